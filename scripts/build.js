@@ -1,0 +1,12 @@
+// tsdown's own command warns of Node 20 on every run, so it is called as a library.
+import { build } from 'tsdown';
+
+await build({
+  entry: { index: 'engine/index.ts', cli: 'cli/main.ts' },
+  loader: { '.yaml': 'text' },
+  fixedExtension: false,
+  // The declarations take most of the time, and running the program does not need them.
+  dts: !process.argv.includes('--no-types') && { entry: 'engine/index.ts' },
+  checks: { pluginTimings: false },
+  logLevel: 'warn',
+});

@@ -1,0 +1,96 @@
+import { ZERO } from '../hex/hex.ts';
+import type { SystemKind } from '../tables/damage.ts';
+import { weaponOf, type Rules } from '../tables/rules.ts';
+import { SENSOR_TYPES } from '../tables/sensors.ts';
+import type { Design } from './design.ts';
+import { batteryHits } from './points.ts';
+import type { Battery, Sensor, Ship, System } from './ship.ts';
+
+/** What a scenario says of a ship. */
+export type Placement = Pick<
+  Ship,
+  'name' | 'side' | 'design' | 'crew' | 'at' | 'vector' | 'dark' | 'activeSensor'
+>;
+
+export function unitId(side: string, name: string): string {
+  return `${side}/${name}`;
+}
+
+/** A ship as it enters play: undamaged, fully loaded and sensing nothing. */
+export function commission(placement: Placement, rules: Rules): Ship {
+  const { name, side, design, crew, at, vector, dark, activeSensor } = placement;
+  const batteries = batteriesOf(design, rules);
+  const sensors = SENSOR_TYPES.flatMap((type): Sensor[] => {
+    const reach = design.sensors[type];
+    return reach ? [{ type, reach, tracks: [] }] : [];
+  });
+  return {
+    kind: 'ship',
+    id: unitId(side, name),
+    name,
+    side,
+    design,
+    crew,
+    at,
+    vector,
+    moved: ZERO,
+    burn: ZERO,
+    status: 'fighting',
+    brokenOff: false,
+    dark,
+    activeSensor,
+    gunners: design.gunners,
+    systems: systemsOf(design, batteries, sensors, rules),
+    batteries,
+    sensors,
+    shots: 0,
+    fired: [],
+    hitThisTurn: [],
+    hitLastTurn: [],
+  };
+}
+
+function batteriesOf(design: Design, rules: Rules): Battery[] {
+  const numbered = new Map<string, number>();
+  return design.batteries.flatMap(({ weapon, guns, count, salvos }, group) => {
+    const ammunition = {
+      beam: null,
+      missile: salvos ?? rules.missiles.salvos,
+      sand: guns * design.tl * rules.sand.canistersPerTl,
+    }[weaponOf(rules, weapon).kind];
+    return Array.from({ length: count }, () => {
+      const number = (numbered.get(weapon) ?? 0) + 1;
+      numbered.set(weapon, number);
+      return { id: `${weapon}-${number}`, weapon, guns, group, ammunition };
+    });
+  });
+}
+
+function systemsOf(
+  design: Design,
+  batteries: readonly Battery[],
+  sensors: readonly Sensor[],
+  rules: Rules,
+): System[] {
+  const { inPlay } = rules.points;
+  const system = (id: string, kind: SystemKind, [out, destroyed]: System['points']): System => ({
+    id,
+    kind,
+    points: [out * inPlay, destroyed * inPlay],
+    damage: 0,
+    condition: 'working',
+  });
+  const { hits } = design;
+  return [
+    system('hull', 'hull', hits.hull),
+    system('power', 'power', hits.power),
+    ...(design.thrust > 0 ? [system('manoeuvre', 'manoeuvre', hits.manoeuvre)] : []),
+    ...(design.jump > 0 ? [system('jump', 'jump', hits.jump)] : []),
+    system('bridge', 'bridge', hits.bridge),
+    ...Array.from({ length: design.computers }, (_, index) =>
+      system(`computer-${index + 1}`, 'computer', hits.computer),
+    ),
+    ...sensors.map(({ type }) => system(type, 'sensor', hits.sensor)),
+    ...batteries.map(({ id, guns }) => system(id, 'battery', batteryHits(guns, rules))),
+  ];
+}

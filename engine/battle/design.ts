@@ -1,0 +1,67 @@
+import type { Immutable } from 'immer';
+import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
+import { nameSchema } from '../names.ts';
+import { bandSchema } from '../tables/bands.ts';
+import { emissionSchema, sensorTypeSchema } from '../tables/sensors.ts';
+import { amount } from '../tables/table.ts';
+
+/** A system's points as printed: the first put it out of action, and the second more destroy it. */
+export const pointsSchema = z.tuple([amount.min(1), amount]);
+
+export const hitsSchema = z.strictObject({
+  hull: pointsSchema,
+  power: pointsSchema,
+  manoeuvre: pointsSchema,
+  jump: pointsSchema,
+  bridge: pointsSchema,
+  computer: pointsSchema,
+  sensor: pointsSchema,
+});
+
+export const batteryGroupSchema = z.strictObject({
+  weapon: nameSchema,
+  guns: z.int().min(1).max(30),
+  count: z.int().min(1).max(LIMITS.batteries),
+  /** How many of the `count` may fire in one turn. */
+  bearing: z.int().min(1).max(LIMITS.batteries),
+  /** Launches that each missile battery carries. */
+  salvos: amount.optional(),
+});
+
+export const designSchema = z.strictObject({
+  kind: z.literal('ship'),
+  name: nameSchema,
+  tl: z.int().min(1).max(33),
+  tons: z.int().min(1).max(100_000_000),
+  thrust: z.int().min(0).max(20),
+  jump: z.int().min(0).max(9),
+  armour: z.int().min(0).max(10_000),
+  /** The computers' model. */
+  computer: z.int().min(0).max(20),
+  computers: z.int().min(0).max(20),
+  gunners: z.int().min(0).max(10_000),
+  emission: emissionSchema,
+  masking: z.boolean(),
+  sensors: z.partialRecord(sensorTypeSchema, bandSchema),
+  batteries: z.array(batteryGroupSchema).max(LIMITS.batteries),
+  hits: hitsSchema,
+});
+
+/** A class of ship, with every default filled in. */
+export type Design = Immutable<z.infer<typeof designSchema>>;
+
+const skill = z.int().min(0).max(15);
+
+export const crewSchema = z.strictObject({
+  gunnery: skill.default(1),
+  sensorOps: skill.default(1),
+  pilot: skill.default(1),
+  engineering: skill.default(1),
+});
+
+/** The skills of a ship's crew. */
+export type Crew = Immutable<z.infer<typeof crewSchema>>;
+
+/** The crew of a ship for which none is given. */
+export const ORDINARY_CREW: Crew = Object.freeze(crewSchema.parse({}));

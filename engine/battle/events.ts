@@ -1,0 +1,187 @@
+import type { Immutable } from 'immer';
+import { z } from 'zod';
+import { modifiersSchema, throwSchema } from '../dice/task.ts';
+import { hexSchema } from '../hex/hex.ts';
+import { bandSchema } from '../tables/bands.ts';
+import { locationSchema } from '../tables/damage.ts';
+import { sensorTypeSchema } from '../tables/sensors.ts';
+import { levelSchema } from './level.ts';
+import { orderSchema } from './orders.ts';
+import { statusSchema } from './ship.ts';
+import { outcomeSchema, phaseSchema } from './state.ts';
+
+// The schemas are the file format as well as the types. docs/events.md describes each event.
+
+type EventSchema<Type extends string, Shape extends z.ZodRawShape> = z.ZodObject<
+  { type: z.ZodLiteral<Type> } & Shape
+>;
+
+export function event<Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): EventSchema<Type, Shape> {
+  return z.object({ type: z.literal(type), ...shape });
+}
+
+const id = z.string();
+const count = z.int().min(0);
+
+const hitSchema = z.object({
+  margin: count,
+  penetration: count,
+  /** The weapon's damage, before any multiplier. */
+  damage: count,
+  pinpoint: z.boolean(),
+});
+
+/** One gun or missile that struck, before armour is counted. */
+export type Hit = Immutable<z.infer<typeof hitSchema>>;
+
+const readingSchema = z.object({
+  target: id,
+  /** Null for a ship that the side has never sensed. */
+  contact: id.nullable(),
+  had: levelSchema,
+  level: levelSchema,
+  /** The sums behind it, which give away the target's signature and are for the referee alone. */
+  working: z
+    .object({
+      range: count,
+      band: bandSchema,
+      shifts: modifiersSchema,
+      signature: modifiersSchema,
+      total: z.int(),
+      needs: z.object({ detected: z.int(), locked: z.int(), identified: z.int() }),
+      /** The throw made a lock, but the ship had no room to hold it. */
+      overLimit: z.boolean(),
+    })
+    .optional(),
+});
+
+/** What one sensor's throw made of one ship. */
+export type Reading = Immutable<z.infer<typeof readingSchema>>;
+
+const movement = [
+  event('ShipMoved', { unit: id, at: hexSchema, vector: hexSchema, burn: hexSchema }),
+  event('DarkChanged', { unit: id, dark: z.boolean() }),
+  event('BrokeOff', { unit: id }),
+] as const;
+
+const fire = [
+  event('ShotFired', {
+    unit: id,
+    battery: id,
+    weapon: id,
+    target: id,
+    /** The target as the firing side knows it. */
+    aimedAt: id,
+    range: count,
+    band: bandSchema,
+    pinpoint: z.boolean(),
+    throw: throwSchema,
+    hits: z.array(hitSchema),
+  }),
+] as const;
+
+const missiles = [
+  event('FlightLaunched', {
+    unit: id,
+    battery: id,
+    weapon: id,
+    flight: id,
+    tag: id,
+    target: id,
+    aimedAt: id,
+    at: hexSchema,
+    vector: hexSchema,
+    missiles: count,
+    moves: count,
+  }),
+  event('FlightGuided', { unit: id, flight: id, target: id, aimedAt: id }),
+  event('FlightMoved', { flight: id, at: hexSchema, vector: hexSchema }),
+  event('MissilesKilled', { flight: id, missiles: count }),
+  event('SandThrown', {
+    unit: id,
+    battery: id,
+    hexside: count.max(5),
+    flights: z.array(id),
+    canisters: count,
+    throw: throwSchema,
+  }),
+  event('FlightAttacked', {
+    flight: id,
+    weapon: id,
+    target: id,
+    throw: throwSchema,
+    hits: z.array(hitSchema),
+  }),
+  event('FlightEnded', { flight: id, reason: z.enum(['spent', 'shot-down', 'sanded', 'expired']) }),
+] as const;
+
+const damage = [
+  event('HitResolved', {
+    unit: id,
+    by: id,
+    hit: hitSchema,
+    armour: count,
+    marginPercent: count,
+    armourPercent: count,
+    minimum: count,
+    points: count,
+    /** Null when the hit did no damage. `pick` chooses among several systems of one kind. */
+    where: z
+      .object({
+        dice: z.array(z.int()),
+        location: locationSchema,
+        pick: z.object({ die: count, of: count }).nullable(),
+      })
+      .nullable(),
+  }),
+  event('DamageTaken', { unit: id, by: id, weapon: id, system: id, points: count }),
+  event('SystemLost', { unit: id, system: id, condition: z.enum(['out', 'destroyed']) }),
+  event('GunnerLost', { unit: id }),
+  event('StatusChanged', { unit: id, status: statusSchema }),
+] as const;
+
+const sensors = [
+  event('ActiveSensorSwitched', { unit: id, on: z.boolean() }),
+  event('SensorSwept', {
+    unit: id,
+    sensor: sensorTypeSchema,
+    dice: z.array(z.int()),
+    dms: modifiersSchema,
+    readings: z.array(readingSchema),
+  }),
+  event('TracksDropped', { unit: id, sensor: sensorTypeSchema }),
+  event('ContactChanged', {
+    side: id,
+    contact: id,
+    target: id,
+    had: levelSchema,
+    level: levelSchema,
+    /** The side has never before had this ship at so good a level. */
+    first: z.boolean(),
+  }),
+  event('ThrustSeen', { side: id, contact: id, thrust: count }),
+] as const;
+
+const sequence = [
+  event('OrderRejected', { side: id, order: orderSchema, reason: z.string() }),
+  event('TurnBegan', { turn: count }),
+  event('PhaseBegan', { phase: phaseSchema, awaiting: z.array(id) }),
+  event('BattleEnded', outcomeSchema.shape),
+] as const;
+
+export const battleEventSchema = z.discriminatedUnion('type', [
+  ...movement,
+  ...fire,
+  ...missiles,
+  ...damage,
+  ...sensors,
+  ...sequence,
+]);
+
+/** A fact about a battle, in the past tense and in plain JSON. */
+export type BattleEvent = Immutable<z.infer<typeof battleEventSchema>>;
+
+export type EventOf<Type extends BattleEvent['type']> = Extract<BattleEvent, { type: Type }>;

@@ -1,0 +1,62 @@
+import { castDraft, produce } from 'immer';
+import { evolveFlights, launchedControl, launchedPlot } from './evolve-flights.ts';
+import { beginTurn, evolveShip } from './evolve-ship.ts';
+import type { SideEvent } from './side-events.ts';
+import { byId } from './state.ts';
+import type { View } from './view.ts';
+import type { Working } from './working.ts';
+
+/** The view that follows from a side's own events. It needs nothing that the side does not know. */
+export function applySideEvents(view: View, events: readonly SideEvent[]): View {
+  const places = new Map(view.units.map(({ id }, index) => [id, index]));
+  return produce(view, (draft) => {
+    for (const event of events) {
+      if ('unit' in event) {
+        const ship = draft.units[places.get(event.unit) ?? -1];
+        if (ship) evolveShip(ship, event);
+      }
+      evolvePicture(draft, event);
+    }
+  });
+}
+
+function evolvePicture(view: Working<View>, event: SideEvent): void {
+  switch (event.type) {
+    case 'FlightLaunched':
+      view.flights.push({
+        ...launchedPlot(event, view.turn),
+        control: launchedControl(event, view.side),
+      });
+      return;
+    case 'FlightSighted':
+      view.flights.push({ ...launchedPlot(event, view.turn), control: null });
+      return;
+    case 'FlightGuided':
+    case 'FlightMoved':
+    case 'MissilesKilled':
+    case 'FlightEnded':
+      evolveFlights(view, event);
+      return;
+    case 'ContactSighted':
+      view.contacts.push(castDraft({ ...event.contact }));
+      return;
+    case 'ContactPlotted':
+      Object.assign(byId(view.contacts, event.contact), event.changes);
+      return;
+    case 'TurnBegan':
+      view.turn = event.turn;
+      view.units.forEach(beginTurn);
+      evolveFlights(view, event);
+      return;
+    case 'PhaseBegan':
+      view.phase = event.phase;
+      view.awaited = event.awaiting.includes(view.side);
+      return;
+    case 'BattleEnded':
+      view.outcome = { winner: event.winner, reason: event.reason };
+      view.awaited = false;
+      return;
+    default:
+      return;
+  }
+}

@@ -1,0 +1,81 @@
+import { produce } from 'immer';
+import type { BattleEvent, EventOf } from './events.ts';
+import { evolveFlights, launchedControl, launchedPlot } from './evolve-flights.ts';
+import { beginTurn, evolveShip } from './evolve-ship.ts';
+import { better } from './level.ts';
+import { byId, unitById, type ContactFile, type State } from './state.ts';
+import type { Working } from './working.ts';
+
+/** Applies one fact. It throws no dice and reads no table, so old events outlive the rules. */
+export function evolve(state: Working<State>, event: BattleEvent): void {
+  if ('unit' in event) evolveShip(unitById(state, event.unit), event);
+  switch (event.type) {
+    case 'FlightLaunched':
+      state.flights.push({
+        ...launchedPlot(event, state.turn),
+        tag: event.tag,
+        control: launchedControl(event, unitById(state, event.unit).side),
+      });
+      return;
+    case 'FlightGuided':
+    case 'FlightMoved':
+    case 'MissilesKilled':
+    case 'FlightEnded':
+      evolveFlights(state, event);
+      return;
+    case 'ContactChanged':
+      changeContact(state, event);
+      return;
+    case 'ThrustSeen':
+      byId(byId(state.sides, event.side).contacts, event.contact).thrustSeen = event.thrust;
+      return;
+    case 'TurnBegan':
+      state.turn = event.turn;
+      state.units.forEach(beginTurn);
+      evolveFlights(state, event);
+      return;
+    case 'PhaseBegan':
+      state.phase = event.phase;
+      state.awaiting = [...event.awaiting];
+      return;
+    case 'BattleEnded':
+      state.outcome = { winner: event.winner, reason: event.reason };
+      state.awaiting = [];
+      return;
+    default:
+      return;
+  }
+}
+
+/** The frozen snapshot that follows from a state and some events. */
+export function applyEvents(state: State, events: readonly BattleEvent[]): State {
+  return produce(state, (draft) => {
+    for (const event of events) evolve(draft, event);
+  });
+}
+
+export function newContactFile(id: string, unit: string): Working<ContactFile> {
+  return {
+    id,
+    unit,
+    level: 'none',
+    best: 'none',
+    thrustSeen: 0,
+    lastSeen: null,
+    systemsSeen: null,
+  };
+}
+
+function changeContact(state: Working<State>, event: EventOf<'ContactChanged'>): void {
+  const { contacts } = byId(state.sides, event.side);
+  if (!contacts.some(({ id }) => id === event.contact)) {
+    contacts.push(newContactFile(event.contact, event.target));
+  }
+  const file = byId(contacts, event.contact);
+  const { at, vector, status, systems } = unitById(state, file.unit);
+  file.level = event.level;
+  file.best = better(file.best, event.level);
+  file.lastSeen = event.level === 'none' ? { turn: state.turn, at, vector, status } : null;
+  if (event.level === 'identified') file.systemsSeen = null;
+  else if (event.had === 'identified') file.systemsSeen = systems.map((system) => ({ ...system }));
+}

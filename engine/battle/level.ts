@@ -1,0 +1,30 @@
+import { z } from 'zod';
+
+const LEVELS = ['none', 'detected', 'locked', 'identified'] as const;
+
+export const levelSchema = z.enum(LEVELS).meta({ title: 'level of contact' });
+
+/** How well a ship is sensed. Each level includes those before it. */
+export type Level = z.infer<typeof levelSchema>;
+
+export function rank(level: Level): number {
+  return LEVELS.indexOf(level);
+}
+
+export function atLeast(level: Level, wanted: Level): boolean {
+  return rank(level) >= rank(wanted);
+}
+
+export function better(a: Level, b: Level): Level {
+  return atLeast(a, b) ? a : b;
+}
+
+/** A side numbers its contacts C1, C2… as it finds them, which tells it nothing of the rest. */
+export function contactId(index: number): string {
+  return `C${index + 1}`;
+}
+
+/** A contact's place in its side's list, and in its sensors' tracks. */
+export function contactIndex(id: string): number {
+  return Number(id.slice(1)) - 1;
+}

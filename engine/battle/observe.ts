@@ -1,0 +1,151 @@
+import { sortedBy } from '../lists.ts';
+import type { BattleEvent, Reading } from './events.ts';
+import { contactIndex } from './level.ts';
+import { UNKNOWN, type SideEvent } from './side-events.ts';
+import { byId, type State } from './state.ts';
+import { contactsOf, type Contact } from './view.ts';
+
+/** A step's events with the snapshots on either side of them. */
+export interface Transition {
+  readonly before: State;
+  readonly events: readonly BattleEvent[];
+  readonly after: State;
+}
+
+/** What one side can tell of the ships and flights in a step. */
+interface Observer {
+  readonly side: string;
+  /** The side's own name for a ship or flight. */
+  readonly name: (id: string) => string;
+  readonly owns: (id: string) => boolean;
+  readonly sees: (id: string) => boolean;
+  readonly identifies: (id: string) => boolean;
+}
+
+/** A step's events as one side knew them. Applied to its view before, they give its view after. */
+export function observe(step: Transition, side: string): SideEvent[] {
+  const observer = observerOf(step, side);
+  return [
+    ...step.events.flatMap((event) => redact(event, observer) ?? []),
+    ...plotContacts(contactsOf(step.before, side), contactsOf(step.after, side)),
+  ];
+}
+
+function observerOf({ before, after }: Transition, side: string): Observer {
+  const names = new Map<string, string>();
+  const own = new Set<string>();
+  const identified = new Set<string>();
+  for (const state of [before, after]) {
+    for (const { id } of state.units.filter((unit) => unit.side === side)) {
+      names.set(id, id);
+      own.add(id);
+    }
+    for (const { id, tag, control } of state.flights) {
+      names.set(id, tag);
+      if (control.side === side) own.add(id);
+    }
+    for (const { id, unit, level } of byId(state.sides, side).contacts) {
+      if (level !== 'none') names.set(unit, id);
+      if (level === 'identified') identified.add(unit);
+    }
+  }
+  return {
+    side,
+    name: (id) => names.get(id) ?? UNKNOWN,
+    owns: (id) => own.has(id),
+    sees: (id) => names.has(id),
+    identifies: (id) => own.has(id) || identified.has(id),
+  };
+}
+
+/** There is no default case: a new event does not compile until it says who may see it. */
+function redact(event: BattleEvent, observer: Observer): SideEvent | null {
+  const { side, name, owns, sees, identifies } = observer;
+  switch (event.type) {
+    case 'ShipMoved':
+    case 'DarkChanged':
+    case 'BrokeOff':
+    case 'GunnerLost':
+    case 'ActiveSensorSwitched':
+    case 'TracksDropped':
+      return owns(event.unit) ? event : null;
+    case 'ShotFired':
+      if (owns(event.unit)) return { ...event, target: event.aimedAt };
+      return owns(event.target) || sees(event.unit)
+        ? attackSeen(event.unit, event, observer)
+        : null;
+    case 'FlightLaunched': {
+      const { tag, at, vector, missiles, moves } = event;
+      if (owns(event.unit)) return { ...event, flight: tag, target: event.aimedAt };
+      return { type: 'FlightSighted', flight: tag, at, vector, missiles, moves };
+    }
+    case 'FlightGuided':
+      return owns(event.unit)
+        ? { ...event, flight: name(event.flight), target: event.aimedAt }
+        : null;
+    case 'FlightMoved':
+    case 'MissilesKilled':
+    case 'FlightEnded':
+      return { ...event, flight: name(event.flight) };
+    case 'SandThrown': {
+      const flights = event.flights.map(name);
+      if (owns(event.unit)) return { ...event, flights };
+      if (!sees(event.unit)) return null;
+      return { type: 'SandSeen', by: name(event.unit), flights, success: event.throw.success };
+    }
+    case 'FlightAttacked':
+      if (owns(event.flight))
+        return { ...event, flight: name(event.flight), target: name(event.target) };
+      return sees(event.target) ? attackSeen(event.flight, event, observer) : null;
+    case 'HitResolved':
+      if (!owns(event.by) || !identifies(event.unit)) return null;
+      return { ...event, unit: name(event.unit), by: name(event.by) };
+    case 'DamageTaken':
+      return identifies(event.unit)
+        ? { ...event, unit: name(event.unit), by: name(event.by) }
+        : null;
+    case 'SystemLost':
+      return identifies(event.unit) ? { ...event, unit: name(event.unit) } : null;
+    case 'StatusChanged':
+      return sees(event.unit) ? { ...event, unit: name(event.unit) } : null;
+    case 'SensorSwept':
+      return owns(event.unit) ? { ...event, readings: changedReadings(event.readings) } : null;
+    case 'ContactChanged':
+      return event.side === side ? { ...event, target: event.contact } : null;
+    case 'ThrustSeen':
+    case 'OrderRejected':
+      return event.side === side ? event : null;
+    case 'PhaseBegan':
+      return { ...event, awaiting: event.awaiting.filter((each) => each === side) };
+    case 'TurnBegan':
+    case 'BattleEnded':
+      return event;
+  }
+}
+
+function attackSeen(
+  by: string,
+  { weapon, target, hits }: { weapon: string; target: string; hits: readonly unknown[] },
+  { name }: Observer,
+): SideEvent {
+  return { type: 'AttackSeen', by: name(by), weapon, target: name(target), hit: hits.length > 0 };
+}
+
+function changedReadings(readings: readonly Reading[]): Reading[] {
+  const changed = readings.flatMap(({ contact, had, level }) =>
+    contact === null || had === level ? [] : [{ target: contact, contact, had, level }],
+  );
+  return sortedBy(changed, ({ contact }) => [contactIndex(contact)]);
+}
+
+function plotContacts(before: readonly Contact[], after: readonly Contact[]): SideEvent[] {
+  return after.flatMap((contact, index): SideEvent[] => {
+    const old: Readonly<Record<string, unknown>> | undefined = before[index];
+    if (!old) return [{ type: 'ContactSighted', contact }];
+    const changed = Object.entries(contact).filter(
+      ([key, value]) => value !== old[key] && JSON.stringify(value) !== JSON.stringify(old[key]),
+    );
+    if (changed.length === 0) return [];
+    return [{ type: 'ContactPlotted', contact: contact.id, changes: Object.fromEntries(changed) }];
+  });
+}

@@ -1,0 +1,53 @@
+import type { Immutable } from 'immer';
+import { z } from 'zod';
+import { hexSchema } from '../hex/hex.ts';
+import type { Phase } from './state.ts';
+
+const unit = z.string();
+
+export const orderSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('burn'), unit, burn: hexSchema }),
+  z.strictObject({ type: z.literal('runDark'), unit, dark: z.boolean() }),
+  z.strictObject({ type: z.literal('breakOff'), unit }),
+  z.strictObject({ type: z.literal('guide'), unit, flight: z.string(), target: z.string() }),
+  z.strictObject({
+    type: z.literal('fire'),
+    unit,
+    battery: z.string(),
+    target: z.string(),
+    pinpoint: z.boolean().optional(),
+  }),
+  z.strictObject({ type: z.literal('switchActiveSensor'), unit, on: z.boolean() }),
+  z.strictObject({ type: z.literal('lock'), unit, targets: z.array(z.string()) }),
+]);
+
+/** What a side tells one of its units to do. Targets are named as that side's view names them. */
+export type Order = Immutable<z.infer<typeof orderSchema>>;
+
+export type OrderOf<Type extends Order['type']> = Extract<Order, { type: Type }>;
+
+export const ordersSchema = z.record(z.string(), z.array(orderSchema));
+
+/** One step's orders, under each side's id. A side that is left out gives none. */
+export type Orders = Readonly<Record<string, readonly Order[]>>;
+
+export const PHASE_OF_ORDER: Readonly<Record<Order['type'], Phase>> = {
+  burn: 'movement',
+  runDark: 'movement',
+  breakOff: 'movement',
+  guide: 'movement',
+  fire: 'fire',
+  switchActiveSensor: 'sensors',
+  lock: 'sensors',
+};
+
+export function ordersFrom(orders: Orders, side: string): readonly Order[] {
+  return (Object.hasOwn(orders, side) ? orders[side] : undefined) ?? [];
+}
+
+export function ofType<Type extends Order['type']>(
+  orders: readonly Order[],
+  type: Type,
+): OrderOf<Type>[] {
+  return orders.filter((order): order is OrderOf<Type> => order.type === type);
+}

@@ -1,0 +1,123 @@
+import type { Immutable } from 'immer';
+import { z } from 'zod';
+import type { Modifier } from '../dice/task.ts';
+import type { Hex } from '../hex/hex.ts';
+import type { Band } from '../tables/bands.ts';
+import { systemKindSchema, type SystemKind } from '../tables/damage.ts';
+import type { Rules } from '../tables/rules.ts';
+import type { SensorType } from '../tables/sensors.ts';
+import type { Crew, Design } from './design.ts';
+import type { Level } from './level.ts';
+
+export const statusSchema = z.enum(['fighting', 'disabled', 'struck', 'destroyed', 'escaped']);
+
+/** Whether a unit is still in the fight and, if not, why. */
+export type Status = z.infer<typeof statusSchema>;
+
+export const systemSchema = z.object({
+  /** The kind, a sensor's type, or a numbered name such as `computer-2` or `beam-laser-1`. */
+  id: z.string(),
+  kind: systemKindSchema,
+  /** The damage that puts it out of action, and the further damage that destroys it. */
+  points: z.tuple([z.int(), z.int()]),
+  damage: z.int(),
+  condition: z.enum(['working', 'out', 'destroyed']),
+});
+
+/** A part of a ship that can be damaged. */
+export type System = Immutable<z.infer<typeof systemSchema>>;
+
+/** Guns that fire together. It shares its id with its system. */
+export interface Battery {
+  readonly id: string;
+  readonly weapon: string;
+  readonly guns: number;
+  /** Which of the design's `batteries` it is one of. */
+  readonly group: number;
+  /** Salvos or canisters left. Beams need none. */
+  readonly ammunition: number | null;
+}
+
+/** A ship's sensor of one type, which is also the id of its system. */
+export interface Sensor {
+  readonly type: SensorType;
+  readonly reach: Band;
+  /** What it has of each of its side's contacts, in their order. It has nothing past the end. */
+  readonly tracks: readonly Level[];
+}
+
+/**
+ * A ship in play. It names enemies only by its side's contact ids, so the whole of it can be shown
+ * to that side.
+ */
+export interface Ship {
+  readonly kind: 'ship';
+  /** Its side's id and its name, as in `blue/Vigilant`. */
+  readonly id: string;
+  readonly name: string;
+  readonly side: string;
+  readonly design: Design;
+  readonly crew: Crew;
+  readonly at: Hex;
+  readonly vector: Hex;
+  /** Its latest move, and the burn that followed. */
+  readonly moved: Hex;
+  readonly burn: Hex;
+  readonly status: Status;
+  readonly brokenOff: boolean;
+  readonly dark: boolean;
+  readonly activeSensor: boolean;
+  readonly gunners: number;
+  readonly systems: readonly System[];
+  readonly batteries: readonly Battery[];
+  readonly sensors: readonly Sensor[];
+  /** Shots taken this turn, launches and guiding included. */
+  readonly shots: number;
+  /** The batteries used this turn. */
+  readonly fired: readonly string[];
+  /** The contacts and flights that its beams hit. */
+  readonly hitThisTurn: readonly string[];
+  readonly hitLastTurn: readonly string[];
+}
+
+/** A ship that is disabled or has struck drifts on, and can still be shot at. */
+export function isOnMap({ status }: { readonly status: Status }): boolean {
+  return status !== 'destroyed' && status !== 'escaped';
+}
+
+export function isWorking(ship: Pick<Ship, 'systems'>, system: string): boolean {
+  return ship.systems.some(({ id, condition }) => id === system && condition === 'working');
+}
+
+function countWorking(ship: Ship, wanted: SystemKind): number {
+  return ship.systems.filter(({ kind, condition }) => kind === wanted && condition === 'working')
+    .length;
+}
+
+/** The G that a ship can burn now. */
+export function workingThrust(ship: Ship): number {
+  return ship.status === 'fighting' && isWorking(ship, 'manoeuvre') ? ship.design.thrust : 0;
+}
+
+/** How many computers must work for a job to have one: the first flies, the second aims. */
+const COMPUTERS_NEEDED = { locks: 1, gunnery: 2, sensors: 3 } as const;
+
+/** The model of the computer that is free for a job, or 0 if none is. */
+export function computerFor(ship: Ship, job: keyof typeof COMPUTERS_NEEDED): number {
+  return countWorking(ship, 'computer') >= COMPUTERS_NEEDED[job] ? ship.design.computer : 0;
+}
+
+/** What a ship's damage does to the difficulty of all its tasks. */
+export function handicaps(ship: Ship, rules: Rules): Modifier[] {
+  return isWorking(ship, 'bridge') ? [] : [{ name: 'bridge out', value: rules.tasks.bridgeOut }];
+}
+
+/** Whether a sensor is working and switched on. */
+export function isSensing(ship: Ship, { type }: Sensor): boolean {
+  if (ship.status !== 'fighting' || !isWorking(ship, type)) return false;
+  return type !== 'activeEms' || (ship.activeSensor && !ship.dark);
+}
+
+export function usesActiveSensor(ship: Ship): boolean {
+  return ship.sensors.some((sensor) => sensor.type === 'activeEms' && isSensing(ship, sensor));
+}

@@ -1,0 +1,29 @@
+import type { Immutable } from 'immer';
+import { z } from 'zod';
+import { hexSchema } from '../hex/hex.ts';
+import { battleEventSchema, event } from './events.ts';
+import { contactSchema } from './view.ts';
+
+/** Stands in a side's events for a ship that the side does not have in contact. */
+export const UNKNOWN = 'unknown';
+
+const id = z.string();
+const count = z.int().min(0);
+
+export const sideEventSchema = z.discriminatedUnion('type', [
+  ...battleEventSchema.options,
+  event('AttackSeen', { by: id, weapon: id, target: id, hit: z.boolean() }),
+  event('SandSeen', { by: id, flights: z.array(id), success: z.boolean() }),
+  event('FlightSighted', {
+    flight: id,
+    at: hexSchema,
+    vector: hexSchema,
+    missiles: count,
+    moves: count,
+  }),
+  event('ContactSighted', { contact: contactSchema }),
+  event('ContactPlotted', { contact: id, changes: contactSchema.partial() }),
+]);
+
+/** An event as one side knows it: its own in full, and of others only what it could see. */
+export type SideEvent = Immutable<z.infer<typeof sideEventSchema>>;

@@ -1,0 +1,118 @@
+import type { Immutable } from 'immer';
+import { z } from 'zod';
+import { must } from '../errors.ts';
+import type { Hex } from '../hex/hex.ts';
+import type { Rules } from '../tables/rules.ts';
+import { contactIndex, type Level } from './level.ts';
+import type { Ship, Status, System } from './ship.ts';
+
+export const phaseSchema = z.enum(['movement', 'fire', 'missiles', 'sensors']);
+
+/** A part of a turn. Turn 0 has only a sensor phase. */
+export type Phase = z.infer<typeof phaseSchema>;
+
+export const outcomeSchema = z.object({
+  /** A side's id, or null for a draw. */
+  winner: z.string().nullable(),
+  reason: z.enum(['defeat', 'escape', 'none-left', 'turn-limit']),
+});
+
+/** How a battle ended. */
+export type Outcome = Immutable<z.infer<typeof outcomeSchema>>;
+
+/** Anything that a side commands, told apart by its `kind`. */
+export type Unit = Ship;
+
+/** What every side can see of a flight of missiles. */
+export interface FlightPlot {
+  readonly id: string;
+  readonly at: Hex;
+  readonly vector: Hex;
+  /** Its latest move. */
+  readonly moved: Hex;
+  readonly missiles: number;
+  readonly movesLeft: number;
+  readonly launchedTurn: number;
+}
+
+/** What only the side that launched a flight knows of it. */
+export interface FlightControl {
+  readonly side: string;
+  readonly unit: string;
+  readonly weapon: string;
+  /** The contact that it homes on. */
+  readonly contact: string;
+  readonly guided: boolean;
+}
+
+/** Missiles launched together. Its id names its ship, so sides know it only by its `tag`. */
+export interface Flight extends FlightPlot {
+  readonly tag: string;
+  readonly control: FlightControl;
+}
+
+/** A side's file on a ship that it has sensed at some time. */
+export interface ContactFile {
+  readonly id: string;
+  readonly unit: string;
+  readonly level: Level;
+  /** The best level ever reached: a side does not forget a tonnage or a design. */
+  readonly best: Level;
+  readonly thrustSeen: number;
+  /** Set while the contact is lost. */
+  readonly lastSeen: {
+    readonly turn: number;
+    readonly at: Hex;
+    readonly vector: Hex;
+    readonly status: Status;
+  } | null;
+  /** Its damage when it was last identified, if it no longer is. */
+  readonly systemsSeen: readonly System[] | null;
+}
+
+/** One party to a battle, and what it has sensed. */
+export interface Side {
+  readonly id: string;
+  readonly name: string;
+  readonly contacts: readonly ContactFile[];
+}
+
+/** The whole truth of a battle between two steps. It is plain JSON, and holds no seed. */
+export interface State {
+  readonly rules: Rules;
+  readonly turnLimit: number;
+  /** The step to be played next; once there is an outcome, the last one played. */
+  readonly turn: number;
+  readonly phase: Phase;
+  /** The sides whose orders that step awaits. */
+  readonly awaiting: readonly string[];
+  readonly sides: readonly Side[];
+  readonly units: readonly Unit[];
+  /** Each unit's place in `units`, which stays an array because immer copies records slowly. */
+  readonly unitIndex: Readonly<Record<string, number>>;
+  readonly flights: readonly Flight[];
+  readonly outcome: Outcome | null;
+}
+
+/** Finds a unit in a state, or in a working copy of one. */
+export function unitById<U>(
+  state: Pick<State, 'unitIndex'> & { readonly units: readonly U[] },
+  id: string,
+): U {
+  return state.units[state.unitIndex[id] ?? -1] ?? must<U>(undefined, `unit ${id}`);
+}
+
+/** Finds something that is known to be in a list. */
+export function byId<T extends { readonly id: string }>(items: readonly T[], id: string): T {
+  return items.find((item) => item.id === id) ?? must<T>(undefined, id);
+}
+
+/** The ship that one of a side's contacts really is. */
+export function unitBehind(state: State, side: string, contact: string): Unit {
+  const file = byId(state.sides, side).contacts[contactIndex(contact)];
+  return unitById(state, must(file, contact).unit);
+}
+
+export function indexUnits(units: readonly Unit[]): State['unitIndex'] {
+  return Object.fromEntries(units.map(({ id }, index) => [id, index]));
+}

@@ -1,0 +1,114 @@
+import type { Immutable } from 'immer';
+import { z } from 'zod';
+import { hexSchema } from '../hex/hex.ts';
+import type { Rules } from '../tables/rules.ts';
+import { rowFor } from '../tables/table.ts';
+import { designSchema } from './design.ts';
+import { atLeast, levelSchema } from './level.ts';
+import { statusSchema, systemSchema } from './ship.ts';
+import {
+  byId,
+  unitById,
+  type ContactFile,
+  type Flight,
+  type FlightControl,
+  type FlightPlot,
+  type Outcome,
+  type Phase,
+  type State,
+  type Unit,
+} from './state.ts';
+
+export const contactSchema = z.object({
+  id: z.string(),
+  side: z.string(),
+  level: levelSchema,
+  /** The turn in which it was lost. Until it is found again, all else here is as it was then. */
+  lostTurn: z.int().nullable(),
+  at: hexSchema,
+  vector: hexSchema,
+  status: statusSchema,
+  size: z.string(),
+  /** Known once it has been locked. */
+  tons: z.int().nullable(),
+  /** The hardest burn seen under a lock. */
+  thrustSeen: z.int(),
+  /** Its latest burn, while it is locked. */
+  burn: hexSchema.nullable(),
+  /** Known once it has been identified. */
+  design: designSchema.nullable(),
+  /** Its damage, as of the last time that it was identified. */
+  systems: z.array(systemSchema).nullable(),
+});
+
+/** What a side knows of a ship that is not its own. */
+export type Contact = Immutable<z.infer<typeof contactSchema>>;
+
+/** A flight as a side sees it. Only its own have `control`. */
+export interface SeenFlight extends FlightPlot {
+  readonly control: FlightControl | null;
+}
+
+/** All that one side knows of a battle. Bots, previews and refusals read nothing else. */
+export interface View {
+  readonly side: string;
+  readonly sides: readonly { readonly id: string; readonly name: string }[];
+  readonly rules: Rules;
+  readonly turnLimit: number;
+  readonly turn: number;
+  readonly phase: Phase;
+  /** Whether the next step awaits this side's orders. */
+  readonly awaited: boolean;
+  /** Its own units. */
+  readonly units: readonly Unit[];
+  readonly contacts: readonly Contact[];
+  readonly flights: readonly SeenFlight[];
+  readonly outcome: Outcome | null;
+}
+
+/** What a side knows. Each field is copied by name, so anything new in the state starts hidden. */
+export function view(state: State, side: string): View {
+  return {
+    side,
+    sides: state.sides.map(({ id, name }) => ({ id, name })),
+    rules: state.rules,
+    turnLimit: state.turnLimit,
+    turn: state.turn,
+    phase: state.phase,
+    awaited: state.awaiting.includes(side),
+    units: state.units.filter((unit) => unit.side === side),
+    contacts: contactsOf(state, side),
+    flights: state.flights.map((flight) => seeFlight(flight, side)),
+    outcome: state.outcome,
+  };
+}
+
+export function contactsOf(state: State, side: string): Contact[] {
+  return byId(state.sides, side).contacts.map((file) => seeContact(state, file));
+}
+
+function seeContact(state: State, file: ContactFile): Contact {
+  const ship = unitById(state, file.unit);
+  const { at, vector, status } = file.lastSeen ?? ship;
+  return {
+    id: file.id,
+    side: ship.side,
+    level: file.level,
+    lostTurn: file.lastSeen?.turn ?? null,
+    at,
+    vector,
+    status,
+    size: rowFor(state.rules.sensors.sizes, ship.design.tons).name,
+    tons: atLeast(file.best, 'locked') ? ship.design.tons : null,
+    thrustSeen: file.thrustSeen,
+    burn: atLeast(file.level, 'locked') ? ship.burn : null,
+    design: file.best === 'identified' ? ship.design : null,
+    systems: file.level === 'identified' ? ship.systems : file.systemsSeen,
+  };
+}
+
+function seeFlight(flight: Flight, side: string): SeenFlight {
+  const { tag, at, vector, moved, missiles, movesLeft, launchedTurn } = flight;
+  const control = flight.control.side === side ? flight.control : null;
+  return { id: tag, at, vector, moved, missiles, movesLeft, launchedTurn, control };
+}

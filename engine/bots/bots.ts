@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import type { Bot } from './bot.ts';
+import { fleeing } from './flee.ts';
+import { random } from './random.ts';
+import { standard } from './standard/standard.ts';
+
+export const botIdSchema = z.enum(['standard', 'random', 'flee', 'drift']).meta({ title: 'bot' });
+
+/** The name of a built-in bot. */
+export type BotId = z.infer<typeof botIdSchema>;
+
+/** The built-in bots. */
+export const BOTS: Readonly<Record<BotId, { readonly name: string; readonly play: Bot }>> = {
+  standard: { name: 'A competent captain', play: standard },
+  random: { name: 'Any legal burn and target, holding each battery half the time', play: random },
+  flee: { name: 'Breaks off and runs, firing only at missiles', play: fleeing },
+  drift: { name: 'Does nothing', play: () => [] },
+};

@@ -1,0 +1,73 @@
+import type { Ship } from '../battle/ship.ts';
+import { add, disc, distance, length, subtract, ZERO, type Hex } from '../hex/hex.ts';
+import { ahead, burnToMeet, movesToMeet, relative, type Body } from '../hex/motion.ts';
+import { cut, resize } from '../hex/rounding.ts';
+import { highest, sortedBy, sum } from '../lists.ts';
+import { burnLimit } from '../space/movement.ts';
+
+// Each function gives the burn to order in the coming movement phase, for a target that coasts.
+
+const LONGEST_CHASE_MOVES = 1000;
+const FLIGHT_LOOKAHEAD_MOVES = 8;
+const THREATS_HEEDED = 6;
+
+/** The target from the ship's frame after this turn's move, which no burn can change. */
+function afterMove(ship: Body, target: Body): Body {
+  const now = relative(target, ship);
+  return { at: ahead(now), vector: now.vector };
+}
+
+/** The burn that reaches the target's hex soonest, at whatever speed. */
+export function intercept(ship: Ship, target: Body): Hex {
+  const chase = {
+    target: afterMove(ship, target),
+    thrust: burnLimit(ship),
+    moves: LONGEST_CHASE_MOVES,
+  };
+  return burnToMeet(chase, movesToMeet(chase, 0) ?? chase.moves);
+}
+
+/** The burn that brings the ship's vector nearest to the target's. */
+export function matchVectors(ship: Ship, target: Body): Hex {
+  return cut(subtract(target.vector, ship.vector), burnLimit(ship));
+}
+
+/** The burn that brings the ship to rest at this range from the target, braking in time. */
+export function holdRange(ship: Ship, target: Body, range: number): Hex {
+  const thrust = burnLimit(ship);
+  return cut(correctionToHold(ship, target, range, thrust), thrust);
+}
+
+/** The whole change of vector that holding a range calls for, if the ship will brake this hard. */
+export function correctionToHold(ship: Body, target: Body, range: number, braking: number): Hex {
+  const { at, vector } = afterMove(ship, target);
+  const excess = length(at) - range;
+  const bearing = [at, vector, ship.vector].find((hex) => length(hex) > 0) ?? [1, 0];
+  const speed = stoppingSpeed(Math.abs(excess), braking);
+  return add(vector, resize(bearing, excess < 0 ? -speed : speed));
+}
+
+/** The highest speed from which braking covers no more than this many hexes, the first move included. */
+function stoppingSpeed(hexes: number, braking: number): number {
+  if (braking === 0) return 0;
+  let moves = 1;
+  while ((braking * moves * (moves + 1)) / 2 <= hexes) moves++;
+  return Math.floor((hexes + (braking * moves * (moves - 1)) / 2) / moves);
+}
+
+/** The burn that, kept up, leaves the ship farthest from the nearest threat over the coming turns. */
+export function flee(ship: Ship, threats: readonly Body[]): Hex {
+  const thrust = burnLimit(ship);
+  if (threats.length === 0) return resize(ship.vector, thrust);
+  const near = sortedBy(threats, ({ at }) => [distance(at, ship.at)])
+    .slice(0, THREATS_HEEDED)
+    .map((threat) => afterMove(ship, threat));
+  const moves = Array.from({ length: FLIGHT_LOOKAHEAD_MOVES }, (_, index) => index + 1);
+  const room = ([q, r]: Hex): number =>
+    sum(moves, (n) => {
+      const flown: Hex = [(q * n * (n + 1)) / 2, (r * n * (n + 1)) / 2];
+      return Math.min(...near.map((threat) => distance(ahead(threat, n), flown)));
+    });
+  const fullBurns = disc(thrust).filter((burn) => length(burn) === thrust);
+  return highest(fullBurns, room) ?? ZERO;
+}

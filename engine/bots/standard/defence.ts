@@ -1,0 +1,35 @@
+import type { Ship } from '../../battle/ship.ts';
+import type { View } from '../../battle/view.ts';
+import { taskOdds } from '../../dice/task.ts';
+import { distance, equal } from '../../hex/hex.ts';
+import { ahead } from '../../hex/motion.ts';
+import { sum } from '../../lists.ts';
+import { strikeOf } from '../../space/fire/aim.ts';
+import { readyCasters, sandThrow } from '../../space/missiles/sand.ts';
+import { oddsOf } from '../../systems/odds.ts';
+import { missileWeapon } from '../../tables/rules.ts';
+import { worth, type Prize } from './targeting.ts';
+
+/** The flights in a ship's hex or due there next turn, valued on the same scale as enemy ships. */
+export function inbound(view: View, ship: Ship): Prize[] {
+  const { rules } = view;
+  const weapon = missileWeapon(rules);
+  const flights = view.flights.filter(
+    (flight) =>
+      flight.control === null &&
+      ((equal(flight.at, ship.at) && flight.launchedTurn < view.turn) ||
+        (flight.movesLeft > 0 && distance(ahead(flight), ahead(ship)) === 0)),
+  );
+  if (flights.length === 0 || weapon === undefined) return [];
+  // Each caster can meet only one of the hexsides that the flights may come through.
+  const stops = sum(readyCasters(ship, rules), (battery) =>
+    taskOdds(sandThrow(ship, battery, rules).task, rules),
+  );
+  const leak = Math.max(0.1, 1 - stops / Math.min(flights.length, 3));
+  const pointWorth = worth(ship, rules);
+  return flights.map((flight) => {
+    // Their missiles are taken to be as good as this ship's would be.
+    const { meanDamage } = oddsOf(strikeOf(ship, weapon, flight.missiles), ship.design, rules);
+    return { target: flight, worth: (leak * meanDamage * pointWorth) / flight.missiles };
+  });
+}

@@ -1,0 +1,102 @@
+import type { Order } from '../../battle/orders.ts';
+import { workingThrust, type Ship } from '../../battle/ship.ts';
+import type { Contact, View } from '../../battle/view.ts';
+import {
+  add,
+  DIRECTIONS,
+  distance,
+  dot,
+  length,
+  scale,
+  subtract,
+  ZERO,
+  type Hex,
+} from '../../hex/hex.ts';
+import { ahead } from '../../hex/motion.ts';
+import { cut, divide } from '../../hex/rounding.ts';
+import { assumedShip, reckon } from '../../space/assumptions.ts';
+import { isLive, locksOn } from '../../space/fire/targets.ts';
+import { burnOrders, lit, shipsInFight } from '../bot.ts';
+import { runAway } from '../flee.ts';
+import { correctionToHold, holdRange } from '../navigator.ts';
+import { planGuiding } from './missiles.ts';
+import { bestRange } from './range.ts';
+import { gunsLeft, pickFocus } from './targeting.ts';
+
+/** A search gives each of its waypoints this many turns. */
+const TURNS_A_LEG = 6;
+/** A dark ship waits this many turns for an enemy that it has never sensed. */
+const TURNS_OF_PATIENCE = 10;
+
+/** A ship that cannot be caught is let go once it is this far past the range wanted. */
+const LET_GO_HEXES = 20;
+
+export function planMovement(view: View): Order[] {
+  const focus = pickFocus(view);
+  const enemy = focus && assumedShip(view, focus);
+  return shipsInFight(view).flatMap((ship) => {
+    if (ship.brokenOff || isHelpless(view, ship)) return runAway(view, ship);
+    if (!focus || !enemy || !isLive(focus)) return search(view, ship, focus);
+    // Short of a lock there is no fight to have, so it goes in as near as it must.
+    const blind = !ship.dark && locksOn(ship, focus) === 0;
+    const best = bestRange(ship, enemy, view.rules) ?? view.rules.bands.medium;
+    const range = blind ? Math.min(best, distance(ship.at, focus.at) >> 1) : best;
+    if (ship.dark && isWalkingIn(view, ship, focus)) return [];
+    return [...burnOrders(ship, engage(ship, focus, range)), ...planGuiding(view, ship, focus)];
+  });
+}
+
+/** It has nothing left to fire, and nothing on its way. */
+function isHelpless(view: View, ship: Ship): boolean {
+  return (
+    gunsLeft(ship, view.rules) === 0 &&
+    !view.flights.some(({ control }) => control?.unit === ship.id)
+  );
+}
+
+/** An ambush holds while the enemy, still out of good range, is coming nearer by itself. */
+function isWalkingIn(view: View, ship: Ship, enemy: Contact): boolean {
+  const next = distance(ahead(ship), ahead(enemy));
+  const underAttack = ship.systems.some(({ damage }) => damage > 0);
+  return (
+    !underAttack &&
+    next > view.rules.bands.medium &&
+    distance(ahead(ship, 2), ahead(enemy, 2)) < next
+  );
+}
+
+function engage(ship: Ship, enemy: Contact, range: number): Hex {
+  const thrust = workingThrust(ship);
+  const theirs = enemy.burn ?? ZERO;
+  const bearing = subtract(ahead(enemy), ahead(ship));
+  const running = length(bearing) > range && dot(theirs, bearing) > 0 && !isClosing(ship, enemy);
+  if (running) {
+    // A stern chase with no edge in thrust gains nothing, and a ship that escapes concedes.
+    if (length(theirs) >= thrust && length(bearing) > range + LET_GO_HEXES) return ZERO;
+    // It will go on burning away, so allow for its next burn too.
+    const fleeing = { at: subtract(enemy.at, theirs), vector: add(enemy.vector, theirs) };
+    return cut(correctionToHold(ship, fleeing, range, thrust), thrust);
+  }
+  const correction = correctionToHold(ship, enemy, range, thrust);
+  // Two captains who each made the whole correction would swing about the range for ever.
+  const shared = length(theirs) > 0 && length(correction) <= 2 * thrust;
+  return cut(shared && length(correction) > 1 ? divide(correction, 2) : correction, thrust);
+}
+
+function isClosing(ship: Ship, enemy: Contact): boolean {
+  return distance(ahead(ship, 2), ahead(enemy, 2)) < distance(ahead(ship), ahead(enemy));
+}
+
+/**
+ * Flies to where a lost contact should be, or to the middle of the map if there never was one, and
+ * then round that point in a widening spiral.
+ */
+function search(view: View, ship: Ship, lost: Contact | undefined): Order[] {
+  const turns = view.turn - (lost?.lostTurn ?? 0);
+  if (ship.dark && turns <= TURNS_OF_PATIENCE) return [];
+  const centre = lost ? reckon(view, lost) : { at: ZERO, vector: ZERO };
+  const leg = Math.max(0, Math.floor(turns / TURNS_A_LEG) - 1);
+  const heading = DIRECTIONS[(leg + view.units.indexOf(ship)) % DIRECTIONS.length] ?? ZERO;
+  const at = add(centre.at, scale(heading, leg * view.rules.bands.medium));
+  return burnOrders(ship, holdRange(lit(ship), { at, vector: centre.vector }, 0));
+}

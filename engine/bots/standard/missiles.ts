@@ -1,0 +1,44 @@
+import type { Order } from '../../battle/orders.ts';
+import type { Ship } from '../../battle/ship.ts';
+import type { Contact, SeenFlight, View } from '../../battle/view.ts';
+import { length } from '../../hex/hex.ts';
+import { ahead, movesToMeet, relative } from '../../hex/motion.ts';
+import { crossesOrigin } from '../../hex/path.ts';
+import { assumedDesign } from '../../space/assumptions.ts';
+import { findContact, isLive } from '../../space/fire/targets.ts';
+import { orderRefusal } from '../../space/legality.ts';
+
+/** A flight that takes longer than this gives the enemy's beams too many shots at it. */
+const LONGEST_RUN_MOVES = 5;
+
+/** Whether a flight launched now would catch the target soon, however it burned. */
+export function isInMissileReach(view: View, ship: Ship, target: Contact): boolean {
+  const { thrust, moves } = view.rules.missiles;
+  const apart = relative(target, ship);
+  // A flight's first move is on its ship's vector.
+  const chase = { target: { at: ahead(apart), vector: apart.vector }, thrust, moves: moves - 1 };
+  const run = movesToMeet(chase, Math.min(thrust, assumedDesign(view, target).thrust));
+  const opening = length(chase.target.at) >= length(apart.at);
+  // A longer run is taken only when waiting will not shorten it.
+  return run !== undefined && (run <= LONGEST_RUN_MOVES || opening);
+}
+
+/** Guides the flights that would otherwise pass through their target, or whose target is out. */
+export function planGuiding(view: View, ship: Ship, focus: Contact): Order[] {
+  const orders: Order[] = [];
+  for (const flight of view.flights) {
+    if (flight.control?.unit !== ship.id) continue;
+    const quarry = findContact(view, flight.control.contact);
+    const target = quarry?.status === 'fighting' ? quarry : focus;
+    if (target === quarry && !(isLive(target) && willPassThrough(flight, target))) continue;
+    const order: Order = { type: 'guide', unit: ship.id, flight: flight.id, target: target.id };
+    if (orderRefusal(view, order, orders) === undefined) orders.push(order);
+  }
+  return orders;
+}
+
+function willPassThrough(flight: SeenFlight, target: Contact): boolean {
+  const apart = relative(flight, target);
+  const next = ahead(apart);
+  return length(next) > 0 && crossesOrigin(apart.at, next);
+}

@@ -1,0 +1,32 @@
+import type { Order } from '../../battle/orders.ts';
+import type { View } from '../../battle/view.ts';
+import { shipsInFight } from '../bot.ts';
+import { planFire } from './gunnery.ts';
+import { planMovement } from './helm.ts';
+import { pickFocus } from './targeting.ts';
+
+/** Flies like a competent captain. docs/bots.md gives its doctrine. */
+export function standard(view: View): Order[] {
+  switch (view.phase) {
+    case 'movement':
+      return planMovement(view);
+    case 'fire':
+      return planFire(view);
+    case 'missiles':
+      return [];
+    case 'sensors':
+      return planSensors(view);
+  }
+}
+
+/** A ship that is not hiding uses its active sensor, and keeps a lock for the side's chosen target. */
+function planSensors(view: View): Order[] {
+  const focus = view.contacts.length > 1 ? pickFocus(view) : undefined;
+  return shipsInFight(view).flatMap(({ id: unit, dark, activeSensor, design }) => {
+    const orders: Order[] = focus ? [{ type: 'lock', unit, targets: [focus.id] }] : [];
+    if (!dark && !activeSensor && design.sensors.activeEms) {
+      orders.push({ type: 'switchActiveSensor', unit, on: true });
+    }
+    return orders;
+  });
+}

@@ -1,0 +1,53 @@
+import type { Battery, Ship } from '../../battle/ship.ts';
+import type { Contact, View } from '../../battle/view.ts';
+import { distance } from '../../hex/hex.ts';
+import { highest, sum } from '../../lists.ts';
+import { assumedShip } from '../../space/assumptions.ts';
+import { batteryRefusal } from '../../space/fire/aim.ts';
+import { isLive, type Target } from '../../space/fire/targets.ts';
+import { weaponOf, type Rules } from '../../tables/rules.ts';
+import { enemies, shipsInFight } from '../bot.ts';
+
+/** A target, and the worth of each point of damage done to it or each of its missiles killed. */
+export interface Prize {
+  readonly target: Target;
+  readonly worth: number;
+}
+
+/** The points that a ship's hull can still take before it is out. */
+export function hullLeft({ systems }: Ship): number {
+  const hull = systems.find(({ kind }) => kind === 'hull');
+  return hull ? Math.max(1, hull.points[0] - hull.damage) : 1;
+}
+
+/** The guns and racks that a ship can still fire at another. */
+export function gunsLeft(ship: Ship, rules: Rules): number {
+  const canFire = (battery: Battery): boolean =>
+    weaponOf(rules, battery.weapon).kind !== 'sand' && batteryRefusal(ship, battery) === undefined;
+  return sum(ship.batteries, (battery) => (canFire(battery) ? battery.guns : 0));
+}
+
+/** An unarmed ship still holds the field for its side, but it can wait. */
+const UNARMED_THREAT = 0.1;
+
+/** What a point of damage to a ship is worth: the share of its guns that it helps to silence. */
+export function worth(ship: Ship, rules: Rules): number {
+  return (UNARMED_THREAT + gunsLeft(ship, rules)) / hullLeft(ship);
+}
+
+/** Range discounts a target by half at this many hexes. */
+const HALF_WORTH_RANGE = 30;
+
+/** The enemy that the whole side turns on: the most dangerous for its toughness, and near. */
+export function pickFocus(view: View): Contact | undefined {
+  const known = enemies(view);
+  const sensed = known.filter(isLive);
+  const candidates = sensed.length > 0 ? sensed : known;
+  if (candidates.length < 2) return candidates[0];
+  const ships = shipsInFight(view);
+  return highest(candidates, (contact) => {
+    const enemy = assumedShip(view, contact);
+    const range = sum(ships, (ship) => distance(ship.at, enemy.at)) / Math.max(1, ships.length);
+    return worth(enemy, view.rules) / (HALF_WORTH_RANGE + range);
+  });
+}

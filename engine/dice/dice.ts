@@ -1,0 +1,51 @@
+import seedrandom from 'seedrandom';
+
+/** The generator's name, as recordings state it. */
+export const GENERATOR = 'tychei';
+
+/** Which throw is wanted. No two throws of a battle share an occasion. */
+export interface Occasion {
+  readonly turn: number;
+  readonly phase: string;
+  /** The round within a turn, which ships do not have. */
+  readonly round?: number;
+  /** The id of the ship or flight that acts. */
+  readonly actor: string;
+  readonly purpose: string;
+}
+
+/** A source of dice: seeded, or forced by a test. */
+export interface Dice {
+  /** The faces shown by `count` dice of `faces` sides. */
+  roll(occasion: Occasion, count: number, faces: number): readonly number[];
+}
+
+/** Dice already tied to a step and an actor, as a rule uses them. */
+export type Roll = (purpose: string, count: number, faces?: number) => readonly number[];
+
+/** Throws one die of this many sides, again and again. */
+export type Die = (faces: number) => number;
+
+/** The run of dice that belongs to one occasion of one battle. */
+export function seededDie(seed: string, { turn, phase, round, actor, purpose }: Occasion): Die {
+  let next: (() => number) | undefined;
+  return (faces) => {
+    next ??= seedrandom.tychei(`${seed}|${turn}|${phase}|${round ?? 0}|${actor}|${purpose}`);
+    return 1 + Math.floor(next() * faces);
+  };
+}
+
+/**
+ * Dice that depend only on the seed and the occasion. They hold no state, so undoing, saving and
+ * other units' orders cannot change anyone's luck.
+ */
+export function seededDice(seed: string): Dice {
+  return {
+    roll(occasion, count, faces) {
+      const die = seededDie(seed, occasion);
+      const shown: number[] = [];
+      while (shown.length < count) shown.push(die(faces));
+      return shown;
+    },
+  };
+}

@@ -1,0 +1,102 @@
+import type { Immutable } from 'immer';
+import { z } from 'zod';
+import { sum } from '../lists.ts';
+import { STANDARD_RULES, type Rules } from '../tables/rules.ts';
+import { DIFFICULTIES, difficultySchema, type Difficulty } from '../tables/tasks.ts';
+
+export const modifiersSchema = z.array(z.object({ name: z.string(), value: z.int() }));
+
+/** A named change to a throw or to its difficulty. */
+export type Modifier = Immutable<z.infer<typeof modifiersSchema>[number]>;
+
+const taskSchema = z.object({
+  base: difficultySchema,
+  /** Levels harder (positive) or easier (negative). */
+  shifts: modifiersSchema,
+  /** The level after the shifts. The ladder has no top, so this may be past the named ones. */
+  difficulty: z.string(),
+  target: z.int(),
+  dms: modifiersSchema,
+  /** The sum of the DMs, held to the limit. */
+  dm: z.int(),
+});
+
+export const throwSchema = taskSchema.extend({
+  kind: z.literal('task'),
+  dice: z.array(z.int()),
+  total: z.int(),
+  margin: z.int(),
+  success: z.boolean(),
+});
+
+/** A throw of 2D that is about to be made, with every reason for its target and its DM. */
+export type Task = Immutable<z.infer<typeof taskSchema>>;
+/** A throw that was made, with all that is needed to explain it. */
+export type Throw = Immutable<z.infer<typeof throwSchema>>;
+
+/** A task's level and modifiers, before they are added up. */
+export interface TaskTerms {
+  readonly base: Difficulty;
+  readonly shifts?: readonly Modifier[];
+  readonly dms?: readonly Modifier[];
+}
+
+export function sumOf(modifiers: readonly Modifier[]): number {
+  return sum(modifiers, ({ value }) => value);
+}
+
+/** Drops the modifiers that change nothing, so that explanations stay short. */
+export function inEffect(modifiers: readonly Modifier[]): Modifier[] {
+  return modifiers.filter(({ value }) => value !== 0);
+}
+
+/** Adds up a task's terms into its target and DM. */
+export function task(terms: TaskTerms, { tasks }: Rules = STANDARD_RULES): Task {
+  const shifts = inEffect(terms.shifts ?? []);
+  const dms = inEffect(terms.dms ?? []);
+  const level = Math.max(0, DIFFICULTIES.indexOf(terms.base) + sumOf(shifts));
+  const named = DIFFICULTIES[level];
+  const beyond = level - (DIFFICULTIES.length - 1);
+  return {
+    base: terms.base,
+    shifts,
+    difficulty: named ?? `ridiculous-${2 + beyond}`,
+    target: named
+      ? tasks.targets[named]
+      : tasks.targets['ridiculous-2'] + beyond * tasks.stepBeyond,
+    dms,
+    dm: Math.max(0 - tasks.dmLimit, Math.min(tasks.dmLimit, sumOf(dms))),
+  };
+}
+
+/** Whether the dice's own total makes the task. */
+export function succeeds({ target, dm }: Task, natural: number, { tasks }: Rules): boolean {
+  return natural > tasks.failsOn && natural + dm >= target;
+}
+
+/** What two dice make of a task. */
+export function attempt(made: Task, dice: readonly number[], rules: Rules): Throw {
+  const natural = sum(dice, (face) => face);
+  const total = natural + made.dm;
+  const success = succeeds(made, natural, rules);
+  return { kind: 'task', ...made, dice, total, margin: total - made.target, success };
+}
+
+/** The exact mean, over all 36 throws, of a value of the margin. A failure counts as 0. */
+export function meanOverMargins(
+  made: Task,
+  rules: Rules,
+  value: (margin: number) => number,
+): number {
+  let total = 0;
+  for (let natural = 2; natural <= 12; natural++) {
+    if (!succeeds(made, natural, rules)) continue;
+    total += (6 - Math.abs(natural - 7)) * value(natural + made.dm - made.target);
+  }
+  return total / 36;
+}
+
+/** The exact chance of making a task, from 0 to 1. */
+export function taskOdds(made: Task, rules: Rules = STANDARD_RULES): number {
+  return meanOverMargins(made, rules, () => 1);
+}

@@ -1,0 +1,68 @@
+import { z } from 'zod';
+
+/** Axial coordinates of a hex, or the step between two hexes. Always whole numbers. */
+export type Hex = readonly [q: number, r: number];
+
+export const hexSchema = z.tuple([z.int(), z.int()]).readonly();
+
+export const ZERO: Hex = Object.freeze([0, 0]);
+
+/** The six neighbours, from east and then anticlockwise. A hexside is an index into this. */
+export const DIRECTIONS: readonly Hex[] = [
+  [1, 0],
+  [1, -1],
+  [0, -1],
+  [-1, 0],
+  [-1, 1],
+  [0, 1],
+];
+
+export function add(a: Hex, b: Hex): Hex {
+  return [a[0] + b[0], a[1] + b[1]];
+}
+
+export function subtract(a: Hex, b: Hex): Hex {
+  return [a[0] - b[0], a[1] - b[1]];
+}
+
+export function scale(hex: Hex, times: number): Hex {
+  // Adding 0 turns -0, which JSON cannot hold, into 0.
+  return [hex[0] * times + 0, hex[1] * times + 0];
+}
+
+export function equal(a: Hex, b: Hex): boolean {
+  return a[0] === b[0] && a[1] === b[1];
+}
+
+/** A vector's length in hexes. */
+export function length([q, r]: Hex): number {
+  return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
+}
+
+/** The range between two hexes. */
+export function distance(a: Hex, b: Hex): number {
+  const q = a[0] - b[0];
+  const r = a[1] - b[1];
+  return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
+}
+
+/** Twice the dot product on the flat map, which keeps it whole. */
+export function dot(a: Hex, b: Hex): number {
+  return 2 * (a[0] * b[0] + a[1] * b[1]) + a[0] * b[1] + a[1] * b[0];
+}
+
+/** Positive when `b` lies clockwise of `a`, negative when anticlockwise. */
+export function cross(a: Hex, b: Hex): number {
+  return a[0] * b[1] - a[1] * b[0];
+}
+
+/** Every vector of at most this length. */
+export function disc(radius: number): Hex[] {
+  const hexes: Hex[] = [];
+  for (let q = 0 - radius; q <= radius; q++) {
+    for (let r = 0 - radius; r <= radius; r++) {
+      if (Math.abs(q + r) <= radius) hexes.push([q, r]);
+    }
+  }
+  return hexes;
+}

@@ -1,0 +1,41 @@
+import { add, length, scale, subtract, type Hex } from './hex.ts';
+import { cut, divide } from './rounding.ts';
+
+/** Anything that moves by a vector. */
+export interface Body {
+  readonly at: Hex;
+  readonly vector: Hex;
+}
+
+/** Where a body will be after coasting. One turn on is its vector marker, which no burn can change. */
+export function ahead(body: Body, turns = 1): Hex {
+  return add(body.at, scale(body.vector, turns));
+}
+
+/** A body's position and vector as seen from another. */
+export function relative(body: Body, to: Body): Body {
+  return { at: subtract(body.at, to.at), vector: subtract(body.vector, to.vector) };
+}
+
+/** A chase from the pursuer's own frame, after its move and before its burn. */
+export interface Chase {
+  readonly target: Body;
+  readonly thrust: number;
+  readonly moves: number;
+}
+
+/** The fewest moves in which a pursuer can meet a target that flees with this much thrust. */
+export function movesToMeet(chase: Chase, targetThrust: number): number | undefined {
+  const { target, thrust, moves } = chase;
+  for (let n = 1; n <= moves; n++) {
+    const reach = thrust * n + ((thrust - targetThrust) * n * (n - 1)) / 2;
+    if (length(ahead(target, n)) <= reach) return n;
+  }
+  return undefined;
+}
+
+/** The burn that best puts a pursuer on the target's hex after this many moves. */
+export function burnToMeet({ target, thrust }: Chase, moves: number): Hex {
+  const miss = ahead(target, moves);
+  return length(miss) > thrust * moves ? cut(miss, thrust) : divide(miss, moves);
+}

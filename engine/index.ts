@@ -1,0 +1,62 @@
+// The public API. Whatever is exported here is kept working in every later release.
+
+export { InputError, type Problem } from './errors.ts';
+export { VERSION } from './version.ts';
+
+// Scenarios and designs
+export type { Crew, Design } from './battle/design.ts';
+export type { Source } from './scenario/document/text.ts';
+export { loadDesign, type DesignOptions } from './scenario/load-design.ts';
+export { loadScenario, type ScenarioOptions } from './scenario/load-scenario.ts';
+export type { Scenario } from './scenario/scenario.ts';
+export { setUp } from './scenario/set-up.ts';
+export { STOCK, stockDesign, stockScenario } from './scenario/stock.ts';
+export type { Rules } from './tables/rules.ts';
+
+// Playing
+export type { BattleEvent } from './battle/events.ts';
+export { applyEvents } from './battle/evolve.ts';
+export type { Order, Orders } from './battle/orders.ts';
+export type { Ship } from './battle/ship.ts';
+export type { Flight, Outcome, Phase, State, Unit } from './battle/state.ts';
+export { seededDice, type Dice, type Die, type Occasion } from './dice/dice.ts';
+export { Battle, type Step } from './play/battle.ts';
+export { decide } from './play/decide.ts';
+export { fastForward } from './play/fast-forward.ts';
+export { runBattle, type Captain, type RunOptions, type RunResult } from './recording/run.ts';
+
+// What a side knows
+export { applySideEvents } from './battle/evolve-view.ts';
+export { observe } from './battle/observe.ts';
+export type { SideEvent } from './battle/side-events.ts';
+export { view, type Contact, type SeenFlight, type View } from './battle/view.ts';
+export { imagine } from './space/imagine.ts';
+export { checkOrders, type Rejection } from './space/legality.ts';
+export { legalBurns } from './space/movement.ts';
+
+// Bots and navigation
+export type { Bot } from './bots/bot.ts';
+export { BOTS, type BotId } from './bots/bots.ts';
+export { flee, holdRange, intercept, matchVectors } from './bots/navigator.ts';
+export { distance, type Hex } from './hex/hex.ts';
+export type { Body } from './hex/motion.ts';
+
+// Odds
+export { task, taskOdds, type Task, type Throw } from './dice/task.ts';
+export {
+  previewFire,
+  shotOdds,
+  type BatteryOdds,
+  type FirePreview,
+  type ShotQuestion,
+} from './space/fire/odds.ts';
+
+// Recordings and narration
+export type { LogLine } from './narration/line.ts';
+export { narrate } from './narration/narrate.ts';
+export { readRecording } from './recording/reader.ts';
+export { Recorder } from './recording/recorder.ts';
+export type { BattleRecording, Recording, SideRecording } from './recording/recording.ts';
+export { replay, type Frame } from './recording/replay.ts';
+export { sideRecording } from './recording/side.ts';
+export { verify, type Verdict } from './recording/verify.ts';

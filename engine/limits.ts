@@ -1,0 +1,11 @@
+/** The largest input accepted. Anything past these is refused at once, by name. */
+export const LIMITS = {
+  /** The YAML parser needs seconds and a gigabyte for ten times this. */
+  fileBytes: 1_000_000,
+  units: 5_000,
+  sides: 100,
+  turns: 10_000,
+  coordinate: 1_000_000,
+  batteries: 1_000,
+  nameLength: 100,
+} as const;

@@ -1,0 +1,55 @@
+import { distance } from 'fastest-levenshtein';
+import { z } from 'zod';
+import { InputError } from './errors.ts';
+import { LIMITS } from './limits.ts';
+import { highest } from './lists.ts';
+
+/** A name that a user gives to something. */
+export const nameSchema = z
+  .string()
+  .min(1)
+  .max(LIMITS.nameLength)
+  .refine((name) => !/\p{Cc}/u.test(name), 'must be one line of plain text');
+
+/** The form in which names are compared: case, spaces, hyphens and American spelling are ignored. */
+export function fold(name: string): string {
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_\p{Pd}]/gu, '')
+    .replace('armor', 'armour')
+    .replace('defense', 'defence')
+    .replace(/man(?:eu|oeu)ver/, 'manoeuvre');
+}
+
+/** The choice that a typed name means, if any. */
+export function match<T extends string>(typed: string, choices: readonly T[]): T | undefined {
+  const folded = fold(typed);
+  return choices.find((choice) => fold(choice) === folded);
+}
+
+/** A user's text inside a message, cut short if it is long. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > 60 ? `${text.slice(0, 57)}...` : text);
+}
+
+/** Says that a name is unknown and offers the nearest valid one, or all if none is near. */
+export function unknownName(what: string, typed: string, choices: readonly string[]): string {
+  const folded = fold(typed.slice(0, LIMITS.nameLength));
+  const edits = (choice: string): number =>
+    folded.length > 2 && fold(choice).includes(folded) ? 1.5 : distance(folded, fold(choice));
+  const nearest = highest(choices, (choice) => -edits(choice));
+  const unknown = `unknown ${what} ${quote(typed)}`;
+  if (nearest === undefined) return `${unknown}; there is none to choose from`;
+  if (edits(nearest) <= Math.max(2, folded.length / 2)) {
+    return `${unknown}; did you mean ${quote(nearest)}?`;
+  }
+  return `${unknown}; the nearest is ${quote(nearest)} (of ${choices.slice(0, 20).join(', ')})`;
+}
+
+/** The choice that a typed name means, or an error that offers the nearest. */
+export function choose<T extends string>(what: string, typed: string, choices: readonly T[]): T {
+  const choice = match(typed, choices);
+  if (choice === undefined) throw new InputError(unknownName(what, typed, choices));
+  return choice;
+}

@@ -1,0 +1,60 @@
+import type { Cast } from './cast.ts';
+import { say, type LogLine, type Told } from './line.ts';
+import { brief, explainTask } from './throws.ts';
+import { capital, hexes, list, plural, systemName } from './words.ts';
+
+const HEXSIDES = ['east', 'north-east', 'north-west', 'west', 'south-west', 'south-east'];
+
+function result(hits: number, thing: string): string {
+  return hits === 0 ? 'a miss' : `${plural(hits, thing)} ${hits === 1 ? 'hits' : 'hit'}`;
+}
+
+export function shotFired(shot: Told<'ShotFired'>, cast: Cast): LogLine {
+  const who = `${cast.subject(shot.unit)} fires ${systemName(shot.battery)}${shot.pinpoint ? ', pinpoint,' : ''}`;
+  const range = `${hexes(shot.range)}, ${capital(shot.band)}`;
+  return say(
+    `${who} at ${cast.name(shot.target)} (${range}): ${result(shot.hits.length, 'gun')}. ${brief(shot.throw)}`,
+    explainTask(shot.throw),
+  );
+}
+
+export function flightAttacked(
+  { flight, target, hits, throw: thrown }: Told<'FlightAttacked'>,
+  cast: Cast,
+): LogLine {
+  return say(
+    `${cast.subject(flight)} attacks ${cast.name(target)}: ${result(hits.length, 'missile')}. ${brief(thrown)}`,
+    explainTask(thrown),
+  );
+}
+
+export function attackSeen({ by, weapon, target, hit }: Told<'AttackSeen'>, cast: Cast): LogLine {
+  return say(
+    `${cast.subject(by)} ${hit ? 'hits' : 'misses'} ${cast.name(target)} with ${systemName(weapon)} fire.`,
+  );
+}
+
+export function sandThrown(sand: Told<'SandThrown'>, cast: Cast): LogLine {
+  const where = `${flightList(sand.flights, cast)}, to the ${HEXSIDES[sand.hexside] ?? ''}`;
+  return say(
+    `${cast.subject(sand.unit)} throws sand at ${where}: ${sandResult(sand.throw.success)}. ${brief(sand.throw)}`,
+    [
+      ...explainTask(sand.throw),
+      `${capital(systemName(sand.battery))} spends ${plural(sand.canisters, 'canister')}.`,
+    ],
+  );
+}
+
+export function sandSeen({ by, flights, success }: Told<'SandSeen'>, cast: Cast): LogLine {
+  return say(
+    `${cast.subject(by)} throws sand at ${flightList(flights, cast)}: ${sandResult(success)}.`,
+  );
+}
+
+function flightList(flights: readonly string[], cast: Cast): string {
+  return `${flights.length === 1 ? 'flight' : 'flights'} ${list(flights.map(cast.tag))}`;
+}
+
+function sandResult(success: boolean): string {
+  return success ? 'stopped' : 'the missiles come through';
+}

@@ -1,0 +1,107 @@
+import type { SideEvent } from '../battle/side-events.ts';
+import type { State } from '../battle/state.ts';
+import type { View } from '../battle/view.ts';
+import { attackSeen, flightAttacked, sandSeen, sandThrown, shotFired } from './attacks.ts';
+import { castOf, type Cast } from './cast.ts';
+import { harmDone, isHarm } from './damage.ts';
+import { aside, say, type LogLine } from './line.ts';
+import { contactPlotted, shipMoved } from './movement.ts';
+import { contactChanged, sensorSwept } from './sensors.ts';
+import { hex, plural, systemName } from './words.ts';
+
+/** A step's events between two states, or a side's events between two of its views. */
+export interface Scene {
+  readonly before: State | View;
+  readonly events: readonly SideEvent[];
+  readonly after: State | View;
+}
+
+/** What a referee would say of one step. */
+export function narrate({ before, events, after }: Scene): LogLine[] {
+  const cast = castOf(before, after);
+  const moving = before.phase === 'movement';
+  const lines = events.flatMap((event) =>
+    event.type === 'ContactPlotted' && !moving ? [] : tell(event, cast),
+  );
+  return [...lines, ...harmDone(events.filter(isHarm), cast)];
+}
+
+const ENDINGS = {
+  spent: 'is spent',
+  'shot-down': 'is shot down',
+  sanded: 'is lost in the sand',
+  expired: 'runs out of fuel',
+} as const;
+
+function tell(event: SideEvent, cast: Cast): LogLine | LogLine[] {
+  const { name, subject } = cast;
+  switch (event.type) {
+    case 'ShipMoved':
+      return shipMoved(event, cast);
+    case 'DarkChanged':
+      return say(`${subject(event.unit)} ${event.dark ? 'goes dark' : 'comes out of the dark'}.`);
+    case 'BrokeOff':
+      return say(`${subject(event.unit)} breaks off.`);
+    case 'ShotFired':
+      return shotFired(event, cast);
+    case 'AttackSeen':
+      return attackSeen(event, cast);
+    case 'FlightLaunched':
+      return say(
+        `${subject(event.unit)} launches ${name(event.flight)}, ${plural(event.missiles, 'missile')}, at ${name(event.target)}.`,
+      );
+    case 'FlightSighted':
+      return say(
+        `${subject(event.flight)}, ${plural(event.missiles, 'missile')}, is launched from ${hex(event.at)}.`,
+      );
+    case 'FlightGuided':
+      return say(`${subject(event.unit)} guides ${name(event.flight)} at ${name(event.target)}.`);
+    case 'FlightMoved':
+      return aside(
+        `${subject(event.flight)} reaches ${hex(event.at)} on vector ${hex(event.vector)}.`,
+      );
+    case 'MissilesKilled':
+      return say(`${subject(event.flight)} loses ${plural(event.missiles, 'missile')}.`);
+    case 'SandThrown':
+      return sandThrown(event, cast);
+    case 'SandSeen':
+      return sandSeen(event, cast);
+    case 'FlightAttacked':
+      return flightAttacked(event, cast);
+    case 'FlightEnded':
+      return (event.reason === 'spent' || event.reason === 'sanded' ? aside : say)(
+        `${subject(event.flight)} ${ENDINGS[event.reason]}.`,
+      );
+    case 'ActiveSensorSwitched':
+      return say(`${subject(event.unit)} switches its active sensor ${event.on ? 'on' : 'off'}.`);
+    case 'SensorSwept':
+      return sensorSwept(event, cast);
+    case 'TracksDropped':
+      return aside(
+        `${subject(event.unit)}'s ${systemName(event.sensor)} is not sensing, and loses its tracks.`,
+      );
+    case 'ContactChanged':
+      return contactChanged(event, cast);
+    case 'ContactPlotted':
+      return contactPlotted(event, cast);
+    case 'ThrustSeen':
+      return aside(`${cast.side(event.side)} sees contact ${event.contact} burn ${event.thrust}G.`);
+    case 'OrderRejected': {
+      const unit = cast.ships.get(event.order.unit)?.name ?? JSON.stringify(event.order.unit);
+      return say(
+        `${cast.side(event.side)}'s ${event.order.type} order for ${unit} is refused: ${event.reason}.`,
+      );
+    }
+    // Harm is summed up after the attacks, and the rest is told by headings and by the ending.
+    case 'HitResolved':
+    case 'DamageTaken':
+    case 'SystemLost':
+    case 'GunnerLost':
+    case 'StatusChanged':
+    case 'ContactSighted':
+    case 'TurnBegan':
+    case 'PhaseBegan':
+    case 'BattleEnded':
+      return [];
+  }
+}

@@ -1,0 +1,44 @@
+import type { Ship, Status } from '../battle/ship.ts';
+import type { State, Unit } from '../battle/state.ts';
+import type { Contact, View } from '../battle/view.ts';
+import type { Hex } from '../hex/hex.ts';
+import { groupBy } from '../lists.ts';
+
+/** A ship as it is shown, whether to the referee or to a side. */
+export interface Marker {
+  readonly id: string;
+  readonly name: string;
+  readonly side: string;
+  readonly at: Hex;
+  readonly vector: Hex;
+  readonly status: Status;
+  /** The ship itself, for those who may see all of it. */
+  readonly unit: Unit | null;
+  /** What is known of it, for those who may not. */
+  readonly contact: Contact | null;
+}
+
+/** Every ship that a state or a view has to show. Namesakes on different sides are told apart. */
+export function markers(snapshot: State | View): Marker[] {
+  const namesakes = groupBy(snapshot.units, ({ name }) => name);
+  const ships = snapshot.units.map((unit: Ship): Marker => {
+    const { id, side, at, vector, status } = unit;
+    const name = namesakes.get(unit.name)?.length === 1 ? unit.name : `${unit.name} (${side})`;
+    return { id, name, side, at, vector, status, unit, contact: null };
+  });
+  if (!('contacts' in snapshot)) return ships;
+  const contacts = snapshot.contacts.map((contact): Marker => {
+    const { id, side, at, vector, status, design } = contact;
+    return {
+      id,
+      name: `${design?.name ?? 'Contact'} ${id}`,
+      side,
+      at,
+      vector,
+      status,
+      unit: null,
+      contact,
+    };
+  });
+  return [...ships, ...contacts];
+}

@@ -1,0 +1,100 @@
+import type { Ship, System } from '../battle/ship.ts';
+import type { Outcome, State } from '../battle/state.ts';
+import type { View } from '../battle/view.ts';
+import { groupBy, sum } from '../lists.ts';
+import { weaponOf, type Rules } from '../tables/rules.ts';
+import { markers, type Marker } from './plot.ts';
+import { hex, list, plural, systemName } from './words.ts';
+
+const REASONS: Readonly<Record<Outcome['reason'], string>> = {
+  defeat: 'every enemy ship is disabled or destroyed, or has struck',
+  escape: 'every enemy ship has escaped or been put out of the fight',
+  'none-left': 'no side has a ship left in the fight',
+  'turn-limit': 'the turn limit is reached',
+};
+
+/** Who won and why, or that the battle is not over. */
+export function verdictOf({ outcome, turn, sides }: State | View): string {
+  if (!outcome) return 'The battle is not over.';
+  const winner = sides.find(({ id }) => id === outcome.winner);
+  const result = winner ? `Victory to ${winner.name}` : 'A draw';
+  return `${result} in turn ${turn}: ${REASONS[outcome.reason]}.`;
+}
+
+/** Each side's name, and under it a line on each of its ships that is known. */
+export function rollCall(
+  snapshot: State | View,
+  describe: (ship: Marker, rules: Rules) => string,
+): string[] {
+  const fleets = groupBy(markers(snapshot), ({ side }) => side);
+  return snapshot.sides.flatMap(({ id, name }) => [
+    `${name} (${id})`,
+    ...(fleets.get(id)?.map((ship) => `  ${describe(ship, snapshot.rules)}`) ?? ['  No contact.']),
+  ]);
+}
+
+/** What a ship is, and where. */
+export function introduce({ name, at, vector, unit }: Marker): string {
+  const where = `at ${hex(at)} on vector ${hex(vector)}`;
+  if (!unit) return `${name}, ${where}.`;
+  const { design } = unit;
+  const figures = `${design.tons} tons, ${design.thrust}G, armour ${design.armour}`;
+  return `${name}: ${design.name} (${figures}), ${where}${unit.dark ? ', running dark' : ''}.`;
+}
+
+const STATUSES = {
+  fighting: 'in the fight',
+  disabled: 'disabled',
+  struck: 'struck',
+  destroyed: 'destroyed',
+  escaped: 'escaped',
+} as const;
+
+/** What state a ship is in. */
+export function survey({ name, status, at, unit, contact }: Marker, rules: Rules): string {
+  if (status === 'destroyed') return `${name}: destroyed.`;
+  const running = unit?.brokenOff && status === 'fighting' ? 'running' : STATUSES[status];
+  const standing = contact?.level === 'none' ? `lost, last seen ${running}` : running;
+  const systems = (unit ?? contact)?.systems;
+  const parts = [
+    `${standing} at ${hex(at)}`,
+    ...(systems ? damageOf(systems) : ['damage unknown']),
+    ...(unit ? storesOf(unit, rules) : []),
+  ];
+  return `${name}: ${parts.join('; ')}.`;
+}
+
+function damageOf(systems: readonly System[]): string[] {
+  if (systems.every(({ damage }) => damage === 0)) return ['undamaged'];
+  const hull = systems.filter(({ kind, condition }) => kind === 'hull' && condition === 'working');
+  const named = (wanted: System['condition']): string[] => {
+    const names = systems
+      .filter(({ condition }) => condition === wanted)
+      .map(({ id }) => systemName(id));
+    return names.length > 0 ? [`${list(names)} ${wanted}`] : [];
+  };
+  return [
+    ...hull.map(({ points, damage }) => `hull ${points[0] - damage} of ${points[0]}`),
+    ...named('out'),
+    ...named('destroyed'),
+  ];
+}
+
+function storesOf({ batteries, gunners, design }: Ship, rules: Rules): string[] {
+  const left = (kind: string, round: string): string[] => {
+    const some = batteries.filter(({ weapon }) => weaponOf(rules, weapon).kind === kind);
+    return some.length > 0
+      ? [
+          plural(
+            sum(some, ({ ammunition }) => ammunition ?? 0),
+            round,
+          ),
+        ]
+      : [];
+  };
+  const stores = [...left('missile', 'salvo'), ...left('sand', 'canister')];
+  return [
+    ...(gunners < design.gunners ? [`${plural(design.gunners - gunners, 'gunner')} lost`] : []),
+    ...(stores.length > 0 ? [`${list(stores)} left`] : []),
+  ];
+}

@@ -1,0 +1,37 @@
+import { sumOf, type Modifier, type Task, type Throw } from '../dice/task.ts';
+import type { AttackOdds } from '../systems/system.ts';
+import { capital, signed } from './words.ts';
+
+export function modifiers(each: readonly Modifier[]): string {
+  return each.map(({ name, value }) => `${name} ${signed(value)}`).join(', ');
+}
+
+/** How a task's difficulty and DM came about, a sentence for each. */
+export function explainTask({ base, shifts, difficulty, target, dms, dm }: Task): string[] {
+  const level = `${capital(difficulty)}, ${target} or more`;
+  const held = sumOf(dms) === dm ? '' : `, held to ${signed(dm)}`;
+  return [
+    shifts.length === 0
+      ? `Task: ${level}.`
+      : `Task: ${capital(base)}; levels for ${modifiers(shifts)}: ${level}.`,
+    dms.length === 0 ? 'No DMs.' : `DMs: ${modifiers(dms)}${held}.`,
+  ];
+}
+
+/** The reasons behind an attack's odds. */
+export function explainOdds({ task, armour }: AttackOdds): string[] {
+  if (!armour) return [...explainTask(task), 'Each gun that hits kills one missile.'];
+  const through =
+    armour.percent === 0 ? 'only the minimum damage' : `${armour.percent}% of the damage`;
+  return [
+    ...explainTask(task),
+    `Penetration ${armour.penetration} against armour ${armour.against}: ${through}.`,
+  ];
+}
+
+/** A throw in brief, as in `[4+5, DM +5 = 14 against Difficult 11]`. */
+export function brief({ dice, dm, total, difficulty, target, margin, success }: Throw): string {
+  const sum = `${dice.join('+')}${dm === 0 ? '' : `, DM ${signed(dm)}`}`;
+  const fumbled = !success && margin >= 0 ? '; that natural throw always fails' : '';
+  return `[${sum} = ${total} against ${capital(difficulty)} ${target}${fumbled}]`;
+}

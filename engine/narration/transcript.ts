@@ -1,0 +1,31 @@
+import type { State } from '../battle/state.ts';
+import type { View } from '../battle/view.ts';
+import { narrate, type Scene } from './narrate.ts';
+import { introduce, rollCall, survey, verdictOf } from './summary.ts';
+import { capital } from './words.ts';
+
+// A battle as plain text, in three parts. Each gives whole lines, without their line ends.
+
+/** The sides and their ships, as a battle starts. */
+export function prologue(snapshot: State | View): string[] {
+  return rollCall(snapshot, introduce);
+}
+
+/** One step under its heading. With `explain`, routine lines and every throw's reasons are there too. */
+export function transcribe(scene: Scene, { explain = false } = {}): string[] {
+  const { turn, phase } = scene.before;
+  const opensTurn = turn === 0 || phase === 'movement';
+  const heading = opensTurn ? ['', turn === 0 ? 'Before turn 1' : `Turn ${turn}`] : [];
+  const lines = narrate(scene).flatMap(({ text, details, routine }) => {
+    if (explain) return [`    ${text}`, ...details.map((detail) => `        ${detail}`)];
+    return routine ? [] : [`    ${text}`];
+  });
+  if (lines.length === 0)
+    return turn === 0 ? [...heading, '  No sensor finds anything new.'] : heading;
+  return [...heading, `  ${capital(phase)}`, ...lines];
+}
+
+/** Who won and why, and the state of each ship. */
+export function epilogue(snapshot: State | View): string[] {
+  return ['', verdictOf(snapshot), '', ...rollCall(snapshot, survey)];
+}

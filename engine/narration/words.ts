@@ -1,0 +1,45 @@
+import type { Hex } from '../hex/hex.ts';
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function hexes(count: number): string {
+  return plural(count, 'hex', 'hexes');
+}
+
+export function hex([q, r]: Hex): string {
+  return `(${q}, ${r})`;
+}
+
+export function signed(value: number): string {
+  return value < 0 ? `${value}` : `+${value}`;
+}
+
+export function percent(chance: number): string {
+  return `${(100 * chance).toFixed(1)}%`;
+}
+
+export function list(items: readonly string[]): string {
+  return items.length < 2
+    ? items.join('')
+    : `${items.slice(0, -1).join(', ')} and ${items.at(-1) ?? ''}`;
+}
+
+const SYSTEM_NAMES = new Map([
+  ['power', 'power plant'],
+  ['manoeuvre', 'manoeuvre drive'],
+  ['jump', 'jump drive'],
+  ['activeEms', 'active EMS'],
+  ['passiveEms', 'passive EMS'],
+  ['neutrino', 'neutrino sensor'],
+]);
+
+/** A system, sensor or weapon as a referee would name it. */
+export function systemName(id: string): string {
+  return SYSTEM_NAMES.get(id) ?? id.replaceAll('-', ' ');
+}

@@ -1,0 +1,95 @@
+import { freeze } from 'immer';
+import { concatMap, scan, shareReplay, startWith, Subject, type Observable } from 'rxjs';
+import type { BattleEvent } from '../battle/events.ts';
+import { applyEvents } from '../battle/evolve.ts';
+import { ordersSchema, type Orders } from '../battle/orders.ts';
+import type { Phase, State } from '../battle/state.ts';
+import { seededDice, type Dice } from '../dice/dice.ts';
+import { InputError } from '../errors.ts';
+import { unknownName } from '../names.ts';
+import { decide } from './decide.ts';
+
+/** One phase as it was played: what was ordered, and what came of it. */
+export interface Step {
+  readonly turn: number;
+  readonly phase: Phase;
+  readonly orders: Orders;
+  readonly events: readonly BattleEvent[];
+}
+
+/** A battle in play, as a stream of events and of the frozen snapshots that they fold into. */
+export class Battle {
+  /** Each step from the time of subscribing. */
+  readonly steps$: Observable<Step>;
+  /** Each event from the time of subscribing. When one arrives, its whole step has been applied. */
+  readonly events$: Observable<BattleEvent>;
+  /** The state after each step. A late subscriber gets the latest at once. */
+  readonly snapshots$: Observable<State>;
+
+  readonly #steps = new Subject<Step>();
+  readonly #queue: Orders[] = [];
+  readonly #dice: Dice;
+  #state: State;
+  #playing = false;
+
+  /** Starts from any state, with dice from a seed or with dice of your own. */
+  constructor(start: State, dice: string | Dice) {
+    this.#dice = typeof dice === 'string' ? seededDice(dice) : dice;
+    this.#state = freeze(start, true);
+    const folded$ = this.#steps.pipe(
+      scan((state, step) => applyEvents(state, step.events), this.#state),
+      startWith(this.#state),
+      shareReplay(1),
+    );
+    // Subscribed first, so that `state` is current for every other subscriber.
+    folded$.subscribe((state) => (this.#state = state));
+    this.snapshots$ = folded$;
+    this.steps$ = this.#steps.asObservable();
+    this.events$ = this.steps$.pipe(concatMap(({ events }) => events));
+    if (start.outcome) this.#steps.complete();
+  }
+
+  /** The latest snapshot. */
+  get state(): State {
+    return this.#state;
+  }
+
+  /**
+   * Plays the next step with these orders. Called from inside a subscriber, it waits until every
+   * subscriber has seen the current step, and is dropped if the battle has ended by then.
+   */
+  submit(orders: Orders = {}): void {
+    if (this.#state.outcome && !this.#playing) throw new InputError('The battle is over.');
+    this.#queue.push(readOrders(orders, this.#state));
+    if (this.#playing) return;
+    this.#playing = true;
+    try {
+      for (let next = this.#queue.shift(); next; next = this.#queue.shift()) this.#play(next);
+    } finally {
+      this.#queue.length = 0;
+      this.#playing = false;
+    }
+  }
+
+  #play(orders: Orders): void {
+    const { turn, phase, outcome } = this.#state;
+    if (outcome) return;
+    const events = decide(this.#state, orders, this.#dice);
+    this.#steps.next(freeze({ turn, phase, orders, events }, true));
+    if (this.#state.outcome) this.#steps.complete();
+  }
+}
+
+/** A copy of orders that may come from untyped code. What is not an order at all is an error. */
+function readOrders(orders: Orders, state: State): Orders {
+  const parsed = ordersSchema.safeParse(orders);
+  if (!parsed.success) {
+    throw new InputError(
+      ...parsed.error.issues.map(({ path, message }) => `orders.${path.join('.')}: ${message}`),
+    );
+  }
+  const sides = state.sides.map(({ id }) => id);
+  const stranger = Object.keys(parsed.data).find((side) => !sides.includes(side));
+  if (stranger !== undefined) throw new InputError(unknownName('side', stranger, sides));
+  return parsed.data;
+}

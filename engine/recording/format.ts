@@ -1,0 +1,47 @@
+import type { Immutable } from 'immer';
+import { z } from 'zod';
+import { battleEventSchema } from '../battle/events.ts';
+import { ordersSchema } from '../battle/orders.ts';
+import { sideEventSchema } from '../battle/side-events.ts';
+import { phaseSchema } from '../battle/state.ts';
+import { contactSchema } from '../battle/view.ts';
+import { placementSchema, scenarioSchema } from '../scenario/scenario.ts';
+import { FORMAT } from '../version.ts';
+
+// docs/recordings.md describes these lines.
+
+const stamp = { format: z.literal(FORMAT), engine: z.string(), rulesRevision: z.int() };
+
+const battleHeaderSchema = z.object({
+  ...stamp,
+  kind: z.literal('battle'),
+  generator: z.string(),
+  seed: z.string(),
+  scenario: scenarioSchema,
+});
+
+const sideHeaderSchema = z.object({
+  ...stamp,
+  kind: z.literal('side'),
+  side: z.string(),
+  ...scenarioSchema.pick({ name: true, rules: true, turnLimit: true }).shape,
+  sides: z.array(z.object({ id: z.string(), name: z.string() })),
+  units: z.array(placementSchema),
+  contacts: z.array(contactSchema),
+});
+
+export const headerSchema = z.discriminatedUnion('kind', [battleHeaderSchema, sideHeaderSchema]);
+
+const step = { type: z.literal('step'), turn: z.int(), phase: phaseSchema, orders: ordersSchema };
+
+export const battleLineSchema = z.discriminatedUnion('type', [
+  z.object({ ...step, events: z.array(battleEventSchema) }),
+  z.object({ type: z.literal('reseed'), seed: z.string() }),
+  z.object({ type: z.literal('rewind'), keep: z.int().min(0) }),
+]);
+
+export const sideLineSchema = z.object({ ...step, events: z.array(sideEventSchema) });
+
+export type BattleHeader = Immutable<z.infer<typeof battleHeaderSchema>>;
+export type SideHeader = Immutable<z.infer<typeof sideHeaderSchema>>;
+export type Line = Immutable<z.infer<typeof battleLineSchema> | z.infer<typeof sideLineSchema>>;

@@ -1,0 +1,148 @@
+import { freeze } from 'immer';
+import type { z } from 'zod';
+import { InputError, type Problem } from '../errors.ts';
+import { isRecording } from '../scenario/kind.ts';
+import { formatRefusal } from '../version.ts';
+import { Chain, isSealed } from './chain.ts';
+import {
+  battleLineSchema,
+  headerSchema,
+  sideLineSchema,
+  type BattleHeader,
+  type SideHeader,
+} from './format.ts';
+import type { RecordedStep, Recording, SideStep } from './recording.ts';
+
+/** A recording that has been changed or corrupted since it was written. */
+export class DamagedRecording extends InputError {
+  override readonly name = 'DamagedRecording';
+}
+
+/** Longer than any line that a battle within the limits is likely to write, and short of V8's own limit. */
+const LONGEST_LINE = 200_000_000;
+
+/** Reads a recording piece by piece, so that a file need never be held whole. */
+export class RecordingReader {
+  readonly #file: string;
+  readonly #chain = new Chain();
+  readonly #steps: RecordedStep[] = [];
+  readonly #sideSteps: SideStep[] = [];
+  #header: BattleHeader | SideHeader | undefined;
+  #seed = '';
+  #line = 0;
+  #unfinished = '';
+  /** A line that was cut short, which is forgiven only if it proves to be the last. */
+  #torn: number | undefined;
+
+  constructor(file: string) {
+    this.#file = file;
+  }
+
+  /** Takes the next piece of text, cut anywhere. */
+  push(text: string): void {
+    const lines = text.split('\n');
+    const rest = lines.pop() ?? '';
+    for (const line of lines) {
+      this.#take(this.#unfinished + line);
+      this.#unfinished = '';
+    }
+    const opens = !this.#header && this.#unfinished.length < 100;
+    this.#unfinished += rest;
+    if (opens && this.#unfinished.length >= 100) this.#checkOpening(this.#unfinished);
+    if (this.#unfinished.length > LONGEST_LINE) {
+      throw new InputError(this.#at(this.#line + 1, 'this line is past the limit of 200 MB'));
+    }
+  }
+
+  /** The recording, once all of it has been pushed. */
+  end(): Recording {
+    this.#take(this.#unfinished);
+    const header = this.#header;
+    if (!header) {
+      const message = this.#torn
+        ? 'the recording was cut short before its first line ended'
+        : 'this file is empty';
+      throw new InputError({ file: this.#file, message });
+    }
+    const warnings = this.#torn
+      ? [this.#at(this.#torn, 'the last line was cut short, so its step is lost')]
+      : [];
+    const read = { file: this.#file, hash: this.#chain.hash, warnings };
+    const recording: Recording =
+      header.kind === 'battle'
+        ? { ...header, ...read, steps: this.#steps, nextSeed: this.#seed }
+        : { ...header, ...read, steps: this.#sideSteps };
+    return freeze(recording, true);
+  }
+
+  #take(raw: string): void {
+    this.#line += 1;
+    const text = raw.trim();
+    if (text === '') return;
+    if (this.#torn)
+      throw new DamagedRecording(this.#at(this.#torn, 'this line is damaged: it has lost its end'));
+    if (!this.#header) this.#checkOpening(text);
+    if (!isSealed(text)) {
+      this.#torn = this.#line;
+    } else if (!this.#chain.accepts(text)) {
+      throw this.#damaged('it has been changed, or a line before it is missing');
+    } else if (!this.#header) {
+      this.#header = this.#parse(text, headerSchema);
+      if (this.#header.kind === 'battle') this.#seed = this.#header.seed;
+    } else if (this.#header.kind === 'side') {
+      const { turn, phase, orders, events } = this.#parse(text, sideLineSchema);
+      this.#sideSteps.push({ turn, phase, orders, events, line: this.#line });
+    } else {
+      this.#follow(this.#parse(text, battleLineSchema));
+    }
+  }
+
+  #follow(line: z.infer<typeof battleLineSchema>): void {
+    if (line.type === 'step') {
+      const { turn, phase, orders, events } = line;
+      this.#steps.push({ turn, phase, orders, events, line: this.#line, seed: this.#seed });
+    } else if (line.type === 'reseed') {
+      this.#seed = line.seed;
+    } else {
+      if (line.keep > this.#steps.length)
+        throw this.#damaged('it rewinds to a step that was never played');
+      this.#seed = this.#steps.splice(line.keep)[0]?.seed ?? this.#seed;
+    }
+  }
+
+  #checkOpening(text: string): void {
+    const format = /^\s*\{\s*"format"\s*:\s*(\d+)/.exec(text)?.[1];
+    const message =
+      formatRefusal(format) ??
+      (isRecording(text) ? undefined : 'this is not a Vectorlock recording');
+    if (message !== undefined) throw new InputError({ file: this.#file, message });
+  }
+
+  #parse<T>(text: string, schema: z.ZodType<T>): T {
+    let json: unknown;
+    try {
+      json = JSON.parse(text);
+    } catch {
+      throw this.#damaged('it is not JSON');
+    }
+    const result = schema.safeParse(json);
+    if (result.success) return result.data;
+    const [issue] = result.error.issues;
+    throw this.#damaged(`${issue?.path.join('.') ?? ''}: ${issue?.message ?? ''}`);
+  }
+
+  #damaged(cause: string): DamagedRecording {
+    return new DamagedRecording(this.#at(this.#line, `this line is damaged: ${cause}`));
+  }
+
+  #at(line: number, message: string): Problem {
+    return { file: this.#file, line, message };
+  }
+}
+
+/** Reads a whole recording from its text. Throws an {@link InputError} that names the line. */
+export function readRecording(text: string, file = 'recording'): Recording {
+  const reader = new RecordingReader(file);
+  reader.push(text);
+  return reader.end();
+}

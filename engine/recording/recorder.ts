@@ -1,0 +1,51 @@
+import { GENERATOR } from '../dice/dice.ts';
+import type { Step } from '../play/battle.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import { RULES_REVISION } from '../tables/rules.ts';
+import { FORMAT, VERSION } from '../version.ts';
+import { Chain } from './chain.ts';
+import type { BattleHeader, Line } from './format.ts';
+
+/** Makes the lines of a recording, each with its line end. Append them in the order made. */
+export class Recorder {
+  /** The first line, which holds all that is needed to start the battle again. */
+  readonly header: string;
+  readonly #chain = new Chain();
+
+  constructor(scenario: Scenario, seed: string) {
+    const header: BattleHeader = {
+      format: FORMAT,
+      kind: 'battle',
+      engine: VERSION,
+      rulesRevision: RULES_REVISION,
+      generator: GENERATOR,
+      seed,
+      scenario,
+    };
+    this.header = this.#chain.seal(header);
+  }
+
+  /** The hash of everything recorded so far. */
+  get hash(): string {
+    return this.#chain.hash;
+  }
+
+  /** The line for a step that was played. */
+  step({ turn, phase, orders, events }: Step): string {
+    return this.#line({ type: 'step', turn, phase, orders, events });
+  }
+
+  /** The line that says later steps use other dice. */
+  reseed(seed: string): string {
+    return this.#line({ type: 'reseed', seed });
+  }
+
+  /** The line that undoes all but the first `keep` steps. */
+  rewind(keep: number): string {
+    return this.#line({ type: 'rewind', keep });
+  }
+
+  #line(line: Line): string {
+    return this.#chain.seal(line);
+  }
+}

@@ -1,0 +1,81 @@
+import type { Order } from '../battle/orders.ts';
+import { byId, type Outcome, type State } from '../battle/state.ts';
+import { view, type View } from '../battle/view.ts';
+import { BOTS } from '../bots/bots.ts';
+import type { Die } from '../dice/dice.ts';
+import { InputError, must } from '../errors.ts';
+import { choose } from '../names.ts';
+import { Battle, type Step } from '../play/battle.ts';
+import { captainsDie } from '../play/captains.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import { setUp } from '../scenario/set-up.ts';
+import { Recorder } from './recorder.ts';
+import type { Frame } from './replay.ts';
+
+/** Gives a side's orders. Unlike a bot, it may take its time: it can be a person or another program. */
+export type Captain = (view: View, die: Die) => readonly Order[] | Promise<readonly Order[]>;
+
+/** How to run a battle. */
+export interface RunOptions {
+  readonly seed: string;
+  /** Captains to use in place of the scenario's bots, under their sides' ids. */
+  readonly captains?: Readonly<Record<string, Captain>>;
+  /** Given each line of the recording. The battle waits for it, and stops if it fails. */
+  readonly write?: ((line: string) => void | Promise<void>) | undefined;
+  /** Given each step once it has been written. */
+  readonly onStep?: ((frame: Frame<State, Step>) => void | Promise<void>) | undefined;
+}
+
+/** How a battle that was run ended. */
+export interface RunResult extends Outcome {
+  readonly seed: string;
+  readonly turns: number;
+  /** The hash of the recording's last line, whether or not it was written anywhere. */
+  readonly hash: string;
+  readonly rejectedOrders: number;
+  readonly state: State;
+}
+
+/** Plays a scenario to its end, gathering each step's orders from the sides' captains. */
+export async function runBattle(scenario: Scenario, options: RunOptions): Promise<RunResult> {
+  const { seed, write, onStep } = options;
+  if (typeof seed !== 'string')
+    throw new InputError('A battle needs a seed, and it must be a string.');
+  const ids = scenario.sides.map(({ id }) => id);
+  const captains = new Map(
+    Object.entries(options.captains ?? {}).map(([side, captain]) => [
+      choose('side', side, ids),
+      captain,
+    ]),
+  );
+  const battle = new Battle(setUp(scenario), seed);
+  const recorder = new Recorder(scenario, seed);
+  // The subscriber only collects: rxjs would swallow a write that failed inside it.
+  const played: Step[] = [];
+  battle.steps$.subscribe((step) => played.push(step));
+  let rejectedOrders = 0;
+
+  await write?.(recorder.header);
+  while (!battle.state.outcome) {
+    const before = battle.state;
+    const orders = before.awaiting.map(async (side) => {
+      const captain = captains.get(side) ?? BOTS[byId(scenario.sides, side).bot].play;
+      return [side, await captain(view(before, side), captainsDie(seed, before, side))] as const;
+    });
+    battle.submit(Object.fromEntries(await Promise.all(orders)));
+    const step = must(played.pop(), 'step played');
+    rejectedOrders += step.events.filter(({ type }) => type === 'OrderRejected').length;
+    const line = recorder.step(step);
+    await write?.(line);
+    await onStep?.({ ...step, before, after: battle.state });
+  }
+  const { state } = battle;
+  return {
+    seed,
+    turns: state.turn,
+    ...must(state.outcome, 'outcome'),
+    hash: recorder.hash,
+    rejectedOrders,
+    state,
+  };
+}

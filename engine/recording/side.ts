@@ -1,0 +1,55 @@
+import { observe } from '../battle/observe.ts';
+import { ordersFrom } from '../battle/orders.ts';
+import { byId } from '../battle/state.ts';
+import { contactsOf } from '../battle/view.ts';
+import { InputError } from '../errors.ts';
+import { choose, fold, quote } from '../names.ts';
+import { FORMAT } from '../version.ts';
+import { Chain } from './chain.ts';
+import type { Line, SideHeader } from './format.ts';
+import { RecordingReader } from './reader.ts';
+import type { BattleRecording, Recording } from './recording.ts';
+import { opening, replay } from './replay.ts';
+
+/** The lines of a recording that holds only what one side knew, and so can be given to its player. */
+export function* sideRecording(recording: BattleRecording, sideId: string): Iterable<string> {
+  const { name, rules, turnLimit, sides } = recording.scenario;
+  const side = choose(
+    'side',
+    sideId,
+    sides.map(({ id }) => id),
+  );
+  const header: SideHeader = {
+    format: FORMAT,
+    kind: 'side',
+    engine: recording.engine,
+    rulesRevision: recording.rulesRevision,
+    side,
+    name,
+    rules,
+    turnLimit,
+    sides: sides.map((each) => ({ id: each.id, name: each.name })),
+    units: byId(sides, side).units,
+    contacts: contactsOf(opening(recording), side),
+  };
+  const chain = new Chain();
+  yield chain.seal(header);
+  for (const frame of replay(recording)) {
+    const { turn, phase } = frame;
+    const orders = { [side]: ordersFrom(frame.orders, side) };
+    const line: Line = { type: 'step', turn, phase, orders, events: observe(frame, side) };
+    yield chain.seal(line);
+  }
+}
+
+/** A recording as one side knew it, read back from that side's own lines so that nothing else is in it. */
+export function asSeenBy(recording: Recording, side: string): Recording {
+  if (recording.kind === 'side') {
+    if (fold(side) === fold(recording.side)) return recording;
+    const message = `this holds only what ${quote(recording.side)} knew`;
+    throw new InputError({ file: recording.file, message });
+  }
+  const reader = new RecordingReader(recording.file);
+  for (const line of sideRecording(recording, side)) reader.push(line);
+  return reader.end();
+}

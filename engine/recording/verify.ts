@@ -1,0 +1,46 @@
+import { battleEventSchema, type BattleEvent } from '../battle/events.ts';
+import type { Phase } from '../battle/state.ts';
+import { GENERATOR, seededDice } from '../dice/dice.ts';
+import { decide } from '../play/decide.ts';
+import { RULES_REVISION } from '../tables/rules.ts';
+import type { BattleRecording } from './recording.ts';
+import { onLine, replay } from './replay.ts';
+
+/** Whether a recording's orders still give its events and, if not, where they first part. */
+export type Verdict =
+  | { readonly ok: true }
+  | { readonly ok: false; readonly reason: 'other-rules'; readonly message: string }
+  | {
+      readonly ok: false;
+      readonly reason: 'differs';
+      readonly message: string;
+      readonly line: number;
+      readonly turn: number;
+      readonly phase: Phase;
+      readonly recorded: BattleEvent | null;
+      readonly expected: BattleEvent | null;
+    };
+
+/** Runs a recording's orders again with its seed, and compares each step's events. */
+export function verify(recording: BattleRecording): Verdict {
+  const { file, rulesRevision, generator } = recording;
+  if (rulesRevision !== RULES_REVISION || generator !== GENERATOR) {
+    const message = `it was made under rules revision ${rulesRevision} with ${generator} dice, and this is revision ${RULES_REVISION} with ${GENERATOR}. It can still be replayed`;
+    return { ok: false, reason: 'other-rules', message };
+  }
+  for (const { before, orders, events, seed, line, turn, phase } of replay(recording)) {
+    const again = onLine(file, line, () => decide(before, orders, seededDice(seed)));
+    for (let index = 0; index < Math.max(events.length, again.length); index++) {
+      const [recorded = null, expected = null] = [events[index], again[index]];
+      if (canonical(recorded) === canonical(expected)) continue;
+      const message = `the ${phase} phase of turn ${turn} is not what its orders and dice give`;
+      return { ok: false, reason: 'differs', message, line, turn, phase, recorded, expected };
+    }
+  }
+  return { ok: true };
+}
+
+/** Parsing puts an event's keys in its schema's order. */
+function canonical(event: BattleEvent | null): string {
+  return JSON.stringify(event && battleEventSchema.parse(event));
+}

@@ -1,0 +1,27 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { InputError } from '../../errors.ts';
+import { LIMITS } from '../../limits.ts';
+
+/** A file's contents, with the name to use for it in messages. */
+export interface Source {
+  readonly file: string;
+  readonly content: string | Uint8Array;
+}
+
+/** A scenario's, design's or profile's text, if it is within the limit and really is text. */
+export function textOf({ file, content }: Source): string {
+  if (content.length > LIMITS.fileBytes) {
+    throw new InputError({ file, message: 'this is larger than the limit of 1 MB a file' });
+  }
+  const text = typeof content === 'string' ? content : legacyHookDecode(content);
+  const lines = text.split(/\r\n?|\n/);
+  const bad = lines.findIndex((line) => line.includes('\uFFFD') || line.includes('\0'));
+  if (bad >= 0) {
+    throw new InputError({
+      file,
+      line: bad + 1,
+      message: 'this is not UTF-8 text; save the file as UTF-8',
+    });
+  }
+  return lines.join('\n');
+}

@@ -1,0 +1,89 @@
+import type { z } from 'zod';
+import { fold, match, quote, unknownName } from '../../names.ts';
+import { isMapping, type Path } from './document.ts';
+
+export type Guide = z.core.JSONSchema.JSONSchema;
+
+/** Told of each word that the schema does not know. */
+export type Complain = (path: Path, message: string) => void;
+
+/**
+ * A value as its schema would have it written: keys and names in their proper spelling, numbers and
+ * switches read from their text, and empty values left out. What will not fit is left for zod.
+ */
+export function tidy(value: unknown, guide: Guide, path: Path, complain: Complain): unknown {
+  if (guide.anyOf) {
+    const fitting = guide.anyOf.findLast((option) => fits(value, option));
+    return fitting ? tidy(value, fitting, path, complain) : value;
+  }
+  if (typeof value === 'string') return tidyWord(value.trim(), guide, path, complain);
+  if (Array.isArray(value) && guide.type === 'array') {
+    return value.map((item: unknown, index) =>
+      tidy(item, guideOf(guide.prefixItems?.[index] ?? guide.items), [...path, index], complain),
+    );
+  }
+  return isMapping(value) && guide.type === 'object'
+    ? tidyMapping(value, guide, path, complain)
+    : value;
+}
+
+function fits(value: unknown, { type }: Guide): boolean {
+  if (typeof value !== 'string') return type === 'object';
+  return type === 'boolean' ? SWITCHES.has(fold(value)) : type === 'string';
+}
+
+function guideOf(part: Guide['items']): Guide {
+  return typeof part === 'object' && !Array.isArray(part) ? part : {};
+}
+
+function wordsOf(guide: Guide): string[] | undefined {
+  const words = guide.enum ?? (typeof guide.const === 'string' ? [guide.const] : undefined);
+  return words?.map(String);
+}
+
+function tidyMapping(
+  mapping: Readonly<Record<string, unknown>>,
+  guide: Guide,
+  path: Path,
+  complain: Complain,
+): Record<string, unknown> {
+  const keys = guide.properties
+    ? Object.keys(guide.properties)
+    : wordsOf(guideOf(guide.propertyNames));
+  const entries = Object.entries(mapping).flatMap(([typed, value]): [string, unknown][] => {
+    const key = keys ? match(typed, keys) : typed.trim();
+    if (key === undefined) {
+      complain([...path, typed], unknownName('key', typed, keys ?? []));
+      return [];
+    }
+    if (value === null || (typeof value === 'string' && value.trim() === '')) return [];
+    const part = guideOf(guide.properties?.[key] ?? guide.additionalProperties);
+    return [[key, tidy(value, part, [...path, key], complain)]];
+  });
+  return Object.fromEntries(entries);
+}
+
+const SWITCHES = new Map([
+  ...['true', 'yes', 'on'].map((word) => [word, true] as const),
+  ...['false', 'no', 'off'].map((word) => [word, false] as const),
+]);
+
+function tidyWord(word: string, guide: Guide, path: Path, complain: Complain): unknown {
+  if (guide.type === 'boolean') return SWITCHES.get(fold(word)) ?? word;
+  if (guide.type === 'integer' && /^[+-]?[1-9]\d{0,2}\.\d{3}$/.test(word)) {
+    complain(path, `${quote(word)} could be read two ways; write it with no point`);
+  }
+  if (guide.type === 'integer' || guide.type === 'number') return readNumber(word) ?? word;
+  const words = wordsOf(guide);
+  if (!words) return word.normalize();
+  const known = match(word, words);
+  if (known === undefined) complain(path, unknownName(guide.title ?? 'word', word, words));
+  return known;
+}
+
+/** A number as people type it, with commas between thousands or a typographic minus. */
+export function readNumber(word: string): number | undefined {
+  const plain = word.replace(/^[−–]/, '-');
+  const isNumber = /^[+-]?(?:(?:\d+|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d+)?|\.\d+)$/.test(plain);
+  return isNumber ? Number(plain.replaceAll(',', '')) + 0 : undefined;
+}

@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { batteryGroupSchema, crewSchema, designSchema, hitsSchema } from '../battle/design.ts';
+import { levelSchema } from '../battle/level.ts';
+import { botIdSchema } from '../bots/bots.ts';
+import { LIMITS } from '../limits.ts';
+import { nameSchema } from '../names.ts';
+import { BANDS } from '../tables/bands.ts';
+import { systemNameSchema } from '../tables/rules.ts';
+import { sensorTypeSchema } from '../tables/sensors.ts';
+import { FORMAT } from '../version.ts';
+import { expectSchema, placeSchema, turnLimitSchema } from './scenario.ts';
+
+// What people write. Loading fills in the rest, to give a Design or a Scenario.
+
+/** The names that the rulebook's sensors use for the nearer bands. */
+export const BAND_ALIASES = {
+  regional: 'close',
+  continental: 'short',
+  planetary: 'medium',
+  'far-orbit': 'long',
+  'extreme-orbit': 'extreme',
+} as const;
+
+export const reachSchema = z
+  .enum([...BANDS, 'regional', 'continental', 'planetary', 'far-orbit', 'extreme-orbit'])
+  .meta({ title: 'sensor range' });
+
+const heading = {
+  $schema: z.string().optional(),
+  format: z.literal(FORMAT).optional(),
+  description: z.string().optional(),
+};
+
+const design = designSchema.shape;
+const group = batteryGroupSchema.shape;
+
+export const designFileSchema = z.strictObject({
+  ...heading,
+  kind: design.kind.meta({ title: 'kind' }).default('ship'),
+  name: design.name.default('Ship'),
+  tl: design.tl,
+  tons: design.tons,
+  thrust: design.thrust.default(0),
+  jump: design.jump.default(0),
+  armour: design.armour.default(40),
+  computer: design.computer.default(1),
+  computers: design.computers.default(3),
+  gunners: design.gunners.optional(),
+  emission: design.emission.default('moderate'),
+  masking: design.masking.default(false),
+  /** `true` gives the type's usual range, and `false` leaves it out. */
+  sensors: z
+    .partialRecord(sensorTypeSchema, z.union([reachSchema, z.boolean()]))
+    .default({ activeEms: true, passiveEms: true }),
+  batteries: z
+    .array(
+      batteryGroupSchema.extend({
+        guns: group.guns.default(1),
+        count: group.count.default(1),
+        bearing: group.bearing.optional(),
+      }),
+    )
+    .max(LIMITS.batteries)
+    .default([]),
+  hits: hitsSchema.partial().default({}),
+});
+
+export type DesignFile = z.infer<typeof designFileSchema>;
+
+const unitFileSchema = z.strictObject({
+  name: nameSchema.optional(),
+  design: z.union([z.string(), designFileSchema]),
+  at: placeSchema,
+  vector: placeSchema.default([0, 0]),
+  crew: crewSchema.prefault({}),
+  dark: z.boolean().default(false),
+  activeSensor: z.boolean().default(true),
+});
+
+const sideFileSchema = z.strictObject({
+  id: nameSchema.refine((id) => !/[/=]/.test(id), 'cannot hold "/" or "="').optional(),
+  name: nameSchema.optional(),
+  bot: botIdSchema.default('standard'),
+  units: z.array(unitFileSchema).min(1).max(LIMITS.units),
+  contacts: z
+    .array(z.strictObject({ unit: z.string(), level: levelSchema.default('detected') }))
+    .max(LIMITS.units)
+    .default([]),
+});
+
+export type SideFile = z.infer<typeof sideFileSchema>;
+
+export const scenarioFileSchema = z.strictObject({
+  ...heading,
+  kind: z.literal('scenario').meta({ title: 'kind' }).optional(),
+  name: nameSchema.default('Unnamed battle'),
+  rules: z.strictObject({ system: systemNameSchema.default('megatraveller') }).prefault({}),
+  /** Read apart, once it has been laid over the standard tables. */
+  houseRules: z.unknown().optional(),
+  turnLimit: turnLimitSchema.default(100),
+  sides: z.array(sideFileSchema).min(2).max(LIMITS.sides),
+  expect: expectSchema.optional(),
+});

@@ -1,0 +1,98 @@
+import { freeze } from 'immer';
+import type { Design } from '../battle/design.ts';
+import { InputError, type Problem } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
+import { sum } from '../lists.ts';
+import { match, unknownName } from '../names.ts';
+import type { Rules, SystemName } from '../tables/rules.ts';
+import { conform } from './document/conform.ts';
+import type { Document, Path } from './document/document.ts';
+import type { Source } from './document/text.ts';
+import { scenarioFileSchema, type DesignFile } from './files.ts';
+import { applyHouseRules } from './house-rules.ts';
+import { readAs } from './kind.ts';
+import { completeDesign, loadDesign } from './load-design.ts';
+import { nameSides } from './roster.ts';
+import type { Scenario } from './scenario.ts';
+import { STOCK_DESIGNS } from './stock-files.ts';
+
+/** How to read a scenario. */
+export interface ScenarioOptions {
+  /** Fetches a design that the scenario names by its path. It may throw an {@link InputError}. */
+  readonly readFile?: (path: string) => Source;
+  /** The rules system to use in place of the scenario's own. */
+  readonly system?: SystemName | undefined;
+  /** Told what was assumed, or looks like a slip, in a craft profile. */
+  readonly onWarning?: (warning: Problem) => void;
+}
+
+/** Reads a scenario from YAML or JSON. Throws an {@link InputError} that names the file and line. */
+export function loadScenario(source: Source, options: ScenarioOptions = {}): Scenario {
+  const document = readAs('scenario', source);
+  const file = conform(document, scenarioFileSchema);
+  const units = sum(file.sides, (side) => side.units.length);
+  if (units > LIMITS.units) {
+    const message = `${units} units are past the limit of ${LIMITS.units.toLocaleString('en')}`;
+    throw new InputError(document.problem(['sides'], message));
+  }
+  const rules = applyHouseRules(document, options.system ?? file.rules.system, file.houseRules);
+  const sides = nameSides(document, file.sides, designFinder(document, rules, options));
+  const { name, description = '', turnLimit, expect } = file;
+  const scenario = { name, description, rules, turnLimit, sides };
+  return freeze(
+    expect ? { ...scenario, expect: withSideIds(document, expect, sides) } : scenario,
+    true,
+  );
+}
+
+/** Finds the design that a unit gives: one written in place, a stock one, or one in another file. */
+function designFinder(
+  document: Document,
+  rules: Rules,
+  { readFile, onWarning }: ScenarioOptions,
+): (given: string | DesignFile, path: Path) => Design {
+  const loaded = new Map<string, Design>();
+  const sourceOf = (given: string): Source => {
+    const ids = [...STOCK_DESIGNS.keys()];
+    const stock = STOCK_DESIGNS.get(match(given, ids) ?? '');
+    if (stock) return stock;
+    if (!/[./\\]/.test(given)) throw new InputError(unknownName('design', given, ids));
+    if (!readFile)
+      throw new InputError('other files cannot be read from here; write the design in place');
+    return readFile(given);
+  };
+  return (given, path) => {
+    if (typeof given !== 'string') {
+      return completeDesign(given, rules, (rest, message) =>
+        document.problem([...path, ...rest], message),
+      );
+    }
+    const known = loaded.get(given);
+    if (known) return known;
+    let source: Source;
+    try {
+      source = sourceOf(given);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      throw new InputError(document.problem(path, error.message));
+    }
+    const design = loadDesign(source, { rules, onWarning });
+    loaded.set(given, design);
+    return design;
+  };
+}
+
+type Expect = NonNullable<Scenario['expect']>;
+
+function withSideIds(document: Document, expect: Expect, sides: Scenario['sides']): Expect {
+  if (!expect.winRate) return expect;
+  const ids = sides.map(({ id }) => id);
+  const rates = Object.entries(expect.winRate).map(([typed, rate]) => {
+    const id = match(typed, ids);
+    if (id !== undefined) return [id, rate] as const;
+    throw new InputError(
+      document.problem(['expect', 'winRate', typed], unknownName('side', typed, ids)),
+    );
+  });
+  return { ...expect, winRate: Object.fromEntries(rates) };
+}

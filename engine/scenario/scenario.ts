@@ -1,0 +1,56 @@
+import type { Immutable } from 'immer';
+import { z } from 'zod';
+import { crewSchema, designSchema } from '../battle/design.ts';
+import { levelSchema } from '../battle/level.ts';
+import { botIdSchema } from '../bots/bots.ts';
+import { LIMITS } from '../limits.ts';
+import { nameSchema } from '../names.ts';
+import { rulesSchema } from '../tables/rules.ts';
+
+const coordinate = z.int().min(-LIMITS.coordinate).max(LIMITS.coordinate);
+export const placeSchema = z.tuple([coordinate, coordinate]);
+
+export const turnLimitSchema = z.int().min(1).max(LIMITS.turns);
+
+function span(bound: z.ZodNumber): z.ZodType<[number, number], [number, number]> {
+  return z.tuple([bound, bound]).refine(([low, high]) => low <= high, 'must give the lower first');
+}
+
+export const expectSchema = z.strictObject({
+  battles: z.int().min(1).optional(),
+  winRate: z.record(z.string(), span(z.number().min(0).max(1))).optional(),
+  medianTurns: span(z.number().min(0)).optional(),
+});
+
+export const placementSchema = z.object({
+  name: nameSchema,
+  design: designSchema,
+  crew: crewSchema,
+  at: placeSchema,
+  vector: placeSchema,
+  dark: z.boolean(),
+  activeSensor: z.boolean(),
+});
+
+export const scenarioSchema = z.object({
+  name: nameSchema,
+  description: z.string(),
+  rules: rulesSchema,
+  turnLimit: turnLimitSchema,
+  sides: z
+    .array(
+      z.object({
+        id: nameSchema,
+        name: nameSchema,
+        bot: botIdSchema,
+        units: z.array(placementSchema).max(LIMITS.units),
+        /** The ships, by id, that it has in contact before the first sensor phase. */
+        contacts: z.array(z.object({ unit: z.string(), level: levelSchema })),
+      }),
+    )
+    .max(LIMITS.sides),
+  expect: expectSchema.optional(),
+});
+
+/** A battle ready to fight: checked, with its designs and tables resolved, and needing no other file. */
+export type Scenario = Immutable<z.infer<typeof scenarioSchema>>;

@@ -1,0 +1,45 @@
+import { freeze } from 'immer';
+import { commission } from '../battle/commission.ts';
+import { newContactFile } from '../battle/evolve.ts';
+import { contactId } from '../battle/level.ts';
+import { isSensing, type Ship } from '../battle/ship.ts';
+import { indexUnits, type State } from '../battle/state.ts';
+import type { Contact } from '../battle/view.ts';
+import type { Scenario } from './scenario.ts';
+
+/** The state in which a scenario starts, before the opening sensor phase. */
+export function setUp({ rules, turnLimit, sides }: Scenario): State {
+  const units = sides.flatMap((side) =>
+    side.units.map((unit) => briefed(commission({ ...unit, side: side.id }, rules), side.contacts)),
+  );
+  const state: State = {
+    rules,
+    turnLimit,
+    turn: 0,
+    phase: 'sensors',
+    awaiting: sides.map(({ id }) => id),
+    sides: sides.map(({ id, name, contacts }) => ({
+      id,
+      name,
+      contacts: contacts.map(({ unit, level }, index) => ({
+        ...newContactFile(contactId(index), unit),
+        level,
+        best: level,
+      })),
+    })),
+    units,
+    unitIndex: indexUnits(units),
+    flights: [],
+    outcome: null,
+  };
+  return freeze(state, true);
+}
+
+/** A side's starting contacts are held by every sensor that it has in use. */
+export function briefed(ship: Ship, contacts: readonly Pick<Contact, 'level'>[]): Ship {
+  const tracks = contacts.map(({ level }) => level);
+  const sensors = ship.sensors.map((sensor) =>
+    isSensing(ship, sensor) ? { ...sensor, tracks } : sensor,
+  );
+  return { ...ship, sensors };
+}

@@ -1,0 +1,39 @@
+import type { BattleEvent } from '../battle/events.ts';
+import { isOnMap } from '../battle/ship.ts';
+import { unitById, type State } from '../battle/state.ts';
+import { systemOf } from '../systems/systems.ts';
+import type { StageContext } from './stage.ts';
+
+/** The hits of the step's attacks fall, one by one, on whatever is left of their targets. */
+export function* damageFalls(state: State, context: StageContext): Iterable<BattleEvent> {
+  const attacks = context.events.filter(
+    (event) => event.type === 'ShotFired' || event.type === 'FlightAttacked',
+  );
+  for (const attack of attacks) {
+    if (!Object.hasOwn(state.unitIndex, attack.target)) {
+      yield* killMissiles(state, attack.target, attack.hits.length);
+      continue;
+    }
+    const ship = unitById(state, attack.target);
+    const [by, source] =
+      attack.type === 'ShotFired' ? [attack.unit, attack.battery] : [attack.flight, 'attack'];
+    for (const [index, hit] of attack.hits.entries()) {
+      if (!isOnMap(ship)) break;
+      const roll = context.dice(by, `${source} hit ${index + 1}`);
+      yield* systemOf(state.rules).damage(
+        ship,
+        { by, weapon: attack.weapon, hit },
+        state.rules,
+        roll,
+      );
+    }
+  }
+}
+
+/** Each gun that hits a flight kills one missile. */
+function* killMissiles(state: State, id: string, hits: number): Iterable<BattleEvent> {
+  const flight = state.flights.find((each) => each.id === id);
+  if (!flight || hits === 0) return;
+  yield { type: 'MissilesKilled', flight: id, missiles: Math.min(hits, flight.missiles) };
+  if (flight.missiles === 0) yield { type: 'FlightEnded', flight: id, reason: 'shot-down' };
+}

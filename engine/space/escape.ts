@@ -1,0 +1,45 @@
+import type { BattleEvent } from '../battle/events.ts';
+import { workingThrust, type Ship } from '../battle/ship.ts';
+import { byId, type State } from '../battle/state.ts';
+import { distance } from '../hex/hex.ts';
+import { ahead } from '../hex/motion.ts';
+
+/** A ship that has broken off and cannot move gives itself up, if there is anyone to give up to. */
+export function strikes(state: State): BattleEvent[] {
+  return state.units
+    .filter(
+      (ship) => isRunning(ship) && workingThrust(ship) === 0 && enemiesOf(state, ship).length > 0,
+    )
+    .map(({ id }) => ({ type: 'StatusChanged', unit: id, status: 'struck' }));
+}
+
+/** All escapes are judged on the same state, so two ships that flee each other both get away. */
+export function escapes(state: State): BattleEvent[] {
+  return state.units
+    .filter((ship) => isRunning(ship) && isClear(state, ship))
+    .map(({ id }) => ({ type: 'StatusChanged', unit: id, status: 'escaped' }));
+}
+
+function isRunning({ status, brokenOff }: Ship): boolean {
+  return status === 'fighting' && brokenOff;
+}
+
+function enemiesOf(state: State, ship: Ship): Ship[] {
+  return state.units.filter(({ side, status }) => side !== ship.side && status === 'fighting');
+}
+
+function isClear(state: State, ship: Ship): boolean {
+  const enemies = enemiesOf(state, ship);
+  // With no enemy left it holds the field, and has nothing to escape from.
+  return enemies.length > 0 && enemies.every((enemy) => hasShakenOff(state, ship, enemy));
+}
+
+function hasShakenOff(state: State, ship: Ship, enemy: Ship): boolean {
+  const range = distance(ship.at, enemy.at);
+  if (range < state.rules.escape.range || distance(ahead(ship), ahead(enemy)) <= range)
+    return false;
+  const inContact = byId(state.sides, enemy.side).contacts.some(
+    ({ unit, level }) => unit === ship.id && level !== 'none',
+  );
+  return !inContact || workingThrust(enemy) <= workingThrust(ship);
+}

@@ -1,0 +1,86 @@
+import { commission } from '../../battle/commission.ts';
+import { ORDINARY_CREW, type Design } from '../../battle/design.ts';
+import type { OrderOf } from '../../battle/orders.ts';
+import { byId } from '../../battle/state.ts';
+import type { View } from '../../battle/view.ts';
+import { ZERO } from '../../hex/hex.ts';
+import type { AttackOdds, Mark } from '../../systems/system.ts';
+import { oddsOf } from '../../systems/odds.ts';
+import { bandAt } from '../../tables/bands.ts';
+import { STANDARD_RULES, weaponOf, type Rules } from '../../tables/rules.ts';
+import { assumedDesign } from '../assumptions.ts';
+import { orderRefusal } from '../legality.ts';
+import { aim, attackOf } from './aim.ts';
+import { isFlight, lockRefusal, TOO_FAR, type Refusal, type Target } from './targets.ts';
+
+/** The odds of an order to fire, as far as its side can know them. */
+export interface FirePreview extends AttackOdds {
+  /** The armour supposed for a ship that is not identified; null when nothing was assumed. */
+  readonly assumedArmour: number | null;
+}
+
+export function markOf(view: View, target: Target): Mark {
+  return isFlight(target) ? target : assumedDesign(view, target);
+}
+
+/**
+ * The exact odds of an order to fire, or why it cannot be given. A launch's odds are those of its
+ * attack if the whole flight arrives and no sand stops it.
+ */
+export function previewFire(view: View, order: OrderOf<'fire'>): FirePreview | Refusal {
+  const refused = orderRefusal(view, order, []);
+  if (refused !== undefined) return { refused };
+  const ship = byId(view.units, order.unit);
+  const aimed = aim(view, ship, byId(ship.batteries, order.battery), order);
+  if ('refused' in aimed) return aimed;
+  const { target, attack } = aimed;
+  const guessed = !isFlight(target) && target.design === null;
+  return {
+    ...oddsOf(attack, markOf(view, target), view.rules),
+    assumedArmour: guessed ? assumedDesign(view, target).armour : null,
+  };
+}
+
+/** One design firing at another, outside any battle. */
+export interface ShotQuestion {
+  readonly from: Design;
+  readonly at: Design;
+  readonly range: number;
+  /** How many types of sensor are locked on. The default is 1. */
+  readonly locks?: number;
+  /** The default is an ordinary crew's. */
+  readonly gunnery?: number;
+  /** Whether the beams try pinpoint shots. */
+  readonly pinpoint?: boolean;
+  readonly hitLastTurn?: boolean;
+  readonly rules?: Rules;
+}
+
+/** One battery's part of the answer to a {@link ShotQuestion}. */
+export interface BatteryOdds {
+  readonly battery: string;
+  readonly weapon: string;
+  readonly guns: number;
+  readonly odds: AttackOdds | Refusal;
+}
+
+/** The exact odds of each battery of an undamaged ship, sandcasters aside. */
+export function shotOdds(question: ShotQuestion): BatteryOdds[] {
+  const { from, at, range, locks = 1, hitLastTurn = false, rules = STANDARD_RULES } = question;
+  const crew = { ...ORDINARY_CREW, gunnery: question.gunnery ?? ORDINARY_CREW.gunnery };
+  const posture = { at: ZERO, vector: ZERO, dark: false, activeSensor: true };
+  const ship = commission({ name: from.name, side: '', design: from, crew, ...posture }, rules);
+  const band = bandAt(range, rules.bands);
+  return ship.batteries.flatMap((battery): BatteryOdds[] => {
+    const { kind } = weaponOf(rules, battery.weapon);
+    if (kind === 'sand') return [];
+    const pinpoint = kind === 'beam' && question.pinpoint === true;
+    const attack =
+      band === 'interplanetary'
+        ? TOO_FAR
+        : (lockRefusal(range, locks) ??
+          attackOf(ship, battery, { band, locks, hitLastTurn, pinpoint }, rules));
+    const odds = 'refused' in attack ? attack : oddsOf(attack, at, rules);
+    return [{ battery: battery.id, weapon: battery.weapon, guns: battery.guns, odds }];
+  });
+}

@@ -1,0 +1,70 @@
+import { atLeast, contactIndex } from '../../battle/level.ts';
+import { isOnMap, isSensing, usesActiveSensor, type Ship } from '../../battle/ship.ts';
+import type { Contact, SeenFlight, View } from '../../battle/view.ts';
+import { distance } from '../../hex/hex.ts';
+import { bandAt, type FireBand } from '../../tables/bands.ts';
+
+/** Something that a side can see and aim at. */
+export type Target = Contact | SeenFlight;
+
+/** Why something cannot be done, in words for the player who tried. */
+export interface Refusal {
+  readonly refused: string;
+}
+
+export const TOO_FAR: Refusal = { refused: 'there is no fire at Interplanetary range' };
+
+/** A ship's hold on a target that it may attack. */
+export interface Solution {
+  readonly target: Target;
+  readonly range: number;
+  readonly band: FireBand;
+  readonly locks: number;
+}
+
+export function isFlight(target: Target): target is SeenFlight {
+  return 'missiles' in target;
+}
+
+/** Whether a contact is sensed now, and is there to be shot at. */
+export function isLive(contact: Contact): boolean {
+  return contact.level !== 'none' && isOnMap(contact);
+}
+
+export function findContact(view: View, id: string): Contact | undefined {
+  const contact = view.contacts[contactIndex(id)];
+  return contact?.id === id ? contact : undefined;
+}
+
+/** How many types of a ship's sensor are locked on. Any active sensor holds a flight. */
+export function locksOn(ship: Ship, target: Target): number {
+  if (isFlight(target)) return usesActiveSensor(ship) ? 1 : 0;
+  const index = contactIndex(target.id);
+  return ship.sensors.filter(
+    (sensor) => atLeast(sensor.tracks[index] ?? 'none', 'locked') && isSensing(ship, sensor),
+  ).length;
+}
+
+/** What every shot, launch and act of guiding needs: a target in range and, past its own hex, a lock. */
+export function solve(view: View, ship: Ship, id: string): Solution | Refusal {
+  if (ship.dark) return { refused: 'a ship running dark cannot fire' };
+  const target = findContact(view, id) ?? view.flights.find((flight) => flight.id === id);
+  if (!target) return { refused: 'there is no such contact or flight' };
+  if (isFlight(target)) {
+    if (target.control) return { refused: 'that flight is friendly' };
+  } else {
+    if (!isOnMap(target)) return { refused: 'that ship is gone' };
+    if (!isLive(target)) return { refused: 'that contact is lost' };
+    if (ship.brokenOff) return { refused: 'a ship that has broken off fires only at flights' };
+  }
+  const range = distance(ship.at, target.at);
+  const band = bandAt(range, view.rules.bands);
+  if (band === 'interplanetary') return TOO_FAR;
+  const locks = locksOn(ship, target);
+  return lockRefusal(range, locks) ?? { target, range, band, locks };
+}
+
+export function lockRefusal(range: number, locks: number): Refusal | undefined {
+  if (locks > 0 || range === 0) return undefined;
+  return { refused: 'firing past its own hex needs a lock by the firing ship' };
+}

@@ -1,0 +1,102 @@
+import { freeze } from 'immer';
+import { newContactFile } from '../battle/evolve.ts';
+import { contactId } from '../battle/level.ts';
+import { isOnMap, type Ship } from '../battle/ship.ts';
+import {
+  indexUnits,
+  type ContactFile,
+  type Flight,
+  type Side,
+  type State,
+} from '../battle/state.ts';
+import type { Contact, SeenFlight, View } from '../battle/view.ts';
+import { seededDie } from '../dice/dice.ts';
+import { add, DIRECTIONS, distance, scale, subtract, ZERO } from '../hex/hex.ts';
+import { ahead } from '../hex/motion.ts';
+import { highest } from '../lists.ts';
+import { missileWeapon } from '../tables/rules.ts';
+import { assumedShip } from './assumptions.ts';
+import { sidesInFight } from './victory.ts';
+
+/**
+ * A playable state that agrees with all that a side knows, its unknowns filled by the assumptions
+ * in docs/architecture.md. The seed decides where each lost contact has gone.
+ */
+export function imagine(view: View, seed: string): State {
+  const strangers = view.contacts.map((contact) => ({ contact, ship: place(view, contact, seed) }));
+  const units = [...view.units, ...strangers.map(({ ship }) => ship)];
+  const sides = view.sides.map(({ id, name }): Side => {
+    if (id === view.side) {
+      return { id, name, contacts: strangers.map(({ contact, ship }) => ownFile(contact, ship)) };
+    }
+    return { id, name, contacts: units.filter(({ side }) => side !== id).map(lockedFile) };
+  });
+  const lockedOn = (ship: Ship): Ship => {
+    if (ship.side === view.side) return ship;
+    const tracks = units.filter(({ side }) => side !== ship.side).map(() => 'locked' as const);
+    return { ...ship, sensors: ship.sensors.map((sensor) => ({ ...sensor, tracks })) };
+  };
+  const { rules, turnLimit, turn, phase, outcome } = view;
+  const state: State = {
+    rules,
+    turnLimit,
+    turn,
+    phase,
+    awaiting: outcome || phase === 'missiles' ? [] : sidesInFight({ sides, units }),
+    sides,
+    units: units.map(lockedOn),
+    unitIndex: indexUnits(units),
+    flights: view.flights.flatMap((flight) => claim(view, flight, units)),
+    outcome,
+  };
+  return freeze(state, true);
+}
+
+/** A lost contact is taken to have made one burn, in any direction, as it vanished. */
+function place(view: View, contact: Contact, seed: string): Ship {
+  const ship = { ...assumedShip(view, contact), moved: contact.vector };
+  if (contact.lostTurn === null || contact.status !== 'fighting') {
+    return { ...ship, moved: subtract(contact.vector, ship.burn) };
+  }
+  const die = seededDie(seed, {
+    turn: view.turn,
+    phase: view.phase,
+    actor: contact.id,
+    purpose: 'imagine',
+  });
+  const burn = scale(DIRECTIONS[die(6) - 1] ?? ZERO, die(ship.design.thrust + 1) - 1);
+  const drift = scale(burn, Math.max(0, view.turn - contact.lostTurn - 1));
+  return { ...ship, at: add(ship.at, drift), vector: add(ship.vector, burn) };
+}
+
+function ownFile(contact: Contact, ship: Ship): ContactFile {
+  const { id, level, thrustSeen, lostTurn, at, vector, status } = contact;
+  return {
+    id,
+    unit: ship.id,
+    level,
+    best: contact.design ? 'identified' : contact.tons === null ? 'detected' : 'locked',
+    thrustSeen,
+    lastSeen: lostTurn === null ? null : { turn: lostTurn, at, vector, status },
+    systemsSeen: level === 'identified' ? null : contact.systems,
+  };
+}
+
+function lockedFile(ship: Ship, index: number): ContactFile {
+  return { ...newContactFile(contactId(index), ship.id), level: 'locked', best: 'locked' };
+}
+
+/** A stranger's flight is taken to come from the nearest contact, for the own ship nearest its marker. */
+function claim(view: View, flight: SeenFlight, units: readonly Ship[]): Flight[] {
+  if (flight.control) return [{ ...flight, tag: flight.id, control: flight.control }];
+  const nearest = (ships: readonly Ship[]): Ship | undefined =>
+    highest(ships, (ship) => -distance(ahead(ship), ahead(flight)));
+  const launcher = nearest(units.filter(({ side }) => side !== view.side));
+  const target = nearest(view.units.filter(isOnMap));
+  const weapon = missileWeapon(view.rules);
+  if (!launcher || !target || weapon === undefined) return [];
+  // The side's own units come first in every other side's contacts.
+  const contact = contactId(view.units.indexOf(target));
+  const control = { side: launcher.side, unit: launcher.id, weapon, contact, guided: false };
+  return [{ ...flight, tag: flight.id, control }];
+}

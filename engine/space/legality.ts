@@ -1,0 +1,109 @@
+import { ofType, PHASE_OF_ORDER, type Order, type OrderOf } from '../battle/orders.ts';
+import type { Ship } from '../battle/ship.ts';
+import type { View } from '../battle/view.ts';
+import { aim } from './fire/aim.ts';
+import { bears, shotsLeft } from './fire/shot-limit.ts';
+import { findContact } from './fire/targets.ts';
+import { guideRefusal } from './missiles/guiding.ts';
+import { burnRefusal } from './movement.ts';
+
+/** An order that cannot be carried out, and why. */
+export interface Rejection {
+  readonly order: Order;
+  readonly reason: string;
+}
+
+/**
+ * Parts a side's orders into those that it may give and those that it may not. It reads only the
+ * view, so no refusal can give away a secret. Of two that clash, the earlier stands.
+ */
+export function checkOrders(
+  view: View,
+  orders: readonly Order[],
+): { accepted: Order[]; rejected: Rejection[] } {
+  const accepted: Order[] = [];
+  const rejected: Rejection[] = [];
+  const byUnit = new Map<string, Order[]>();
+  // Posture decides what else a ship may do, wherever it stands in the list.
+  for (const order of [...orders.filter(isPosture), ...orders.filter((each) => !isPosture(each))]) {
+    const earlier = byUnit.get(order.unit) ?? [];
+    const reason = orderRefusal(view, order, earlier);
+    if (reason === undefined) {
+      accepted.push(order);
+      byUnit.set(order.unit, [...earlier, order]);
+    } else {
+      rejected.push({ order, reason });
+    }
+  }
+  return { accepted, rejected };
+}
+
+function isPosture({ type }: Order): boolean {
+  return type === 'runDark' || type === 'breakOff';
+}
+
+/** Why a unit cannot be given an order after these earlier ones, or nothing if it can. */
+export function orderRefusal(
+  view: View,
+  order: Order,
+  earlier: readonly Order[],
+): string | undefined {
+  const found = view.units.find(({ id }) => id === order.unit);
+  if (!found) return 'this side has no such unit';
+  if (found.status !== 'fighting') return 'that ship is out of the fight';
+  const phase = PHASE_OF_ORDER[order.type];
+  if (phase !== view.phase) return `that order belongs to the ${phase} phase`;
+  const ship = earlier.reduce(withPosture, found);
+  if (order.type === 'fire') return fireRefusal(view, ship, order, earlier);
+  if (order.type === 'guide') {
+    const guided = ofType(earlier, 'guide');
+    if (guided.some(({ flight }) => flight === order.flight))
+      return 'that flight is already guided';
+    return guideRefusal(view, ship, order) ?? shotLimitRefusal(view, ship, guided.length);
+  }
+  if (earlier.some(({ type }) => type === order.type)) return 'the ship already has such an order';
+  switch (order.type) {
+    case 'burn':
+      return burnRefusal(ship, order.burn);
+    case 'switchActiveSensor':
+      return order.on ? activeSensorRefusal(ship) : undefined;
+    case 'lock':
+      return order.targets.every((id) => findContact(view, id))
+        ? undefined
+        : 'there is no such contact';
+    case 'runDark':
+    case 'breakOff':
+      return undefined;
+  }
+}
+
+function withPosture(ship: Ship, order: Order): Ship {
+  if (order.type === 'runDark') return { ...ship, dark: order.dark };
+  return order.type === 'breakOff' ? { ...ship, brokenOff: true } : ship;
+}
+
+function fireRefusal(
+  view: View,
+  ship: Ship,
+  order: OrderOf<'fire'>,
+  earlier: readonly Order[],
+): string | undefined {
+  const battery = ship.batteries.find(({ id }) => id === order.battery);
+  if (!battery) return 'the ship has no such battery';
+  const aimed = aim(view, ship, battery, order);
+  if ('refused' in aimed) return aimed.refused;
+  const laid = ofType(earlier, 'fire').map((each) => each.battery);
+  const used = [...ship.fired, ...laid];
+  if (used.includes(battery.id)) return 'a battery fires once a turn';
+  if (!bears(ship, battery, used)) return 'no more of those batteries can bear this turn';
+  return shotLimitRefusal(view, ship, laid.length);
+}
+
+function shotLimitRefusal(view: View, ship: Ship, ordered: number): string | undefined {
+  return ordered < shotsLeft(ship, view.rules) ? undefined : 'the ship has no shots left this turn';
+}
+
+function activeSensorRefusal(ship: Ship): string | undefined {
+  if (ship.dark) return 'a ship running dark cannot use its active sensor';
+  return ship.design.sensors.activeEms ? undefined : 'the ship has no active sensor';
+}

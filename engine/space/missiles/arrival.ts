@@ -1,0 +1,29 @@
+import { isOnMap, type Ship } from '../../battle/ship.ts';
+import { unitBehind, unitById, type Flight, type State } from '../../battle/state.ts';
+import { equal, subtract } from '../../hex/hex.ts';
+import { crossesOrigin } from '../../hex/path.ts';
+
+export interface Arrival {
+  readonly flight: Flight;
+  readonly ship: Ship;
+}
+
+/** The flights that attack this turn: those in their target's hex, and guided ones that crossed it. */
+export function arrivals(state: State): Arrival[] {
+  return state.flights.flatMap((flight) => {
+    const ship = unitBehind(state, flight.control.side, flight.control.contact);
+    if (flight.launchedTurn === state.turn || !isOnMap(ship)) return [];
+    const arrives = equal(flight.at, ship.at) || (isGuided(state, flight) && crossed(flight, ship));
+    return arrives ? [{ flight, ship }] : [];
+  });
+}
+
+/** A ship knocked out in the fire phase lets go of its flights. */
+function isGuided(state: State, { control }: Flight): boolean {
+  return control.guided && unitById(state, control.unit).status === 'fighting';
+}
+
+function crossed(flight: Flight, ship: Ship): boolean {
+  const now = subtract(flight.at, ship.at);
+  return crossesOrigin(subtract(now, subtract(flight.moved, ship.moved)), now);
+}

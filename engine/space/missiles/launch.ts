@@ -1,0 +1,33 @@
+import type { BattleEvent } from '../../battle/events.ts';
+import type { Battery, Ship } from '../../battle/ship.ts';
+import type { State } from '../../battle/state.ts';
+import { sortedBy } from '../../lists.ts';
+
+export interface Launch {
+  readonly ship: Ship;
+  readonly battery: Battery;
+  readonly target: string;
+  readonly aimedAt: string;
+}
+
+/**
+ * A flight starts with its ship's hex and vector. The turn's flights are tagged in an order that
+ * follows from what everyone sees, so a tag says nothing of who launched it.
+ */
+export function launchFlights(state: State, launches: readonly Launch[]): BattleEvent[] {
+  const seen = ({ ship, battery }: Launch): number[] => [...ship.at, ...ship.vector, battery.guns];
+  return sortedBy(launches, seen).map(({ ship, battery, target, aimedAt }, index) => ({
+    type: 'FlightLaunched',
+    unit: ship.id,
+    battery: battery.id,
+    weapon: battery.weapon,
+    flight: `${ship.id}/${battery.id}/${state.turn}`,
+    tag: `F${state.turn}.${index + 1}`,
+    target,
+    aimedAt,
+    at: ship.at,
+    vector: ship.vector,
+    missiles: battery.guns,
+    moves: state.rules.missiles.moves,
+  }));
+}

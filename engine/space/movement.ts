@@ -1,0 +1,49 @@
+import type { BattleEvent } from '../battle/events.ts';
+import { isOnMap, workingThrust, type Ship } from '../battle/ship.ts';
+import { unitById, type State } from '../battle/state.ts';
+import { add, disc, length, ZERO, type Hex } from '../hex/hex.ts';
+import { ahead } from '../hex/motion.ts';
+import { ordered, type StageContext } from './stage.ts';
+
+/** The longest burn that a ship may make. */
+export function burnLimit(ship: Ship): number {
+  return ship.dark ? 0 : workingThrust(ship);
+}
+
+/** Every burn that a ship may make, as the rule that checks an order sees it. */
+export function legalBurns(ship: Ship): Hex[] {
+  return disc(burnLimit(ship));
+}
+
+export function burnRefusal(ship: Ship, burn: Hex): string | undefined {
+  const limit = burnLimit(ship);
+  if (length(burn) <= limit) return undefined;
+  if (ship.dark) return 'a ship running dark cannot burn';
+  return `that is a ${length(burn)}G burn, and the ship has ${limit}G`;
+}
+
+export function* changePosture(state: State, context: StageContext): Iterable<BattleEvent> {
+  for (const { unit, dark } of ordered(context, 'runDark')) {
+    if (unitById(state, unit).dark !== dark) yield { type: 'DarkChanged', unit, dark };
+  }
+  for (const { unit } of ordered(context, 'breakOff')) {
+    if (!unitById(state, unit).brokenOff) yield { type: 'BrokeOff', unit };
+  }
+}
+
+/** A ship moves by its vector, and only then does its burn change that vector. */
+export function* moveShips(state: State, context: StageContext): Iterable<BattleEvent> {
+  const burns = new Map(ordered(context, 'burn').map(({ unit, burn }) => [unit, burn]));
+  for (const ship of state.units) {
+    if (!isOnMap(ship)) continue;
+    // The sum copies the caller's array, and turns any -0 in it into 0.
+    const burn = add(ZERO, burns.get(ship.id) ?? ZERO);
+    yield {
+      type: 'ShipMoved',
+      unit: ship.id,
+      at: ahead(ship),
+      vector: add(ship.vector, burn),
+      burn,
+    };
+  }
+}

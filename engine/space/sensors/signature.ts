@@ -1,0 +1,31 @@
+import { usesActiveSensor, type Ship } from '../../battle/ship.ts';
+import { byId } from '../../battle/state.ts';
+import { inEffect, type Modifier } from '../../dice/task.ts';
+import { weaponOf, type Rules } from '../../tables/rules.ts';
+import type { SensorType } from '../../tables/sensors.ts';
+import { rowFor } from '../../tables/table.ts';
+
+/** The DMs that a ship gives to one type of sensor looking at it. */
+export function signature(ship: Ship, sensor: SensorType, rules: Rules): Modifier[] {
+  const table = rules.sensors;
+  const listens = sensor === 'passiveEms' || sensor === 'neutrino';
+  const masked = sensor === 'activeEms' && ship.design.masking;
+  const pinging = sensor === 'passiveEms' && usesActiveSensor(ship);
+  return inEffect([
+    { name: 'size', value: rowFor(table.sizes, ship.design.tons).signature },
+    {
+      name: 'emission',
+      value: listens ? table.emission[ship.dark ? 'none' : ship.design.emission] : 0,
+    },
+    { name: 'masking', value: masked ? table.masking : 0 },
+    { name: 'active sensor', value: pinging ? table.activeSensor : 0 },
+    { name: 'weapon fire', value: loudestWeapon(ship, rules) },
+  ]);
+}
+
+function loudestWeapon(ship: Ship, rules: Rules): number {
+  const { weaponFire } = rules.sensors;
+  const loudness = (id: string): number =>
+    weaponFire[weaponOf(rules, byId(ship.batteries, id).weapon).signature];
+  return Math.max(weaponFire.none, ...ship.fired.map(loudness));
+}

@@ -1,0 +1,70 @@
+import type { BattleEvent, EventOf } from '../../battle/events.ts';
+import type { Ship, Status, System } from '../../battle/ship.ts';
+import { byId } from '../../battle/state.ts';
+import type { Roll } from '../../dice/dice.ts';
+import { must } from '../../errors.ts';
+import { sum } from '../../lists.ts';
+import type { Rules } from '../../tables/rules.ts';
+import { rowFor } from '../../tables/table.ts';
+import type { Blow } from '../system.ts';
+import { weighHit } from './penetration.ts';
+
+type Where = NonNullable<EventOf<'HitResolved'>['where']>;
+
+/** What one hit does to a ship. Whatever its location cannot take goes to the hull. */
+export function* damage(ship: Ship, blow: Blow, rules: Rules, roll: Roll): Iterable<BattleEvent> {
+  const weighed = weighHit(blow.hit, ship.design.armour, rules);
+  const where = weighed.points > 0 ? locate(ship, rules, roll) : null;
+  yield { type: 'HitResolved', unit: ship.id, by: blow.by, hit: blow.hit, ...weighed, where };
+  if (!where) return;
+
+  if (where.location === 'crew' && ship.gunners > 0) {
+    if (weighed.points >= rules.damage.gunnerOut) yield { type: 'GunnerLost', unit: ship.id };
+    return;
+  }
+  const struck = systemsAt(ship, where.location)[(where.pick?.die ?? 1) - 1];
+  const taken = struck ? Math.min(weighed.points, pointsLeft(struck)) : 0;
+  if (struck) yield* wound(ship, struck, taken, blow);
+  const hull = byId(ship.systems, 'hull');
+  yield* wound(ship, hull, Math.min(weighed.points - taken, pointsLeft(hull)), blow);
+
+  const status = statusOf(ship);
+  if (status !== ship.status) yield { type: 'StatusChanged', unit: ship.id, status };
+}
+
+function locate(ship: Ship, rules: Rules, roll: Roll): Where {
+  const dice = roll('location', 2);
+  const { location } = rowFor(
+    rules.damage.locations,
+    sum(dice, (face) => face),
+  );
+  const of = systemsAt(ship, location).length;
+  const pick = of > 1 ? { die: must(roll('which', 1, of)[0], 'die'), of } : null;
+  return { dice, location, pick };
+}
+
+function systemsAt(ship: Ship, location: Where['location']): System[] {
+  return ship.systems.filter(({ kind }) => kind === location);
+}
+
+function pointsLeft({ points, damage: taken }: System): number {
+  return points[0] + points[1] - taken;
+}
+
+function* wound(ship: Ship, system: System, points: number, blow: Blow): Iterable<BattleEvent> {
+  if (points === 0) return;
+  const { by, weapon } = blow;
+  yield { type: 'DamageTaken', unit: ship.id, by, weapon, system: system.id, points };
+  if (system.damage < system.points[0]) return;
+  const condition = pointsLeft(system) === 0 ? 'destroyed' : 'out';
+  if (condition !== system.condition) {
+    yield { type: 'SystemLost', unit: ship.id, system: system.id, condition };
+  }
+}
+
+function statusOf(ship: Ship): Status {
+  const hull = byId(ship.systems, 'hull').condition;
+  if (hull === 'destroyed') return 'destroyed';
+  const power = byId(ship.systems, 'power').condition;
+  return hull === 'working' && power === 'working' ? ship.status : 'disabled';
+}

@@ -1,0 +1,67 @@
+import type { Design } from '../battle/design.ts';
+import type { BattleEvent, Hit } from '../battle/events.ts';
+import type { Ship } from '../battle/ship.ts';
+import type { Roll } from '../dice/dice.ts';
+import type { Modifier, Task, Throw } from '../dice/task.ts';
+import type { FireBand } from '../tables/bands.ts';
+import type { Rules } from '../tables/rules.ts';
+
+/** A battery's beams, aimed. It holds only what the firing side knows. */
+export interface Shot {
+  readonly kind: 'shot';
+  readonly weapon: string;
+  readonly guns: number;
+  readonly tl: number;
+  readonly gunnery: number;
+  readonly computer: number;
+  readonly band: FireBand;
+  /** How many types of sensor are locked on. */
+  readonly locks: number;
+  readonly hitLastTurn: boolean;
+  readonly pinpoint: boolean;
+  readonly handicaps: readonly Modifier[];
+}
+
+/** Missiles that have reached their target and passed its sand. */
+export interface Strike {
+  readonly kind: 'strike';
+  readonly weapon: string;
+  readonly missiles: number;
+  readonly tl: number;
+  readonly gunnery: number;
+}
+
+export type Attack = Shot | Strike;
+
+/** The exact odds of an attack, and the throw that they come from. */
+export interface AttackOdds {
+  readonly task: Task;
+  /** The chance that anything hits, from 0 to 1. */
+  readonly hit: number;
+  /** Misses included. Against a flight it counts missiles killed. */
+  readonly meanDamage: number;
+  /** How it meets a ship's armour, and the share of its damage that gets through. Null for a flight. */
+  readonly armour: {
+    readonly penetration: number;
+    readonly against: number;
+    readonly percent: number;
+  } | null;
+}
+
+/** What an attack's odds are asked against: a kind of ship, or a flight of some size. */
+export type Mark = Pick<Design, 'armour'> | { readonly missiles: number };
+
+/** One hit, and who dealt it. */
+export interface Blow {
+  readonly by: string;
+  readonly weapon: string;
+  readonly hit: Hit;
+}
+
+/** How attacks are resolved and what damage does. Movement, sensors and sand are common to all. */
+export interface RulesSystem {
+  attack(attack: Attack, rules: Rules, roll: Roll): { throw: Throw; hits: Hit[] };
+  odds(attack: Attack, mark: Mark, rules: Rules): AttackOdds;
+  /** Each event is applied to `ship` before the next is asked for. */
+  damage(ship: Ship, blow: Blow, rules: Rules, roll: Roll): Iterable<BattleEvent>;
+}

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { amount } from './table.ts';
+
+const FIRE_BANDS = ['close', 'short', 'medium', 'long', 'extreme'] as const;
+
+/** The range bands, from the nearest. */
+export const BANDS = [...FIRE_BANDS, 'interplanetary', 'substellar', 'interstellar'] as const;
+
+export const fireBandSchema = z.enum(FIRE_BANDS).meta({ title: 'band' });
+export const bandSchema = z.enum(BANDS).meta({ title: 'band' });
+
+/** A band in which weapons can fire. */
+export type FireBand = z.infer<typeof fireBandSchema>;
+/** A range band. */
+export type Band = z.infer<typeof bandSchema>;
+
+/** The farthest hex of each band. */
+export const bandTableSchema = z
+  .strictObject({ short: amount, medium: amount, long: amount, extreme: amount })
+  .refine(
+    ({ short, medium, long, extreme }) => short < medium && medium < long && long < extreme,
+    'must rise from short to extreme',
+  );
+
+type BandTable = z.infer<typeof bandTableSchema>;
+
+export const BAND_LIMITS: BandTable = { short: 1, medium: 16, long: 166, extreme: 1666 };
+
+/** The band that a range falls in. Close needs consent, so range alone never gives it. */
+export function bandAt(range: number, limits: BandTable): FireBand | 'interplanetary' {
+  if (range <= limits.short) return 'short';
+  if (range <= limits.medium) return 'medium';
+  if (range <= limits.long) return 'long';
+  return range <= limits.extreme ? 'extreme' : 'interplanetary';
+}
+
+/** A band's place in the count, with Close as 1. */
+export function bandNumber(band: Band): number {
+  return BANDS.indexOf(band) + 1;
+}

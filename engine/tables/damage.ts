@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { fireBandSchema } from './bands.ts';
+import { amount, rowsFrom } from './table.ts';
+
+/** Fractions are whole percentages, so that no result depends on floating point. */
+const percent = z.int().min(0).max(100_000);
+
+export const systemKindSchema = z.enum([
+  'hull',
+  'bridge',
+  'power',
+  'manoeuvre',
+  'jump',
+  'computer',
+  'sensor',
+  'battery',
+]);
+export type SystemKind = z.infer<typeof systemKindSchema>;
+
+export const locationSchema = z
+  .enum([...systemKindSchema.options, 'crew'])
+  .meta({ title: 'location' });
+
+export const penetrationTableSchema = z.strictObject({
+  baseTl: amount,
+  perTl: z.int().min(0).max(1000),
+  bandPercent: z.record(fireBandSchema, percent),
+  pinpointArmourPercent: percent,
+});
+
+export const PENETRATION: z.infer<typeof penetrationTableSchema> = {
+  baseTl: 9,
+  perTl: 4,
+  bandPercent: { close: 100, short: 50, medium: 50, long: 25, extreme: 25 },
+  pinpointArmourPercent: 50,
+};
+
+export const damageTableSchema = z.strictObject({
+  margins: rowsFrom(z.strictObject({ from: amount, percent, minimum: amount })),
+  /** Rows by penetration as a percentage of armour. */
+  armour: rowsFrom(z.strictObject({ from: percent, percent })),
+  /** Rows by the throw of 2D. */
+  locations: rowsFrom(z.strictObject({ from: amount, location: locationSchema })),
+  gunnerOut: amount,
+});
+
+export const DAMAGE: z.infer<typeof damageTableSchema> = {
+  margins: [
+    { from: 0, percent: 50, minimum: 0 },
+    { from: 1, percent: 100, minimum: 0 },
+    { from: 2, percent: 200, minimum: 1 },
+    { from: 4, percent: 400, minimum: 2 },
+    { from: 8, percent: 800, minimum: 4 },
+  ],
+  armour: [
+    { from: 0, percent: 0 },
+    { from: 100, percent: 50 },
+    { from: 200, percent: 100 },
+  ],
+  locations: [
+    { from: 2, location: 'bridge' },
+    { from: 3, location: 'computer' },
+    { from: 4, location: 'jump' },
+    { from: 5, location: 'manoeuvre' },
+    { from: 6, location: 'hull' },
+    { from: 9, location: 'battery' },
+    { from: 10, location: 'power' },
+    { from: 11, location: 'sensor' },
+    { from: 12, location: 'crew' },
+  ],
+  gunnerOut: 10,
+};
+
+export const pointsTableSchema = z.strictObject({
+  hullPercent: z.tuple([percent.min(1), percent]),
+  tonsPerDrivePoint: amount.min(1),
+  tonsPerFittingPoint: amount.min(1),
+  perGun: z.int().min(1).max(1000),
+  destroyPercent: percent,
+  inPlay: z.int().min(1).max(1000),
+});
+
+export const POINTS: z.infer<typeof pointsTableSchema> = {
+  hullPercent: [90, 225],
+  tonsPerDrivePoint: 20,
+  tonsPerFittingPoint: 50,
+  perGun: 2,
+  destroyPercent: 200,
+  inPlay: 10,
+};

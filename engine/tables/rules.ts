@@ -1,0 +1,72 @@
+import { freeze, type Immutable } from 'immer';
+import { z } from 'zod';
+import { must } from '../errors.ts';
+import { BAND_LIMITS, bandTableSchema } from './bands.ts';
+import {
+  DAMAGE,
+  damageTableSchema,
+  PENETRATION,
+  penetrationTableSchema,
+  POINTS,
+  pointsTableSchema,
+} from './damage.ts';
+import { FIRE, fireTableSchema } from './fire.ts';
+import { MISSILES, missileTableSchema, SAND, sandTableSchema } from './missiles.ts';
+import { SENSORS, sensorTableSchema } from './sensors.ts';
+import { amount } from './table.ts';
+import { TASKS, taskTableSchema } from './tasks.ts';
+import { WEAPONS, weaponTableSchema, type Weapon } from './weapons.ts';
+
+/** Raised whenever the same scenario, seed and orders would give other events. */
+export const RULES_REVISION = 1;
+
+export const systemNameSchema = z.enum(['megatraveller']).meta({ title: 'rules system' });
+export type SystemName = z.infer<typeof systemNameSchema>;
+
+export const tablesSchema = z.strictObject({
+  tasks: taskTableSchema,
+  bands: bandTableSchema,
+  fire: fireTableSchema,
+  weapons: weaponTableSchema,
+  missiles: missileTableSchema,
+  sand: sandTableSchema,
+  sensors: sensorTableSchema,
+  penetration: penetrationTableSchema,
+  damage: damageTableSchema,
+  points: pointsTableSchema,
+  escape: z.strictObject({ range: amount }),
+});
+
+export const rulesSchema = tablesSchema.extend({ system: systemNameSchema });
+
+/** The rules system in force and every table that it reads, with house rules applied. */
+export type Rules = Immutable<z.infer<typeof rulesSchema>>;
+
+export const STANDARD_TABLES: z.input<typeof tablesSchema> = {
+  tasks: TASKS,
+  bands: BAND_LIMITS,
+  fire: FIRE,
+  weapons: WEAPONS,
+  missiles: MISSILES,
+  sand: SAND,
+  sensors: SENSORS,
+  penetration: PENETRATION,
+  damage: DAMAGE,
+  points: POINTS,
+  escape: { range: 167 },
+};
+
+/** The rules with no house rule applied. */
+export const STANDARD_RULES: Rules = freeze(
+  rulesSchema.parse({ ...STANDARD_TABLES, system: 'megatraveller' }),
+  true,
+);
+
+export function weaponOf(rules: Rules, weapon: string): Readonly<Weapon> {
+  return must(rules.weapons[weapon], 'such weapon');
+}
+
+/** The ordinary missile, which a flight of unknown make is taken to be. */
+export function missileWeapon(rules: Rules): string | undefined {
+  return Object.entries(rules.weapons).find(([, { kind }]) => kind === 'missile')?.[0];
+}

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { nameSchema } from '../names.ts';
+import { fireBandSchema } from './bands.ts';
+import { amount } from './table.ts';
+
+export const loudnessSchema = z
+  .enum(['none', 'low', 'medium', 'high'])
+  .meta({ title: 'signature' });
+
+const weaponSchema = z.strictObject({
+  kind: z.enum(['beam', 'missile', 'sand']).meta({ title: 'kind of weapon' }),
+  /** At the base TL of the penetration table. */
+  penetration: amount,
+  damage: amount,
+  signature: loudnessSchema,
+  /** The farthest band in which it can fire. */
+  reach: fireBandSchema.default('extreme'),
+});
+
+export type Weapon = z.infer<typeof weaponSchema>;
+
+export const weaponTableSchema = z.record(nameSchema, weaponSchema);
+
+export const WEAPONS: z.input<typeof weaponTableSchema> = {
+  'beam-laser': { kind: 'beam', penetration: 84, damage: 24, signature: 'low' },
+  'pulse-laser': { kind: 'beam', penetration: 92, damage: 32, signature: 'medium' },
+  'plasma-gun': {
+    kind: 'beam',
+    penetration: 104,
+    damage: 44,
+    signature: 'medium',
+    reach: 'medium',
+  },
+  'fusion-gun': { kind: 'beam', penetration: 120, damage: 56, signature: 'high', reach: 'medium' },
+  'particle-accelerator': { kind: 'beam', penetration: 140, damage: 60, signature: 'high' },
+  missile: { kind: 'missile', penetration: 44, damage: 60, signature: 'low' },
+  sandcaster: { kind: 'sand', penetration: 0, damage: 0, signature: 'none' },
+};

@@ -1,0 +1,19 @@
+format: 1
+name: Ambush
+description: A corsair lies dark across the path of a patrol cruiser.
+turnLimit: 60
+sides:
+  - id: blue
+    name: Customs Patrol
+    units:
+      - {
+          name: Lantern,
+          design: patrol-cruiser,
+          at: [-45, 8],
+          vector: [6, 0],
+          crew: { gunnery: 2 },
+        }
+  - id: red
+    name: Pirates
+    units:
+      - { name: Nightjar, design: corsair, at: [0, 0], vector: [0, 0], dark: true }

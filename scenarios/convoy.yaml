@@ -1,0 +1,15 @@
+format: 1
+name: Convoy
+description: A corsair falls on two traders and the scout that travels with them.
+turnLimit: 60
+sides:
+  - id: blue
+    name: Convoy
+    units:
+      - { name: Fair Margin, design: free-trader, at: [0, 0], vector: [3, 0] }
+      - { name: Second Mortgage, design: free-trader, at: [-3, 1], vector: [3, 0] }
+      - { name: Far Sight, design: scout, at: [4, -2], vector: [3, 0] }
+  - id: red
+    name: Pirates
+    units:
+      - { name: Nightjar, design: corsair, at: [40, -45], vector: [0, 4] }

@@ -1,0 +1,20 @@
+format: 1
+name: Three-way salvage
+description: Three claimants arrive at one prize, and none will share it.
+turnLimit: 60
+sides:
+  - id: blue
+    name: Imperial Navy
+    units:
+      - { name: Vigilant, design: patrol-cruiser, at: [-24, 0], vector: [2, 0] }
+  - id: red
+    name: Pirates
+    units:
+      - { name: Nightjar, design: corsair, at: [24, -24], vector: [-2, 2] }
+  - id: green
+    name: Salvage Company
+    units:
+      - { name: Gnat, design: fighter, at: [0, 24], vector: [0, -2] }
+      - { name: Midge, design: fighter, at: [2, 23], vector: [0, -2] }
+      - { name: Mayfly, design: fighter, at: [-2, 25], vector: [0, -2] }
+      - { name: Firefly, design: fighter, at: [0, 26], vector: [0, -2] }

@@ -1,0 +1,49 @@
+import type { Command } from 'commander';
+import type { Design } from '../../engine/battle/design.ts';
+import { BOTS } from '../../engine/bots/bots.ts';
+import { systemName } from '../../engine/narration/words.ts';
+import { STOCK, stockDesign, stockScenario } from '../../engine/scenario/stock.ts';
+import { jsonOption, type JsonOption } from '../options.ts';
+import { columns, print, printJson } from '../output.ts';
+
+export function addList(program: Command): void {
+  program
+    .command('list')
+    .description('list the stock scenarios, designs and bots')
+    .addOption(jsonOption())
+    .action(list);
+}
+
+function list({ json }: JsonOption): void {
+  const scenarios = STOCK.scenarios.map((id) => {
+    const { name, description } = stockScenario(id);
+    return { id, name, description };
+  });
+  const designs = STOCK.designs.map((id) => {
+    const design = stockDesign(id);
+    return { id, name: design.name, description: outline(design) };
+  });
+  const bots = Object.entries(BOTS).map(([id, { name }]) => ({ id, name }));
+  if (json) {
+    printJson({ scenarios, designs, bots });
+    return;
+  }
+  const table = (
+    entries: readonly { id: string; name: string; description?: string }[],
+  ): string[] => columns(entries.map(({ id, name, description }) => ['', id, description ?? name]));
+  print([
+    'Scenarios',
+    ...table(scenarios),
+    '',
+    'Designs',
+    ...table(designs),
+    '',
+    'Bots',
+    ...table(bots),
+  ]);
+}
+
+function outline({ tl, tons, thrust, armour, batteries }: Design): string {
+  const arms = batteries.map(({ weapon, guns, count }) => `${count}x${guns} ${systemName(weapon)}`);
+  return `TL${tl}, ${tons} tons, ${thrust}G, armour ${armour}; ${arms.join(', ')}`;
+}

@@ -1,0 +1,65 @@
+import type { Command } from 'commander';
+import { InputError } from '../../engine/errors.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { markers } from '../../engine/narration/plot.ts';
+import { epilogue, prologue, transcribe } from '../../engine/narration/transcript.ts';
+import type { Recording } from '../../engine/recording/recording.ts';
+import { onLine, opening, replay } from '../../engine/recording/replay.ts';
+import { asSeenBy } from '../../engine/recording/side.ts';
+import { openRecording } from '../files.ts';
+import { explainOption, jsonOption, whole, type JsonOption } from '../options.ts';
+import { print, printJson } from '../output.ts';
+
+interface Options extends JsonOption {
+  readonly turn?: number;
+  readonly side?: string;
+  readonly explain?: boolean;
+}
+
+export function addReplay(program: Command): void {
+  program
+    .command('replay')
+    .description('narrate a recording, from its events alone')
+    .argument('<file>', 'a recording')
+    .option('--turn <n>', 'stop at the end of this turn; 0 is the start', whole(0, LIMITS.turns))
+    .option('--side <id>', 'tell only what this side knew')
+    .addOption(explainOption())
+    .addOption(jsonOption())
+    .action(narrateRecording);
+}
+
+async function narrateRecording(file: string, options: Options): Promise<void> {
+  const opened = await openRecording(file);
+  const last = opened.steps.at(-1)?.turn ?? 0;
+  const { turn = last, side, json = false, explain = false } = options;
+  if (turn > last)
+    throw new InputError({ file, message: `there is no turn ${turn}: it ends in turn ${last}` });
+  const recording = side === undefined ? opened : asSeenBy(opened, side);
+
+  let snapshot = opening(recording);
+  if (!json) print([titleOf(recording), '', ...prologue(snapshot)]);
+  for (const frame of replay(recording)) {
+    if (frame.turn > turn) break;
+    snapshot = frame.after;
+    if (!json) print(onLine(file, frame.line, () => transcribe(frame, { explain })));
+  }
+  if (!json) {
+    print(epilogue(snapshot));
+    return;
+  }
+  const units = markers(snapshot).map(({ name, unit, contact, side: id, at, vector, status }) => ({
+    name: unit?.name ?? name,
+    side: id,
+    at,
+    vector,
+    status,
+    ...(contact && { contact: contact.level }),
+  }));
+  printJson({ turn, hash: opened.hash, units, outcome: snapshot.outcome });
+}
+
+function titleOf(recording: Recording): string {
+  if (recording.kind === 'battle') return `${recording.scenario.name} (seed ${recording.seed})`;
+  const side = recording.sides.find(({ id }) => id === recording.side)?.name ?? recording.side;
+  return `${recording.name}, as known to ${side}`;
+}

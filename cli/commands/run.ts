@@ -1,0 +1,102 @@
+import { randomBytes } from 'node:crypto';
+import type { Command } from 'commander';
+import { botIdSchema } from '../../engine/bots/bots.ts';
+import { InputError } from '../../engine/errors.ts';
+import { choose, quote } from '../../engine/names.ts';
+import { epilogue, prologue, transcribe } from '../../engine/narration/transcript.ts';
+import { runBattle, type RunOptions } from '../../engine/recording/run.ts';
+import type { Scenario } from '../../engine/scenario/scenario.ts';
+import { systemNameSchema } from '../../engine/tables/rules.ts';
+import { findScenario } from '../files.ts';
+import { explainOption, jsonOption, type JsonOption } from '../options.ts';
+import { print, printJson } from '../output.ts';
+import { RecordingFile } from '../recording-file.ts';
+
+interface Options extends JsonOption {
+  readonly seed?: string;
+  readonly record?: string;
+  readonly force?: boolean;
+  readonly bot?: readonly string[];
+  readonly system?: string;
+  readonly explain?: boolean;
+}
+
+export function addRun(program: Command): void {
+  program
+    .command('run')
+    .description('play bots against each other, and narrate the battle')
+    .argument('<scenario>', 'a file, or a stock name from `list`')
+    .option('--seed <text>', 'the same seed gives the same battle (default: a new one)')
+    .option('--record <file>', 'write a recording, step by step')
+    .option('--force', 'overwrite a file that holds something else')
+    .option(
+      '--bot <side=bot>',
+      "change a side's bot; may be repeated",
+      (value, earlier?: string[]) => [...(earlier ?? []), value],
+    )
+    .option('--system <name>', 'the rules system')
+    .addOption(explainOption())
+    .addOption(jsonOption())
+    .action(run);
+}
+
+async function run(given: string, options: Options): Promise<void> {
+  const system =
+    options.system === undefined
+      ? undefined
+      : choose('rules system', options.system, systemNameSchema.options);
+  const scenario = (options.bot ?? []).reduce(withBot, findScenario(given, { system }));
+  const seed = options.seed ?? randomBytes(4).toString('hex');
+  const file =
+    options.record === undefined
+      ? undefined
+      : new RecordingFile(options.record, options.force ?? false);
+  const { state, ...result } = await runBattle(scenario, {
+    seed,
+    write: (line) => file?.append(line),
+    onStep: options.json ? undefined : narrator(scenario, seed, options),
+  });
+  file?.close();
+  if (options.json) printJson(result);
+  else
+    print([
+      ...epilogue(state),
+      '',
+      `Seed ${seed}, hash ${result.hash}.${file ? ` Recorded in ${options.record ?? ''}.` : ''}`,
+    ]);
+}
+
+/** The title waits for the first step, so that nothing is printed if the recording is refused. */
+function narrator(
+  { name, description }: Scenario,
+  seed: string,
+  { explain = false }: Options,
+): RunOptions['onStep'] {
+  return (frame) => {
+    if (frame.turn === 0)
+      print([
+        `${name} (seed ${seed})`,
+        ...(description ? [description] : []),
+        '',
+        ...prologue(frame.before),
+      ]);
+    print(transcribe(frame, { explain }));
+  };
+}
+
+function withBot(scenario: Scenario, assignment: string): Scenario {
+  const [typedSide = '', typedBot, extra] = assignment.split('=');
+  if (typedBot === undefined || extra !== undefined) {
+    throw new InputError(`--bot takes SIDE=BOT, such as red=random, not ${quote(assignment)}`);
+  }
+  const id = choose(
+    'side',
+    typedSide,
+    scenario.sides.map((side) => side.id),
+  );
+  const bot = choose('bot', typedBot, botIdSchema.options);
+  return {
+    ...scenario,
+    sides: scenario.sides.map((side) => (side.id === id ? { ...side, bot } : side)),
+  };
+}

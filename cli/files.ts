@@ -1,0 +1,73 @@
+import { closeSync, createReadStream, existsSync, openSync, readSync, statSync } from 'node:fs';
+import { dirname, isAbsolute, join } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import type { Design } from '../engine/battle/design.ts';
+import { InputError } from '../engine/errors.ts';
+import { LIMITS } from '../engine/limits.ts';
+import { RecordingReader } from '../engine/recording/reader.ts';
+import type { Recording } from '../engine/recording/recording.ts';
+import type { Source } from '../engine/scenario/document/text.ts';
+import { loadDesign } from '../engine/scenario/load-design.ts';
+import { loadScenario, type ScenarioOptions } from '../engine/scenario/load-scenario.ts';
+import type { Scenario } from '../engine/scenario/scenario.ts';
+import { stockSource } from '../engine/scenario/stock.ts';
+import { warn } from './output.ts';
+
+/** What the operating system said of a file, as an error for the user. Other errors pass through. */
+export function fileError(file: string, doing: string, error: unknown): unknown {
+  if (!(error instanceof Error && 'errno' in error && typeof error.errno === 'number'))
+    return error;
+  const cause = getSystemErrorMap().get(error.errno)?.[1] ?? error.message;
+  return new InputError({ file, message: `cannot be ${doing}: ${cause}` });
+}
+
+/** A file's bytes, up to one past the limit, which is enough for the engine to refuse it. */
+export function readSource(file: string): Source {
+  try {
+    if (file.includes('\0') || !statSync(file).isFile())
+      throw new InputError({ file, message: 'this is not a file' });
+    const content = Buffer.allocUnsafe(LIMITS.fileBytes + 1);
+    const descriptor = openSync(file, 'r');
+    const size = readSync(descriptor, content);
+    closeSync(descriptor);
+    return { file, content: content.subarray(0, size) };
+  } catch (error) {
+    throw fileError(file, 'read', error);
+  }
+}
+
+/** Whether an argument means a file. A bare word that is no file here is a stock name. */
+export function isPath(given: string): boolean {
+  return /[./\\]/.test(given) || (existsSync(given) && statSync(given).isFile());
+}
+
+/** How a scenario's own folder supplies the designs that it names. */
+export function designsBeside(scenarioFile: string): (path: string) => Source {
+  return (typed) => {
+    const path = typed.replaceAll('\\', '/');
+    return readSource(isAbsolute(path) ? path : join(dirname(scenarioFile), path));
+  };
+}
+
+export function findScenario(given: string, options: ScenarioOptions = {}): Scenario {
+  const source = isPath(given) ? readSource(given) : stockSource('scenario', given);
+  return loadScenario(source, { readFile: designsBeside(given), onWarning: warn, ...options });
+}
+
+export function findDesign(given: string): Design {
+  return loadDesign(isPath(given) ? readSource(given) : stockSource('design', given), {
+    onWarning: warn,
+  });
+}
+
+export async function openRecording(file: string): Promise<Recording> {
+  const reader = new RecordingReader(file);
+  try {
+    for await (const text of createReadStream(file, 'utf8')) reader.push(String(text));
+  } catch (error) {
+    throw fileError(file, 'read', error);
+  }
+  const recording = reader.end();
+  recording.warnings.forEach(warn);
+  return recording;
+}

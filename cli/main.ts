@@ -1,0 +1,41 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { InputError } from '../engine/errors.ts';
+import { VERSION } from '../engine/version.ts';
+import { addCheck } from './commands/check.ts';
+import { addList } from './commands/list.ts';
+import { addOdds } from './commands/odds.ts';
+import { addReplay } from './commands/replay.ts';
+import { addRun } from './commands/run.ts';
+import { addVerify } from './commands/verify.ts';
+import { EXIT, printError, printJson, printable } from './output.ts';
+
+const program = new Command('vectorlock')
+  .description('A combat simulator for the Traveller role-playing game.')
+  .version(VERSION)
+  .addHelpText('after', '\nTry:\n  vectorlock list\n  vectorlock run duel')
+  .configureOutput({
+    outputError: (text, write) => {
+      write(printable(text));
+    },
+  })
+  .exitOverride();
+
+for (const add of [addRun, addReplay, addVerify, addList, addCheck, addOdds]) add(program);
+
+// A reader such as `head` may leave early. The command still finishes, so its recording is whole.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof InputError || error instanceof CommanderError)) throw error;
+  if (error instanceof InputError) printError(error.message);
+  if (error instanceof InputError || error.exitCode !== 0) {
+    process.exitCode = EXIT.badInput;
+    const errors = error instanceof InputError ? error.problems : [{ message: error.message }];
+    if (process.argv.includes('--json')) printJson({ ok: false, errors });
+  }
+}

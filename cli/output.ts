@@ -1,0 +1,40 @@
+import { describeProblem, type Problem } from '../engine/errors.ts';
+
+export const EXIT = { failedCheck: 1, badInput: 2 } as const;
+
+/** Text with nothing in it that a terminal would obey. */
+export function printable(text: string): string {
+  return text.replace(
+    /[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069]/gu,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+export function print(lines: readonly string[]): void {
+  if (lines.length > 0) process.stdout.write(`${printable(lines.join('\n'))}\n`);
+}
+
+/** The escapes that `printable` writes are JSON's own, so the document's meaning is unchanged. */
+export function printJson(document: unknown): void {
+  print([JSON.stringify(document)]);
+}
+
+export function printError(text: string): void {
+  process.stderr.write(`${printable(text)}\n`);
+}
+
+export function warn(warning: Problem): void {
+  printError(describeProblem({ ...warning, message: `warning: ${warning.message}` }));
+}
+
+/** Rows with their columns lined up. */
+export function columns(rows: readonly (readonly string[])[]): string[] {
+  const width = (column: number): number =>
+    Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(width(column)))
+      .join('  ')
+      .trimEnd(),
+  );
+}

@@ -6,13 +6,11 @@ sides:
   - id: blue
     name: Customs Patrol
     units:
-      - {
-          name: Lantern,
-          design: patrol-cruiser,
-          at: [-45, 8],
-          vector: [6, 0],
-          crew: { gunnery: 2 },
-        }
+      - name: Lantern
+        design: patrol-cruiser
+        at: [-45, 8]
+        vector: [6, 0]
+        crew: { gunnery: 2 }
   - id: red
     name: Pirates
     units:

@@ -1,7 +1,7 @@
 format: 1
 name: Fleet action
 description: Two matched squadrons of ten ships meet head on.
-turnLimit: 60
+turnLimit: 100
 sides:
   - id: blue
     name: Imperial Squadron

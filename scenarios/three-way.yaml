@@ -10,11 +10,8 @@ sides:
   - id: red
     name: Pirates
     units:
-      - { name: Nightjar, design: corsair, at: [24, -24], vector: [-2, 2] }
+      - { name: Nightjar, design: corsair, at: [24, -24], vector: [-2, 2], crew: { gunnery: 2 } }
   - id: green
     name: Salvage Company
     units:
-      - { name: Gnat, design: fighter, at: [0, 24], vector: [0, -2] }
-      - { name: Midge, design: fighter, at: [2, 23], vector: [0, -2] }
-      - { name: Mayfly, design: fighter, at: [-2, 25], vector: [0, -2] }
-      - { name: Firefly, design: fighter, at: [0, 26], vector: [0, -2] }
+      - { name: Finder's Fee, design: close-escort, at: [0, 24], vector: [0, -2] }

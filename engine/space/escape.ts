@@ -2,7 +2,8 @@ import type { BattleEvent } from '../battle/events.ts';
 import { workingThrust, type Ship } from '../battle/ship.ts';
 import { byId, type State } from '../battle/state.ts';
 import { distance } from '../hex/hex.ts';
-import { ahead } from '../hex/motion.ts';
+import { ahead, type Body } from '../hex/motion.ts';
+import type { Rules } from '../tables/rules.ts';
 
 /** A ship that has broken off and cannot move gives itself up, if there is anyone to give up to. */
 export function strikes(state: State): BattleEvent[] {
@@ -34,10 +35,14 @@ function isClear(state: State, ship: Ship): boolean {
   return enemies.length > 0 && enemies.every((enemy) => hasShakenOff(state, ship, enemy));
 }
 
-function hasShakenOff(state: State, ship: Ship, enemy: Ship): boolean {
+/** Whether the range to an enemy is great enough for an escape, and growing. */
+export function isLeavingBehind(ship: Body, enemy: Body, rules: Rules): boolean {
   const range = distance(ship.at, enemy.at);
-  if (range < state.rules.escape.range || distance(ahead(ship), ahead(enemy)) <= range)
-    return false;
+  return range >= rules.escape.range && distance(ahead(ship), ahead(enemy)) > range;
+}
+
+function hasShakenOff(state: State, ship: Ship, enemy: Ship): boolean {
+  if (!isLeavingBehind(ship, enemy, state.rules)) return false;
   const inContact = byId(state.sides, enemy.side).contacts.some(
     ({ unit, level }) => unit === ship.id && level !== 'none',
   );

@@ -1,6 +1,7 @@
 import type { Order } from '../../battle/orders.ts';
 import { workingThrust, type Ship } from '../../battle/ship.ts';
 import type { Contact, View } from '../../battle/view.ts';
+import type { Die } from '../../dice/dice.ts';
 import {
   add,
   DIRECTIONS,
@@ -21,7 +22,8 @@ import { runAway } from '../flee.ts';
 import { correctionToHold, holdRange } from '../navigator.ts';
 import { planGuiding } from './missiles.ts';
 import { bestRange } from './range.ts';
-import { gunsLeft, pickFocus } from './targeting.ts';
+import { shouldBreakOff } from './retreat.ts';
+import { pickFocus } from './targeting.ts';
 
 /** A search gives each of its waypoints this many turns. */
 const TURNS_A_LEG = 6;
@@ -31,27 +33,21 @@ const TURNS_OF_PATIENCE = 10;
 /** A ship that cannot be caught is let go once it is this far past the range wanted. */
 const LET_GO_HEXES = 20;
 
-export function planMovement(view: View): Order[] {
+export function planMovement(view: View, die: Die): Order[] {
   const focus = pickFocus(view);
   const enemy = focus && assumedShip(view, focus);
   return shipsInFight(view).flatMap((ship) => {
-    if (ship.brokenOff || isHelpless(view, ship)) return runAway(view, ship);
+    if (ship.brokenOff || shouldBreakOff(view, ship)) return runAway(view, ship);
     if (!focus || !enemy || !isLive(focus)) return search(view, ship, focus);
     // Short of a lock there is no fight to have, so it goes in as near as it must.
     const blind = !ship.dark && locksOn(ship, focus) === 0;
     const best = bestRange(ship, enemy, view.rules) ?? view.rules.bands.medium;
     const range = blind ? Math.min(best, distance(ship.at, focus.at) >> 1) : best;
     if (ship.dark && isWalkingIn(view, ship, focus)) return [];
-    return [...burnOrders(ship, engage(ship, focus, range)), ...planGuiding(view, ship, focus)];
+    const manoeuvres = workingThrust(enemy) > 0 && (focus.thrustSeen > 0 || focus.burn === null);
+    const burn = engage(ship, enemy, range, (whole) => (manoeuvres ? halfOf(whole, die) : whole));
+    return [...burnOrders(ship, burn), ...planGuiding(view, ship, focus)];
   });
-}
-
-/** It has nothing left to fire, and nothing on its way. */
-function isHelpless(view: View, ship: Ship): boolean {
-  return (
-    gunsLeft(ship, view.rules) === 0 &&
-    !view.flights.some(({ control }) => control?.unit === ship.id)
-  );
 }
 
 /** An ambush holds while the enemy, still out of good range, is coming nearer by itself. */
@@ -65,11 +61,18 @@ function isWalkingIn(view: View, ship: Ship, enemy: Contact): boolean {
   );
 }
 
-function engage(ship: Ship, enemy: Contact, range: number): Hex {
+/** Two captains who each made the whole of a small correction would swing about the range for ever. */
+function halfOf(correction: Hex, die: Die): Hex {
+  if (length(correction) !== 1) return divide(correction, 2);
+  return die(2) === 1 ? correction : ZERO;
+}
+
+function engage(ship: Ship, enemy: Ship, range: number, share: (correction: Hex) => Hex): Hex {
   const thrust = workingThrust(ship);
-  const theirs = enemy.burn ?? ZERO;
+  const theirs = enemy.burn;
   const bearing = subtract(ahead(enemy), ahead(ship));
-  const running = length(bearing) > range && dot(theirs, bearing) > 0 && !isClosing(ship, enemy);
+  const running =
+    length(bearing) > range + thrust && dot(theirs, bearing) > 0 && !isClosing(ship, enemy);
   if (running) {
     // A stern chase with no edge in thrust gains nothing, and a ship that escapes concedes.
     if (length(theirs) >= thrust && length(bearing) > range + LET_GO_HEXES) return ZERO;
@@ -78,12 +81,10 @@ function engage(ship: Ship, enemy: Contact, range: number): Hex {
     return cut(correctionToHold(ship, fleeing, range, thrust), thrust);
   }
   const correction = correctionToHold(ship, enemy, range, thrust);
-  // Two captains who each made the whole correction would swing about the range for ever.
-  const shared = length(theirs) > 0 && length(correction) <= 2 * thrust;
-  return cut(shared && length(correction) > 1 ? divide(correction, 2) : correction, thrust);
+  return cut(length(correction) <= 2 * thrust ? share(correction) : correction, thrust);
 }
 
-function isClosing(ship: Ship, enemy: Contact): boolean {
+function isClosing(ship: Ship, enemy: Ship): boolean {
   return distance(ahead(ship, 2), ahead(enemy, 2)) < distance(ahead(ship), ahead(enemy));
 }
 

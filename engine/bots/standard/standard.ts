@@ -1,15 +1,16 @@
 import type { Order } from '../../battle/orders.ts';
 import type { View } from '../../battle/view.ts';
+import type { Die } from '../../dice/dice.ts';
 import { shipsInFight } from '../bot.ts';
 import { planFire } from './gunnery.ts';
 import { planMovement } from './helm.ts';
 import { pickFocus } from './targeting.ts';
 
 /** Flies like a competent captain. docs/bots.md gives its doctrine. */
-export function standard(view: View): Order[] {
+export function standard(view: View, die: Die): Order[] {
   switch (view.phase) {
     case 'movement':
-      return planMovement(view);
+      return planMovement(view, die);
     case 'fire':
       return planFire(view);
     case 'missiles':

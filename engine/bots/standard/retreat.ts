@@ -1,0 +1,24 @@
+import { isWorking, workingThrust, type Ship } from '../../battle/ship.ts';
+import type { View } from '../../battle/view.ts';
+import { assumedShip } from '../../space/assumptions.ts';
+import { isLeavingBehind } from '../../space/escape.ts';
+import { enemies, shipsInFight } from '../bot.ts';
+import { gunsLeft } from './targeting.ts';
+
+/** A ship that can do no more harm runs, unless it would be run down and has friends to stay with. */
+export function shouldBreakOff(view: View, ship: Ship): boolean {
+  const thrust = workingThrust(ship);
+  if (thrust > 0 && canFight(view, ship)) return false;
+  const threats = enemies(view).map((contact) => assumedShip(view, contact));
+  if (canFight(view, ship)) {
+    return threats.length > 0 && threats.every((each) => isLeavingBehind(ship, each, view.rules));
+  }
+  const outpaced = thrust > 0 && threats.some((threat) => workingThrust(threat) > thrust);
+  return !outpaced || !shipsInFight(view).some((friend) => canFight(view, friend));
+}
+
+/** It has a flight on its way, or a gun and a sensor to lay it by. */
+function canFight(view: View, ship: Ship): boolean {
+  if (view.flights.some(({ control }) => control?.unit === ship.id)) return true;
+  return gunsLeft(ship, view.rules) > 0 && ship.sensors.some(({ type }) => isWorking(ship, type));
+}

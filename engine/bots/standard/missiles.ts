@@ -11,7 +11,7 @@ import { orderRefusal } from '../../space/legality.ts';
 /** A flight that takes longer than this gives the enemy's beams too many shots at it. */
 const LONGEST_RUN_MOVES = 5;
 
-/** Whether a flight launched now would catch the target soon, however it burned. */
+/** Whether a flight launched now would catch the target soon, by the homing rule's reckoning. */
 export function isInMissileReach(view: View, ship: Ship, target: Contact): boolean {
   const { thrust, moves } = view.rules.missiles;
   const apart = relative(target, ship);

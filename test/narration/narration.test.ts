@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { narrate, STOCK, stockScenario } from '../../engine/index.ts';
+import { epilogue, prologue, transcribe } from '../../engine/narration/transcript.ts';
+import { record } from '../support/record.ts';
+import { fire, pair, play } from '../support/situation.ts';
+
+/** A golden keeps this many lines from each end, so that it stays short enough to read. */
+const ENDS = 45;
+
+test.each(STOCK.scenarios)('%s is told as before', async (id) => {
+  const { frames, state } = await record(stockScenario(id), 'golden');
+  const lines = [
+    ...prologue(frames[0].before),
+    ...frames.flatMap((frame) => transcribe(frame)),
+    ...epilogue(state),
+  ];
+  const cut = lines.length - 2 * ENDS;
+  if (cut > 0) lines.splice(ENDS, cut, '', `[${cut} lines]`, '');
+  await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot(`../golden/${id}.txt`);
+});
+
+test('a line opens to the dice, the target and every modifier', () => {
+  const before = pair('fire', 10);
+  const { events, after } = play(
+    before,
+    { blue: [fire()] },
+    { 'to hit': [3, 4], location: [1, 2], which: [3] },
+  );
+  expect(narrate({ before, events, after })).toEqual([
+    {
+      text: 'A fires beam laser 1 at B (10 hexes, Medium): 1 gun hits. [3+4, DM +5 = 12 against Difficult 11]',
+      details: [
+        'Task: Tasking; levels for locks -1, battery -1: Difficult, 11 or more.',
+        'DMs: Gunnery +2, computer +3.',
+      ],
+      routine: false,
+    },
+    {
+      text: 'B takes 12 points: 12 to computer 3. Hull 3600 of 3600.',
+      details: [
+        'From A: 24 x 1 (margin 1) x 0.5 (penetration 48 against armour 46) = 12; location 1+2: computer, number 3 of 3.',
+      ],
+      routine: false,
+    },
+  ]);
+});

@@ -1,0 +1,30 @@
+import fc from 'fast-check';
+import { STOCK } from '../../engine/index.ts';
+import { scenarioOf } from './situation.ts';
+
+export const hexWithin = (reach) =>
+  fc.tuple(fc.integer({ min: -reach, max: reach }), fc.integer({ min: -reach, max: reach }));
+
+export const seeds = fc.nat().map(String);
+
+const units = fc.record({
+  design: fc.constantFrom(...STOCK.designs),
+  at: hexWithin(20),
+  vector: hexWithin(5),
+  dark: fc.integer({ min: 0, max: 3 }).map((draw) => draw === 3),
+  activeSensor: fc.boolean(),
+  crew: fc.record({ gunnery: fc.nat(5), sensorOps: fc.nat(3) }),
+});
+
+const sides = fc.record({
+  bot: fc.constantFrom('standard', 'random', 'standard', 'flee', 'drift'),
+  units: fc.array(units, { minLength: 1, maxLength: 3 }),
+});
+
+/** Small battles of stock ships, for two or three sides under any bots. */
+export const scenarios = fc
+  .record({
+    turnLimit: fc.integer({ min: 4, max: 14 }),
+    sides: fc.array(sides, { minLength: 2, maxLength: 3 }),
+  })
+  .map((file) => scenarioOf(file));

@@ -1,0 +1,33 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { onTestFinished } from 'vitest';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const BIN = join(ROOT, 'dist/cli.js');
+
+/** An empty folder that lasts for one test, in which to run the built command. */
+export function workspace(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'vectorlock-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  const path = (file) => join(folder, file);
+  const write = (file, content) => {
+    mkdirSync(dirname(path(file)), { recursive: true });
+    writeFileSync(path(file), content);
+  };
+  const node = (...args) =>
+    spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8', maxBuffer: 1e8 });
+  const run = (...args) => node(BIN, ...args);
+  for (const [file, content] of Object.entries(files)) write(file, content);
+  return {
+    folder,
+    path,
+    write,
+    read: (file) => readFileSync(path(file), 'utf8'),
+    node,
+    run,
+    json: (...args) => JSON.parse(run(...args, '--json').stdout),
+  };
+}

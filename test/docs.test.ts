@@ -1,0 +1,98 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { orderSchema } from '../engine/battle/orders.ts';
+import { sideEventSchema } from '../engine/battle/side-events.ts';
+import * as library from '../engine/index.ts';
+import { ROOT, workspace } from './support/command.ts';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync(join(ROOT, 'docs'))
+    .filter((file) => file.endsWith('.md'))
+    .map((file) => `docs/${file}`),
+];
+const read = (page) => readFileSync(join(ROOT, page), 'utf8');
+const blocksOf = (page) => [...read(page).matchAll(/^```(yaml|console|js)\n(.*?)^```/gms)];
+
+/** A line that is only an ellipsis stands for any number of lines. */
+function pattern(shown) {
+  const parts = shown.split(/^…\n/m).map((part) => part.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
+  return new RegExp(`^${parts.join('[^]*')}$`);
+}
+
+const RUNNERS = {
+  /** The first line names the file, for later commands to use. */
+  yaml(text, { write, run }) {
+    const [, file, wrong] = /^# (\S+)( \(has a mistake\))?/.exec(text);
+    write(file, text.slice(text.indexOf('\n') + 1));
+    expect(run('check', file)).toMatchObject(wrong ? { status: 2 } : { status: 0, stderr: '' });
+  },
+  /** A command shown with no output need only succeed. */
+  console(text, { run }) {
+    for (const [, command, shown] of text.matchAll(/^\$ vectorlock (.*)\n((?:(?!\$ ).*\n)*)/gm)) {
+      const { status, stdout, stderr } = run(...command.split(' '));
+      if (shown === '') expect([command, status, stderr]).toEqual([command, 0, '']);
+      else expect(stdout + stderr).toMatch(pattern(shown));
+    }
+  },
+  /** Each arrow in a comment gives a line that is printed. */
+  js(text, { write, node }) {
+    write('example.mjs', text);
+    const { stdout, stderr } = node('example.mjs');
+    const shown = [...text.matchAll(/\/\/ → (.*)/g)].map(([, line]) => line);
+    expect([stderr, stdout.trimEnd().split('\n').sort()]).toEqual(['', shown.sort()]);
+  },
+};
+
+test.each(PAGES.filter((page) => blocksOf(page).length > 0))('the examples in %s work', (page) => {
+  const folder = workspace();
+  mkdirSync(folder.path('node_modules'));
+  symlinkSync(ROOT, folder.path('node_modules/vectorlock'), 'junction');
+  for (const [, language, text] of blocksOf(page)) RUNNERS[language](text, folder);
+});
+
+test('every link leads to a file, and to a heading in it', () => {
+  const anchorsOf = (page) =>
+    [...read(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const broken = PAGES.flatMap((page) =>
+    [...read(page).matchAll(/\]\(([^)#]*)(?:#([^)]*))?\)/g)]
+      .filter(([, path, anchor]) => {
+        const target = path === '' ? page : join(dirname(page), path);
+        return !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor));
+      })
+      .map(([link]) => `${page} ${link}`),
+  );
+  expect(broken).toEqual([]);
+});
+
+describe('the reference is whole', () => {
+  test('each order and event has a row with all its fields', () => {
+    const rows = read('docs/events.md').split('\n');
+    const missing = [...orderSchema.options, ...sideEventSchema.options].flatMap(
+      ({ shape: { type, ...fields } }) => {
+        const row = rows.find((each) => each.startsWith(`| \`${type.value}\``));
+        const isOrder = /^[a-z]/.test(type.value);
+        const wanted = Object.keys(fields).filter((field) => !(isOrder && field === 'unit'));
+        return row
+          ? wanted
+              .filter((field) => !row.includes(`\`${field}`))
+              .map((field) => `${type.value}.${field}`)
+          : type.value;
+      },
+    );
+    expect(missing).toEqual([]);
+  });
+
+  test('each export is named', () => {
+    const page = read('docs/library.md');
+    expect(Object.keys(library).filter((name) => !new RegExp(`\`${name}\\b`).test(page))).toEqual(
+      [],
+    );
+  });
+});

@@ -52,7 +52,9 @@ test.each([
   ['old Mac line ends', CLEAN.replaceAll('\n', '\r')],
   ['a byte-order mark', utf8(`\uFEFF${CLEAN}`)],
   ['UTF-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le')],
-  ['decomposed accents', CLEAN.normalize('NFD')],
+  ['no-break spaces', CLEAN.replaceAll(' ', '\u00A0')],
+['a code fence', `\`\`\`yaml\n${CLEAN}\`\`\`\n`],
+['decomposed accents', CLEAN.normalize('NFD')],
   [
     'other spellings',
     CLEAN.replace('patrol-cruiser', 'Patrol Cruiser')

@@ -23,5 +23,6 @@ export function textOf({ file, content }: Source): string {
       message: 'this is not UTF-8 text; save the file as UTF-8',
     });
   }
-  return lines.join('\n');
+  // Text copied from a web page or a chat comes with no-break spaces, or inside a code fence.
+  return lines.map((line) => (line.startsWith('```') ? '' : line.replaceAll('\u00A0', ' '))).join('\n');
 }

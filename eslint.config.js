@@ -28,10 +28,13 @@ const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns
 export default defineConfig(
   { ignores: ['dist', 'coverage'] },
   js.configs.recommended,
-  { files: ['scripts/**', 'test/**'], languageOptions: { globals: globals.node } },
+  {
+    files: ['scripts/**', 'test/**'],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
   { files: ['test/**/*.ts', '*.config.ts'], extends: [ts.configs.recommended] },
   {
-    files: ['engine/**/*.ts', 'cli/**/*.ts'],
+    files: ['engine/**/*.ts', 'cli/**/*.ts', 'viewer/**/*.{ts,tsx}'],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -1,5 +1,5 @@
 import { closeSync, createReadStream, existsSync, openSync, readSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join } from 'node:path';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import type { Design } from '../engine/battle/design.ts';
 import { InputError } from '../engine/errors.ts';
@@ -12,6 +12,9 @@ import { loadScenario, type ScenarioOptions } from '../engine/scenario/load-scen
 import type { Scenario } from '../engine/scenario/scenario.ts';
 import { stockSource } from '../engine/scenario/stock.ts';
 import { warn } from './output.ts';
+
+export const NOT_THIS_BATTLE =
+  'this file holds something other than this battle; add --force to overwrite it';
 
 /** What the operating system said of a file, as an error for the user. Other errors pass through. */
 export function fileError(file: string, doing: string, error: unknown): unknown {
@@ -41,6 +44,16 @@ export function isPath(given: string): boolean {
   return /[./\\]/.test(given) || (existsSync(given) && statSync(given).isFile());
 }
 
+/** Not even --force writes over the file that the command was given to read. */
+export function refuseOverwriting(input: string, outputs: readonly (string | undefined)[]): void {
+  if (
+    isPath(input) &&
+    outputs.some((output) => output !== undefined && resolve(output) === resolve(input))
+  ) {
+    throw new InputError({ file: input, message: 'this is the file being read; write to another' });
+  }
+}
+
 /** How a scenario's own folder supplies the designs that it names. */
 export function designsBeside(scenarioFile: string): (path: string) => Source {
   return (typed) => {
@@ -60,10 +73,17 @@ export function findDesign(given: string): Design {
   });
 }
 
-export async function openRecording(file: string): Promise<Recording> {
+/** Reads a recording as a stream. `onText` is given each piece too. */
+export async function openRecording(
+  file: string,
+  onText?: (text: string) => void,
+): Promise<Recording> {
   const reader = new RecordingReader(file);
   try {
-    for await (const text of createReadStream(file, 'utf8')) reader.push(String(text));
+    for await (const text of createReadStream(file, 'utf8')) {
+      reader.push(String(text));
+      onText?.(String(text));
+    }
   } catch (error) {
     throw fileError(file, 'read', error);
   }

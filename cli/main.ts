@@ -8,6 +8,7 @@ import { addOdds } from './commands/odds.ts';
 import { addReplay } from './commands/replay.ts';
 import { addRun } from './commands/run.ts';
 import { addVerify } from './commands/verify.ts';
+import { addView } from './commands/view.ts';
 import { EXIT, printError, printJson, printable } from './output.ts';
 
 const program = new Command('vectorlock')
@@ -21,7 +22,7 @@ const program = new Command('vectorlock')
   })
   .exitOverride();
 
-for (const add of [addRun, addReplay, addVerify, addList, addCheck, addOdds]) add(program);
+for (const add of [addRun, addReplay, addVerify, addView, addList, addCheck, addOdds]) add(program);
 
 // A reader such as `head` may leave early. The command still finishes, so its recording is whole.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

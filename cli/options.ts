@@ -14,10 +14,20 @@ export function explainOption(): Option {
   return new Option('--explain', 'show routine lines, and the reasons behind every throw');
 }
 
+export function forceOption(): Option {
+  return new Option('--force', 'overwrite a file that holds something else').default(false);
+}
+
+/** Takes an option's value as it is, unless it is plainly the next option. */
+export function text(value: string): string {
+  if (value.startsWith('--')) throw new InvalidArgumentError('The option needs a value.');
+  return value;
+}
+
 /** Reads an option's value as a whole number within bounds. */
 export function whole(least: number, most: number): (text: string) => number {
-  return (text) => {
-    const value = readNumber(text.trim());
+  return (typed) => {
+    const value = readNumber(typed.trim());
     if (value !== undefined && Number.isInteger(value) && value >= least && value <= most)
       return value;
     throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);

@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { InputError } from '../engine/errors.ts';
-import { fileError } from './files.ts';
+import { fileError, NOT_THIS_BATTLE } from './files.ts';
 
 /**
  * A recording on disk, which is only ever appended to. What the file already holds must be the
@@ -29,9 +29,7 @@ export class RecordingFile {
     try {
       if (held.length > 0) readSync(this.#descriptor, held, 0, held.length, this.#offset);
       if (!held.equals(bytes.subarray(0, held.length))) {
-        const message =
-          'this file holds something other than this battle; add --force to overwrite it';
-        throw new InputError({ file: this.#file, message });
+        throw new InputError({ file: this.#file, message: NOT_THIS_BATTLE });
       }
       writeFileSync(this.#descriptor, bytes.subarray(held.length));
     } catch (error) {

@@ -23,6 +23,7 @@ export { seededDice, type Dice, type Die, type Occasion } from './dice/dice.ts';
 export { Battle, type Step } from './play/battle.ts';
 export { decide } from './play/decide.ts';
 export { fastForward } from './play/fast-forward.ts';
+export { Game, type Seat, type Seats } from './recording/game.ts';
 export { runBattle, type Captain, type RunOptions, type RunResult } from './recording/run.ts';
 
 // What a side knows
@@ -31,7 +32,8 @@ export { observe } from './battle/observe.ts';
 export type { SideEvent } from './battle/side-events.ts';
 export { view, type Contact, type SeenFlight, type View } from './battle/view.ts';
 export { imagine } from './space/imagine.ts';
-export { checkOrders, type Rejection } from './space/legality.ts';
+export { vetOrders as checkOrders } from './play/read-orders.ts';
+export type { Rejection } from './space/legality.ts';
 export { legalBurns } from './space/movement.ts';
 
 // Bots and navigation

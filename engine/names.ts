@@ -9,7 +9,9 @@ export const nameSchema = z
   .string()
   .min(1)
   .max(LIMITS.nameLength)
-  .refine((name) => !/\p{Cc}/u.test(name), 'must be one line of plain text');
+  .refine((name) => !/\p{Cc}/u.test(name), 'must be one line of plain text')
+  // The first would vanish as a key, and the second is how a flight's id ends.
+  .refine((name) => !/^__proto__$|\/[^/]+-\d+\/\d+$/i.test(name), 'is a name kept for the program');
 
 /** The form in which names are compared: case, spaces, hyphens and American spelling are ignored. */
 export function fold(name: string): string {
@@ -44,7 +46,9 @@ export function unknownName(what: string, typed: string, choices: readonly strin
   if (edits(nearest) <= Math.max(2, folded.length / 2)) {
     return `${unknown}; did you mean ${quote(nearest)}?`;
   }
-  return `${unknown}; the nearest is ${quote(nearest)} (of ${choices.slice(0, 20).join(', ')})`;
+  return choices.length > 20
+    ? `${unknown}; the nearest is ${quote(nearest)}`
+    : `${unknown}; the choices are ${choices.join(', ')}`;
 }
 
 /** The choice that a typed name means, or an error that offers the nearest. */

@@ -1,5 +1,7 @@
+import { renameSync } from 'node:fs';
 // tsdown's own command warns of Node 20 on every run, so it is called as a library.
 import { build } from 'tsdown';
+import { build as buildPage } from 'vite';
 
 await build({
   entry: { index: 'engine/index.ts', cli: 'cli/main.ts' },
@@ -10,3 +12,6 @@ await build({
   checks: { pluginTimings: false },
   logLevel: 'warn',
 });
+
+await buildPage({ logLevel: 'warn' });
+renameSync('dist/index.html', 'dist/viewer.html');

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { describeProblem, InputError, type Problem } from '../../engine/errors.ts';
-import { replay } from '../../engine/recording/replay.ts';
+import { checkFits } from '../../engine/recording/replay.ts';
 import { designCautions, scenarioCautions } from '../../engine/scenario/cautions.ts';
 import { kindOfFile, type FileKind } from '../../engine/scenario/kind.ts';
 import { loadDesign } from '../../engine/scenario/load-design.ts';
@@ -52,8 +52,7 @@ async function examine(file: string): Promise<Report> {
     const source = isPath(file) ? readSource(file) : stockSource(stock, file);
     const kind = kindOfFile(source);
     if (kind === 'recording') {
-      const frames = replay(await openRecording(file))[Symbol.iterator]();
-      while (!frames.next().done);
+      checkFits(await openRecording(file));
     } else {
       const cautions =
         kind === 'design'

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import type { Command } from 'commander';
 import { botIdSchema } from '../../engine/bots/bots.ts';
 import { InputError } from '../../engine/errors.ts';
@@ -7,15 +6,18 @@ import { epilogue, prologue, transcribe } from '../../engine/narration/transcrip
 import { runBattle, type RunOptions } from '../../engine/recording/run.ts';
 import type { Scenario } from '../../engine/scenario/scenario.ts';
 import { systemNameSchema } from '../../engine/tables/rules.ts';
-import { findScenario } from '../files.ts';
-import { explainOption, jsonOption, type JsonOption } from '../options.ts';
+import { findScenario, refuseOverwriting } from '../files.ts';
+import { explainOption, forceOption, jsonOption, text, type JsonOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
+import { writePage } from '../page-file.ts';
 import { RecordingFile } from '../recording-file.ts';
+import { newSeed } from '../seed.ts';
 
 interface Options extends JsonOption {
   readonly seed?: string;
   readonly record?: string;
-  readonly force?: boolean;
+  readonly page?: string;
+  readonly force: boolean;
   readonly bot?: readonly string[];
   readonly system?: string;
   readonly explain?: boolean;
@@ -26,9 +28,10 @@ export function addRun(program: Command): void {
     .command('run')
     .description('play bots against each other, and narrate the battle')
     .argument('<scenario>', 'a file, or a stock name from `list`')
-    .option('--seed <text>', 'the same seed gives the same battle (default: a new one)')
-    .option('--record <file>', 'write a recording, step by step')
-    .option('--force', 'overwrite a file that holds something else')
+    .option('--seed <text>', 'the same seed gives the same battle (default: a new one)', text)
+    .option('--record <file>', 'write a recording, step by step', text)
+    .option('--page <file>', 'write the viewer, with the battle in it', text)
+    .addOption(forceOption())
     .option(
       '--bot <side=bot>',
       "change a side's bot; may be repeated",
@@ -41,29 +44,36 @@ export function addRun(program: Command): void {
 }
 
 async function run(given: string, options: Options): Promise<void> {
+  refuseOverwriting(given, [options.record, options.page]);
   const system =
     options.system === undefined
       ? undefined
       : choose('rules system', options.system, systemNameSchema.options);
   const scenario = (options.bot ?? []).reduce(withBot, findScenario(given, { system }));
-  const seed = options.seed ?? randomBytes(4).toString('hex');
+  const seed = options.seed ?? newSeed();
   const file =
-    options.record === undefined
-      ? undefined
-      : new RecordingFile(options.record, options.force ?? false);
+    options.record === undefined ? undefined : new RecordingFile(options.record, options.force);
+  let recording = '';
   const { state, ...result } = await runBattle(scenario, {
     seed,
-    write: (line) => file?.append(line),
+    write: (line) => {
+      file?.append(line);
+      if (options.page !== undefined) recording += line;
+    },
     onStep: options.json ? undefined : narrator(scenario, seed, options),
   });
   file?.close();
-  if (options.json) printJson(result);
-  else
+  if (!options.json) {
     print([
       ...epilogue(state),
       '',
       `Seed ${seed}, hash ${result.hash}.${file ? ` Recorded in ${options.record ?? ''}.` : ''}`,
     ]);
+  }
+  const page =
+    options.page === undefined ? undefined : writePage({ recording }, options.page, options.force);
+  if (options.json) printJson({ ...result, page });
+  else if (page !== undefined) print([`To watch it, open ${page}`]);
 }
 
 /** The title waits for the first step, so that nothing is printed if the recording is refused. */

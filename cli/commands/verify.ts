@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { describeProblem, InputError } from '../../engine/errors.ts';
+import { describeProblem } from '../../engine/errors.ts';
 import { plural } from '../../engine/narration/words.ts';
 import { DamagedRecording } from '../../engine/recording/reader.ts';
 import { verify, type Verdict } from '../../engine/recording/verify.ts';
@@ -39,9 +39,7 @@ export function addVerify(program: Command): void {
 async function examine(file: string): Promise<Finding> {
   try {
     const recording = await openRecording(file);
-    if (recording.kind === 'side') {
-      throw new InputError({ file, message: "one side's recording has no seed to verify it by" });
-    }
+
     const verdict = verify(recording);
     const { steps, hash } = recording;
     const finished = steps.at(-1)?.events.at(-1)?.type === 'BattleEnded';

@@ -19,6 +19,8 @@ interface Observer {
   readonly name: (id: string) => string;
   readonly owns: (id: string) => boolean;
   readonly sees: (id: string) => boolean;
+  /** Whether it is in contact as the step ends, which is when ships escape and strike. */
+  readonly stillSees: (id: string) => boolean;
   readonly identifies: (id: string) => boolean;
 }
 
@@ -54,13 +56,16 @@ function observerOf({ before, after }: Transition, side: string): Observer {
     name: (id) => names.get(id) ?? UNKNOWN,
     owns: (id) => own.has(id),
     sees: (id) => names.has(id),
+    stillSees: (id) =>
+      own.has(id) ||
+      byId(after.sides, side).contacts.some(({ unit, level }) => unit === id && level !== 'none'),
     identifies: (id) => own.has(id) || identified.has(id),
   };
 }
 
 /** There is no default case: a new event does not compile until it says who may see it. */
 function redact(event: BattleEvent, observer: Observer): SideEvent | null {
-  const { side, name, owns, sees, identifies } = observer;
+  const { side, name, owns, sees, stillSees, identifies } = observer;
   switch (event.type) {
     case 'ShipMoved':
     case 'DarkChanged':
@@ -107,7 +112,7 @@ function redact(event: BattleEvent, observer: Observer): SideEvent | null {
     case 'SystemLost':
       return identifies(event.unit) ? { ...event, unit: name(event.unit) } : null;
     case 'StatusChanged':
-      return sees(event.unit) ? { ...event, unit: name(event.unit) } : null;
+      return stillSees(event.unit) ? { ...event, unit: name(event.unit) } : null;
     case 'SensorSwept':
       return owns(event.unit) ? { ...event, readings: changedReadings(event.readings) } : null;
     case 'ContactChanged':

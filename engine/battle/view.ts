@@ -1,6 +1,8 @@
 import type { Immutable } from 'immer';
 import { z } from 'zod';
+import { InputError } from '../errors.ts';
 import { hexSchema } from '../hex/hex.ts';
+import { unknownName } from '../names.ts';
 import type { Rules } from '../tables/rules.ts';
 import { rowFor } from '../tables/table.ts';
 import { designSchema } from './design.ts';
@@ -68,6 +70,15 @@ export interface View {
 
 /** What a side knows. Each field is copied by name, so anything new in the state starts hidden. */
 export function view(state: State, side: string): View {
+  if (!state.sides.some(({ id }) => id === side)) {
+    throw new InputError(
+      unknownName(
+        'side',
+        side,
+        state.sides.map(({ id }) => id),
+      ),
+    );
+  }
   return {
     side,
     sides: state.sides.map(({ id, name }) => ({ id, name })),

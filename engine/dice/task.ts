@@ -1,5 +1,6 @@
 import type { Immutable } from 'immer';
 import { z } from 'zod';
+import { InputError } from '../errors.ts';
 import { sum } from '../lists.ts';
 import { STANDARD_RULES, type Rules } from '../tables/rules.ts';
 import { DIFFICULTIES, difficultySchema, type Difficulty } from '../tables/tasks.ts';
@@ -54,7 +55,9 @@ export function inEffect(modifiers: readonly Modifier[]): Modifier[] {
 export function task(terms: TaskTerms, { tasks }: Rules = STANDARD_RULES): Task {
   const shifts = inEffect(terms.shifts ?? []);
   const dms = inEffect(terms.dms ?? []);
-  const level = Math.max(0, DIFFICULTIES.indexOf(terms.base) + sumOf(shifts));
+  const base = DIFFICULTIES.indexOf(terms.base);
+  if (base < 0) throw new InputError(`A task's base must be one of ${DIFFICULTIES.join(', ')}.`);
+  const level = Math.max(0, base + sumOf(shifts));
   const named = DIFFICULTIES[level];
   const beyond = level - (DIFFICULTIES.length - 1);
   return {

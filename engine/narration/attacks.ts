@@ -13,8 +13,9 @@ export function shotFired(shot: Told<'ShotFired'>, cast: Cast): LogLine {
   const who = `${cast.subject(shot.unit)} fires ${systemName(shot.battery)}${shot.pinpoint ? ', pinpoint,' : ''}`;
   const range = `${hexes(shot.range)}, ${capital(shot.band)}`;
   return say(
-    `${who} at ${cast.name(shot.target)} (${range}): ${result(shot.hits.length, 'gun')}. ${brief(shot.throw)}`,
+    `${who} at ${cast.name(shot.target)} (${range}): ${result(shot.hits.length, 'gun')}.`,
     explainTask(shot.throw),
+    brief(shot.throw),
   );
 }
 
@@ -23,8 +24,9 @@ export function flightAttacked(
   cast: Cast,
 ): LogLine {
   return say(
-    `${cast.subject(flight)} attacks ${cast.name(target)}: ${result(hits.length, 'missile')}. ${brief(thrown)}`,
+    `${cast.subject(flight)} attacks ${cast.name(target)}: ${result(hits.length, 'missile')}.`,
     explainTask(thrown),
+    brief(thrown),
   );
 }
 
@@ -37,11 +39,12 @@ export function attackSeen({ by, weapon, target, hit }: Told<'AttackSeen'>, cast
 export function sandThrown(sand: Told<'SandThrown'>, cast: Cast): LogLine {
   const where = `${flightList(sand.flights, cast)}, to the ${HEXSIDES[sand.hexside] ?? ''}`;
   return say(
-    `${cast.subject(sand.unit)} throws sand at ${where}: ${sandResult(sand.throw.success)}. ${brief(sand.throw)}`,
+    `${cast.subject(sand.unit)} throws sand at ${where}: ${sandResult(sand.throw.success)}.`,
     [
       ...explainTask(sand.throw),
       `${capital(systemName(sand.battery))} spends ${plural(sand.canisters, 'canister')}.`,
     ],
+    brief(sand.throw),
   );
 }
 

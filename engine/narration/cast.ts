@@ -1,5 +1,5 @@
 import { UNKNOWN } from '../battle/side-events.ts';
-import type { State } from '../battle/state.ts';
+import { unitBehind, type State } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
 import { markers, type Marker } from './plot.ts';
 
@@ -14,6 +14,8 @@ export interface Cast {
   /** The tag by which every side knows a flight. */
   readonly tag: (flight: string) => string;
   readonly side: (id: string) => string;
+  /** The id under which a side's contact stands among `ships`. */
+  readonly behind: (side: string, contact: string) => string;
 }
 
 export function castOf(before: State | View, after: State | View): Cast {
@@ -29,5 +31,7 @@ export function castOf(before: State | View, after: State | View): Cast {
     subject: (id) =>
       ships.get(id)?.name ?? (id === UNKNOWN ? 'An unknown attacker' : `Flight ${flight(id)}`),
     side: (id) => after.sides.find((side) => side.id === id)?.name ?? id,
+    behind: (side, contact) =>
+      'unitIndex' in after ? unitBehind(after, side, contact).id : contact,
   };
 }

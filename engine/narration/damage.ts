@@ -82,11 +82,16 @@ function explainHit(event: Told<'HitResolved'>, cast: Cast): string {
   const { hit, armour, marginPercent, armourPercent, minimum, points, where } = event;
   const through = `penetration ${hit.penetration} against ${hit.pinpoint ? 'pinpointed ' : ''}armour ${armour}`;
   const sums = `${hit.damage} x ${marginPercent / 100} (margin ${hit.margin}) x ${armourPercent / 100} (${through})`;
-  const raised =
-    (hit.damage * marginPercent * armourPercent) / 10_000 < minimum ? ', the minimum' : '';
-  const pick = where?.pick ? `, number ${where.pick.die} of ${where.pick.of}` : '';
+  const product = Math.floor((hit.damage * marginPercent * armourPercent) / 10_000);
+  const result = product < minimum ? `${product}, raised to the minimum of ${points}` : `${points}`;
+  const ship = cast.ships.get(event.unit);
+  const alike = (ship?.unit ?? ship?.contact)?.systems?.filter(
+    ({ kind }) => kind === where?.location,
+  );
+  const picked = systemName(alike?.[(where?.pick?.die ?? 0) - 1]?.id ?? 'one of them');
+  const pick = where?.pick ? `; ${where.pick.die} on a die of ${where.pick.of}: ${picked}` : '';
   const place = where
     ? `; location ${where.dice.join('+')}: ${systemName(where.location)}${pick}`
     : '';
-  return `From ${cast.name(event.by)}: ${sums} = ${points}${raised}${place}.`;
+  return `From ${cast.name(event.by)}: ${sums} = ${result}${place}.`;
 }

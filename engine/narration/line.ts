@@ -2,8 +2,12 @@ import type { SideEvent } from '../battle/side-events.ts';
 
 /** One thing that a referee would say. */
 export interface LogLine {
+  /** The words and the dice together. */
   readonly text: string;
-  /** The dice, targets and modifiers behind it, a sentence each. */
+  readonly words: string;
+  /** The throw in brief, if there was one. */
+  readonly dice: string | null;
+  /** The targets and modifiers behind it, a sentence each. */
   readonly details: readonly string[];
   /** Nothing of note happened, so it may be folded away. */
   readonly routine: boolean;
@@ -11,10 +15,20 @@ export interface LogLine {
 
 export type Told<Type extends SideEvent['type']> = Extract<SideEvent, { type: Type }>;
 
-export function say(text: string, details: readonly string[] = []): LogLine {
-  return { text, details, routine: false };
+export function say(
+  words: string,
+  details: readonly string[] = [],
+  dice: string | null = null,
+): LogLine {
+  return {
+    text: dice === null ? words : `${words} [${dice}]`,
+    words,
+    dice,
+    details,
+    routine: false,
+  };
 }
 
-export function aside(text: string, details: readonly string[] = []): LogLine {
-  return { text, details, routine: true };
+export function aside(...parts: Parameters<typeof say>): LogLine {
+  return { ...say(...parts), routine: true };
 }

@@ -85,7 +85,9 @@ function tell(event: SideEvent, cast: Cast): LogLine | LogLine[] {
     case 'ContactPlotted':
       return contactPlotted(event, cast);
     case 'ThrustSeen':
-      return aside(`${cast.side(event.side)} sees contact ${event.contact} burn ${event.thrust}G.`);
+      return aside(
+        `${subject(cast.behind(event.side, event.contact))} is seen by ${cast.side(event.side)} to burn ${event.thrust}G.`,
+      );
     case 'OrderRejected': {
       const unit = cast.ships.get(event.order.unit)?.name ?? JSON.stringify(event.order.unit);
       return say(

@@ -1,10 +1,11 @@
 import type { Reading } from '../battle/events.ts';
 import { atLeast, type Level } from '../battle/level.ts';
-import { groupBy } from '../lists.ts';
+import { sumOf } from '../dice/task.ts';
+import { groupBy, sum } from '../lists.ts';
 import type { Cast } from './cast.ts';
-import type { LogLine, Told } from './line.ts';
+import { aside, say, type LogLine, type Told } from './line.ts';
 import { modifiers } from './throws.ts';
-import { capital, hex, hexes, list, plural, systemName } from './words.ts';
+import { capital, hex, hexes, list, plural, signed, systemName } from './words.ts';
 
 const GAINS: Readonly<Record<Level, string>> = {
   none: 'finds nothing',
@@ -19,7 +20,8 @@ const MOST_NAMED = 3;
 function verb({ had, level }: Reading): string {
   if (level === 'none' && had !== 'none') return 'loses';
   if (level === 'detected' && atLeast(had, 'locked')) return 'loses its lock on';
-  return level !== 'none' && atLeast(had, level) ? 'holds' : GAINS[level];
+  if (level === 'locked' && had === 'identified') return 'falls back to a lock on';
+  return level === had ? 'holds' : GAINS[level];
 }
 
 /** A ship found or lost, or a lock made or broken, unless the lock limit was only shuffling its locks. */
@@ -28,10 +30,8 @@ function isNews({ had, level, working }: Reading, crowded: boolean): boolean {
   return atLeast(had, 'locked') !== atLeast(level, 'locked') && !crowded && !working?.overLimit;
 }
 
-export function sensorSwept(
-  { unit, sensor, dice, dms, readings }: Told<'SensorSwept'>,
-  cast: Cast,
-): LogLine {
+export function sensorSwept(sweep: Told<'SensorSwept'>, cast: Cast): LogLine {
+  const { unit, sensor, dice, dms, readings } = sweep;
   const sensed = readings.filter(({ had, level }) => had !== 'none' || level !== 'none');
   const clauses = [...groupBy(sensed, verb)].map(([does, some]) => {
     const whom =
@@ -42,24 +42,32 @@ export function sensorSwept(
   });
   const crowded = cast.ships.size > 2 * MOST_NAMED;
   const found = clauses.length > 0 ? clauses.join('; ') : 'finds nothing new';
-  return {
-    text: `${cast.subject(unit)}'s ${systemName(sensor)} ${found}. [${[dice.join('+'), ...dms.map((dm) => modifiers([dm]))].join(', ')}]`,
-    details: readings.flatMap((reading) => explainReading(reading, cast)),
-    routine: !readings.some(
-      (reading) =>
-        cast.ships.get(reading.target)?.status === 'fighting' && isNews(reading, crowded),
-    ),
-  };
+  const news = readings.some(
+    (reading) => cast.ships.get(reading.target)?.status === 'fighting' && isNews(reading, crowded),
+  );
+  return (news ? say : aside)(
+    `${cast.subject(unit)}'s ${systemName(sensor)} ${found}.`,
+    readings.flatMap((reading) => explainReading(reading, sweep, cast)),
+    [dice.join('+'), ...dms.map((dm) => modifiers([dm]))].join(', '),
+  );
 }
 
-function explainReading({ target, had, working }: Reading, cast: Cast): string[] {
+function explainReading(
+  reading: Reading,
+  { dice, dms }: Told<'SensorSwept'>,
+  cast: Cast,
+): string[] {
+  const { target, had, level, working } = reading;
   if (!working) return [];
   const { range, band, shifts, signature, total, needs, overLimit } = working;
+  const dm = total - sum(dice, (face) => face);
   const parts = [
     `${cast.subject(target)}, ${hexes(range)} (${capital(band)}), ${had === 'none' ? 'not yet sensed' : `already ${had}`}`,
     signature.length > 0 ? `signature ${modifiers(signature)}` : 'no signature',
     ...(shifts.length > 0 ? [`levels for ${modifiers(shifts)}`] : []),
+    ...(dm === sumOf([...dms, ...signature]) ? [] : [`DMs held to ${signed(dm)}`]),
     `total ${total} against ${needs.detected} to detect, ${needs.locked} to lock, ${needs.identified} to identify`,
+    ...(level === 'none' && total >= needs.detected ? ['that natural throw always fails'] : []),
     ...(overLimit ? ['no room for another lock'] : []),
   ];
   return [`${parts.join('; ')}.`];
@@ -77,14 +85,17 @@ export function contactChanged(
   const moot = !watching || ship?.status !== 'fighting';
   if (level === 'none') {
     const where = ship ? `, last seen at ${hex(ship.at)}` : '';
-    return { text: `${whom} is lost to ${who}${where}.`, details: [], routine: moot };
+    return (moot ? aside : say)(`${whom} is lost to ${who}${where}.`);
   }
   const design = (ship?.unit ?? ship?.contact)?.design;
   const known = ship?.contact?.tons
     ? `${ship.contact.tons} tons`
     : ship?.contact && `of ${ship.contact.size} size`;
-  const what = level === 'identified' && design ? `${design.name}, ${design.tons} tons` : known;
+  const what =
+    level === 'identified' && design
+      ? `${ship?.unit ? `${design.name}, ` : ''}${design.tons} tons`
+      : known;
   const where = had === 'none' && ship ? ` at ${hex(ship.at)}` : '';
   const text = `${whom} is ${level} by ${who}${where}${first && what ? `: ${what}` : ''}.`;
-  return { text, details: [], routine: moot || (had !== 'none' && !first) };
+  return (moot || (had !== 'none' && !first) ? aside : say)(text);
 }

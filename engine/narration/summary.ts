@@ -7,8 +7,8 @@ import { markers, type Marker } from './plot.ts';
 import { hex, list, plural, systemName } from './words.ts';
 
 const REASONS: Readonly<Record<Outcome['reason'], string>> = {
-  defeat: 'every enemy ship is disabled or destroyed, or has struck',
-  escape: 'every enemy ship has escaped or been put out of the fight',
+  defeat: 'every ship against it is disabled or destroyed, or has struck',
+  escape: 'every ship against it has escaped or been put out of the fight',
   'none-left': 'no side has a ship left in the fight',
   'turn-limit': 'the turn limit is reached',
 };

@@ -29,9 +29,9 @@ export function explainOdds({ task, armour }: AttackOdds): string[] {
   ];
 }
 
-/** A throw in brief, as in `[4+5, DM +5 = 14 against Difficult 11]`. */
+/** A throw in brief, as in `4+5, DM +5 = 14 against Difficult 11`. */
 export function brief({ dice, dm, total, difficulty, target, margin, success }: Throw): string {
   const sum = `${dice.join('+')}${dm === 0 ? '' : `, DM ${signed(dm)}`}`;
   const fumbled = !success && margin >= 0 ? '; that natural throw always fails' : '';
-  return `[${sum} = ${total} against ${capital(difficulty)} ${target}${fumbled}]`;
+  return `${sum} = ${total} against ${capital(difficulty)} ${target}${fumbled}`;
 }

@@ -2,12 +2,12 @@ import { freeze } from 'immer';
 import { concatMap, scan, shareReplay, startWith, Subject, type Observable } from 'rxjs';
 import type { BattleEvent } from '../battle/events.ts';
 import { applyEvents } from '../battle/evolve.ts';
-import { ordersSchema, type Orders } from '../battle/orders.ts';
+import type { Orders } from '../battle/orders.ts';
 import type { Phase, State } from '../battle/state.ts';
 import { seededDice, type Dice } from '../dice/dice.ts';
 import { InputError } from '../errors.ts';
-import { unknownName } from '../names.ts';
 import { decide } from './decide.ts';
+import { readOrders } from './read-orders.ts';
 
 /** One phase as it was played: what was ordered, and what came of it. */
 export interface Step {
@@ -60,7 +60,7 @@ export class Battle {
    */
   submit(orders: Orders = {}): void {
     if (this.#state.outcome && !this.#playing) throw new InputError('The battle is over.');
-    this.#queue.push(readOrders(orders, this.#state));
+    this.#queue.push(readOrders(orders, this.#state.sides));
     if (this.#playing) return;
     this.#playing = true;
     try {
@@ -78,18 +78,4 @@ export class Battle {
     this.#steps.next(freeze({ turn, phase, orders, events }, true));
     if (this.#state.outcome) this.#steps.complete();
   }
-}
-
-/** A copy of orders that may come from untyped code. What is not an order at all is an error. */
-function readOrders(orders: Orders, state: State): Orders {
-  const parsed = ordersSchema.safeParse(orders);
-  if (!parsed.success) {
-    throw new InputError(
-      ...parsed.error.issues.map(({ path, message }) => `orders.${path.join('.')}: ${message}`),
-    );
-  }
-  const sides = state.sides.map(({ id }) => id);
-  const stranger = Object.keys(parsed.data).find((side) => !sides.includes(side));
-  if (stranger !== undefined) throw new InputError(unknownName('side', stranger, sides));
-  return parsed.data;
 }

@@ -114,7 +114,9 @@ export class RecordingReader {
     const format = /^\s*\{\s*"format"\s*:\s*(\d+)/.exec(text)?.[1];
     const message =
       formatRefusal(format) ??
-      (isRecording(text) ? undefined : 'this is not a Vectorlock recording');
+      (isRecording(text)
+        ? undefined
+        : 'this is not a Vectorlock recording, or is not saved as UTF-8');
     if (message !== undefined) throw new InputError({ file: this.#file, message });
   }
 

@@ -5,12 +5,13 @@ import { RULES_REVISION } from '../tables/rules.ts';
 import { FORMAT, VERSION } from '../version.ts';
 import { Chain } from './chain.ts';
 import type { BattleHeader, Line } from './format.ts';
+import type { BattleRecording } from './recording.ts';
 
 /** Makes the lines of a recording, each with its line end. Append them in the order made. */
 export class Recorder {
   /** The first line, which holds all that is needed to start the battle again. */
   readonly header: string;
-  readonly #chain = new Chain();
+  #chain = new Chain();
 
   constructor(scenario: Scenario, seed: string) {
     const header: BattleHeader = {
@@ -23,6 +24,13 @@ export class Recorder {
       scenario,
     };
     this.header = this.#chain.seal(header);
+  }
+
+  /** A recorder whose lines go on from the end of a recording. */
+  static after({ scenario, seed, hash }: BattleRecording): Recorder {
+    const recorder = new Recorder(scenario, seed);
+    recorder.#chain = new Chain(hash);
+    return recorder;
   }
 
   /** The hash of everything recorded so far. */

@@ -42,6 +42,12 @@ export function replay(
       );
 }
 
+/** Throws if any line of a recording does not fit the battle so far. */
+export function checkFits(recording: BattleRecording | SideRecording): void {
+  const frames = replay(recording)[Symbol.iterator]();
+  while (!frames.next().done);
+}
+
 function* fold<Snapshot extends State | View, Played extends SideStep>(
   { file, steps }: { readonly file: string; readonly steps: readonly Played[] },
   start: Snapshot,

@@ -48,6 +48,9 @@ export async function runBattle(scenario: Scenario, options: RunOptions): Promis
       captain,
     ]),
   );
+  if ([...captains.values()].some((captain) => typeof captain !== 'function')) {
+    throw new InputError('A captain must be a function, such as BOTS.flee.play.');
+  }
   const battle = new Battle(setUp(scenario), seed);
   const recorder = new Recorder(scenario, seed);
   // The subscriber only collects: rxjs would swallow a write that failed inside it.

@@ -8,11 +8,12 @@ import { FORMAT } from '../version.ts';
 import { Chain } from './chain.ts';
 import type { Line, SideHeader } from './format.ts';
 import { RecordingReader } from './reader.ts';
-import type { BattleRecording, Recording } from './recording.ts';
+import type { Recording, SideRecording } from './recording.ts';
 import { opening, replay } from './replay.ts';
 
 /** The lines of a recording that holds only what one side knew, and so can be given to its player. */
-export function* sideRecording(recording: BattleRecording, sideId: string): Iterable<string> {
+export function* sideRecording(recording: Recording, sideId: string): Iterable<string> {
+  if (recording.kind === 'side') throw onlyOneSide(recording);
   const { name, rules, turnLimit, sides } = recording.scenario;
   const side = choose(
     'side',
@@ -42,12 +43,15 @@ export function* sideRecording(recording: BattleRecording, sideId: string): Iter
   }
 }
 
+function onlyOneSide({ file, side }: SideRecording): InputError {
+  return new InputError({ file, message: `this holds only what ${quote(side)} knew` });
+}
+
 /** A recording as one side knew it, read back from that side's own lines so that nothing else is in it. */
 export function asSeenBy(recording: Recording, side: string): Recording {
   if (recording.kind === 'side') {
     if (fold(side) === fold(recording.side)) return recording;
-    const message = `this holds only what ${quote(recording.side)} knew`;
-    throw new InputError({ file: recording.file, message });
+    throw onlyOneSide(recording);
   }
   const reader = new RecordingReader(recording.file);
   for (const line of sideRecording(recording, side)) reader.push(line);

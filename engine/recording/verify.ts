@@ -1,9 +1,10 @@
 import { battleEventSchema, type BattleEvent } from '../battle/events.ts';
 import type { Phase } from '../battle/state.ts';
 import { GENERATOR, seededDice } from '../dice/dice.ts';
+import { InputError } from '../errors.ts';
 import { decide } from '../play/decide.ts';
 import { RULES_REVISION } from '../tables/rules.ts';
-import type { BattleRecording } from './recording.ts';
+import type { Recording } from './recording.ts';
 import { onLine, replay } from './replay.ts';
 
 /** Whether a recording's orders still give its events and, if not, where they first part. */
@@ -22,7 +23,13 @@ export type Verdict =
     };
 
 /** Runs a recording's orders again with its seed, and compares each step's events. */
-export function verify(recording: BattleRecording): Verdict {
+export function verify(recording: Recording): Verdict {
+  if (recording.kind === 'side') {
+    throw new InputError({
+      file: recording.file,
+      message: "one side's recording has no seed to verify it by",
+    });
+  }
   const { file, rulesRevision, generator } = recording;
   if (rulesRevision !== RULES_REVISION || generator !== GENERATOR) {
     const message = `it was made under rules revision ${rulesRevision} with ${generator} dice, and this is revision ${RULES_REVISION} with ${GENERATOR}. It can still be replayed`;

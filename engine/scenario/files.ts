@@ -8,7 +8,7 @@ import { BANDS } from '../tables/bands.ts';
 import { systemNameSchema } from '../tables/rules.ts';
 import { sensorTypeSchema } from '../tables/sensors.ts';
 import { FORMAT } from '../version.ts';
-import { expectSchema, placeSchema, turnLimitSchema } from './scenario.ts';
+import { expectSchema, hintSchema, placeSchema, turnLimitSchema } from './scenario.ts';
 
 // What people write. Loading fills in the rest, to give a Design or a Scenario.
 
@@ -86,6 +86,7 @@ const sideFileSchema = z.strictObject({
     .array(z.strictObject({ unit: z.string(), level: levelSchema.default('detected') }))
     .max(LIMITS.units)
     .default([]),
+  hints: z.array(hintSchema).optional(),
 });
 
 export type SideFile = z.infer<typeof sideFileSchema>;

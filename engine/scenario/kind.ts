@@ -12,7 +12,12 @@ export function isRecording(text: string): boolean {
   return /^\s*\{"format":\d+,"kind":"(?:battle|side)"/.test(text);
 }
 
-function startsAsRecording({ content }: Source): boolean {
+/** Whether text starts as one side's recording does. */
+export function isSideRecording(text: string): boolean {
+  return /^\s*\{"format":\d+,"kind":"side"/.test(text);
+}
+
+export function startsAsRecording({ content }: Source): boolean {
   const start = content.slice(0, 100);
   return isRecording(typeof start === 'string' ? start : new TextDecoder().decode(start));
 }

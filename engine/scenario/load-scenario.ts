@@ -19,7 +19,7 @@ import { STOCK_DESIGNS } from './stock-files.ts';
 /** How to read a scenario. */
 export interface ScenarioOptions {
   /** Fetches a design that the scenario names by its path. It may throw an {@link InputError}. */
-  readonly readFile?: (path: string) => Source;
+  readonly readFile?: (path: string) => Source | Source['content'];
   /** The rules system to use in place of the scenario's own. */
   readonly system?: SystemName | undefined;
   /** Told what was assumed, or looks like a slip, in a craft profile. */
@@ -56,10 +56,16 @@ function designFinder(
     const ids = [...STOCK_DESIGNS.keys()];
     const stock = STOCK_DESIGNS.get(match(given, ids) ?? '');
     if (stock) return stock;
-    if (!/[./\\]/.test(given)) throw new InputError(unknownName('design', given, ids));
+    if (!/[./\\]/.test(given)) {
+      const unknown = unknownName('design', given, ids);
+      throw new InputError(
+        unknown.endsWith('?') ? unknown : `${unknown}, or a file with its extension`,
+      );
+    }
     if (!readFile)
       throw new InputError('other files cannot be read from here; write the design in place');
-    return readFile(given);
+    const read = readFile(given);
+    return typeof read === 'object' && 'content' in read ? read : { file: given, content: read };
   };
   return (given, path) => {
     if (typeof given !== 'string') {

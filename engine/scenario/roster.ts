@@ -31,6 +31,7 @@ export function nameSides(
       name: file.name ?? id.charAt(0).toUpperCase() + id.slice(1),
       bot: file.bot,
       units,
+      ...(file.hints && { hints: file.hints }),
     };
   });
   refuseRepeats(

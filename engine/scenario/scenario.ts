@@ -2,6 +2,7 @@ import type { Immutable } from 'immer';
 import { z } from 'zod';
 import { crewSchema, designSchema } from '../battle/design.ts';
 import { levelSchema } from '../battle/level.ts';
+import { phaseSchema } from '../battle/state.ts';
 import { botIdSchema } from '../bots/bots.ts';
 import { LIMITS } from '../limits.ts';
 import { nameSchema } from '../names.ts';
@@ -20,6 +21,13 @@ export const expectSchema = z.strictObject({
   battles: z.int().min(1).optional(),
   winRate: z.record(z.string(), span(z.number().min(0).max(1))).optional(),
   medianTurns: span(z.number().min(0)).optional(),
+});
+
+/** Advice for a person who commands the side. One with no turn stands in for any turn without its own. */
+export const hintSchema = z.strictObject({
+  turn: turnLimitSchema.optional(),
+  phase: phaseSchema.extract(['movement', 'fire']).meta({ title: 'phase' }),
+  text: z.string().max(1000),
 });
 
 export const placementSchema = z.object({
@@ -46,6 +54,7 @@ export const scenarioSchema = z.object({
         units: z.array(placementSchema).max(LIMITS.units),
         /** The ships, by id, that it has in contact before the first sensor phase. */
         contacts: z.array(z.object({ unit: z.string(), level: levelSchema })),
+        hints: z.array(hintSchema).optional(),
       }),
     )
     .max(LIMITS.sides),

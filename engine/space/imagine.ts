@@ -1,4 +1,5 @@
 import { freeze } from 'immer';
+import { commission } from '../battle/commission.ts';
 import { newContactFile } from '../battle/evolve.ts';
 import { contactId } from '../battle/level.ts';
 import { isOnMap, type Ship } from '../battle/ship.ts';
@@ -24,7 +25,8 @@ import { sidesInFight } from './victory.ts';
  */
 export function imagine(view: View, seed: string): State {
   const strangers = view.contacts.map((contact) => ({ contact, ship: place(view, contact, seed) }));
-  const units = [...view.units, ...strangers.map(({ ship }) => ship)];
+  const known = strangers.map(({ ship }) => ship);
+  const units = [...view.units, ...known, ...unseen(view, known, seed)];
   const sides = view.sides.map(({ id, name }): Side => {
     if (id === view.side) {
       return { id, name, contacts: strangers.map(({ contact, ship }) => ownFile(contact, ship)) };
@@ -67,6 +69,22 @@ function place(view: View, contact: Contact, seed: string): Ship {
   const burn = scale(DIRECTIONS[die(6) - 1] ?? ZERO, die(ship.design.thrust + 1) - 1);
   const drift = scale(burn, Math.max(0, view.turn - contact.lostTurn - 1));
   return { ...ship, at: add(ship.at, drift), vector: add(ship.vector, burn) };
+}
+
+/** A battle that is not over has an enemy in it, even if the side knows of none. */
+function unseen(view: View, known: readonly Ship[], seed: string): Ship[] {
+  const [twin] = view.units;
+  const enemy = view.sides.find(({ id }) => id !== view.side);
+  const needed = !view.outcome && known.every(({ status }) => status !== 'fighting');
+  if (!needed || !twin || !enemy) return [];
+  const die = seededDie(seed, {
+    turn: view.turn,
+    phase: view.phase,
+    actor: enemy.id,
+    purpose: 'imagine',
+  });
+  const at = add(twin.at, scale(DIRECTIONS[die(6) - 1] ?? ZERO, view.rules.bands.long));
+  return [commission({ ...twin, name: 'Unseen', side: enemy.id, at, dark: true }, view.rules)];
 }
 
 function ownFile(contact: Contact, ship: Ship): ContactFile {

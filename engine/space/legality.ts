@@ -77,7 +77,7 @@ export function orderRefusal(
   }
 }
 
-function withPosture(ship: Ship, order: Order): Ship {
+export function withPosture(ship: Ship, order: Order): Ship {
   if (order.type === 'runDark') return { ...ship, dark: order.dark };
   return order.type === 'breakOff' ? { ...ship, brokenOff: true } : ship;
 }

@@ -17,7 +17,7 @@ export const STAGES: Readonly<Record<Phase, readonly Stage[]>> = {
   movement: [changePosture, guideFlights, moveShips, watchBurns, moveFlights, begin('fire')],
   fire: [fireBatteries, damageFalls, begin('missiles')],
   missiles: [throwSand, flightsAttack, damageFalls, flightsExpire, begin('sensors')],
-  sensors: [switchActiveSensors, dropTracks, updateContacts, escapes, strikes, endTurn],
+  sensors: [switchActiveSensors, dropTracks, updateContacts, strikes, escapes, endTurn],
 };
 
 function begin(phase: Phase): (state: State) => BattleEvent[] {

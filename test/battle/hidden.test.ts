@@ -146,7 +146,11 @@ test('an imagined state agrees with the view that it came from, and can be playe
         const known = view(before, 'blue');
         const battle = new Battle(imagine(known, seed), seed);
         const seen = view(battle.state, 'blue');
-        expect([seen.units, seen.contacts]).toEqual([known.units, known.contacts]);
+        expect([seen.units, seen.contacts, seen.flights]).toEqual([
+          known.units,
+          known.contacts,
+          known.flights,
+        ]);
         for (let step = 0; step < 4 && !battle.state.outcome; step++) {
           const orders = battle.state.awaiting.map((side) => [
             side,
@@ -154,7 +158,7 @@ test('an imagined state agrees with the view that it came from, and can be playe
           ]);
           battle.submit(Object.fromEntries(orders));
         }
-        expect(battle.state.outcome ?? battle.state.turn - known.turn).toBeTruthy();
+        expect(battle.state.outcome !== null || battle.state.turn > known.turn).toBe(true);
       }
     }),
     { numRuns: 20 },

@@ -26,7 +26,7 @@ test('a line opens to the dice, the target and every modifier', () => {
     { blue: [fire()] },
     { 'to hit': [3, 4], location: [1, 2], which: [3] },
   );
-  expect(narrate({ before, events, after })).toEqual([
+  expect(narrate({ before, events, after })).toMatchObject([
     {
       text: 'A fires beam laser 1 at B (10 hexes, Medium): 1 gun hits. [3+4, DM +5 = 12 against Difficult 11]',
       details: [
@@ -38,9 +38,20 @@ test('a line opens to the dice, the target and every modifier', () => {
     {
       text: 'B takes 12 points: 12 to computer 3. Hull 3600 of 3600.',
       details: [
-        'From A: 24 x 1 (margin 1) x 0.5 (penetration 48 against armour 46) = 12; location 1+2: computer, number 3 of 3.',
+        'From A: 24 x 1 (margin 1) x 0.5 (penetration 48 against armour 46) = 12; location 1+2: computer; 3 on a die of 3: computer 3.',
       ],
       routine: false,
     },
   ]);
+});
+
+test('a sweep says when its DMs were held, and when the dice failed whatever the total', () => {
+  const before = pair('sensors', 10, { a: { computer: 9 } });
+  const { events, after } = play(before, {}, { sweep: [1, 1] });
+  expect(narrate({ before, events, after })[0]).toMatchObject({
+    text: "A's active EMS loses B. [1+1, computer +9]",
+    details: [
+      expect.stringMatching(/size \+1; DMs held to \+8; total 10 against 3 .* always fails\.$/),
+    ],
+  });
 });

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import {
   applyEvents,
   Battle,
+  checkOrders,
   decide,
   fastForward,
   InputError,
@@ -10,6 +11,7 @@ import {
   seededDice,
   setUp,
   stockScenario,
+  view,
 } from '../../engine/index.ts';
 import { scenarios, seeds } from '../support/arbitrary.ts';
 import { record } from '../support/record.ts';
@@ -60,6 +62,13 @@ describe('the stream', () => {
     expect(() => battle.submit(orders)).toThrow(InputError);
     expect(() => battle.submit(orders)).toThrow(message);
     expect(battle.state.turn).toBe(0);
+  });
+
+  test('checkOrders throws for what a battle throws for', () => {
+    const order = { type: 'burn', unit: 'blue/A', burn: [0.5, 0] };
+    expect(() => checkOrders(view(pair('movement', 5), 'blue'), [order])).toThrow(
+      'orders.blue.0.burn.0',
+    );
   });
 });
 

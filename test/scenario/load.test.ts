@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { Document, isScalar, visit } from 'yaml';
 import {
   InputError,
   loadDesign,
@@ -10,6 +11,7 @@ import {
 } from '../../engine/index.ts';
 import { scenarioCautions } from '../../engine/scenario/cautions.ts';
 import { jsonSchemas } from '../../engine/scenario/json-schema.ts';
+import { STANDARD_TABLES } from '../../engine/tables/rules.ts';
 import { fleets, ship } from '../support/situation.ts';
 
 const CLEAN = `name: Café raid
@@ -53,8 +55,8 @@ test.each([
   ['a byte-order mark', utf8(`\uFEFF${CLEAN}`)],
   ['UTF-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le')],
   ['no-break spaces', CLEAN.replaceAll(' ', '\u00A0')],
-['a code fence', `\`\`\`yaml\n${CLEAN}\`\`\`\n`],
-['decomposed accents', CLEAN.normalize('NFD')],
+  ['a code fence', `\`\`\`yaml\n${CLEAN}\`\`\`\n`],
+  ['decomposed accents', CLEAN.normalize('NFD')],
   [
     'other spellings',
     CLEAN.replace('patrol-cruiser', 'Patrol Cruiser')
@@ -104,6 +106,23 @@ describe('a mistake gets its file, line and cause', () => {
     ['[20, 0]', '[1000001, 0]', 's.yaml:12: an entry of "at" is past the limit of 1,000,000'],
     ['        at: [20, 0]\n', '', 's.yaml:11: "at" is missing'],
     ['1200', '1.200', 's.yaml:11: "1.200" could be read two ways; write it with no point'],
+    ['sensorOps: 2', 'sensorOps:2', 's.yaml:8: "sensorOps:2" needs a space after its colon'],
+    [
+      '{ sensorOps: 2 }',
+      '{ pilot: (1, 2) }',
+      's.yaml:8: a hex or vector goes in square brackets, such as [3, -2]',
+    ],
+    ['id: red', 'id: __proto__', 's.yaml:9: "id" is a name kept for the program'],
+    [
+      'id: red',
+      'bot: napoleon',
+      's.yaml:9: unknown bot "napoleon"; the choices are standard, random, flee, drift',
+    ],
+    [
+      'name: Café raid',
+      'houseRules: { weapons: { beam-lazer: { damage: 9 } } }',
+      's.yaml:1: unknown weapon "beam-lazer"; did you mean "beam-laser"? (a new weapon needs a "kind")',
+    ],
     ['dark: true', 'at: [1, 1]', 's.yaml:13: "at" is given twice'],
     ['name: Café raid', 'turnLimit: 10001', 's.yaml:1: "turnLimit" is past the limit of 10,000'],
     [
@@ -162,8 +181,7 @@ describe('house rules', () => {
 
 test('a design in another file is fetched, and its mistakes are placed in that file', () => {
   const content = CLEAN.replace('patrol-cruiser', 'ships/mine.yaml');
-  const withShip = (text) =>
-    loadScenario({ file: 's.yaml', content }, { readFile: (file) => ({ file, content: text }) });
+  const withShip = (text) => loadScenario({ file: 's.yaml', content }, { readFile: () => text });
   expect(withShip('{"tl": 9, "tons": 50}').sides[0].units[0].design.tons).toBe(50);
   expect(() => withShip('tl: 9\ntonns: 50')).toThrow('ships/mine.yaml:2: unknown key "tonns"');
 });
@@ -182,6 +200,24 @@ test('what cannot work in play is warned of, and no stock scenario has any', () 
     'Picket has 3 batteries to fire, but gunners for only 1 a turn',
   ]);
   expect(STOCK.scenarios.map(stockScenario).flatMap(scenarioCautions)).toEqual([]);
+});
+
+test('the published tables are up to date', async () => {
+  const tables = new Document(STANDARD_TABLES);
+  visit(tables, {
+    Collection: (_, node) =>
+      void (node.flow = node.items.every((item) => isScalar(item.value ?? item) || isScalar(item))),
+  });
+  const page = `# Tables
+
+These are the standard figures, under the keys that a scenario's [\`houseRules\`](scenarios.md#house-rules)
+uses. The [rules](rules.md) say what each does. A row with \`from\` applies from that value upward, a shift
+is in levels of difficulty, and a fraction is a whole percentage.
+
+\`\`\`yml
+${tables.toString({ lineWidth: 120 })}\`\`\`
+`;
+  await expect(page).toMatchFileSnapshot('../../docs/tables.md');
 });
 
 test.each(Object.entries(jsonSchemas()))('the published %s is up to date', async (file, schema) => {

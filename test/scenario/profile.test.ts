@@ -56,6 +56,8 @@ test('a craft profile gives a design', () => {
 });
 
 test.each([
+  ['a chief gunner', PROFILE.replace('4 gunners', '1+3 gunners')],
+  ['battery rounds in full', PROFILE.replace('20b-r', '20 battery rounds')],
   ['mail quoting', PROFILE.replaceAll(/^/gm, '> ')],
   ['tabs and Windows line ends', PROFILE.replaceAll(/ {2,}/g, '\t').replaceAll('\n', '\r\n')],
   ['prose round it', `A cutter for the border.\n\n${PROFILE}\nShe carries 9 gunners at need.\n`],

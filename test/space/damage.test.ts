@@ -109,7 +109,6 @@ describe('where a hit falls', () => {
     [[3, 6], 'beam-laser-2 24'],
     [[4, 6], 'power 24'],
     [[5, 6], 'activeEms 24'],
-    [[6, 6], 'gunner'],
   ])('%j: %s', (dice, result) => {
     expect(strike(dice)).toEqual([result]);
   });
@@ -131,8 +130,12 @@ describe('where a hit falls', () => {
     ]);
   });
 
-  test('a crew hit needs 10 points to put a gunner out', () => {
-    expect([9, 10].map((damage) => strike([6, 6], { damage }))).toEqual([[], ['gunner']]);
+  test('a crew hit takes 10 points to put a gunner out, and the hull takes the rest', () => {
+    expect([9, 10, 24].map((damage) => strike([6, 6], { damage }))).toEqual([
+      ['hull 9'],
+      ['gunner'],
+      ['gunner', 'hull 14'],
+    ]);
   });
 
   test('power or hull out disables the ship, and the hull destroyed ends it', () => {

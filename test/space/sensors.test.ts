@@ -129,6 +129,26 @@ describe('contacts', () => {
     expect(levels(step)).toEqual(['detected', 'locked', 'locked']);
   });
 
+  test('neither a tie for the last lock nor a contact’s number depends on the order of the scenario', () => {
+    const red = [
+      ship('B', [5, 0], { tons: 200 }),
+      ship('C', [5, 0], { tons: 900 }),
+      ship('D', [-5, 0]),
+    ];
+    const [forward, backward] = [red, red.toReversed()].map((ships) => {
+      const state = situation('sensors', {
+        sees: 'none',
+        blue: [ship('A', [0, 0], { computer: 1 })],
+        red: ships,
+      });
+      return view(sweep(state, [5, 5]).after, 'blue').contacts.map(({ tons }) => tons);
+    });
+    expect([forward, backward]).toEqual([
+      [400, null, 900],
+      [400, null, 900],
+    ]);
+  });
+
   test('an order chooses the locks', () => {
     const orders = { blue: [{ type: 'lock', unit: 'blue/A', targets: ['C1'] }] };
     expect(levels(sweep(crowd, [3, 3], orders))).toEqual(['locked', 'locked', 'detected']);

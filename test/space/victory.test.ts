@@ -76,5 +76,6 @@ describe('escape', () => {
 
   test('one that has broken off and cannot move strikes', () => {
     expect(status(knockOut(running(10), 'B', 'manoeuvre'))).toBe('struck');
+    expect(status(knockOut(running(200), 'B', 'manoeuvre'), [1, 1])).toBe('struck');
   });
 });

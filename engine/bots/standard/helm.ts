@@ -36,6 +36,9 @@ const LET_GO_HEXES = 20;
 export function planMovement(view: View, die: Die): Order[] {
   const focus = pickFocus(view);
   const enemy = focus && assumedShip(view, focus);
+  // One toss serves the whole side, so that the order of its ships changes nothing.
+  let tossed: boolean | undefined;
+  const toss = (): boolean => (tossed ??= die(2) === 1);
   return shipsInFight(view).flatMap((ship) => {
     if (ship.brokenOff || shouldBreakOff(view, ship)) return runAway(view, ship);
     if (!focus || !enemy || !isLive(focus)) return search(view, ship, focus);
@@ -45,7 +48,7 @@ export function planMovement(view: View, die: Die): Order[] {
     const range = blind ? Math.min(best, distance(ship.at, focus.at) >> 1) : best;
     if (ship.dark && isWalkingIn(view, ship, focus)) return [];
     const manoeuvres = workingThrust(enemy) > 0 && (focus.thrustSeen > 0 || focus.burn === null);
-    const burn = engage(ship, enemy, range, (whole) => (manoeuvres ? halfOf(whole, die) : whole));
+    const burn = engage(ship, enemy, range, (whole) => (manoeuvres ? halfOf(whole, toss) : whole));
     return [...burnOrders(ship, burn), ...planGuiding(view, ship, focus)];
   });
 }
@@ -62,9 +65,9 @@ function isWalkingIn(view: View, ship: Ship, enemy: Contact): boolean {
 }
 
 /** Two captains who each made the whole of a small correction would swing about the range for ever. */
-function halfOf(correction: Hex, die: Die): Hex {
+function halfOf(correction: Hex, toss: () => boolean): Hex {
   if (length(correction) !== 1) return divide(correction, 2);
-  return die(2) === 1 ? correction : ZERO;
+  return toss() ? correction : ZERO;
 }
 
 function engage(ship: Ship, enemy: Ship, range: number, share: (correction: Hex) => Hex): Hex {

@@ -72,7 +72,7 @@ const TYPES: Readonly<Record<string, string>> = {
   boolean: 'true or false',
   array: 'a list',
   tuple: 'a pair of numbers in brackets, such as [3, -2]',
-  object: 'keys with values, such as "name: Vigilant"',
+  object: 'keys with values, in the form { key: value }',
   record: 'keys with values',
 };
 

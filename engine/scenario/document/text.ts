@@ -24,5 +24,7 @@ export function textOf({ file, content }: Source): string {
     });
   }
   // Text copied from a web page or a chat comes with no-break spaces, or inside a code fence.
-  return lines.map((line) => (line.startsWith('```') ? '' : line.replaceAll('\u00A0', ' '))).join('\n');
+  return lines
+    .map((line) => (line.startsWith('```') ? '' : line.replaceAll('\u00A0', ' ')))
+    .join('\n');
 }

@@ -53,7 +53,7 @@ function tidyMapping(
   const entries = Object.entries(mapping).flatMap(([typed, value]): [string, unknown][] => {
     const key = keys ? match(typed, keys) : typed.trim();
     if (key === undefined) {
-      complain([...path, typed], unknownName('key', typed, keys ?? []));
+      complain([...path, typed], slipIn(typed) ?? unknownName('key', typed, keys ?? []));
       return [];
     }
     if (value === null || (typeof value === 'string' && value.trim() === '')) return [];
@@ -61,6 +61,14 @@ function tidyMapping(
     return [[key, tidy(value, part, [...path, key], complain)]];
   });
   return Object.fromEntries(entries);
+}
+
+/** YAML reads some slips of punctuation as keys. */
+function slipIn(key: string): string | undefined {
+  if (key.includes(':')) return `${quote(key)} needs a space after its colon`;
+  return /^-?\d+\)?$/.test(key)
+    ? 'a hex or vector goes in square brackets, such as [3, -2]'
+    : undefined;
 }
 
 const SWITCHES = new Map([

@@ -115,13 +115,22 @@ function armamentOf(
 ): { batteries: unknown[]; gunners?: number } {
   const mounts = [section('off'), section('def')].flatMap((each) => readMounts(each, tl, report));
   // A magazine is stated in battery-rounds: one launch from every battery.
-  const salvos = figure(section('other'), '', ' ?b-?r');
+  const other = section('other');
+  const salvos = figure(other, '', ' ?(?:b-?r|batt[a-z]*[- ]?rounds)');
+  if (salvos === undefined && /magazine/i.test(other.text)) {
+    report.warn(
+      other.line,
+      'the magazine is not given in battery-rounds, so the usual salvos are assumed',
+    );
+  }
   const batteries = mounts.map((mount) =>
     mount.weapon === 'missile' && salvos !== undefined ? { ...mount, salvos } : mount,
   );
   const gunners =
     figure(section('accom'), '', ' gunner') ?? figure(section('accom'), String.raw`gunner\w* ?= ?`);
-  if (gunners !== undefined) return { batteries, gunners };
+  // In `1+3 gunners` the first is their chief.
+  const chiefs = figure(section('accom'), '', String.raw` ?\+ ?\d+ gunner`) ?? 0;
+  if (gunners !== undefined) return { batteries, gunners: chiefs + gunners };
   if (mounts.length > 0)
     report.warn(section('accom').line, 'no gunners are listed, so one a battery is assumed');
   return { batteries };

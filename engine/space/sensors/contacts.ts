@@ -7,6 +7,7 @@ import { length } from '../../hex/hex.ts';
 import { highest, sortedBy } from '../../lists.ts';
 import type { Rules } from '../../tables/rules.ts';
 import type { SensorType } from '../../tables/sensors.ts';
+import { rowFor } from '../../tables/table.ts';
 import { ordered, type StageContext } from '../stage.ts';
 import { signature } from './signature.ts';
 import { sweep, type Quarry, type Sweep } from './sweep.ts';
@@ -43,7 +44,7 @@ export function updateContacts(state: State, context: StageContext): BattleEvent
           return worthReporting(made);
         }),
       );
-    const places = numberContacts(side, best);
+    const places = numberContacts(side, best, state.rules);
     return [...sweeps.map((made) => sweptEvent(made, places)), ...changes(side, places, best)];
   });
 }
@@ -85,15 +86,24 @@ function worthReporting(made: Sweep): Sweep {
 }
 
 /** New contacts are numbered by what is seen of them, never by their order in the scenario. */
-function numberContacts(side: Side, best: ReadonlyMap<Quarry, Level>): Map<Quarry, number> {
+function numberContacts(
+  side: Side,
+  best: ReadonlyMap<Quarry, Level>,
+  rules: Rules,
+): Map<Quarry, number> {
   const places = new Map<Quarry, number>();
   const found: [Quarry, Level][] = [];
   for (const [quarry, level] of best) {
     if (quarry.index !== undefined) places.set(quarry, quarry.index);
     else if (level !== 'none') found.push([quarry, level]);
   }
-  sortedBy(found, ([{ ship }, level]) => [...ship.at, ...ship.vector, rank(level)]).forEach(
-    ([quarry], index) => places.set(quarry, side.contacts.length + index),
+  const seen = ([{ ship }, level]: [Quarry, Level]): number[] => {
+    const { tons } = ship.design;
+    const size = atLeast(level, 'locked') ? tons : rowFor(rules.sensors.sizes, tons).from;
+    return [...ship.at, ...ship.vector, rank(level), size];
+  };
+  sortedBy(found, seen).forEach(([quarry], index) =>
+    places.set(quarry, side.contacts.length + index),
   );
   return places;
 }

@@ -97,6 +97,10 @@ function withinLockLimit(
       place < 0 ? wanted.length : place,
       enemy.status === 'fighting' ? 0 : 1,
       distance(ship.at, enemy.at),
+      // Ties go by what is seen, and never by the order of the scenario.
+      ...enemy.at,
+      ...enemy.vector,
+      -enemy.design.tons,
     ];
   });
   const dropped = new Set(claims.slice(limit));

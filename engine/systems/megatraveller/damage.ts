@@ -18,12 +18,11 @@ export function* damage(ship: Ship, blow: Blow, rules: Rules, roll: Roll): Itera
   yield { type: 'HitResolved', unit: ship.id, by: blow.by, hit: blow.hit, ...weighed, where };
   if (!where) return;
 
-  if (where.location === 'crew' && ship.gunners > 0) {
-    if (weighed.points >= rules.damage.gunnerOut) yield { type: 'GunnerLost', unit: ship.id };
-    return;
-  }
   const struck = systemsAt(ship, where.location)[(where.pick?.die ?? 1) - 1];
-  const taken = struck ? Math.min(weighed.points, pointsLeft(struck)) : 0;
+  const { gunnerOut } = rules.damage;
+  const crewHit = where.location === 'crew' && ship.gunners > 0 && weighed.points >= gunnerOut;
+  const taken = Math.min(weighed.points, struck ? pointsLeft(struck) : crewHit ? gunnerOut : 0);
+  if (crewHit) yield { type: 'GunnerLost', unit: ship.id };
   if (struck) yield* wound(ship, struck, taken, blow);
   const hull = byId(ship.systems, 'hull');
   yield* wound(ship, hull, Math.min(weighed.points - taken, pointsLeft(hull)), blow);

@@ -1,0 +1,76 @@
+import { pathToFileURL } from 'node:url';
+import type { Command } from 'commander';
+import open from 'open';
+import { InputError } from '../../engine/errors.ts';
+import type { Cargo } from '../../engine/recording/page.ts';
+import { readRecording } from '../../engine/recording/reader.ts';
+import { checkFits } from '../../engine/recording/replay.ts';
+import { runBattle } from '../../engine/recording/run.ts';
+import { asSeenBy, sideRecording } from '../../engine/recording/side.ts';
+import { startsAsRecording } from '../../engine/scenario/kind.ts';
+import { findScenario, isPath, openRecording, readSource, refuseOverwriting } from '../files.ts';
+import { forceOption, jsonOption, text, type JsonOption } from '../options.ts';
+import { print, printJson, warn } from '../output.ts';
+import { writePage } from '../page-file.ts';
+import { newSeed } from '../seed.ts';
+
+interface Options extends JsonOption {
+  readonly out?: string;
+  readonly side?: string;
+  readonly seed?: string;
+  readonly open: boolean;
+  readonly force: boolean;
+}
+
+export function addView(program: Command): void {
+  program
+    .command('view')
+    .description('write the viewer as one HTML file, and open it')
+    .argument('[battle]', 'a recording or a scenario to put in it')
+    .option('--out <file>', 'where to write it (default: a temporary folder)', text)
+    .option('--side <id>', 'hold only what this side knew')
+    .option('--seed <text>', "let a scenario's bots fight it first, with this seed", text)
+    .option('--no-open', 'do not open a browser')
+    .addOption(forceOption())
+    .addOption(jsonOption())
+    .action(view);
+}
+
+async function view(given: string | undefined, options: Options): Promise<void> {
+  if (given !== undefined) refuseOverwriting(given, [options.out]);
+  const page = writePage(await cargoOf(given, options), options.out, options.force);
+  if (options.json) printJson({ page });
+  else print([`The viewer is in ${page}`]);
+  if (!options.open) return;
+  await open(pathToFileURL(page).href).catch(() => {
+    warn({ message: 'no browser could be started; open that file in one' });
+  });
+}
+
+async function cargoOf(given: string | undefined, { side, seed }: Options): Promise<Cargo> {
+  const fought = side !== undefined || seed !== undefined;
+  if (given === undefined) {
+    if (fought) throw new InputError('--side and --seed need a recording or a scenario');
+    return null;
+  }
+  let lines = '';
+  const keep = (piece: string): void => void (lines += piece);
+  const recorded = isPath(given) && startsAsRecording(readSource(given));
+  if (recorded && seed !== undefined) {
+    throw new InputError({
+      file: given,
+      message: 'a recording has its own seed, so --seed cannot apply',
+    });
+  }
+  if (!recorded) {
+    const scenario = findScenario(given);
+    if (!fought) return { scenario };
+    await runBattle(scenario, { seed: seed ?? newSeed(), write: keep });
+  }
+  const recording = recorded ? await openRecording(given, keep) : readRecording(lines, given);
+  if (side !== undefined && recording.kind === 'battle') {
+    return { recording: [...sideRecording(recording, side)].join('') };
+  }
+  checkFits(side === undefined ? recording : asSeenBy(recording, side));
+  return { recording: lines };
+}

@@ -1,0 +1,88 @@
+import type { Order, OrderOf } from '../battle/orders.ts';
+import type { Ship } from '../battle/ship.ts';
+import type { View } from '../battle/view.ts';
+import { shipsInFight } from '../bots/bot.ts';
+import { standard } from '../bots/standard/standard.ts';
+import { highest, sortedBy } from '../lists.ts';
+import { previewFire, type FirePreview } from '../space/fire/odds.ts';
+import { isLive, type Refusal, type Target } from '../space/fire/targets.ts';
+import { checkOrders, orderRefusal } from '../space/legality.ts';
+
+// Help for a person who is giving orders. All of it reads only that person's view.
+
+type Fire = OrderOf<'fire'>;
+
+/** Everything that a side can see and might want to shoot at. */
+export function targetsOf(view: View): Target[] {
+  return [...view.contacts.filter(isLive), ...view.flights.filter(({ control }) => !control)];
+}
+
+/** Whether a step is worth stopping for. Sensor orders are given ahead, with the turn's others. */
+export function hasChoice(view: View): boolean {
+  if (!view.awaited) return false;
+  if (view.phase !== 'fire') return view.phase === 'movement';
+  const targets = targetsOf(view);
+  return shipsInFight(view).some(({ id: unit, batteries }) =>
+    batteries.some(({ id: battery }) =>
+      targets.some(
+        ({ id: target }) =>
+          orderRefusal(view, { type: 'fire', unit, battery, target }, []) === undefined,
+      ),
+    ),
+  );
+}
+
+/** What the standard captain would order, less what only the person should decide. */
+export function suggestOrders(view: View): Order[] {
+  return standard(view, () => 1).filter(
+    ({ type }) => type !== 'breakOff' && type !== 'switchActiveSensor',
+  );
+}
+
+/** What an order settles. A later order on the same matter replaces it. */
+export function matterOf(order: Order): string {
+  const part = order.type === 'fire' ? order.battery : order.type === 'guide' ? order.flight : '';
+  return `${order.unit}\n${order.type}\n${part}`;
+}
+
+/** Orders with one added or replaced, and any that it rules out dropped; or why it cannot be given. */
+export function amend(view: View, orders: readonly Order[], order: Order): Order[] | Refusal {
+  const others = orders.filter((other) => matterOf(other) !== matterOf(order));
+  const { accepted, rejected } = checkOrders(view, [...others, order]);
+  const refusal = rejected.find((each) => each.order === order);
+  return refusal ? { refused: refusal.reason } : accepted;
+}
+
+/** An order to fire, with its odds or the reason that it cannot be given. */
+export interface Laid {
+  readonly order: Fire;
+  readonly odds: FirePreview | Refusal;
+}
+
+function meanDamage({ odds }: Laid): number {
+  return 'refused' in odds ? -1 : odds.meanDamage;
+}
+
+/** A battery's plain or pinpoint shot at a target, whichever does more. */
+export function bestShot(view: View, unit: string, battery: string, target: string): Laid {
+  const lay = (order: Fire): Laid => ({ order, odds: previewFire(view, order) });
+  const plain = lay({ type: 'fire', unit, battery, target });
+  return highest([plain, lay({ ...plain.order, pinpoint: true })], meanDamage) ?? plain;
+}
+
+/** Orders with every battery that a ship can bring to bear laid on one target, the best first. */
+export function aimAll(
+  view: View,
+  orders: readonly Order[],
+  ship: Ship,
+  target: string,
+): Order[] | Refusal {
+  const shots = sortedBy(
+    ship.batteries.map(({ id }) => bestShot(view, ship.id, id, target)),
+    (shot) => [-meanDamage(shot)],
+  );
+  const best = shots[0]?.odds ?? { refused: 'the ship is unarmed' };
+  if ('refused' in best) return best;
+  // Earlier orders stand, so a battery that cannot take this target keeps the one that it had.
+  return checkOrders(view, [...shots.map(({ order }) => order), ...orders]).accepted;
+}

@@ -1,0 +1,30 @@
+import type { Immutable } from 'immer';
+import { z } from 'zod';
+import { scenarioSchema } from '../scenario/scenario.ts';
+
+/** What a viewer page can hold: nothing, a scenario yet to be fought, or a recording's text. */
+export const cargoSchema = z.union([
+  z.null(),
+  z.object({ scenario: scenarioSchema }),
+  z.object({ recording: z.string() }),
+]);
+
+export type Cargo = Immutable<z.infer<typeof cargoSchema>>;
+
+/** It is the last thing in a page, and nothing inside it has a `<`, so the last match is the one. */
+const HOLD = '<script id="cargo" type="application/json">';
+
+/** A page cut in three, round the JSON that it holds. */
+export function cutPage(page: string): [before: string, cargo: string, after: string] | undefined {
+  const start = page.lastIndexOf(HOLD) + HOLD.length;
+  const end = page.indexOf('<', start);
+  if (start < HOLD.length || end < 0) return undefined;
+  return [page.slice(0, start), page.slice(start, end), page.slice(end)];
+}
+
+/** The viewer's page with this in it, in place of whatever it held. */
+export function loadPage(page: string, cargo: Cargo): string {
+  const parts = cutPage(page);
+  if (!parts) throw new Error('This page has no place for a battle');
+  return parts[0] + JSON.stringify(cargo).replaceAll('<', '\\u003c') + parts[2];
+}

@@ -1,0 +1,41 @@
+// Finds and starts Chromium, for the tests, the benchmark and the screenshots.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+const onPath = (process.env.PATH ?? '')
+  .split(delimiter)
+  .flatMap((folder) => NAMES.map((name) => join(folder, name)));
+
+export const BROWSER = process.env.VECTORLOCK_BROWSER || onPath.find(existsSync);
+
+export const NO_BROWSER =
+  'No Chromium was found. Install it (on Debian, `apt install chromium`), or set VECTORLOCK_BROWSER to the path of Chrome or Chromium.';
+
+export function launch() {
+  if (!BROWSER) throw new Error(NO_BROWSER);
+  // Software WebGL works on machines with no GPU.
+  return chromium.launch({
+    executablePath: BROWSER,
+    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+  });
+}
+
+/** Waits until the map has drawn the latest change. */
+export function drawn(page) {
+  return page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
+}
+
+/** The place on the page that one of the map's labels belongs to. */
+export async function placeOf(page, text) {
+  await drawn(page);
+  const map = await page.locator('.map').boundingBox();
+  const { x, y } = await page
+    .locator('.label', { hasText: text })
+    .first()
+    .evaluate(({ dataset }) => ({ ...dataset }));
+  return [map.x + Number(x), map.y + Number(y)];
+}

@@ -1,0 +1,20 @@
+// Writes every scene at both sizes to screenshots/, and remakes the README's picture.
+import { copyFileSync } from 'node:fs';
+import { drawn, launch } from './browser.js';
+import { SCENES, SIZES } from './scenes.js';
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCENES);
+const browser = await launch();
+for (const name of wanted) {
+  for (const [size, viewport] of Object.entries(SIZES)) {
+    const page = await browser.newPage({ viewport, reducedMotion: 'reduce' });
+    page.on('console', (message) => message.type() === 'error' && console.error(message.text()));
+    page.on('pageerror', console.error);
+    await SCENES[name](page);
+    await drawn(page);
+    await page.screenshot({ path: `screenshots/${name}-${size}.png` });
+    await page.close();
+  }
+}
+await browser.close();
+if (wanted.includes('convoy')) copyFileSync('screenshots/convoy-desktop.png', 'docs/viewer.png');

@@ -1,0 +1,64 @@
+import { render } from 'preact';
+import { asapScheduler, auditTime } from 'rxjs';
+import { must } from '../engine/errors.ts';
+import { cargoSchema } from '../engine/recording/page.ts';
+import { startMap } from './map/map.ts';
+import { followAddress, keepAddress } from './model/address.ts';
+import { runAutosave } from './model/autosave.ts';
+import { pressKey } from './model/commands.ts';
+import { runClock } from './model/cursor.ts';
+import { openFiles } from './model/files.ts';
+import { attempt } from './model/notices.ts';
+import { screen$ } from './model/screen.ts';
+import { App } from './panels/app.tsx';
+import './style/base.css';
+import './style/start.css';
+import './style/layout.css';
+import './style/map.css';
+import './style/timeline.css';
+import './style/panels.css';
+import './style/orders.css';
+
+const root = must(document.getElementById('app'), 'place for the viewer');
+const map = Object.assign(document.createElement('div'), {
+  className: 'map',
+  role: 'img',
+  ariaLabel: 'The map',
+});
+
+function follow(address: string): Promise<void> {
+  const cargo: unknown = JSON.parse(document.getElementById('cargo')?.textContent ?? 'null');
+  return followAddress(address, cargoSchema.parse(cargo));
+}
+
+// One action may change the screen many times, and only where it ends is drawn.
+screen$.pipe(auditTime(0, asapScheduler)).subscribe((screen) => {
+  document.title = screen.match ? `${screen.match.title} · Vectorlock` : 'Vectorlock';
+  render(<App screen={screen} map={map} />, root);
+});
+runClock();
+runAutosave();
+attempt(() => startMap(map));
+attempt(() => follow(location.hash).finally(keepAddress));
+
+addEventListener('hashchange', ({ newURL }) => {
+  attempt(() => follow(new URL(newURL).hash));
+});
+addEventListener('keydown', pressKey);
+// A button that was clicked would keep the focus, and take Enter and Space for itself.
+addEventListener('click', ({ detail }) => {
+  const focused = document.activeElement;
+  if (
+    detail > 0 &&
+    focused instanceof HTMLElement &&
+    focused.matches('.battle :is(button, summary):not(dialog *)')
+  )
+    focused.blur();
+});
+addEventListener('dragover', (event) => {
+  event.preventDefault();
+});
+addEventListener('drop', (event) => {
+  event.preventDefault();
+  attempt(() => openFiles([...(event.dataTransfer?.files ?? [])]));
+});

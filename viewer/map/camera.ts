@@ -1,0 +1,61 @@
+import { Viewport } from 'pixi-viewport';
+import { Ticker, type Renderer } from 'pixi.js';
+import type { Hex } from '../../engine/hex/hex.ts';
+import { divide } from '../../engine/hex/rounding.ts';
+import type { Shot } from './framing.ts';
+import { ROW, type Box, type Point } from './point.ts';
+
+const SCALES = { minScale: 0.000_05, maxScale: 120 };
+
+/**
+ * Pan, wheel and pinch. The viewport holds nothing: symbols keep their size, and a million hexes is
+ * past what a GPU's floats can place, so everything is drawn in pixels through `project`.
+ */
+export class Camera {
+  readonly viewport: Viewport;
+  /** It follows the action until the user moves it. */
+  following = true;
+
+  constructor({ events }: Renderer, onMove: () => void) {
+    // A ticker that is never started, since nothing here moves by itself.
+    this.viewport = new Viewport({ events, ticker: new Ticker(), passiveWheel: false });
+    this.viewport.hitArea = { contains: () => true };
+    this.viewport.drag().pinch().wheel().clampZoom(SCALES);
+    this.viewport.on('moved', () => {
+      this.following = false;
+      onMove();
+    });
+  }
+
+  get bounds(): Box {
+    return { x: 0, y: 0, width: this.viewport.screenWidth, height: this.viewport.screenHeight };
+  }
+
+  get shot(): Shot {
+    const { x, y } = this.viewport.center;
+    return { x, y, scale: this.viewport.scale.x };
+  }
+
+  set shot({ x, y, scale }: Shot) {
+    this.viewport.scale.set(Math.max(SCALES.minScale, Math.min(SCALES.maxScale, scale)));
+    this.viewport.moveCenter(x, y);
+  }
+
+  resize(width: number, height: number): void {
+    const { shot } = this;
+    this.viewport.resize(width, height);
+    this.shot = shot;
+  }
+
+  /** A point of the flat map, in pixels. */
+  project({ x, y }: Point): Point {
+    const { position, scale } = this.viewport;
+    return { x: position.x + x * scale.x, y: position.y + y * scale.y };
+  }
+
+  hexAt(pixel: Point): Hex {
+    const { position, scale } = this.viewport;
+    const [x, r] = [(pixel.x - position.x) / scale.x, (pixel.y - position.y) / scale.y / ROW];
+    return divide([Math.round(100 * (x - r / 2)), Math.round(100 * r)], 100);
+  }
+}

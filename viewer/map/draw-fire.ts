@@ -1,0 +1,128 @@
+import { DIRECTIONS, length, subtract } from '../../engine/hex/hex.ts';
+import { ahead } from '../../engine/hex/motion.ts';
+import { groupBy } from '../../engine/lists.ts';
+import { drawCross } from './draw-ships.ts';
+import type { Effect } from './effects.ts';
+import type { Label } from './labels.ts';
+import { INK } from './livery.ts';
+import type { Pen } from './pen.ts';
+import { apart, bearing, between, flat, ring, toward, type Point } from './point.ts';
+import { anchorOf, SHIP_RADIUS, type Stage } from './stage.ts';
+
+const ORIGIN = { x: 0, y: 0 };
+const SAND = '#d9c9a0';
+const BLAST = '#ff6a4d';
+
+export function drawFlights(pen: Pen, { picture, spots, pixel, progress }: Stage): Label[] {
+  return picture.flights.flatMap((flight): Label[] => {
+    const spot = spots.get(flight.id);
+    if (!spot) return [];
+    const { colour: color, vector, moved } = flight;
+    pen.path([pixel(subtract(flight.at, moved)), spot.home], { color, alpha: 0.25 });
+    pen.path([spot.home, pixel(ahead(flight))], { color, alpha: 0.45 * progress, dashed: true });
+    if (spot.seen === 'no') return [];
+    const heading = length(vector) > 0 ? bearing(ORIGIN, flat(vector)) : -Math.PI / 2;
+    const dart = [
+      [0, 8],
+      [2.5, 7],
+      [Math.PI, 2],
+      [-2.5, 7],
+    ] as const;
+    pen.fill(
+      dart.map(([angle, reach]) => toward(spot.point, heading + angle, reach)),
+      color,
+    );
+    return [
+      {
+        kind: 'flight',
+        key: flight.id,
+        point: spot.point,
+        lines: [flight.name, flight.note],
+        colour: color,
+        avoid: [heading, heading + Math.PI],
+      },
+    ];
+  });
+}
+
+function burst(centre: Point, radius: number, points: number): Point[] {
+  return Array.from({ length: 2 * points }, (_, index) =>
+    toward(centre, (Math.PI * index) / points + 0.2, index % 2 ? radius * 0.45 : radius),
+  );
+}
+
+/** The turn's blows. However many batteries fired, each pair of ships gets one hit and one miss. */
+export function drawEffects(pen: Pen, stage: Stage): void {
+  const { effects } = stage.picture;
+  const downed = new Map(
+    effects.flatMap((effect) =>
+      effect.kind === 'downed' ? [[effect.on, stage.pixel(effect.at)] as const] : [],
+    ),
+  );
+  const find = (id: string): Point | undefined => anchorOf(stage, id) ?? downed.get(id);
+  for (const [effect] of groupBy(effects, (each) => JSON.stringify(each)).values()) {
+    if (effect?.kind === 'beam') {
+      const colour = stage.picture.ships.find(({ id }) => id === effect.from)?.livery.colour;
+      const [from, to] = [find(effect.from), find(effect.to)];
+      if (from && to)
+        drawBeam(pen, from, between(from, to, stage.progress), effect.hit, colour ?? INK.text);
+    } else if (effect) {
+      const point = find(effect.on);
+      if (point) drawBlow(pen, effect, point, stage.progress);
+    }
+  }
+}
+
+/** A hit is bright and ends in a spark. A miss is faint, and runs on past its target. */
+function drawBeam(pen: Pen, from: Point, to: Point, hit: boolean, color: string): void {
+  const angle = bearing(from, to);
+  // Each keeps to its own side, so that an exchange of fire shows as two lines.
+  const aside = (point: Point, pixels: number): Point => toward(point, angle + Math.PI / 2, pixels);
+  if (!hit) {
+    const past = aside(to, SHIP_RADIUS + 8);
+    pen.path([aside(from, 4), toward(past, bearing(from, past), 40)], { color, alpha: 0.5 });
+    return;
+  }
+  const line = [
+    aside(from, 4),
+    aside(toward(to, angle, -Math.min(SHIP_RADIUS + 3, apart(from, to) / 2)), 4),
+  ] as const;
+  pen.path(line, { color, width: 5, alpha: 0.25 });
+  pen.path(line, { color, width: 1.75 });
+  pen.fill(burst(line[1], 8, 4), '#ffffff');
+}
+
+function drawBlow(
+  pen: Pen,
+  effect: Exclude<Effect, { kind: 'beam' }>,
+  point: Point,
+  progress: number,
+): void {
+  if (effect.kind === 'downed') drawCross(pen, point, 6, INK.text);
+  if (effect.kind === 'strike' && effect.hit) pen.fill(burst(point, 28 * progress, 9), BLAST, 0.85);
+  if (effect.kind === 'strike' && !effect.hit)
+    pen.outline(burst(point, 24 * progress, 9), { color: BLAST, alpha: 0.55 });
+  if (effect.kind !== 'sand') return;
+  const direction = DIRECTIONS[effect.hexside ?? -1];
+  const [facing, arc] = direction ? [bearing(ORIGIN, flat(direction)), 1.3] : [0, 2 * Math.PI];
+  for (let grain = 0; grain < 36; grain++) {
+    const scattered = toward(
+      point,
+      facing + arc * (grain / 35 - 0.5),
+      (25 + ((grain * 7) % 11)) * progress,
+    );
+    pen.dot(scattered, 1.2, SAND, effect.held ? 1 : 0.45);
+  }
+}
+
+/** The shots that have been ordered, but not yet taken. */
+export function drawAims(pen: Pen, stage: Stage): void {
+  for (const [aim] of groupBy(stage.picture.aims, (each) => JSON.stringify(each)).values()) {
+    const [from, to] = [anchorOf(stage, aim?.from ?? ''), anchorOf(stage, aim?.to ?? '')];
+    if (!from || !to) continue;
+    pen.path([from, to], { color: INK.harm, width: 1.5, dashed: true });
+    pen.outline(ring(to, 22, 24), { color: INK.harm, width: 1.5 });
+    for (const tick of ring(to, 22, 4))
+      pen.path([between(to, tick, 0.8), between(to, tick, 1.25)], { color: INK.harm, width: 1.5 });
+  }
+}

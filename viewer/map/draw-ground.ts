@@ -1,0 +1,88 @@
+import { distance, ZERO } from '../../engine/hex/hex.ts';
+import { highest } from '../../engine/lists.ts';
+import { capital, hexes } from '../../engine/narration/words.ts';
+import { bandAt } from '../../engine/tables/bands.ts';
+import type { Label } from './labels.ts';
+import { INK } from './livery.ts';
+import type { Pen } from './pen.ts';
+import { apart, between, clip, ring, ROW, type Point } from './point.ts';
+import { anchorOf, type Stage } from './stage.ts';
+
+/** The grid is whole at the second of these scales, and gone at the first. */
+const FADE = [9, 24] as const;
+
+export function drawGrid(pen: Pen, { bounds, scale, pixel }: Stage): void {
+  const strength = Math.min(1, (scale - FADE[0]) / (FADE[1] - FADE[0]));
+  if (strength <= 0) return;
+  const origin = pixel(ZERO);
+  const corner = scale / Math.sqrt(3);
+  const lines: Point[][] = [];
+  for (
+    let row = Math.floor(-origin.y / (scale * ROW));
+    origin.y + (row - 1) * scale * ROW < bounds.height;
+    row++
+  ) {
+    const y = origin.y + row * scale * ROW;
+    const roof: Point[] = [];
+    for (
+      let x = ((origin.x + (row * scale) / 2) % scale) - scale;
+      x < bounds.width + scale;
+      x += scale
+    ) {
+      const eave = { x: x - scale / 2, y: y - corner / 2 };
+      roof.push(eave, { x, y: y - corner });
+      lines.push([eave, { x: eave.x, y: y + corner / 2 }]);
+    }
+    lines.push(roof);
+  }
+  pen.hairlines(lines, { color: INK.grid, alpha: 0.13 * strength });
+}
+
+/** The edge of each range band round the selected ship. */
+export function drawBands(pen: Pen, stage: Stage): Label[] {
+  const { picture, scale, bounds } = stage;
+  const ship = picture.ships.find(({ id }) => id === picture.selected);
+  const centre = stage.spots.get(picture.selected ?? '')?.home;
+  if (ship?.status !== 'fighting' || !centre) return [];
+  return Object.entries(picture.bands).flatMap(([band, reach]): Label[] => {
+    const radius = (reach + 0.5) * scale;
+    if (radius < 36) return [];
+    const corners = ring(centre, radius, 6);
+    pen.outline(corners, { color: ship.livery.colour, alpha: 0.28 });
+    const edges = corners.flatMap((corner, index) => {
+      const edge = clip(corner, corners.at(index - 1) ?? corner, bounds);
+      return edge ? [edge] : [];
+    });
+    const longest = highest(edges, (edge) => Math.round(apart(...edge)) - edge[0].y / 1000);
+    if (!longest) return [];
+    return [
+      {
+        kind: 'aside',
+        key: band,
+        point: between(...longest, 0.5),
+        lines: [`${capital(band)} range, to ${hexes(reach)}`],
+        colour: ship.livery.colour,
+      },
+    ];
+  });
+}
+
+/** The range from the selected ship to its nearest enemy. */
+export function drawRange(pen: Pen, stage: Stage): Label[] {
+  const { ships, selected, bands } = stage.picture;
+  const ship = ships.find(({ id }) => id === selected);
+  if (ship?.status !== 'fighting') return [];
+  const enemies = ships.filter(
+    ({ side, status, level }) => side !== ship.side && status === 'fighting' && level !== 'none',
+  );
+  const enemy = highest(enemies, ({ at }) => -distance(at, ship.at));
+  const [from, to] = [anchorOf(stage, ship.id), anchorOf(stage, enemy?.id ?? '')];
+  const line = from && to && clip(from, to, stage.bounds);
+  if (!enemy || !line) return [];
+  pen.path(line, { color: INK.text, alpha: 0.14 });
+  const range = distance(ship.at, enemy.at);
+  const text = `${range === 0 ? 'Same hex' : hexes(range)} · ${capital(bandAt(range, bands))}`;
+  return [
+    { kind: 'range', key: 'range', point: between(...line, 0.5), lines: [text], colour: INK.text },
+  ];
+}

@@ -1,0 +1,61 @@
+import { add, length, scale, type Hex } from '../../engine/hex/hex.ts';
+import { ahead } from '../../engine/hex/motion.ts';
+import type { Label } from './labels.ts';
+import { INK } from './livery.ts';
+import type { Pen } from './pen.ts';
+import { apart, contains, grown, ring, type Point } from './point.ts';
+import type { Stage } from './stage.ts';
+
+const TURNS_AHEAD = 4;
+
+/** The hexes that a burn can move the vector marker to, and the course that follows from one. */
+export function drawPlot(pen: Pen, stage: Stage): Label[] {
+  const { picture, pixel, bounds } = stage;
+  const { plot } = picture;
+  const ship = picture.ships.find(({ id }) => id === plot?.ship);
+  if (!plot || !ship) return [];
+  const color = ship.livery.colour;
+  const cell = (burn: Hex): Point[] =>
+    ring(pixel(add(plot.marker, burn)), (0.92 * stage.scale) / Math.sqrt(3), 6, Math.PI / 2);
+  for (const burn of plot.burns) {
+    if (contains(grown(bounds, stage.scale), pixel(add(plot.marker, burn)))) {
+      pen.fill(cell(burn), color, length(burn) === 0 ? 0.34 : 0.14);
+    }
+  }
+  const next = ahead(ship);
+  const drawCourse = (burn: Hex, ink: string): void => {
+    const course = Array.from({ length: TURNS_AHEAD + 1 }, (_, turns) =>
+      pixel(add(next, scale(add(ship.vector, burn), turns))),
+    );
+    pen.path(course, { color: ink, width: 1.5, alpha: 0.7, dashed: true });
+    for (const point of course.slice(1)) pen.dot(point, 3, ink);
+    pen.outline(cell(burn), { color: ink, width: 2 });
+  };
+  drawCourse(plot.burn, color);
+  if (plot.hover) drawCourse(plot.hover, INK.text);
+
+  const burn = plot.hover ?? plot.burn;
+  const labels: Label[] = [
+    {
+      kind: 'plot',
+      key: 'marker',
+      point: pixel(add(plot.marker, burn)),
+      lines: [
+        `Marker for turn ${plot.turn + 1}`,
+        length(burn) === 0 ? 'no burn' : `${length(burn)}G burn`,
+      ],
+      colour: INK.text,
+    },
+  ];
+  if (apart(pixel(next), pixel(ship.at)) < 1) return labels;
+  return [
+    ...labels,
+    {
+      kind: 'plot',
+      key: 'ghost',
+      point: pixel(next),
+      lines: ['Here this turn', 'whatever it burns'],
+      colour: INK.text,
+    },
+  ];
+}

@@ -1,0 +1,138 @@
+import { length } from '../../engine/hex/hex.ts';
+import { ahead } from '../../engine/hex/motion.ts';
+import type { Label } from './labels.ts';
+import { INK } from './livery.ts';
+import type { Pen } from './pen.ts';
+import type { ShipMark } from './picture.ts';
+import { apart, bearing, flat, ring, toward, type Point } from './point.ts';
+import { SHIP_RADIUS, type Spot, type Stage } from './stage.ts';
+
+const ORIGIN = { x: 0, y: 0 };
+
+function shapeAt({ livery }: ShipMark, { x, y }: Point, radius = SHIP_RADIUS): Point[] {
+  return livery.shape.map((corner) => ({ x: x + corner.x * radius, y: y + corner.y * radius }));
+}
+
+function colourOf({ status, livery }: ShipMark): string {
+  return status === 'fighting' ? livery.colour : INK.wreck;
+}
+
+/** Each ship's trail, and its vector to a ghost where it will be next. */
+export function drawCourses(pen: Pen, { picture, spots, pixel, progress }: Stage): void {
+  for (const ship of picture.ships) {
+    const spot = spots.get(ship.id);
+    if (!spot || ship.status === 'destroyed') continue;
+    const color = colourOf(ship);
+    const trail = [...ship.trail.map(pixel), spot.home];
+    trail.forEach((point, index) => {
+      const alpha = 0.1 + (0.45 * index) / trail.length;
+      pen.path(trail.slice(Math.max(0, index - 1), index + 1), { color, width: 1.5, alpha });
+      if (spot.seen === 'here') pen.dot(point, 2, color, alpha + 0.1);
+    });
+    const ghost = pixel(ahead(ship));
+    if (apart(ghost, spot.home) < 1 || ship.status !== 'fighting') continue;
+    const alpha = (ship.level === 'none' ? 0.35 : 0.85) * progress;
+    pen.path([spot.home, ghost], { color, width: 1.5, alpha, dashed: true });
+    if (apart(ghost, spot.point) < 2 * SHIP_RADIUS) continue;
+    const outline = shapeAt(ship, ghost, 0.8 * SHIP_RADIUS);
+    pen.outline(outline, { color, alpha, dashed: true });
+  }
+}
+
+export function drawShips(pen: Pen, { picture, spots, pixel }: Stage): Label[] {
+  return picture.ships.flatMap((ship): Label[] => {
+    const spot = spots.get(ship.id);
+    if (!spot || spot.seen === 'no') return [];
+    const selected = ship.id === picture.selected;
+    drawPlace(pen, ship, spot);
+    if (selected) pen.dot(spot.point, SHIP_RADIUS + 8, colourOf(ship), 0.18);
+    if (spot.seen === 'here') drawPlume(pen, ship, spot.point);
+    drawSymbol(pen, ship, spot.point);
+    const busy = [pixel(ahead(ship)), pixel(ship.trail.at(-1) ?? ship.at)].filter(
+      (point) => apart(point, spot.home) > 1,
+    );
+    return [
+      {
+        kind: ship.status === 'fighting' || selected ? 'ship' : 'wreck',
+        key: ship.id,
+        point: spot.point,
+        lines: [ship.name, spot.seen === 'here' ? ship.note : 'off the screen', ship.news],
+        colour: colourOf(ship),
+        avoid: busy.map((point) => bearing(spot.home, point)),
+      },
+    ];
+  });
+}
+
+/** A symbol that is not on its hex is tied to it, or points toward it. */
+function drawPlace(pen: Pen, ship: ShipMark, { home, point, seen }: Spot): void {
+  const color = colourOf(ship);
+  if (seen === 'at the edge') {
+    const angle = bearing(point, home);
+    pen.fill(
+      [toward(point, angle, 27), toward(point, angle + 0.35, 18), toward(point, angle - 0.35, 18)],
+      color,
+    );
+  } else if (apart(home, point) > SHIP_RADIUS) {
+    pen.path([home, point], { color, alpha: 0.5 });
+    pen.dot(home, 1.5, color);
+  }
+}
+
+function drawPlume(pen: Pen, { burn }: ShipMark, point: Point): void {
+  if (length(burn) === 0) return;
+  const astern = bearing(flat(burn), ORIGIN);
+  const flame = (reach: number, half: number): Point[] => [
+    toward(point, astern + half, SHIP_RADIUS),
+    toward(point, astern, SHIP_RADIUS + reach),
+    toward(point, astern - half, SHIP_RADIUS),
+  ];
+  const reach = 6 + 4 * Math.min(6, length(burn));
+  pen.fill(flame(reach, 0.6), '#ffd9a0', 0.4);
+  pen.fill(flame(reach * 0.6, 0.3), '#ffffff', 0.85);
+}
+
+export function drawCross(pen: Pen, point: Point, radius: number, color: string): void {
+  for (const angle of [Math.PI / 4, -Math.PI / 4]) {
+    pen.path([toward(point, angle, radius), toward(point, angle, -radius)], {
+      color,
+      width: radius / 4,
+    });
+  }
+}
+
+/** Hollow until it is identified, bracketed under a lock, dashed when lost, and struck through when out. */
+function drawSymbol(pen: Pen, ship: ShipMark, point: Point): void {
+  const { status, level, dark, livery } = ship;
+  if (status === 'destroyed') {
+    drawCross(pen, point, SHIP_RADIUS, INK.wreck);
+    return;
+  }
+  const color = livery.colour;
+  const shape = shapeAt(ship, point);
+  const solid = status === 'fighting' && (level === null || level === 'identified');
+  pen.fill(shape, INK.ground);
+  if (solid) pen.fill(shape, color, dark ? 0.3 : 1);
+  pen.outline(shape, {
+    color,
+    width: 2,
+    alpha: status === 'fighting' && level !== 'none' ? 1 : 0.45,
+  });
+  if (status !== 'fighting') {
+    pen.path([toward(point, -Math.PI / 4, 13), toward(point, -Math.PI / 4, -13)], {
+      color: INK.wreck,
+      width: 2,
+    });
+  }
+  if (level === 'none')
+    pen.outline(ring(point, SHIP_RADIUS + 8, 10), { color, alpha: 0.7, dashed: true });
+  if (level !== 'locked' && level !== 'identified') return;
+  for (const corner of ring(point, 19, 4, Math.PI / 4)) {
+    const [dx, dy] = [Math.sign(point.x - corner.x) * 5, Math.sign(point.y - corner.y) * 5];
+    pen.path([{ ...corner, x: corner.x + dx }, corner, { ...corner, y: corner.y + dy }], {
+      color: INK.text,
+      width: 1.5,
+      alpha: 0.8,
+    });
+  }
+}

@@ -1,0 +1,70 @@
+import { UNKNOWN, type SideEvent } from '../../engine/battle/side-events.ts';
+import type { Hex } from '../../engine/hex/hex.ts';
+import { groupBy, sum } from '../../engine/lists.ts';
+import type { Scene } from '../../engine/narration/narrate.ts';
+import { plural } from '../../engine/narration/words.ts';
+
+/** A blow struck or turned in the turn shown. `on`, `from` and `to` are ids of ships or flights. */
+export type Effect =
+  | { readonly kind: 'beam'; readonly from: string; readonly to: string; readonly hit: boolean }
+  | { readonly kind: 'strike'; readonly on: string; readonly hit: boolean }
+  | {
+      readonly kind: 'sand';
+      readonly on: string;
+      readonly hexside: number | null;
+      readonly held: boolean;
+    }
+  | { readonly kind: 'damage'; readonly on: string; readonly points: number }
+  | { readonly kind: 'downed'; readonly on: string; readonly at: Hex };
+
+function effectOf(event: SideEvent, { before }: Scene): Effect | [] {
+  switch (event.type) {
+    case 'ShotFired':
+      return { kind: 'beam', from: event.unit, to: event.target, hit: event.hits.length > 0 };
+    case 'FlightAttacked':
+      return { kind: 'strike', on: event.target, hit: event.hits.length > 0 };
+    case 'AttackSeen':
+      if (before.phase === 'missiles') return { kind: 'strike', on: event.target, hit: event.hit };
+      return event.by === UNKNOWN
+        ? []
+        : { kind: 'beam', from: event.by, to: event.target, hit: event.hit };
+    case 'SandThrown':
+      return { kind: 'sand', on: event.unit, hexside: event.hexside, held: event.throw.success };
+    case 'SandSeen':
+      return { kind: 'sand', on: event.by, hexside: null, held: event.success };
+    case 'DamageTaken':
+      return { kind: 'damage', on: event.unit, points: event.points };
+    case 'FlightEnded': {
+      const flight = before.flights.find(({ id }) => id === event.flight);
+      return flight && event.reason === 'shot-down'
+        ? { kind: 'downed', on: flight.id, at: flight.at }
+        : [];
+    }
+    default:
+      return [];
+  }
+}
+
+export function effectsOf(scene: Scene): Effect[] {
+  return scene.events.flatMap((event) => effectOf(event, scene));
+}
+
+/** A few words for each ship on what has befallen it, so that no mark has to be decoded. */
+export function newsOf(effects: readonly Effect[]): Map<string, string> {
+  const byShip = groupBy(
+    effects.filter((effect) => effect.kind !== 'beam'),
+    ({ on }) => on,
+  );
+  return new Map(
+    [...byShip].map(([id, own]) => {
+      const points = sum(own, (effect) => (effect.kind === 'damage' ? effect.points : 0));
+      const strikes = own.filter((effect) => effect.kind === 'strike');
+      const words = [
+        own.some((effect) => effect.kind === 'sand' && effect.held) && 'sand holds',
+        strikes.length > 0 && (strikes.some(({ hit }) => hit) ? 'missiles hit' : 'missiles miss'),
+        points > 0 && `takes ${plural(points, 'point')}`,
+      ];
+      return [id, words.filter(Boolean).join(', ')];
+    }),
+  );
+}

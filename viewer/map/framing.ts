@@ -1,0 +1,55 @@
+import { add, type Hex } from '../../engine/hex/hex.ts';
+import { ahead } from '../../engine/hex/motion.ts';
+import type { Picture } from './picture.ts';
+import { flat, type Box, type Point } from './point.ts';
+
+/** Where the camera looks, on the flat map, and how many pixels it gives a hex. */
+export interface Shot extends Point {
+  readonly scale: number;
+}
+
+const NEAREST_SCALE = 58;
+/** A hex smaller than this is too small to plot a burn on. */
+const PLOTTING_SCALE = 17;
+
+function fit(hexes: readonly Hex[], { width, height }: Box): Shot {
+  const points = hexes.map(flat);
+  const span = (of: (point: Point) => number): [low: number, high: number] =>
+    points.reduce<[number, number]>(
+      ([low, high], point) => [Math.min(low, of(point)), Math.max(high, of(point))],
+      [Infinity, -Infinity],
+    );
+  const [[left, right], [top, bottom]] = [span(({ x }) => x), span(({ y }) => y)];
+  // The margin is room for labels and the map's own buttons.
+  const room = (pixels: number): number => Math.max(pixels / 2, pixels - 110 - pixels / 10);
+  const scale = Math.min(
+    NEAREST_SCALE,
+    room(width) / (right - left),
+    room(height) / (bottom - top),
+  );
+  return { x: (left + right) / 2, y: (top + bottom) / 2, scale };
+}
+
+/** The shot that holds the action: the ships in the fight, and the burn being plotted. */
+export function frame({ ships, plot }: Picture, bounds: Box): Shot {
+  const fighting = ships.filter(({ status }) => status === 'fighting');
+  // Once the fight is over, its wrecks are what there is to see.
+  const shown = new Set(fighting.map(({ side }) => side)).size > 1 ? fighting : ships;
+  const action = shown.flatMap((ship) =>
+    ship.status === 'fighting' && ship.level !== 'none' ? [ship.at, ahead(ship)] : [ship.at],
+  );
+  const own = ships.find(({ id }) => id === plot?.ship);
+  if (!plot || !own) return fit(action.length > 0 ? action : [[0, 0]], bounds);
+  const reach = plot.burns.map((burn) => add(plot.marker, burn));
+  const choices = [
+    [...action, ...reach],
+    [own.at, ...reach],
+  ].map((hexes) => fit(hexes, bounds));
+  const tightest = fit(reach, bounds);
+  return (
+    choices.find(({ scale }) => scale >= PLOTTING_SCALE) ?? {
+      ...tightest,
+      scale: Math.min(tightest.scale, 1.5 * PLOTTING_SCALE),
+    }
+  );
+}

@@ -1,0 +1,91 @@
+import { sortedBy } from '../../engine/lists.ts';
+import { around, contains, grown, overlaps, toward, type Box, type Point } from './point.ts';
+
+/** In the order in which they claim room. */
+const KINDS = ['ship', 'plot', 'range', 'flight', 'wreck', 'aside'] as const;
+
+/** Words that belong to a point of the map. */
+export interface Label {
+  readonly kind: (typeof KINDS)[number];
+  readonly key: string;
+  readonly point: Point;
+  /** A heading, a note and news, of which any may be empty. */
+  readonly lines: readonly string[];
+  readonly colour: string;
+  /** The bearings of lines that leave the point. */
+  readonly avoid?: readonly number[];
+}
+
+export interface PlacedLabel extends Label {
+  readonly box: Box;
+}
+
+export type Measure = (label: Label) => { readonly width: number; readonly height: number };
+
+/** How far from its point each kind of label may stand. */
+const REACHES: Readonly<Record<Label['kind'], readonly number[]>> = {
+  ship: [21, 36, 56, 84],
+  plot: [14, 34, 60],
+  range: [8, 26, 50],
+  flight: [11, 28],
+  wreck: [17],
+  aside: [3],
+};
+/** Up and down come first, since most lines on the map run across it. */
+const BEARINGS = [6, 2, 7, 5, 1, 3, 0, 4].map((eighth) => (eighth * Math.PI) / 4);
+/** More would be a wall of words. */
+const MOST_LABELS = 60;
+
+/**
+ * Finds each label a place on the screen that covers nothing else. In a crowd a label first gives up
+ * all but its heading, and is then left out.
+ */
+export function placeLabels(
+  labels: readonly Label[],
+  taken: readonly Box[],
+  bounds: Box,
+  measure: Measure,
+): PlacedLabel[] {
+  const boxes = [...taken];
+  const inside = grown(bounds, -3);
+  const isFree = (box: Box): boolean =>
+    contains(inside, box) &&
+    contains(inside, { x: box.x + box.width, y: box.y + box.height }) &&
+    !boxes.some((other) => overlaps(box, other));
+  const wanted = sortedBy(
+    labels.filter(({ point }) => contains(bounds, point)),
+    ({ kind }) => [KINDS.indexOf(kind)],
+  ).slice(0, MOST_LABELS);
+  const crowded =
+    wanted.filter(({ kind }) => kind === 'ship').length * 40_000 > bounds.width * bounds.height;
+  return wanted.flatMap((whole): PlacedLabel[] => {
+    const brief = { ...whole, lines: whole.lines.slice(0, 1) };
+    for (const label of crowded && whole.kind !== 'plot' ? [brief] : [whole, brief]) {
+      const box = placesFor(label, measure, inside).find(isFree);
+      if (!box) continue;
+      boxes.push(grown(box, 2), around(label.point, 4));
+      return [{ ...label, box }];
+    }
+    return [];
+  });
+}
+
+function placesFor(label: Label, measure: Measure, inside: Box): Box[] {
+  const { width, height } = measure(label);
+  const isBusy = (angle: number): boolean =>
+    (label.avoid ?? []).some((line) => Math.cos(line - angle) > 0.8);
+  const bearings = sortedBy(BEARINGS, (angle) => [Number(isBusy(angle))]);
+  return REACHES[label.kind].flatMap((reach) =>
+    bearings.map((angle) => {
+      const { x, y } = toward(label.point, angle, reach);
+      const [across, down] = [Math.round(Math.cos(angle)), Math.round(Math.sin(angle))];
+      const left = x + ((across - 1) * width) / 2;
+      // One that stands above or below its point may slide along to stay on the screen.
+      const slid =
+        across === 0
+          ? Math.max(inside.x, Math.min(inside.x + inside.width - width - 1, left))
+          : left;
+      return { x: slid, y: y + ((down - 1) * height) / 2, width, height };
+    }),
+  );
+}

@@ -1,0 +1,74 @@
+import { render } from 'preact';
+import { must } from '../../engine/errors.ts';
+import { hexes } from '../../engine/narration/words.ts';
+import type { Measure, PlacedLabel } from './labels.ts';
+
+// Labels are HTML over the canvas, so that they are sharp in any script and a name is only ever text.
+
+const FAMILY = 'system-ui, sans-serif';
+const LINE_HEIGHT = 14;
+const WIDEST = 210;
+const PADDING = 3;
+
+function fontOf({ kind }: Pick<PlacedLabel, 'kind'>, line: number): string {
+  return `${line === 0 && kind === 'ship' ? '600 13px' : '11px'}/${LINE_HEIGHT}px ${FAMILY}`;
+}
+
+const ruler = must(document.createElement('canvas').getContext('2d'), 'canvas to measure text on');
+
+export const measure: Measure = (label) => {
+  const widths = label.lines.flatMap((text, line) => {
+    ruler.font = fontOf(label, line);
+    return text === '' ? [] : ruler.measureText(text).width;
+  });
+  return {
+    width: Math.min(WIDEST, Math.ceil(Math.max(...widths))) + 2 * PADDING + 1,
+    height: widths.length * LINE_HEIGHT + 2,
+  };
+};
+
+/** A round number of hexes that is about a thumb's length on the screen. */
+function scaleBar(scale: number): number {
+  const decade = 10 ** Math.max(0, Math.floor(Math.log10(100 / scale)));
+  return decade * ([5, 2].find((times) => times * decade * scale <= 100) ?? 1);
+}
+
+export function letter(layer: HTMLElement, labels: readonly PlacedLabel[], scale: number): void {
+  const bar = scaleBar(scale);
+  render(
+    <>
+      {labels.map((label) => {
+        const { kind, key, box, point, lines, colour } = label;
+        const place = {
+          left: `${box.x}px`,
+          top: `${box.y}px`,
+          width: `${box.width}px`,
+          color: colour,
+        };
+        return (
+          <div
+            key={`${kind} ${key}`}
+            class={`label ${kind}`}
+            style={place}
+            data-x={point.x}
+            data-y={point.y}
+          >
+            {lines.map(
+              (text, line) =>
+                text !== '' && (
+                  <div class={`line-${line}`} style={{ font: fontOf(label, line) }}>
+                    {text}
+                  </div>
+                ),
+            )}
+          </div>
+        );
+      })}
+      <div class="scale hud">
+        {hexes(bar)}
+        <div style={{ width: `${bar * scale}px` }} />
+      </div>
+    </>,
+    layer,
+  );
+}

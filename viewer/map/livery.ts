@@ -1,0 +1,47 @@
+import { ring, toward, type Point } from './point.ts';
+
+/** How a side is shown. No two of the first 56 sides share both colour and shape. */
+export interface Livery {
+  readonly colour: string;
+  /** The corners of its symbol, about 1 from its centre. */
+  readonly shape: readonly Point[];
+}
+
+export const INK = {
+  ground: '#090d13',
+  grid: '#8ca3c0',
+  text: '#e6edf5',
+  wreck: '#8a94a2',
+  harm: '#ff8a7a',
+};
+
+/** Okabe and Ito's colours, which stay apart for colour-blind eyes. */
+const COLOURS = ['#56B4E9', '#E69F00', '#009E73', '#F0E442', '#CC79A7', '#D55E00', '#0072B2'];
+
+const CENTRE = { x: 0, y: 0 };
+const UP = -Math.PI / 2;
+
+function star(points: number, inner: number): Point[] {
+  return Array.from({ length: 2 * points }, (_, index) =>
+    toward(CENTRE, UP + (Math.PI * index) / points, index % 2 ? inner : 1.3),
+  );
+}
+
+const SHAPES = [
+  ring(CENTRE, 0.95, 20),
+  ring(CENTRE, 1.2, 4),
+  ring(CENTRE, 1.15, 4, Math.PI / 4),
+  ring(CENTRE, 1.25, 3, UP),
+  star(5, 0.6),
+  ring(CENTRE, 1.25, 3, -UP),
+  ring(CENTRE, 1.1, 5, UP),
+  star(4, 0.5),
+];
+
+export function liveryOf(sides: readonly { readonly id: string }[], side: string): Livery {
+  const index = sides.findIndex(({ id }) => id === side);
+  return {
+    colour: COLOURS[index % COLOURS.length] ?? INK.text,
+    shape: SHAPES[index % SHAPES.length] ?? [],
+  };
+}

@@ -1,0 +1,171 @@
+import { autoDetectRenderer, Container, Graphics, Ticker, type Renderer } from 'pixi.js';
+import { distinctUntilChanged } from 'rxjs';
+import type { Hex } from '../../engine/hex/hex.ts';
+import { camera$ } from '../model/commands.ts';
+import { hoverOver } from '../model/cursor.ts';
+import { screen$, type Screen } from '../model/screen.ts';
+import { Camera } from './camera.ts';
+import { draw } from './draw.ts';
+import { frame, type Shot } from './framing.ts';
+import { letter, measure } from './lettering.tsx';
+import { INK } from './livery.ts';
+import { pictureOf, type Picture } from './picture.ts';
+import { between, type Box } from './point.ts';
+import { clickAt, pointAt } from './pointer.ts';
+import { stageOf, type Stage } from './stage.ts';
+
+const STEP_MS = 200;
+const SHOWN = ['match', 'cursor', 'viewpoint', 'selected', 'desk', 'hover', 'curtain'] as const;
+
+/** A step on its way from the picture before. */
+interface Motion {
+  readonly began: number;
+  readonly origins: ReadonlyMap<string, Hex>;
+  readonly shot: Shot;
+}
+
+/** Puts the map in an element, and keeps it showing what the screen does. */
+export async function startMap(host: HTMLElement): Promise<void> {
+  // Pixi's housekeeping would otherwise wake the page sixty times a second for ever.
+  Ticker.system.autoStart = false;
+  const renderer = await autoDetectRenderer({
+    preference: ['webgl', 'canvas'],
+    background: INK.ground,
+    antialias: true,
+    autoDensity: true,
+    resolution: devicePixelRatio,
+  });
+  new MapView(host, renderer).follow();
+}
+
+/** It draws a frame only when something has changed. */
+class MapView {
+  readonly #host: HTMLElement;
+  readonly #renderer: Renderer;
+  readonly #camera: Camera;
+  readonly #root = new Container();
+  readonly #graphics = new Graphics({ eventMode: 'none' });
+  readonly #letters = document.createElement('div');
+  #screen: Screen | undefined;
+  #picture: Picture | undefined;
+  #stage: Stage | undefined;
+  #motion: Motion | undefined;
+  #asked = false;
+
+  constructor(host: HTMLElement, renderer: Renderer) {
+    this.#host = host;
+    this.#renderer = renderer;
+    this.#camera = new Camera(renderer, this.#redraw);
+    this.#root.addChild(this.#camera.viewport, this.#graphics);
+    host.append(renderer.canvas, this.#letters);
+  }
+
+  follow(): void {
+    screen$
+      .pipe(distinctUntilChanged((a, b) => SHOWN.every((key) => a[key] === b[key])))
+      .subscribe((screen) => {
+        this.#show(screen);
+      });
+    camera$.subscribe((request) => {
+      const { shot } = this.#camera;
+      this.#camera.following = request === 'fit';
+      if (request !== 'fit') this.#camera.shot = { ...shot, scale: shot.scale * request };
+      this.#redraw();
+    });
+    new ResizeObserver(this.#redraw).observe(this.#host);
+    this.#listen();
+  }
+
+  #listen(): void {
+    const { canvas } = this.#renderer;
+    this.#camera.viewport.on('clicked', ({ screen: pixel }) => {
+      if (this.#stage) clickAt(this.#stage, pixel, this.#camera.hexAt(pixel));
+    });
+    canvas.addEventListener('pointermove', ({ offsetX: x, offsetY: y, pointerType }) => {
+      if (!this.#stage || pointerType === 'touch') return;
+      this.#host.classList.toggle(
+        'pointing',
+        pointAt(this.#stage, { x, y }, this.#camera.hexAt({ x, y })),
+      );
+    });
+    canvas.addEventListener('pointerleave', () => {
+      hoverOver(null);
+    });
+    canvas.addEventListener('webglcontextrestored', this.#redraw);
+  }
+
+  #show(screen: Screen): void {
+    const old = this.#screen;
+    const sameBattle = old?.match === screen.match && old.viewpoint === screen.viewpoint;
+    if (!sameBattle) this.#camera.following = true;
+    if (!sameBattle || old.cursor !== screen.cursor) {
+      const animated =
+        sameBattle && screen.stepped && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+      const marks = [
+        ...(this.#stage?.picture.ships ?? []),
+        ...(this.#stage?.picture.flights ?? []),
+      ];
+      const origins = new Map(marks.map(({ id, at }) => [id, at]));
+      this.#motion = animated
+        ? { began: performance.now(), origins, shot: this.#camera.shot }
+        : undefined;
+    }
+    this.#screen = screen;
+    this.#picture = undefined;
+    this.#redraw();
+  }
+
+  readonly #redraw = (): void => {
+    if (this.#asked) return;
+    this.#asked = true;
+    requestAnimationFrame(() => {
+      this.#asked = false;
+      this.#paint();
+    });
+  };
+
+  #paint(): void {
+    const { clientWidth: width, clientHeight: height } = this.#host;
+    const [camera, screen, motion] = [this.#camera, this.#screen, this.#motion];
+    if (!screen?.match || screen.curtain || width === 0 || height === 0) {
+      this.#stage = undefined;
+      letter(this.#letters, [], camera.shot.scale);
+      this.#graphics.clear();
+      this.#renderer.render(this.#root);
+      return;
+    }
+    if (width !== camera.bounds.width || height !== camera.bounds.height || !this.#stage) {
+      this.#renderer.resize(width, height);
+      camera.resize(width, height);
+    }
+    const picture = (this.#picture ??= pictureOf(screen));
+    const elapsed = motion ? Math.min(1, (performance.now() - motion.began) / STEP_MS) : 1;
+    const progress = 1 - (1 - elapsed) ** 2;
+    if (camera.following) {
+      const to = frame(picture, camera.bounds);
+      const from = motion?.shot ?? to;
+      camera.shot = {
+        ...between(from, to, progress),
+        scale: from.scale * (to.scale / from.scale) ** progress,
+      };
+    }
+    this.#stage = stageOf(picture, camera, motion?.origins ?? new Map(), progress);
+    letter(
+      this.#letters,
+      draw(this.#graphics, this.#stage, this.#covered(), measure),
+      camera.shot.scale,
+    );
+    this.#renderer.render(this.#root);
+    if (elapsed < 1) this.#redraw();
+    else this.#motion = undefined;
+  }
+
+  /** The parts of the map that lie under its buttons. */
+  #covered(): Box[] {
+    const map = this.#host.getBoundingClientRect();
+    return [...document.querySelectorAll('.hud')].map((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { x: x - map.x, y: y - map.y, width, height };
+    });
+  }
+}

@@ -1,0 +1,154 @@
+import type { Level } from '../../engine/battle/level.ts';
+import { ofType } from '../../engine/battle/orders.ts';
+import type { Status } from '../../engine/battle/ship.ts';
+import type { Flight } from '../../engine/battle/state.ts';
+import type { SeenFlight } from '../../engine/battle/view.ts';
+import { ZERO, type Hex } from '../../engine/hex/hex.ts';
+import { ahead, type Body } from '../../engine/hex/motion.ts';
+import type { Scene } from '../../engine/narration/narrate.ts';
+import type { Marker } from '../../engine/narration/plot.ts';
+import { plural } from '../../engine/narration/words.ts';
+import { legalBurns } from '../../engine/space/movement.ts';
+import type { Rules } from '../../engine/tables/rules.ts';
+import { burnOf, shipOf } from '../model/drafting.ts';
+import { openDesk, type Desk, type Screen } from '../model/screen.ts';
+import {
+  hullShare,
+  recentScenes,
+  selectedShip,
+  shipsOf,
+  snapshotAt,
+  type Snapshot,
+} from '../model/story.ts';
+import { effectsOf, newsOf, type Effect } from './effects.ts';
+import { INK, liveryOf, type Livery } from './livery.ts';
+
+const TRAIL_TURNS = 6;
+
+interface Labelled extends Body {
+  readonly id: string;
+  readonly name: string;
+  readonly note: string;
+}
+
+export interface ShipMark extends Labelled {
+  readonly side: string;
+  readonly livery: Livery;
+  readonly status: Status;
+  /** Null for a ship that is wholly known. */
+  readonly level: Level | null;
+  readonly dark: boolean;
+  readonly burn: Hex;
+  readonly trail: readonly Hex[];
+  readonly news: string;
+}
+
+export interface FlightMark extends Labelled {
+  readonly colour: string;
+  readonly moved: Hex;
+}
+
+/** A burn being chosen. `marker` is where the ship will be after two moves if it does not burn. */
+export interface Plot {
+  readonly ship: string;
+  readonly turn: number;
+  readonly marker: Hex;
+  readonly burns: readonly Hex[];
+  readonly burn: Hex;
+  readonly hover: Hex | null;
+}
+
+/** What the map shows, in hexes. It says nothing of pixels. */
+export interface Picture {
+  readonly ships: readonly ShipMark[];
+  readonly flights: readonly FlightMark[];
+  readonly effects: readonly Effect[];
+  readonly selected: string | undefined;
+  readonly bands: Rules['bands'];
+  readonly plot: Plot | null;
+  /** The shots that have been ordered. */
+  readonly aims: readonly { readonly from: string; readonly to: string }[];
+}
+
+export function pictureOf(screen: Screen): Picture {
+  const snapshot = snapshotAt(screen, screen.cursor);
+  const desk = openDesk(screen);
+  // Nothing moves between one movement phase and the next, so a turn's blows stay up until then.
+  const effects = recentScenes(screen, 1).flatMap(effectsOf);
+  const news = newsOf(effects);
+  const moves = recentScenes(screen, TRAIL_TURNS).filter(
+    ({ before }) => before.phase === 'movement',
+  );
+  const ships = [...shipsOf(snapshot).values()].filter(({ status }) => status !== 'escaped');
+  const flights: readonly (Flight | SeenFlight)[] = snapshot.flights;
+  return {
+    ships: ships.map((ship) => ({
+      ...shipMark(ship, snapshot, moves),
+      news: news.get(ship.id) ?? '',
+    })),
+    flights: flights.map((flight) => flightMark(flight, snapshot)),
+    effects,
+    selected: selectedShip(screen)?.id,
+    bands: snapshot.rules.bands,
+    plot: desk?.view.phase === 'movement' ? plotOf(desk, screen) : null,
+    aims: ofType(desk?.draft ?? [], 'fire').map(({ unit, target }) => ({ from: unit, to: target })),
+  };
+}
+
+function shipMark(
+  ship: Marker,
+  { sides }: Snapshot,
+  moves: readonly Scene[],
+): Omit<ShipMark, 'news'> {
+  const { id, name, side, at, vector, status, unit, contact } = ship;
+  const trail = moves.flatMap(({ before }) => {
+    const then = shipsOf(before).get(id);
+    return then && then.contact?.level !== 'none' ? [then.at] : [];
+  });
+  return {
+    ...{ id, name, side, at, vector, status, trail },
+    note: standingOf(ship),
+    livery: liveryOf(sides, side),
+    level: contact?.level ?? null,
+    dark: unit?.dark ?? false,
+    burn: status === 'fighting' ? ((unit ?? contact)?.burn ?? ZERO) : ZERO,
+  };
+}
+
+/** How a ship stands, in a few words. */
+export function standingOf(ship: Marker): string {
+  const { status, unit, contact } = ship;
+  const hull = hullShare(ship);
+  const fighting = status === 'fighting';
+  return [
+    contact && (contact.lostTurn === null ? contact.level : `lost in turn ${contact.lostTurn}`),
+    !fighting && status,
+    fighting && unit?.dark && 'dark',
+    fighting && unit?.brokenOff && 'running',
+    fighting && hull !== undefined && hull < 1 && `hull ${Math.floor(100 * hull)}%`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function flightMark(flight: Flight | SeenFlight, { sides }: Snapshot): FlightMark {
+  const { id, at, vector, moved, missiles, movesLeft, control } = flight;
+  return {
+    ...{ id, at, vector, moved },
+    name: plural(missiles, 'missile'),
+    note: `${'tag' in flight ? flight.tag : id} · ${plural(movesLeft, 'turn')} left`,
+    colour: control ? liveryOf(sides, control.side).colour : INK.text,
+  };
+}
+
+function plotOf(desk: Desk, { hover }: Screen): Plot {
+  const ship = shipOf(desk);
+  return {
+    ship: ship.id,
+    turn: desk.view.turn,
+    marker: ahead(ship, 2),
+    burns: legalBurns(ship),
+    burn: burnOf(desk),
+    hover: hover && 'burn' in hover ? hover.burn : null,
+  };
+}

@@ -1,0 +1,36 @@
+import { equal, subtract, type Hex } from '../../engine/hex/hex.ts';
+import { targetsOf } from '../../engine/play/choices.ts';
+import { hoverOver, select } from '../model/cursor.ts';
+import { aimAt, burn } from '../model/drafting.ts';
+import { now, openDesk, type Hover } from '../model/screen.ts';
+import type { Point } from './point.ts';
+import { markAt, type Stage } from './stage.ts';
+
+// What a place on the map means to the person pointing at it.
+
+function choiceAt(stage: Stage, pixel: Point, hex: Hex): Hover | null {
+  const { plot } = stage.picture;
+  const wanted = plot && subtract(hex, plot.marker);
+  if (wanted) return plot.burns.some((each) => equal(each, wanted)) ? { burn: wanted } : null;
+  const [desk, target] = [openDesk(now()), markAt(stage, pixel)];
+  return desk && target !== undefined && targetsOf(desk.view).some(({ id }) => id === target)
+    ? { target }
+    : null;
+}
+
+/** Says whether a click there would do anything. */
+export function pointAt(stage: Stage, pixel: Point, hex: Hex): boolean {
+  const choice = choiceAt(stage, pixel, hex);
+  hoverOver(choice);
+  return choice !== null || markAt(stage, pixel) !== undefined;
+}
+
+export function clickAt(stage: Stage, pixel: Point, hex: Hex): void {
+  const { plot, ships } = stage.picture;
+  const [choice, mark] = [choiceAt(stage, pixel, hex), markAt(stage, pixel)];
+  if (choice && 'target' in choice) aimAt(choice.target);
+  else if (choice) burn(choice.burn);
+  else if (mark !== undefined && ships.some(({ id }) => id === mark)) select(mark);
+  // A burn that is out of reach is tried all the same, so that the refusal says why.
+  else if (plot) burn(subtract(hex, plot.marker));
+}

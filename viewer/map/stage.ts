@@ -1,0 +1,95 @@
+import type { Hex } from '../../engine/hex/hex.ts';
+import type { Camera } from './camera.ts';
+import type { FlightMark, Picture, ShipMark } from './picture.ts';
+import { apart, between, clip, contains, flat, grown, type Box, type Point } from './point.ts';
+import { spread, type Blob } from './spread.ts';
+
+export const SHIP_RADIUS = 9;
+const ROOM = { ship: 15, flight: 7 };
+/** In a larger battle, pointers to ships off the screen would fence it in. */
+const MOST_POINTERS = 6;
+
+/** Where a ship or flight is on the screen. */
+export interface Spot {
+  /** Its hex. */
+  readonly home: Point;
+  /** Its symbol, which may have been moved aside, or in to the edge of the screen. */
+  readonly point: Point;
+  readonly seen: 'here' | 'at the edge' | 'no';
+}
+
+/** A picture laid out in pixels, for one frame. */
+export interface Stage {
+  readonly picture: Picture;
+  readonly bounds: Box;
+  /** Pixels to a hex. */
+  readonly scale: number;
+  /** How far the step's animation has gone, from 0 to 1. */
+  readonly progress: number;
+  readonly pixel: (hex: Hex) => Point;
+  readonly spots: ReadonlyMap<string, Spot>;
+}
+
+/** Lays out a picture, with everything this far along its way from where it was. */
+export function stageOf(
+  picture: Picture,
+  camera: Camera,
+  origins: ReadonlyMap<string, Hex>,
+  progress: number,
+): Stage {
+  const { bounds } = camera;
+  const homeOf = ({ id, at }: ShipMark | FlightMark): Point =>
+    camera.project(between(flat(origins.get(id) ?? at), flat(at), progress));
+  const homes = new Map(
+    [...picture.ships, ...picture.flights].map((mark) => [mark.id, homeOf(mark)]),
+  );
+  const blobOf =
+    (radius: number) =>
+    (mark: ShipMark | FlightMark): Blob => ({ id: mark.id, point: homeOf(mark), radius });
+  const isHere = ({ point }: Blob): boolean => contains(bounds, point);
+
+  const away = picture.ships
+    .filter(({ status }) => status === 'fighting')
+    .map(blobOf(ROOM.ship))
+    .filter((blob) => !isHere(blob));
+  const middle = { x: bounds.width / 2, y: bounds.height / 2 };
+  const pointers = (away.length > MOST_POINTERS ? [] : away).map((blob) => ({
+    ...blob,
+    point: clip(middle, blob.point, grown(bounds, -34))?.[1] ?? middle,
+  }));
+  const places = spread(
+    picture.ships.map(blobOf(ROOM.ship)).filter(isHere),
+    pointers,
+    picture.flights.map(blobOf(ROOM.flight)).filter(isHere),
+  );
+  const spots = new Map(
+    [...homes].map(([id, home]): [string, Spot] => {
+      const point = places.get(id);
+      if (!point) return [id, { home, point: home, seen: 'no' }];
+      return [id, { home, point, seen: contains(bounds, home) ? 'here' : 'at the edge' }];
+    }),
+  );
+  return {
+    picture,
+    bounds,
+    scale: camera.shot.scale,
+    progress,
+    pixel: (hex) => camera.project(flat(hex)),
+    spots,
+  };
+}
+
+/** Where lines to a ship or flight end: at its symbol, or at its hex if that is off the screen. */
+export function anchorOf({ spots }: Stage, id: string): Point | undefined {
+  const spot = spots.get(id);
+  return spot?.seen === 'here' ? spot.point : spot?.home;
+}
+
+/** The ship or flight nearest to a pixel, if one is within reach of a finger. */
+export function markAt({ spots }: Stage, pixel: Point): string | undefined {
+  let [nearest, least]: [string | undefined, number] = [undefined, 22];
+  for (const [id, { point, seen }] of spots) {
+    if (seen !== 'no' && apart(point, pixel) < least) [nearest, least] = [id, apart(point, pixel)];
+  }
+  return nearest;
+}

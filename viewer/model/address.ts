@@ -1,0 +1,62 @@
+import { asyncScheduler, distinctUntilChanged, map, throttleTime } from 'rxjs';
+import type { Cargo } from '../../engine/recording/page.ts';
+import { seek, select, takeViewpoint } from './cursor.ts';
+import { resumeSave, showRecording, showScenario, showStart, watchStock } from './matches.ts';
+import { isSecret, now, screen$, type Screen } from './screen.ts';
+
+// The address names the battle and the place in it, so that a reload or a link comes back to both.
+
+/** Browsers complain of an address that changes much more often than this. */
+const CHANGE_MS = 300;
+
+function addressOf({ match, cursor, viewpoint, selected }: Screen): string {
+  if (!match) return '#start';
+  const { origin } = match;
+  const parts = new URLSearchParams({
+    ...(origin.kind === 'stock' && { watch: origin.id, seed: origin.seed }),
+    ...(origin.kind === 'save' && { save: origin.key }),
+    step: String(cursor),
+    ...(viewpoint !== null && { side: viewpoint }),
+    ...(selected !== null && { unit: selected }),
+  });
+  return `#${parts.toString()}`;
+}
+
+export function keepAddress(): void {
+  const write = (address: string): void => {
+    history.replaceState(null, '', address);
+  };
+  // A new battle's address cannot wait, or a reload would bring back the old one.
+  screen$
+    .pipe(
+      distinctUntilChanged((a, b) => a.match === b.match),
+      map(addressOf),
+    )
+    .subscribe(write);
+  screen$
+    .pipe(
+      map(addressOf),
+      distinctUntilChanged(),
+      throttleTime(CHANGE_MS, asyncScheduler, { leading: true, trailing: true }),
+    )
+    .subscribe(write);
+}
+
+/** Opens what an address names, or else what the page came with. */
+export async function followAddress(address: string, cargo: Cargo): Promise<void> {
+  const parts = new URLSearchParams(address.slice(1));
+  const [save, stock, unit] = [parts.get('save'), parts.get('watch'), parts.get('unit')];
+  if (save !== null) await resumeSave(save);
+  else if (stock !== null) watchStock(stock, parts.get('seed') ?? '');
+  else if (!cargo || parts.has('start')) await showStart();
+  else if ('scenario' in cargo) showScenario(cargo.scenario, { kind: 'page' });
+  else showRecording(cargo.recording, { kind: 'page' });
+  const { match } = now();
+  if (!match || isSecret(now())) return;
+  const step = Math.trunc(Number(parts.get('step'))) || 0;
+  const game = match.live ? match.game : null;
+  while (game && !game.state.outcome && game.frames.length < step) game.play();
+  takeViewpoint(parts.get('side'));
+  if (unit !== null) select(unit);
+  seek(step);
+}

@@ -1,0 +1,62 @@
+import { asapScheduler, auditTime, distinctUntilChanged } from 'rxjs';
+import { verdictOf } from '../../engine/narration/summary.ts';
+import { FORMAT } from '../../engine/version.ts';
+import { writeSave, type Save } from './saves.ts';
+import { now, screen$, update, type Match, type Screen } from './screen.ts';
+
+function isSame(a: Screen, b: Screen): boolean {
+  return (
+    a.match === b.match &&
+    a.frames === b.frames &&
+    a.given === b.given &&
+    a.standing === b.standing &&
+    a.desk?.draft === b.desk?.draft
+  );
+}
+
+function saveOf(
+  { frames, given, desk, standing }: Screen,
+  { title, game, live, opening }: Match,
+): Save {
+  const last = frames.at(-1)?.after ?? opening;
+  const seats =
+    live && game ? game.scenario.sides.map(({ id }) => [id, game.seatOf(id)] as const) : null;
+  return {
+    format: FORMAT,
+    title,
+    progress: last.outcome ? verdictOf(last) : `Turn ${last.turn}`,
+    savedAt: Date.now(),
+    seats: seats && Object.fromEntries(seats),
+    given,
+    drafts: desk ? { [desk.view.side]: desk.draft } : {},
+    standing,
+  };
+}
+
+/** Stores every change to a battle that has no other home, and says whether that worked. */
+export function runAutosave(): void {
+  let stored: Screen['frames'] | undefined;
+  let latest: Screen | undefined;
+  screen$.pipe(auditTime(0, asapScheduler), distinctUntilChanged(isSame)).subscribe((screen) => {
+    const { match, frames } = screen;
+    if (match?.origin.kind !== 'save') return;
+    latest = screen;
+    const report = (saving: Screen['saving']): void => {
+      stored = saving === 'saved' ? frames : undefined;
+      if (latest === screen && now().match === match) update({ saving });
+    };
+    if (screen.saving !== 'failed') update({ saving: 'saving' });
+    writeSave(
+      match.origin.key,
+      saveOf(screen, match),
+      frames === stored ? undefined : match.recording(),
+    ).then(
+      () => {
+        report('saved');
+      },
+      () => {
+        report('failed');
+      },
+    );
+  });
+}

@@ -1,0 +1,106 @@
+import { EMPTY, distinctUntilChanged, switchMap, timer } from 'rxjs';
+import { keyMoments } from './overview.ts';
+import { isSecret, now, screen$, update, type Hover, type Screen } from './screen.ts';
+import { linesOf, sceneFrom, selectedShip, shipsOf, snapshotAt } from './story.ts';
+
+// Moving about in a battle: in time, among its ships and between its viewpoints.
+
+const SPEEDS = [0.5, 1, 2, 4, 8];
+const STEP_MS = 900;
+/** A step with nothing to tell is passed over this quickly. */
+const QUIET_STEP_MS = 150;
+
+export function seek(to: number): void {
+  const { cursor, frames } = now();
+  const next = Math.max(0, Math.min(frames.length, to));
+  update({ cursor: next, stepped: Math.abs(next - cursor) === 1, playing: false });
+}
+
+function seekNearest(stops: readonly number[], direction: 1 | -1): void {
+  const { cursor } = now();
+  seek(
+    direction > 0
+      ? (stops.find((stop) => stop > cursor) ?? Infinity)
+      : (stops.findLast((stop) => stop < cursor) ?? 0),
+  );
+}
+
+export function seekTurn(direction: 1 | -1): void {
+  const ends = now().frames.flatMap(({ before, after }, index) =>
+    after.turn > before.turn ? index + 1 : [],
+  );
+  seekNearest(ends, direction);
+}
+
+export function seekMoment(direction: 1 | -1): void {
+  seekNearest(
+    keyMoments(now()).map(({ cursor }) => cursor),
+    direction,
+  );
+}
+
+export function togglePlaying(): void {
+  const { playing, cursor, frames } = now();
+  if (!playing && cursor === frames.length) seek(0);
+  update({ playing: !playing });
+}
+
+export function changeSpeed(direction: 1 | -1): void {
+  const { speed } = now();
+  update({ speed: SPEEDS[SPEEDS.indexOf(speed) + direction] ?? speed });
+}
+
+/** Moves the cursor on while the battle is playing. */
+export function runClock(): void {
+  screen$
+    .pipe(
+      distinctUntilChanged(
+        (a, b) => a.playing === b.playing && a.cursor === b.cursor && a.speed === b.speed,
+      ),
+      switchMap((screen) => (screen.playing ? timer(dwell(screen) / screen.speed) : EMPTY)),
+    )
+    .subscribe(() => {
+      const { cursor, frames } = now();
+      update(cursor < frames.length ? { cursor: cursor + 1, stepped: true } : { playing: false });
+    });
+}
+
+function dwell({ frames, cursor, viewpoint }: Screen): number {
+  const frame = frames[cursor - 1];
+  const quiet = frame && linesOf(sceneFrom(frame, viewpoint)).every(({ routine }) => routine);
+  return quiet ? QUIET_STEP_MS : STEP_MS;
+}
+
+/** Shows a ship's card and, if it is the person's own, takes its orders. */
+export function select(id: string): void {
+  const { desk } = now();
+  const own = desk?.view.units.some((unit) => unit.id === id && unit.status === 'fighting');
+  update({ selected: id, desk: desk && own ? { ...desk, unit: id, refusal: null } : desk });
+}
+
+export function selectNext(direction: 1 | -1): void {
+  const ids = [...shipsOf(snapshotAt(now(), now().cursor)).keys()];
+  const next = ids.at((ids.indexOf(selectedShip(now())?.id ?? '') + direction) % ids.length);
+  if (next !== undefined) select(next);
+}
+
+export function hoverOver(hover: Hover | null): void {
+  if (JSON.stringify(hover) !== JSON.stringify(now().hover)) update({ hover });
+}
+
+/** The viewpoints that may be taken now. */
+export function viewpointsOf(screen: Screen): (string | null)[] {
+  const game = screen.match?.game;
+  return game && !isSecret(screen)
+    ? [null, ...game.scenario.sides.map(({ id }) => id)]
+    : [screen.viewpoint];
+}
+
+export function takeViewpoint(viewpoint: string | null): void {
+  if (viewpointsOf(now()).includes(viewpoint)) update({ viewpoint, stepped: false });
+}
+
+export function nextViewpoint(): void {
+  const all = viewpointsOf(now());
+  takeViewpoint(all[(all.indexOf(now().viewpoint) + 1) % all.length] ?? null);
+}

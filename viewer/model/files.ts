@@ -1,0 +1,67 @@
+import type { Design } from '../../engine/battle/design.ts';
+import { describeProblem, InputError, type Problem } from '../../engine/errors.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { isSealed } from '../../engine/recording/chain.ts';
+import type { Source } from '../../engine/scenario/document/text.ts';
+import { kindOfFile } from '../../engine/scenario/kind.ts';
+import { loadDesign } from '../../engine/scenario/load-design.ts';
+import { loadScenario } from '../../engine/scenario/load-scenario.ts';
+import type { Scenario } from '../../engine/scenario/scenario.ts';
+import { newSave, showRecording, showScenario } from './matches.ts';
+import { update } from './screen.ts';
+
+/** A recording is held whole, as one string, and V8 allows little more than twice this. */
+const LARGEST_RECORDING_BYTES = 250_000_000;
+
+/** Opens a recording, a scenario with the designs that it names, or ships to fight each other. */
+export async function openFiles(files: readonly File[]): Promise<void> {
+  const opened = await Promise.all(
+    files.map(async (file) => {
+      // One byte past the limit is enough for the engine to refuse it.
+      const content = new Uint8Array(await file.slice(0, LIMITS.fileBytes + 1).arrayBuffer());
+      const source = { file: file.name, content };
+      return { file, source, kind: kindOfFile(source) };
+    }),
+  );
+  const sources = opened.map(({ source }) => source);
+  const [battle, second] = opened.filter(({ kind }) => kind !== 'design');
+  if (second) throw new InputError('Open one scenario or recording at a time.');
+  const warnings: Problem[] = [];
+  const onWarning = (warning: Problem): void => void warnings.push(warning);
+  if (battle?.kind === 'recording') {
+    await openRecording(battle.file, onWarning);
+  } else if (battle) {
+    const readFile = (path: string): Source => findBeside(sources, path);
+    showScenario(loadScenario(battle.source, { readFile, onWarning }), newSave());
+  } else if (sources.length > 0) {
+    showScenario(trialOf(sources.map((source) => loadDesign(source, { onWarning }))), newSave());
+  }
+  if (warnings.length > 0) update({ notice: warnings.map(describeProblem).join('\n') });
+}
+
+async function openRecording(file: File, onWarning: (warning: Problem) => void): Promise<void> {
+  if (file.size > LARGEST_RECORDING_BYTES) {
+    throw new InputError({ file: file.name, message: "this is past the viewer's limit of 250 MB" });
+  }
+  const text = await file.text();
+  showRecording(text, newSave(), file.name);
+  if (!isSealed(text.trimEnd())) {
+    onWarning({ file: file.name, message: 'the last line was cut short, so its step is lost' });
+  }
+}
+
+function findBeside(sources: readonly Source[], path: string): Source {
+  const name = path.split(/[/\\]/).at(-1);
+  const found = sources.find(({ file }) => file === name);
+  if (found) return found;
+  throw new InputError(`this needs the file ${path}; open both files together`);
+}
+
+/** Each ship as a side of its own, 40 hexes from the next. One alone meets a patrol cruiser. */
+function trialOf(designs: readonly Design[]): Scenario {
+  const rivals = designs.length > 1 ? designs : [...designs, 'patrol-cruiser'];
+  const sides = rivals.map((design, index) => ({
+    units: [{ design, at: [40 * (index % 2) - 20, 40 * Math.floor(index / 2)] }],
+  }));
+  return loadScenario({ file: 'ships', content: JSON.stringify({ name: 'Ship trial', sides }) });
+}

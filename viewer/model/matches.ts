@@ -1,0 +1,119 @@
+import { of, type Subscription } from 'rxjs';
+import { Game, type Seats } from '../../engine/recording/game.ts';
+import { readRecording } from '../../engine/recording/reader.ts';
+import { opening, replay } from '../../engine/recording/replay.ts';
+import { isSideRecording } from '../../engine/scenario/kind.ts';
+import type { Scenario } from '../../engine/scenario/scenario.ts';
+import { stockScenario } from '../../engine/scenario/stock.ts';
+import { listSaves, readSave } from './saves.ts';
+import {
+  NO_BATTLE,
+  now,
+  peopleOf,
+  update,
+  type Match,
+  type Origin,
+  type Screen,
+} from './screen.ts';
+import { proceed } from './turns.ts';
+
+// Putting a battle on the screen. All that can fail is done first, so a failure changes nothing.
+
+export function randomName(): string {
+  return [...crypto.getRandomValues(new Uint8Array(4))]
+    .map((byte) => byte.toString(16).padStart(2, '0'))
+    .join('');
+}
+
+export function newSave(): Origin {
+  return { kind: 'save', key: randomName() };
+}
+
+let following: Subscription | undefined;
+
+function show(match: Match, changes: Partial<Screen> = {}): void {
+  following?.unsubscribe();
+  const people = peopleOf({ match });
+  const viewpoint = 'side' in match.opening ? match.opening.side : (people[0] ?? null);
+  update({
+    ...NO_BATTLE,
+    match,
+    viewpoint,
+    curtain: people.length > 1 && !match.game?.state.outcome,
+    ...changes,
+  });
+  following = match.frames$.subscribe((frames) => {
+    update({ frames, cursor: Math.min(now().cursor, frames.length) });
+  });
+}
+
+function matchOf(game: Game, origin: Origin, live: boolean): Match {
+  const { scenario, frames$ } = game;
+  return {
+    title: scenario.name,
+    origin,
+    opening: game.opening,
+    frames$,
+    recording: () => game.recording,
+    game,
+    live,
+  };
+}
+
+export function showRecording(text: string, origin: Origin, file = 'recording'): void {
+  const own = isSideRecording(text) ? readRecording(text, file) : undefined;
+  if (own?.kind !== 'side') {
+    show(matchOf(new Game(text, {}, file), origin, false));
+    return;
+  }
+  const frames$ = of([...replay(own)]);
+  show({
+    title: own.name,
+    origin,
+    opening: opening(own),
+    frames$,
+    recording: () => text,
+    game: null,
+    live: false,
+  });
+}
+
+/** Shows how a scenario starts, and asks who is to command. */
+export function showScenario(scenario: Scenario, origin: Origin): void {
+  show(matchOf(Game.start(scenario, randomName()), origin, false), { dialog: 'seats' });
+}
+
+export function watchStock(id: string, seed: string, changes?: Partial<Screen>): void {
+  show(matchOf(Game.start(stockScenario(id), seed), { kind: 'stock', id, seed }, true), changes);
+  proceed();
+}
+
+/** Starts a new battle from the moment shown, and leaves the old one as it was. */
+export function playFromHere(seats: Seats, newDice: boolean): void {
+  const { match, cursor } = now();
+  if (!match?.game) return;
+  const game = new Game(match.recording(), seats);
+  game.rewind(cursor);
+  if (newDice) game.reseed(randomName());
+  const { origin } = match;
+  const unplayed = origin.kind === 'save' && now().frames.length === 0;
+  show(matchOf(game, unplayed ? origin : newSave(), true));
+  update({ cursor, playing: peopleOf(now()).length === 0 });
+  proceed();
+}
+
+export async function resumeSave(key: string): Promise<void> {
+  const { save, recording } = await readSave(key);
+  const { seats, given, standing, drafts } = save;
+  if (seats)
+    show(matchOf(new Game(recording, seats), { kind: 'save', key }, true), { given, standing });
+  else showRecording(recording, { kind: 'save', key });
+  proceed(drafts);
+}
+
+export async function showStart(): Promise<void> {
+  following?.unsubscribe();
+  update(NO_BATTLE);
+  // A browser that stores nothing has no saves to list, and says so when it is first asked to save.
+  update({ saves: await listSaves().catch(() => []) });
+}

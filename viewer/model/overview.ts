@@ -1,0 +1,47 @@
+import type { SideEvent } from '../../engine/battle/side-events.ts';
+import { groupBy, sum } from '../../engine/lists.ts';
+import type { Scene } from '../../engine/narration/narrate.ts';
+import { remember } from './remember.ts';
+import type { Screen } from './screen.ts';
+import { hullShare, sceneFrom, shipsOf, type Snapshot } from './story.ts';
+
+// The whole battle at a glance, for the timeline.
+
+export type Moment = 'launch' | 'system' | 'kill';
+
+function momentOf({ type }: SideEvent): Moment | undefined {
+  if (type === 'FlightLaunched' || type === 'FlightSighted') return 'launch';
+  if (type === 'SystemLost') return 'system';
+  return type === 'StatusChanged' ? 'kill' : undefined;
+}
+
+const momentsOf = remember(({ events }: Scene): Moment[] => [
+  ...new Set(events.flatMap((event) => momentOf(event) ?? [])),
+]);
+
+/** What is worth stopping for at each cursor after the first. */
+export function keyMoments({ frames, viewpoint }: Screen): { cursor: number; moment: Moment }[] {
+  return frames.flatMap((frame, index) =>
+    momentsOf(sceneFrom(frame, viewpoint)).map((moment) => ({ cursor: index + 1, moment })),
+  );
+}
+
+/**
+ * Each side's strength, from 0 to 1: the hull left on its ships in the fight, as a share of all its
+ * known ships' hulls. Damage that is not known counts as none.
+ */
+export const strengthsOf = remember((snapshot: Snapshot): ReadonlyMap<string, number> => {
+  const fleets = groupBy(shipsOf(snapshot).values(), ({ side }) => side);
+  return new Map(
+    [...fleets].map(([side, ships]) => {
+      const weighed = ships.map((ship) => ({
+        tons: ship.unit?.design.tons ?? ship.contact?.tons ?? 100,
+        share: ship.status === 'fighting' ? (hullShare(ship) ?? 1) : 0,
+      }));
+      return [
+        side,
+        sum(weighed, ({ tons, share }) => tons * share) / sum(weighed, ({ tons }) => tons),
+      ];
+    }),
+  );
+});

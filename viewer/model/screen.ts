@@ -1,0 +1,117 @@
+import { BehaviorSubject, type Observable } from 'rxjs';
+import type { Order, Orders } from '../../engine/battle/orders.ts';
+import type { State } from '../../engine/battle/state.ts';
+import type { View } from '../../engine/battle/view.ts';
+import type { Hex } from '../../engine/hex/hex.ts';
+import type { Scene } from '../../engine/narration/narrate.ts';
+import type { Game } from '../../engine/recording/game.ts';
+import type { SaveSummary } from './saves.ts';
+
+/** Where a battle came from, which is how its address finds it again. */
+export type Origin =
+  | { readonly kind: 'page' }
+  | { readonly kind: 'stock'; readonly id: string; readonly seed: string }
+  | { readonly kind: 'save'; readonly key: string };
+
+/** The battle on the screen. */
+export interface Match {
+  readonly title: string;
+  readonly origin: Origin;
+  readonly opening: State | View;
+  readonly frames$: Observable<readonly Scene[]>;
+  readonly recording: () => string;
+  /** Null for one side's recording, which can only be watched. */
+  readonly game: Game | null;
+  /** Whether its seats go on playing it. If not, it is a replay. */
+  readonly live: boolean;
+}
+
+/** A person at work on one step's orders. */
+export interface Desk {
+  readonly view: View;
+  /** The ship being ordered. */
+  readonly unit: string;
+  readonly draft: readonly Order[];
+  /** Why the last order tried was not taken. */
+  readonly refusal: string | null;
+}
+
+export type Hover = { readonly target: string } | { readonly burn: Hex };
+
+/** All that the page shows. The panels and the map are both drawn from this alone. */
+export interface Screen {
+  readonly match: Match | null;
+  readonly frames: readonly Scene[];
+  /** How many steps have been played at the moment shown. */
+  readonly cursor: number;
+  /** Whether the cursor last moved by a step, which is animated, and not by a jump. */
+  readonly stepped: boolean;
+  /** A side's id, or null for the referee. */
+  readonly viewpoint: string | null;
+  readonly selected: string | null;
+  readonly hover: Hover | null;
+  readonly playing: boolean;
+  readonly speed: number;
+  readonly desk: Desk | null;
+  /** Orders that people have committed for the next step, while others have yet to. */
+  readonly given: Orders;
+  /** Each person's orders for every sensor phase, until they change them. */
+  readonly standing: Orders;
+  /** Whether the screen is hidden while it changes hands. */
+  readonly curtain: boolean;
+  readonly dialog: 'help' | 'seats' | 'share' | null;
+  /** The panel shown where there is room for only one. */
+  readonly tab: 'orders' | 'ship' | 'log';
+  readonly notice: string | null;
+  readonly saving: 'saving' | 'saved' | 'failed' | null;
+  readonly saves: readonly SaveSummary[];
+}
+
+export const NO_BATTLE = {
+  match: null,
+  frames: [],
+  cursor: 0,
+  stepped: false,
+  viewpoint: null,
+  selected: null,
+  hover: null,
+  playing: false,
+  desk: null,
+  given: {},
+  standing: {},
+  curtain: false,
+  dialog: null,
+  tab: 'log',
+  notice: null,
+  saving: null,
+} as const;
+
+const subject = new BehaviorSubject<Screen>({ ...NO_BATTLE, speed: 1, saves: [] });
+
+export const screen$ = subject.asObservable();
+
+export function now(): Screen {
+  return subject.value;
+}
+
+export function update(changes: Partial<Screen>): void {
+  subject.next({ ...subject.value, ...changes });
+}
+
+/** The sides that people command in the battle on the screen. */
+export function peopleOf({ match }: Pick<Screen, 'match'>): string[] {
+  const game = match?.live ? match.game : null;
+  return (
+    game?.scenario.sides.map(({ id }) => id).filter((id) => game.seatOf(id) === 'person') ?? []
+  );
+}
+
+/** While people are playing, they see only what their own side knows. */
+export function isSecret(screen: Screen): boolean {
+  return peopleOf(screen).length > 0 && !screen.match?.game?.state.outcome;
+}
+
+/** The desk, unless its person is looking back through the battle. */
+export function openDesk({ desk, cursor, frames, curtain }: Screen): Desk | null {
+  return cursor === frames.length && !curtain ? desk : null;
+}

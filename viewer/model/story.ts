@@ -1,0 +1,62 @@
+import type { BattleEvent } from '../../engine/battle/events.ts';
+import { observe, type Transition } from '../../engine/battle/observe.ts';
+import type { State } from '../../engine/battle/state.ts';
+import { view, type View } from '../../engine/battle/view.ts';
+import { must } from '../../engine/errors.ts';
+import { narrate, type Scene } from '../../engine/narration/narrate.ts';
+import { markers, type Marker } from '../../engine/narration/plot.ts';
+import { remember, rememberBySide } from './remember.ts';
+import type { Screen } from './screen.ts';
+
+// The battle from the screen's viewpoint. Nothing is drawn that has not come through here, and each
+// step is worked out by itself, so that a seek costs the same wherever it lands.
+
+export type Snapshot = State | View;
+
+function isTruth(scene: Scene): scene is Transition & { events: readonly BattleEvent[] } {
+  return 'unitIndex' in scene.before;
+}
+
+const snapshotFrom = rememberBySide((snapshot: Snapshot, side): Snapshot =>
+  side !== null && 'unitIndex' in snapshot ? view(snapshot, side) : snapshot,
+);
+
+export const sceneFrom = rememberBySide((scene: Scene, side): Scene => {
+  if (side === null || !isTruth(scene)) return scene;
+  const [before, after] = [snapshotFrom(scene.before, side), snapshotFrom(scene.after, side)];
+  return { before, events: observe(scene, side), after };
+});
+
+export const linesOf = remember(narrate);
+
+export const shipsOf = remember(
+  (snapshot: Snapshot): ReadonlyMap<string, Marker> =>
+    new Map(markers(snapshot).map((ship) => [ship.id, ship])),
+);
+
+export function snapshotAt({ match, frames, viewpoint }: Screen, cursor: number): Snapshot {
+  return snapshotFrom(frames[cursor - 1]?.after ?? must(match, 'battle').opening, viewpoint);
+}
+
+/** The steps up to the cursor, from the start of the turn that is this many turns back. */
+export function recentScenes({ frames, cursor, viewpoint }: Screen, turns: number): Scene[] {
+  const since = (frames[cursor - 1]?.before.turn ?? 0) - turns;
+  let first = cursor;
+  while ((frames[first - 1]?.before.turn ?? since) > since) first--;
+  return frames.slice(first, cursor).map((scene) => sceneFrom(scene, viewpoint));
+}
+
+/** The ship whose card is shown: the one chosen if this viewpoint has it, else the first in the fight. */
+export function selectedShip(screen: Screen): Marker | undefined {
+  const ships = shipsOf(snapshotAt(screen, screen.cursor));
+  const all = [...ships.values()];
+  return (
+    ships.get(screen.selected ?? '') ?? all.find(({ status }) => status === 'fighting') ?? all[0]
+  );
+}
+
+/** The share of its hull that a ship has before it is out, if that is known. */
+export function hullShare({ unit, contact }: Marker): number | undefined {
+  const hull = (unit ?? contact)?.systems?.find(({ kind }) => kind === 'hull');
+  return hull && Math.max(0, 1 - hull.damage / hull.points[0]);
+}

@@ -1,0 +1,141 @@
+import type { JSX } from 'preact';
+import { contactId, contactIndex } from '../../engine/battle/level.ts';
+import { isSensing, type Ship, type System } from '../../engine/battle/ship.ts';
+import { unitBehind } from '../../engine/battle/state.ts';
+import type { Contact } from '../../engine/battle/view.ts';
+import { distance, length } from '../../engine/hex/hex.ts';
+import { sortedBy } from '../../engine/lists.ts';
+import type { Marker } from '../../engine/narration/plot.ts';
+import { hex, hexes, list, plural, systemName } from '../../engine/narration/words.ts';
+import { weaponOf, type Rules } from '../../engine/tables/rules.ts';
+import { liveryOf } from '../map/livery.ts';
+import { standingOf } from '../map/picture.ts';
+import { COMMANDS } from '../model/commands.ts';
+import { selectedShip, shipsOf, type Snapshot } from '../model/story.ts';
+import { Badge, Button, type ScreenProps } from './controls.tsx';
+
+const MOST_CONTACTS = 5;
+
+export function Card({
+  screen,
+  snapshot,
+}: ScreenProps & { readonly snapshot: Snapshot }): JSX.Element | null {
+  const ship = selectedShip(screen);
+  if (!ship) return null;
+  const { unit, contact, at, vector } = ship;
+  const systems = (unit ?? contact)?.systems;
+  const side = snapshot.sides.find(({ id }) => id === ship.side)?.name;
+  return (
+    <section class="card" aria-label="Selected ship">
+      <div class="title">
+        <Badge livery={liveryOf(snapshot.sides, ship.side)} />
+        <h2>{ship.name}</h2>
+        <Button command={COMMANDS.previousUnit} icon="back" />
+        <Button command={COMMANDS.nextUnit} icon="forward" />
+      </div>
+      <p>{[side, standingOf(ship)].filter(Boolean).join(' · ')}</p>
+      <p class="quiet">{kindOf(ship)}</p>
+      <p class="quiet">
+        At {hex(at)} on vector {hex(vector)}, {hexes(length(vector))} a turn.
+      </p>
+      {systems && (
+        <ul class="systems">
+          {systems.map((system) => (
+            <SystemBar key={system.id} system={system} />
+          ))}
+        </ul>
+      )}
+      {unit && <p class="quiet">{storesOf(unit, snapshot.rules)}</p>}
+      {unit && <Contacts ship={unit} snapshot={snapshot} />}
+    </section>
+  );
+}
+
+function kindOf({ unit, contact }: Marker): string {
+  const design = (unit ?? contact)?.design;
+  if (!design) return contact ? glimpseOf(contact) : '';
+  const { name, tl, tons, thrust, armour } = design;
+  return `${name}: TL${tl}, ${tons} tons, ${thrust}G, armour ${armour}.`;
+}
+
+function glimpseOf({ tons, size, thrustSeen }: Contact): string {
+  if (tons === null) return `A ship of ${size} size. A lock would show its tonnage.`;
+  return `${tons} tons${thrustSeen > 0 ? `, seen to burn ${thrustSeen}G` : ''}. Not yet identified.`;
+}
+
+function SystemBar({
+  system: { id, kind, points, damage, condition },
+}: {
+  readonly system: System;
+}): JSX.Element {
+  const left = Math.max(0, points[0] - damage);
+  return (
+    <li
+      class={`${condition} ${kind}`}
+      style={{ '--left': `${(100 * left) / points[0]}%` }}
+      title={`${left} of ${points[0]} points until it is out`}
+    >
+      <span>{systemName(id)}</span>
+      <span>
+        {condition !== 'working' ? condition : kind === 'hull' ? `${left} of ${points[0]}` : left}
+      </span>
+    </li>
+  );
+}
+
+function storesOf({ batteries, gunners, crew }: Ship, rules: Rules): string {
+  const stores = batteries.flatMap(({ id, weapon, ammunition }) =>
+    ammunition === null
+      ? []
+      : `${systemName(id)} has ${plural(ammunition, weaponOf(rules, weapon).kind === 'sand' ? 'canister' : 'salvo')}`,
+  );
+  return `${[`${plural(gunners, 'gunner')} at Gunnery-${crew.gunnery}`, ...stores].join('; ')}.`;
+}
+
+/** What the ship's own sensors have, which is what it can fire on. */
+function Contacts({
+  ship,
+  snapshot,
+}: {
+  readonly ship: Ship;
+  readonly snapshot: Snapshot;
+}): JSX.Element | null {
+  if (ship.status !== 'fighting') return null;
+  const sensors = ship.sensors.filter((sensor) => isSensing(ship, sensor));
+  const ids = new Set(
+    sensors.flatMap(({ tracks }) =>
+      tracks.flatMap((level, index) => (level === 'none' ? [] : contactId(index))),
+    ),
+  );
+  const held = [...ids].flatMap((id) => {
+    const other = shipsOf(snapshot).get(
+      'unitIndex' in snapshot ? unitBehind(snapshot, ship.side, id).id : id,
+    );
+    const locks = sensors.filter(({ tracks }) =>
+      ['locked', 'identified'].includes(tracks[contactIndex(id)] ?? ''),
+    );
+    return other ? { other, locks, range: distance(other.at, ship.at) } : [];
+  });
+  const shown = sortedBy(held, ({ locks, range }) => [locks.length > 0 ? 0 : 1, range]).slice(
+    0,
+    MOST_CONTACTS,
+  );
+  return (
+    <ul class="contacts">
+      {shown.map(({ other, locks, range }) => (
+        <li key={other.id}>
+          <Badge livery={liveryOf(snapshot.sides, other.side)} /> {other.name}, {hexes(range)}:{' '}
+          <span class="quiet">
+            {locks.length > 0
+              ? `locked by ${list(locks.map(({ type }) => systemName(type)))}`
+              : 'detected only'}
+          </span>
+        </li>
+      ))}
+      {held.length > shown.length && (
+        <li class="quiet">And {plural(held.length - shown.length, 'more contact')}.</li>
+      )}
+      {held.length === 0 && <li class="quiet">Its sensors have no contact.</li>}
+    </ul>
+  );
+}

@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { BURN_KEYS, COMMANDS } from '../model/commands.ts';
+import { MOMENTS } from './timeline.tsx';
+
+const SIGNS = [
+  ['Solid line', 'has happened: a trail, or a beam'],
+  ['Dashed line', 'is predicted: a vector runs to the ghost where the ship will be next'],
+  ['Flame', 'its last burn, which pushes it the other way'],
+  ['Hollow ship', 'only detected; with brackets, locked; filled in, identified'],
+  ['Dashed ring', 'a lost contact, where it was last seen'],
+  ['Slash, cross', 'disabled or struck; destroyed'],
+  ['Dart', 'a flight of missiles; white if it is not yours'],
+  ['Bright beam', 'a hit; a faint one that runs past is a miss'],
+  ['Red burst', 'missiles hit; hollow, they missed'],
+  ['Specks', 'sand'],
+  ...Object.values(MOMENTS).map(([sign, meaning]) => [sign, `on the timeline: ${meaning}`]),
+];
+
+export function Help(): JSX.Element {
+  const keys = [
+    ...Object.values(COMMANDS).map(({ key, name }) => [key, name]),
+    [BURN_KEYS.join(' '), 'Move the vector marker'],
+    ['S', 'No burn'],
+  ];
+  return (
+    <div class="help">
+      <section>
+        <p>
+          A burn moves the vector marker, not the ship. Drag to pan, and scroll or pinch to zoom.
+        </p>
+        <dl>
+          {SIGNS.map(([sign, meaning]) => (
+            <>
+              <dt>{sign}</dt>
+              <dd>{meaning}</dd>
+            </>
+          ))}
+        </dl>
+      </section>
+      <dl>
+        {keys.map(([key, name]) => (
+          <>
+            <dt>
+              <kbd>{key}</kbd>
+            </dt>
+            <dd>{name}</dd>
+          </>
+        ))}
+      </dl>
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { LogLine } from '../../engine/narration/line.ts';
+import type { Scene } from '../../engine/narration/narrate.ts';
+import { verdictOf } from '../../engine/narration/summary.ts';
+import { capital, plural } from '../../engine/narration/words.ts';
+import { linesOf, recentScenes, type Snapshot } from '../model/story.ts';
+import type { ScreenProps } from './controls.tsx';
+
+/** The log holds only the latest turns until more are asked for, so that seeking stays instant. */
+const TURNS_SHOWN = 2;
+
+export function Log({
+  screen,
+  snapshot,
+}: ScreenProps & { readonly snapshot: Snapshot }): JSX.Element {
+  const { match, cursor, viewpoint } = screen;
+  const [more, setMore] = useState({ snapshot, turns: 0 });
+  const turns = TURNS_SHOWN + (more.snapshot === snapshot ? more.turns : 0);
+  const scenes = useMemo(() => recentScenes(screen, turns), [snapshot, turns]);
+  const steps = useMemo(
+    () =>
+      scenes.map((scene, index) => (
+        <Step
+          key={`${viewpoint ?? ''} ${cursor - scenes.length + index}`}
+          scene={scene}
+          latest={index === scenes.length - 1}
+        />
+      )),
+    [scenes],
+  );
+  const scroller = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    // To the end, unless the latest step is so long that its start would be lost.
+    const log = scroller.current;
+    const latest = log?.querySelector<HTMLElement>('.latest');
+    if (log) log.scrollTop = latest && !snapshot.outcome ? latest.offsetTop - 8 : log.scrollHeight;
+  }, [snapshot, screen.tab]);
+  const description = match?.game?.scenario.description;
+  return (
+    <section class="log" aria-label="Log" ref={scroller} tabIndex={0}>
+      {scenes.length < cursor ? (
+        <button
+          onClick={() => {
+            setMore({ snapshot, turns: turns + 3 });
+          }}
+        >
+          Earlier turns
+        </button>
+      ) : (
+        <p class="quiet">
+          {description !== undefined && description !== '' ? description : 'The battle begins.'}
+        </p>
+      )}
+      {steps}
+      {snapshot.outcome && <p class="verdict">{verdictOf(snapshot)}</p>}
+    </section>
+  );
+}
+
+function Step({
+  scene,
+  latest,
+}: {
+  readonly scene: Scene;
+  readonly latest: boolean;
+}): JSX.Element | null {
+  const [unfolded, setUnfolded] = useState(false);
+  const lines = linesOf(scene);
+  if (lines.length === 0 && !latest) return null;
+  const { turn, phase } = scene.before;
+  const routine = lines.filter((line) => line.routine).length;
+  return (
+    <div class={latest ? 'step latest' : 'step'}>
+      <h3>
+        {turn === 0 ? 'First sensor sweep' : `Turn ${turn} · ${capital(phase)}`}
+        {routine > 0 && (
+          <button
+            aria-expanded={unfolded}
+            onClick={() => {
+              setUnfolded(!unfolded);
+            }}
+          >
+            {plural(routine, 'routine line')}
+          </button>
+        )}
+      </h3>
+      {lines.map((line, index) => (unfolded || !line.routine) && <Line key={index} line={line} />)}
+      {lines.length === 0 && <p class="routine">Nothing happens.</p>}
+    </div>
+  );
+}
+
+/** The words are shown, and open to the dice and their reasons. */
+function Line({
+  line: { words, dice, details, routine },
+}: {
+  readonly line: LogLine;
+}): JSX.Element {
+  const reasons = dice === null ? details : [`Throw: ${dice}.`, ...details];
+  if (reasons.length === 0) return <p class={routine ? 'routine' : ''}>{words}</p>;
+  return (
+    <details class={routine ? 'routine' : ''}>
+      <summary>{words}</summary>
+      {reasons.map((reason, index) => (
+        <p key={index}>{reason}</p>
+      ))}
+    </details>
+  );
+}

@@ -1,0 +1,182 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { ofType } from '../../engine/battle/orders.ts';
+import { isOnMap } from '../../engine/battle/ship.ts';
+import { enemies } from '../../engine/bots/bot.ts';
+import { flee, holdRange, intercept, matchVectors } from '../../engine/bots/navigator.ts';
+import { add, distance, equal, length, ZERO, type Hex } from '../../engine/hex/hex.ts';
+import { ahead } from '../../engine/hex/motion.ts';
+import { hex, hexes } from '../../engine/narration/words.ts';
+import { reckon } from '../../engine/space/assumptions.ts';
+import { burnLimit, legalBurns } from '../../engine/space/movement.ts';
+import { flat, ring } from '../map/point.ts';
+import { hoverOver } from '../model/cursor.ts';
+import { burn, burnOf, give, ordersOf, shipOf, withdraw } from '../model/drafting.ts';
+import type { Desk, Hover } from '../model/screen.ts';
+import { Choice, Switch } from './controls.tsx';
+import { contactOptions, inOrder, nameOf } from './targets.ts';
+
+interface Props {
+  readonly desk: Desk;
+}
+
+/** Handlers that show a burn's course on the map while it is pointed at, and order it on a click. */
+function offering(offered: Hex): Record<'onClick' | 'onMouseEnter' | 'onMouseLeave', () => void> {
+  return {
+    onClick: () => {
+      burn(offered);
+      hoverOver(null);
+    },
+    onMouseEnter: () => {
+      hoverOver({ burn: offered });
+    },
+    onMouseLeave: () => {
+      hoverOver(null);
+    },
+  };
+}
+
+export function MovementOrders({
+  desk,
+  hover,
+}: Props & { readonly hover: Hover | null }): JSX.Element {
+  const [targetId, setTargetId] = useState('');
+  const [range, setRange] = useState(1);
+  const ship = shipOf(desk);
+  const contacts = inOrder(desk, desk.view.contacts.filter(isOnMap));
+  const contact = contacts.find(({ id }) => id === targetId) ?? contacts[0];
+  const target = contact && reckon(desk.view, contact);
+  const shown = hover && 'burn' in hover ? hover.burn : burnOf(desk);
+  const vector = add(ship.vector, shown);
+  const threats = enemies(desk.view).map((each) => reckon(desk.view, each));
+  return (
+    <>
+      <div class="helm">
+        <BurnPad desk={desk} />
+        <div class="navigator">
+          <button {...offering(ZERO)}>Coast</button>
+          <button {...offering(flee(ship, threats))}>Flee</button>
+          {target && <button {...offering(intercept(ship, target))}>Intercept</button>}
+          {target && <button {...offering(matchVectors(ship, target))}>Match vectors</button>}
+          {target && (
+            <div class="row">
+              <button {...offering(holdRange(ship, target, range))}>Hold range</button>
+              <input
+                type="number"
+                aria-label="Range to hold"
+                min={0}
+                max={9999}
+                value={range}
+                onChange={({ currentTarget }) => {
+                  setRange(
+                    Math.max(0, Math.min(9999, Math.round(currentTarget.valueAsNumber) || 0)),
+                  );
+                }}
+              />
+            </div>
+          )}
+        </div>
+      </div>
+      {contacts.length > 1 && (
+        <Choice
+          label="Navigate by"
+          value={contact?.id ?? ''}
+          options={contactOptions(desk, (name) => `Navigate by ${name}`)}
+          onChoose={setTargetId}
+        />
+      )}
+      <p class="course">
+        <b>{length(shown) === 0 ? 'No burn' : `${length(shown)}G burn`}</b> of {burnLimit(ship)}G,
+        for vector {hex(vector)}.{' '}
+        {target &&
+          `If ${nameOf(desk, contact)} coasts it will be ${hexes(distance(ahead(ship), ahead(target)))} off this turn, and ${distance(add(ahead(ship), vector), ahead(target, 2))} the next.`}
+      </p>
+      <Posture desk={desk} />
+      <Guiding desk={desk} />
+    </>
+  );
+}
+
+/** The same hexes as are shaded on the map, at a size that does not depend on the zoom. */
+function BurnPad({ desk }: Props): JSX.Element {
+  const ship = shipOf(desk);
+  const half = Math.max(1, burnLimit(ship)) + 0.55;
+  return (
+    <svg
+      class="pad"
+      viewBox={`${-half} ${-half * 0.92} ${2 * half} ${2 * half * 0.92}`}
+      role="img"
+      aria-label="Burns. The keys round S move the marker."
+    >
+      {legalBurns(ship).map((each) => (
+        <polygon
+          key={String(each)}
+          class={equal(each, burnOf(desk)) ? 'chosen' : length(each) === 0 ? 'coast' : ''}
+          points={ring(flat(each), 0.54, 6, Math.PI / 2)
+            .map(({ x, y }) => `${x},${y}`)
+            .join(' ')}
+          {...offering(each)}
+        >
+          <title>{`Burn ${hex(each)}`}</title>
+        </polygon>
+      ))}
+    </svg>
+  );
+}
+
+function Posture({ desk }: Props): JSX.Element {
+  const { id: unit, dark, brokenOff } = shipOf(desk);
+  const already = desk.view.units.some((ship) => ship.id === unit && ship.brokenOff);
+  return (
+    <fieldset>
+      <legend>Posture</legend>
+      <Switch
+        on={dark}
+        onSwitch={(on) => {
+          give({ type: 'runDark', unit, dark: on });
+        }}
+      >
+        Run dark <span class="quiet">hides, with no burn or fire</span>
+      </Switch>
+      {already ? (
+        <p class="quiet">
+          It has broken off, and escapes at {hexes(desk.view.rules.escape.range)}.
+        </p>
+      ) : (
+        <Switch
+          on={brokenOff}
+          onSwitch={(on) => {
+            (on ? give : withdraw)({ type: 'breakOff', unit });
+          }}
+        >
+          Break off <span class="quiet">gives up the fight for good</span>
+        </Switch>
+      )}
+    </fieldset>
+  );
+}
+
+function Guiding({ desk }: Props): JSX.Element | null {
+  const flights = desk.view.flights.filter(({ control }) => control?.unit === desk.unit);
+  if (flights.length === 0) return null;
+  const orders = ofType(ordersOf(desk), 'guide');
+  return (
+    <fieldset>
+      <legend>Missiles: guiding a flight takes a shot</legend>
+      {flights.map(({ id: flight }) => (
+        <Choice
+          key={flight}
+          label={`Guide ${flight}`}
+          value={orders.find((order) => order.flight === flight)?.target ?? ''}
+          options={[
+            ['', `${flight} homes by itself`],
+            ...contactOptions(desk, (name) => `Guide ${flight} at ${name}`),
+          ]}
+          onChoose={(target) => {
+            (target === '' ? withdraw : give)({ type: 'guide', unit: desk.unit, flight, target });
+          }}
+        />
+      ))}
+    </fieldset>
+  );
+}

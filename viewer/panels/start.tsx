@@ -1,0 +1,147 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { sortedBy, sum } from '../../engine/lists.ts';
+import type { Scenario } from '../../engine/scenario/scenario.ts';
+import { STOCK, stockScenario } from '../../engine/scenario/stock.ts';
+import { liveryOf } from '../map/livery.ts';
+import { openFiles } from '../model/files.ts';
+import {
+  newSave,
+  randomName,
+  resumeSave,
+  showScenario,
+  showStart,
+  watchStock,
+} from '../model/matches.ts';
+import { attempt } from '../model/notices.ts';
+import { deleteSave, type SaveSummary } from '../model/saves.ts';
+import { Badge, type ScreenProps } from './controls.tsx';
+
+export function Start({ screen: { saves } }: ScreenProps): JSX.Element {
+  const stock = useMemo(() => {
+    const scenarios = STOCK.scenarios.map((id) => ({ id, scenario: stockScenario(id) }));
+    // The lesson comes first, and then the smaller battles.
+    return sortedBy(scenarios, ({ id, scenario: { sides } }) => [
+      sides.some(({ hints }) => hints) ? 0 : 1,
+      sum(sides, ({ units }) => units.length),
+      id.length,
+    ]);
+  }, []);
+  return (
+    <div class="start">
+      <h1>Vectorlock</h1>
+      <p class="lead">
+        Ship battles for Traveller, fought by vectors and sensors. Watch the bots, or take command.
+      </p>
+      <ul class="scenarios">
+        {stock.map(({ id, scenario }) => (
+          <StockCard key={id} id={id} scenario={scenario} />
+        ))}
+        <li class="drop">
+          <h2>Your own</h2>
+          <p>Drop a scenario, a ship file or a recording anywhere on this page.</p>
+          <label class="button">
+            Open files
+            <input
+              type="file"
+              multiple
+              onChange={({ currentTarget: input }) => {
+                const files = [...(input.files ?? [])];
+                input.value = '';
+                attempt(() => openFiles(files));
+              }}
+            />
+          </label>
+        </li>
+      </ul>
+      {saves.length > 0 && <h2>Saved in this browser</h2>}
+      <ul class="saves">
+        {saves.map((save) => (
+          <SaveRow key={save.key} save={save} />
+        ))}
+      </ul>
+      <footer>
+        Rules after the MegaTraveller house rules of William F. Hostman. Traveller is a trademark of
+        Far Future Enterprises / Marc W. Miller. This is an unofficial fan project.
+      </footer>
+    </div>
+  );
+}
+
+function StockCard({
+  id,
+  scenario,
+}: {
+  readonly id: string;
+  readonly scenario: Scenario;
+}): JSX.Element {
+  const { name, description, sides } = scenario;
+  return (
+    <li>
+      <h2>{name}</h2>
+      <div class="forces" aria-hidden="true">
+        {sides.map(({ id: side, units }) => (
+          <span key={side}>
+            {units.map((unit) => (
+              <Badge key={unit.name} livery={liveryOf(sides, side)} />
+            ))}
+          </span>
+        ))}
+      </div>
+      <p>{description}</p>
+      <div class="row">
+        <button
+          aria-label={`Watch ${name}`}
+          onClick={() => {
+            watchStock(id, randomName(), { playing: true });
+          }}
+        >
+          Watch
+        </button>
+        <button
+          class="primary"
+          aria-label={`Play ${name}`}
+          onClick={() => {
+            showScenario(scenario, newSave());
+          }}
+        >
+          Play
+        </button>
+      </div>
+    </li>
+  );
+}
+
+function SaveRow({
+  save: { key, title, progress, savedAt },
+}: {
+  readonly save: SaveSummary;
+}): JSX.Element {
+  const remove = async (): Promise<void> => {
+    if (!confirm(`Delete this save of ${title}?`)) return;
+    await deleteSave(key);
+    await showStart();
+  };
+  return (
+    <li>
+      <div>
+        <b>{title}</b> <span class="quiet">{new Date(savedAt).toLocaleString()}</span>
+        <p class="quiet">{progress}</p>
+      </div>
+      <button
+        onClick={() => {
+          attempt(() => resumeSave(key));
+        }}
+      >
+        Continue
+      </button>
+      <button
+        onClick={() => {
+          attempt(remove);
+        }}
+      >
+        Delete
+      </button>
+    </li>
+  );
+}

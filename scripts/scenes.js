@@ -8,8 +8,8 @@ const VIEWER = new URL('../dist/viewer.html', import.meta.url).href;
 
 const FAR = `name: Long approach
 sides:
-  - { name: Imperial Navy, units: [{ name: Vigilant, design: patrol-cruiser, at: [-500, 0], vector: [40, 5] }] }
-  - { name: Raiders, units: [{ name: Magpie, design: corsair, at: [500, -100], vector: [-20, 20] }] }`;
+  - { name: Imperial Navy, units: [{ name: Vigilant, design: patrol-cruiser, at: [-560, 0], vector: [40, 5] }] }
+  - { name: Raiders, units: [{ name: Magpie, design: corsair, at: [565, -100], vector: [-20, 20] }] }`;
 
 function find(id, wanted) {
   for (let seed = 1; seed <= 50; seed++) {
@@ -48,26 +48,24 @@ export const SCENES = {
     (frame) => has(frame, 'SandThrown') && frame.events.some(({ hits }) => hits?.length),
   ),
   fleet: watch('fleet', (frame) => frame.turn === 5 && frame.phase === 'fire'),
-  convoy: watch('convoy', (frame) => frame.turn === 5 && frame.phase === 'missiles'),
+  'three-way': watch('three-way', (frame) => frame.turn === 3 && frame.phase === 'fire'),
 
   async 'far-apart'(page) {
     const game = Game.start(loadScenario({ file: 'far.yaml', content: FAR }), '1');
-    while (game.state.turn < 2) game.play();
+    while (game.state.turn < 3) game.play();
     await page.goto(VIEWER);
-    await page
-      .locator('input[type=file]')
-      .setInputFiles({
-        name: 'far.jsonl',
-        mimeType: 'text/plain',
-        buffer: Buffer.from(game.recording),
-      });
+    await page.locator('input[type=file]').setInputFiles({
+      name: 'far.jsonl',
+      mimeType: 'text/plain',
+      buffer: Buffer.from(game.recording),
+    });
     await page.getByRole('button', { name: 'End', exact: true }).click();
   },
 
   async burn(page) {
     await play(page, 'First battle');
     const [x, y] = await placeOf(page, 'Marker');
-    await page.mouse.move(x - 12, y + 22);
+    if (page.viewportSize().width > 1000) await page.mouse.move(x - 40, y + 72);
   },
 
   async aiming(page) {

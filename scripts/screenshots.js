@@ -17,4 +17,5 @@ for (const name of wanted) {
   }
 }
 await browser.close();
-if (wanted.includes('convoy')) copyFileSync('screenshots/convoy-desktop.png', 'docs/viewer.png');
+if (wanted.includes('three-way'))
+  copyFileSync('screenshots/three-way-desktop.png', 'docs/viewer.png');

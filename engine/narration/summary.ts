@@ -80,7 +80,7 @@ function damageOf(systems: readonly System[]): string[] {
   ];
 }
 
-function storesOf({ batteries, gunners, design }: Ship, rules: Rules): string[] {
+export function storesOf({ batteries, gunners, design }: Ship, rules: Rules): string[] {
   const left = (kind: string, round: string): string[] => {
     const some = batteries.filter(({ weapon }) => weaponOf(rules, weapon).kind === kind);
     return some.length > 0

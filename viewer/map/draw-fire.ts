@@ -8,18 +8,22 @@ import { INK } from './livery.ts';
 import type { Pen } from './pen.ts';
 import { apart, bearing, between, flat, ring, toward, type Point } from './point.ts';
 import { anchorOf, SHIP_RADIUS, type Stage } from './stage.ts';
+import { describeSwarm } from './swarms.ts';
 
 const ORIGIN = { x: 0, y: 0 };
 const SAND = '#d9c9a0';
 const BLAST = '#ff6a4d';
 
-export function drawFlights(pen: Pen, { picture, spots, pixel, progress }: Stage): Label[] {
-  return picture.flights.flatMap((flight): Label[] => {
+export function drawFlights(pen: Pen, { swarms, crowded, spots, pixel, progress }: Stage): Label[] {
+  return swarms.flatMap((swarm): Label[] => {
+    const flight = swarm.lead;
     const spot = spots.get(flight.id);
     if (!spot) return [];
     const { colour: color, vector, moved } = flight;
-    pen.path([pixel(subtract(flight.at, moved)), spot.home], { color, alpha: 0.25 });
-    pen.path([spot.home, pixel(ahead(flight))], { color, alpha: 0.45 * progress, dashed: true });
+    if (!crowded) {
+      pen.path([pixel(subtract(flight.at, moved)), spot.home], { color, alpha: 0.25 });
+      pen.path([spot.home, pixel(ahead(flight))], { color, alpha: 0.45 * progress, dashed: true });
+    }
     if (spot.seen === 'no') return [];
     const heading = length(vector) > 0 ? bearing(ORIGIN, flat(vector)) : -Math.PI / 2;
     const dart = [
@@ -37,7 +41,7 @@ export function drawFlights(pen: Pen, { picture, spots, pixel, progress }: Stage
         kind: 'flight',
         key: flight.id,
         point: spot.point,
-        lines: [flight.name, flight.note],
+        lines: describeSwarm(swarm),
         colour: color,
         avoid: [heading, heading + Math.PI],
       },
@@ -64,8 +68,14 @@ export function drawEffects(pen: Pen, stage: Stage): void {
     if (effect?.kind === 'beam') {
       const colour = stage.picture.ships.find(({ id }) => id === effect.from)?.livery.colour;
       const [from, to] = [find(effect.from), find(effect.to)];
-      if (from && to)
-        drawBeam(pen, from, between(from, to, stage.progress), effect.hit, colour ?? INK.text);
+      if (!from || !to) continue;
+      const faint =
+        stage.crowded && ![effect.from, effect.to].includes(stage.picture.selected ?? '');
+      drawBeam(pen, [from, between(from, to, stage.progress)], {
+        hit: effect.hit,
+        faint,
+        color: colour ?? INK.text,
+      });
     } else if (effect) {
       const point = find(effect.on);
       if (point) drawBlow(pen, effect, point, stage.progress);
@@ -74,22 +84,29 @@ export function drawEffects(pen: Pen, stage: Stage): void {
 }
 
 /** A hit is bright and ends in a spark. A miss is faint, and runs on past its target. */
-function drawBeam(pen: Pen, from: Point, to: Point, hit: boolean, color: string): void {
+function drawBeam(
+  pen: Pen,
+  [from, to]: readonly [Point, Point],
+  { hit, faint, color }: { readonly hit: boolean; readonly faint: boolean; readonly color: string },
+): void {
   const angle = bearing(from, to);
   // Each keeps to its own side, so that an exchange of fire shows as two lines.
   const aside = (point: Point, pixels: number): Point => toward(point, angle + Math.PI / 2, pixels);
   if (!hit) {
     const past = aside(to, SHIP_RADIUS + 8);
-    pen.path([aside(from, 4), toward(past, bearing(from, past), 40)], { color, alpha: 0.5 });
+    pen.path([aside(from, 4), toward(past, bearing(from, past), 40)], {
+      color,
+      alpha: faint ? 0.18 : 0.5,
+    });
     return;
   }
   const line = [
     aside(from, 4),
     aside(toward(to, angle, -Math.min(SHIP_RADIUS + 3, apart(from, to) / 2)), 4),
   ] as const;
-  pen.path(line, { color, width: 5, alpha: 0.25 });
-  pen.path(line, { color, width: 1.75 });
-  pen.fill(burst(line[1], 8, 4), '#ffffff');
+  if (!faint) pen.path(line, { color, width: 5, alpha: 0.25 });
+  pen.path(line, faint ? { color, alpha: 0.6 } : { color, width: 1.75 });
+  pen.fill(burst(line[1], faint ? 5 : 8, 4), '#ffffff');
 }
 
 function drawBlow(

@@ -18,24 +18,29 @@ function colourOf({ status, livery }: ShipMark): string {
 }
 
 /** Each ship's trail, and its vector to a ghost where it will be next. */
-export function drawCourses(pen: Pen, { picture, spots, pixel, progress }: Stage): void {
+export function drawCourses(pen: Pen, { picture, spots, pixel, progress, crowded }: Stage): void {
   for (const ship of picture.ships) {
     const spot = spots.get(ship.id);
     if (!spot || ship.status === 'destroyed') continue;
     const color = colourOf(ship);
+    const strength = crowded && ship.id !== picture.selected ? 0.4 : 1;
     const trail = [...ship.trail.map(pixel), spot.home];
     trail.forEach((point, index) => {
-      const alpha = 0.1 + (0.45 * index) / trail.length;
+      const alpha = strength * (0.1 + (0.45 * index) / trail.length);
       pen.path(trail.slice(Math.max(0, index - 1), index + 1), { color, width: 1.5, alpha });
       if (spot.seen === 'here') pen.dot(point, 2, color, alpha + 0.1);
     });
     const ghost = pixel(ahead(ship));
     if (apart(ghost, spot.home) < 1 || ship.status !== 'fighting') continue;
-    const alpha = (ship.level === 'none' ? 0.35 : 0.85) * progress;
+    const alpha = (ship.level === 'none' ? 0.35 : 0.85) * progress * strength;
     pen.path([spot.home, ghost], { color, width: 1.5, alpha, dashed: true });
     if (apart(ghost, spot.point) < 2 * SHIP_RADIUS) continue;
-    const outline = shapeAt(ship, ghost, 0.8 * SHIP_RADIUS);
-    pen.outline(outline, { color, alpha, dashed: true });
+    pen.outline(shapeAt(ship, ghost, 0.8 * SHIP_RADIUS), {
+      color,
+      width: 1.25,
+      alpha,
+      dashed: true,
+    });
   }
 }
 
@@ -125,7 +130,7 @@ function drawSymbol(pen: Pen, ship: ShipMark, point: Point): void {
     });
   }
   if (level === 'none')
-    pen.outline(ring(point, SHIP_RADIUS + 8, 10), { color, alpha: 0.7, dashed: true });
+    pen.outline(ring(point, SHIP_RADIUS + 8, 32), { color, alpha: 0.7, dashed: true });
   if (level !== 'locked' && level !== 'identified') return;
   for (const corner of ring(point, 19, 4, Math.PI / 4)) {
     const [dx, dy] = [Math.sign(point.x - corner.x) * 5, Math.sign(point.y - corner.y) * 5];

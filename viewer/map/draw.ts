@@ -1,4 +1,5 @@
 import type { Graphics } from 'pixi.js';
+import { add } from '../../engine/hex/hex.ts';
 import { drawAims, drawEffects, drawFlights } from './draw-fire.ts';
 import { drawBands, drawGrid, drawRange } from './draw-ground.ts';
 import { drawPlot } from './draw-plot.ts';
@@ -7,6 +8,23 @@ import { placeLabels, type Measure, type PlacedLabel } from './labels.ts';
 import { Pen } from './pen.ts';
 import { apart, around, type Box } from './point.ts';
 import type { Stage } from './stage.ts';
+
+/** What no label may cover: each symbol with any sights or blast round it, and the burns on offer. */
+function keptClear({ picture: { ships, aims, effects, plot }, spots, pixel, scale }: Stage): Box[] {
+  const radii = new Map([
+    ...ships.map(({ id }) => [id, 14] as const),
+    ...aims.map(({ to }) => [to, 24] as const),
+    ...effects.flatMap((effect) =>
+      effect.kind === 'strike' || effect.kind === 'sand' ? [[effect.on, 24] as const] : [],
+    ),
+  ]);
+  return [
+    ...[...spots].flatMap(([id, { point, seen }]) =>
+      seen === 'no' ? [] : around(point, radii.get(id) ?? 7),
+    ),
+    ...(plot?.burns.map((burn) => around(pixel(add(plot.marker, burn)), scale / 2)) ?? []),
+  ];
+}
 
 /** Draws one frame from the back to the front, and gives the labels that go over it. */
 export function draw(
@@ -23,11 +41,7 @@ export function draw(
   drawAims(pen, stage);
   const wanted = [...ground, ...drawFlights(pen, stage), ...drawShips(pen, stage)];
 
-  const ships = new Set(stage.picture.ships.map(({ id }) => id));
-  const symbols = [...stage.spots].flatMap(([id, { point, seen }]) =>
-    seen === 'no' ? [] : around(point, ships.has(id) ? 14 : 7),
-  );
-  const labels = placeLabels(wanted, [...covered, ...symbols], stage.bounds, measure);
+  const labels = placeLabels(wanted, [...covered, ...keptClear(stage)], stage.bounds, measure);
   for (const { point, box, colour, kind } of labels) {
     const nearest = {
       x: Math.max(box.x, Math.min(box.x + box.width, point.x)),

@@ -8,7 +8,8 @@ export interface Shot extends Point {
   readonly scale: number;
 }
 
-const NEAREST_SCALE = 58;
+/** However near the ships are, this many hexes fit across the map. */
+const FEWEST_HEXES = 7;
 /** A hex smaller than this is too small to plot a burn on. */
 const PLOTTING_SCALE = 17;
 
@@ -23,7 +24,7 @@ function fit(hexes: readonly Hex[], { width, height }: Box): Shot {
   // The margin is room for labels and the map's own buttons.
   const room = (pixels: number): number => Math.max(pixels / 2, pixels - 110 - pixels / 10);
   const scale = Math.min(
-    NEAREST_SCALE,
+    Math.min(width, height) / FEWEST_HEXES,
     room(width) / (right - left),
     room(height) / (bottom - top),
   );

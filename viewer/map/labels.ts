@@ -24,10 +24,10 @@ export type Measure = (label: Label) => { readonly width: number; readonly heigh
 
 /** How far from its point each kind of label may stand. */
 const REACHES: Readonly<Record<Label['kind'], readonly number[]>> = {
-  ship: [21, 36, 56, 84],
-  plot: [14, 34, 60],
-  range: [8, 26, 50],
-  flight: [11, 28],
+  ship: [21, 27, 36, 56, 84, 120],
+  plot: [14, 30, 50, 70, 95, 125, 160, 210],
+  range: [8, 26, 50, 80],
+  flight: [11, 28, 44],
   wreck: [17],
   aside: [3],
 };

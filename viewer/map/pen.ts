@@ -10,6 +10,7 @@ export interface Ink {
 }
 
 const DASH = 9;
+const CURVE = 20;
 
 /** Draws in pixels, and only what is on the screen. */
 export class Pen {
@@ -33,7 +34,13 @@ export class Pen {
   }
 
   outline(corners: readonly Point[], ink: Ink): void {
-    this.path([...corners, ...corners.slice(0, 1)], ink);
+    // A curve's sides are too short to be dashed one by one, so every other pair is left out.
+    if (ink.dashed && corners.length >= CURVE) {
+      for (let from = 0; from < corners.length; from += 4)
+        this.path(corners.slice(from, from + 3), { ...ink, dashed: false });
+    } else {
+      this.path([...corners, ...corners.slice(0, 1)], ink);
+    }
   }
 
   /** Many hairlines at once, which are cheap because they are not made into triangles. */

@@ -1,13 +1,12 @@
 import type { Level } from '../../engine/battle/level.ts';
 import { ofType } from '../../engine/battle/orders.ts';
 import type { Status } from '../../engine/battle/ship.ts';
-import type { Flight } from '../../engine/battle/state.ts';
+import type { Flight, FlightPlot } from '../../engine/battle/state.ts';
 import type { SeenFlight } from '../../engine/battle/view.ts';
 import { ZERO, type Hex } from '../../engine/hex/hex.ts';
 import { ahead, type Body } from '../../engine/hex/motion.ts';
 import type { Scene } from '../../engine/narration/narrate.ts';
 import type { Marker } from '../../engine/narration/plot.ts';
-import { plural } from '../../engine/narration/words.ts';
 import { legalBurns } from '../../engine/space/movement.ts';
 import type { Rules } from '../../engine/tables/rules.ts';
 import { burnOf, shipOf } from '../model/drafting.ts';
@@ -25,13 +24,10 @@ import { INK, liveryOf, type Livery } from './livery.ts';
 
 const TRAIL_TURNS = 6;
 
-interface Labelled extends Body {
+export interface ShipMark extends Body {
   readonly id: string;
   readonly name: string;
   readonly note: string;
-}
-
-export interface ShipMark extends Labelled {
   readonly side: string;
   readonly livery: Livery;
   readonly status: Status;
@@ -43,9 +39,9 @@ export interface ShipMark extends Labelled {
   readonly news: string;
 }
 
-export interface FlightMark extends Labelled {
+export interface FlightMark extends FlightPlot {
+  readonly tag: string;
   readonly colour: string;
-  readonly moved: Hex;
 }
 
 /** A burn being chosen. `marker` is where the ship will be after two moves if it does not burn. */
@@ -132,11 +128,10 @@ export function standingOf(ship: Marker): string {
 }
 
 function flightMark(flight: Flight | SeenFlight, { sides }: Snapshot): FlightMark {
-  const { id, at, vector, moved, missiles, movesLeft, control } = flight;
+  const { control } = flight;
   return {
-    ...{ id, at, vector, moved },
-    name: plural(missiles, 'missile'),
-    note: `${'tag' in flight ? flight.tag : id} · ${plural(movesLeft, 'turn')} left`,
+    ...flight,
+    tag: 'tag' in flight ? flight.tag : flight.id,
     colour: control ? liveryOf(sides, control.side).colour : INK.text,
   };
 }

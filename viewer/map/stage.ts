@@ -3,11 +3,16 @@ import type { Camera } from './camera.ts';
 import type { FlightMark, Picture, ShipMark } from './picture.ts';
 import { apart, between, clip, contains, flat, grown, type Box, type Point } from './point.ts';
 import { spread, type Blob } from './spread.ts';
+import { gather, type Swarm } from './swarms.ts';
 
 export const SHIP_RADIUS = 9;
 const ROOM = { ship: 15, flight: 7 };
 /** In a larger battle, pointers to ships off the screen would fence it in. */
 const MOST_POINTERS = 6;
+/** With more ships in the fight than this, lesser lines are faint or left out. */
+const CROWD = 8;
+/** Flights within this many pixels are drawn as one. */
+const SWARM_REACH = { calm: 16, crowded: 70 };
 
 /** Where a ship or flight is on the screen. */
 export interface Spot {
@@ -28,6 +33,8 @@ export interface Stage {
   readonly progress: number;
   readonly pixel: (hex: Hex) => Point;
   readonly spots: ReadonlyMap<string, Spot>;
+  readonly swarms: readonly Swarm[];
+  readonly crowded: boolean;
 }
 
 /** Lays out a picture, with everything this far along its way from where it was. */
@@ -48,10 +55,13 @@ export function stageOf(
     (mark: ShipMark | FlightMark): Blob => ({ id: mark.id, point: homeOf(mark), radius });
   const isHere = ({ point }: Blob): boolean => contains(bounds, point);
 
-  const away = picture.ships
-    .filter(({ status }) => status === 'fighting')
-    .map(blobOf(ROOM.ship))
-    .filter((blob) => !isHere(blob));
+  const fighting = picture.ships.filter(({ status }) => status === 'fighting');
+  const crowded = fighting.length > CROWD;
+  const swarms = gather(picture.flights, homeOf, SWARM_REACH[crowded ? 'crowded' : 'calm']);
+  const leads = new Map(
+    swarms.flatMap(({ lead, flights }) => flights.map(({ id }) => [id, lead.id])),
+  );
+  const away = fighting.map(blobOf(ROOM.ship)).filter((blob) => !isHere(blob));
   const middle = { x: bounds.width / 2, y: bounds.height / 2 };
   const pointers = (away.length > MOST_POINTERS ? [] : away).map((blob) => ({
     ...blob,
@@ -60,13 +70,16 @@ export function stageOf(
   const places = spread(
     picture.ships.map(blobOf(ROOM.ship)).filter(isHere),
     pointers,
-    picture.flights.map(blobOf(ROOM.flight)).filter(isHere),
+    swarms.map(({ lead }) => blobOf(ROOM.flight)(lead)).filter(isHere),
   );
   const spots = new Map(
     [...homes].map(([id, home]): [string, Spot] => {
-      const point = places.get(id);
+      const point = places.get(leads.get(id) ?? id);
       if (!point) return [id, { home, point: home, seen: 'no' }];
-      return [id, { home, point, seen: contains(bounds, home) ? 'here' : 'at the edge' }];
+      return [
+        id,
+        { home, point, seen: leads.has(id) || contains(bounds, home) ? 'here' : 'at the edge' },
+      ];
     }),
   );
   return {
@@ -76,6 +89,8 @@ export function stageOf(
     progress,
     pixel: (hex) => camera.project(flat(hex)),
     spots,
+    swarms,
+    crowded,
   };
 }
 

@@ -6,15 +6,15 @@ import type { Contact } from '../../engine/battle/view.ts';
 import { distance, length } from '../../engine/hex/hex.ts';
 import { sortedBy } from '../../engine/lists.ts';
 import type { Marker } from '../../engine/narration/plot.ts';
+import { storesOf } from '../../engine/narration/summary.ts';
 import { hex, hexes, list, plural, systemName } from '../../engine/narration/words.ts';
-import { weaponOf, type Rules } from '../../engine/tables/rules.ts';
 import { liveryOf } from '../map/livery.ts';
 import { standingOf } from '../map/picture.ts';
 import { COMMANDS } from '../model/commands.ts';
 import { selectedShip, shipsOf, type Snapshot } from '../model/story.ts';
 import { Badge, Button, type ScreenProps } from './controls.tsx';
 
-const MOST_CONTACTS = 5;
+const MOST_CONTACTS = 4;
 
 export function Card({
   screen,
@@ -45,7 +45,15 @@ export function Card({
           ))}
         </ul>
       )}
-      {unit && <p class="quiet">{storesOf(unit, snapshot.rules)}</p>}
+      {unit && (
+        <p class="quiet">
+          {[
+            `${plural(unit.gunners, 'gunner')} at Gunnery-${unit.crew.gunnery}`,
+            ...storesOf(unit, snapshot.rules),
+          ].join('; ')}
+          .
+        </p>
+      )}
       {unit && <Contacts ship={unit} snapshot={snapshot} />}
     </section>
   );
@@ -71,7 +79,7 @@ function SystemBar({
   const left = Math.max(0, points[0] - damage);
   return (
     <li
-      class={`${condition} ${kind}`}
+      class={kind === 'hull' ? `hull ${condition}` : condition}
       style={{ '--left': `${(100 * left) / points[0]}%` }}
       title={`${left} of ${points[0]} points until it is out`}
     >
@@ -81,15 +89,6 @@ function SystemBar({
       </span>
     </li>
   );
-}
-
-function storesOf({ batteries, gunners, crew }: Ship, rules: Rules): string {
-  const stores = batteries.flatMap(({ id, weapon, ammunition }) =>
-    ammunition === null
-      ? []
-      : `${systemName(id)} has ${plural(ammunition, weaponOf(rules, weapon).kind === 'sand' ? 'canister' : 'salvo')}`,
-  );
-  return `${[`${plural(gunners, 'gunner')} at Gunnery-${crew.gunnery}`, ...stores].join('; ')}.`;
 }
 
 /** What the ship's own sensors have, which is what it can fire on. */
@@ -125,10 +124,8 @@ function Contacts({
       {shown.map(({ other, locks, range }) => (
         <li key={other.id}>
           <Badge livery={liveryOf(snapshot.sides, other.side)} /> {other.name}, {hexes(range)}:{' '}
-          <span class="quiet">
-            {locks.length > 0
-              ? `locked by ${list(locks.map(({ type }) => systemName(type)))}`
-              : 'detected only'}
+          <span class="quiet" title={list(locks.map(({ type }) => systemName(type)))}>
+            {locks.length > 0 ? plural(locks.length, 'lock') : 'detected only'}
           </span>
         </li>
       ))}

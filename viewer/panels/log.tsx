@@ -92,11 +92,10 @@ function Step({
 }
 
 /** The words are shown, and open to the dice and their reasons. */
-function Line({
-  line: { words, dice, details, routine },
-}: {
-  readonly line: LogLine;
-}): JSX.Element {
+function Line({ line }: { readonly line: LogLine }): JSX.Element {
+  const { dice, details, routine } = line;
+  // A hex's two numbers are kept on one line.
+  const words = line.words.replace(/, (?=-?\d+\))/g, ',\u00A0');
   const reasons = dice === null ? details : [`Throw: ${dice}.`, ...details];
   if (reasons.length === 0) return <p class={routine ? 'routine' : ''}>{words}</p>;
   return (

@@ -15,7 +15,7 @@ export const MOMENTS: Readonly<Record<Moment, readonly [sign: string, meaning: s
   kill: ['✕', 'ship out'],
 };
 /** Marks and turn numbers are thinned out to about this many across. */
-const MOST_MARKS = 60;
+const MOST_MARKS = 40;
 const MOST_NUMBERS = 12;
 
 export function Timeline({ screen }: ScreenProps): JSX.Element {

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { drawn } from '../../scripts/browser.js';
+import { SCENES, SIZES } from '../../scripts/scenes.js';
+import { inBrowser, newPage } from '../support/page.ts';
+
+/** Labels that overlap each other, the map's buttons or its edge, and controls that leave the window. */
+function faultsOfLayout() {
+  const boxOf = (element) => element.getBoundingClientRect();
+  const overlap = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const overlays = [...document.querySelectorAll('.label, .hud')];
+  const covered = overlays.filter((a) =>
+    overlays.some((b) => a !== b && overlap(boxOf(a), boxOf(b))),
+  );
+  const clipped = [...document.querySelectorAll('.label div')].filter(
+    (line) => line.scrollWidth > line.clientWidth,
+  );
+  const outside = [...document.querySelectorAll('button, select, .label')].filter(
+    (each) => boxOf(each).left < 0 || boxOf(each).right > innerWidth,
+  );
+  return [...covered, ...clipped, ...outside].map(({ textContent }) => textContent);
+}
+
+inBrowser('layout', () => {
+  test.each(Object.keys(SCENES))(
+    'nothing in %s overlaps or is cut off, at either size',
+    async (name) => {
+      const page = await newPage({ viewport: SIZES.desktop });
+      await SCENES[name](page);
+      for (const size of Object.values(SIZES)) {
+        await page.setViewportSize(size);
+        if (size === SIZES.phone) await page.mouse.move(0, 0);
+        await drawn(page);
+        await drawn(page);
+        expect(
+          await page.locator(name === 'start' ? 'button' : '.label.ship').count(),
+        ).toBeGreaterThan(1);
+        expect(await page.evaluate(faultsOfLayout)).toEqual([]);
+      }
+    },
+  );
+});

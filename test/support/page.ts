@@ -1,0 +1,89 @@
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { BROWSER, drawn, launch, NO_BROWSER, placeOf } from '../../scripts/browser.js';
+import { ROOT } from './command.ts';
+
+export const VIEWER = `${ROOT}dist/viewer.html`;
+
+let browser;
+
+/** A suite that needs Chromium. Without one it is skipped and says so, except in CI, where it fails. */
+export function inBrowser(name, suite) {
+  if (!BROWSER && !process.env.CI) {
+    process.stderr.write(`Skipped the browser tests of ${name}. ${NO_BROWSER}\n`);
+    test.skip(`${name} (needs Chromium)`);
+    return;
+  }
+  describe(name, () => {
+    beforeAll(async () => void (browser = await launch()));
+    afterAll(() => browser?.close());
+    suite();
+  });
+}
+
+/** A page in a new profile. Its test fails on any console error, dialog or network request. */
+export async function newPage(options = {}) {
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 720 },
+    reducedMotion: 'reduce',
+    ...options,
+  });
+  page.setDefaultTimeout(20_000);
+  const faults = [];
+  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('dialog', (dialog) => faults.push(dialog.message()) && dialog.dismiss());
+  page.on(
+    'request',
+    (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()),
+  );
+  onTestFinished(async () => {
+    await page.close();
+    expect(faults).toEqual([]);
+  });
+  return page;
+}
+
+/** Opens a page from its file, and gives what a person could do with it. */
+export async function visit(file, { address = '', before, ...options } = {}) {
+  const page = await newPage(options);
+  if (before) await page.addInitScript(before);
+  await page.goto(pathToFileURL(file).href + address);
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  const text = (selector) => page.locator(selector).innerText();
+  return {
+    page,
+    text,
+    moment: () => text('.moment'),
+    click: (name) => button(name).click(),
+    choose: (name, label) => page.getByLabel(name, { exact: true }).selectOption({ label }),
+    placeOf: (label) => placeOf(page, label),
+    async press(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+    async labels() {
+      await page.locator('.label').first().waitFor();
+      await drawn(page);
+      return (await page.locator('.label').allInnerTexts()).join('\n');
+    },
+    async reload() {
+      await page.locator('.saving.saved').waitFor();
+      await page.reload();
+    },
+    async download(name, path) {
+      await button('Share').click();
+      const [download] = await Promise.all([page.waitForEvent('download'), button(name).click()]);
+      await download.saveAs(path);
+      await button('Close').click();
+    },
+    drop: (files) =>
+      page.evaluate((entries) => {
+        const dataTransfer = new DataTransfer();
+        for (const [name, content] of entries) dataTransfer.items.add(new File([content], name));
+        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+      }, Object.entries(files)),
+  };
+}
+
+/** Retries a reading until it passes. */
+export const soon = (read) => expect.poll(read, { timeout: 20_000 });

@@ -1,0 +1,41 @@
+import { sum } from '../../engine/lists.ts';
+import { plural } from '../../engine/narration/words.ts';
+import type { FlightMark } from './picture.ts';
+import { apart, type Point } from './point.ts';
+
+/** Flights of one colour that are too close together on the screen to be drawn apart. */
+export interface Swarm {
+  readonly lead: FlightMark;
+  readonly flights: FlightMark[];
+}
+
+export function gather(
+  flights: readonly FlightMark[],
+  placeOf: (flight: FlightMark) => Point,
+  reach: number,
+): Swarm[] {
+  const swarms: (Swarm & { readonly point: Point })[] = [];
+  for (const flight of flights) {
+    const point = placeOf(flight);
+    const near = swarms.find(
+      (swarm) => swarm.lead.colour === flight.colour && apart(swarm.point, point) <= reach,
+    );
+    if (near) near.flights.push(flight);
+    else swarms.push({ lead: flight, flights: [flight], point });
+  }
+  return swarms;
+}
+
+/** How many missiles it has, and how long they have left. */
+export function describeSwarm({ lead, flights }: Swarm): string[] {
+  const moves = flights.map(({ movesLeft }) => movesLeft);
+  const [least, most] = [Math.min(...moves), Math.max(...moves)];
+  const left = `${least < most ? `${least}–` : ''}${plural(most, 'turn')} left`;
+  return [
+    plural(
+      sum(flights, ({ missiles }) => missiles),
+      'missile',
+    ),
+    flights.length > 1 ? left : `${lead.tag} · ${left}`,
+  ];
+}

@@ -15,9 +15,9 @@ const PAGES = [
 const read = (page) => readFileSync(join(ROOT, page), 'utf8');
 const blocksOf = (page) => [...read(page).matchAll(/^```(yaml|console|js)\n(.*?)^```/gms)];
 
-/** A line that is only an ellipsis stands for any number of lines. */
+/** An ellipsis stands for any text, and alone on a line for any lines. */
 function pattern(shown) {
-  const parts = shown.split(/^…\n/m).map((part) => part.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
+  const parts = shown.split(/^…\n|…/m).map((part) => part.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
   return new RegExp(`^${parts.join('[^]*')}$`);
 }
 

@@ -26,8 +26,10 @@ inBrowser('play', () => {
       await begin('Patrol duel');
     expect(await moment()).toBe('Turn 1 · Movement orders');
     await click('Coast');
-    const [x, y] = await placeOf('Marker');
-    await page.mouse.click(x + 20, y);
+    await press('d');
+    const east = await placeOf('Marker');
+    await press('s');
+    await page.mouse.click(...east);
     expect(await text('.course')).toContain('1G burn of 4G, for vector (3, 0)');
     await press('d', 'e', 'e');
     expect(await text('.course')).toContain('4G burn of 4G, for vector (6, -2)');
@@ -175,7 +177,7 @@ inBrowser('play', () => {
     expect(await text('.hint')).toContain('A burn moves your vector marker, not your ship.');
     await page.getByRole('button', { name: 'Coast' }).tap();
     const [x, y] = await placeOf('Marker');
-    await page.touchscreen.tap(x - 28, y);
+    await page.touchscreen.tap(x - 22, y);
     expect(await text('.course')).toContain('1G burn of 2G, for vector (2, 0)');
     await page.getByRole('button', { name: 'Commit' }).tap();
     expect(await text('.hint')).toContain('Press Commit to fire');

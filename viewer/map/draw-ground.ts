@@ -9,7 +9,7 @@ import { apart, between, clip, ring, ROW, type Point } from './point.ts';
 import { anchorOf, type Stage } from './stage.ts';
 
 /** The grid is whole at the second of these scales, and gone at the first. */
-const FADE = [9, 24] as const;
+const FADE = [12, 24] as const;
 
 export function drawGrid(pen: Pen, { bounds, scale, pixel }: Stage): void {
   const strength = Math.min(1, (scale - FADE[0]) / (FADE[1] - FADE[0]));

@@ -25,11 +25,8 @@ export function drawCourses(pen: Pen, { picture, spots, pixel, progress, crowded
     const color = colourOf(ship);
     const strength = crowded && ship.id !== picture.selected ? 0.4 : 1;
     const trail = [...ship.trail.map(pixel), spot.home];
-    trail.forEach((point, index) => {
-      const alpha = strength * (0.1 + (0.45 * index) / trail.length);
-      pen.path(trail.slice(Math.max(0, index - 1), index + 1), { color, width: 1.5, alpha });
-      if (spot.seen === 'here') pen.dot(point, 2, color, alpha + 0.1);
-    });
+    if (strength < 1) pen.path(trail, { color, alpha: 0.2 });
+    else drawTrail(pen, trail, color);
     const ghost = pixel(ahead(ship));
     if (apart(ghost, spot.home) < 1 || ship.status !== 'fighting') continue;
     const alpha = (ship.level === 'none' ? 0.35 : 0.85) * progress * strength;
@@ -42,6 +39,15 @@ export function drawCourses(pen: Pen, { picture, spots, pixel, progress, crowded
       dashed: true,
     });
   }
+}
+
+/** A dot for each turn, fading with age. */
+function drawTrail(pen: Pen, trail: readonly Point[], color: string): void {
+  trail.forEach((point, index) => {
+    const alpha = 0.1 + (0.45 * index) / trail.length;
+    pen.path(trail.slice(Math.max(0, index - 1), index + 1), { color, width: 1.5, alpha });
+    pen.dot(point, 2, color, alpha + 0.1);
+  });
 }
 
 export function drawShips(pen: Pen, { picture, spots, pixel }: Stage): Label[] {

@@ -9,8 +9,8 @@ import { Pen } from './pen.ts';
 import { apart, around, type Box } from './point.ts';
 import type { Stage } from './stage.ts';
 
-/** What no label may cover: each symbol with any sights or blast round it, and the burns on offer. */
-function keptClear({ picture: { ships, aims, effects, plot }, spots, pixel, scale }: Stage): Box[] {
+/** What no label may cover: each symbol with any sights or blast round it. */
+function keptClear({ picture: { ships, aims, effects }, spots }: Stage): Box[] {
   const radii = new Map([
     ...ships.map(({ id }) => [id, 14] as const),
     ...aims.map(({ to }) => [to, 24] as const),
@@ -18,12 +18,13 @@ function keptClear({ picture: { ships, aims, effects, plot }, spots, pixel, scal
       effect.kind === 'strike' || effect.kind === 'sand' ? [[effect.on, 24] as const] : [],
     ),
   ]);
-  return [
-    ...[...spots].flatMap(([id, { point, seen }]) =>
-      seen === 'no' ? [] : around(point, radii.get(id) ?? 7),
-    ),
-    ...(plot?.burns.map((burn) => around(pixel(add(plot.marker, burn)), scale / 2)) ?? []),
-  ];
+  return [...spots].flatMap(([id, { point, seen }]) =>
+    seen === 'no' ? [] : around(point, radii.get(id) ?? 7),
+  );
+}
+
+function burnBoxes({ picture: { plot }, pixel, scale }: Stage): Box[] {
+  return plot?.burns.map((burn) => around(pixel(add(plot.marker, burn)), scale / 2)) ?? [];
 }
 
 /** Draws one frame from the back to the front, and gives the labels that go over it. */
@@ -41,7 +42,13 @@ export function draw(
   drawAims(pen, stage);
   const wanted = [...ground, ...drawFlights(pen, stage), ...drawShips(pen, stage)];
 
-  const labels = placeLabels(wanted, [...covered, ...keptClear(stage)], stage.bounds, measure);
+  const labels = placeLabels(
+    wanted,
+    [...covered, ...keptClear(stage)],
+    stage.bounds,
+    measure,
+    burnBoxes(stage),
+  );
   for (const { point, box, colour, kind } of labels) {
     const nearest = {
       x: Math.max(box.x, Math.min(box.x + box.width, point.x)),

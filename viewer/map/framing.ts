@@ -10,8 +10,8 @@ export interface Shot extends Point {
 
 /** However near the ships are, this many hexes fit across the map. */
 const FEWEST_HEXES = 7;
-/** A hex smaller than this is too small to plot a burn on. */
-const PLOTTING_SCALE = 17;
+/** How big a hex must be to plot a burn on. */
+const PLOTTING_SCALE = { least: 12, enough: 22 };
 
 function fit(hexes: readonly Hex[], { width, height }: Box): Shot {
   const points = hexes.map(flat);
@@ -42,15 +42,11 @@ export function frame({ ships, plot }: Picture, bounds: Box): Shot {
   const own = ships.find(({ id }) => id === plot?.ship);
   if (!plot || !own) return fit(action.length > 0 ? action : [[0, 0]], bounds);
   const reach = plot.burns.map((burn) => add(plot.marker, burn));
-  const choices = [
-    [...action, ...reach],
-    [own.at, ...reach],
-  ].map((hexes) => fit(hexes, bounds));
-  const tightest = fit(reach, bounds);
-  return (
-    choices.find(({ scale }) => scale >= PLOTTING_SCALE) ?? {
-      ...tightest,
-      scale: Math.min(tightest.scale, 1.5 * PLOTTING_SCALE),
-    }
-  );
+  const whole = fit([...action, ...reach], bounds);
+  // A narrow map is likely to be worked by a finger.
+  const least = bounds.width < 500 ? PLOTTING_SCALE.enough : PLOTTING_SCALE.least;
+  if (whole.scale >= least) return whole;
+  const near = fit([own.at, ...reach], bounds);
+  const shot = near.scale >= PLOTTING_SCALE.least ? near : fit(reach, bounds);
+  return { ...shot, scale: Math.min(shot.scale, PLOTTING_SCALE.enough) };
 }

@@ -34,10 +34,11 @@ const REACHES: Readonly<Record<Label['kind'], readonly number[]>> = {
 /** Up and down come first, since most lines on the map run across it. */
 const BEARINGS = [6, 2, 7, 5, 1, 3, 0, 4].map((eighth) => (eighth * Math.PI) / 4);
 /** More would be a wall of words. */
-const MOST_LABELS = 60;
+const MOST_LABELS = 120;
 
 /**
- * Finds each label a place on the screen that covers nothing else. In a crowd a label first gives up
+ * Finds each label a place on the screen that covers nothing taken, and if it can nothing
+ * spared. In a crowd a label first gives up
  * all but its heading, and is then left out.
  */
 export function placeLabels(
@@ -45,6 +46,7 @@ export function placeLabels(
   taken: readonly Box[],
   bounds: Box,
   measure: Measure,
+  spared: readonly Box[] = [],
 ): PlacedLabel[] {
   const boxes = [...taken];
   const inside = grown(bounds, -3);
@@ -61,7 +63,9 @@ export function placeLabels(
   return wanted.flatMap((whole): PlacedLabel[] => {
     const brief = { ...whole, lines: whole.lines.slice(0, 1) };
     for (const label of crowded && whole.kind !== 'plot' ? [brief] : [whole, brief]) {
-      const box = placesFor(label, measure, inside).find(isFree);
+      const places = placesFor(label, measure, inside).filter(isFree);
+      const box =
+        places.find((place) => !spared.some((other) => overlaps(place, other))) ?? places[0];
       if (!box) continue;
       boxes.push(grown(box, 2), around(label.point, 4));
       return [{ ...label, box }];

@@ -1,5 +1,5 @@
 import type { Graphics } from 'pixi.js';
-import { apart, between, clip, grown, type Box, type Point } from './point.ts';
+import { apart, between, clip, contains, grown, type Box, type Point } from './point.ts';
 
 /** Solid is what has happened, and dashed is what is predicted. */
 export interface Ink {
@@ -30,7 +30,7 @@ export class Pen {
     });
     if (parts.length === 0) return;
     for (const [from, to] of parts) this.#graphics.moveTo(from.x, from.y).lineTo(to.x, to.y);
-    this.#graphics.stroke({ width, cap: 'round', ...ink });
+    this.#graphics.stroke({ width, ...ink });
   }
 
   outline(corners: readonly Point[], ink: Ink): void {
@@ -38,6 +38,9 @@ export class Pen {
     if (ink.dashed && corners.length >= CURVE) {
       for (let from = 0; from < corners.length; from += 4)
         this.path(corners.slice(from, from + 3), { ...ink, dashed: false });
+    } else if (!ink.dashed && corners.every((corner) => contains(this.#sheet, corner))) {
+      const { color, width = 1, alpha = 1 } = ink;
+      this.#graphics.poly(corners.flatMap(({ x, y }) => [x, y])).stroke({ color, width, alpha });
     } else {
       this.path([...corners, ...corners.slice(0, 1)], ink);
     }
@@ -58,7 +61,7 @@ export class Pen {
   }
 
   dot({ x, y }: Point, radius: number, color: string, alpha = 1): void {
-    this.#graphics.circle(x, y, radius).fill({ color, alpha });
+    if (contains(this.#sheet, { x, y })) this.#graphics.circle(x, y, radius).fill({ color, alpha });
   }
 }
 

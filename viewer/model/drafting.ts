@@ -28,6 +28,8 @@ function redraft(change: (desk: Desk) => readonly Order[] | Refusal): void {
   if (!desk) return;
   const result = change(desk);
   update({
+    // The burn under the pointer would hide the one just ordered.
+    hover: desk.view.phase === 'movement' ? null : now().hover,
     desk:
       'refused' in result
         ? { ...desk, refusal: result.refused }

@@ -30,6 +30,7 @@ const ICONS = {
   plus: 'M3 8h10M8 3v10',
   minus: 'M3 8h10',
   fit: 'M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4',
+  help: 'M5 5.5c0-4 6-4 6-.5 0 2.5-3 2-3 5M8 13v.1',
   eye: 'M1 8q7-9 14 0q-7 9-14 0M8 7v2',
 };
 
@@ -45,7 +46,7 @@ export function Button({
   return (
     <button
       class={primary ? 'primary' : icon && 'icon'}
-      aria-label={name}
+      aria-label={icon && name}
       title={`${name} (${key})`}
       disabled={disabled}
       onClick={run}

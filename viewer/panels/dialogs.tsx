@@ -84,7 +84,7 @@ function Seats({ screen, game }: ScreenProps & { readonly game: Game }): JSX.Ele
   const begun = screen.frames.length > 0;
   return (
     <>
-      <p class="quiet">
+      <p class={begun ? 'quiet' : 'quiet unbegun'}>
         {begun
           ? 'A new battle goes on from the moment shown. This one stays as it is.'
           : description}

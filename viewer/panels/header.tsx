@@ -75,7 +75,7 @@ export function Header({
           </button>
         )}
         <button onClick={setting({ dialog: 'share' })}>Share</button>
-        <Button command={COMMANDS.help}>?</Button>
+        <Button command={COMMANDS.help} icon="help" />
       </div>
     </header>
   );

@@ -93,6 +93,7 @@ function Step({
 
 /** The words are shown, and open to the dice and their reasons. */
 function Line({ line }: { readonly line: LogLine }): JSX.Element {
+  const [opened, setOpened] = useState(false);
   const { dice, details, routine } = line;
   // A hex's two numbers are kept on one line.
   const words = line.words.replace(/, (?=-?\d+\))/g, ',\u00A0');
@@ -100,10 +101,14 @@ function Line({ line }: { readonly line: LogLine }): JSX.Element {
   if (reasons.length === 0) return <p class={routine ? 'routine' : ''}>{words}</p>;
   return (
     <details class={routine ? 'routine' : ''}>
-      <summary>{words}</summary>
-      {reasons.map((reason, index) => (
-        <p key={index}>{reason}</p>
-      ))}
+      <summary
+        onClick={() => {
+          setOpened(true);
+        }}
+      >
+        {words}
+      </summary>
+      {opened && reasons.map((reason, index) => <p key={index}>{reason}</p>)}
     </details>
   );
 }

@@ -25,7 +25,6 @@ function offering(offered: Hex): Record<'onClick' | 'onMouseEnter' | 'onMouseLea
   return {
     onClick: () => {
       burn(offered);
-      hoverOver(null);
     },
     onMouseEnter: () => {
       hoverOver({ burn: offered });

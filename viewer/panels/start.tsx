@@ -5,14 +5,7 @@ import type { Scenario } from '../../engine/scenario/scenario.ts';
 import { STOCK, stockScenario } from '../../engine/scenario/stock.ts';
 import { liveryOf } from '../map/livery.ts';
 import { openFiles } from '../model/files.ts';
-import {
-  newSave,
-  randomName,
-  resumeSave,
-  showScenario,
-  showStart,
-  watchStock,
-} from '../model/matches.ts';
+import { randomName, resumeSave, showScenario, showStart, watchStock } from '../model/matches.ts';
 import { attempt } from '../model/notices.ts';
 import { deleteSave, type SaveSummary } from '../model/saves.ts';
 import { Badge, type ScreenProps } from './controls.tsx';
@@ -102,7 +95,7 @@ function StockCard({
           class="primary"
           aria-label={`Play ${name}`}
           onClick={() => {
-            showScenario(scenario, newSave());
+            showScenario(scenario, { kind: 'page' });
           }}
         >
           Play

@@ -28,7 +28,7 @@ const REACHES: Readonly<Record<Label['kind'], readonly number[]>> = {
   plot: [14, 30, 50, 70, 95, 125, 160, 210],
   range: [8, 26, 50, 80],
   flight: [11, 28, 44],
-  wreck: [17],
+  wreck: [21, 36, 56],
   aside: [3],
 };
 /** Up and down come first, since most lines on the map run across it. */

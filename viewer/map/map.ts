@@ -83,6 +83,7 @@ class MapView {
     });
     canvas.addEventListener('pointermove', ({ offsetX: x, offsetY: y, pointerType }) => {
       if (!this.#stage || pointerType === 'touch') return;
+      this.#host.classList.toggle('pointing-high', y < this.#host.clientHeight / 2);
       this.#host.classList.toggle(
         'pointing',
         pointAt(this.#stage, { x, y }, this.#camera.hexAt({ x, y })),

@@ -1,4 +1,5 @@
-import type { Hex } from '../../engine/hex/hex.ts';
+import { distance, type Hex } from '../../engine/hex/hex.ts';
+import { sortedBy } from '../../engine/lists.ts';
 import type { Camera } from './camera.ts';
 import type { FlightMark, Picture, ShipMark } from './picture.ts';
 import { apart, between, clip, contains, flat, grown, type Box, type Point } from './point.ts';
@@ -7,8 +8,8 @@ import { gather, type Swarm } from './swarms.ts';
 
 export const SHIP_RADIUS = 9;
 const ROOM = { ship: 15, flight: 7 };
-/** In a larger battle, pointers to ships off the screen would fence it in. */
-const MOST_POINTERS = 6;
+/** More pointers than this, to ships off the screen, would fence it in. Enemies come first. */
+const MOST_POINTERS = 4;
 /** With more ships in the fight than this, lesser lines are faint or left out. */
 const CROWD = 8;
 /** Flights within this many pixels are drawn as one. */
@@ -61,9 +62,15 @@ export function stageOf(
   const leads = new Map(
     swarms.flatMap(({ lead, flights }) => flights.map(({ id }) => [id, lead.id])),
   );
-  const away = fighting.map(blobOf(ROOM.ship)).filter((blob) => !isHere(blob));
+  const own = picture.ships.find(({ id }) => id === picture.selected);
+  const away = sortedBy(fighting, ({ side, at }) => [
+    side === own?.side ? 1 : 0,
+    own ? distance(at, own.at) : 0,
+  ])
+    .map(blobOf(ROOM.ship))
+    .filter((blob) => !isHere(blob));
   const middle = { x: bounds.width / 2, y: bounds.height / 2 };
-  const pointers = (away.length > MOST_POINTERS ? [] : away).map((blob) => ({
+  const pointers = away.slice(0, MOST_POINTERS).map((blob) => ({
     ...blob,
     point: clip(middle, blob.point, grown(bounds, -34))?.[1] ?? middle,
   }));

@@ -2,7 +2,7 @@ import { asyncScheduler, distinctUntilChanged, map, throttleTime } from 'rxjs';
 import type { Cargo } from '../../engine/recording/page.ts';
 import { seek, select, takeViewpoint } from './cursor.ts';
 import { resumeSave, showRecording, showScenario, showStart, watchStock } from './matches.ts';
-import { isSecret, now, screen$, type Screen } from './screen.ts';
+import { isSecret, now, screen$, update, type Screen } from './screen.ts';
 
 // The address names the battle and the place in it, so that a reload or a link comes back to both.
 
@@ -44,6 +44,7 @@ export function keepAddress(): void {
 
 /** Opens what an address names, or else what the page came with. */
 export async function followAddress(address: string, cargo: Cargo): Promise<void> {
+  update({ laden: cargo !== null });
   const parts = new URLSearchParams(address.slice(1));
   const [save, stock, unit] = [parts.get('save'), parts.get('watch'), parts.get('unit')];
   if (save !== null) await resumeSave(save);
@@ -52,11 +53,12 @@ export async function followAddress(address: string, cargo: Cargo): Promise<void
   else if ('scenario' in cargo) showScenario(cargo.scenario, { kind: 'page' });
   else showRecording(cargo.recording, { kind: 'page' });
   const { match } = now();
-  if (!match || isSecret(now())) return;
+  if (!match) return;
+  if (unit !== null) select(unit);
+  if (isSecret(now())) return;
   const step = Math.trunc(Number(parts.get('step'))) || 0;
   const game = match.live ? match.game : null;
   while (game && !game.state.outcome && game.frames.length < step) game.play();
   takeViewpoint(parts.get('side'));
-  if (unit !== null) select(unit);
   seek(step);
 }

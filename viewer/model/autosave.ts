@@ -1,6 +1,7 @@
 import { asapScheduler, auditTime, distinctUntilChanged } from 'rxjs';
 import { verdictOf } from '../../engine/narration/summary.ts';
 import { FORMAT } from '../../engine/version.ts';
+import { newSave, randomName } from './matches.ts';
 import { writeSave, type Save } from './saves.ts';
 import { now, screen$, update, type Match, type Screen } from './screen.ts';
 
@@ -26,6 +27,7 @@ function saveOf(
     title,
     progress: last.outcome ? verdictOf(last) : `Turn ${last.turn}`,
     savedAt: Date.now(),
+    revision: randomName(),
     seats: seats && Object.fromEntries(seats),
     given,
     drafts: desk ? { [desk.view.side]: desk.draft } : {},
@@ -51,8 +53,16 @@ export function runAutosave(): void {
       saveOf(screen, match),
       frames === stored ? undefined : match.recording(),
     ).then(
-      () => {
-        report('saved');
+      (written) => {
+        if (written) {
+          report('saved');
+        } else if (now().match === match) {
+          stored = undefined;
+          update({
+            match: { ...match, origin: newSave() },
+            notice: 'Another tab has used this save, so this battle now has one of its own.',
+          });
+        }
       },
       () => {
         report('failed');

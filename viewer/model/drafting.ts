@@ -63,8 +63,12 @@ export function holdFire(): void {
   redraft(({ draft, unit }) => draft.filter((order) => order.unit !== unit));
 }
 
+/** Gives the ship in hand its filled-in orders again. */
 export function resetOrders(): void {
-  redraft(({ view }) => suggestOrders(view));
+  redraft(({ view, draft, unit }) => [
+    ...draft.filter((order) => order.unit !== unit),
+    ...suggestOrders(view).filter((order) => order.unit === unit),
+  ]);
 }
 
 /** Sets an order for every sensor phase from now on. */

@@ -9,6 +9,7 @@ import { listSaves, readSave } from './saves.ts';
 import {
   NO_BATTLE,
   now,
+  openDesk,
   peopleOf,
   update,
   type Match,
@@ -90,16 +91,17 @@ export function watchStock(id: string, seed: string, changes?: Partial<Screen>):
 
 /** Starts a new battle from the moment shown, and leaves the old one as it was. */
 export function playFromHere(seats: Seats, newDice: boolean): void {
-  const { match, cursor } = now();
+  const { match, cursor, standing } = now();
+  const desk = openDesk(now());
   if (!match?.game) return;
   const game = new Game(match.recording(), seats);
   game.rewind(cursor);
   if (newDice) game.reseed(randomName());
   const { origin } = match;
   const unplayed = origin.kind === 'save' && now().frames.length === 0;
-  show(matchOf(game, unplayed ? origin : newSave(), true));
+  show(matchOf(game, unplayed ? origin : newSave(), true), desk ? { standing } : {});
   update({ cursor, playing: peopleOf(now()).length === 0 });
-  proceed();
+  proceed(desk ? { [desk.view.side]: desk.draft } : {});
 }
 
 export async function resumeSave(key: string): Promise<void> {

@@ -1,4 +1,11 @@
-import { createStore, delMany, entries, getMany, setMany, type UseStore } from 'idb-keyval';
+import {
+  createStore,
+  delMany,
+  entries,
+  getMany,
+  promisifyRequest,
+  type UseStore,
+} from 'idb-keyval';
 import type { Immutable } from 'immer';
 import { z } from 'zod';
 import { ordersSchema } from '../../engine/battle/orders.ts';
@@ -14,6 +21,8 @@ const saveSchema = z.object({
   /** Where it stands, in words. */
   progress: z.string(),
   savedAt: z.number(),
+  /** New at each writing, so that a tab can tell when another has written since it did. */
+  revision: z.string(),
   /** Null for a replay. */
   seats: z.record(z.string(), z.enum(['person', ...botIdSchema.options])).nullable(),
   given: ordersSchema,
@@ -29,19 +38,37 @@ let opened: UseStore | undefined;
 const store = (): UseStore => (opened ??= createStore('vectorlock', 'saves'));
 const recordingKey = (key: string): string => `${key}/recording`;
 
-/** Stores both parts or neither. The recording may be left out if it has not changed. */
-export async function writeSave(key: string, save: Save, recording?: string): Promise<void> {
-  const parts: [string, unknown][] = [[key, save]];
-  await setMany(
-    recording === undefined ? parts : [...parts, [recordingKey(key), recording]],
-    store(),
-  );
+/** The revision of each save that this tab last read or wrote. */
+const revisions = new Map<string, string>();
+
+/**
+ * Stores both parts or neither. The recording may be left out if it has not changed. Gives false, and
+ * stores nothing, if another tab has changed or deleted the save.
+ */
+export function writeSave(key: string, save: Save, recording?: string): Promise<boolean> {
+  const expected = revisions.get(key);
+  revisions.set(key, save.revision);
+  return store()('readwrite', async (saves) => {
+    const held: unknown = await promisifyRequest(saves.get(key));
+    if (saveSchema.safeParse(held).data?.revision !== expected) return false;
+    saves.put(save, key);
+    if (recording !== undefined) saves.put(recording, recordingKey(key));
+    await promisifyRequest(saves.transaction);
+    return true;
+  }).catch((error: unknown) => {
+    if (expected === undefined) revisions.delete(key);
+    else revisions.set(key, expected);
+    throw error;
+  });
 }
 
 export async function readSave(key: string): Promise<{ save: Save; recording: string }> {
   const [stored, recording] = await getMany<unknown>([key, recordingKey(key)], store());
   const save = saveSchema.safeParse(stored).data;
-  if (save && typeof recording === 'string') return { save, recording };
+  if (save && typeof recording === 'string') {
+    revisions.set(key, save.revision);
+    return { save, recording };
+  }
   const format = z.object({ format: z.number() }).safeParse(stored).data?.format;
   throw new InputError(formatRefusal(format) ?? 'That battle is not saved in this browser.');
 }

@@ -65,6 +65,8 @@ export interface Screen {
   readonly notice: string | null;
   readonly saving: 'saving' | 'saved' | 'failed' | null;
   readonly saves: readonly SaveSummary[];
+  /** Whether the page came with a battle in it. */
+  readonly laden: boolean;
 }
 
 export const NO_BATTLE = {
@@ -86,7 +88,7 @@ export const NO_BATTLE = {
   saving: null,
 } as const;
 
-const subject = new BehaviorSubject<Screen>({ ...NO_BATTLE, speed: 1, saves: [] });
+const subject = new BehaviorSubject<Screen>({ ...NO_BATTLE, speed: 1, saves: [], laden: false });
 
 export const screen$ = subject.asObservable();
 

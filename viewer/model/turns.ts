@@ -27,7 +27,7 @@ export function proceed(drafts: Orders = {}): void {
     }
     if (performance.now() > until) {
       setTimeout(() => {
-        if (now().match === match && !now().desk) proceed();
+        if (now().match?.game === game && !now().desk) proceed();
       });
       return;
     }

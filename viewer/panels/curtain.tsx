@@ -10,11 +10,15 @@ export function Curtain({ screen: { match, viewpoint } }: ScreenProps): JSX.Elem
     <div class="curtain">
       <Badge livery={liveryOf(sides, viewpoint ?? '')} />
       <h1>Pass the screen to {name}</h1>
-      <p>Everyone else, look away.</p>
+      <p>Everyone else, look away. Space goes on.</p>
       <button
         class="primary"
         ref={(button) => button?.focus()}
         onClick={setting({ curtain: false })}
+        // The last player's Enter, held or pressed twice, must not lift it.
+        onKeyDown={(event) => {
+          if (event.key === 'Enter') event.preventDefault();
+        }}
       >
         Ready
       </button>

@@ -4,10 +4,10 @@ import { botIdSchema } from '../../engine/bots/bots.ts';
 import type { Game, Seat } from '../../engine/recording/game.ts';
 import { liveryOf } from '../map/livery.ts';
 import { download } from '../model/downloads.ts';
-import { playFromHere } from '../model/matches.ts';
+import { playFromHere, showStart } from '../model/matches.ts';
 import { attempt } from '../model/notices.ts';
-import { peopleOf, type Match } from '../model/screen.ts';
-import { Badge, Choice, setting, Switch, type ScreenProps } from './controls.tsx';
+import { peopleOf, update, type Match } from '../model/screen.ts';
+import { Badge, Choice, Switch, type ScreenProps } from './controls.tsx';
 import { Help } from './help.tsx';
 
 export function Dialogs({
@@ -23,7 +23,7 @@ export function Dialogs({
       );
     case 'seats':
       return (
-        <Dialog title="Who commands?">
+        <Dialog title="Who commands?" leaves={screen.frames.length === 0}>
           {match.game && <Seats screen={screen} game={match.game} />}
         </Dialog>
       );
@@ -38,14 +38,18 @@ export function Dialogs({
   }
 }
 
-function Dialog({
-  title,
-  children,
-}: {
+interface DialogProps {
   readonly title: string;
+  /** Closing it goes back to the list, and does not uncover where every ship starts. */
+  readonly leaves?: boolean;
   readonly children: ComponentChildren;
-}): JSX.Element {
-  const close = setting({ dialog: null });
+}
+
+function Dialog({ title, leaves = false, children }: DialogProps): JSX.Element {
+  const close = (): void => {
+    if (leaves) attempt(showStart);
+    else update({ dialog: null });
+  };
   return (
     <dialog
       aria-label={title}

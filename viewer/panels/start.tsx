@@ -10,7 +10,7 @@ import { attempt } from '../model/notices.ts';
 import { deleteSave, type SaveSummary } from '../model/saves.ts';
 import { Badge, type ScreenProps } from './controls.tsx';
 
-export function Start({ screen: { saves } }: ScreenProps): JSX.Element {
+export function Start({ screen: { saves, laden } }: ScreenProps): JSX.Element {
   const stock = useMemo(() => {
     const scenarios = STOCK.scenarios.map((id) => ({ id, scenario: stockScenario(id) }));
     // The lesson comes first, and then the smaller battles.
@@ -26,6 +26,13 @@ export function Start({ screen: { saves } }: ScreenProps): JSX.Element {
       <p class="lead">
         Ship battles for Traveller, fought by vectors and sensors. Watch the bots, or take command.
       </p>
+      {laden && (
+        <p class="lead">
+          <a class="button" href="#step=0">
+            Back to the battle in this page
+          </a>
+        </p>
+      )}
       <ul class="scenarios">
         {stock.map(({ id, scenario }) => (
           <StockCard key={id} id={id} scenario={scenario} />

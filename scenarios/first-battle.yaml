@@ -16,6 +16,7 @@ sides:
           armour: 40
           computer: 3
           batteries: [{ weapon: pulse-laser, guns: 2 }]
+          hits: { power: [40, 80] }
         at: [-11, 1]
         vector: [3, 0]
         crew: { gunnery: 2 }
@@ -36,6 +37,11 @@ sides:
         text: >-
           Lasers bite hardest from 1 hex or less. To get there without flying past, put the marker
           short of the middle of the shaded hexes, or let Hold range work out the braking.
+      - turn: 1
+        phase: fire
+        text: >-
+          Your lasers are already laid, but from this far they will do little. Press Commit to fire
+          anyway: it costs nothing.
       - phase: fire
         text: >-
           Your lasers are already laid on the smuggler, with their odds shown. Press Commit to fire.

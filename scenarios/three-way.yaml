@@ -6,7 +6,13 @@ sides:
   - id: blue
     name: Imperial Navy
     units:
-      - { name: Vigilant, design: patrol-cruiser, at: [-24, 0], vector: [2, 0] }
+      - {
+          name: Vigilant,
+          design: patrol-cruiser,
+          at: [-24, 0],
+          vector: [2, 0],
+          crew: { gunnery: 2 },
+        }
   - id: red
     name: Pirates
     units:

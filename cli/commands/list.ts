@@ -44,6 +44,10 @@ function list({ json }: JsonOption): void {
 }
 
 function outline({ tl, tons, thrust, armour, batteries }: Design): string {
-  const arms = batteries.map(({ weapon, guns, count }) => `${count}x${guns} ${systemName(weapon)}`);
+  const arms = batteries.map(({ weapon, mount, guns, count }) =>
+    mount === 'turret'
+      ? `${count}x${guns} ${systemName(weapon)}`
+      : `${count} ${systemName(weapon)} (${mount})`,
+  );
   return `TL${tl}, ${tons} tons, ${thrust}G, armour ${armour}; ${arms.join(', ')}`;
 }

@@ -20,10 +20,7 @@ export function unitId(side: string, name: string): string {
 export function commission(placement: Placement, rules: Rules): Ship {
   const { name, side, design, crew, at, vector, dark, activeSensor } = placement;
   const batteries = batteriesOf(design, rules);
-  const sensors = SENSOR_TYPES.flatMap((type): Sensor[] => {
-    const reach = design.sensors[type];
-    return reach ? [{ type, reach, tracks: [] }] : [];
-  });
+  const sensors = sensorsOf(design);
   return {
     kind: 'ship',
     id: unitId(side, name),
@@ -40,6 +37,11 @@ export function commission(placement: Placement, rules: Rules): Ship {
     dark,
     activeSensor,
     gunners: design.gunners,
+    computerJob: 'gunnery',
+    plotted: 0,
+    plotting: false,
+    moraleTested: [],
+    closeWith: [],
     systems: systemsOf(design, batteries, sensors, rules),
     batteries,
     sensors,
@@ -50,18 +52,31 @@ export function commission(placement: Placement, rules: Rules): Ship {
   };
 }
 
+/** The systems of an undamaged ship of a design. */
+export function systemsOfDesign(design: Design, rules: Rules): System[] {
+  return systemsOf(design, batteriesOf(design, rules), sensorsOf(design), rules);
+}
+
+function sensorsOf(design: Design): Sensor[] {
+  return SENSOR_TYPES.flatMap((type): Sensor[] => {
+    const reach = design.sensors[type];
+    return reach ? [{ type, reach, tracks: [] }] : [];
+  });
+}
+
 function batteriesOf(design: Design, rules: Rules): Battery[] {
   const numbered = new Map<string, number>();
-  return design.batteries.flatMap(({ weapon, guns, count, salvos }, group) => {
+  return design.batteries.flatMap(({ weapon, mount, factor = 0, guns, count, salvos }, group) => {
     const ammunition = {
       beam: null,
       missile: salvos ?? rules.missiles.salvos,
-      sand: guns * design.tl * rules.sand.canistersPerTl,
+      sand: mount === 'bay' ? null : guns * design.tl * rules.sand.canistersPerTl,
     }[weaponOf(rules, weapon).kind];
     return Array.from({ length: count }, () => {
-      const number = (numbered.get(weapon) ?? 0) + 1;
-      numbered.set(weapon, number);
-      return { id: `${weapon}-${number}`, weapon, guns, group, ammunition };
+      const name = { turret: weapon, bay: `${weapon}-bay`, spinal: `spinal-${weapon}` }[mount];
+      const number = (numbered.get(name) ?? 0) + 1;
+      numbered.set(name, number);
+      return { id: `${name}-${number}`, weapon, mount, factor, guns, group, ammunition };
     });
   });
 }
@@ -91,6 +106,8 @@ function systemsOf(
       system(`computer-${index + 1}`, 'computer', hits.computer),
     ),
     ...sensors.map(({ type }) => system(type, 'sensor', hits.sensor)),
-    ...batteries.map(({ id, guns }) => system(id, 'battery', batteryHits(guns, rules))),
+    ...batteries.map((battery) =>
+      system(battery.id, 'battery', batteryHits(battery, design, rules)),
+    ),
   ];
 }

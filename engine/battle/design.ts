@@ -5,6 +5,7 @@ import { nameSchema } from '../names.ts';
 import { bandSchema } from '../tables/bands.ts';
 import { emissionSchema, sensorTypeSchema } from '../tables/sensors.ts';
 import { amount } from '../tables/table.ts';
+import { mountSchema } from '../tables/weapons.ts';
 
 /** A system's points as printed: the first put it out of action, and the second more destroy it. */
 export const pointsSchema = z.tuple([amount.min(1), amount]);
@@ -19,9 +20,15 @@ export const hitsSchema = z.strictObject({
   sensor: pointsSchema,
 });
 
+/** Z, the last letter of a factor, is 33. */
+const factorSchema = z.int().min(0).max(33);
+
 export const batteryGroupSchema = z.strictObject({
   weapon: nameSchema,
-  guns: z.int().min(1).max(30),
+  mount: mountSchema,
+  /** The power of a bay's or spinal mount's gun. */
+  factor: factorSchema.min(1).optional(),
+  guns: z.int().min(1).max(1000),
   count: z.int().min(1).max(LIMITS.batteries),
   /** How many of the `count` may fire in one turn. */
   bearing: z.int().min(1).max(LIMITS.batteries),
@@ -40,9 +47,23 @@ export const designSchema = z.strictObject({
   /** The computers' model. */
   computer: z.int().min(0).max(20),
   computers: z.int().min(0).max(20),
+  /** The level of its Predict program, if that is less than the computers could run. */
+  predict: z.int().min(0).max(20).optional(),
+  /** Its gunners have head-up displays. */
+  hud: z.boolean(),
   gunners: z.int().min(0).max(10_000),
   emission: emissionSchema,
   masking: z.boolean(),
+  mesonScreen: factorSchema,
+  /** Used only to check the design. */
+  bridge: z
+    .strictObject({
+      tons: amount,
+      crew: amount,
+      command: z.boolean().optional(),
+      addOns: amount.optional(),
+    })
+    .optional(),
   sensors: z.partialRecord(sensorTypeSchema, bandSchema),
   batteries: z.array(batteryGroupSchema).max(LIMITS.batteries),
   hits: hitsSchema,
@@ -58,6 +79,8 @@ export const crewSchema = z.strictObject({
   sensorOps: skill.default(1),
   pilot: skill.default(1),
   engineering: skill.default(1),
+  /** The captain's. A test is made on 2D at or under it. */
+  morale: z.int().min(0).max(20).default(7),
 });
 
 /** The skills of a ship's crew. */

@@ -7,7 +7,7 @@ import { locationSchema } from '../tables/damage.ts';
 import { sensorTypeSchema } from '../tables/sensors.ts';
 import { levelSchema } from './level.ts';
 import { orderSchema } from './orders.ts';
-import { statusSchema } from './ship.ts';
+import { computerJobSchema, moraleCauseSchema, statusSchema } from './ship.ts';
 import { outcomeSchema, phaseSchema } from './state.ts';
 
 // The schemas are the file format as well as the types. docs/events.md describes each event.
@@ -32,6 +32,17 @@ const hitSchema = z.object({
   /** The weapon's damage, before any multiplier. */
   damage: count,
   pinpoint: z.boolean(),
+  /** Where a called shot's first gun strikes. */
+  location: locationSchema.optional(),
+  /** A meson gun's factor, which takes the place of its penetration and damage. */
+  meson: count.optional(),
+});
+
+/** `dice` is empty for a called shot. `pick` chooses among several systems of one kind. */
+const whereSchema = z.object({
+  dice: z.array(z.int()),
+  location: locationSchema,
+  pick: z.object({ die: count, of: count }).nullable(),
 });
 
 /** One gun or missile that struck, before armour is counted. */
@@ -65,9 +76,14 @@ const movement = [
   event('ShipMoved', { unit: id, at: hexSchema, vector: hexSchema, burn: hexSchema }),
   event('DarkChanged', { unit: id, dark: z.boolean() }),
   event('BrokeOff', { unit: id }),
+  event('ComputerAssigned', { unit: id, job: computerJobSchema }),
+  event('JumpPlotted', { unit: id, left: count }),
+  event('Jumped', { unit: id }),
 ] as const;
 
 const fire = [
+  event('CameClose', { unit: id, target: id, aimedAt: id }),
+  event('InterruptTried', { unit: id, battery: id, throw: throwSchema }),
   event('ShotFired', {
     unit: id,
     battery: id,
@@ -128,18 +144,35 @@ const damage = [
     armourPercent: count,
     minimum: count,
     points: count,
-    /** Null when the hit did no damage. `pick` chooses among several systems of one kind. */
-    where: z
-      .object({
-        dice: z.array(z.int()),
-        location: locationSchema,
-        pick: z.object({ die: count, of: count }).nullable(),
-      })
-      .nullable(),
+    /** Null when the hit did no damage. */
+    where: whereSchema.nullable(),
+  }),
+  event('MesonHit', {
+    unit: id,
+    by: id,
+    hit: hitSchema,
+    /** What the screen took off the margin. */
+    screen: count,
+    dice: z.array(z.int()),
+    /** A mishap costs each system its own loss. A lesser hit does `points` in one place. */
+    mishap: z.string().nullable(),
+    losses: z.array(
+      z.object({ system: id, dice: z.array(z.int()), percent: count, points: count }),
+    ),
+    points: count,
+    where: whereSchema.nullable(),
   }),
   event('DamageTaken', { unit: id, by: id, weapon: id, system: id, points: count }),
   event('SystemLost', { unit: id, system: id, condition: z.enum(['out', 'destroyed']) }),
   event('GunnerLost', { unit: id }),
+  event('RepairTried', { unit: id, system: id, throw: throwSchema, damage: count }),
+  event('MoraleTested', {
+    unit: id,
+    cause: moraleCauseSchema,
+    dice: z.array(z.int()),
+    morale: count,
+    held: z.boolean(),
+  }),
   event('StatusChanged', { unit: id, status: statusSchema }),
 ] as const;
 

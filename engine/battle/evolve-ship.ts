@@ -41,6 +41,29 @@ export function evolveShip(ship: Working<Ship>, event: ShipEvent): void {
     case 'SandThrown':
       spend(ship, event.battery, event.canisters);
       return;
+    case 'ComputerAssigned':
+      ship.computerJob = event.job;
+      return;
+    case 'JumpPlotted':
+      ship.plotted += 1;
+      ship.plotting = true;
+      return;
+    case 'CameClose':
+      ship.closeWith.push(event.aimedAt);
+      return;
+    case 'MoraleTested':
+      ship.moraleTested.push(event.cause);
+      return;
+    case 'RepairTried':
+      if (event.throw.success)
+        Object.assign(byId(ship.systems, event.system), {
+          damage: event.damage,
+          condition: 'working',
+        });
+      return;
+    case 'InterruptTried':
+    case 'Jumped':
+    case 'MesonHit':
     case 'HitResolved':
       return;
     case 'DamageTaken':
@@ -73,13 +96,15 @@ export function evolveShip(ship: Working<Ship>, event: ShipEvent): void {
 export function beginTurn(ship: Working<Ship>): void {
   ship.shots = 0;
   ship.fired = [];
+  ship.plotting = false;
+  ship.closeWith = [];
   ship.hitLastTurn = ship.hitThisTurn;
   ship.hitThisTurn = [];
 }
 
 function spend(ship: Working<Ship>, id: string, rounds: number): void {
   const battery = byId(ship.batteries, id);
-  battery.ammunition = must(battery.ammunition, 'ammunition to spend') - rounds;
+  if (battery.ammunition !== null) battery.ammunition -= rounds;
   ship.fired.push(id);
 }
 

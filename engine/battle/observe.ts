@@ -70,10 +70,19 @@ function redact(event: BattleEvent, observer: Observer): SideEvent | null {
     case 'ShipMoved':
     case 'DarkChanged':
     case 'BrokeOff':
+    case 'ComputerAssigned':
+    case 'JumpPlotted':
+    case 'InterruptTried':
+    case 'RepairTried':
+    case 'MoraleTested':
     case 'GunnerLost':
     case 'ActiveSensorSwitched':
     case 'TracksDropped':
       return owns(event.unit) ? event : null;
+    case 'Jumped':
+      return sees(event.unit) ? { ...event, unit: name(event.unit) } : null;
+    case 'CameClose':
+      return owns(event.unit) ? { ...event, target: event.aimedAt } : null;
     case 'ShotFired':
       if (owns(event.unit)) return { ...event, target: event.aimedAt };
       return owns(event.target) || sees(event.unit)
@@ -102,6 +111,7 @@ function redact(event: BattleEvent, observer: Observer): SideEvent | null {
       if (owns(event.flight))
         return { ...event, flight: name(event.flight), target: name(event.target) };
       return sees(event.target) ? attackSeen(event.flight, event, observer) : null;
+    case 'MesonHit':
     case 'HitResolved':
       if (!owns(event.by) || !identifies(event.unit)) return null;
       return { ...event, unit: name(event.unit), by: name(event.by) };

@@ -1,22 +1,32 @@
 import type { Immutable } from 'immer';
 import { z } from 'zod';
 import { hexSchema } from '../hex/hex.ts';
+import { locationSchema } from '../tables/damage.ts';
+import { computerJobSchema } from './ship.ts';
 import type { Phase } from './state.ts';
 
 const unit = z.string();
+const shot = {
+  unit,
+  battery: z.string(),
+  target: z.string(),
+  pinpoint: z.boolean().optional(),
+  location: locationSchema.optional(),
+};
 
 export const orderSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('burn'), unit, burn: hexSchema }),
   z.strictObject({ type: z.literal('runDark'), unit, dark: z.boolean() }),
   z.strictObject({ type: z.literal('breakOff'), unit }),
   z.strictObject({ type: z.literal('guide'), unit, flight: z.string(), target: z.string() }),
-  z.strictObject({
-    type: z.literal('fire'),
-    unit,
-    battery: z.string(),
-    target: z.string(),
-    pinpoint: z.boolean().optional(),
-  }),
+  z.strictObject({ type: z.literal('plotJump'), unit }),
+  z.strictObject({ type: z.literal('jump'), unit }),
+  z.strictObject({ type: z.literal('assignComputer'), unit, job: computerJobSchema }),
+  z.strictObject({ type: z.literal('offerClose'), unit, target: z.string() }),
+  z.strictObject({ type: z.literal('interrupt'), ...shot }),
+  z.strictObject({ type: z.literal('fire'), ...shot }),
+  z.strictObject({ type: z.literal('repair'), unit, system: z.string() }),
+  z.strictObject({ type: z.literal('testMorale'), unit }),
   z.strictObject({ type: z.literal('switchActiveSensor'), unit, on: z.boolean() }),
   z.strictObject({ type: z.literal('lock'), unit, targets: z.array(z.string()) }),
 ]);
@@ -36,7 +46,14 @@ export const PHASE_OF_ORDER: Readonly<Record<Order['type'], Phase>> = {
   runDark: 'movement',
   breakOff: 'movement',
   guide: 'movement',
+  plotJump: 'movement',
+  jump: 'movement',
+  assignComputer: 'movement',
+  offerClose: 'movement',
+  interrupt: 'movement',
   fire: 'fire',
+  repair: 'sensors',
+  testMorale: 'sensors',
   switchActiveSensor: 'sensors',
   lock: 'sensors',
 };

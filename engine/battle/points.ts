@@ -1,5 +1,6 @@
 import type { Rules } from '../tables/rules.ts';
 import type { Design } from './design.ts';
+import type { Battery } from './ship.ts';
 
 type Points = Design['hits']['hull'];
 
@@ -29,6 +30,12 @@ export function standardHits(
   };
 }
 
-export function batteryHits(guns: number, rules: Rules): Points {
-  return withDestruction(guns * rules.points.perGun, rules);
+export function batteryHits({ mount, guns }: Battery, { tons }: Design, rules: Rules): Points {
+  const { bay, spinal } = rules.mounts;
+  const out = {
+    turret: guns * rules.points.perGun,
+    bay: bay.points,
+    spinal: Math.ceil(tons / spinal.tonsPerPoint),
+  };
+  return withDestruction(out[mount], rules);
 }

@@ -3,9 +3,10 @@ import { z } from 'zod';
 import type { Modifier } from '../dice/task.ts';
 import type { Hex } from '../hex/hex.ts';
 import type { Band } from '../tables/bands.ts';
-import { systemKindSchema, type SystemKind } from '../tables/damage.ts';
+import { systemKindSchema } from '../tables/damage.ts';
 import type { Rules } from '../tables/rules.ts';
 import type { SensorType } from '../tables/sensors.ts';
+import type { Mount } from '../tables/weapons.ts';
 import type { Crew, Design } from './design.ts';
 import type { Level } from './level.ts';
 
@@ -13,6 +14,12 @@ export const statusSchema = z.enum(['fighting', 'disabled', 'struck', 'destroyed
 
 /** Whether a unit is still in the fight and, if not, why. */
 export type Status = z.infer<typeof statusSchema>;
+
+export const moraleCauseSchema = z.enum(['hull', 'drive', 'weapons']);
+export type MoraleCause = z.infer<typeof moraleCauseSchema>;
+
+export const computerJobSchema = z.enum(['gunnery', 'sensors']);
+type ComputerJob = z.infer<typeof computerJobSchema>;
 
 export const systemSchema = z.object({
   /** The kind, a sensor's type, or a numbered name such as `computer-2` or `beam-laser-1`. */
@@ -31,10 +38,13 @@ export type System = Immutable<z.infer<typeof systemSchema>>;
 export interface Battery {
   readonly id: string;
   readonly weapon: string;
+  readonly mount: Mount;
+  /** 0 for a turret, and for a bay of missiles or repulsors. */
+  readonly factor: number;
   readonly guns: number;
   /** Which of the design's `batteries` it is one of. */
   readonly group: number;
-  /** Salvos or canisters left. Beams need none. */
+  /** Salvos or canisters left. Beams and repulsors need none. */
   readonly ammunition: number | null;
 }
 
@@ -68,6 +78,14 @@ export interface Ship {
   readonly dark: boolean;
   readonly activeSensor: boolean;
   readonly gunners: number;
+  /** What a last spare computer serves. */
+  readonly computerJob: ComputerJob;
+  /** The turns spent plotting a jump, and whether this is one of them. */
+  readonly plotted: number;
+  readonly plotting: boolean;
+  readonly moraleTested: readonly MoraleCause[];
+  /** The contacts that it is at Close range with this turn. */
+  readonly closeWith: readonly string[];
   readonly systems: readonly System[];
   readonly batteries: readonly Battery[];
   readonly sensors: readonly Sensor[];
@@ -89,9 +107,14 @@ export function isWorking(ship: Pick<Ship, 'systems'>, system: string): boolean 
   return ship.systems.some(({ id, condition }) => id === system && condition === 'working');
 }
 
-function countWorking(ship: Ship, wanted: SystemKind): number {
-  return ship.systems.filter(({ kind, condition }) => kind === wanted && condition === 'working')
+export function workingComputers({ systems }: Ship): number {
+  return systems.filter(({ kind, condition }) => kind === 'computer' && condition === 'working')
     .length;
+}
+
+/** One computer flies the ship, and another plots any jump. */
+export function spareComputers(ship: Ship): number {
+  return Math.max(0, workingComputers(ship) - (ship.plotting ? 2 : 1));
 }
 
 /** The G that a ship can burn now. */
@@ -99,12 +122,9 @@ export function workingThrust(ship: Ship): number {
   return ship.status === 'fighting' && isWorking(ship, 'manoeuvre') ? ship.design.thrust : 0;
 }
 
-/** How many computers must work for a job to have one: the first flies, the second aims. */
-const COMPUTERS_NEEDED = { locks: 1, gunnery: 2, sensors: 3 } as const;
-
 /** The model of the computer that is free for a job, or 0 if none is. */
-export function computerFor(ship: Ship, job: keyof typeof COMPUTERS_NEEDED): number {
-  return countWorking(ship, 'computer') >= COMPUTERS_NEEDED[job] ? ship.design.computer : 0;
+export function computerFor(ship: Ship, job: ComputerJob): number {
+  return spareComputers(ship) >= (job === ship.computerJob ? 1 : 2) ? ship.design.computer : 0;
 }
 
 /** What a ship's damage does to the difficulty of all its tasks. */

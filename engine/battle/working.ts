@@ -19,6 +19,8 @@ function copyShip(ship: Ship): Working<Ship> {
     systems: ship.systems.map((system) => ({ ...system })),
     batteries: ship.batteries.map((battery) => ({ ...battery })),
     sensors: ship.sensors.map((sensor) => ({ ...sensor, tracks: [...sensor.tracks] })),
+    moraleTested: [...ship.moraleTested],
+    closeWith: [...ship.closeWith],
     fired: [...ship.fired],
     hitThisTurn: [...ship.hitThisTurn],
     hitLastTurn: [...ship.hitLastTurn],

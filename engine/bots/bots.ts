@@ -13,6 +13,6 @@ export type BotId = z.infer<typeof botIdSchema>;
 export const BOTS: Readonly<Record<BotId, { readonly name: string; readonly play: Bot }>> = {
   standard: { name: 'A competent captain', play: standard },
   random: { name: 'Any legal burn and target, holding each battery half the time', play: random },
-  flee: { name: 'Breaks off and runs, firing only at missiles', play: fleeing },
+  flee: { name: 'Breaks off and runs or jumps, firing only at missiles', play: fleeing },
   drift: { name: 'Does nothing', play: () => [] },
 };

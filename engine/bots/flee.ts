@@ -1,7 +1,8 @@
 import type { Order } from '../battle/orders.ts';
-import type { Ship } from '../battle/ship.ts';
+import { isWorking, workingThrust, type Ship } from '../battle/ship.ts';
 import type { View } from '../battle/view.ts';
-import { reckon } from '../space/assumptions.ts';
+import { assumedShip } from '../space/assumptions.ts';
+import { jumpRefusal, plotRefusal } from '../space/jump.ts';
 import { burnOrders, enemies, lit, shipsInFight } from './bot.ts';
 import { flee } from './navigator.ts';
 import { planFire } from './standard/gunnery.ts';
@@ -13,7 +14,18 @@ export function fleeing(view: View): Order[] {
 }
 
 export function runAway(view: View, ship: Ship): Order[] {
-  const threats = enemies(view).map((contact) => reckon(view, contact));
-  const running = burnOrders(ship, flee(lit(ship), threats));
+  const running = escapeOrders(view, ship);
   return ship.brokenOff ? running : [{ type: 'breakOff', unit: ship.id }, ...running];
+}
+
+/** It cannot both burn and plot, so it plots a jump only when running would not get it away. */
+function escapeOrders(view: View, ship: Ship): Order[] {
+  const { id: unit } = ship;
+  if (jumpRefusal(ship, view.rules) === undefined) return [{ type: 'jump', unit }];
+  const threats = enemies(view).map((contact) => assumedShip(view, contact));
+  const outpaced = threats.some((threat) => workingThrust(threat) > workingThrust(ship));
+  const canPlot = isWorking(ship, 'jump') && plotRefusal(ship, view.rules) === undefined;
+  return outpaced && canPlot
+    ? [{ type: 'plotJump', unit }]
+    : burnOrders(ship, flee(lit(ship), threats));
 }

@@ -39,3 +39,20 @@ export function burnToMeet({ target, thrust }: Chase, moves: number): Hex {
   const miss = ahead(target, moves);
   return length(miss) > thrust * moves ? cut(miss, thrust) : divide(miss, moves);
 }
+
+/** The least range between two bodies in the course of their next move. */
+export function closestApproach(a: Body, b: Body): number {
+  const { at, vector } = relative(a, b);
+  // Range changes evenly along the path, except where it crosses one of these lines.
+  const bends = [
+    [1, 0],
+    [0, 1],
+    [1, 1],
+  ].flatMap(([q = 0, r = 0]) => {
+    const [start, change] = [q * at[0] + r * at[1], q * vector[0] + r * vector[1]];
+    const [part, whole] = [Math.abs(start), Math.abs(change)];
+    if (start * change >= 0 || part > whole) return [];
+    return length(divide(add(scale(at, whole), scale(vector, part)), whole));
+  });
+  return Math.min(length(at), length(add(at, vector)), ...bends);
+}

@@ -11,11 +11,24 @@ function result(hits: number, thing: string): string {
 
 export function shotFired(shot: Told<'ShotFired'>, cast: Cast): LogLine {
   const who = `${cast.subject(shot.unit)} fires ${systemName(shot.battery)}${shot.pinpoint ? ', pinpoint,' : ''}`;
+  const called = shot.hits[0]?.location;
   const range = `${hexes(shot.range)}, ${capital(shot.band)}`;
   return say(
-    `${who} at ${cast.name(shot.target)} (${range}): ${result(shot.hits.length, 'gun')}.`,
+    `${who} at ${cast.name(shot.target)} (${range}): ${result(shot.hits.length, 'gun')}${called ? `, called on the ${systemName(called)}` : ''}.`,
     explainTask(shot.throw),
     brief(shot.throw),
+  );
+}
+
+export function interruptTried(
+  { unit, battery, throw: thrown }: Told<'InterruptTried'>,
+  cast: Cast,
+): LogLine {
+  const result = thrown.success ? 'bears in passing' : 'is too slow to fire in passing';
+  return say(
+    `${cast.subject(unit)}'s ${systemName(battery)} ${result}.`,
+    explainTask(thrown),
+    brief(thrown),
   );
 }
 
@@ -39,10 +52,12 @@ export function attackSeen({ by, weapon, target, hit }: Told<'AttackSeen'>, cast
 export function sandThrown(sand: Told<'SandThrown'>, cast: Cast): LogLine {
   const where = `${flightList(sand.flights, cast)}, to the ${HEXSIDES[sand.hexside] ?? ''}`;
   return say(
-    `${cast.subject(sand.unit)} throws sand at ${where}: ${sandResult(sand.throw.success)}.`,
+    `${cast.subject(sand.unit)} ${sand.canisters === 0 ? 'turns a repulsor on' : 'throws sand at'} ${where}: ${sandResult(sand.throw.success)}.`,
     [
       ...explainTask(sand.throw),
-      `${capital(systemName(sand.battery))} spends ${plural(sand.canisters, 'canister')}.`,
+      ...(sand.canisters === 0
+        ? []
+        : [`${capital(systemName(sand.battery))} spends ${plural(sand.canisters, 'canister')}.`]),
     ],
     brief(sand.throw),
   );

@@ -1,15 +1,25 @@
 import type { SideEvent } from '../battle/side-events.ts';
 import { groupBy, sum } from '../lists.ts';
 import type { Cast } from './cast.ts';
+import { explainHit, explainMesonHit } from './hits.ts';
 import { aside, say, type LogLine, type Told } from './line.ts';
 import { plural, systemName } from './words.ts';
 
-type Harm = Told<'HitResolved' | 'DamageTaken' | 'SystemLost' | 'GunnerLost' | 'StatusChanged'>;
+/** A meson hit can touch every system of a ship, which is too many to name. */
+const MOST_SYSTEMS = 10;
+
+const HARMS = [
+  'HitResolved',
+  'MesonHit',
+  'DamageTaken',
+  'SystemLost',
+  'GunnerLost',
+  'StatusChanged',
+] as const;
+type Harm = Told<(typeof HARMS)[number]>;
 
 export function isHarm(event: SideEvent): event is Harm {
-  return ['HitResolved', 'DamageTaken', 'SystemLost', 'GunnerLost', 'StatusChanged'].includes(
-    event.type,
-  );
+  return HARMS.some((type) => type === event.type);
 }
 
 /** A step's hits, told ship by ship: the sum of the damage, then what it cost. */
@@ -22,7 +32,11 @@ export function harmDone(events: readonly Harm[], cast: Cast): LogLine[] {
 
 function damageLine(name: string, harm: readonly Harm[], cast: Cast): LogLine[] {
   const details = harm.flatMap((event) =>
-    event.type === 'HitResolved' ? [explainHit(event, cast)] : [],
+    event.type === 'HitResolved'
+      ? [explainHit(event, cast)]
+      : event.type === 'MesonHit'
+        ? explainMesonHit(event, cast)
+        : [],
   );
   const taken = harm.filter((event) => event.type === 'DamageTaken');
   if (taken.length === 0) {
@@ -38,10 +52,10 @@ function damageLine(name: string, harm: readonly Harm[], cast: Cast): LogLine[] 
   const parts = [...groupBy(taken, ({ system }) => system)].map(
     ([system, some]) => `${total(some)} to ${systemName(system)}`,
   );
+  const spread =
+    parts.length > MOST_SYSTEMS ? `, over ${parts.length} systems` : `: ${parts.join(', ')}`;
   const hull = hullOf(taken[0]?.unit ?? '', cast);
-  return [
-    say(`${name} takes ${plural(total(taken), 'point')}: ${parts.join(', ')}.${hull}`, details),
-  ];
+  return [say(`${name} takes ${plural(total(taken), 'point')}${spread}.${hull}`, details)];
 }
 
 function hullOf(id: string, cast: Cast): string {
@@ -76,22 +90,4 @@ function lossLines(name: string, harm: readonly Harm[]): LogLine[] {
   if (gunners > 0) lines.push(say(`${name} loses ${plural(gunners, 'gunner')}.`));
   const status = harm.findLast((event) => event.type === 'StatusChanged')?.status;
   return status ? [...lines, say(`${name} ${STATUS_NEWS[status]}.`)] : lines;
-}
-
-function explainHit(event: Told<'HitResolved'>, cast: Cast): string {
-  const { hit, armour, marginPercent, armourPercent, minimum, points, where } = event;
-  const through = `penetration ${hit.penetration} against ${hit.pinpoint ? 'pinpointed ' : ''}armour ${armour}`;
-  const sums = `${hit.damage} x ${marginPercent / 100} (margin ${hit.margin}) x ${armourPercent / 100} (${through})`;
-  const product = Math.floor((hit.damage * marginPercent * armourPercent) / 10_000);
-  const result = product < minimum ? `${product}, raised to the minimum of ${points}` : `${points}`;
-  const ship = cast.ships.get(event.unit);
-  const alike = (ship?.unit ?? ship?.contact)?.systems?.filter(
-    ({ kind }) => kind === where?.location,
-  );
-  const picked = systemName(alike?.[(where?.pick?.die ?? 0) - 1]?.id ?? 'one of them');
-  const pick = where?.pick ? `; ${where.pick.die} on a die of ${where.pick.of}: ${picked}` : '';
-  const place = where
-    ? `; location ${where.dice.join('+')}: ${systemName(where.location)}${pick}`
-    : '';
-  return `From ${cast.name(event.by)}: ${sums} = ${result}${place}.`;
 }

@@ -1,8 +1,16 @@
 import type { SideEvent } from '../battle/side-events.ts';
 import type { State } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
-import { attackSeen, flightAttacked, sandSeen, sandThrown, shotFired } from './attacks.ts';
+import {
+  attackSeen,
+  flightAttacked,
+  interruptTried,
+  sandSeen,
+  sandThrown,
+  shotFired,
+} from './attacks.ts';
 import { castOf, type Cast } from './cast.ts';
+import { jumpPlotted, moraleTested, repairTried } from './crew.ts';
 import { harmDone, isHarm } from './damage.ts';
 import { aside, say, type LogLine } from './line.ts';
 import { contactPlotted, shipMoved } from './movement.ts';
@@ -42,6 +50,20 @@ function tell(event: SideEvent, cast: Cast): LogLine | LogLine[] {
       return say(`${subject(event.unit)} ${event.dark ? 'goes dark' : 'comes out of the dark'}.`);
     case 'BrokeOff':
       return say(`${subject(event.unit)} breaks off.`);
+    case 'ComputerAssigned':
+      return say(`${subject(event.unit)} gives its spare computer to ${event.job}.`);
+    case 'JumpPlotted':
+      return jumpPlotted(event, cast);
+    case 'Jumped':
+      return say(`${subject(event.unit)} jumps.`);
+    case 'RepairTried':
+      return repairTried(event, cast);
+    case 'MoraleTested':
+      return moraleTested(event, cast);
+    case 'CameClose':
+      return say(`${subject(event.unit)} is at Close range with ${name(event.target)}.`);
+    case 'InterruptTried':
+      return interruptTried(event, cast);
     case 'ShotFired':
       return shotFired(event, cast);
     case 'AttackSeen':
@@ -96,6 +118,7 @@ function tell(event: SideEvent, cast: Cast): LogLine | LogLine[] {
     }
     // Harm is summed up after the attacks, and the rest is told by headings and by the ending.
     case 'HitResolved':
+    case 'MesonHit':
     case 'DamageTaken':
     case 'SystemLost':
     case 'GunnerLost':

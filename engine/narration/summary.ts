@@ -82,7 +82,9 @@ function damageOf(systems: readonly System[]): string[] {
 
 export function storesOf({ batteries, gunners, design }: Ship, rules: Rules): string[] {
   const left = (kind: string, round: string): string[] => {
-    const some = batteries.filter(({ weapon }) => weaponOf(rules, weapon).kind === kind);
+    const some = batteries.filter(
+      ({ weapon, ammunition }) => ammunition !== null && weaponOf(rules, weapon).kind === kind,
+    );
     return some.length > 0
       ? [
           plural(

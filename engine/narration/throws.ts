@@ -13,14 +13,16 @@ export function explainTask({ base, shifts, difficulty, target, dms, dm }: Task)
   return [
     shifts.length === 0
       ? `Task: ${level}.`
-      : `Task: ${capital(base)}; levels for ${modifiers(shifts)}: ${level}.`,
+      : `Task: ${level}. That is ${capital(base)}, shifted by ${modifiers(shifts)}.`,
     dms.length === 0 ? 'No DMs.' : `DMs: ${modifiers(dms)}${held}.`,
   ];
 }
 
 /** The reasons behind an attack's odds. */
-export function explainOdds({ task, armour }: AttackOdds): string[] {
-  if (!armour) return [...explainTask(task), 'Each gun that hits kills one missile.'];
+export function explainOdds({ against, task, armour }: AttackOdds): string[] {
+  if (against === 'flight') return [...explainTask(task), 'Each gun that hits kills one missile.'];
+  if (!armour)
+    return [...explainTask(task), 'A meson hit ignores armour, but a screen lowers its margin.'];
   const through =
     armour.percent === 0 ? 'only the minimum damage' : `${armour.percent}% of the damage`;
   return [

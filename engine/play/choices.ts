@@ -1,16 +1,15 @@
-import type { Order, OrderOf } from '../battle/orders.ts';
+import type { Order } from '../battle/orders.ts';
 import type { Ship } from '../battle/ship.ts';
 import type { View } from '../battle/view.ts';
 import { shipsInFight } from '../bots/bot.ts';
 import { standard } from '../bots/standard/standard.ts';
 import { highest, sortedBy } from '../lists.ts';
+import type { FireOrder } from '../space/fire/aim.ts';
 import { previewFire, type FirePreview } from '../space/fire/odds.ts';
 import { isLive, type Refusal, type Target } from '../space/fire/targets.ts';
 import { checkOrders, orderRefusal } from '../space/legality.ts';
 
 // Help for a person who is giving orders. All of it reads only that person's view.
-
-type Fire = OrderOf<'fire'>;
 
 /** Everything that a side can see and might want to shoot at. */
 export function targetsOf(view: View): Target[] {
@@ -32,16 +31,22 @@ export function hasChoice(view: View): boolean {
   );
 }
 
+const PERSONAL: readonly Order['type'][] = [
+  'breakOff',
+  'plotJump',
+  'jump',
+  'testMorale',
+  'switchActiveSensor',
+];
+
 /** What the standard captain would order, less what only the person should decide. */
 export function suggestOrders(view: View): Order[] {
-  return standard(view, () => 1).filter(
-    ({ type }) => type !== 'breakOff' && type !== 'switchActiveSensor',
-  );
+  return standard(view, () => 1).filter(({ type }) => !PERSONAL.includes(type));
 }
 
 /** What an order settles. A later order on the same matter replaces it. */
 export function matterOf(order: Order): string {
-  const part = order.type === 'fire' ? order.battery : order.type === 'guide' ? order.flight : '';
+  const part = 'battery' in order ? order.battery : order.type === 'guide' ? order.flight : '';
   return `${order.unit}\n${order.type}\n${part}`;
 }
 
@@ -55,7 +60,7 @@ export function amend(view: View, orders: readonly Order[], order: Order): Order
 
 /** An order to fire, with its odds or the reason that it cannot be given. */
 export interface Laid {
-  readonly order: Fire;
+  readonly order: FireOrder;
   readonly odds: FirePreview | Refusal;
 }
 
@@ -64,9 +69,15 @@ function meanDamage({ odds }: Laid): number {
 }
 
 /** A battery's plain or pinpoint shot at a target, whichever does more. */
-export function bestShot(view: View, unit: string, battery: string, target: string): Laid {
-  const lay = (order: Fire): Laid => ({ order, odds: previewFire(view, order) });
-  const plain = lay({ type: 'fire', unit, battery, target });
+export function bestShot(
+  view: View,
+  unit: string,
+  battery: string,
+  target: string,
+  type: FireOrder['type'] = 'fire',
+): Laid {
+  const lay = (order: FireOrder): Laid => ({ order, odds: previewFire(view, order) });
+  const plain = lay({ type, unit, battery, target });
   return highest([plain, lay({ ...plain.order, pinpoint: true })], meanDamage) ?? plain;
 }
 

@@ -13,7 +13,11 @@ function shotsWanted({ batteries }: Design, rules: Rules): number {
 export function designCautions(design: Design, rules: Rules): string[] {
   const wanted = shotsWanted(design, rules);
   const shots = design.gunners + rules.fire.extraShots;
+  const { tons = Infinity, crew = 0, command = false, addOns = 0 } = design.bridge ?? {};
+  const room = crew + Number(command);
   const cautions: [boolean, string][] = [
+    [tons < room, `has a bridge of ${tons} tons, and its crew needs ${room}`],
+    [addOns > crew, `has ${addOns} control add-ons for a bridge crew of ${crew}`],
     [design.thrust === 0, 'has no thrust, so it cannot manoeuvre'],
     [Object.keys(design.sensors).length === 0, 'has no sensors, so it can never lock a target'],
     [wanted > shots, `has ${wanted} batteries to fire, but gunners for only ${shots} a turn`],

@@ -25,6 +25,14 @@ export const reachSchema = z
   .enum([...BANDS, 'regional', 'continental', 'planetary', 'far-orbit', 'extreme-orbit'])
   .meta({ title: 'sensor range' });
 
+/** The letters that stand for factors from 10 up. */
+export const FACTOR_LETTERS = 'ABCDEFGHJKLMNPQRSTUVWXYZ';
+
+const factorSchema = z.union([
+  designSchema.shape.mesonScreen,
+  z.enum(FACTOR_LETTERS.split('')).meta({ title: 'factor' }),
+]);
+
 const heading = {
   $schema: z.string().optional(),
   format: z.literal(FORMAT).optional(),
@@ -47,7 +55,11 @@ export const designFileSchema = z.strictObject({
   computers: design.computers.default(3),
   gunners: design.gunners.optional(),
   emission: design.emission.default('moderate'),
+  hud: design.hud.default(false),
+  predict: design.predict,
   masking: design.masking.default(false),
+  mesonScreen: factorSchema.default(0),
+  bridge: design.bridge,
   /** `true` gives the type's usual range, and `false` leaves it out. */
   sensors: z
     .partialRecord(sensorTypeSchema, z.union([reachSchema, z.boolean()]))
@@ -55,7 +67,9 @@ export const designFileSchema = z.strictObject({
   batteries: z
     .array(
       batteryGroupSchema.extend({
-        guns: group.guns.default(1),
+        mount: group.mount.optional(),
+        factor: factorSchema.optional(),
+        guns: z.int().min(1).max(30).optional(),
         count: group.count.default(1),
         bearing: group.bearing.optional(),
       }),

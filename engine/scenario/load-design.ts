@@ -4,12 +4,11 @@ import { standardHits } from '../battle/points.ts';
 import { InputError, type Problem } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { sum } from '../lists.ts';
-import { match, unknownName } from '../names.ts';
 import { bandSchema, type Band } from '../tables/bands.ts';
-import { STANDARD_RULES, weaponOf, type Rules } from '../tables/rules.ts';
+import { STANDARD_RULES, type Rules } from '../tables/rules.ts';
 import { SENSOR_TYPES } from '../tables/sensors.ts';
+import { batteriesOf, factorOf, type Locate } from './batteries.ts';
 import { conform } from './document/conform.ts';
-import type { Path } from './document/document.ts';
 import type { Source } from './document/text.ts';
 import { BAND_ALIASES, designFileSchema, type DesignFile } from './files.ts';
 import { readAs } from './kind.ts';
@@ -31,8 +30,6 @@ export function loadDesign(source: Source, options: DesignOptions = {}): Design 
   );
 }
 
-type Locate = (path: Path, message: string) => Problem;
-
 /** Fills in what a design leaves to the rules: its points, gunners and sensors' ranges. */
 export function completeDesign(file: DesignFile, rules: Rules, locate: Locate): Design {
   const batteries = batteriesOf(file, rules, locate);
@@ -48,9 +45,13 @@ export function completeDesign(file: DesignFile, rules: Rules, locate: Locate): 
     file.hits[system] ?? standard[system];
   const design: Design = {
     ...{ kind, name, tl, tons, thrust, jump, armour, computer, computers },
+    ...(file.predict !== undefined && { predict: file.predict }),
+    hud: file.hud,
     gunners: file.gunners ?? total,
     emission,
     masking,
+    mesonScreen: factorOf(file.mesonScreen),
+    ...(file.bridge && { bridge: file.bridge }),
     sensors: sensorsOf(file, rules),
     batteries,
     hits: {
@@ -64,23 +65,6 @@ export function completeDesign(file: DesignFile, rules: Rules, locate: Locate): 
     },
   };
   return freeze(design, true);
-}
-
-function batteriesOf(file: DesignFile, rules: Rules, locate: Locate): Design['batteries'] {
-  const weapons = Object.keys(rules.weapons);
-  return file.batteries.map(({ weapon: typed, guns, count, bearing = count, salvos }, index) => {
-    const refuse = (key: string, message: string): InputError =>
-      new InputError(locate(['batteries', index, key], message));
-    const weapon = match(typed, weapons);
-    if (weapon === undefined) throw refuse('weapon', unknownName('weapon', typed, weapons));
-    if (bearing > count)
-      throw refuse('bearing', `${bearing} batteries cannot bear when there are ${count}`);
-    const group = { weapon, guns, count, bearing };
-    if (weaponOf(rules, weapon).kind === 'missile')
-      return { ...group, salvos: salvos ?? rules.missiles.salvos };
-    if (salvos !== undefined) throw refuse('salvos', 'only a missile battery has salvos');
-    return group;
-  });
 }
 
 function sensorsOf(file: DesignFile, rules: Rules): Design['sensors'] {

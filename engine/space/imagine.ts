@@ -110,7 +110,7 @@ function claim(view: View, flight: SeenFlight, units: readonly Ship[]): Flight[]
   const nearest = (ships: readonly Ship[]): Ship | undefined =>
     highest(ships, (ship) => -distance(ahead(ship), ahead(flight)));
   const launcher = nearest(units.filter(({ side }) => side !== view.side));
-  const target = nearest(view.units.filter(isOnMap));
+  const target = nearest(view.units.filter(isOnMap)) ?? view.units[0];
   const weapon = missileWeapon(view.rules);
   if (!launcher || !target || weapon === undefined) return [];
   // The side's own units come first in every other side's contacts.

@@ -1,10 +1,13 @@
-import { ofType, PHASE_OF_ORDER, type Order, type OrderOf } from '../battle/orders.ts';
+import { ofType, PHASE_OF_ORDER, type Order } from '../battle/orders.ts';
 import type { Ship } from '../battle/ship.ts';
 import type { View } from '../battle/view.ts';
-import { aim } from './fire/aim.ts';
+import { repairable } from './damage-control.ts';
+import { aim, type FireOrder } from './fire/aim.ts';
 import { bears, shotsLeft } from './fire/shot-limit.ts';
-import { findContact } from './fire/targets.ts';
+import { findContact, isLive } from './fire/targets.ts';
+import { jumpRefusal, plotRefusal } from './jump.ts';
 import { guideRefusal } from './missiles/guiding.ts';
+import { testsDue } from './morale.ts';
 import { burnRefusal } from './movement.ts';
 
 /** An order that cannot be carried out, and why. */
@@ -39,7 +42,7 @@ export function checkOrders(
 }
 
 function isPosture({ type }: Order): boolean {
-  return type === 'runDark' || type === 'breakOff';
+  return type === 'runDark' || type === 'breakOff' || type === 'plotJump';
 }
 
 /** Why a unit cannot be given an order after these earlier ones, or nothing if it can. */
@@ -54,12 +57,13 @@ export function orderRefusal(
   const phase = PHASE_OF_ORDER[order.type];
   if (phase !== view.phase) return `that order belongs to the ${phase} phase`;
   const ship = earlier.reduce(withPosture, found);
-  if (order.type === 'fire') return fireRefusal(view, ship, order, earlier);
+  if (order.type === 'fire' || order.type === 'interrupt')
+    return fireRefusal(view, ship, order, earlier);
   if (order.type === 'guide') {
     const guided = ofType(earlier, 'guide');
     if (guided.some(({ flight }) => flight === order.flight))
       return 'that flight is already guided';
-    return guideRefusal(view, ship, order) ?? shotLimitRefusal(view, ship, guided.length);
+    return guideRefusal(view, ship, order) ?? shotLimitRefusal(view, ship, earlier);
   }
   if (earlier.some(({ type }) => type === order.type)) return 'the ship already has such an order';
   switch (order.type) {
@@ -71,6 +75,21 @@ export function orderRefusal(
       return order.targets.every((id) => findContact(view, id))
         ? undefined
         : 'there is no such contact';
+    case 'plotJump':
+      return plotRefusal(ship, view.rules);
+    case 'jump':
+      return jumpRefusal(found, view.rules);
+    case 'offerClose': {
+      const contact = findContact(view, order.target);
+      return contact && isLive(contact) ? undefined : 'that ship is not in contact';
+    }
+    case 'repair':
+      return repairable(ship).some(({ id }) => id === order.system)
+        ? undefined
+        : 'only a system that is out, and is not the hull, can be repaired';
+    case 'testMorale':
+      return testsDue(ship, view.rules).length > 0 ? undefined : 'no test of morale is due';
+    case 'assignComputer':
     case 'runDark':
     case 'breakOff':
       return undefined;
@@ -79,27 +98,32 @@ export function orderRefusal(
 
 export function withPosture(ship: Ship, order: Order): Ship {
   if (order.type === 'runDark') return { ...ship, dark: order.dark };
+  if (order.type === 'plotJump') return { ...ship, plotting: true };
+  if (order.type === 'assignComputer') return { ...ship, computerJob: order.job };
   return order.type === 'breakOff' ? { ...ship, brokenOff: true } : ship;
 }
 
 function fireRefusal(
   view: View,
   ship: Ship,
-  order: OrderOf<'fire'>,
+  order: FireOrder,
   earlier: readonly Order[],
 ): string | undefined {
   const battery = ship.batteries.find(({ id }) => id === order.battery);
   if (!battery) return 'the ship has no such battery';
   const aimed = aim(view, ship, battery, order);
   if ('refused' in aimed) return aimed.refused;
-  const laid = ofType(earlier, 'fire').map((each) => each.battery);
+  const laid = ofType(earlier, order.type).map((each) => each.battery);
   const used = [...ship.fired, ...laid];
   if (used.includes(battery.id)) return 'a battery fires once a turn';
   if (!bears(ship, battery, used)) return 'no more of those batteries can bear this turn';
-  return shotLimitRefusal(view, ship, laid.length);
+  return shotLimitRefusal(view, ship, earlier);
 }
 
-function shotLimitRefusal(view: View, ship: Ship, ordered: number): string | undefined {
+function shotLimitRefusal(view: View, ship: Ship, earlier: readonly Order[]): string | undefined {
+  const ordered = earlier.filter(
+    ({ type }) => type === 'fire' || type === 'interrupt' || type === 'guide',
+  ).length;
   return ordered < shotsLeft(ship, view.rules) ? undefined : 'the ship has no shots left this turn';
 }
 

@@ -7,7 +7,7 @@ import { ordered, type StageContext } from './stage.ts';
 
 /** The longest burn that a ship may make. */
 export function burnLimit(ship: Ship): number {
-  return ship.dark ? 0 : workingThrust(ship);
+  return ship.dark || ship.plotting ? 0 : workingThrust(ship);
 }
 
 /** Every burn that a ship may make, as the rule that checks an order sees it. */
@@ -19,12 +19,16 @@ export function burnRefusal(ship: Ship, burn: Hex): string | undefined {
   const limit = burnLimit(ship);
   if (length(burn) <= limit) return undefined;
   if (ship.dark) return 'a ship running dark cannot burn';
+  if (ship.plotting) return 'a ship cannot burn in a turn that it plots a jump';
   return `that is a ${length(burn)}G burn, and the ship has ${limit}G`;
 }
 
 export function* changePosture(state: State, context: StageContext): Iterable<BattleEvent> {
   for (const { unit, dark } of ordered(context, 'runDark')) {
     if (unitById(state, unit).dark !== dark) yield { type: 'DarkChanged', unit, dark };
+  }
+  for (const { unit, job } of ordered(context, 'assignComputer')) {
+    if (unitById(state, unit).computerJob !== job) yield { type: 'ComputerAssigned', unit, job };
   }
   for (const { unit } of ordered(context, 'breakOff')) {
     if (!unitById(state, unit).brokenOff) yield { type: 'BrokeOff', unit };

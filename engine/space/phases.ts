@@ -1,12 +1,17 @@
 import type { BattleEvent } from '../battle/events.ts';
 import type { Phase, State } from '../battle/state.ts';
+import { controlDamage } from './damage-control.ts';
 import { damageFalls } from './damage.ts';
 import { escapes, strikes } from './escape.ts';
+import { comeClose } from './fire/close.ts';
 import { fireBatteries } from './fire/fire.ts';
+import { interruptMoves } from './fire/interrupt.ts';
+import { jumps, plotJumps } from './jump.ts';
 import { flightsAttack, flightsExpire } from './missiles/attack.ts';
 import { guideFlights } from './missiles/guiding.ts';
 import { moveFlights } from './missiles/homing.ts';
 import { throwSand } from './missiles/sand.ts';
+import { testMorale } from './morale.ts';
 import { changePosture, moveShips } from './movement.ts';
 import { dropTracks, switchActiveSensors, updateContacts, watchBurns } from './sensors/contacts.ts';
 import type { Stage } from './stage.ts';
@@ -14,10 +19,31 @@ import { outcomeOf, sidesInFight } from './victory.ts';
 
 /** The turn of ship combat: each phase's stages, in order. */
 export const STAGES: Readonly<Record<Phase, readonly Stage[]>> = {
-  movement: [changePosture, guideFlights, moveShips, watchBurns, moveFlights, begin('fire')],
+  movement: [
+    changePosture,
+    plotJumps,
+    guideFlights,
+    interruptMoves,
+    moveShips,
+    watchBurns,
+    moveFlights,
+    damageFalls,
+    jumps,
+    comeClose,
+    begin('fire'),
+  ],
   fire: [fireBatteries, damageFalls, begin('missiles')],
   missiles: [throwSand, flightsAttack, damageFalls, flightsExpire, begin('sensors')],
-  sensors: [switchActiveSensors, dropTracks, updateContacts, strikes, escapes, endTurn],
+  sensors: [
+    controlDamage,
+    switchActiveSensors,
+    dropTracks,
+    updateContacts,
+    testMorale,
+    strikes,
+    escapes,
+    endTurn,
+  ],
 };
 
 function begin(phase: Phase): (state: State) => BattleEvent[] {

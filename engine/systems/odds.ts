@@ -1,5 +1,5 @@
 import { freeze } from 'immer';
-import type { Rules } from '../tables/rules.ts';
+import { weaponOf, type Rules } from '../tables/rules.ts';
 import type { Attack, AttackOdds, Mark } from './system.ts';
 import { systemOf } from './systems.ts';
 
@@ -10,6 +10,8 @@ const remembered = new WeakMap<Rules, Map<string, AttackOdds>>();
 
 /** The exact odds of an attack under the rules system in force. */
 export function oddsOf(attack: Attack, mark: Mark, rules: Rules): AttackOdds {
+  // A meson hit depends on the whole of a design, and not only on its armour.
+  if (weaponOf(rules, attack.weapon).meson) return systemOf(rules).odds(attack, mark, rules);
   let answers = remembered.get(rules);
   if (!answers || answers.size >= MOST_REMEMBERED)
     remembered.set(rules, (answers = new Map<string, AttackOdds>()));
@@ -23,7 +25,20 @@ function keyOf(attack: Attack, mark: Mark): string {
   const against = 'missiles' in mark ? -mark.missiles : mark.armour;
   const common = `${attack.weapon} ${attack.tl} ${attack.gunnery} ${against}`;
   if (attack.kind === 'strike') return `${common} ${attack.missiles}`;
-  const { guns, computer, band, locks, hitLastTurn, pinpoint, handicaps } = attack;
+  const {
+    mount,
+    factor,
+    guns,
+    pilot,
+    computer,
+    hud,
+    band,
+    locks,
+    hitLastTurn,
+    pinpoint,
+    location,
+    handicaps,
+  } = attack;
   const handicapped = handicaps.length === 0 ? '' : JSON.stringify(handicaps);
-  return `${common} ${guns} ${computer} ${band} ${locks} ${hitLastTurn} ${pinpoint} ${handicapped}`;
+  return `${common} ${mount} ${factor} ${guns} ${pilot} ${computer} ${hud} ${band} ${locks} ${hitLastTurn} ${pinpoint} ${location ?? ''} ${handicapped}`;
 }

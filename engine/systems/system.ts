@@ -4,21 +4,30 @@ import type { Ship } from '../battle/ship.ts';
 import type { Roll } from '../dice/dice.ts';
 import type { Modifier, Task, Throw } from '../dice/task.ts';
 import type { FireBand } from '../tables/bands.ts';
+import type { Location } from '../tables/damage.ts';
 import type { Rules } from '../tables/rules.ts';
+import type { Mount } from '../tables/weapons.ts';
 
 /** A battery's beams, aimed. It holds only what the firing side knows. */
 export interface Shot {
   readonly kind: 'shot';
   readonly weapon: string;
+  readonly mount: Mount;
+  readonly factor: number;
   readonly guns: number;
   readonly tl: number;
   readonly gunnery: number;
+  readonly pilot: number;
+  /** The computer's model, or its Predict program's level if that is lower. */
   readonly computer: number;
+  readonly hud: boolean;
   readonly band: FireBand;
   /** How many types of sensor are locked on. */
   readonly locks: number;
   readonly hitLastTurn: boolean;
   readonly pinpoint: boolean;
+  /** Where a called shot is aimed. */
+  readonly location?: Location | undefined;
   readonly handicaps: readonly Modifier[];
 }
 
@@ -35,12 +44,15 @@ export type Attack = Shot | Strike;
 
 /** The exact odds of an attack, and the throw that they come from. */
 export interface AttackOdds {
+  readonly against: 'ship' | 'flight';
   readonly task: Task;
   /** The chance that anything hits, from 0 to 1. */
   readonly hit: number;
   /** Misses included. Against a flight it counts missiles killed. */
   readonly meanDamage: number;
-  /** How it meets a ship's armour, and the share of its damage that gets through. Null for a flight. */
+  /** The part of that done by the first hit, which a called shot can place. */
+  readonly meanFirstHit: number;
+  /** How it meets a ship's armour, and the share of its damage that gets through. Null for a flight or a meson gun. */
   readonly armour: {
     readonly penetration: number;
     readonly against: number;
@@ -49,7 +61,7 @@ export interface AttackOdds {
 }
 
 /** What an attack's odds are asked against: a kind of ship, or a flight of some size. */
-export type Mark = Pick<Design, 'armour'> | { readonly missiles: number };
+export type Mark = Design | { readonly missiles: number };
 
 /** One hit, and who dealt it. */
 export interface Blow {

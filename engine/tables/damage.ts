@@ -21,6 +21,8 @@ export const locationSchema = z
   .enum([...systemKindSchema.options, 'crew'])
   .meta({ title: 'location' });
 
+export type Location = z.infer<typeof locationSchema>;
+
 export const penetrationTableSchema = z.strictObject({
   baseTl: amount,
   perTl: z.int().min(0).max(1000),
@@ -42,6 +44,8 @@ export const damageTableSchema = z.strictObject({
   /** Rows by the throw of 2D. */
   locations: rowsFrom(z.strictObject({ from: amount, location: locationSchema })),
   gunnerOut: amount,
+  /** Raise a hit to its minimum before armour is counted, so that armour can stop it wholly. */
+  minimumFirst: z.boolean(),
 });
 
 export const DAMAGE: z.infer<typeof damageTableSchema> = {
@@ -69,6 +73,7 @@ export const DAMAGE: z.infer<typeof damageTableSchema> = {
     { from: 12, location: 'crew' },
   ],
   gunnerOut: 10,
+  minimumFirst: false,
 };
 
 export const pointsTableSchema = z.strictObject({

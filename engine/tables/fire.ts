@@ -14,10 +14,17 @@ export const fireTableSchema = z.strictObject({
       extreme: difficultySchema,
     }),
   ),
-  shifts: z.strictObject({ eachLock: signed, hitLastTurn: signed, pinpoint: signed }),
+  shifts: z.strictObject({
+    eachLock: signed,
+    hitLastTurn: signed,
+    pinpoint: signed,
+    calledShot: signed,
+  }),
   /** Rows by the number of guns: round(√guns − 1) levels easier. */
   battery: rowsFrom(z.strictObject({ from: amount, shift: signed })),
   computerLimit: amount,
+  hud: signed,
+  interrupt: difficultySchema,
   extraShots: amount,
   /** The margin that doubles the guns that hit, and that each further hit gives up. */
   marginStep: amount.min(1),
@@ -31,7 +38,7 @@ export const FIRE: z.infer<typeof fireTableSchema> = {
     { from: 11, close: 'difficult',  short: 'formidable', medium: 'tasking',    long: 'impossible',   extreme: 'impossible' },
     { from: 14, close: 'average',    short: 'difficult',  medium: 'formidable', long: 'tasking',      extreme: 'impossible' },
   ],
-  shifts: { eachLock: -1, hitLastTurn: -1, pinpoint: 1 },
+  shifts: { eachLock: -1, hitLastTurn: -1, pinpoint: 1, calledShot: 2 },
   battery: [
     { from: 1, shift: 0 },
     { from: 3, shift: -1 },
@@ -40,6 +47,8 @@ export const FIRE: z.infer<typeof fireTableSchema> = {
     { from: 21, shift: -4 },
   ],
   computerLimit: 6,
+  hud: 1,
+  interrupt: 'average',
   extraShots: 1,
   marginStep: 2,
 };

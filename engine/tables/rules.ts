@@ -12,9 +12,10 @@ import {
 } from './damage.ts';
 import { FIRE, fireTableSchema } from './fire.ts';
 import { MISSILES, missileTableSchema, SAND, sandTableSchema } from './missiles.ts';
+import { MESON, mesonTableSchema, MOUNTS, mountTableSchema } from './mounts.ts';
 import { SENSORS, sensorTableSchema } from './sensors.ts';
 import { amount } from './table.ts';
-import { TASKS, taskTableSchema } from './tasks.ts';
+import { difficultySchema, TASKS, taskTableSchema } from './tasks.ts';
 import { WEAPONS, weaponTableSchema, type Weapon } from './weapons.ts';
 
 /** Raised whenever the same scenario, seed and orders would give other events. */
@@ -28,13 +29,17 @@ export const tablesSchema = z.strictObject({
   bands: bandTableSchema,
   fire: fireTableSchema,
   weapons: weaponTableSchema,
+  mounts: mountTableSchema,
+  meson: mesonTableSchema,
   missiles: missileTableSchema,
   sand: sandTableSchema,
   sensors: sensorTableSchema,
   penetration: penetrationTableSchema,
   damage: damageTableSchema,
   points: pointsTableSchema,
-  escape: z.strictObject({ range: amount }),
+  repair: z.strictObject({ difficulty: difficultySchema, points: amount.min(1) }),
+  morale: z.strictObject({ hullPercent: z.int().min(0).max(100) }),
+  escape: z.strictObject({ range: amount, plotTurns: amount }),
 });
 
 export const rulesSchema = tablesSchema.extend({ system: systemNameSchema });
@@ -47,13 +52,17 @@ export const STANDARD_TABLES: z.input<typeof tablesSchema> = {
   bands: BAND_LIMITS,
   fire: FIRE,
   weapons: WEAPONS,
+  mounts: MOUNTS,
+  meson: MESON,
   missiles: MISSILES,
   sand: SAND,
   sensors: SENSORS,
   penetration: PENETRATION,
   damage: DAMAGE,
   points: POINTS,
-  escape: { range: 167 },
+  repair: { difficulty: 'difficult', points: 1 },
+  morale: { hullPercent: 50 },
+  escape: { range: 167, plotTurns: 10 },
 };
 
 /** The rules with no house rule applied. */
@@ -62,7 +71,7 @@ export const STANDARD_RULES: Rules = freeze(
   true,
 );
 
-export function weaponOf(rules: Rules, weapon: string): Readonly<Weapon> {
+export function weaponOf(rules: Rules, weapon: string): Immutable<Weapon> {
   return must(rules.weapons[weapon], 'such weapon');
 }
 

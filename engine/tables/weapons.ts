@@ -7,6 +7,9 @@ export const loudnessSchema = z
   .enum(['none', 'low', 'medium', 'high'])
   .meta({ title: 'signature' });
 
+export const mountSchema = z.enum(['turret', 'bay', 'spinal']).meta({ title: 'mount' });
+export type Mount = z.infer<typeof mountSchema>;
+
 const weaponSchema = z.strictObject({
   kind: z.enum(['beam', 'missile', 'sand']).meta({ title: 'kind of weapon' }),
   /** At the base TL of the penetration table. */
@@ -15,6 +18,9 @@ const weaponSchema = z.strictObject({
   signature: loudnessSchema,
   /** The farthest band in which it can fire. */
   reach: fireBandSchema.default('extreme'),
+  mounts: z.array(mountSchema).min(1).default(['turret', 'bay']),
+  /** Its hits ignore armour, and follow the meson table. */
+  meson: z.boolean().default(false),
 });
 
 export type Weapon = z.infer<typeof weaponSchema>;
@@ -32,7 +38,22 @@ export const WEAPONS: z.input<typeof weaponTableSchema> = {
     reach: 'medium',
   },
   'fusion-gun': { kind: 'beam', penetration: 120, damage: 56, signature: 'high', reach: 'medium' },
-  'particle-accelerator': { kind: 'beam', penetration: 140, damage: 60, signature: 'high' },
+  'particle-accelerator': {
+    kind: 'beam',
+    penetration: 140,
+    damage: 60,
+    signature: 'high',
+    mounts: ['turret', 'bay', 'spinal'],
+  },
+  'meson-gun': {
+    kind: 'beam',
+    penetration: 0,
+    damage: 0,
+    signature: 'high',
+    mounts: ['bay', 'spinal'],
+    meson: true,
+  },
   missile: { kind: 'missile', penetration: 44, damage: 60, signature: 'low' },
-  sandcaster: { kind: 'sand', penetration: 0, damage: 0, signature: 'none' },
+  sandcaster: { kind: 'sand', penetration: 0, damage: 0, signature: 'none', mounts: ['turret'] },
+  repulsor: { kind: 'sand', penetration: 0, damage: 0, signature: 'none', mounts: ['bay'] },
 };

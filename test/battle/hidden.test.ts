@@ -41,7 +41,7 @@ test('two battles that differ only in what a side cannot see are the same to tha
   });
   const secrets = fc.record({
     name: fc.constantFrom('B', 'Zed'),
-    crew: fc.record({ pilot: fc.nat(9), engineering: fc.nat(9) }),
+    crew: fc.record({ pilot: fc.nat(9) }),
     lurker: fc.option(lurkers),
   });
   const battle = async (seed, { name, crew, lurker }) => {

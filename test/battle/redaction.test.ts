@@ -25,7 +25,7 @@ const HARM = ['DamageTaken', 'SystemLost'];
 const SEEN = ['AttackSeen', 'ContactPlotted', 'SandSeen', 'StatusChanged'];
 
 /** The kinds of event that a bystander is given of a fight, if its contacts stay at one level. */
-async function overheard(level) {
+async function overheard(level, seed) {
   const fight = { blue: [ship('A', [0, 0])], red: [ship('B', [30, 0])] };
   const green = [ship('Watcher', [90_000, 0], { sensors: {}, batteries: [] })];
   const scenario = fleets({
@@ -34,14 +34,14 @@ async function overheard(level) {
     ...fight,
     green,
   });
-  const { frames } = await record(scenario, '2', { captains: { green: () => [] } });
+  const { frames } = await record(scenario, seed, { captains: { green: () => [] } });
   const held = (state) => ({ ...state, sides: state.sides.with(2, frames[0].before.sides[2]) });
   const events = frames
     .slice(1)
     .flatMap(({ before, events: all, after }) =>
       observe({ before: held(before), events: all, after: held(after) }, 'green'),
     );
-  return new Set(events.filter((event) => event.unit !== 'green/Watcher').map(({ type }) => type));
+  return events.filter((event) => event.unit !== 'green/Watcher').map(({ type }) => type);
 }
 
 test.each([
@@ -49,7 +49,8 @@ test.each([
   ['detected', [...FOR_ALL, ...SEEN]],
   ['identified', [...FOR_ALL, ...SEEN, ...HARM]],
 ])('a bystander whose contacts are at %s learns only what that shows', async (level, types) => {
-  expect(await overheard(level)).toEqual(new Set(types));
+  const heard = await Promise.all([...'123456'].map((seed) => overheard(level, seed)));
+  expect(new Set(heard.flat())).toEqual(new Set(types));
 });
 
 test('a flight’s tag says nothing of the order of the ships that launched', () => {

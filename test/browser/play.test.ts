@@ -39,11 +39,11 @@ inBrowser('play', () => {
 
     while (!(await moment()).includes('Fire orders')) await press('Enter');
     await click('Hold fire');
-    expect(await text('.form')).toContain('0 of 5 shots');
+    expect(await text('.form')).toContain('0 of 3 shots');
     await page.mouse.move(...(await placeOf('C1')));
     expect(await text('.odds')).toMatch(/% to hit, mean damage \d+[^]*DMs: Gunnery \+2/);
     await page.mouse.click(...(await placeOf('C1')));
-    expect(await text('.form')).toContain('3 of 5 shots');
+    expect(await text('.form')).toContain('3 of 3 shots');
     const aiming = [await moment(), await text('.form')];
     await press('Enter');
     const after = await text('.log');
@@ -76,7 +76,7 @@ inBrowser('play', () => {
     expect(read('r.jsonl')).not.toContain('OrderRejected');
   });
 
-  test('every order that the engine has can be given', async () => {
+  test('the panel gives the orders besides burns and plain shots', async () => {
     const sides = [
       {
         id: 'blue',
@@ -102,8 +102,13 @@ inBrowser('play', () => {
     await choose('Target of Missile 1', 'Corsair C1, 30 hexes');
     await choose('Target of Beam laser 1', 'Corsair C2, 31 hexes');
     await page.getByLabel('Pinpoint').check();
+    await choose('Called shot of Beam laser 1', 'Call the bridge');
     await click('Commit');
     await choose('Guide F1.1', 'Guide F1.1 at Corsair C2');
+    await page.getByLabel('Plot a jump').check();
+    await choose('Spare computer', 'The spare computer serves sensors');
+    await page.locator('.interrupts:not([open]) summary').click();
+    await page.getByLabel('Interrupt with Beam laser 2').selectOption('C1');
     await click('Commit');
     await click('Commit');
     await page.getByLabel('Break off').check();
@@ -117,9 +122,19 @@ inBrowser('play', () => {
         { type: 'switchActiveSensor', unit, on: false },
         { type: 'lock', unit, targets: ['C2'] },
         { type: 'fire', unit, battery: 'missile-1', target: 'C1' },
-        { type: 'fire', unit, battery: 'beam-laser-1', target: 'C2', pinpoint: true },
+        {
+          type: 'fire',
+          unit,
+          battery: 'beam-laser-1',
+          target: 'C2',
+          pinpoint: true,
+          location: 'bridge',
+        },
         { type: 'guide', unit, flight: 'F1.1', target: 'C2' },
         { type: 'breakOff', unit },
+        { type: 'plotJump', unit },
+        { type: 'assignComputer', unit, job: 'sensors' },
+        expect.objectContaining({ type: 'interrupt', battery: 'beam-laser-2', target: 'C1' }),
         { type: 'runDark', unit, dark: true },
       ]),
     );
@@ -130,11 +145,13 @@ inBrowser('play', () => {
       seat: ['Commander of Raiders', 'A person'],
     });
     expect(await text('body')).toMatch(
-      /^Pass the screen to Imperial Navy\s+Everyone else, look away.\s+Ready$/,
+      /^Pass the screen to Imperial Navy\s+Everyone else, look away.*\s+Ready$/,
     );
-    await click('Ready');
+    await page.keyboard.press('Space');
     await click('Flee');
     await click('Commit');
+    await page.keyboard.press('Enter');
+    expect(await text('h1')).toBe('Pass the screen to Raiders');
     await soon(() => page.evaluate(savedOrders)).toContain('blue/Vigilant');
     await page.reload();
     expect(await text('h1')).toBe('Pass the screen to Raiders');
@@ -180,7 +197,36 @@ inBrowser('play', () => {
     await page.touchscreen.tap(x - 22, y);
     expect(await text('.course')).toContain('1G burn of 2G, for vector (2, 0)');
     await page.getByRole('button', { name: 'Commit' }).tap();
-    expect(await text('.hint')).toContain('Press Commit to fire');
+    expect(await text('.hint')).toMatch(/Press Commit to fire/);
+  });
+
+  test('two tabs on one save each keep their own play', async () => {
+    const first = await begin('Convoy', { before: undefined });
+    await first.press('n');
+    await soon(() => first.page.url()).toContain('Mortgage');
+    await first.reload();
+    expect(await first.text('.card h2')).toBe('Second Mortgage');
+    await first.page.locator('.saving.saved').waitFor();
+    const second = await first.page.context().newPage();
+    await second.goto(first.page.url());
+    await second.locator('.saving.saved').waitFor();
+    await first.press('Enter');
+    await soon(() => first.text('.notice')).toContain('Another tab');
+    const reached = await first.moment();
+    await first.reload();
+    await second.reload();
+    expect([await first.moment(), await second.locator('.moment').innerText()]).toEqual([
+      reached,
+      'Turn 1 · Movement orders',
+    ]);
+    expect(reached).not.toBe('Turn 1 · Movement orders');
+  });
+
+  test('declining to begin shows nothing of where the ships start', async () => {
+    const { click, press, text } = await visit(VIEWER);
+    await click('Play Ambush');
+    await press('Escape');
+    await soon(() => text('h1')).toBe('Vectorlock');
   });
 
   test('a save that fails is shown, and play goes on', async () => {

@@ -81,7 +81,10 @@ inBrowser('replay', () => {
     const { path } = recorded('--side', 'red');
     const first = await visit(path('p.html'));
     await first.download('What Raiders knew, as a page', path('again.html'));
-    const { press, text, moment } = await visit(path('again.html'));
+    const { page, click, press, text, moment } = await visit(path('again.html'));
+    await click('Battles');
+    await page.getByText('Back to the battle in this page').click();
+    expect(await moment()).toBe('The start');
     await press('End', 'v');
     expect(await moment()).toContain('Victory');
     expect(await text('body')).not.toMatch(/Vigilant|Referee|Play from here/);
@@ -113,7 +116,7 @@ inBrowser('replay', () => {
     ]) {
       await drop(files);
       await soon(() => text('h1')).toBe(title);
-      await click('Close');
+      await click('Watch the bots');
       expect(await text('.card h2')).toBe('Dinghy');
     }
   });

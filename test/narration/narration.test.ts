@@ -30,7 +30,7 @@ test('a line opens to the dice, the target and every modifier', () => {
     {
       text: 'A fires beam laser 1 at B (10 hexes, Medium): 1 gun hits. [3+4, DM +5 = 12 against Difficult 11]',
       details: [
-        'Task: Tasking; levels for locks -1, battery -1: Difficult, 11 or more.',
+        'Task: Difficult, 11 or more. That is Tasking, shifted by locks -1, battery -1.',
         'DMs: Gunnery +2, computer +3.',
       ],
       routine: false,

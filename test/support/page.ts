@@ -23,11 +23,12 @@ export function inBrowser(name, suite) {
 
 /** A page in a new profile. Its test fails on any console error, dialog or network request. */
 export async function newPage(options = {}) {
-  const page = await browser.newPage({
+  const context = await browser.newContext({
     viewport: { width: 1280, height: 720 },
     reducedMotion: 'reduce',
     ...options,
   });
+  const page = await context.newPage();
   page.setDefaultTimeout(20_000);
   const faults = [];
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
@@ -38,7 +39,7 @@ export async function newPage(options = {}) {
     (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()),
   );
   onTestFinished(async () => {
-    await page.close();
+    await context.close();
     expect(faults).toEqual([]);
   });
   return page;

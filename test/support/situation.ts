@@ -74,12 +74,14 @@ export function knockOut(state, name, ...systems) {
   });
 }
 
-/** Dice that show the faces under the first key found in "actor purpose". Any other throw fails. */
+/** Dice that show the faces under the first key found in "actor purpose". Repairs not forced come to
+nothing, and any other throw is an error. */
 export function forced(faces = {}) {
   return {
     roll({ actor, purpose }) {
       const occasion = `${actor} ${purpose}`;
       const key = Object.keys(faces).find((part) => occasion.includes(part));
+      if (key === undefined && purpose.endsWith('repair')) return [1, 1];
       if (key === undefined) throw new Error(`No dice were forced for "${occasion}"`);
       return faces[key];
     },

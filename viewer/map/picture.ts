@@ -1,5 +1,4 @@
 import type { Level } from '../../engine/battle/level.ts';
-import { ofType } from '../../engine/battle/orders.ts';
 import type { Status } from '../../engine/battle/ship.ts';
 import type { Flight, FlightPlot } from '../../engine/battle/state.ts';
 import type { SeenFlight } from '../../engine/battle/view.ts';
@@ -87,7 +86,9 @@ export function pictureOf(screen: Screen): Picture {
     selected: selectedShip(screen)?.id,
     bands: snapshot.rules.bands,
     plot: desk?.view.phase === 'movement' ? plotOf(desk, screen) : null,
-    aims: ofType(desk?.draft ?? [], 'fire').map(({ unit, target }) => ({ from: unit, to: target })),
+    aims: (desk?.draft ?? []).flatMap((order) =>
+      'battery' in order ? { from: order.unit, to: order.target } : [],
+    ),
   };
 }
 
@@ -117,11 +118,13 @@ export function standingOf(ship: Marker): string {
   const hull = hullShare(ship);
   const fighting = status === 'fighting';
   return [
-    contact && (contact.lostTurn === null ? contact.level : `lost in turn ${contact.lostTurn}`),
+    contact &&
+      (contact.lostTurn === null ? contact.level : `last seen in turn ${contact.lostTurn}`),
     !fighting && status,
     fighting && unit?.dark && 'dark',
     fighting && unit?.brokenOff && 'running',
-    fighting && hull !== undefined && hull < 1 && `hull ${Math.floor(100 * hull)}%`,
+    fighting && unit && unit.plotted > 0 && `jump plot ${unit.plotted}`,
+    fighting && hull !== undefined && hull < 0.995 && `hull ${Math.round(100 * hull)}%`,
   ]
     .filter(Boolean)
     .join(' · ');

@@ -9,6 +9,7 @@ import { bestShot, targetsOf } from '../../engine/play/choices.ts';
 import { batteryRefusal } from '../../engine/space/fire/aim.ts';
 import { previewFire, type FirePreview } from '../../engine/space/fire/odds.ts';
 import { shotsLeft } from '../../engine/space/fire/shot-limit.ts';
+import { locationSchema } from '../../engine/tables/damage.ts';
 import { weaponOf } from '../../engine/tables/rules.ts';
 import { hoverOver } from '../model/cursor.ts';
 import { aimAt, give, holdFire, ordersOf, shipOf, withdraw } from '../model/drafting.ts';
@@ -31,10 +32,11 @@ function gunsOf(desk: Desk): Battery[] {
   return shipOf(desk).batteries.filter((battery) => kindOf(desk, battery) !== 'sand');
 }
 
-function headline({ hit, meanDamage, armour }: FirePreview): string {
-  const mean = armour
-    ? `mean damage ${Math.round(meanDamage)}`
-    : `kills ${meanDamage.toFixed(1)} on average`;
+function headline({ against, hit, meanDamage }: FirePreview): string {
+  const mean =
+    against === 'ship'
+      ? `mean damage ${meanDamage.toFixed(meanDamage < 10 ? 1 : 0)}`
+      : `kills ${meanDamage.toFixed(1)} on average`;
   return `${Math.round(100 * hit)}% to hit, ${mean}`;
 }
 
@@ -83,7 +85,8 @@ export function FireOrders({ desk }: Props): JSX.Element {
         <BatteryRow key={battery.id} desk={desk} battery={battery} />
       ))}
       <p class="quiet">
-        {ordersOf(desk).length} of {plural(shotsLeft(ship, desk.view.rules), 'shot')} ordered.
+        {ordersOf(desk).length} of{' '}
+        {plural(Math.min(gunsOf(desk).length, shotsLeft(ship, desk.view.rules)), 'shot')} ordered.
       </p>
     </>
   );
@@ -100,6 +103,7 @@ function BatteryRow({ desk, battery }: Props & { readonly battery: Battery }): J
     (target) =>
       [target.id, `${nameOf(desk, target)}, ${hexes(distance(ship.at, target.at))}`] as const,
   );
+  const callable = order && !('refused' in previewFire(view, { ...order, location: 'hull' }));
   const lay = (target: string): void => {
     (target === '' ? withdraw : give)(bestShot(view, unit, battery.id, target).order);
   };
@@ -130,6 +134,21 @@ function BatteryRow({ desk, battery }: Props & { readonly battery: Battery }): J
         />
       ) : (
         <p class="quiet">{capital(unusable)}.</p>
+      )}
+      {order && callable && (
+        <Choice
+          label={`Called shot of ${name}`}
+          value={order.location ?? ''}
+          options={[
+            ['', 'Hit wherever it falls'],
+            ...locationSchema.options.map(
+              (place) => [place, `Call the ${systemName(place)}`] as const,
+            ),
+          ]}
+          onChoose={(place) => {
+            give({ ...order, location: locationSchema.safeParse(place).data });
+          }}
+        />
       )}
       {odds && !('refused' in odds) && (
         <details>

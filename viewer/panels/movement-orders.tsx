@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { ofType } from '../../engine/battle/orders.ts';
 import { isOnMap } from '../../engine/battle/ship.ts';
 import { enemies } from '../../engine/bots/bot.ts';
 import { flee, holdRange, intercept, matchVectors } from '../../engine/bots/navigator.ts';
@@ -11,9 +10,10 @@ import { reckon } from '../../engine/space/assumptions.ts';
 import { burnLimit, legalBurns } from '../../engine/space/movement.ts';
 import { flat, ring } from '../map/point.ts';
 import { hoverOver } from '../model/cursor.ts';
-import { burn, burnOf, give, ordersOf, shipOf, withdraw } from '../model/drafting.ts';
+import { burn, burnOf, shipOf } from '../model/drafting.ts';
 import type { Desk, Hover } from '../model/screen.ts';
-import { Choice, Switch } from './controls.tsx';
+import { Choice } from './controls.tsx';
+import { Guiding, Interrupts, Posture } from './special-orders.tsx';
 import { contactOptions, inOrder, nameOf } from './targets.ts';
 
 interface Props {
@@ -92,6 +92,7 @@ export function MovementOrders({
       </p>
       <Posture desk={desk} />
       <Guiding desk={desk} />
+      <Interrupts desk={desk} />
     </>
   );
 }
@@ -120,62 +121,5 @@ function BurnPad({ desk }: Props): JSX.Element {
         </polygon>
       ))}
     </svg>
-  );
-}
-
-function Posture({ desk }: Props): JSX.Element {
-  const { id: unit, dark, brokenOff } = shipOf(desk);
-  const already = desk.view.units.some((ship) => ship.id === unit && ship.brokenOff);
-  return (
-    <fieldset>
-      <legend>Posture</legend>
-      <Switch
-        on={dark}
-        onSwitch={(on) => {
-          give({ type: 'runDark', unit, dark: on });
-        }}
-      >
-        Run dark <span class="quiet">hides, with no burn or fire</span>
-      </Switch>
-      {already ? (
-        <p class="quiet">
-          It has broken off, and escapes at {hexes(desk.view.rules.escape.range)}.
-        </p>
-      ) : (
-        <Switch
-          on={brokenOff}
-          onSwitch={(on) => {
-            (on ? give : withdraw)({ type: 'breakOff', unit });
-          }}
-        >
-          Break off <span class="quiet">gives up the fight for good</span>
-        </Switch>
-      )}
-    </fieldset>
-  );
-}
-
-function Guiding({ desk }: Props): JSX.Element | null {
-  const flights = desk.view.flights.filter(({ control }) => control?.unit === desk.unit);
-  if (flights.length === 0) return null;
-  const orders = ofType(ordersOf(desk), 'guide');
-  return (
-    <fieldset>
-      <legend>Missiles: guiding a flight takes a shot</legend>
-      {flights.map(({ id: flight }) => (
-        <Choice
-          key={flight}
-          label={`Guide ${flight}`}
-          value={orders.find((order) => order.flight === flight)?.target ?? ''}
-          options={[
-            ['', `${flight} homes by itself`],
-            ...contactOptions(desk, (name) => `Guide ${flight} at ${name}`),
-          ]}
-          onChoose={(target) => {
-            (target === '' ? withdraw : give)({ type: 'guide', unit: desk.unit, flight, target });
-          }}
-        />
-      ))}
-    </fieldset>
   );
 }

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { ofType, ordersFrom } from '../../engine/battle/orders.ts';
 import { shipsInFight } from '../../engine/bots/bot.ts';
 import { verdictOf } from '../../engine/narration/summary.ts';
-import { capital } from '../../engine/narration/words.ts';
+import { capital, systemName } from '../../engine/narration/words.ts';
+import { repairable } from '../../engine/space/damage-control.ts';
 import { COMMANDS } from '../model/commands.ts';
 import { select } from '../model/cursor.ts';
 import { shipOf, standOrder } from '../model/drafting.ts';
@@ -89,12 +90,13 @@ function Form({ screen, desk }: ScreenProps & { readonly desk: Desk }): JSX.Elem
 /** These stand until they are changed, so the sensor phase never has to stop for them. */
 function SensorOrders({ screen, desk }: ScreenProps & { readonly desk: Desk }): JSX.Element {
   const { id: unit, design, activeSensor, dark } = shipOf(desk);
+  const out = repairable(shipOf(desk));
   const standing = ordersFrom(screen.standing, desk.view.side).filter(
     (order) => order.unit === unit,
   );
   return (
     <fieldset>
-      <legend>Sensors, from the end of this turn</legend>
+      <legend>Standing orders, for the end of each turn</legend>
       {design.sensors.activeEms && (
         <Switch
           on={ofType(standing, 'switchActiveSensor')[0]?.on ?? activeSensor}
@@ -116,6 +118,16 @@ function SensorOrders({ screen, desk }: ScreenProps & { readonly desk: Desk }): 
           ]}
           onChoose={(target) => {
             standOrder(desk, { type: 'lock', unit, targets: target === '' ? [] : [target] });
+          }}
+        />
+      )}
+      {out.length > 1 && (
+        <Choice
+          label="Repair first"
+          value={ofType(standing, 'repair')[0]?.system ?? out[0]?.id ?? ''}
+          options={out.map(({ id }) => [id, `Repair the ${systemName(id)} first`])}
+          onChoose={(system) => {
+            standOrder(desk, { type: 'repair', unit, system });
           }}
         />
       )}

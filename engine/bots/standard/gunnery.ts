@@ -1,9 +1,10 @@
-import type { Order, OrderOf } from '../../battle/orders.ts';
+import type { Order } from '../../battle/orders.ts';
 import type { Battery, Ship } from '../../battle/ship.ts';
-import type { View } from '../../battle/view.ts';
+import { byId } from '../../battle/state.ts';
+import type { Contact, View } from '../../battle/view.ts';
 import { highest } from '../../lists.ts';
 import { assumedShip } from '../../space/assumptions.ts';
-import { aim } from '../../space/fire/aim.ts';
+import { aim, type FireOrder } from '../../space/fire/aim.ts';
 import { markOf } from '../../space/fire/odds.ts';
 import { isFlight, isLive, solve } from '../../space/fire/targets.ts';
 import { orderRefusal } from '../../space/legality.ts';
@@ -17,7 +18,7 @@ import { hullLeft, pickFocus, worth, type Prize } from './targeting.ts';
 const FOCUS_BONUS = 1.5;
 
 interface Option {
-  readonly order: OrderOf<'fire'>;
+  readonly order: FireOrder;
   readonly value: number;
   readonly meanDamage: number;
 }
@@ -63,19 +64,42 @@ function layBatteries(view: View, ship: Ship, prizes: readonly Prize[], ledger: 
   return orders;
 }
 
-/** A battery's plain or pinpoint shot at one target, whichever does more, if either does anything. */
-function bestOption(view: View, ship: Ship, battery: Battery, prize: Prize): Option | undefined {
+/** A battery's best shot at one target, plain, pinpoint or called on the power plant, if any does anything. */
+export function bestOption(
+  view: View,
+  ship: Ship,
+  battery: Battery,
+  prize: Prize,
+  type: FireOrder['type'] = 'fire',
+): Option | undefined {
   const { target } = prize;
-  const plain = { type: 'fire', unit: ship.id, battery: battery.id, target: target.id } as const;
-  const orders = isFlight(target) ? [plain] : [plain, { ...plain, pinpoint: true }];
-  const options = orders.flatMap((order): Option[] => {
+  const plain = { type, unit: ship.id, battery: battery.id, target: target.id };
+  const uncalled: FireOrder[] = isFlight(target) ? [plain] : [plain, { ...plain, pinpoint: true }];
+  const gain = isFlight(target) ? 0 : gainOfCalling(target);
+  const called =
+    gain > 0 ? uncalled.map((order): FireOrder => ({ ...order, location: 'power' })) : [];
+  const options = [...uncalled, ...called].flatMap((order): Option[] => {
     const aimed = aim(view, ship, battery, order);
     if ('refused' in aimed) return [];
     const { attack } = aimed;
     if (attack.kind === 'strike' && !isFlight(target) && !isInMissileReach(view, ship, target))
       return [];
-    const { meanDamage } = oddsOf(attack, markOf(view, target), view.rules);
-    return meanDamage > 0 ? [{ order, meanDamage, value: meanDamage * prize.worth }] : [];
+    const { meanDamage, meanFirstHit } = oddsOf(attack, markOf(view, target), view.rules);
+    const value = (meanDamage + (order.location ? gain * meanFirstHit : 0)) * prize.worth;
+    return meanDamage > 0 ? [{ order, meanDamage, value }] : [];
   });
   return highest(options, ({ value }) => value);
+}
+
+/** A hit that falls by chance also costs the enemy guns and sensors, so it counts for this many on the hull. */
+const WORTH_OF_A_STRAY_HIT = 3;
+
+/** How much more a point of damage is worth on a ship's power plant than wherever it may fall. */
+function gainOfCalling({ level, systems }: Contact): number {
+  if (level !== 'identified' || !systems) return 0;
+  const left = (id: string): number => {
+    const { points, damage } = byId(systems, id);
+    return Math.max(1, points[0] - damage);
+  };
+  return Math.min(WORTH_OF_A_STRAY_HIT, left('hull') / left('power') / WORTH_OF_A_STRAY_HIT - 1);
 }

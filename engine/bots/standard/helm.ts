@@ -21,6 +21,7 @@ import { burnOrders, lit, shipsInFight } from '../bot.ts';
 import { runAway } from '../flee.ts';
 import { correctionToHold, holdRange } from '../navigator.ts';
 import { planGuiding } from './missiles.ts';
+import { planClosing, planComputer, planInterrupts } from './passing.ts';
 import { bestRange } from './range.ts';
 import { shouldBreakOff } from './retreat.ts';
 import { pickFocus } from './targeting.ts';
@@ -41,7 +42,8 @@ export function planMovement(view: View, die: Die): Order[] {
   const toss = (): boolean => (tossed ??= die(2) === 1);
   return shipsInFight(view).flatMap((ship) => {
     if (ship.brokenOff || shouldBreakOff(view, ship)) return runAway(view, ship);
-    if (!focus || !enemy || !isLive(focus)) return search(view, ship, focus);
+    if (!focus || !enemy || !isLive(focus))
+      return [...search(view, ship, focus), ...planComputer(ship, undefined)];
     // Short of a lock there is no fight to have, so it goes in as near as it must.
     const blind = !ship.dark && locksOn(ship, focus) === 0;
     const best = bestRange(ship, enemy, view.rules) ?? view.rules.bands.medium;
@@ -49,7 +51,16 @@ export function planMovement(view: View, die: Die): Order[] {
     if (ship.dark && isWalkingIn(view, ship, focus)) return [];
     const manoeuvres = workingThrust(enemy) > 0 && (focus.thrustSeen > 0 || focus.burn === null);
     const burn = engage(ship, enemy, range, (whole) => (manoeuvres ? halfOf(whole, toss) : whole));
-    return [...burnOrders(ship, burn), ...planGuiding(view, ship, focus)];
+    const orders = [
+      ...burnOrders(ship, burn),
+      ...planGuiding(view, ship, focus),
+      ...planComputer(ship, focus),
+    ];
+    return [
+      ...orders,
+      ...planInterrupts(view, ship, focus, orders),
+      ...planClosing(view, ship, focus, enemy),
+    ];
   });
 }
 

@@ -12,7 +12,7 @@ const BITE = 0.4;
 const PAST_SAND = 0.35;
 
 /** A ship's mean damage to another in one turn at this band, with its sensors locked. */
-function firepower(ship: Ship, enemy: Ship, band: FireBand, rules: Rules): number {
+export function firepower(ship: Ship, enemy: Ship, band: FireBand, rules: Rules): number {
   const locks = Math.min(2, ship.sensors.length);
   const missileShare = readyCasters(enemy, rules).length > 0 ? PAST_SAND : 1;
   const damage = (battery: Battery, pinpoint: boolean): number => {

@@ -13,7 +13,8 @@ export type Complain = (path: Path, message: string) => void;
  */
 export function tidy(value: unknown, guide: Guide, path: Path, complain: Complain): unknown {
   if (guide.anyOf) {
-    const fitting = guide.anyOf.findLast((option) => fits(value, option));
+    const hasNumber = guide.anyOf.some(({ type }) => type === 'integer');
+    const fitting = guide.anyOf.findLast((option) => fits(value, option, hasNumber));
     return fitting ? tidy(value, fitting, path, complain) : value;
   }
   if (typeof value === 'string') return tidyWord(value.trim(), guide, path, complain);
@@ -27,8 +28,10 @@ export function tidy(value: unknown, guide: Guide, path: Path, complain: Complai
     : value;
 }
 
-function fits(value: unknown, { type }: Guide): boolean {
+function fits(value: unknown, { type }: Guide, hasNumber: boolean): boolean {
   if (typeof value !== 'string') return type === 'object';
+  if (type === 'string' && hasNumber) return readNumber(value.trim()) === undefined;
+  if (type === 'integer') return true;
   return type === 'boolean' ? SWITCHES.has(fold(value)) : type === 'string';
 }
 

@@ -48,6 +48,7 @@ export function readProfile(
     thrust: thrustOf(section('loco')),
     jump: figure(section('loco'), 'Jump ?[-= ] ?') ?? 0,
     ...computersOf(section('control'), report),
+    hud: /heads?[- ]?up|\bHUD/i.test(section('control').text),
     masking: /\bEMM\b/i.test(section('sensors').text + ' ' + section('other').text),
     sensors: sensorsOf(section('sensors')),
     ...armamentOf(section, tl, report),

@@ -1,3 +1,4 @@
+import type { OrderOf } from '../../battle/orders.ts';
 import { computerFor, handicaps, isWorking, type Battery, type Ship } from '../../battle/ship.ts';
 import type { View } from '../../battle/view.ts';
 import type { Attack, Shot, Strike } from '../../systems/system.ts';
@@ -11,16 +12,23 @@ export interface Aim extends Solution {
 }
 
 /** The circumstances of a shot that do not come from the ship. */
-export type Laying = Pick<Shot, 'band' | 'locks' | 'hitLastTurn' | 'pinpoint'>;
+export type Laying = Pick<Shot, 'band' | 'locks' | 'hitLastTurn' | 'pinpoint' | 'location'>;
+
+/** An order to fire, in the fire phase or in passing. */
+export type FireOrder = OrderOf<'fire' | 'interrupt'>;
 
 export function shotOf(ship: Ship, battery: Battery, laying: Laying, rules: Rules): Shot {
   return {
     kind: 'shot',
     weapon: battery.weapon,
+    mount: battery.mount,
+    factor: battery.factor,
     guns: battery.guns,
     tl: ship.design.tl,
     gunnery: ship.crew.gunnery,
-    computer: computerFor(ship, 'gunnery'),
+    pilot: ship.crew.pilot,
+    computer: Math.min(computerFor(ship, 'gunnery'), ship.design.predict ?? Infinity),
+    hud: ship.design.hud,
     handicaps: handicaps(ship, rules),
     ...laying,
   };
@@ -37,11 +45,14 @@ export function attackOf(
   laying: Laying,
   rules: Rules,
 ): Attack | Refusal {
-  const { kind, reach } = weaponOf(rules, battery.weapon);
+  const { kind, reach, meson } = weaponOf(rules, battery.weapon);
   if (kind === 'sand') return { refused: 'sand is thrown by itself, when missiles arrive' };
   if (!reaches(reach, laying.band))
     return { refused: `that weapon reaches only to ${reach} range` };
+  if (meson && (laying.pinpoint || laying.location))
+    return { refused: 'a meson gun cannot pick its spot' };
   if (kind === 'beam') return shotOf(ship, battery, laying, rules);
+  if (laying.location) return { refused: 'only beams make called shots' };
   if (laying.pinpoint) return { refused: 'only beams make pinpoint shots' };
   return strikeOf(ship, battery.weapon, battery.guns);
 }
@@ -56,25 +67,27 @@ export function batteryRefusal(ship: Ship, battery: Battery): string | undefined
 }
 
 /** Lays a battery on a target. The preview, the bots and the real throw all come through here. */
-export function aim(
-  view: View,
-  ship: Ship,
-  battery: Battery,
-  {
-    target,
-    pinpoint = false,
-  }: { readonly target: string; readonly pinpoint?: boolean | undefined },
-): Aim | Refusal {
+export function aim(view: View, ship: Ship, battery: Battery, order: FireOrder): Aim | Refusal {
+  const { type, target, pinpoint = false, location } = order;
   const refused = batteryRefusal(ship, battery);
   if (refused !== undefined) return { refused };
-  const solution = solve(view, ship, target);
+  const solution = solve(view, ship, target, type === 'interrupt');
   if ('refused' in solution) return solution;
   const { band, locks } = solution;
   const hitLastTurn = ship.hitLastTurn.includes(target);
-  const attack = attackOf(ship, battery, { band, locks, hitLastTurn, pinpoint }, view.rules);
+  const attack = attackOf(
+    ship,
+    battery,
+    { band, locks, hitLastTurn, pinpoint, location },
+    view.rules,
+  );
   if ('refused' in attack) return attack;
-  if (attack.kind === 'strike' && isFlight(solution.target)) {
+  if (attack.kind === 'strike' && isFlight(solution.target))
     return { refused: 'missiles cannot be fired at a flight' };
+  if (attack.kind === 'strike' && type === 'interrupt')
+    return { refused: 'only beams can interrupt a move' };
+  if (location && (isFlight(solution.target) || solution.target.level !== 'identified')) {
+    return { refused: 'a called shot needs an identified ship' };
   }
   return { ...solution, attack };
 }

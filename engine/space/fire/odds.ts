@@ -1,6 +1,5 @@
 import { commission } from '../../battle/commission.ts';
 import { ORDINARY_CREW, type Design } from '../../battle/design.ts';
-import type { OrderOf } from '../../battle/orders.ts';
 import { byId } from '../../battle/state.ts';
 import type { View } from '../../battle/view.ts';
 import { ZERO } from '../../hex/hex.ts';
@@ -10,7 +9,7 @@ import { bandAt } from '../../tables/bands.ts';
 import { STANDARD_RULES, weaponOf, type Rules } from '../../tables/rules.ts';
 import { assumedDesign } from '../assumptions.ts';
 import { orderRefusal } from '../legality.ts';
-import { aim, attackOf } from './aim.ts';
+import { aim, attackOf, type FireOrder } from './aim.ts';
 import { isFlight, lockRefusal, TOO_FAR, type Refusal, type Target } from './targets.ts';
 
 /** The odds of an order to fire, as far as its side can know them. */
@@ -25,9 +24,9 @@ export function markOf(view: View, target: Target): Mark {
 
 /**
  * The exact odds of an order to fire, or why it cannot be given. A launch's odds are those of its
- * attack if the whole flight arrives and no sand stops it.
+ * attack if the whole flight arrives and no sand stops it; an interrupt's, if its task is made.
  */
-export function previewFire(view: View, order: OrderOf<'fire'>): FirePreview | Refusal {
+export function previewFire(view: View, order: FireOrder): FirePreview | Refusal {
   const refused = orderRefusal(view, order, []);
   if (refused !== undefined) return { refused };
   const ship = byId(view.units, order.unit);

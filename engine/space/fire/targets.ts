@@ -2,6 +2,7 @@ import { atLeast, contactIndex } from '../../battle/level.ts';
 import { isOnMap, isSensing, usesActiveSensor, type Ship } from '../../battle/ship.ts';
 import type { Contact, SeenFlight, View } from '../../battle/view.ts';
 import { distance } from '../../hex/hex.ts';
+import { closestApproach } from '../../hex/motion.ts';
 import { bandAt, type FireBand } from '../../tables/bands.ts';
 
 /** Something that a side can see and aim at. */
@@ -46,7 +47,7 @@ export function locksOn(ship: Ship, target: Target): number {
 }
 
 /** What every shot, launch and act of guiding needs: a target in range and, past its own hex, a lock. */
-export function solve(view: View, ship: Ship, id: string): Solution | Refusal {
+export function solve(view: View, ship: Ship, id: string, passing = false): Solution | Refusal {
   if (ship.dark) return { refused: 'a ship running dark cannot fire' };
   const target = findContact(view, id) ?? view.flights.find((flight) => flight.id === id);
   if (!target) return { refused: 'there is no such contact or flight' };
@@ -57,8 +58,8 @@ export function solve(view: View, ship: Ship, id: string): Solution | Refusal {
     if (!isLive(target)) return { refused: 'that contact is lost' };
     if (ship.brokenOff) return { refused: 'a ship that has broken off fires only at flights' };
   }
-  const range = distance(ship.at, target.at);
-  const band = bandAt(range, view.rules.bands);
+  const range = passing ? closestApproach(ship, target) : distance(ship.at, target.at);
+  const band = ship.closeWith.includes(id) ? 'close' : bandAt(range, view.rules.bands);
   if (band === 'interplanetary') return TOO_FAR;
   const locks = locksOn(ship, target);
   return lockRefusal(range, locks) ?? { target, range, band, locks };

@@ -28,7 +28,9 @@ export function sandThrow(
   rules: Rules,
 ): { task: Task; canisters: number } {
   const { difficulty, volley } = rules.sand;
-  const together = Math.min(battery.guns, battery.ammunition ?? 0) >= volley.casters;
+  // A repulsor bay throws as a volley does, and spends nothing.
+  const { guns, ammunition } = battery;
+  const together = ammunition === null || Math.min(guns, ammunition) >= volley.casters;
   const terms = {
     base: difficulty,
     shifts: [{ name: 'volley', value: together ? volley.shift : 0 }, ...handicaps(ship, rules)],
@@ -37,7 +39,10 @@ export function sandThrow(
       { name: 'computer', value: computerFor(ship, 'gunnery') },
     ],
   };
-  return { task: task(terms, rules), canisters: together ? volley.casters : 1 };
+  return {
+    task: task(terms, rules),
+    canisters: ammunition === null ? 0 : together ? volley.casters : 1,
+  };
 }
 
 /** Each sand battery throws once, at the hexside with most missiles left. Success stops them all. */

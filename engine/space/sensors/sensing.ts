@@ -1,5 +1,11 @@
 import { rank, type Level } from '../../battle/level.ts';
-import { computerFor, handicaps, type Sensor, type Ship } from '../../battle/ship.ts';
+import {
+  computerFor,
+  handicaps,
+  workingComputers,
+  type Sensor,
+  type Ship,
+} from '../../battle/ship.ts';
 import { inEffect, succeeds, task, type Modifier, type Task } from '../../dice/task.ts';
 import { bandNumber, type Band } from '../../tables/bands.ts';
 import type { Rules } from '../../tables/rules.ts';
@@ -63,5 +69,5 @@ export function levelReached(tasks: SensorTasks, natural: number, rules: Rules):
 }
 
 export function lockLimit(ship: Ship, rules: Rules): number {
-  return computerFor(ship, 'locks') + rules.sensors.extraLocks;
+  return (workingComputers(ship) > 0 ? ship.design.computer : 0) + rules.sensors.extraLocks;
 }

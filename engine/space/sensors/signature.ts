@@ -25,7 +25,11 @@ export function signature(ship: Ship, sensor: SensorType, rules: Rules): Modifie
 
 function loudestWeapon(ship: Ship, rules: Rules): number {
   const { weaponFire } = rules.sensors;
-  const loudness = (id: string): number =>
-    weaponFire[weaponOf(rules, byId(ship.batteries, id).weapon).signature];
+  const loudness = (id: string): number => {
+    const { weapon, mount } = byId(ship.batteries, id);
+    return weaponFire[
+      (mount === 'turret' ? weaponOf(rules, weapon) : rules.mounts[mount]).signature
+    ];
+  };
   return Math.max(weaponFire.none, ...ship.fired.map(loudness));
 }

@@ -3,10 +3,11 @@ import type { Roll } from '../../dice/dice.ts';
 import { attempt, meanOverMargins, taskOdds, type Throw } from '../../dice/task.ts';
 import { must } from '../../errors.ts';
 import { sum } from '../../lists.ts';
-import { weaponOf, type Rules } from '../../tables/rules.ts';
+import type { Rules } from '../../tables/rules.ts';
 import type { Attack, AttackOdds, Mark } from '../system.ts';
 import { taskToHit } from './fire-control.ts';
-import { penetrationOf, weighHit } from './penetration.ts';
+import { meanBurst } from './meson.ts';
+import { forceOf, weighHit } from './penetration.ts';
 
 export function attack(made: Attack, rules: Rules, roll: Roll): { throw: Throw; hits: Hit[] } {
   const thrown = attempt(taskToHit(made, rules), roll('to hit', 2), rules);
@@ -15,13 +16,25 @@ export function attack(made: Attack, rules: Rules, roll: Roll): { throw: Throw; 
 
 export function odds(made: Attack, mark: Mark, rules: Rules): AttackOdds {
   const task = taskToHit(made, rules);
-  const meanDamage = meanOverMargins(task, rules, (margin) => {
-    const hits = hitsAt(margin, made, rules);
-    if ('missiles' in mark) return Math.min(hits.length, mark.missiles);
-    return sum(hits, (hit) => weighHit(hit, mark.armour, rules).points);
-  });
-  const armour = 'missiles' in mark ? null : meetArmour(made, mark.armour, rules);
-  return { task, hit: taskOdds(task, rules), meanDamage, armour };
+  const hit = taskOdds(task, rules);
+  const mean = (value: (hits: Hit[]) => number): number =>
+    meanOverMargins(task, rules, (margin) => value(hitsAt(margin, made, rules)));
+  if ('missiles' in mark) {
+    const meanDamage = mean((hits) => Math.min(hits.length, mark.missiles));
+    return { against: 'flight', task, hit, meanDamage, meanFirstHit: hit, armour: null };
+  }
+  const { meson } = forceOf(made, rules);
+  const burstAt = meson === undefined ? undefined : meanBurst(mark, meson, rules);
+  const points = (each: Hit): number =>
+    burstAt?.(each.margin) ?? weighHit(each, mark.armour, rules).points;
+  return {
+    against: 'ship',
+    task,
+    hit,
+    meanDamage: mean((hits) => sum(hits, points)),
+    meanFirstHit: mean((hits) => sum(hits.slice(0, 1), points)),
+    armour: burstAt ? null : meetArmour(made, mark.armour, rules),
+  };
 }
 
 function meetArmour(made: Attack, armour: number, rules: Rules): AttackOdds['armour'] {
@@ -37,12 +50,12 @@ function hitsAt(margin: number, made: Attack, rules: Rules): Hit[] {
     made.kind === 'shot'
       ? Math.min(made.guns, 2 ** Math.floor(margin / marginStep))
       : Math.min(made.missiles, Math.max(1, margin));
-  const penetration = penetrationOf(made, rules);
-  const { damage } = weaponOf(rules, made.weapon);
-  const pinpoint = made.kind === 'shot' && made.pinpoint;
+  const force = forceOf(made, rules);
+  const location = made.kind === 'shot' ? made.location : undefined;
   const hits: Hit[] = [];
   for (let index = 0; index < count; index++) {
-    hits.push({ margin: Math.max(0, margin - index * marginStep), penetration, damage, pinpoint });
+    const hit = { margin: Math.max(0, margin - index * marginStep), ...force };
+    hits.push(location && index === 0 ? { ...hit, location } : hit);
   }
   return hits;
 }

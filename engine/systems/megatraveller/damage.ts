@@ -4,39 +4,63 @@ import { byId } from '../../battle/state.ts';
 import type { Roll } from '../../dice/dice.ts';
 import { must } from '../../errors.ts';
 import { sum } from '../../lists.ts';
+import type { Location } from '../../tables/damage.ts';
 import type { Rules } from '../../tables/rules.ts';
 import { rowFor } from '../../tables/table.ts';
 import type { Blow } from '../system.ts';
+import { burst } from './meson.ts';
 import { weighHit } from './penetration.ts';
 
 type Where = NonNullable<EventOf<'HitResolved'>['where']>;
 
-/** What one hit does to a ship. Whatever its location cannot take goes to the hull. */
+/** What one hit does to a ship. */
 export function* damage(ship: Ship, blow: Blow, rules: Rules, roll: Roll): Iterable<BattleEvent> {
-  const weighed = weighHit(blow.hit, ship.design.armour, rules);
-  const where = weighed.points > 0 ? locate(ship, rules, roll) : null;
-  yield { type: 'HitResolved', unit: ship.id, by: blow.by, hit: blow.hit, ...weighed, where };
-  if (!where) return;
-
-  const struck = systemsAt(ship, where.location)[(where.pick?.die ?? 1) - 1];
-  const { gunnerOut } = rules.damage;
-  const crewHit = where.location === 'crew' && ship.gunners > 0 && weighed.points >= gunnerOut;
-  const taken = Math.min(weighed.points, struck ? pointsLeft(struck) : crewHit ? gunnerOut : 0);
-  if (crewHit) yield { type: 'GunnerLost', unit: ship.id };
-  if (struck) yield* wound(ship, struck, taken, blow);
-  const hull = byId(ship.systems, 'hull');
-  yield* wound(ship, hull, Math.min(weighed.points - taken, pointsLeft(hull)), blow);
-
+  const { by, hit } = blow;
+  const result =
+    hit.meson === undefined
+      ? weighHit(hit, ship.design.armour, rules)
+      : burst(ship, hit.margin, hit.meson, rules, roll);
+  const where = result.points > 0 ? locate(ship, hit.location, rules, roll) : null;
+  if ('losses' in result) {
+    yield { type: 'MesonHit', unit: ship.id, by, hit, ...result, where };
+    for (const { system: id, points } of result.losses) {
+      const system = byId(ship.systems, id);
+      yield* wound(ship, system, Math.min(points, pointsLeft(system)), blow);
+    }
+  } else {
+    yield { type: 'HitResolved', unit: ship.id, by, hit, ...result, where };
+  }
+  if (where) yield* land(ship, where, result.points, blow, rules);
   const status = statusOf(ship);
   if (status !== ship.status) yield { type: 'StatusChanged', unit: ship.id, status };
 }
 
-function locate(ship: Ship, rules: Rules, roll: Roll): Where {
-  const dice = roll('location', 2);
-  const { location } = rowFor(
-    rules.damage.locations,
-    sum(dice, (face) => face),
-  );
+/** Whatever a location cannot take goes to the hull. */
+function* land(
+  ship: Ship,
+  where: Where,
+  points: number,
+  blow: Blow,
+  rules: Rules,
+): Iterable<BattleEvent> {
+  const struck = systemsAt(ship, where.location)[(where.pick?.die ?? 1) - 1];
+  const { gunnerOut } = rules.damage;
+  const crewHit = where.location === 'crew' && ship.gunners > 0 && points >= gunnerOut;
+  const taken = Math.min(points, struck ? pointsLeft(struck) : crewHit ? gunnerOut : 0);
+  if (crewHit) yield { type: 'GunnerLost', unit: ship.id };
+  if (struck) yield* wound(ship, struck, taken, blow);
+  const hull = byId(ship.systems, 'hull');
+  yield* wound(ship, hull, Math.min(points - taken, pointsLeft(hull)), blow);
+}
+
+function locate(ship: Ship, called: Location | undefined, rules: Rules, roll: Roll): Where {
+  const dice = called ? [] : roll('location', 2);
+  const location =
+    called ??
+    rowFor(
+      rules.damage.locations,
+      sum(dice, (face) => face),
+    ).location;
   const of = systemsAt(ship, location).length;
   const pick = of > 1 ? { die: must(roll('which', 1, of)[0], 'die'), of } : null;
   return { dice, location, pick };

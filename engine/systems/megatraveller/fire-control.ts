@@ -1,5 +1,5 @@
 import { task, type Task } from '../../dice/task.ts';
-import type { Rules } from '../../tables/rules.ts';
+import { weaponOf, type Rules } from '../../tables/rules.ts';
 import { rowFor } from '../../tables/table.ts';
 import type { Attack, Shot } from '../system.ts';
 
@@ -11,7 +11,9 @@ export function taskToHit(attack: Attack, rules: Rules): Task {
 }
 
 function shotTask(shot: Shot, rules: Rules): Task {
-  const { control, shifts, battery, computerLimit } = rules.fire;
+  const { control, shifts, battery, computerLimit, hud } = rules.fire;
+  // A spinal mount is aimed by turning the ship.
+  const byPilot = shot.mount === 'spinal' && shot.pilot < shot.gunnery;
   return task(
     {
       base: rowFor(control, shot.tl)[shot.band],
@@ -20,11 +22,14 @@ function shotTask(shot: Shot, rules: Rules): Task {
         { name: 'hit last turn', value: shot.hitLastTurn ? shifts.hitLastTurn : 0 },
         { name: 'battery', value: rowFor(battery, shot.guns).shift },
         { name: 'pinpoint', value: shot.pinpoint ? shifts.pinpoint : 0 },
+        { name: 'called shot', value: shot.location ? shifts.calledShot : 0 },
+        { name: 'meson gun', value: weaponOf(rules, shot.weapon).meson ? rules.meson.shift : 0 },
         ...shot.handicaps,
       ],
       dms: [
-        { name: 'Gunnery', value: shot.gunnery },
+        byPilot ? { name: 'Pilot', value: shot.pilot } : { name: 'Gunnery', value: shot.gunnery },
         { name: 'computer', value: Math.min(shot.computer, computerLimit) },
+        { name: 'head-up display', value: shot.hud ? hud : 0 },
       ],
     },
     rules,

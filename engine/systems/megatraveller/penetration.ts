@@ -8,14 +8,33 @@ type Weighed = Pick<
   'armour' | 'marginPercent' | 'armourPercent' | 'minimum' | 'points'
 >;
 
-/** A beam's penetration falls with range. A missile keeps all of its own. */
-export function penetrationOf(attack: Attack, rules: Rules): number {
+/** A weapon's penetration at the base TL and its damage, as its mount makes them. */
+function ratingOf(attack: Attack, rules: Rules): Pick<Hit, 'penetration' | 'damage'> {
+  const { penetration, damage } = weaponOf(rules, attack.weapon);
+  if (attack.kind === 'strike' || attack.mount === 'turret') return { penetration, damage };
+  const { bay, spinal } = rules.mounts;
+  return attack.mount === 'bay'
+    ? {
+        penetration: penetration + bay.penetration,
+        damage: damage * bay.damageTimes * attack.factor,
+      }
+    : { penetration: spinal.penetration, damage: spinal.damagePerFactor * attack.factor };
+}
+
+/** What each of an attack's hits brings. A beam's penetration falls with range, and a missile's does not. */
+export function forceOf(attack: Attack, rules: Rules): Omit<Hit, 'margin'> {
+  if (attack.kind === 'shot' && weaponOf(rules, attack.weapon).meson) {
+    return { penetration: 0, damage: 0, pinpoint: false, meson: attack.factor };
+  }
   const { baseTl, perTl, bandPercent } = rules.penetration;
-  const full = Math.max(
-    0,
-    weaponOf(rules, attack.weapon).penetration + perTl * (attack.tl - baseTl),
-  );
-  return attack.kind === 'shot' ? Math.floor((full * bandPercent[attack.band]) / 100) : full;
+  const { penetration, damage } = ratingOf(attack, rules);
+  const full = Math.max(0, penetration + perTl * (attack.tl - baseTl));
+  if (attack.kind === 'strike') return { penetration: full, damage, pinpoint: false };
+  return {
+    penetration: Math.floor((full * bandPercent[attack.band]) / 100),
+    damage,
+    pinpoint: attack.pinpoint,
+  };
 }
 
 /** The points that a hit does through a hull's armour, and the figures behind them. */
@@ -26,9 +45,9 @@ export function weighHit(hit: Hit, hullArmour: number, rules: Rules): Weighed {
   const { percent: marginPercent, minimum } = rowFor(rules.damage.margins, hit.margin);
   const ratio = armour === 0 ? Infinity : Math.floor((hit.penetration * 100) / armour);
   const { percent: armourPercent } = rowFor(rules.damage.armour, ratio);
-  const points = Math.max(
-    minimum,
-    Math.floor((hit.damage * marginPercent * armourPercent) / 10_000),
-  );
+  const hundredths = hit.damage * marginPercent;
+  const points = rules.damage.minimumFirst
+    ? Math.floor((Math.max(100 * minimum, hundredths) * armourPercent) / 10_000)
+    : Math.max(minimum, Math.floor((hundredths * armourPercent) / 10_000));
   return { armour, marginPercent, armourPercent, minimum, points };
 }

@@ -1,0 +1,47 @@
+import type { Order } from '../../battle/orders.ts';
+import { spareComputers, workingThrust, type Ship } from '../../battle/ship.ts';
+import type { Contact, View } from '../../battle/view.ts';
+import { distance, equal } from '../../hex/hex.ts';
+import { ahead, closestApproach } from '../../hex/motion.ts';
+import { locksOn } from '../../space/fire/targets.ts';
+import { orderRefusal } from '../../space/legality.ts';
+import { bandAt, bandNumber } from '../../tables/bands.ts';
+import { bestOption } from './gunnery.ts';
+import { firepower } from './range.ts';
+
+// The orders about gunnery that are given with movement.
+
+/** Beams fire in passing whenever that is from a nearer band than the fire phase will give. */
+export function planInterrupts(
+  view: View,
+  ship: Ship,
+  focus: Contact,
+  earlier: readonly Order[],
+): Order[] {
+  const band = (range: number): number => bandNumber(bandAt(range, view.rules.bands));
+  if (band(closestApproach(ship, focus)) >= band(distance(ahead(ship), ahead(focus)))) return [];
+  const orders: Order[] = [];
+  for (const battery of ship.batteries) {
+    const order = bestOption(view, ship, battery, { target: focus, worth: 1 }, 'interrupt')?.order;
+    if (order && orderRefusal(view, order, [...earlier, ...orders]) === undefined)
+      orders.push(order);
+  }
+  return orders;
+}
+
+/** It offers Close when the exchange there is no worse for it than at Short. */
+export function planClosing(view: View, ship: Ship, focus: Contact, enemy: Ship): Order[] {
+  if (!equal(ahead(ship), ahead(focus)) || workingThrust(ship) === 0) return [];
+  const gain = (from: Ship, at: Ship): number =>
+    (firepower(from, at, 'close', view.rules) + 1) / (firepower(from, at, 'short', view.rules) + 1);
+  return gain(ship, enemy) >= gain(enemy, ship)
+    ? [{ type: 'offerClose', unit: ship.id, target: focus.id }]
+    : [];
+}
+
+/** A last spare computer serves the sensors until there is a lock for the guns to use. */
+export function planComputer(ship: Ship, focus: Contact | undefined): Order[] {
+  if (spareComputers(ship) !== 1) return [];
+  const job = focus && locksOn(ship, focus) > 0 ? 'gunnery' : 'sensors';
+  return job === ship.computerJob ? [] : [{ type: 'assignComputer', unit: ship.id, job }];
+}

@@ -1,0 +1,39 @@
+import type { Cast } from './cast.ts';
+import { aside, say, type LogLine, type Told } from './line.ts';
+import { brief, explainTask } from './throws.ts';
+import { plural, systemName } from './words.ts';
+
+export function repairTried(
+  { unit, system, throw: thrown }: Told<'RepairTried'>,
+  cast: Cast,
+): LogLine {
+  const result = thrown.success ? 'patches up' : 'cannot mend';
+  return (thrown.success ? say : aside)(
+    `${cast.subject(unit)} ${result} its ${systemName(system)}.`,
+    explainTask(thrown),
+    brief(thrown),
+  );
+}
+
+const CAUSES = {
+  hull: 'the hull badly holed',
+  drive: 'the drive lost',
+  weapons: 'the last weapon lost',
+} as const;
+
+export function moraleTested(
+  { unit, cause, dice, morale, held }: Told<'MoraleTested'>,
+  cast: Cast,
+): LogLine {
+  return say(
+    `With ${CAUSES[cause]}, ${cast.name(unit)}'s captain ${held ? 'holds firm' : 'loses heart'}.`,
+    [],
+    `${dice.join('+')}, needing morale ${morale} or less`,
+  );
+}
+
+export function jumpPlotted({ unit, left }: Told<'JumpPlotted'>, cast: Cast): LogLine {
+  return say(
+    `${cast.subject(unit)} plots a jump: ${left === 0 ? 'it is ready' : `${plural(left, 'turn')} to go`}.`,
+  );
+}

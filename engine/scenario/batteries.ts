@@ -1,0 +1,65 @@
+import type { Design } from '../battle/design.ts';
+import { InputError, must, type Problem } from '../errors.ts';
+import { match, unknownName } from '../names.ts';
+import { weaponOf, type Rules } from '../tables/rules.ts';
+import type { Path } from './document/document.ts';
+import { FACTOR_LETTERS, type DesignFile } from './files.ts';
+
+export type Locate = (path: Path, message: string) => Problem;
+type Refuse = (key: string, message: string) => InputError;
+
+export function factorOf(written: number | string): number {
+  return typeof written === 'number' ? written : 10 + FACTOR_LETTERS.indexOf(written);
+}
+
+/** A design's batteries, with what follows from each one's weapon and mount filled in. */
+export function batteriesOf(file: DesignFile, rules: Rules, locate: Locate): Design['batteries'] {
+  return file.batteries.map((group, index) =>
+    completeGroup(
+      group,
+      rules,
+      (key, message) => new InputError(locate(['batteries', index, key], message)),
+    ),
+  );
+}
+
+function completeGroup(
+  written: DesignFile['batteries'][number],
+  rules: Rules,
+  refuse: Refuse,
+): Design['batteries'][number] {
+  const weapons = Object.keys(rules.weapons);
+  const weapon = match(written.weapon, weapons);
+  if (weapon === undefined) throw refuse('weapon', unknownName('weapon', written.weapon, weapons));
+  const { kind, mounts } = weaponOf(rules, weapon);
+  const { mount = must(mounts[0], 'mount'), count, bearing = count, salvos } = written;
+  if (!mounts.includes(mount))
+    throw refuse('mount', `the mount of a ${weapon} must be ${mounts.join(' or ')}`);
+  if (bearing > count)
+    throw refuse('bearing', `${bearing} batteries cannot bear when there are ${count}`);
+  if (salvos !== undefined && kind !== 'missile')
+    throw refuse('salvos', 'only a missile battery has salvos');
+
+  const guns =
+    mount === 'turret' ? (written.guns ?? 1) : kind === 'missile' ? rules.mounts.bay.racks : 1;
+  if ((written.guns ?? guns) !== guns)
+    throw refuse('guns', `that mount always has ${guns}; use "count" for more of them`);
+  const factor = factorOf(written.factor ?? 0);
+  const rated = mount !== 'turret' && kind === 'beam';
+  if (rated && factor === 0)
+    throw refuse('factor', 'a beam in a bay or spinal mount needs a "factor" of 1 or more');
+  if (mount === 'turret' && factor > 0)
+    throw refuse(
+      'factor',
+      'a turret has "guns" and no factor; give a "mount" if it is not a turret',
+    );
+  return {
+    weapon,
+    mount,
+    ...(rated && { factor }),
+    guns,
+    count,
+    bearing,
+    ...(kind === 'missile' && { salvos: salvos ?? rules.missiles.salvos }),
+  };
+}

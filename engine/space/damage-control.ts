@@ -1,0 +1,49 @@
+import type { BattleEvent } from '../battle/events.ts';
+import { handicaps, isWorking, type Ship, type System } from '../battle/ship.ts';
+import type { State } from '../battle/state.ts';
+import { attempt, task } from '../dice/task.ts';
+import { sortedBy } from '../lists.ts';
+import type { SystemKind } from '../tables/damage.ts';
+import { ordered, type StageContext } from './stage.ts';
+
+const MOST_NEEDED_FIRST: readonly SystemKind[] = [
+  'power',
+  'manoeuvre',
+  'bridge',
+  'sensor',
+  'battery',
+  'computer',
+  'jump',
+];
+
+/** The systems that could be patched up, in the order that engineers left to themselves would try. */
+export function repairable({ systems }: Ship): System[] {
+  const out = systems.filter(({ kind, condition }) => condition === 'out' && kind !== 'hull');
+  return sortedBy(out, ({ kind }) => [MOST_NEEDED_FIRST.indexOf(kind)]);
+}
+
+/** Once a turn each ship tries to give one system a point of life. With its power back, it fights on. */
+export function* controlDamage(state: State, context: StageContext): Iterable<BattleEvent> {
+  const wanted = new Map(ordered(context, 'repair').map(({ unit, system }) => [unit, system]));
+  for (const ship of state.units) {
+    const manned =
+      ship.status === 'fighting' || (ship.status === 'disabled' && isWorking(ship, 'hull'));
+    const out = manned ? repairable(ship) : [];
+    const system = out.find(({ id }) => id === wanted.get(ship.id)) ?? out[0];
+    if (!system) continue;
+    const { rules } = state;
+    const dms = [{ name: 'Engineering', value: ship.crew.engineering }];
+    const made = task(
+      { base: rules.repair.difficulty, shifts: handicaps(ship, rules), dms },
+      rules,
+    );
+    const thrown = attempt(made, context.dice(ship.id, 'damage control')('repair', 2), rules);
+    const damage = thrown.success
+      ? Math.max(0, system.points[0] - rules.repair.points)
+      : system.damage;
+    yield { type: 'RepairTried', unit: ship.id, system: system.id, throw: thrown, damage };
+    if (ship.status === 'disabled' && isWorking(ship, 'power')) {
+      yield { type: 'StatusChanged', unit: ship.id, status: 'fighting' };
+    }
+  }
+}

@@ -1,0 +1,42 @@
+import type { BattleEvent } from '../battle/events.ts';
+import { isWorking, workingComputers, type Ship } from '../battle/ship.ts';
+import { unitById, type State } from '../battle/state.ts';
+import type { Rules } from '../tables/rules.ts';
+import { ordered, type StageContext } from './stage.ts';
+
+/** The turns of plotting that a ship still needs. They do not have to be in a row. */
+export function plotLeft(ship: Ship, rules: Rules): number {
+  return Math.max(0, rules.escape.plotTurns - ship.plotted);
+}
+
+export function plotRefusal(ship: Ship, rules: Rules): string | undefined {
+  if (ship.design.jump === 0) return 'the ship has no jump drive';
+  if (plotLeft(ship, rules) === 0) return 'the jump is already plotted';
+  return workingComputers(ship) < 2
+    ? 'plotting needs a computer besides the one that flies the ship'
+    : undefined;
+}
+
+export function jumpRefusal(ship: Ship, rules: Rules): string | undefined {
+  if (ship.design.jump === 0) return 'the ship has no jump drive';
+  if (plotLeft(ship, rules) > 0) return 'the jump is not yet plotted';
+  return isWorking(ship, 'jump') ? undefined : 'the jump drive is out of action';
+}
+
+export function plotJumps(state: State, context: StageContext): BattleEvent[] {
+  return ordered(context, 'plotJump').map(({ unit }) => ({
+    type: 'JumpPlotted',
+    unit,
+    left: plotLeft(unitById(state, unit), state.rules) - 1,
+  }));
+}
+
+/** A ship jumps as the movement phase ends, if no interrupt has cost it its drive or its power. */
+export function* jumps(state: State, context: StageContext): Iterable<BattleEvent> {
+  for (const { unit } of ordered(context, 'jump')) {
+    const ship = unitById(state, unit);
+    if (ship.status !== 'fighting' || jumpRefusal(ship, state.rules) !== undefined) continue;
+    yield { type: 'Jumped', unit };
+    yield { type: 'StatusChanged', unit, status: 'escaped' };
+  }
+}

@@ -1,0 +1,35 @@
+import type { BattleEvent } from '../battle/events.ts';
+import { isWorking, type MoraleCause, type Ship } from '../battle/ship.ts';
+import { byId, unitById, type State } from '../battle/state.ts';
+import { sum } from '../lists.ts';
+import { weaponOf, type Rules } from '../tables/rules.ts';
+import { ordered, type StageContext } from './stage.ts';
+
+/** The blows that a ship has taken and its captain has not yet faced. Each is faced once. */
+export function testsDue(ship: Ship, rules: Rules): MoraleCause[] {
+  if (ship.brokenOff) return [];
+  const hull = byId(ship.systems, 'hull');
+  const weapons = ship.batteries.filter(({ weapon }) => weaponOf(rules, weapon).kind !== 'sand');
+  const causes: [MoraleCause, boolean][] = [
+    ['hull', 100 * hull.damage > rules.morale.hullPercent * hull.points[0]],
+    ['drive', ship.design.thrust > 0 && !isWorking(ship, 'manoeuvre')],
+    ['weapons', weapons.length > 0 && !weapons.some(({ id }) => isWorking(ship, id))],
+  ];
+  return causes.flatMap(([cause, due]) => (due && !ship.moraleTested.includes(cause) ? cause : []));
+}
+
+/** A test is an order that bots give and people do not, so morale never binds a person. */
+export function* testMorale(state: State, context: StageContext): Iterable<BattleEvent> {
+  for (const { unit } of ordered(context, 'testMorale')) {
+    const ship = unitById(state, unit);
+    for (const cause of testsDue(ship, state.rules)) {
+      const dice = context.dice(unit, cause)('morale', 2);
+      const { morale } = ship.crew;
+      const held = sum(dice, (face) => face) <= morale;
+      yield { type: 'MoraleTested', unit, cause, dice, morale, held };
+      if (held) continue;
+      yield { type: 'BrokeOff', unit };
+      break;
+    }
+  }
+}

@@ -1,0 +1,13 @@
+format: 1
+name: High-speed pass
+description: Two escorts will cross at sixty hexes a turn. Fire in passing, or brake and stay?
+turnLimit: 60
+sides:
+  - id: blue
+    name: Couriers
+    units:
+      - { name: Arrow, design: close-escort, at: [-105, 0], vector: [30, 0] }
+  - id: red
+    name: Blockade
+    units:
+      - { name: Sentinel, design: close-escort, at: [105, 1], vector: [-30, 0] }

@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { InputError } from '../engine/errors.ts';
 import { VERSION } from '../engine/version.ts';
 import { addCheck } from './commands/check.ts';
+import { addFork } from './commands/fork.ts';
 import { addList } from './commands/list.ts';
 import { addOdds } from './commands/odds.ts';
 import { addReplay } from './commands/replay.ts';
@@ -22,7 +23,8 @@ const program = new Command('vectorlock')
   })
   .exitOverride();
 
-for (const add of [addRun, addReplay, addVerify, addView, addList, addCheck, addOdds]) add(program);
+for (const add of [addRun, addReplay, addVerify, addFork, addView, addList, addCheck, addOdds])
+  add(program);
 
 // A reader such as `head` may leave early. The command still finishes, so its recording is whole.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

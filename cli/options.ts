@@ -1,4 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { botIdSchema, type BotId } from '../engine/bots/bots.ts';
+import { InputError } from '../engine/errors.ts';
+import { choose, quote } from '../engine/names.ts';
 import { readNumber } from '../engine/scenario/document/tidy.ts';
 
 /** Options that every command takes. */
@@ -32,4 +35,27 @@ export function whole(least: number, most: number): (text: string) => number {
       return value;
     throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
   };
+}
+
+export function botOption(): Option {
+  return new Option('--bot <side=bot>', "change a side's bot; may be repeated").argParser(
+    (value, earlier?: string[]) => [...(earlier ?? []), value],
+  );
+}
+
+/** The bots that `--bot` names, under their sides' ids. */
+export function readBots(
+  assignments: readonly string[],
+  sides: readonly { readonly id: string }[],
+): Record<string, BotId> {
+  const ids = sides.map(({ id }) => id);
+  return Object.fromEntries(
+    assignments.map((assignment) => {
+      const [side = '', bot, extra] = assignment.split('=');
+      if (bot === undefined || extra !== undefined) {
+        throw new InputError(`--bot takes SIDE=BOT, such as red=random, not ${quote(assignment)}`);
+      }
+      return [choose('side', side, ids), choose('bot', bot, botIdSchema.options)];
+    }),
+  );
 }

@@ -17,6 +17,7 @@ export type { Rules } from './tables/rules.ts';
 export type { BattleEvent } from './battle/events.ts';
 export { applyEvents } from './battle/evolve.ts';
 export type { Order, Orders } from './battle/orders.ts';
+export type { Objective, World } from './battle/setting.ts';
 export type { Ship } from './battle/ship.ts';
 export type { Flight, Outcome, Phase, State, Unit } from './battle/state.ts';
 export { seededDice, type Dice, type Die, type Occasion } from './dice/dice.ts';

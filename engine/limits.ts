@@ -4,6 +4,7 @@ export const LIMITS = {
   fileBytes: 1_000_000,
   units: 5_000,
   sides: 100,
+  worlds: 100,
   turns: 10_000,
   coordinate: 1_000_000,
   batteries: 1_000,

@@ -5,6 +5,7 @@ turnLimit: 60
 sides:
   - id: blue
     name: Customs Patrol
+    briefing: Ships have vanished on this lane. Your active sensor may find the cause, and will certainly announce you.
     units:
       - name: Lantern
         design: patrol-cruiser
@@ -13,5 +14,6 @@ sides:
         crew: { gunnery: 2 }
   - id: red
     name: Pirates
+    briefing: The cruiser has not seen you. Every turn that you stay dark brings it nearer, and gives it another sweep.
     units:
       - { name: Nightjar, design: corsair, at: [0, 0], vector: [0, 0], dark: true }

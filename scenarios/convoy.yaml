@@ -5,11 +5,13 @@ turnLimit: 60
 sides:
   - id: blue
     name: Convoy
+    briefing: No one of you can stand up to the corsair. Together you might, if you keep within range of each other.
     units:
       - { name: Fair Margin, design: free-trader, at: [0, 0], vector: [3, 0] }
       - { name: Second Mortgage, design: free-trader, at: [-3, 1], vector: [3, 0] }
       - { name: Far Sight, design: scout, at: [4, -2], vector: [3, 0] }
   - id: red
     name: Pirates
+    briefing: The scout has the eyes and the traders have the guns. Choose which to silence first.
     units:
       - { name: Nightjar, design: corsair, at: [40, -45], vector: [0, 4] }

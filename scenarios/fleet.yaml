@@ -5,6 +5,7 @@ turnLimit: 100
 sides:
   - id: blue
     name: Imperial Squadron
+    briefing: Fire on one ship at a time and it dies; spread your missiles and their sand is wasted. You cannot do both.
     units:
       - { name: Sovereign, design: mercenary-cruiser, at: [-40, -1], vector: [3, 0] }
       - { name: Regent, design: mercenary-cruiser, at: [-40, 1], vector: [3, 0] }
@@ -18,6 +19,7 @@ sides:
       - { name: Dart, design: close-escort, at: [-43, 14], vector: [3, 0] }
   - id: red
     name: Rebel Squadron
+    briefing: Fire on one ship at a time and it dies; spread your missiles and their sand is wasted. You cannot do both.
     units:
       - { name: Tyrant, design: mercenary-cruiser, at: [40, 1], vector: [-3, 0] }
       - { name: Despot, design: mercenary-cruiser, at: [40, -1], vector: [-3, 0] }

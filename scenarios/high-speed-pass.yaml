@@ -5,9 +5,11 @@ turnLimit: 60
 sides:
   - id: blue
     name: Couriers
+    briefing: You will cross between two fire phases. Order your beams to fire in passing, and decide how soon to brake.
     units:
       - { name: Arrow, design: close-escort, at: [-105, 0], vector: [30, 0] }
   - id: red
     name: Blockade
+    briefing: You will cross between two fire phases. Order your beams to fire in passing, and decide how soon to brake.
     units:
       - { name: Sentinel, design: close-escort, at: [105, 1], vector: [-30, 0] }

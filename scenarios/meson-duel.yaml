@@ -5,9 +5,11 @@ turnLimit: 60
 sides:
   - id: blue
     name: Imperial Navy
+    briefing: Its screen stops a glancing meson hit. Closing improves your margin, and its own just as much.
     units:
       - { name: Adamant, design: meson-cruiser, at: [-150, 20], vector: [8, 0] }
   - id: red
     name: Secessionists
+    briefing: Its screen stops a glancing meson hit. Closing improves your margin, and its own just as much.
     units:
       - { name: Defiance, design: meson-cruiser, at: [150, -20], vector: [-8, 0] }

@@ -5,6 +5,7 @@ turnLimit: 60
 sides:
   - id: blue
     name: Imperial Navy
+    briefing: Whichever two fight first, the third will thank them.
     units:
       - {
           name: Vigilant,
@@ -15,9 +16,11 @@ sides:
         }
   - id: red
     name: Pirates
+    briefing: Whichever two fight first, the third will thank them.
     units:
       - { name: Nightjar, design: corsair, at: [24, -24], vector: [-2, 2], crew: { gunnery: 2 } }
   - id: green
     name: Salvage Company
+    briefing: Whichever two fight first, the third will thank them.
     units:
       - { name: Finder's Fee, design: close-escort, at: [0, 24], vector: [0, -2] }

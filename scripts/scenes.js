@@ -48,6 +48,7 @@ export const SCENES = {
     (frame) => has(frame, 'SandThrown') && frame.events.some(({ hits }) => hits?.length),
   ),
   fleet: watch('fleet', (frame) => frame.turn === 5 && frame.phase === 'fire'),
+  world: watch('gas-giant', (frame) => has(frame, 'ShotFired')),
   'three-way': watch('three-way', (frame) => frame.turn === 3 && frame.phase === 'fire'),
 
   async 'far-apart'(page) {

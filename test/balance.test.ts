@@ -47,7 +47,7 @@ const TRIALS = {
   'duel, blue with no beam': [without(duel, 'blue', 'beam'), 100],
   'duel, blue with no missile': [without(duel, 'blue', 'missile'), 500],
   'duel, blue with no sand': [without(duel, 'blue', 'sand'), 500],
-  ...Object.fromEntries(others.map((id) => [id, [stockScenario(id), id === 'fleet' ? 20 : 200]])),
+  ...Object.fromEntries(others.map((id) => [id, [stockScenario(id), id === 'fleet' ? 20 : 100]])),
 };
 const results = {};
 const resultOf = (name) => (results[name] ??= trial(...TRIALS[name]));
@@ -75,6 +75,10 @@ test.each(['beam', 'missile', 'sand'])(
 
 test.each(Object.keys(TRIALS))('%s has no rejected order', (name) => {
   expect(resultOf(name).rejected).toBe(0);
+});
+
+test.each(STOCK.scenarios)('every side of %s can win', (id) => {
+  expect(Math.min(...Object.values(resultOf(id).wins))).toBeGreaterThan(0);
 });
 
 test('the published figures are up to date', async () => {

@@ -1,13 +1,19 @@
 import type { Command } from 'commander';
-import { botIdSchema } from '../../engine/bots/bots.ts';
-import { InputError } from '../../engine/errors.ts';
-import { choose, quote } from '../../engine/names.ts';
+import { choose } from '../../engine/names.ts';
 import { epilogue, prologue, transcribe } from '../../engine/narration/transcript.ts';
 import { runBattle, type RunOptions } from '../../engine/recording/run.ts';
 import type { Scenario } from '../../engine/scenario/scenario.ts';
 import { systemNameSchema } from '../../engine/tables/rules.ts';
 import { findScenario, refuseOverwriting } from '../files.ts';
-import { explainOption, forceOption, jsonOption, text, type JsonOption } from '../options.ts';
+import {
+  botOption,
+  explainOption,
+  forceOption,
+  jsonOption,
+  readBots,
+  text,
+  type JsonOption,
+} from '../options.ts';
 import { print, printJson } from '../output.ts';
 import { writePage } from '../page-file.ts';
 import { RecordingFile } from '../recording-file.ts';
@@ -32,11 +38,7 @@ export function addRun(program: Command): void {
     .option('--record <file>', 'write a recording, step by step', text)
     .option('--page <file>', 'write the viewer, with the battle in it', text)
     .addOption(forceOption())
-    .option(
-      '--bot <side=bot>',
-      "change a side's bot; may be repeated",
-      (value, earlier?: string[]) => [...(earlier ?? []), value],
-    )
+    .addOption(botOption())
     .option('--system <name>', 'the rules system')
     .addOption(explainOption())
     .addOption(jsonOption())
@@ -49,7 +51,7 @@ async function run(given: string, options: Options): Promise<void> {
     options.system === undefined
       ? undefined
       : choose('rules system', options.system, systemNameSchema.options);
-  const scenario = (options.bot ?? []).reduce(withBot, findScenario(given, { system }));
+  const scenario = withBots(findScenario(given, { system }), options.bot ?? []);
   const seed = options.seed ?? newSeed();
   const file =
     options.record === undefined ? undefined : new RecordingFile(options.record, options.force);
@@ -94,19 +96,10 @@ function narrator(
   };
 }
 
-function withBot(scenario: Scenario, assignment: string): Scenario {
-  const [typedSide = '', typedBot, extra] = assignment.split('=');
-  if (typedBot === undefined || extra !== undefined) {
-    throw new InputError(`--bot takes SIDE=BOT, such as red=random, not ${quote(assignment)}`);
-  }
-  const id = choose(
-    'side',
-    typedSide,
-    scenario.sides.map((side) => side.id),
-  );
-  const bot = choose('bot', typedBot, botIdSchema.options);
+function withBots(scenario: Scenario, assignments: readonly string[]): Scenario {
+  const bots = new Map(Object.entries(readBots(assignments, scenario.sides)));
   return {
     ...scenario,
-    sides: scenario.sides.map((side) => (side.id === id ? { ...side, bot } : side)),
+    sides: scenario.sides.map((side) => ({ ...side, bot: bots.get(side.id) ?? side.bot })),
   };
 }

@@ -10,7 +10,7 @@ import type { Battery, Sensor, Ship, System } from './ship.ts';
 export type Placement = Pick<
   Ship,
   'name' | 'side' | 'design' | 'crew' | 'at' | 'vector' | 'dark' | 'activeSensor'
->;
+> & { readonly orbit?: boolean };
 
 export function unitId(side: string, name: string): string {
   return `${side}/${name}`;
@@ -35,6 +35,7 @@ export function commission(placement: Placement, rules: Rules): Ship {
     status: 'fighting',
     brokenOff: false,
     dark,
+    inOrbit: placement.orbit ?? false,
     activeSensor,
     gunners: design.gunners,
     computerJob: 'gunnery',

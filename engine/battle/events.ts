@@ -65,6 +65,8 @@ const readingSchema = z.object({
       needs: z.object({ detected: z.int(), locked: z.int(), identified: z.int() }),
       /** The throw made a lock, but the ship had no room to hold it. */
       overLimit: z.boolean(),
+      /** The world that hid it. */
+      behind: z.string().optional(),
     })
     .optional(),
 });
@@ -73,7 +75,15 @@ const readingSchema = z.object({
 export type Reading = Immutable<z.infer<typeof readingSchema>>;
 
 const movement = [
-  event('ShipMoved', { unit: id, at: hexSchema, vector: hexSchema, burn: hexSchema }),
+  event('ShipMoved', {
+    unit: id,
+    at: hexSchema,
+    vector: hexSchema,
+    burn: hexSchema,
+    pull: hexSchema.optional(),
+  }),
+  event('EnteredOrbit', { unit: id }),
+  event('Crashed', { unit: id, world: z.string() }),
   event('DarkChanged', { unit: id, dark: z.boolean() }),
   event('BrokeOff', { unit: id }),
   event('ComputerAssigned', { unit: id, job: computerJobSchema }),
@@ -131,7 +141,10 @@ const missiles = [
     throw: throwSchema,
     hits: z.array(hitSchema),
   }),
-  event('FlightEnded', { flight: id, reason: z.enum(['spent', 'shot-down', 'sanded', 'expired']) }),
+  event('FlightEnded', {
+    flight: id,
+    reason: z.enum(['spent', 'shot-down', 'sanded', 'expired', 'crashed']),
+  }),
 ] as const;
 
 const damage = [

@@ -1,5 +1,5 @@
 import { must } from '../errors.ts';
-import { subtract } from '../hex/hex.ts';
+import { length, subtract } from '../hex/hex.ts';
 import { LIMITS } from '../limits.ts';
 import type { SensorType } from '../tables/sensors.ts';
 import type { BattleEvent } from './events.ts';
@@ -19,6 +19,10 @@ export function evolveShip(ship: Working<Ship>, event: ShipEvent): void {
       ship.at = event.at;
       ship.vector = event.vector;
       ship.burn = event.burn;
+      ship.inOrbit &&= length(event.burn) === 0;
+      return;
+    case 'EnteredOrbit':
+      ship.inOrbit = true;
       return;
     case 'DarkChanged':
       ship.dark = event.dark;
@@ -62,6 +66,7 @@ export function evolveShip(ship: Working<Ship>, event: ShipEvent): void {
         });
       return;
     case 'InterruptTried':
+    case 'Crashed':
     case 'Jumped':
     case 'MesonHit':
     case 'HitResolved':

@@ -69,6 +69,7 @@ function redact(event: BattleEvent, observer: Observer): SideEvent | null {
   switch (event.type) {
     case 'ShipMoved':
     case 'DarkChanged':
+    case 'EnteredOrbit':
     case 'BrokeOff':
     case 'ComputerAssigned':
     case 'JumpPlotted':
@@ -79,6 +80,7 @@ function redact(event: BattleEvent, observer: Observer): SideEvent | null {
     case 'ActiveSensorSwitched':
     case 'TracksDropped':
       return owns(event.unit) ? event : null;
+    case 'Crashed':
     case 'Jumped':
       return sees(event.unit) ? { ...event, unit: name(event.unit) } : null;
     case 'CameClose':

@@ -76,6 +76,8 @@ export interface Ship {
   readonly status: Status;
   readonly brokenOff: boolean;
   readonly dark: boolean;
+  /** It holds its hex against gravity until it burns. */
+  readonly inOrbit: boolean;
   readonly activeSensor: boolean;
   readonly gunners: number;
   /** What a last spare computer serves. */

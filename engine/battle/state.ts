@@ -4,6 +4,7 @@ import { must } from '../errors.ts';
 import type { Hex } from '../hex/hex.ts';
 import type { Rules } from '../tables/rules.ts';
 import { contactIndex, type Level } from './level.ts';
+import type { Objective, World } from './setting.ts';
 import type { Ship, Status, System } from './ship.ts';
 
 export const phaseSchema = z.enum(['movement', 'fire', 'missiles', 'sensors']);
@@ -14,7 +15,7 @@ export type Phase = z.infer<typeof phaseSchema>;
 export const outcomeSchema = z.object({
   /** A side's id, or null for a draw. */
   winner: z.string().nullable(),
-  reason: z.enum(['defeat', 'escape', 'none-left', 'turn-limit']),
+  reason: z.enum(['objective', 'defeat', 'escape', 'none-left', 'turn-limit']),
 });
 
 /** How a battle ended. */
@@ -74,6 +75,9 @@ export interface ContactFile {
 export interface Side {
   readonly id: string;
   readonly name: string;
+  readonly objective: Objective;
+  /** The ships, by id, that it can name once it has identified them. */
+  readonly onFile: readonly string[];
   readonly contacts: readonly ContactFile[];
 }
 
@@ -81,6 +85,7 @@ export interface Side {
 export interface State {
   readonly rules: Rules;
   readonly turnLimit: number;
+  readonly worlds: readonly World[];
   /** The step to be played next; once there is an outcome, the last one played. */
   readonly turn: number;
   readonly phase: Phase;

@@ -7,6 +7,7 @@ import type { Rules } from '../tables/rules.ts';
 import { rowFor } from '../tables/table.ts';
 import { designSchema } from './design.ts';
 import { atLeast, levelSchema } from './level.ts';
+import type { Objective, World } from './setting.ts';
 import { statusSchema, systemSchema } from './ship.ts';
 import {
   byId,
@@ -39,6 +40,8 @@ export const contactSchema = z.object({
   burn: hexSchema.nullable(),
   /** Known once it has been identified. */
   design: designSchema.nullable(),
+  /** Known then too, if the side has that very ship on file. */
+  name: z.string().nullable(),
   /** Its damage, as of the last time that it was identified. */
   systems: z.array(systemSchema).nullable(),
 });
@@ -57,6 +60,8 @@ export interface View {
   readonly sides: readonly { readonly id: string; readonly name: string }[];
   readonly rules: Rules;
   readonly turnLimit: number;
+  readonly worlds: readonly World[];
+  readonly objective: Objective;
   readonly turn: number;
   readonly phase: Phase;
   /** Whether the next step awaits this side's orders. */
@@ -84,6 +89,8 @@ export function view(state: State, side: string): View {
     sides: state.sides.map(({ id, name }) => ({ id, name })),
     rules: state.rules,
     turnLimit: state.turnLimit,
+    worlds: state.worlds,
+    objective: byId(state.sides, side).objective,
     turn: state.turn,
     phase: state.phase,
     awaited: state.awaiting.includes(side),
@@ -95,10 +102,11 @@ export function view(state: State, side: string): View {
 }
 
 export function contactsOf(state: State, side: string): Contact[] {
-  return byId(state.sides, side).contacts.map((file) => seeContact(state, file));
+  const { contacts, onFile } = byId(state.sides, side);
+  return contacts.map((file) => seeContact(state, file, onFile));
 }
 
-function seeContact(state: State, file: ContactFile): Contact {
+function seeContact(state: State, file: ContactFile, onFile: readonly string[]): Contact {
   const ship = unitById(state, file.unit);
   const { at, vector, status } = file.lastSeen ?? ship;
   return {
@@ -114,6 +122,7 @@ function seeContact(state: State, file: ContactFile): Contact {
     thrustSeen: file.thrustSeen,
     burn: atLeast(file.level, 'locked') ? ship.burn : null,
     design: file.best === 'identified' ? ship.design : null,
+    name: file.best === 'identified' && onFile.includes(ship.id) ? ship.name : null,
     systems: file.level === 'identified' ? ship.systems : file.systemsSeen,
   };
 }

@@ -1,11 +1,12 @@
 import type { Hex } from '../hex/hex.ts';
 import type { Rules } from '../tables/rules.ts';
 import type { Design } from './design.ts';
+import type { Objective, World } from './setting.ts';
 import type { Ship } from './ship.ts';
 import type { State } from './state.ts';
 
 /** A value that events may be applied to: an immer draft, or a plain working copy. */
-export type Working<T> = T extends Hex | Design | Rules
+export type Working<T> = T extends Hex | Design | Rules | Objective | readonly World[]
   ? T
   : T extends readonly (infer Item)[]
     ? Working<Item>[]
@@ -37,6 +38,7 @@ export function workingCopy(state: State): Working<State> {
     awaiting: [...state.awaiting],
     sides: state.sides.map((side) => ({
       ...side,
+      onFile: [...side.onFile],
       contacts: side.contacts.map((file) => ({
         ...file,
         systemsSeen: file.systemsSeen && [...file.systemsSeen],

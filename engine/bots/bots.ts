@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Bot } from './bot.ts';
 import { fleeing } from './flee.ts';
+import { piloted } from './pilotage.ts';
 import { random } from './random.ts';
 import { standard } from './standard/standard.ts';
 
@@ -11,8 +12,11 @@ export type BotId = z.infer<typeof botIdSchema>;
 
 /** The built-in bots. */
 export const BOTS: Readonly<Record<BotId, { readonly name: string; readonly play: Bot }>> = {
-  standard: { name: 'A competent captain', play: standard },
-  random: { name: 'Any legal burn and target, holding each battery half the time', play: random },
-  flee: { name: 'Breaks off and runs or jumps, firing only at missiles', play: fleeing },
+  standard: { name: 'A competent captain', play: piloted(standard) },
+  random: {
+    name: 'Any legal burn and target, holding each battery half the time',
+    play: piloted(random),
+  },
+  flee: { name: 'Breaks off and runs or jumps, firing only at missiles', play: piloted(fleeing) },
   drift: { name: 'Does nothing', play: () => [] },
 };

@@ -1,8 +1,11 @@
 import type { Order } from '../battle/orders.ts';
 import { isWorking, workingThrust, type Ship } from '../battle/ship.ts';
 import type { View } from '../battle/view.ts';
+import { ZERO } from '../hex/hex.ts';
+import { ahead } from '../hex/motion.ts';
 import { assumedShip } from '../space/assumptions.ts';
 import { jumpRefusal, plotRefusal } from '../space/jump.ts';
+import { worldBarringJump } from '../space/worlds.ts';
 import { burnOrders, enemies, lit, shipsInFight } from './bot.ts';
 import { flee } from './navigator.ts';
 import { planFire } from './standard/gunnery.ts';
@@ -15,13 +18,22 @@ export function fleeing(view: View): Order[] {
 
 export function runAway(view: View, ship: Ship): Order[] {
   const running = escapeOrders(view, ship);
-  return ship.brokenOff ? running : [{ type: 'breakOff', unit: ship.id }, ...running];
+  // A ship that means to jump all along has no reason to silence its guns.
+  const jumping =
+    view.objective.escape === ship.id &&
+    running.some(({ type }) => type === 'plotJump' || type === 'jump');
+  return ship.brokenOff || jumping ? running : [{ type: 'breakOff', unit: ship.id }, ...running];
 }
 
 /** It cannot both burn and plot, so it plots a jump only when running would not get it away. */
 function escapeOrders(view: View, ship: Ship): Order[] {
   const { id: unit } = ship;
-  if (jumpRefusal(ship, view.rules) === undefined) return [{ type: 'jump', unit }];
+  if (jumpRefusal(ship, view.rules) === undefined) {
+    const world = worldBarringJump(view.worlds, ahead(ship));
+    return world
+      ? burnOrders(ship, flee(lit(ship), [{ at: world.at, vector: ZERO }]))
+      : [{ type: 'jump', unit }];
+  }
   const threats = enemies(view).map((contact) => assumedShip(view, contact));
   const outpaced = threats.some((threat) => workingThrust(threat) > workingThrust(ship));
   const canPlot = isWorking(ship, 'jump') && plotRefusal(ship, view.rules) === undefined;

@@ -6,7 +6,10 @@ import { aside, say, type LogLine, type Told } from './line.ts';
 import type { Marker } from './plot.ts';
 import { hex, hexes } from './words.ts';
 
-export function shipMoved({ unit, at, vector, burn }: Told<'ShipMoved'>, cast: Cast): LogLine {
+export function shipMoved(
+  { unit, at, vector, burn, pull }: Told<'ShipMoved'>,
+  cast: Cast,
+): LogLine {
   const ship = cast.ships.get(unit);
   if (ship?.status !== 'fighting') return aside(`${cast.subject(unit)} drifts to ${hex(at)}.`);
   const coasting =
@@ -14,7 +17,9 @@ export function shipMoved({ unit, at, vector, burn }: Told<'ShipMoved'>, cast: C
       ? `lies still at ${hex(at)}`
       : `coasts to ${hex(at)} on vector ${hex(vector)}`;
   const burning = `reaches ${hex(at)} and burns ${length(burn)}G to vector ${hex(vector)}`;
-  return say(`${ship.name} ${length(burn) > 0 ? burning : coasting}.${nearestEnemy(ship, cast)}`);
+  return say(
+    `${ship.name} ${length(burn) > 0 ? burning : coasting}${pull ? `, with a pull of ${hex(pull)}` : ''}.${nearestEnemy(ship, cast)}`,
+  );
 }
 
 export function contactPlotted(

@@ -39,6 +39,7 @@ const ENDINGS = {
   'shot-down': 'is shot down',
   sanded: 'is lost in the sand',
   expired: 'runs out of fuel',
+  crashed: 'flies into a world',
 } as const;
 
 function tell(event: SideEvent, cast: Cast): LogLine | LogLine[] {
@@ -54,6 +55,10 @@ function tell(event: SideEvent, cast: Cast): LogLine | LogLine[] {
       return say(`${subject(event.unit)} gives its spare computer to ${event.job}.`);
     case 'JumpPlotted':
       return jumpPlotted(event, cast);
+    case 'EnteredOrbit':
+      return say(`${subject(event.unit)} settles into orbit.`);
+    case 'Crashed':
+      return say(`${subject(event.unit)} flies into ${event.world}.`);
     case 'Jumped':
       return say(`${subject(event.unit)} jumps.`);
     case 'RepairTried':

@@ -31,7 +31,7 @@ export function markers(snapshot: State | View): Marker[] {
     const { id, side, at, vector, status, design } = contact;
     return {
       id,
-      name: `${design?.name ?? 'Contact'} ${id}`,
+      name: `${contact.name ?? design?.name ?? 'Contact'} ${id}`,
       side,
       at,
       vector,

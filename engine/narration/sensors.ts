@@ -59,6 +59,7 @@ function explainReading(
 ): string[] {
   const { target, had, level, working } = reading;
   if (!working) return [];
+  if (working.behind !== undefined) return [`${cast.subject(target)} is behind ${working.behind}.`];
   const { range, band, shifts, signature, total, needs, overLimit } = working;
   const dm = total - sum(dice, (face) => face);
   const parts = [

@@ -7,6 +7,7 @@ import { markers, type Marker } from './plot.ts';
 import { hex, list, plural, systemName } from './words.ts';
 
 const REASONS: Readonly<Record<Outcome['reason'], string>> = {
+  objective: 'its objective is met',
   defeat: 'every ship against it is disabled or destroyed, or has struck',
   escape: 'every ship against it has escaped or been put out of the fight',
   'none-left': 'no side has a ship left in the fight',
@@ -18,6 +19,8 @@ export function verdictOf({ outcome, turn, sides }: State | View): string {
   if (!outcome) return 'The battle is not over.';
   const winner = sides.find(({ id }) => id === outcome.winner);
   const result = winner ? `Victory to ${winner.name}` : 'A draw';
+  if (!winner && outcome.reason === 'objective')
+    return `A draw in turn ${turn}: more than one side meets its objective.`;
   return `${result} in turn ${turn}: ${REASONS[outcome.reason]}.`;
 }
 
@@ -39,7 +42,7 @@ export function introduce({ name, at, vector, unit }: Marker): string {
   if (!unit) return `${name}, ${where}.`;
   const { design } = unit;
   const figures = `${design.tons} tons, ${design.thrust}G, armour ${design.armour}`;
-  return `${name}: ${design.name} (${figures}), ${where}${unit.dark ? ', running dark' : ''}.`;
+  return `${name}: ${design.name} (${figures}), ${where}${unit.inOrbit ? ', in orbit' : ''}${unit.dark ? ', running dark' : ''}.`;
 }
 
 const STATUSES = {

@@ -1,5 +1,6 @@
 import type { State } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
+import { describeObjective, describeWorld } from './mission.ts';
 import { narrate, type Scene } from './narrate.ts';
 import { introduce, rollCall, survey, verdictOf } from './summary.ts';
 import { capital } from './words.ts';
@@ -8,7 +9,17 @@ import { capital } from './words.ts';
 
 /** The sides and their ships, as a battle starts. */
 export function prologue(snapshot: State | View): string[] {
-  return rollCall(snapshot, introduce);
+  const sides =
+    'side' in snapshot
+      ? snapshot.sides
+          .filter(({ id }) => id === snapshot.side)
+          .map(({ name }) => ({ name, objective: snapshot.objective }))
+      : snapshot.sides;
+  const objectives = sides.flatMap(({ name, objective }) => {
+    const words = describeObjective(objective);
+    return words === undefined ? [] : `${name}. ${words}`;
+  });
+  return [...rollCall(snapshot, introduce), ...snapshot.worlds.map(describeWorld), ...objectives];
 }
 
 /** One step under its heading. With `explain`, routine lines and every throw's reasons are there too. */

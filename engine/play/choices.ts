@@ -2,7 +2,7 @@ import type { Order } from '../battle/orders.ts';
 import type { Ship } from '../battle/ship.ts';
 import type { View } from '../battle/view.ts';
 import { shipsInFight } from '../bots/bot.ts';
-import { standard } from '../bots/standard/standard.ts';
+import { BOTS } from '../bots/bots.ts';
 import { highest, sortedBy } from '../lists.ts';
 import type { FireOrder } from '../space/fire/aim.ts';
 import { previewFire, type FirePreview } from '../space/fire/odds.ts';
@@ -41,7 +41,7 @@ const PERSONAL: readonly Order['type'][] = [
 
 /** What the standard captain would order, less what only the person should decide. */
 export function suggestOrders(view: View): Order[] {
-  return standard(view, () => 1).filter(({ type }) => !PERSONAL.includes(type));
+  return BOTS.standard.play(view, () => 1).filter(({ type }) => !PERSONAL.includes(type));
 }
 
 /** What an order settles. A later order on the same matter replaces it. */

@@ -2,6 +2,7 @@ import type { Immutable } from 'immer';
 import { z } from 'zod';
 import { battleEventSchema } from '../battle/events.ts';
 import { ordersSchema } from '../battle/orders.ts';
+import { objectiveSchema } from '../battle/setting.ts';
 import { sideEventSchema } from '../battle/side-events.ts';
 import { phaseSchema } from '../battle/state.ts';
 import { contactSchema } from '../battle/view.ts';
@@ -24,7 +25,8 @@ const sideHeaderSchema = z.object({
   ...stamp,
   kind: z.literal('side'),
   side: z.string(),
-  ...scenarioSchema.pick({ name: true, rules: true, turnLimit: true }).shape,
+  ...scenarioSchema.pick({ name: true, rules: true, turnLimit: true, worlds: true }).shape,
+  objective: objectiveSchema,
   sides: z.array(z.object({ id: z.string(), name: z.string() })),
   units: z.array(placementSchema),
   contacts: z.array(contactSchema),

@@ -78,6 +78,11 @@ export class Game {
     return this.#text;
   }
 
+  /** The hash of that recording's last line. */
+  get hash(): string {
+    return this.#recorder.hash;
+  }
+
   /** The sides whose person has something to decide in the next step. */
   get deciders(): string[] {
     return this.#decidersIn(this.state);

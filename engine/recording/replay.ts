@@ -80,12 +80,15 @@ export function onLine<T>(file: string, line: number, use: () => T): T {
   }
 }
 
-function openingView({ side, sides, rules, turnLimit, units, contacts }: SideRecording): View {
+function openingView(recording: SideRecording): View {
+  const { side, sides, rules, turnLimit, worlds, objective, units, contacts } = recording;
   const view: View = {
     side,
     sides,
     rules,
     turnLimit,
+    worlds,
+    objective,
     turn: 0,
     phase: 'sensors',
     awaited: true,

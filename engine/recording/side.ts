@@ -14,7 +14,7 @@ import { opening, replay } from './replay.ts';
 /** The lines of a recording that holds only what one side knew, and so can be given to its player. */
 export function* sideRecording(recording: Recording, sideId: string): Iterable<string> {
   if (recording.kind === 'side') throw onlyOneSide(recording);
-  const { name, rules, turnLimit, sides } = recording.scenario;
+  const { name, rules, turnLimit, worlds, sides } = recording.scenario;
   const side = choose(
     'side',
     sideId,
@@ -29,6 +29,8 @@ export function* sideRecording(recording: Recording, sideId: string): Iterable<s
     name,
     rules,
     turnLimit,
+    worlds,
+    objective: byId(sides, side).objective,
     sides: sides.map((each) => ({ id: each.id, name: each.name })),
     units: byId(sides, side).units,
     contacts: contactsOf(opening(recording), side),

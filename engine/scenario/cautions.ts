@@ -1,5 +1,9 @@
+import { commission } from '../battle/commission.ts';
 import type { Design } from '../battle/design.ts';
-import { sum } from '../lists.ts';
+import { taskOdds } from '../dice/task.ts';
+import { groupBy, sum } from '../lists.ts';
+import { readyCasters, sandThrow } from '../space/missiles/sand.ts';
+import { shotOdds } from '../space/fire/odds.ts';
 import { weaponOf, type Rules } from '../tables/rules.ts';
 import type { Scenario } from './scenario.ts';
 
@@ -34,5 +38,50 @@ export function scenarioCautions({ sides, rules }: Scenario): string[] {
   if (designs.every((design) => shotsWanted(design, rules) === 0)) {
     cautions.add('no ship has a weapon, so no side can defeat another');
   }
+  for (const caution of sides.flatMap((side) => sideCautions(side, sides, rules)))
+    cautions.add(caution);
   return [...cautions];
+}
+
+type Side = Scenario['sides'][number];
+
+/** One of each kind of ship and crew. */
+function kindsOf(units: Side['units']): Side['units'] {
+  const kinds = groupBy(units, ({ design, crew }) => JSON.stringify([design, crew]));
+  return [...kinds.values()].flatMap((alike) => alike.slice(0, 1));
+}
+
+/** A side that cannot hit or hurt the others even at its best, and sand that can never succeed. */
+function sideCautions(side: Side, sides: readonly Side[], rules: Rules): string[] {
+  const own = kindsOf(side.units);
+  const enemies = kindsOf(sides.filter((other) => other !== side).flatMap(({ units }) => units));
+  const canEver = (wanted: 'hit' | 'meanDamage'): boolean =>
+    own.some(({ design: from, crew: { gunnery } }) =>
+      enemies.some(({ design: at }) =>
+        [false, true].some((pinpoint) => {
+          const best = {
+            range: 0,
+            locks: Object.keys(from.sensors).length,
+            gunnery,
+            pinpoint,
+            rules,
+          };
+          return shotOdds({ from, at, ...best }).some(
+            ({ odds }) => !('refused' in odds) && odds[wanted] > 0,
+          );
+        }),
+      ),
+    );
+  const armed = own.some(({ design }) => shotsWanted(design, rules) > 0);
+  const failing = !armed || canEver('meanDamage') ? [] : [canEver('hit') ? 'hurt' : 'hit'];
+  const hopeless = own.filter((unit) => {
+    const ship = commission({ ...unit, side: side.id }, rules);
+    return readyCasters(ship, rules).some(
+      (battery) => taskOdds(sandThrow(ship, battery, rules).task, rules) === 0,
+    );
+  });
+  return [
+    ...failing.map((verb) => `${side.name} cannot ${verb} any enemy ship at any range`),
+    ...hopeless.map(({ name }) => `${name} has sand that can never stop a missile`),
+  ];
 }

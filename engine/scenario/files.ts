@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { batteryGroupSchema, crewSchema, designSchema, hitsSchema } from '../battle/design.ts';
 import { levelSchema } from '../battle/level.ts';
+import { objectiveSchema, placeSchema, worldSchema } from '../battle/setting.ts';
 import { botIdSchema } from '../bots/bots.ts';
 import { LIMITS } from '../limits.ts';
 import { nameSchema } from '../names.ts';
@@ -8,7 +9,7 @@ import { BANDS } from '../tables/bands.ts';
 import { systemNameSchema } from '../tables/rules.ts';
 import { sensorTypeSchema } from '../tables/sensors.ts';
 import { FORMAT } from '../version.ts';
-import { expectSchema, hintSchema, placeSchema, turnLimitSchema } from './scenario.ts';
+import { expectSchema, hintSchema, turnLimitSchema } from './scenario.ts';
 
 // What people write. Loading fills in the rest, to give a Design or a Scenario.
 
@@ -40,6 +41,7 @@ const heading = {
 };
 
 const design = designSchema.shape;
+const world = worldSchema.shape;
 const group = batteryGroupSchema.shape;
 
 export const designFileSchema = z.strictObject({
@@ -88,6 +90,7 @@ const unitFileSchema = z.strictObject({
   vector: placeSchema.default([0, 0]),
   crew: crewSchema.prefault({}),
   dark: z.boolean().default(false),
+  orbit: z.boolean().default(false),
   activeSensor: z.boolean().default(true),
 });
 
@@ -100,6 +103,9 @@ const sideFileSchema = z.strictObject({
     .array(z.strictObject({ unit: z.string(), level: levelSchema.default('detected') }))
     .max(LIMITS.units)
     .default([]),
+  objective: objectiveSchema.default({}),
+  onFile: z.array(z.string()).max(LIMITS.units).default([]),
+  briefing: z.string().optional(),
   hints: z.array(hintSchema).optional(),
 });
 
@@ -113,6 +119,16 @@ export const scenarioFileSchema = z.strictObject({
   /** Read apart, once it has been laid over the standard tables. */
   houseRules: z.unknown().optional(),
   turnLimit: turnLimitSchema.default(100),
+  worlds: z
+    .array(
+      worldSchema.extend({
+        name: world.name.default('The world'),
+        gravity: world.gravity.default(1),
+        noJumpWithin: world.noJumpWithin.default(0),
+      }),
+    )
+    .max(LIMITS.worlds)
+    .default([]),
   sides: z.array(sideFileSchema).min(2).max(LIMITS.sides),
   expect: expectSchema.optional(),
 });

@@ -1,9 +1,12 @@
 import { freeze } from 'immer';
+import type { z } from 'zod';
 import type { Design } from '../battle/design.ts';
 import { InputError, type Problem } from '../errors.ts';
+import { length } from '../hex/hex.ts';
 import { LIMITS } from '../limits.ts';
 import { sum } from '../lists.ts';
 import { match, unknownName } from '../names.ts';
+import { worldBetween } from '../space/worlds.ts';
 import type { Rules, SystemName } from '../tables/rules.ts';
 import { conform } from './document/conform.ts';
 import type { Document, Path } from './document/document.ts';
@@ -37,12 +40,29 @@ export function loadScenario(source: Source, options: ScenarioOptions = {}): Sce
   }
   const rules = applyHouseRules(document, options.system ?? file.rules.system, file.houseRules);
   const sides = nameSides(document, file.sides, designFinder(document, rules, options));
-  const { name, description = '', turnLimit, expect } = file;
-  const scenario = { name, description, rules, turnLimit, sides };
+  const { name, description = '', turnLimit, worlds, expect } = file;
+  refuseMisplaced(document, file);
+  const scenario = { name, description, rules, turnLimit, worlds, sides };
   return freeze(
     expect ? { ...scenario, expect: withSideIds(document, expect, sides) } : scenario,
     true,
   );
+}
+
+function refuseMisplaced(
+  document: Document,
+  { sides, worlds }: z.infer<typeof scenarioFileSchema>,
+): void {
+  sides.forEach(({ units }, side) => {
+    units.forEach(({ at, vector, orbit }, index) => {
+      const refuse = (key: string, message: string): InputError =>
+        new InputError(document.problem(['sides', side, 'units', index, key], message));
+      const world = worldBetween(worlds, at, at);
+      if (world) throw refuse('at', `this hex is inside ${world.name}`);
+      if (orbit && length(vector) > 0)
+        throw refuse('orbit', 'a ship in orbit holds its hex, so it cannot have a vector');
+    });
+  });
 }
 
 /** Finds the design that a unit gives: one written in place, a stock one, or one in another file. */

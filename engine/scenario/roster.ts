@@ -1,11 +1,11 @@
-import { unitId } from '../battle/commission.ts';
 import type { Design } from '../battle/design.ts';
-import { InputError } from '../errors.ts';
+import { InputError, must } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { groupBy } from '../lists.ts';
-import { fold, quote, unknownName } from '../names.ts';
+import { fold, quote } from '../names.ts';
 import type { Document, Path } from './document/document.ts';
 import type { DesignFile, SideFile } from './files.ts';
+import { missionOf, shipFinder } from './missions.ts';
 import type { Scenario } from './scenario.ts';
 
 type Side = Scenario['sides'][number];
@@ -31,6 +31,7 @@ export function nameSides(
       name: file.name ?? id.charAt(0).toUpperCase() + id.slice(1),
       bot: file.bot,
       units,
+      ...(file.briefing !== undefined && { briefing: file.briefing }),
       ...(file.hints && { hints: file.hints }),
     };
   });
@@ -40,15 +41,11 @@ export function nameSides(
     'side',
     (index) => ['sides', index, 'id'],
   );
-  return sides.map((side, index) => ({
-    ...side,
-    contacts: findContacts(
-      document,
-      files[index]?.contacts ?? [],
-      sides.filter((other) => other !== side),
-      index,
-    ),
-  }));
+  return sides.map((side, index) => {
+    const [file, others] = [must(files[index], 'side'), sides.filter((other) => other !== side)];
+    const contacts = findContacts(document, file.contacts, others, index);
+    return { ...side, contacts, ...missionOf(document, file, side, others, ['sides', index]) };
+  });
 }
 
 /** A unit with no name takes its design's, with a number if that alone would not tell it apart. */
@@ -64,12 +61,12 @@ function nameUnits(
   }));
   const namesakes = groupBy(units, ({ name, design }) => fold(name ?? design.name));
   const named = units.map((unit) => {
-    const { design, crew, at, vector, dark, activeSensor } = unit;
+    const { design, crew, at, vector, dark, orbit, activeSensor } = unit;
     const alike = namesakes.get(fold(design.name)) ?? [];
     const numbered = (): string =>
       `${design.name.slice(0, LIMITS.nameLength - 5)} ${alike.indexOf(unit) + 1}`;
     const name = unit.name ?? (alike.length > 1 ? numbered() : design.name);
-    return { name, design, crew, at, vector, dark, activeSensor };
+    return { name, design, crew, at, vector, dark, orbit, activeSensor };
   });
   refuseRepeats(
     document,
@@ -104,24 +101,12 @@ function findContacts(
   sideIndex: number,
 ): Side['contacts'] {
   if (contacts.length === 0) return [];
-  const ships = others.flatMap((side) =>
-    side.units.map(({ name }) => ({ name, id: unitId(side.id, name) })),
-  );
-  const byName = groupBy(ships, ({ name }) => fold(name));
-  const byId = groupBy(ships, ({ id }) => fold(id));
+  const find = shipFinder(document, others, 'enemy ship');
   const pathOf = (index: number): Path => ['sides', sideIndex, 'contacts', index, 'unit'];
-  const found = contacts.map(({ unit: typed, level }, index) => {
-    const [ship, namesake] = byId.get(fold(typed)) ?? byName.get(fold(typed)) ?? [];
-    if (ship && !namesake) return { unit: ship.id, level };
-    const message = ship
-      ? `more than one ship is called ${quote(typed)}; give its side too, as in ${quote(ship.id)}`
-      : unknownName(
-          'enemy ship',
-          typed,
-          ships.map(({ name }) => name),
-        );
-    throw new InputError(document.problem(pathOf(index), message));
-  });
+  const found = contacts.map(({ unit, level }, index) => ({
+    unit: find(unit, pathOf(index)),
+    level,
+  }));
   refuseRepeats(
     document,
     found.map(({ unit }) => unit),

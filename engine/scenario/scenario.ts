@@ -2,14 +2,12 @@ import type { Immutable } from 'immer';
 import { z } from 'zod';
 import { crewSchema, designSchema } from '../battle/design.ts';
 import { levelSchema } from '../battle/level.ts';
+import { objectiveSchema, placeSchema, worldSchema } from '../battle/setting.ts';
 import { phaseSchema } from '../battle/state.ts';
 import { botIdSchema } from '../bots/bots.ts';
 import { LIMITS } from '../limits.ts';
 import { nameSchema } from '../names.ts';
 import { rulesSchema } from '../tables/rules.ts';
-
-const coordinate = z.int().min(-LIMITS.coordinate).max(LIMITS.coordinate);
-export const placeSchema = z.tuple([coordinate, coordinate]);
 
 export const turnLimitSchema = z.int().min(1).max(LIMITS.turns);
 
@@ -37,6 +35,7 @@ export const placementSchema = z.object({
   at: placeSchema,
   vector: placeSchema,
   dark: z.boolean(),
+  orbit: z.boolean(),
   activeSensor: z.boolean(),
 });
 
@@ -45,6 +44,7 @@ export const scenarioSchema = z.object({
   description: z.string(),
   rules: rulesSchema,
   turnLimit: turnLimitSchema,
+  worlds: z.array(worldSchema).max(LIMITS.worlds),
   sides: z
     .array(
       z.object({
@@ -54,6 +54,9 @@ export const scenarioSchema = z.object({
         units: z.array(placementSchema).max(LIMITS.units),
         /** The ships, by id, that it has in contact before the first sensor phase. */
         contacts: z.array(z.object({ unit: z.string(), level: levelSchema })),
+        objective: objectiveSchema,
+        onFile: z.array(z.string()),
+        briefing: z.string().optional(),
         hints: z.array(hintSchema).optional(),
       }),
     )

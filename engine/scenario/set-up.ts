@@ -8,19 +8,22 @@ import type { Contact } from '../battle/view.ts';
 import type { Scenario } from './scenario.ts';
 
 /** The state in which a scenario starts, before the opening sensor phase. */
-export function setUp({ rules, turnLimit, sides }: Scenario): State {
+export function setUp({ rules, turnLimit, worlds, sides }: Scenario): State {
   const units = sides.flatMap((side) =>
     side.units.map((unit) => briefed(commission({ ...unit, side: side.id }, rules), side.contacts)),
   );
   const state: State = {
     rules,
     turnLimit,
+    worlds,
     turn: 0,
     phase: 'sensors',
     awaiting: sides.map(({ id }) => id),
-    sides: sides.map(({ id, name, contacts }) => ({
+    sides: sides.map(({ id, name, objective, onFile, contacts }) => ({
       id,
       name,
+      objective,
+      onFile,
       contacts: contacts.map(({ unit, level }, index) => ({
         ...newContactFile(contactId(index), unit),
         level,

@@ -47,7 +47,7 @@ export function assumedShip(view: View, contact: Contact): Ship {
   const { at, vector } = reckon(view, contact);
   const ship = commission(
     {
-      name: contact.id,
+      name: contact.name ?? contact.id,
       side: contact.side,
       design: assumedDesign(view, contact),
       crew: likeliestTwin(view, contact).crew,

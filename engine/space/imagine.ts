@@ -29,19 +29,33 @@ export function imagine(view: View, seed: string): State {
   const units = [...view.units, ...known, ...unseen(view, known, seed)];
   const sides = view.sides.map(({ id, name }): Side => {
     if (id === view.side) {
-      return { id, name, contacts: strangers.map(({ contact, ship }) => ownFile(contact, ship)) };
+      const contacts = strangers.map(({ contact, ship }) => ownFile(contact, ship));
+      const onFile = strangers.flatMap(({ contact, ship }) =>
+        contact.name === null ? [] : ship.id,
+      );
+      // A ship that it must disable, but has not yet picked out, cannot be placed.
+      const { disable, ...rest } = view.objective;
+      return {
+        id,
+        name,
+        contacts,
+        onFile,
+        objective: onFile.includes(disable ?? '') ? view.objective : rest,
+      };
     }
-    return { id, name, contacts: units.filter(({ side }) => side !== id).map(lockedFile) };
+    const contacts = units.filter(({ side }) => side !== id).map(lockedFile);
+    return { id, name, contacts, onFile: [], objective: {} };
   });
   const lockedOn = (ship: Ship): Ship => {
     if (ship.side === view.side) return ship;
     const tracks = units.filter(({ side }) => side !== ship.side).map(() => 'locked' as const);
     return { ...ship, sensors: ship.sensors.map((sensor) => ({ ...sensor, tracks })) };
   };
-  const { rules, turnLimit, turn, phase, outcome } = view;
+  const { rules, turnLimit, worlds, turn, phase, outcome } = view;
   const state: State = {
     rules,
     turnLimit,
+    worlds,
     turn,
     phase,
     awaiting: outcome || phase === 'missiles' ? [] : sidesInFight({ sides, units }),

@@ -1,8 +1,11 @@
 import type { BattleEvent } from '../battle/events.ts';
+import type { World } from '../battle/setting.ts';
 import { isWorking, workingComputers, type Ship } from '../battle/ship.ts';
 import { unitById, type State } from '../battle/state.ts';
+import type { Hex } from '../hex/hex.ts';
 import type { Rules } from '../tables/rules.ts';
 import { ordered, type StageContext } from './stage.ts';
+import { worldBarringJump } from './worlds.ts';
 
 /** The turns of plotting that a ship still needs. They do not have to be in a row. */
 export function plotLeft(ship: Ship, rules: Rules): number {
@@ -21,6 +24,11 @@ export function jumpRefusal(ship: Ship, rules: Rules): string | undefined {
   if (ship.design.jump === 0) return 'the ship has no jump drive';
   if (plotLeft(ship, rules) > 0) return 'the jump is not yet plotted';
   return isWorking(ship, 'jump') ? undefined : 'the jump drive is out of action';
+}
+
+export function gravityRefusal(worlds: readonly World[], from: Hex): string | undefined {
+  const world = worldBarringJump(worlds, from);
+  return world && `there is no jumping within ${world.noJumpWithin} hexes of ${world.name}`;
 }
 
 export function plotJumps(state: State, context: StageContext): BattleEvent[] {

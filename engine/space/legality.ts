@@ -1,11 +1,13 @@
 import { ofType, PHASE_OF_ORDER, type Order } from '../battle/orders.ts';
 import type { Ship } from '../battle/ship.ts';
 import type { View } from '../battle/view.ts';
+import { length } from '../hex/hex.ts';
+import { ahead } from '../hex/motion.ts';
 import { repairable } from './damage-control.ts';
 import { aim, type FireOrder } from './fire/aim.ts';
 import { bears, shotsLeft } from './fire/shot-limit.ts';
 import { findContact, isLive } from './fire/targets.ts';
-import { jumpRefusal, plotRefusal } from './jump.ts';
+import { gravityRefusal, jumpRefusal, plotRefusal } from './jump.ts';
 import { guideRefusal } from './missiles/guiding.ts';
 import { testsDue } from './morale.ts';
 import { burnRefusal } from './movement.ts';
@@ -42,7 +44,7 @@ export function checkOrders(
 }
 
 function isPosture({ type }: Order): boolean {
-  return type === 'runDark' || type === 'breakOff' || type === 'plotJump';
+  return type === 'runDark' || type === 'breakOff' || type === 'plotJump' || type === 'orbit';
 }
 
 /** Why a unit cannot be given an order after these earlier ones, or nothing if it can. */
@@ -78,7 +80,9 @@ export function orderRefusal(
     case 'plotJump':
       return plotRefusal(ship, view.rules);
     case 'jump':
-      return jumpRefusal(found, view.rules);
+      return jumpRefusal(found, view.rules) ?? gravityRefusal(view.worlds, ahead(found));
+    case 'orbit':
+      return length(ship.vector) === 0 ? undefined : 'only a ship at rest can be set in orbit';
     case 'offerClose': {
       const contact = findContact(view, order.target);
       return contact && isLive(contact) ? undefined : 'that ship is not in contact';
@@ -98,6 +102,7 @@ export function orderRefusal(
 
 export function withPosture(ship: Ship, order: Order): Ship {
   if (order.type === 'runDark') return { ...ship, dark: order.dark };
+  if (order.type === 'orbit') return { ...ship, inOrbit: true };
   if (order.type === 'plotJump') return { ...ship, plotting: true };
   if (order.type === 'assignComputer') return { ...ship, computerJob: order.job };
   return order.type === 'breakOff' ? { ...ship, brokenOff: true } : ship;

@@ -104,6 +104,19 @@ describe('a recording', () => {
     expect(stdout).not.toMatch(/Mine|seed/);
   });
 
+  test('forks from any turn: the same dice give the same battle, and new dice or bots another', () => {
+    const { json } = workspace();
+    const { winner, turns } = json('run', 'duel', '--seed', '5', '--record', 'r.jsonl');
+    const fork = (name, ...more) =>
+      json('fork', 'r.jsonl', '--turn', '2', '--record', name, ...more);
+    const unitsOf = (name, ...more) => json('replay', name, ...more).units;
+    expect(fork('same.jsonl')).toMatchObject({ seed: '5', winner, turns });
+    const { hash } = fork('other.jsonl', '--seed', 'x', '--bot', 'red=flee');
+    expect(unitsOf('other.jsonl', '--turn', '2')).toEqual(unitsOf('r.jsonl', '--turn', '2'));
+    expect(unitsOf('other.jsonl')).not.toEqual(unitsOf('r.jsonl'));
+    expect(json('verify', 'other.jsonl')).toMatchObject({ ok: true, finished: true, hash });
+  });
+
   test('that has been changed fails verify by its line', () => {
     const { run, read, write } = workspace();
     run('run', 'duel', '--record', 'r.jsonl');

@@ -21,10 +21,18 @@ const sides = fc.record({
   units: fc.array(units, { minLength: 1, maxLength: 3 }),
 });
 
+/** Just clear of where any ship can start. */
+const worlds = fc.record({
+  at: fc.constantFrom([28, 0], [0, -28]),
+  radius: fc.nat(7),
+  gravity: fc.nat(4),
+});
+
 /** Small battles of stock ships, for two or three sides under any bots. */
 export const scenarios = fc
   .record({
     turnLimit: fc.integer({ min: 4, max: 14 }),
+    worlds: fc.array(worlds, { maxLength: 1 }),
     sides: fc.array(sides, { minLength: 2, maxLength: 3 }),
   })
   .map((file) => scenarioOf(file));

@@ -30,7 +30,7 @@ export function ship(name, at, { vector, crew, dark, activeSensor, ...design } =
 }
 
 /** A scenario of these sides, each of which starts with all the others' ships at one level. */
-export function fleets({ sees = 'locked', houseRules, turnLimit, ...sides }) {
+export function fleets({ sees = 'locked', houseRules, turnLimit, worlds, ...sides }) {
   const contactsOf = (id) =>
     Object.entries(sides)
       .filter(([other]) => other !== id)
@@ -39,6 +39,7 @@ export function fleets({ sees = 'locked', houseRules, turnLimit, ...sides }) {
   return scenarioOf({
     houseRules,
     turnLimit,
+    worlds,
     sides: Object.entries(sides).map(([id, units]) => ({ id, units, contacts: contactsOf(id) })),
   });
 }

@@ -1,5 +1,6 @@
-import { add, length, scale, type Hex } from '../../engine/hex/hex.ts';
+import { add, length, subtract, type Hex } from '../../engine/hex/hex.ts';
 import { ahead } from '../../engine/hex/motion.ts';
+import { pullAt, worldBetween } from '../../engine/space/worlds.ts';
 import type { Label } from './labels.ts';
 import { INK } from './livery.ts';
 import type { Pen } from './pen.ts';
@@ -24,9 +25,14 @@ export function drawPlot(pen: Pen, stage: Stage): Label[] {
   }
   const next = ahead(ship);
   const drawCourse = (burn: Hex, ink: string): void => {
-    const course = Array.from({ length: TURNS_AHEAD + 1 }, (_, turns) =>
-      pixel(add(next, scale(add(ship.vector, burn), turns))),
-    );
+    const course = [pixel(next)];
+    let body = { at: next, vector: subtract(add(plot.marker, burn), next) };
+    while (course.length <= TURNS_AHEAD) {
+      const at = ahead(body);
+      course.push(pixel(at));
+      if (worldBetween(picture.worlds, body.at, at)) break;
+      body = { at, vector: add(body.vector, pullAt(picture.worlds, at)) };
+    }
     pen.path(course, { color: ink, width: 1.5, alpha: 0.7, dashed: true });
     for (const point of course.slice(1)) pen.dot(point, 3, ink);
     pen.outline(cell(burn), { color: ink, width: 2 });

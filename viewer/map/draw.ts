@@ -2,6 +2,7 @@ import type { Graphics } from 'pixi.js';
 import { add } from '../../engine/hex/hex.ts';
 import { drawAims, drawEffects, drawFlights } from './draw-fire.ts';
 import { drawBands, drawGrid, drawRange } from './draw-ground.ts';
+import { drawPlaces } from './draw-places.ts';
 import { drawPlot } from './draw-plot.ts';
 import { drawCourses, drawShips } from './draw-ships.ts';
 import { placeLabels, type Measure, type PlacedLabel } from './labels.ts';
@@ -36,7 +37,12 @@ export function draw(
 ): PlacedLabel[] {
   const pen = new Pen(graphics.clear(), stage.bounds);
   drawGrid(pen, stage);
-  const ground = [...drawBands(pen, stage), ...drawRange(pen, stage), ...drawPlot(pen, stage)];
+  const ground = [
+    ...drawPlaces(pen, stage),
+    ...drawBands(pen, stage),
+    ...drawRange(pen, stage),
+    ...drawPlot(pen, stage),
+  ];
   drawCourses(pen, stage);
   drawEffects(pen, stage);
   drawAims(pen, stage);

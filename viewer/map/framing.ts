@@ -1,4 +1,5 @@
-import { add, type Hex } from '../../engine/hex/hex.ts';
+import type { World } from '../../engine/battle/setting.ts';
+import { add, distance, type Hex } from '../../engine/hex/hex.ts';
 import { ahead } from '../../engine/hex/motion.ts';
 import type { Picture } from './picture.ts';
 import { flat, type Box, type Point } from './point.ts';
@@ -12,6 +13,9 @@ export interface Shot extends Point {
 const FEWEST_HEXES = 7;
 /** How big a hex must be to plot a burn on. */
 const PLOTTING_SCALE = { least: 12, enough: 22 };
+
+/** A world is part of the action when a ship is within this many of its radii. */
+const NEAR_RADII = 4;
 
 function fit(hexes: readonly Hex[], { width, height }: Box): Shot {
   const points = hexes.map(flat);
@@ -32,13 +36,16 @@ function fit(hexes: readonly Hex[], { width, height }: Box): Shot {
 }
 
 /** The shot that holds the action: the ships in the fight, and the burn being plotted. */
-export function frame({ ships, plot }: Picture, bounds: Box): Shot {
+export function frame({ ships, plot, worlds, goals }: Picture, bounds: Box): Shot {
   const fighting = ships.filter(({ status }) => status === 'fighting');
   // Once the fight is over, its wrecks are what there is to see.
   const shown = new Set(fighting.map(({ side }) => side)).size > 1 ? fighting : ships;
   const action = shown.flatMap((ship) =>
     ship.status === 'fighting' && ship.level !== 'none' ? [ship.at, ahead(ship)] : [ship.at],
   );
+  const isNear = ({ at, radius }: World): boolean =>
+    shown.some((ship) => distance(ship.at, at) <= NEAR_RADII * (radius + 1));
+  action.push(...[...worlds.filter(isNear), ...goals].map(({ at }) => at));
   const own = ships.find(({ id }) => id === plot?.ship);
   if (!plot || !own) return fit(action.length > 0 ? action : [[0, 0]], bounds);
   const reach = plot.burns.map((burn) => add(plot.marker, burn));

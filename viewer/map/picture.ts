@@ -1,12 +1,13 @@
 import type { Level } from '../../engine/battle/level.ts';
+import type { Objective, World } from '../../engine/battle/setting.ts';
 import type { Status } from '../../engine/battle/ship.ts';
 import type { Flight, FlightPlot } from '../../engine/battle/state.ts';
 import type { SeenFlight } from '../../engine/battle/view.ts';
-import { ZERO, type Hex } from '../../engine/hex/hex.ts';
+import { add, ZERO, type Hex } from '../../engine/hex/hex.ts';
 import { ahead, type Body } from '../../engine/hex/motion.ts';
 import type { Scene } from '../../engine/narration/narrate.ts';
 import type { Marker } from '../../engine/narration/plot.ts';
-import { legalBurns } from '../../engine/space/movement.ts';
+import { legalBurns, pullOn } from '../../engine/space/movement.ts';
 import type { Rules } from '../../engine/tables/rules.ts';
 import { burnOf, shipOf } from '../model/drafting.ts';
 import { openDesk, type Desk, type Screen } from '../model/screen.ts';
@@ -60,6 +61,8 @@ export interface Picture {
   readonly effects: readonly Effect[];
   readonly selected: string | undefined;
   readonly bands: Rules['bands'];
+  readonly worlds: readonly World[];
+  readonly goals: readonly (NonNullable<Objective['reach']> & { readonly colour: string })[];
   readonly plot: Plot | null;
   /** The shots that have been ordered. */
   readonly aims: readonly { readonly from: string; readonly to: string }[];
@@ -85,11 +88,21 @@ export function pictureOf(screen: Screen): Picture {
     effects,
     selected: selectedShip(screen)?.id,
     bands: snapshot.rules.bands,
+    worlds: snapshot.worlds,
+    goals: goalsOf(snapshot),
     plot: desk?.view.phase === 'movement' ? plotOf(desk, screen) : null,
     aims: (desk?.draft ?? []).flatMap((order) =>
       'battery' in order ? { from: order.unit, to: order.target } : [],
     ),
   };
+}
+
+function goalsOf(snapshot: Snapshot): Picture['goals'] {
+  const sides =
+    'side' in snapshot ? [{ id: snapshot.side, objective: snapshot.objective }] : snapshot.sides;
+  return sides.flatMap(({ id, objective: { reach } }) =>
+    reach ? { ...reach, colour: liveryOf(snapshot.sides, id).colour } : [],
+  );
 }
 
 function shipMark(
@@ -121,6 +134,7 @@ export function standingOf(ship: Marker): string {
     contact &&
       (contact.lostTurn === null ? contact.level : `last seen in turn ${contact.lostTurn}`),
     !fighting && status,
+    fighting && unit?.inOrbit && 'in orbit',
     fighting && unit?.dark && 'dark',
     fighting && unit?.brokenOff && 'running',
     fighting && unit && unit.plotted > 0 && `jump plot ${unit.plotted}`,
@@ -144,7 +158,7 @@ function plotOf(desk: Desk, { hover }: Screen): Plot {
   return {
     ship: ship.id,
     turn: desk.view.turn,
-    marker: ahead(ship, 2),
+    marker: add(ahead(ship, 2), pullOn(desk.view.worlds, ship, burnOf(desk))),
     burns: legalBurns(ship),
     burn: burnOf(desk),
     hover: hover && 'burn' in hover ? hover.burn : null,

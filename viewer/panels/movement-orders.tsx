@@ -3,11 +3,12 @@ import { useState } from 'preact/hooks';
 import { isOnMap } from '../../engine/battle/ship.ts';
 import { enemies } from '../../engine/bots/bot.ts';
 import { flee, holdRange, intercept, matchVectors } from '../../engine/bots/navigator.ts';
+import { isSafeBurn } from '../../engine/bots/pilotage.ts';
 import { add, distance, equal, length, ZERO, type Hex } from '../../engine/hex/hex.ts';
 import { ahead } from '../../engine/hex/motion.ts';
 import { hex, hexes } from '../../engine/narration/words.ts';
 import { reckon } from '../../engine/space/assumptions.ts';
-import { burnLimit, legalBurns } from '../../engine/space/movement.ts';
+import { burnLimit, legalBurns, pullOn } from '../../engine/space/movement.ts';
 import { flat, ring } from '../map/point.ts';
 import { hoverOver } from '../model/cursor.ts';
 import { burn, burnOf, shipOf } from '../model/drafting.ts';
@@ -46,7 +47,7 @@ export function MovementOrders({
   const contact = contacts.find(({ id }) => id === targetId) ?? contacts[0];
   const target = contact && reckon(desk.view, contact);
   const shown = hover && 'burn' in hover ? hover.burn : burnOf(desk);
-  const vector = add(ship.vector, shown);
+  const vector = add(add(ship.vector, shown), pullOn(desk.view.worlds, ship, shown));
   const threats = enemies(desk.view).map((each) => reckon(desk.view, each));
   return (
     <>
@@ -90,6 +91,9 @@ export function MovementOrders({
         {target &&
           `If ${nameOf(desk, contact)} coasts it will be ${hexes(distance(ahead(ship), ahead(target)))} off this turn, and ${distance(add(ahead(ship), vector), ahead(target, 2))} the next.`}
       </p>
+      {!isSafeBurn(desk.view.worlds, ship, shown) && (
+        <p class="refusal">After this burn it may not be able to miss the world.</p>
+      )}
       <Posture desk={desk} />
       <Guiding desk={desk} />
       <Interrupts desk={desk} />

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { ofType, ordersFrom } from '../../engine/battle/orders.ts';
 import { shipsInFight } from '../../engine/bots/bot.ts';
+import { describeObjective } from '../../engine/narration/mission.ts';
 import { verdictOf } from '../../engine/narration/summary.ts';
 import { capital, systemName } from '../../engine/narration/words.ts';
 import { repairable } from '../../engine/space/damage-control.ts';
@@ -52,9 +53,9 @@ export function Orders({ screen }: ScreenProps): JSX.Element {
 }
 
 function hintOf({ match }: Screen, { view: { side, turn, phase } }: Desk): string | undefined {
-  const hints = match?.game?.scenario.sides
-    .find(({ id }) => id === side)
-    ?.hints?.filter((hint) => hint.phase === phase);
+  const own = match?.game?.scenario.sides.find(({ id }) => id === side);
+  if (turn === 1 && phase === 'movement' && own?.briefing !== undefined) return own.briefing;
+  const hints = own?.hints?.filter((hint) => hint.phase === phase);
   return (
     hints?.find((hint) => hint.turn === turn) ?? hints?.find((hint) => hint.turn === undefined)
   )?.text;
@@ -62,11 +63,13 @@ function hintOf({ match }: Screen, { view: { side, turn, phase } }: Desk): strin
 
 function Form({ screen, desk }: ScreenProps & { readonly desk: Desk }): JSX.Element {
   const hint = hintOf(screen, desk);
+  const objective = describeObjective(desk.view.objective);
   const ships = shipsInFight(desk.view);
   const moving = desk.view.phase === 'movement';
   return (
     <>
       {hint !== undefined && <p class="hint">{hint}</p>}
+      {objective !== undefined && <p>{objective}</p>}
       <div class="title">
         <h2>
           {moving ? 'Burn' : 'Fire'}

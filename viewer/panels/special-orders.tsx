@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { ofType, type Order } from '../../engine/battle/orders.ts';
 import { spareComputers } from '../../engine/battle/ship.ts';
 import { taskOdds } from '../../engine/dice/task.ts';
-import { equal } from '../../engine/hex/hex.ts';
+import { equal, length } from '../../engine/hex/hex.ts';
 import { ahead, closestApproach } from '../../engine/hex/motion.ts';
 import { capital, hexes, plural, systemName } from '../../engine/narration/words.ts';
 import { bestShot, targetsOf } from '../../engine/play/choices.ts';
@@ -44,7 +44,7 @@ function Toggle({ desk, order, name, note }: ToggleProps): JSX.Element {
 export function Posture({ desk }: Props): JSX.Element {
   const ship = shipOf(desk);
   const { id: unit, dark, design, computerJob } = ship;
-  const { units, rules, contacts } = desk.view;
+  const { units, rules, contacts, worlds } = desk.view;
   const left = plotLeft(ship, rules);
   const alongside = contacts.filter(
     (contact) => isLive(contact) && equal(ahead(contact), ahead(ship)),
@@ -81,6 +81,16 @@ export function Posture({ desk }: Props): JSX.Element {
       {design.jump > 0 && left === 0 && (
         <Toggle desk={desk} order={{ type: 'jump', unit }} name="Jump" note="leaves the battle" />
       )}
+      {worlds.length > 0 &&
+        length(ship.vector) === 0 &&
+        !units.some(({ id, inOrbit }) => id === unit && inOrbit) && (
+          <Toggle
+            desk={desk}
+            order={{ type: 'orbit', unit }}
+            name="Orbit"
+            note="holds this hex until it burns"
+          />
+        )}
       {alongside.map((contact) => (
         <Toggle
           key={contact.id}

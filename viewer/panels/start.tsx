@@ -33,31 +33,30 @@ export function Start({ screen: { saves, laden } }: ScreenProps): JSX.Element {
           </a>
         </p>
       )}
-      <ul class="scenarios">
-        {stock.map(({ id, scenario }) => (
-          <StockCard key={id} id={id} scenario={scenario} />
-        ))}
-        <li class="drop">
-          <h2>Your own</h2>
-          <p>Drop a scenario, a ship file or a recording anywhere on this page.</p>
-          <label class="button">
-            Open files
-            <input
-              type="file"
-              multiple
-              onChange={({ currentTarget: input }) => {
-                const files = [...(input.files ?? [])];
-                input.value = '';
-                attempt(() => openFiles(files));
-              }}
-            />
-          </label>
-        </li>
-      </ul>
       {saves.length > 0 && <h2>Saved in this browser</h2>}
       <ul class="saves">
         {saves.map((save) => (
           <SaveRow key={save.key} save={save} />
+        ))}
+      </ul>
+      <div class="drop">
+        <p>Drop your own scenario, ship file or recording anywhere on this page.</p>
+        <label class="button">
+          Open files
+          <input
+            type="file"
+            multiple
+            onChange={({ currentTarget: input }) => {
+              const files = [...(input.files ?? [])];
+              input.value = '';
+              attempt(() => openFiles(files));
+            }}
+          />
+        </label>
+      </div>
+      <ul class="scenarios">
+        {stock.map(({ id, scenario }) => (
+          <StockCard key={id} id={id} scenario={scenario} />
         ))}
       </ul>
       <footer>

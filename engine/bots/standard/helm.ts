@@ -1,4 +1,5 @@
 import type { Order } from '../../battle/orders.ts';
+import type { World } from '../../battle/setting.ts';
 import { workingThrust, type Ship } from '../../battle/ship.ts';
 import type { Contact, View } from '../../battle/view.ts';
 import type { Die } from '../../dice/dice.ts';
@@ -17,9 +18,10 @@ import { ahead } from '../../hex/motion.ts';
 import { cut, divide } from '../../hex/rounding.ts';
 import { assumedShip, reckon } from '../../space/assumptions.ts';
 import { isLive, locksOn } from '../../space/fire/targets.ts';
+import { worldBetween } from '../../space/worlds.ts';
 import { burnOrders, lit, shipsInFight } from '../bot.ts';
 import { runAway } from '../flee.ts';
-import { correctionToHold, holdRange } from '../navigator.ts';
+import { correctionToHold, holdRange, intercept } from '../navigator.ts';
 import { planGuiding } from './missiles.ts';
 import { planClosing, planComputer, planInterrupts } from './passing.ts';
 import { bestRange } from './range.ts';
@@ -28,6 +30,7 @@ import { pickFocus } from './targeting.ts';
 
 /** A search gives each of its waypoints this many turns. */
 const TURNS_A_LEG = 6;
+const TURNS_A_CORNER = 4;
 /** A dark ship waits this many turns for an enemy that it has never sensed. */
 const TURNS_OF_PATIENCE = 10;
 
@@ -41,7 +44,11 @@ export function planMovement(view: View, die: Die): Order[] {
   let tossed: boolean | undefined;
   const toss = (): boolean => (tossed ??= die(2) === 1);
   return shipsInFight(view).flatMap((ship) => {
-    if (ship.brokenOff || shouldBreakOff(view, ship)) return runAway(view, ship);
+    const { escape, reach } = view.objective;
+    if (ship.brokenOff || escape === ship.id) return runAway(view, ship);
+    if (reach && workingThrust(ship) > 0)
+      return burnOrders(ship, intercept(lit(ship), { at: reach.at, vector: ZERO }));
+    if (shouldBreakOff(view, ship)) return runAway(view, ship);
     if (!focus || !enemy || !isLive(focus))
       return [...search(view, ship, focus), ...planComputer(ship, undefined)];
     // Short of a lock there is no fight to have, so it goes in as near as it must.
@@ -113,5 +120,15 @@ function search(view: View, ship: Ship, lost: Contact | undefined): Order[] {
   const leg = Math.max(0, Math.floor(turns / TURNS_A_LEG) - 1);
   const heading = DIRECTIONS[(leg + view.units.indexOf(ship)) % DIRECTIONS.length] ?? ZERO;
   const at = add(centre.at, scale(heading, leg * view.rules.bands.medium));
-  return burnOrders(ship, holdRange(lit(ship), { at, vector: centre.vector }, 0));
+  const world = worldBetween(view.worlds, at, at);
+  const waypoint = world
+    ? { at: roundThe(world, view.turn), vector: ZERO }
+    : { at, vector: centre.vector };
+  return burnOrders(ship, holdRange(lit(ship), waypoint, 0));
+}
+
+/** A search that leads into a world goes round it instead, to look behind it. */
+function roundThe({ at, radius }: World, turn: number): Hex {
+  const corner = DIRECTIONS[Math.floor(turn / TURNS_A_CORNER) % DIRECTIONS.length] ?? ZERO;
+  return add(at, scale(corner, 2 * radius + 2));
 }

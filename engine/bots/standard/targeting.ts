@@ -1,3 +1,4 @@
+import { unitId } from '../../battle/commission.ts';
 import type { Battery, Ship } from '../../battle/ship.ts';
 import type { Contact, View } from '../../battle/view.ts';
 import { distance } from '../../hex/hex.ts';
@@ -38,10 +39,14 @@ export function worth(ship: Ship, rules: Rules): number {
 /** Range discounts a target by half at this many hexes. */
 const HALF_WORTH_RANGE = 30;
 
-/** The enemy that the whole side turns on: the most dangerous for its toughness, and near. */
+/** The enemy that the whole side turns on: its objective, or else the most dangerous for its toughness, and near. */
 export function pickFocus(view: View): Contact | undefined {
   const known = enemies(view);
   const sensed = known.filter(isLive);
+  const quarry = sensed.find(
+    ({ side, name }) => name !== null && unitId(side, name) === view.objective.disable,
+  );
+  if (quarry) return quarry;
   const candidates = sensed.length > 0 ? sensed : known;
   if (candidates.length < 2) return candidates[0];
   const ships = shipsInFight(view);

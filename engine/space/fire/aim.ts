@@ -4,6 +4,7 @@ import type { View } from '../../battle/view.ts';
 import type { Attack, Shot, Strike } from '../../systems/system.ts';
 import { bandNumber, type FireBand } from '../../tables/bands.ts';
 import { weaponOf, type Rules } from '../../tables/rules.ts';
+import { worldBetween } from '../worlds.ts';
 import { isFlight, solve, type Refusal, type Solution } from './targets.ts';
 
 /** A battery laid on a target. A missile battery's attack is the one its flight would make. */
@@ -84,6 +85,8 @@ export function aim(view: View, ship: Ship, battery: Battery, order: FireOrder):
   if ('refused' in attack) return attack;
   if (attack.kind === 'strike' && isFlight(solution.target))
     return { refused: 'missiles cannot be fired at a flight' };
+  const world = attack.kind === 'shot' && worldBetween(view.worlds, ship.at, solution.target.at);
+  if (world) return { refused: `${world.name} is in the way` };
   if (attack.kind === 'strike' && type === 'interrupt')
     return { refused: 'only beams can interrupt a move' };
   if (location && (isFlight(solution.target) || solution.target.level !== 'identified')) {

@@ -3,6 +3,7 @@ import { isOnMap, workingThrust } from '../../battle/ship.ts';
 import { unitBehind, type State } from '../../battle/state.ts';
 import { add, ZERO, type Hex } from '../../hex/hex.ts';
 import { ahead, burnToMeet, movesToMeet, relative, type Chase } from '../../hex/motion.ts';
+import { pullAt, worldBetween } from '../worlds.ts';
 
 /**
  * A flight aims for the first meeting that its target could not burn clear of. Failing that it aims
@@ -18,15 +19,18 @@ export function homingBurn(chase: Chase, targetThrust: number): Hex {
 
 /** Flights move as ships do, but steer after the ships have burned. */
 export function moveFlights(state: State): BattleEvent[] {
-  return state.flights.map((flight) => {
+  return state.flights.map((flight): BattleEvent => {
     const quarry = unitBehind(state, flight.control.side, flight.control.contact);
     const at = ahead(flight);
+    if (worldBetween(state.worlds, flight.at, at))
+      return { type: 'FlightEnded', flight: flight.id, reason: 'crashed' };
+    const vector = add(flight.vector, pullAt(state.worlds, at));
     const chase = {
-      target: relative(quarry, { at, vector: flight.vector }),
+      target: relative(quarry, { at, vector }),
       thrust: state.rules.missiles.thrust,
       moves: flight.movesLeft - 1,
     };
     const burn = isOnMap(quarry) ? homingBurn(chase, workingThrust(quarry)) : ZERO;
-    return { type: 'FlightMoved', flight: flight.id, at, vector: add(flight.vector, burn) };
+    return { type: 'FlightMoved', flight: flight.id, at, vector: add(vector, burn) };
   });
 }

@@ -37,7 +37,7 @@ export function updateContacts(state: State, context: StageContext): BattleEvent
     const sweeps = state.units
       .filter((ship) => ship.side === side.id)
       .flatMap((ship) =>
-        sweep(ship, enemies, wanted.get(ship.id) ?? [], state.rules, context).map((made) => {
+        sweep(ship, enemies, wanted.get(ship.id) ?? [], state, context).map((made) => {
           for (const { quarry, level } of made.sights) {
             best.set(quarry, better(level, best.get(quarry) ?? 'none'));
           }

@@ -1,6 +1,7 @@
 import type { Reading } from '../../battle/events.ts';
 import { atLeast, contactId, type Level } from '../../battle/level.ts';
 import { isSensing, type Sensor, type Ship } from '../../battle/ship.ts';
+import type { State } from '../../battle/state.ts';
 import type { Modifier } from '../../dice/task.ts';
 import { distance } from '../../hex/hex.ts';
 import { sortedBy, sum } from '../../lists.ts';
@@ -8,6 +9,7 @@ import { bandAt } from '../../tables/bands.ts';
 import type { Rules } from '../../tables/rules.ts';
 import type { SensorType } from '../../tables/sensors.ts';
 import type { StageContext } from '../stage.ts';
+import { worldBetween } from '../worlds.ts';
 import { levelReached, lockLimit, operatorDms, sensingShifts, sensorTasks } from './sensing.ts';
 
 /** An enemy ship, as one side's sensors meet it. */
@@ -39,7 +41,7 @@ export function sweep(
   ship: Ship,
   enemies: readonly Quarry[],
   wanted: readonly string[],
-  rules: Rules,
+  { rules, worlds }: State,
   context: StageContext,
 ): Sweep[] {
   const dms = operatorDms(ship);
@@ -48,7 +50,9 @@ export function sweep(
     .map((sensor): Sweep => {
       const dice = context.dice(ship.id, sensor.type)('sweep', 2);
       const natural = sum(dice, (face) => face);
-      const sights = enemies.map((quarry) => sight({ ship, sensor, dms, natural }, quarry, rules));
+      const sights = enemies.map((quarry) =>
+        sight({ ship, sensor, dms, natural, worlds }, quarry, rules),
+      );
       return { ship, sensor: sensor.type, dice, dms, sights };
     });
   return withinLockLimit(ship, sweeps, wanted, rules);
@@ -59,9 +63,10 @@ interface Look {
   readonly sensor: Sensor;
   readonly dms: readonly Modifier[];
   readonly natural: number;
+  readonly worlds: State['worlds'];
 }
 
-function sight({ ship, sensor, dms, natural }: Look, quarry: Quarry, rules: Rules): Sight {
+function sight({ ship, sensor, dms, natural, worlds }: Look, quarry: Quarry, rules: Rules): Sight {
   const had = sensor.tracks[quarry.index ?? -1] ?? 'none';
   const range = distance(ship.at, quarry.ship.at);
   const band = bandAt(range, rules.bands);
@@ -75,6 +80,8 @@ function sight({ ship, sensor, dms, natural }: Look, quarry: Quarry, rules: Rule
   };
   const total = natural + tasks.detected.dm;
   const working = { range, band, shifts, signature, total, needs, overLimit: false };
+  const behind = worldBetween(worlds, ship.at, quarry.ship.at)?.name;
+  if (behind !== undefined) return { quarry, had, level: 'none', working: { ...working, behind } };
   return { quarry, had, level: levelReached(tasks, natural, rules), working };
 }
 

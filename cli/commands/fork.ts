@@ -1,0 +1,78 @@
+import type { Command } from 'commander';
+import { InputError, must } from '../../engine/errors.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { epilogue, transcribe } from '../../engine/narration/transcript.ts';
+import { Game } from '../../engine/recording/game.ts';
+import { openRecording, refuseOverwriting } from '../files.ts';
+import {
+  botOption,
+  explainOption,
+  forceOption,
+  jsonOption,
+  readBots,
+  text,
+  whole,
+  type JsonOption,
+} from '../options.ts';
+import { print, printJson } from '../output.ts';
+import { RecordingFile } from '../recording-file.ts';
+
+interface Options extends JsonOption {
+  readonly turn: number;
+  readonly record: string;
+  readonly seed?: string;
+  readonly bot?: readonly string[];
+  readonly force: boolean;
+  readonly explain?: boolean;
+}
+
+export function addFork(program: Command): void {
+  program
+    .command('fork')
+    .description('ask "what if": let bots fight on from a turn of a recording')
+    .argument('<file>', 'a recording')
+    .requiredOption(
+      '--turn <n>',
+      'keep all up to the end of this turn; 0 is the start',
+      whole(0, LIMITS.turns),
+    )
+    .requiredOption('--record <file>', 'where to write the new battle', text)
+    .option('--seed <text>', 'new dice (default: the same ones)', text)
+    .addOption(botOption())
+    .addOption(forceOption())
+    .addOption(explainOption())
+    .addOption(jsonOption())
+    .action(fork);
+}
+
+async function fork(file: string, options: Options): Promise<void> {
+  const { turn, seed, json = false, explain = false } = options;
+  refuseOverwriting(file, [options.record]);
+  let lines = '';
+  const original = await openRecording(file, (piece) => void (lines += piece));
+  const sides = original.kind === 'battle' ? original.scenario.sides : original.sides;
+  const game = new Game(lines, readBots(options.bot ?? [], sides), file);
+  const last = game.frames.at(-1)?.turn ?? 0;
+  if (turn > last)
+    throw new InputError({ file, message: `there is no turn ${turn}: it ends in turn ${last}` });
+  game.rewind(game.frames.filter((frame) => frame.turn <= turn).length);
+  if (seed !== undefined) game.reseed(seed);
+
+  const out = new RecordingFile(options.record, options.force);
+  let written = 0;
+  const save = (): void => {
+    out.append(game.recording.slice(written));
+    written = game.recording.length;
+  };
+  save();
+  while (!game.state.outcome) {
+    game.play();
+    save();
+    if (!json) print(transcribe(must(game.frames.at(-1), 'step played'), { explain }));
+  }
+  out.close();
+  const { state, hash } = game;
+  if (json)
+    printJson({ seed: game.frames.at(-1)?.seed, turns: state.turn, ...state.outcome, hash });
+  else print([...epilogue(state), '', `Hash ${hash}. Recorded in ${options.record}.`]);
+}

@@ -1,0 +1,58 @@
+import { ofType, type Order } from '../battle/orders.ts';
+import type { World } from '../battle/setting.ts';
+import { workingThrust, type Ship } from '../battle/ship.ts';
+import type { View } from '../battle/view.ts';
+import { add, DIRECTIONS, disc, dot, length, scale, subtract, ZERO, type Hex } from '../hex/hex.ts';
+import { ahead } from '../hex/motion.ts';
+import { sortedBy } from '../lists.ts';
+import { pullAt, worldBetween } from '../space/worlds.ts';
+import { burnOrders, shipsInFight, type Bot } from './bot.ts';
+
+/** How far ahead a way out must stay open: this many turns past those that it takes to stop. */
+const SPARE_TURNS = 6;
+const MOST_TURNS = 60;
+
+/** Whether, after this burn, some steady burn still keeps a ship clear of every world. */
+export function isSafeBurn(worlds: readonly World[], ship: Ship, burn: Hex): boolean {
+  if (worlds.length === 0 || (ship.inOrbit && length(burn) === 0)) return true;
+  const thrust = workingThrust(ship);
+  const turns = Math.min(MOST_TURNS, SPARE_TURNS + length(ship.vector) / Math.max(1, thrust));
+  return DIRECTIONS.some((direction) => {
+    let [at, vector] = [ahead(ship), add(add(ship.vector, burn), pullAt(worlds, ahead(ship)))];
+    for (let turn = 0; turn < turns; turn++) {
+      if (worldBetween(worlds, at, add(at, vector))) return false;
+      at = add(at, vector);
+      vector = add(add(vector, scale(direction, thrust)), pullAt(worlds, at));
+    }
+    return true;
+  });
+}
+
+/** A bot whose burns are changed, as little as may be, wherever they would fly it into a world. */
+export function piloted(bot: Bot): Bot {
+  return (view, die) => {
+    const orders = bot(view, die);
+    if (view.phase !== 'movement' || view.worlds.length === 0) return orders;
+    return shipsInFight(view).flatMap((ship) =>
+      steerClear(
+        view,
+        ship,
+        orders.filter(({ unit }) => unit === ship.id),
+      ),
+    );
+  };
+}
+
+function steerClear({ worlds }: View, ship: Ship, orders: Order[]): Order[] {
+  const wanted = ofType(orders, 'burn')[0]?.burn ?? ZERO;
+  if (isSafeBurn(worlds, ship, wanted)) return orders;
+  const nearest = sortedBy(disc(workingThrust(ship)), (burn) => [
+    dot(subtract(burn, wanted), subtract(burn, wanted)),
+  ]);
+  const burn = nearest.find((each) => isSafeBurn(worlds, ship, each));
+  if (!burn) return orders;
+  const others = orders.filter(
+    ({ type }) => type !== 'burn' && type !== 'runDark' && type !== 'plotJump',
+  );
+  return [...others, ...burnOrders(ship, burn)];
+}

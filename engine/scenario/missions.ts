@@ -1,0 +1,65 @@
+import { unitId } from '../battle/commission.ts';
+import type { Objective } from '../battle/setting.ts';
+import { InputError } from '../errors.ts';
+import { groupBy } from '../lists.ts';
+import { fold, quote, unknownName } from '../names.ts';
+import type { Document, Path } from './document/document.ts';
+import type { SideFile } from './files.ts';
+import type { Scenario } from './scenario.ts';
+
+type Side = Scenario['sides'][number];
+type Roster = Pick<Side, 'id' | 'units'>;
+
+/** Finds the id of one of these sides' ships from its name, or from its side and name. */
+export function shipFinder(
+  document: Document,
+  sides: readonly Roster[],
+  what: string,
+): (typed: string, path: Path) => string {
+  const ships = sides.flatMap((side) =>
+    side.units.map(({ name }) => ({ name, id: unitId(side.id, name) })),
+  );
+  const byName = groupBy(ships, ({ name }) => fold(name));
+  const byId = groupBy(ships, ({ id }) => fold(id));
+  return (typed, path) => {
+    const [ship, namesake] = byId.get(fold(typed)) ?? byName.get(fold(typed)) ?? [];
+    if (ship && !namesake) return ship.id;
+    const message = ship
+      ? `more than one ship is called ${quote(typed)}; give its side too, as in ${quote(ship.id)}`
+      : unknownName(
+          what,
+          typed,
+          ships.map(({ name }) => name),
+        );
+    throw new InputError(document.problem(path, message));
+  };
+}
+
+/** A side's objective and the ships that it has on file, which include any that it must disable. */
+export function missionOf(
+  document: Document,
+  file: SideFile,
+  side: Roster,
+  others: readonly Roster[],
+  path: Path,
+): Pick<Side, 'objective' | 'onFile'> {
+  const enemy = (typed: string, ...rest: Path): string =>
+    shipFinder(document, others, 'enemy ship')(typed, [...path, ...rest]);
+  const { escape, disable } = file.objective;
+  const objective: Objective = {
+    ...file.objective,
+    ...(escape !== undefined && {
+      escape: shipFinder(
+        document,
+        [side],
+        'ship of this side',
+      )(escape, [...path, 'objective', 'escape']),
+    }),
+    ...(disable !== undefined && { disable: enemy(disable, 'objective', 'disable') }),
+  };
+  const listed = file.onFile.map((typed, index) => enemy(typed, 'onFile', index));
+  return {
+    objective,
+    onFile: objective.disable === undefined ? listed : [...listed, objective.disable],
+  };
+}

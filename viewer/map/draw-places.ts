@@ -1,0 +1,35 @@
+import { hexes } from '../../engine/narration/words.ts';
+import type { Label } from './labels.ts';
+import { INK } from './livery.ts';
+import type { Pen } from './pen.ts';
+import { ring, type Point } from './point.ts';
+import type { Stage } from './stage.ts';
+
+const WORLD = '#6f84a3';
+
+/** The worlds, each with the limit on jumps round it, and the places that a side must reach. */
+export function drawPlaces(pen: Pen, { picture, pixel, scale }: Stage): Label[] {
+  const area = (centre: Point, radius: number): Point[] =>
+    ring(centre, Math.max(5, (radius + 0.5) * scale), 6);
+  const worlds = picture.worlds.map(({ name, at, radius, gravity, noJumpWithin }, index): Label => {
+    const point = pixel(at);
+    pen.fill(area(point, radius), WORLD, 0.35);
+    pen.outline(area(point, radius), { color: WORLD, width: 1.5 });
+    if (noJumpWithin > radius)
+      pen.outline(area(point, noJumpWithin - 1), { color: WORLD, alpha: 0.6 });
+    const limit = noJumpWithin > 0 ? ` · no jump within ${hexes(noJumpWithin)}` : '';
+    return {
+      kind: 'range',
+      key: `world ${index}`,
+      point,
+      lines: [name, `${gravity}G${limit}`],
+      colour: INK.text,
+    };
+  });
+  const goals = picture.goals.map(({ at, within, colour }, index): Label => {
+    pen.fill(area(pixel(at), within), colour, 0.08);
+    pen.outline(area(pixel(at), within), { color: colour, width: 1.5, dashed: true });
+    return { kind: 'range', key: `goal ${index}`, point: pixel(at), lines: ['Objective'], colour };
+  });
+  return [...worlds, ...goals];
+}

@@ -2,6 +2,7 @@ import { InvalidArgumentError, Option } from 'commander';
 import { botIdSchema, type BotId } from '../engine/bots/bots.ts';
 import { InputError } from '../engine/errors.ts';
 import { choose, quote } from '../engine/names.ts';
+import type { Recording } from '../engine/recording/recording.ts';
 import { readNumber } from '../engine/scenario/document/tidy.ts';
 
 /** Options that every command takes. */
@@ -58,4 +59,11 @@ export function readBots(
       return [choose('side', side, ids), choose('bot', bot, botIdSchema.options)];
     }),
   );
+}
+
+/** The turn that `--turn` names, if a recording reaches it, or else its last. */
+export function readTurn({ file, steps }: Recording, given: number | undefined): number {
+  const last = steps.at(-1)?.turn ?? 0;
+  if (given === undefined || given <= last) return given ?? last;
+  throw new InputError({ file, message: `there is no turn ${given}: it ends in turn ${last}` });
 }

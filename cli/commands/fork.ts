@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { InputError, must } from '../../engine/errors.ts';
+import { must } from '../../engine/errors.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { epilogue, transcribe } from '../../engine/narration/transcript.ts';
 import { Game } from '../../engine/recording/game.ts';
@@ -10,6 +10,7 @@ import {
   forceOption,
   jsonOption,
   readBots,
+  readTurn,
   text,
   whole,
   type JsonOption,
@@ -46,15 +47,13 @@ export function addFork(program: Command): void {
 }
 
 async function fork(file: string, options: Options): Promise<void> {
-  const { turn, seed, json = false, explain = false } = options;
+  const { seed, json = false, explain = false } = options;
   refuseOverwriting(file, [options.record]);
   let lines = '';
   const original = await openRecording(file, (piece) => void (lines += piece));
   const sides = original.kind === 'battle' ? original.scenario.sides : original.sides;
   const game = new Game(lines, readBots(options.bot ?? [], sides), file);
-  const last = game.frames.at(-1)?.turn ?? 0;
-  if (turn > last)
-    throw new InputError({ file, message: `there is no turn ${turn}: it ends in turn ${last}` });
+  const turn = readTurn(original, options.turn);
   game.rewind(game.frames.filter((frame) => frame.turn <= turn).length);
   if (seed !== undefined) game.reseed(seed);
 

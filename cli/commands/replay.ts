@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { InputError } from '../../engine/errors.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { markers } from '../../engine/narration/plot.ts';
 import { epilogue, prologue, transcribe } from '../../engine/narration/transcript.ts';
@@ -7,7 +6,7 @@ import type { Recording } from '../../engine/recording/recording.ts';
 import { onLine, opening, replay } from '../../engine/recording/replay.ts';
 import { asSeenBy } from '../../engine/recording/side.ts';
 import { openRecording } from '../files.ts';
-import { explainOption, jsonOption, whole, type JsonOption } from '../options.ts';
+import { explainOption, jsonOption, readTurn, whole, type JsonOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
 
 interface Options extends JsonOption {
@@ -30,10 +29,9 @@ export function addReplay(program: Command): void {
 
 async function narrateRecording(file: string, options: Options): Promise<void> {
   const opened = await openRecording(file);
-  const last = opened.steps.at(-1)?.turn ?? 0;
-  const { turn = last, side, json = false, explain = false } = options;
-  if (turn > last)
-    throw new InputError({ file, message: `there is no turn ${turn}: it ends in turn ${last}` });
+  const turn = readTurn(opened, options.turn);
+  const { side, json = false, explain = false } = options;
+
   const recording = side === undefined ? opened : asSeenBy(opened, side);
 
   let snapshot = opening(recording);

@@ -4,6 +4,7 @@ import { InputError } from '../errors.ts';
 import { sum } from '../lists.ts';
 import { STANDARD_RULES, type Rules } from '../tables/rules.ts';
 import { DIFFICULTIES, difficultySchema, type Difficulty } from '../tables/tasks.ts';
+import { totalOf } from './totals.ts';
 
 export const modifiersSchema = z.array(z.object({ name: z.string(), value: z.int() }));
 
@@ -79,7 +80,7 @@ export function succeeds({ target, dm }: Task, natural: number, { tasks }: Rules
 
 /** What two dice make of a task. */
 export function attempt(made: Task, dice: readonly number[], rules: Rules): Throw {
-  const natural = sum(dice, (face) => face);
+  const natural = totalOf(dice);
   const total = natural + made.dm;
   const success = succeeds(made, natural, rules);
   return { kind: 'task', ...made, dice, total, margin: total - made.target, success };

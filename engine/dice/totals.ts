@@ -1,3 +1,10 @@
+import { sum } from '../lists.ts';
+
+/** What the faces of a throw add up to. */
+export function totalOf(dice: readonly number[]): number {
+  return sum(dice, (face) => face);
+}
+
 /** The exact mean of a value of the total of some six-sided dice. */
 export function meanOverTotals(dice: number, value: (total: number) => number): number {
   let ways = [1];

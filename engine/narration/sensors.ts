@@ -1,7 +1,8 @@
 import type { Reading } from '../battle/events.ts';
 import { atLeast, type Level } from '../battle/level.ts';
 import { sumOf } from '../dice/task.ts';
-import { groupBy, sum } from '../lists.ts';
+import { totalOf } from '../dice/totals.ts';
+import { groupBy } from '../lists.ts';
 import type { Cast } from './cast.ts';
 import { aside, say, type LogLine, type Told } from './line.ts';
 import { modifiers } from './throws.ts';
@@ -61,7 +62,7 @@ function explainReading(
   if (!working) return [];
   if (working.behind !== undefined) return [`${cast.subject(target)} is behind ${working.behind}.`];
   const { range, band, shifts, signature, total, needs, overLimit } = working;
-  const dm = total - sum(dice, (face) => face);
+  const dm = total - totalOf(dice);
   const parts = [
     `${cast.subject(target)}, ${hexes(range)} (${capital(band)}), ${had === 'none' ? 'not yet sensed' : `already ${had}`}`,
     signature.length > 0 ? `signature ${modifiers(signature)}` : 'no signature',

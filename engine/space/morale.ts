@@ -1,7 +1,7 @@
 import type { BattleEvent } from '../battle/events.ts';
 import { isWorking, type MoraleCause, type Ship } from '../battle/ship.ts';
 import { byId, unitById, type State } from '../battle/state.ts';
-import { sum } from '../lists.ts';
+import { totalOf } from '../dice/totals.ts';
 import { weaponOf, type Rules } from '../tables/rules.ts';
 import { ordered, type StageContext } from './stage.ts';
 
@@ -25,7 +25,7 @@ export function* testMorale(state: State, context: StageContext): Iterable<Battl
     for (const cause of testsDue(ship, state.rules)) {
       const dice = context.dice(unit, cause)('morale', 2);
       const { morale } = ship.crew;
-      const held = sum(dice, (face) => face) <= morale;
+      const held = totalOf(dice) <= morale;
       yield { type: 'MoraleTested', unit, cause, dice, morale, held };
       if (held) continue;
       yield { type: 'BrokeOff', unit };

@@ -3,8 +3,9 @@ import { atLeast, contactId, type Level } from '../../battle/level.ts';
 import { isSensing, type Sensor, type Ship } from '../../battle/ship.ts';
 import type { State } from '../../battle/state.ts';
 import type { Modifier } from '../../dice/task.ts';
+import { totalOf } from '../../dice/totals.ts';
 import { distance } from '../../hex/hex.ts';
-import { sortedBy, sum } from '../../lists.ts';
+import { sortedBy } from '../../lists.ts';
 import { bandAt } from '../../tables/bands.ts';
 import type { Rules } from '../../tables/rules.ts';
 import type { SensorType } from '../../tables/sensors.ts';
@@ -49,7 +50,7 @@ export function sweep(
     .filter((sensor) => isSensing(ship, sensor))
     .map((sensor): Sweep => {
       const dice = context.dice(ship.id, sensor.type)('sweep', 2);
-      const natural = sum(dice, (face) => face);
+      const natural = totalOf(dice);
       const sights = enemies.map((quarry) =>
         sight({ ship, sensor, dms, natural, worlds }, quarry, rules),
       );

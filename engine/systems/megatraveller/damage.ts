@@ -2,8 +2,8 @@ import type { BattleEvent, EventOf } from '../../battle/events.ts';
 import type { Ship, Status, System } from '../../battle/ship.ts';
 import { byId } from '../../battle/state.ts';
 import type { Roll } from '../../dice/dice.ts';
+import { totalOf } from '../../dice/totals.ts';
 import { must } from '../../errors.ts';
-import { sum } from '../../lists.ts';
 import type { Location } from '../../tables/damage.ts';
 import type { Rules } from '../../tables/rules.ts';
 import { rowFor } from '../../tables/table.ts';
@@ -55,12 +55,7 @@ function* land(
 
 function locate(ship: Ship, called: Location | undefined, rules: Rules, roll: Roll): Where {
   const dice = called ? [] : roll('location', 2);
-  const location =
-    called ??
-    rowFor(
-      rules.damage.locations,
-      sum(dice, (face) => face),
-    ).location;
+  const location = called ?? rowFor(rules.damage.locations, totalOf(dice)).location;
   const of = systemsAt(ship, location).length;
   const pick = of > 1 ? { die: must(roll('which', 1, of)[0], 'die'), of } : null;
   return { dice, location, pick };

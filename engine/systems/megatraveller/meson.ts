@@ -3,7 +3,7 @@ import type { Design } from '../../battle/design.ts';
 import type { EventOf } from '../../battle/events.ts';
 import type { Ship, System } from '../../battle/ship.ts';
 import type { Roll } from '../../dice/dice.ts';
-import { meanOverTotals } from '../../dice/totals.ts';
+import { meanOverTotals, totalOf } from '../../dice/totals.ts';
 import { sum } from '../../lists.ts';
 import type { Rules } from '../../tables/rules.ts';
 import { rowFor } from '../../tables/table.ts';
@@ -11,8 +11,6 @@ import { rowFor } from '../../tables/table.ts';
 // A meson gun's shot bursts inside the hull, so armour plays no part.
 
 type Burst = Pick<EventOf<'MesonHit'>, 'screen' | 'dice' | 'mishap' | 'losses' | 'points'>;
-
-const total = (dice: readonly number[]): number => sum(dice, (face) => face);
 
 function screenOf({ mesonScreen }: Design, { meson }: Rules): number {
   return Math.ceil((mesonScreen * meson.screenPercent) / 100);
@@ -35,15 +33,15 @@ export function burst(ship: Ship, margin: number, factor: number, rules: Rules, 
   const count = mishapDice(margin - screen, rules);
   if (count === 0) {
     const dice = roll('points', 1);
-    return { ...nothing, dice, points: total(dice) * factor };
+    return { ...nothing, dice, points: totalOf(dice) * factor };
   }
   const dice = roll('mishap', count);
-  const mishap = rowFor(rules.meson.mishaps, total(dice));
+  const mishap = rowFor(rules.meson.mishaps, totalOf(dice));
   const losses = ship.systems
     .filter(({ condition }) => condition !== 'destroyed')
     .map((system) => {
       const thrown = roll(`loss of ${system.id}`, mishap.dice);
-      const percent = total(thrown) * mishap.percent;
+      const percent = totalOf(thrown) * mishap.percent;
       return { system: system.id, dice: thrown, percent, points: lossOf(system, percent) };
     });
   return { ...nothing, dice, mishap: mishap.name, losses };

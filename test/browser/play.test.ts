@@ -14,7 +14,17 @@ async function begin(name, options = {}) {
   await viewer.click(`Play ${name}`);
   if (options.seat) await viewer.choose(...options.seat);
   await viewer.click('Begin');
-  return viewer;
+  // On a busy machine the bots pause between steps, so each action waits until play has come to rest.
+  const rest = () =>
+    viewer.page.locator('.curtain, .form > *').first().waitFor({ state: 'attached' });
+  await rest();
+  return {
+    ...viewer,
+    click: (button) => viewer.click(button).then(rest),
+    press: async (...keys) => {
+      for (const key of keys) await viewer.press(key).then(rest);
+    },
+  };
 }
 
 const ordersIn = (text, side) =>
@@ -151,15 +161,15 @@ inBrowser('play', () => {
     await click('Flee');
     await click('Commit');
     await page.keyboard.press('Enter');
-    expect(await text('h1')).toBe('Pass the screen to Raiders');
+    expect(await text('.curtain h1')).toBe('Pass the screen to Raiders');
     await soon(() => page.evaluate(savedOrders)).toContain('blue/Vigilant');
     await page.reload();
-    expect(await text('h1')).toBe('Pass the screen to Raiders');
+    expect(await text('.curtain h1')).toBe('Pass the screen to Raiders');
     await click('Ready');
     expect(await moment()).toBe('Turn 1 · Movement orders');
     expect(await text('body')).not.toContain('Vigilant');
     await click('Commit');
-    while (!(await text('h1')).includes('Imperial Navy')) {
+    while (!(await text('.curtain h1')).includes('Imperial Navy')) {
       await click('Ready');
       await click('Commit');
     }

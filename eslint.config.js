@@ -11,6 +11,7 @@ const layers = [
   'battle',
   'systems',
   'space',
+  'referee',
   'bots',
   'scenario',
   'play',

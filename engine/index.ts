@@ -18,14 +18,20 @@ export type { BattleEvent } from './battle/events.ts';
 export { applyEvents } from './battle/evolve.ts';
 export type { Order, Orders } from './battle/orders.ts';
 export type { Objective, World } from './battle/setting.ts';
+export type { Stance } from './battle/stance.ts';
 export type { Ship } from './battle/ship.ts';
 export type { Flight, Outcome, Phase, State, Unit } from './battle/state.ts';
 export { seededDice, type Dice, type Die, type Occasion } from './dice/dice.ts';
-export { Battle, type Step } from './play/battle.ts';
+export { Battle } from './play/battle.ts';
+export type { Step } from './play/step.ts';
 export { decide } from './play/decide.ts';
 export { fastForward } from './play/fast-forward.ts';
 export { Game, type Seat, type Seats } from './recording/game.ts';
 export { runBattle, type Captain, type RunOptions, type RunResult } from './recording/run.ts';
+
+// Refereeing
+export type { Edit } from './battle/edits.ts';
+export type { TableThrow, WantedThrow } from './play/table-dice.ts';
 
 // What a side knows
 export { applySideEvents } from './battle/evolve-view.ts';

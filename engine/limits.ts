@@ -9,4 +9,6 @@ export const LIMITS = {
   coordinate: 1_000_000,
   batteries: 1_000,
   nameLength: 100,
+  /** A hail, a hint or a referee's note. */
+  textLength: 1_000,
 } as const;

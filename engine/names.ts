@@ -13,6 +13,13 @@ export const nameSchema = z
   // The first would vanish as a key, and the second is how a flight's id ends.
   .refine((name) => !/^__proto__$|\/[^/]+-\d+\/\d+$/i.test(name), 'is a name kept for the program');
 
+/** Something that a user says: a hail, or a note. */
+export const textSchema = z
+  .string()
+  .min(1)
+  .max(LIMITS.textLength)
+  .refine((text) => !/\p{Cc}/u.test(text), 'must be one line of plain text');
+
 /** The form in which names are compared: case, spaces, hyphens and American spelling are ignored. */
 export function fold(name: string): string {
   return name

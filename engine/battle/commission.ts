@@ -1,10 +1,24 @@
+import { z } from 'zod';
 import { ZERO } from '../hex/hex.ts';
+import { nameSchema } from '../names.ts';
 import type { SystemKind } from '../tables/damage.ts';
 import { weaponOf, type Rules } from '../tables/rules.ts';
 import { SENSOR_TYPES } from '../tables/sensors.ts';
-import type { Design } from './design.ts';
+import { crewSchema, designSchema, type Design } from './design.ts';
 import { batteryHits } from './points.ts';
+import { placeSchema } from './setting.ts';
 import type { Battery, Sensor, Ship, System } from './ship.ts';
+
+export const placementSchema = z.object({
+  name: nameSchema,
+  design: designSchema,
+  crew: crewSchema,
+  at: placeSchema,
+  vector: placeSchema,
+  dark: z.boolean(),
+  orbit: z.boolean(),
+  activeSensor: z.boolean(),
+});
 
 /** What a scenario says of a ship. */
 export type Placement = Pick<
@@ -18,9 +32,21 @@ export function unitId(side: string, name: string): string {
 
 /** A ship as it enters play: undamaged, fully loaded and sensing nothing. */
 export function commission(placement: Placement, rules: Rules): Ship {
-  const { name, side, design, crew, at, vector, dark, activeSensor } = placement;
+  return assemble(placement, outfit(placement.design, rules));
+}
+
+/** The parts of a new ship that come from the tables. */
+export function outfit(design: Design, rules: Rules): Pick<Ship, 'systems' | 'batteries'> {
   const batteries = batteriesOf(design, rules);
-  const sensors = sensorsOf(design);
+  return { systems: systemsOf(design, batteries, sensorsOf(design), rules), batteries };
+}
+
+/** A new ship from parts that are already worked out, so that it needs no table. */
+export function assemble(
+  placement: Placement,
+  { systems, batteries }: Pick<Ship, 'systems' | 'batteries'>,
+): Ship {
+  const { name, side, design, crew, at, vector, dark, activeSensor } = placement;
   return {
     kind: 'ship',
     id: unitId(side, name),
@@ -43,19 +69,20 @@ export function commission(placement: Placement, rules: Rules): Ship {
     plotting: false,
     moraleTested: [],
     closeWith: [],
-    systems: systemsOf(design, batteries, sensors, rules),
+    hoveTo: false,
+    dockedWith: [],
+    demanded: [],
+    demand: null,
+    captor: null,
+    dms: [],
+    systems,
     batteries,
-    sensors,
+    sensors: sensorsOf(design),
     shots: 0,
     fired: [],
     hitThisTurn: [],
     hitLastTurn: [],
   };
-}
-
-/** The systems of an undamaged ship of a design. */
-export function systemsOfDesign(design: Design, rules: Rules): System[] {
-  return systemsOf(design, batteriesOf(design, rules), sensorsOf(design), rules);
 }
 
 function sensorsOf(design: Design): Sensor[] {

@@ -5,26 +5,21 @@ import { hexSchema } from '../hex/hex.ts';
 import { bandSchema } from '../tables/bands.ts';
 import { locationSchema } from '../tables/damage.ts';
 import { sensorTypeSchema } from '../tables/sensors.ts';
+import { placementSchema } from './commission.ts';
+import { adjustmentSchema } from './edits.ts';
+import { count, event, id } from './event-schema.ts';
 import { levelSchema } from './level.ts';
 import { orderSchema } from './orders.ts';
-import { computerJobSchema, moraleCauseSchema, statusSchema } from './ship.ts';
+import { refereeDmSchema } from './referee-dm.ts';
+import {
+  batterySchema,
+  computerJobSchema,
+  moraleCauseSchema,
+  statusSchema,
+  systemSchema,
+} from './ship.ts';
+import { stanceSchema } from './stance.ts';
 import { outcomeSchema, phaseSchema } from './state.ts';
-
-// The schemas are the file format as well as the types. docs/events.md describes each event.
-
-type EventSchema<Type extends string, Shape extends z.ZodRawShape> = z.ZodObject<
-  { type: z.ZodLiteral<Type> } & Shape
->;
-
-export function event<Type extends string, Shape extends z.ZodRawShape>(
-  type: Type,
-  shape: Shape,
-): EventSchema<Type, Shape> {
-  return z.object({ type: z.literal(type), ...shape });
-}
-
-const id = z.string();
-const count = z.int().min(0);
 
 const hitSchema = z.object({
   margin: count,
@@ -91,6 +86,30 @@ const movement = [
   event('Jumped', { unit: id }),
 ] as const;
 
+const parley = [
+  event('Hailed', { unit: id, target: id, aimedAt: id, text: z.string() }),
+  event('SurrenderDemanded', { unit: id, target: id, aimedAt: id, battery: id.optional() }),
+  event('DemandHeard', {
+    unit: id,
+    by: id,
+    side: id,
+    warned: z.boolean(),
+    /** It can neither outrun nor outgun the ship that made the demand. */
+    overmatched: z.boolean(),
+  }),
+  event('HoveTo', { unit: id, on: z.boolean() }),
+  event('Docked', { unit: id, target: id, aimedAt: id }),
+  event('DockingFailed', {
+    unit: id,
+    target: id,
+    aimedAt: id,
+    reason: z.enum(['apart', 'unwilling']),
+  }),
+  event('Undocked', { unit: id, target: id, aimedAt: id }),
+  event('Captured', { unit: id, side: id }),
+  event('StanceChanged', { side: id, other: id, stance: stanceSchema }),
+] as const;
+
 const fire = [
   event('CameClose', { unit: id, target: id, aimedAt: id }),
   event('InterruptTried', { unit: id, battery: id, throw: throwSchema }),
@@ -143,7 +162,7 @@ const missiles = [
   }),
   event('FlightEnded', {
     flight: id,
-    reason: z.enum(['spent', 'shot-down', 'sanded', 'expired', 'crashed']),
+    reason: z.enum(['spent', 'shot-down', 'sanded', 'expired', 'crashed', 'removed']),
   }),
 ] as const;
 
@@ -184,6 +203,7 @@ const damage = [
     cause: moraleCauseSchema,
     dice: z.array(z.int()),
     morale: count,
+    dms: modifiersSchema,
     held: z.boolean(),
   }),
   event('StatusChanged', { unit: id, status: statusSchema }),
@@ -211,6 +231,31 @@ const sensors = [
   event('ThrustSeen', { side: id, contact: id, thrust: count }),
 ] as const;
 
+const rulings = [
+  event('RefereeRuled', {}),
+  event('ShipPlaced', {
+    side: id,
+    placement: placementSchema,
+    systems: z.array(systemSchema),
+    batteries: z.array(batterySchema),
+  }),
+  event('ShipShifted', { unit: id, at: hexSchema, vector: hexSchema }),
+  event('DamageMended', {
+    unit: id,
+    system: id,
+    points: count,
+    condition: systemSchema.shape.condition,
+  }),
+  event('BatterySupplied', { unit: id, battery: id, ammunition: count }),
+  event('ShipAdjusted', { unit: id, changes: adjustmentSchema }),
+  event('TrackGiven', { unit: id, sensor: sensorTypeSchema, contact: id, level: levelSchema }),
+  event('DmGiven', { unit: id, dm: refereeDmSchema }),
+  event('NoteMade', { text: z.string(), sides: z.array(id) }),
+  event('PlayHeldOpen', { on: z.boolean() }),
+  event('BattleResumed', {}),
+  event('SidesAwaited', { awaiting: z.array(id) }),
+] as const;
+
 const sequence = [
   event('OrderRejected', { side: id, order: orderSchema, reason: z.string() }),
   event('TurnBegan', { turn: count }),
@@ -220,10 +265,12 @@ const sequence = [
 
 export const battleEventSchema = z.discriminatedUnion('type', [
   ...movement,
+  ...parley,
   ...fire,
   ...missiles,
   ...damage,
   ...sensors,
+  ...rulings,
   ...sequence,
 ]);
 

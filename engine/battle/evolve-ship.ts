@@ -1,12 +1,13 @@
 import { must } from '../errors.ts';
-import { length, subtract } from '../hex/hex.ts';
+import { equal, length, subtract } from '../hex/hex.ts';
 import { LIMITS } from '../limits.ts';
 import type { SensorType } from '../tables/sensors.ts';
-import type { BattleEvent } from './events.ts';
+import { assemble } from './commission.ts';
+import type { BattleEvent, EventOf } from './events.ts';
 import { contactIndex, type Level } from './level.ts';
 import type { Sensor, Ship } from './ship.ts';
 import { byId } from './state.ts';
-import type { Working } from './working.ts';
+import { copyShip, type Working } from './working.ts';
 
 /** An event that happened to, or was done by, one ship. */
 export type ShipEvent = Extract<BattleEvent, { unit: string }>;
@@ -55,6 +56,27 @@ export function evolveShip(ship: Working<Ship>, event: ShipEvent): void {
     case 'CameClose':
       ship.closeWith.push(event.aimedAt);
       return;
+    case 'SurrenderDemanded':
+      if (!ship.demanded.includes(event.aimedAt)) ship.demanded.push(event.aimedAt);
+      if (event.battery === undefined) return;
+      ship.shots += 1;
+      ship.fired.push(event.battery);
+      return;
+    case 'DemandHeard':
+      if (event.overmatched) ship.demand = { side: event.side, warned: event.warned };
+      return;
+    case 'HoveTo':
+      ship.hoveTo = event.on;
+      return;
+    case 'Docked':
+      ship.dockedWith.push(event.aimedAt);
+      return;
+    case 'Undocked':
+      ship.dockedWith = ship.dockedWith.filter((other) => other !== event.aimedAt);
+      return;
+    case 'Captured':
+      ship.captor = event.side;
+      return;
     case 'MoraleTested':
       ship.moraleTested.push(event.cause);
       return;
@@ -65,6 +87,8 @@ export function evolveShip(ship: Working<Ship>, event: ShipEvent): void {
           condition: 'working',
         });
       return;
+    case 'Hailed':
+    case 'DockingFailed':
     case 'InterruptTried':
     case 'Crashed':
     case 'Jumped':
@@ -82,6 +106,7 @@ export function evolveShip(ship: Working<Ship>, event: ShipEvent): void {
       return;
     case 'StatusChanged':
       ship.status = event.status;
+      if (event.status !== 'captured') ship.captor = null;
       return;
     case 'ActiveSensorSwitched':
       ship.activeSensor = event.on;
@@ -90,6 +115,31 @@ export function evolveShip(ship: Working<Ship>, event: ShipEvent): void {
       for (const { contact, had, level } of event.readings) {
         if (contact !== null && level !== had) track(sensorOf(ship, event.sensor), contact, level);
       }
+      return;
+    case 'TrackGiven':
+      track(sensorOf(ship, event.sensor), event.contact, event.level);
+      return;
+    case 'ShipShifted':
+      if (!equal(ship.at, event.at)) ship.closeWith = [];
+      ship.at = event.at;
+      ship.vector = event.vector;
+      ship.inOrbit &&= length(event.vector) === 0;
+      return;
+    case 'DamageMended': {
+      const system = byId(ship.systems, event.system);
+      system.damage -= event.points;
+      system.condition = event.condition;
+      return;
+    }
+    case 'BatterySupplied':
+      byId(ship.batteries, event.battery).ammunition = event.ammunition;
+      return;
+    case 'ShipAdjusted':
+      Object.assign(ship, event.changes);
+      return;
+    case 'DmGiven':
+      ship.dms = ship.dms.filter(({ reason }) => reason !== event.dm.reason);
+      if (event.dm.value !== 0) ship.dms.push(event.dm);
       return;
     case 'TracksDropped':
       sensorOf(ship, event.sensor).tracks = [];
@@ -105,6 +155,15 @@ export function beginTurn(ship: Working<Ship>): void {
   ship.closeWith = [];
   ship.hitLastTurn = ship.hitThisTurn;
   ship.hitThisTurn = [];
+  if (ship.dms.length === 0) return;
+  ship.dms = ship.dms
+    .filter(({ turns }) => turns !== 1)
+    .map((dm) => (dm.turns === undefined ? dm : { ...dm, turns: dm.turns - 1 }));
+}
+
+/** The ship that the referee has placed, sharing nothing that can change with its event. */
+export function placedShip(event: EventOf<'ShipPlaced'>): Working<Ship> {
+  return copyShip(assemble({ ...event.placement, side: event.side }, event));
 }
 
 function spend(ship: Working<Ship>, id: string, rounds: number): void {

@@ -1,6 +1,7 @@
 import { castDraft, produce } from 'immer';
 import { evolveFlights, launchedControl, launchedPlot } from './evolve-flights.ts';
-import { beginTurn, evolveShip } from './evolve-ship.ts';
+import { beginTurn, evolveShip, placedShip } from './evolve-ship.ts';
+import { outcomeIn } from './evolve.ts';
 import type { SideEvent } from './side-events.ts';
 import { byId } from './state.ts';
 import type { View } from './view.ts';
@@ -43,6 +44,21 @@ function evolvePicture(view: Working<View>, event: SideEvent): void {
     case 'ContactPlotted':
       Object.assign(byId(view.contacts, event.contact), event.changes);
       return;
+    case 'StanceChanged':
+      view.stances = {
+        ...view.stances,
+        [event.side === view.side ? event.other : event.side]: event.stance,
+      };
+      return;
+    case 'ShipPlaced':
+      view.units.push(placedShip(event));
+      return;
+    case 'SidesAwaited':
+      view.awaited = event.awaiting.includes(view.side);
+      return;
+    case 'BattleResumed':
+      view.outcome = null;
+      return;
     case 'TurnBegan':
       view.turn = event.turn;
       view.units.forEach(beginTurn);
@@ -53,7 +69,7 @@ function evolvePicture(view: Working<View>, event: SideEvent): void {
       view.awaited = event.awaiting.includes(view.side);
       return;
     case 'BattleEnded':
-      view.outcome = { winner: event.winner, reason: event.reason };
+      view.outcome = outcomeIn(event);
       view.awaited = false;
       return;
     default:

@@ -1,9 +1,9 @@
 import { produce } from 'immer';
 import type { BattleEvent, EventOf } from './events.ts';
 import { evolveFlights, launchedControl, launchedPlot } from './evolve-flights.ts';
-import { beginTurn, evolveShip } from './evolve-ship.ts';
+import { beginTurn, evolveShip, placedShip } from './evolve-ship.ts';
 import { better } from './level.ts';
-import { byId, unitById, type ContactFile, type State } from './state.ts';
+import { byId, unitById, type ContactFile, type Outcome, type State } from './state.ts';
 import type { Working } from './working.ts';
 
 /** Applies one fact. It throws no dice and reads no table, so old events outlive the rules. */
@@ -29,6 +29,27 @@ export function evolve(state: Working<State>, event: BattleEvent): void {
     case 'ThrustSeen':
       byId(byId(state.sides, event.side).contacts, event.contact).thrustSeen = event.thrust;
       return;
+    case 'StanceChanged': {
+      const [side, other] = [byId(state.sides, event.side), byId(state.sides, event.other)];
+      side.stances = { ...side.stances, [other.id]: event.stance };
+      other.stances = { ...other.stances, [side.id]: event.stance };
+      return;
+    }
+    case 'ShipPlaced': {
+      const ship = placedShip(event);
+      state.unitIndex = { ...state.unitIndex, [ship.id]: state.units.length };
+      state.units.push(ship);
+      return;
+    }
+    case 'PlayHeldOpen':
+      state.playOn = event.on;
+      return;
+    case 'SidesAwaited':
+      state.awaiting = [...event.awaiting];
+      return;
+    case 'BattleResumed':
+      state.outcome = null;
+      return;
     case 'TurnBegan':
       state.turn = event.turn;
       state.units.forEach(beginTurn);
@@ -39,7 +60,7 @@ export function evolve(state: Working<State>, event: BattleEvent): void {
       state.awaiting = [...event.awaiting];
       return;
     case 'BattleEnded':
-      state.outcome = { winner: event.winner, reason: event.reason };
+      state.outcome = outcomeIn(event);
       state.awaiting = [];
       return;
     default:
@@ -52,6 +73,10 @@ export function applyEvents(state: State, events: readonly BattleEvent[]): State
   return produce(state, (draft) => {
     for (const event of events) evolve(draft, event);
   });
+}
+
+export function outcomeIn({ winner, reason, sharedWith }: EventOf<'BattleEnded'>): Outcome {
+  return { winner, reason, ...(sharedWith && { sharedWith }) };
 }
 
 export function newContactFile(id: string, unit: string): Working<ContactFile> {

@@ -1,7 +1,7 @@
 import { sortedBy } from '../lists.ts';
 import type { BattleEvent, Reading } from './events.ts';
 import { contactIndex } from './level.ts';
-import { UNKNOWN, type SideEvent } from './side-events.ts';
+import { isRuling, UNKNOWN, type SideEvent } from './side-events.ts';
 import { byId, type State } from './state.ts';
 import { contactsOf, type Contact } from './view.ts';
 
@@ -22,15 +22,19 @@ interface Observer {
   /** Whether it is in contact as the step ends, which is when ships escape and strike. */
   readonly stillSees: (id: string) => boolean;
   readonly identifies: (id: string) => boolean;
+  /** Whether the step changes if its own orders are awaited. */
+  readonly changesAwaited: boolean;
 }
 
 /** A step's events as one side knew them. Applied to its view before, they give its view after. */
 export function observe(step: Transition, side: string): SideEvent[] {
   const observer = observerOf(step, side);
-  return [
+  const seen = [
     ...step.events.flatMap((event) => redact(event, observer) ?? []),
     ...plotContacts(contactsOf(step.before, side), contactsOf(step.after, side)),
   ];
+  // A side is not told that the referee did something, unless it can see what.
+  return seen.length === 1 && isRuling({ events: seen }) ? [] : seen;
 }
 
 function observerOf({ before, after }: Transition, side: string): Observer {
@@ -60,6 +64,7 @@ function observerOf({ before, after }: Transition, side: string): Observer {
       own.has(id) ||
       byId(after.sides, side).contacts.some(({ unit, level }) => unit === id && level !== 'none'),
     identifies: (id) => own.has(id) || identified.has(id),
+    changesAwaited: before.awaiting.includes(side) !== after.awaiting.includes(side),
   };
 }
 
@@ -79,10 +84,30 @@ function redact(event: BattleEvent, observer: Observer): SideEvent | null {
     case 'GunnerLost':
     case 'ActiveSensorSwitched':
     case 'TracksDropped':
+    case 'ShipShifted':
+    case 'BatterySupplied':
+    case 'ShipAdjusted':
+    case 'TrackGiven':
+    case 'DmGiven':
       return owns(event.unit) ? event : null;
     case 'Crashed':
+    case 'HoveTo':
+    case 'Captured':
     case 'Jumped':
       return sees(event.unit) ? { ...event, unit: name(event.unit) } : null;
+    case 'Hailed':
+      if (owns(event.unit)) return { ...event, target: event.aimedAt };
+      return owns(event.target)
+        ? { ...event, unit: name(event.unit), aimedAt: event.target }
+        : null;
+    case 'DemandHeard':
+      return owns(event.unit) ? { ...event, by: name(event.by) } : null;
+    case 'StanceChanged':
+      return event.side === side || event.other === side ? event : null;
+    case 'SurrenderDemanded':
+    case 'Docked':
+    case 'DockingFailed':
+    case 'Undocked':
     case 'CameClose':
       return owns(event.unit) ? { ...event, target: event.aimedAt } : null;
     case 'ShotFired':
@@ -121,6 +146,7 @@ function redact(event: BattleEvent, observer: Observer): SideEvent | null {
       return identifies(event.unit)
         ? { ...event, unit: name(event.unit), by: name(event.by) }
         : null;
+    case 'DamageMended':
     case 'SystemLost':
       return identifies(event.unit) ? { ...event, unit: name(event.unit) } : null;
     case 'StatusChanged':
@@ -129,11 +155,21 @@ function redact(event: BattleEvent, observer: Observer): SideEvent | null {
       return owns(event.unit) ? { ...event, readings: changedReadings(event.readings) } : null;
     case 'ContactChanged':
       return event.side === side ? { ...event, target: event.contact } : null;
+    case 'NoteMade':
+      return event.sides.includes(side) ? { ...event, sides: [side] } : null;
+    case 'PlayHeldOpen':
+      return null;
+    case 'ShipPlaced':
     case 'ThrustSeen':
     case 'OrderRejected':
       return event.side === side ? event : null;
+    case 'SidesAwaited':
+      if (!observer.changesAwaited) return null;
+      return { ...event, awaiting: event.awaiting.filter((each) => each === side) };
     case 'PhaseBegan':
       return { ...event, awaiting: event.awaiting.filter((each) => each === side) };
+    case 'RefereeRuled':
+    case 'BattleResumed':
     case 'TurnBegan':
     case 'BattleEnded':
       return event;

@@ -1,6 +1,7 @@
 import type { Immutable } from 'immer';
 import { z } from 'zod';
 import { hexSchema } from '../hex/hex.ts';
+import { textSchema } from '../names.ts';
 import { locationSchema } from '../tables/damage.ts';
 import { computerJobSchema } from './ship.ts';
 import type { Phase } from './state.ts';
@@ -24,6 +25,17 @@ export const orderSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('orbit'), unit }),
   z.strictObject({ type: z.literal('assignComputer'), unit, job: computerJobSchema }),
   z.strictObject({ type: z.literal('offerClose'), unit, target: z.string() }),
+  z.strictObject({ type: z.literal('hail'), unit, target: z.string(), text: textSchema }),
+  z.strictObject({
+    type: z.literal('demand'),
+    unit,
+    target: z.string(),
+    battery: z.string().optional(),
+  }),
+  z.strictObject({ type: z.literal('heaveTo'), unit, on: z.boolean() }),
+  z.strictObject({ type: z.literal('strike'), unit }),
+  z.strictObject({ type: z.literal('dock'), unit, target: z.string() }),
+  z.strictObject({ type: z.literal('undock'), unit }),
   z.strictObject({ type: z.literal('interrupt'), ...shot }),
   z.strictObject({ type: z.literal('fire'), ...shot }),
   z.strictObject({ type: z.literal('repair'), unit, system: z.string() }),
@@ -52,6 +64,12 @@ export const PHASE_OF_ORDER: Readonly<Record<Order['type'], Phase>> = {
   orbit: 'movement',
   assignComputer: 'movement',
   offerClose: 'movement',
+  hail: 'movement',
+  demand: 'movement',
+  heaveTo: 'movement',
+  strike: 'movement',
+  dock: 'movement',
+  undock: 'movement',
   interrupt: 'movement',
   fire: 'fire',
   repair: 'sensors',

@@ -26,6 +26,8 @@ export const objectiveSchema = z.strictObject({
   escape: z.string().optional(),
   /** Another side's ship, which must be disabled or destroyed, or strike. */
   disable: z.string().optional(),
+  /** Another side's ship, which must be taken by docking with it. */
+  capture: z.string().optional(),
   /** A place where any of its ships in the fight must end a turn. */
   reach: z.strictObject({ at: placeSchema, within: hexes.default(0) }).optional(),
   /** The turn at whose end it must still have a ship in the fight. */

@@ -2,20 +2,24 @@ import type { Immutable } from 'immer';
 import { z } from 'zod';
 import type { Modifier } from '../dice/task.ts';
 import type { Hex } from '../hex/hex.ts';
+import { sum } from '../lists.ts';
 import type { Band } from '../tables/bands.ts';
 import { systemKindSchema } from '../tables/damage.ts';
-import type { Rules } from '../tables/rules.ts';
+import { weaponOf, type Rules } from '../tables/rules.ts';
 import type { SensorType } from '../tables/sensors.ts';
-import type { Mount } from '../tables/weapons.ts';
+import { mountSchema } from '../tables/weapons.ts';
 import type { Crew, Design } from './design.ts';
 import type { Level } from './level.ts';
+import type { RefereeDm } from './referee-dm.ts';
 
-export const statusSchema = z.enum(['fighting', 'disabled', 'struck', 'destroyed', 'escaped']);
+export const statusSchema = z
+  .enum(['fighting', 'disabled', 'struck', 'captured', 'destroyed', 'escaped', 'removed'])
+  .meta({ title: 'status' });
 
 /** Whether a unit is still in the fight and, if not, why. */
 export type Status = z.infer<typeof statusSchema>;
 
-export const moraleCauseSchema = z.enum(['hull', 'drive', 'weapons']);
+export const moraleCauseSchema = z.enum(['hull', 'drive', 'weapons', 'demand']);
 export type MoraleCause = z.infer<typeof moraleCauseSchema>;
 
 export const computerJobSchema = z.enum(['gunnery', 'sensors']);
@@ -34,19 +38,21 @@ export const systemSchema = z.object({
 /** A part of a ship that can be damaged. */
 export type System = Immutable<z.infer<typeof systemSchema>>;
 
-/** Guns that fire together. It shares its id with its system. */
-export interface Battery {
-  readonly id: string;
-  readonly weapon: string;
-  readonly mount: Mount;
+export const batterySchema = z.object({
+  id: z.string(),
+  weapon: z.string(),
+  mount: mountSchema,
   /** 0 for a turret, and for a bay of missiles or repulsors. */
-  readonly factor: number;
-  readonly guns: number;
+  factor: z.int(),
+  guns: z.int(),
   /** Which of the design's `batteries` it is one of. */
-  readonly group: number;
+  group: z.int(),
   /** Salvos or canisters left. Beams and repulsors need none. */
-  readonly ammunition: number | null;
-}
+  ammunition: z.int().nullable(),
+});
+
+/** Guns that fire together. It shares its id with its system. */
+export type Battery = Immutable<z.infer<typeof batterySchema>>;
 
 /** A ship's sensor of one type, which is also the id of its system. */
 export interface Sensor {
@@ -88,6 +94,18 @@ export interface Ship {
   readonly moraleTested: readonly MoraleCause[];
   /** The contacts that it is at Close range with this turn. */
   readonly closeWith: readonly string[];
+  /** It has cut its drive, and lets any ship dock. */
+  readonly hoveTo: boolean;
+  /** The contacts, and ships of its own side, that it is docked with. */
+  readonly dockedWith: readonly string[];
+  /** The contacts that it has told to surrender. */
+  readonly demanded: readonly string[];
+  /** The latest demand made of it by a ship that it could neither outrun nor outgun. */
+  readonly demand: { readonly side: string; readonly warned: boolean } | null;
+  /** The side that has captured it. */
+  readonly captor: string | null;
+  /** The referee's DMs on its throws. */
+  readonly dms: readonly RefereeDm[];
   readonly systems: readonly System[];
   readonly batteries: readonly Battery[];
   readonly sensors: readonly Sensor[];
@@ -100,9 +118,9 @@ export interface Ship {
   readonly hitLastTurn: readonly string[];
 }
 
-/** A ship that is disabled or has struck drifts on, and can still be shot at. */
+/** A ship that is disabled, has struck or is captured drifts on, and can still be shot at. */
 export function isOnMap({ status }: { readonly status: Status }): boolean {
-  return status !== 'destroyed' && status !== 'escaped';
+  return status !== 'destroyed' && status !== 'escaped' && status !== 'removed';
 }
 
 export function isWorking(ship: Pick<Ship, 'systems'>, system: string): boolean {
@@ -122,6 +140,13 @@ export function spareComputers(ship: Ship): number {
 /** The G that a ship can burn now. */
 export function workingThrust(ship: Ship): number {
   return ship.status === 'fighting' && isWorking(ship, 'manoeuvre') ? ship.design.thrust : 0;
+}
+
+/** The guns and racks that a ship can still fire at another. */
+export function gunsLeft(ship: Ship, rules: Rules): number {
+  return sum(ship.batteries, ({ id, weapon, ammunition, guns }) =>
+    weaponOf(rules, weapon).kind !== 'sand' && ammunition !== 0 && isWorking(ship, id) ? guns : 0,
+  );
 }
 
 /** The model of the computer that is free for a job, or 0 if none is. */

@@ -1,14 +1,12 @@
 import type { Immutable } from 'immer';
 import { z } from 'zod';
 import { hexSchema } from '../hex/hex.ts';
-import { battleEventSchema, event } from './events.ts';
+import { count, event, id } from './event-schema.ts';
+import { battleEventSchema } from './events.ts';
 import { contactSchema } from './view.ts';
 
 /** Stands in a side's events for a ship that the side does not have in contact. */
 export const UNKNOWN = 'unknown';
-
-const id = z.string();
-const count = z.int().min(0);
 
 export const sideEventSchema = z.discriminatedUnion('type', [
   ...battleEventSchema.options,
@@ -27,3 +25,8 @@ export const sideEventSchema = z.discriminatedUnion('type', [
 
 /** An event as one side knows it: its own in full, and of others only what it could see. */
 export type SideEvent = Immutable<z.infer<typeof sideEventSchema>>;
+
+/** Whether a step is the referee's, and not a phase. To a side that saw none of it, it has no events. */
+export function isRuling({ events }: { readonly events: readonly SideEvent[] }): boolean {
+  return (events[0]?.type ?? 'RefereeRuled') === 'RefereeRuled';
+}

@@ -6,6 +6,7 @@ import type { Rules } from '../tables/rules.ts';
 import { contactIndex, type Level } from './level.ts';
 import type { Objective, World } from './setting.ts';
 import type { Ship, Status, System } from './ship.ts';
+import type { Stances } from './stance.ts';
 
 export const phaseSchema = z.enum(['movement', 'fire', 'missiles', 'sensors']);
 
@@ -15,7 +16,9 @@ export type Phase = z.infer<typeof phaseSchema>;
 export const outcomeSchema = z.object({
   /** A side's id, or null for a draw. */
   winner: z.string().nullable(),
-  reason: z.enum(['objective', 'defeat', 'escape', 'none-left', 'turn-limit']),
+  reason: z.enum(['objective', 'defeat', 'escape', 'none-left', 'turn-limit', 'referee']),
+  /** The other sides that win with it, if there are any. */
+  sharedWith: z.array(z.string()).optional(),
 });
 
 /** How a battle ended. */
@@ -76,6 +79,7 @@ export interface Side {
   readonly id: string;
   readonly name: string;
   readonly objective: Objective;
+  readonly stances: Stances;
   /** The ships, by id, that it can name once it has identified them. */
   readonly onFile: readonly string[];
   readonly contacts: readonly ContactFile[];
@@ -96,6 +100,8 @@ export interface State {
   /** Each unit's place in `units`, which stays an array because immer copies records slowly. */
   readonly unitIndex: Readonly<Record<string, number>>;
   readonly flights: readonly Flight[];
+  /** The referee has said that no turn is to end the battle. */
+  readonly playOn: boolean;
   readonly outcome: Outcome | null;
 }
 
@@ -116,6 +122,11 @@ export function byId<T extends { readonly id: string }>(items: readonly T[], id:
 export function unitBehind(state: State, side: string, contact: string): Unit {
   const file = byId(state.sides, side).contacts[contactIndex(contact)];
   return unitById(state, must(file, contact).unit);
+}
+
+/** A side's file on a ship, if it has ever sensed it. */
+export function fileOn(state: State, side: string, unit: string): ContactFile | undefined {
+  return byId(state.sides, side).contacts.find((file) => file.unit === unit);
 }
 
 export function indexUnits(units: readonly Unit[]): State['unitIndex'] {

@@ -9,6 +9,7 @@ import { designSchema } from './design.ts';
 import { atLeast, levelSchema } from './level.ts';
 import type { Objective, World } from './setting.ts';
 import { statusSchema, systemSchema } from './ship.ts';
+import type { Stances } from './stance.ts';
 import {
   byId,
   unitById,
@@ -31,6 +32,7 @@ export const contactSchema = z.object({
   at: hexSchema,
   vector: hexSchema,
   status: statusSchema,
+  hoveTo: z.boolean(),
   size: z.string(),
   /** Known once it has been locked. */
   tons: z.int().nullable(),
@@ -62,6 +64,8 @@ export interface View {
   readonly turnLimit: number;
   readonly worlds: readonly World[];
   readonly objective: Objective;
+  /** Its stance to each other side. It does not know theirs to each other. */
+  readonly stances: Stances;
   readonly turn: number;
   readonly phase: Phase;
   /** Whether the next step awaits this side's orders. */
@@ -84,13 +88,15 @@ export function view(state: State, side: string): View {
       ),
     );
   }
+  const { objective, stances } = byId(state.sides, side);
   return {
     side,
     sides: state.sides.map(({ id, name }) => ({ id, name })),
     rules: state.rules,
     turnLimit: state.turnLimit,
     worlds: state.worlds,
-    objective: byId(state.sides, side).objective,
+    objective,
+    stances,
     turn: state.turn,
     phase: state.phase,
     awaited: state.awaiting.includes(side),
@@ -117,6 +123,7 @@ function seeContact(state: State, file: ContactFile, onFile: readonly string[]):
     at,
     vector,
     status,
+    hoveTo: !file.lastSeen && ship.hoveTo,
     size: rowFor(state.rules.sensors.sizes, ship.design.tons).name,
     tons: atLeast(file.best, 'locked') ? ship.design.tons : null,
     thrustSeen: file.thrustSeen,

@@ -3,10 +3,10 @@ import type { Rules } from '../tables/rules.ts';
 import type { Design } from './design.ts';
 import type { Objective, World } from './setting.ts';
 import type { Ship } from './ship.ts';
-import type { State } from './state.ts';
+import type { Outcome, State } from './state.ts';
 
 /** A value that events may be applied to: an immer draft, or a plain working copy. */
-export type Working<T> = T extends Hex | Design | Rules | Objective | readonly World[]
+export type Working<T> = T extends Hex | Design | Rules | Objective | Outcome | readonly World[]
   ? T
   : T extends readonly (infer Item)[]
     ? Working<Item>[]
@@ -14,7 +14,7 @@ export type Working<T> = T extends Hex | Design | Rules | Objective | readonly W
       ? { -readonly [Key in keyof T]: Working<T[Key]> }
       : T;
 
-function copyShip(ship: Ship): Working<Ship> {
+export function copyShip(ship: Ship): Working<Ship> {
   return {
     ...ship,
     systems: ship.systems.map((system) => ({ ...system })),
@@ -22,6 +22,9 @@ function copyShip(ship: Ship): Working<Ship> {
     sensors: ship.sensors.map((sensor) => ({ ...sensor, tracks: [...sensor.tracks] })),
     moraleTested: [...ship.moraleTested],
     closeWith: [...ship.closeWith],
+    dockedWith: [...ship.dockedWith],
+    demanded: [...ship.demanded],
+    dms: [...ship.dms],
     fired: [...ship.fired],
     hitThisTurn: [...ship.hitThisTurn],
     hitLastTurn: [...ship.hitLastTurn],

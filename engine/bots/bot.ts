@@ -1,5 +1,6 @@
 import type { Order } from '../battle/orders.ts';
 import type { Ship } from '../battle/ship.ts';
+import { isHostile } from '../battle/stance.ts';
 import type { Contact, View } from '../battle/view.ts';
 import type { Die } from '../dice/dice.ts';
 import { length, type Hex } from '../hex/hex.ts';
@@ -11,18 +12,22 @@ export function shipsInFight(view: View): Ship[] {
   return view.units.filter(({ status }) => status === 'fighting');
 }
 
-/** The enemies that a side believes to be in the fight, lost contacts included. */
+/** The hostile ships that a side believes to be in the fight, lost contacts included. */
 export function enemies(view: View): Contact[] {
-  return view.contacts.filter(({ status }) => status === 'fighting');
+  return view.contacts.filter(({ side, status }) => status === 'fighting' && isHostile(view, side));
 }
 
-/** The ship as it will be once it has left the dark, for planning its burn. */
+/** The ship as it will be once nothing bars its drive, for planning its burn. */
 export function lit(ship: Ship): Ship {
-  return ship.dark ? { ...ship, dark: false } : ship;
+  const barred = ship.dark || ship.hoveTo || ship.dockedWith.length > 0;
+  return barred ? { ...ship, dark: false, hoveTo: false, dockedWith: [] } : ship;
 }
 
-/** The orders that make a burn, leaving the dark first if the ship is in it. */
-export function burnOrders({ id: unit, dark }: Ship, burn: Hex): Order[] {
+/** The orders that make a burn, after leaving the dark, getting under way and casting off. */
+export function burnOrders({ id: unit, dark, hoveTo, dockedWith }: Ship, burn: Hex): Order[] {
   const orders: Order[] = dark ? [{ type: 'runDark', unit, dark: false }] : [];
-  return length(burn) > 0 ? [...orders, { type: 'burn', unit, burn }] : orders;
+  if (length(burn) === 0) return orders;
+  if (hoveTo) orders.push({ type: 'heaveTo', unit, on: false });
+  if (dockedWith.length > 0) orders.push({ type: 'undock', unit });
+  return [...orders, { type: 'burn', unit, burn }];
 }

@@ -4,8 +4,9 @@ import type { View } from '../battle/view.ts';
 import { ZERO } from '../hex/hex.ts';
 import { ahead } from '../hex/motion.ts';
 import { assumedShip } from '../space/assumptions.ts';
-import { jumpRefusal, plotRefusal } from '../space/jump.ts';
+import { jumpRefusal, plotLeft, plotRefusal } from '../space/jump.ts';
 import { worldBarringJump } from '../space/worlds.ts';
+import type { Rules } from '../tables/rules.ts';
 import { burnOrders, enemies, lit, shipsInFight } from './bot.ts';
 import { flee } from './navigator.ts';
 import { planFire } from './standard/gunnery.ts';
@@ -25,6 +26,14 @@ export function runAway(view: View, ship: Ship): Order[] {
   return ship.brokenOff || jumping ? running : [{ type: 'breakOff', unit: ship.id }, ...running];
 }
 
+/** Whether a ship has a working jump drive, and a plot or the means to make one. */
+export function canJump(ship: Ship, rules: Rules): boolean {
+  return (
+    isWorking(ship, 'jump') &&
+    (plotLeft(ship, rules) === 0 || plotRefusal(ship, rules) === undefined)
+  );
+}
+
 /** It cannot both burn and plot, so it plots a jump only when running would not get it away. */
 function escapeOrders(view: View, ship: Ship): Order[] {
   const { id: unit } = ship;
@@ -36,8 +45,7 @@ function escapeOrders(view: View, ship: Ship): Order[] {
   }
   const threats = enemies(view).map((contact) => assumedShip(view, contact));
   const outpaced = threats.some((threat) => workingThrust(threat) > workingThrust(ship));
-  const canPlot = isWorking(ship, 'jump') && plotRefusal(ship, view.rules) === undefined;
-  return outpaced && canPlot
+  return outpaced && canJump(ship, view.rules)
     ? [{ type: 'plotJump', unit }]
     : burnOrders(ship, flee(lit(ship), threats));
 }

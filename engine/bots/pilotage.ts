@@ -12,6 +12,16 @@ import { burnOrders, shipsInFight, type Bot } from './bot.ts';
 const SPARE_TURNS = 6;
 const MOST_TURNS = 60;
 
+/** The orders that a change of burn takes the place of. */
+const HELM_ORDERS: readonly Order['type'][] = [
+  'burn',
+  'runDark',
+  'plotJump',
+  'heaveTo',
+  'undock',
+  'dock',
+];
+
 /** Whether, after this burn, some steady burn still keeps a ship clear of every world. */
 export function isSafeBurn(worlds: readonly World[], ship: Ship, burn: Hex): boolean {
   if (worlds.length === 0 || (ship.inOrbit && length(burn) === 0)) return true;
@@ -45,14 +55,13 @@ export function piloted(bot: Bot): Bot {
 
 function steerClear({ worlds }: View, ship: Ship, orders: Order[]): Order[] {
   const wanted = ofType(orders, 'burn')[0]?.burn ?? ZERO;
-  if (isSafeBurn(worlds, ship, wanted)) return orders;
+  if (isSafeBurn(worlds, ship, wanted) || orders.some(({ type }) => type === 'strike'))
+    return orders;
   const nearest = sortedBy(disc(workingThrust(ship)), (burn) => [
     dot(subtract(burn, wanted), subtract(burn, wanted)),
   ]);
   const burn = nearest.find((each) => isSafeBurn(worlds, ship, each));
   if (!burn) return orders;
-  const others = orders.filter(
-    ({ type }) => type !== 'burn' && type !== 'runDark' && type !== 'plotJump',
-  );
+  const others = orders.filter(({ type }) => !HELM_ORDERS.includes(type));
   return [...others, ...burnOrders(ship, burn)];
 }

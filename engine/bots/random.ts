@@ -1,5 +1,6 @@
 import type { Order } from '../battle/orders.ts';
 import type { Ship } from '../battle/ship.ts';
+import { isHostile } from '../battle/stance.ts';
 import type { View } from '../battle/view.ts';
 import type { Die } from '../dice/dice.ts';
 import { ZERO } from '../hex/hex.ts';
@@ -7,28 +8,52 @@ import { orderRefusal } from '../space/legality.ts';
 import { legalBurns } from '../space/movement.ts';
 import { burnOrders, lit, shipsInFight } from './bot.ts';
 
-/** Makes any legal burn, and fires each battery half the time, at any legal target. */
+/** A ship tries one of the rarer orders about once in this many phases. */
+const PHASES_A_WHIM = 4;
+
+/** Makes any legal burn, fires each battery half the time at any legal target, and has whims. */
 export function random(view: View, die: Die): Order[] {
+  const targets = [...view.contacts.filter(({ side }) => isHostile(view, side)), ...view.flights];
   return shipsInFight(view).flatMap((ship) => {
-    if (view.phase === 'movement')
-      return burnOrders(ship, pick(legalBurns(lit(ship)), die) ?? ZERO);
-    return view.phase === 'fire' ? fireAtRandom(view, ship, die) : [];
+    const orders: Order[] = [];
+    const orderOneOf = (choices: readonly Order[]): void => {
+      const legal = choices.filter((order) => orderRefusal(view, order, orders) === undefined);
+      orders.push(...pick(legal, die));
+    };
+    const unit = ship.id;
+    if (view.phase === 'movement') {
+      orders.push(...burnOrders(ship, pick(legalBurns(lit(ship)), die)[0] ?? ZERO));
+    }
+    for (const { id: battery } of view.phase === 'fire' ? ship.batteries : []) {
+      if (die(2) === 1) continue;
+      orderOneOf(targets.map(({ id: target }) => ({ type: 'fire', unit, battery, target })));
+    }
+    if (view.phase !== 'fire' && die(PHASES_A_WHIM) === 1) {
+      orderOneOf(pick(targets, die).flatMap(({ id }) => whims(view, ship, id)));
+    }
+    return orders;
   });
 }
 
-function fireAtRandom(view: View, ship: Ship, die: Die): Order[] {
-  const orders: Order[] = [];
-  for (const { id: battery } of ship.batteries) {
-    if (die(2) === 1) continue;
-    const legal = [...view.contacts, ...view.flights]
-      .map(({ id: target }): Order => ({ type: 'fire', unit: ship.id, battery, target }))
-      .filter((order) => orderRefusal(view, order, orders) === undefined);
-    const order = pick(legal, die);
-    if (order) orders.push(order);
-  }
-  return orders;
+/** The orders that go with any burn. None gives up the fight. */
+function whims({ flights }: View, { id: unit, batteries, systems }: Ship, target: string): Order[] {
+  return [
+    { type: 'offerClose', unit, target },
+    { type: 'dock', unit, target },
+    { type: 'demand', unit, target },
+    { type: 'assignComputer', unit, job: 'sensors' },
+    { type: 'assignComputer', unit, job: 'gunnery' },
+    { type: 'lock', unit, targets: [target] },
+    ...batteries.flatMap(({ id: battery }): Order[] => [
+      { type: 'interrupt', unit, battery, target },
+      { type: 'demand', unit, battery, target },
+    ]),
+    ...flights.map(({ id: flight }): Order => ({ type: 'guide', unit, flight, target })),
+    ...systems.map(({ id: system }): Order => ({ type: 'repair', unit, system })),
+  ];
 }
 
-function pick<T>(items: readonly T[], die: Die): T | undefined {
-  return items[die(items.length) - 1];
+function pick<T>(items: readonly T[], die: Die): T[] {
+  const index = die(items.length) - 1;
+  return items.slice(index, index + 1);
 }

@@ -1,6 +1,7 @@
 import { UNKNOWN } from '../battle/side-events.ts';
 import { unitBehind, type State } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
+import { stanceBetween } from './mission.ts';
 import { markers, type Marker } from './plot.ts';
 
 /** Who is who in one step. */
@@ -14,6 +15,7 @@ export interface Cast {
   /** The tag by which every side knows a flight. */
   readonly tag: (flight: string) => string;
   readonly side: (id: string) => string;
+  readonly areAllied: (a: string, b: string) => boolean;
   /** The id under which a side's contact stands among `ships`. */
   readonly behind: (side: string, contact: string) => string;
 }
@@ -31,6 +33,7 @@ export function castOf(before: State | View, after: State | View): Cast {
     subject: (id) =>
       ships.get(id)?.name ?? (id === UNKNOWN ? 'An unknown attacker' : `Flight ${flight(id)}`),
     side: (id) => after.sides.find((side) => side.id === id)?.name ?? id,
+    areAllied: (a, b) => stanceBetween(after, a, b) === 'allied',
     behind: (side, contact) =>
       'unitIndex' in after ? unitBehind(after, side, contact).id : contact,
   };

@@ -1,6 +1,7 @@
+import { sumOf } from '../dice/task.ts';
 import type { Cast } from './cast.ts';
 import { aside, say, type LogLine, type Told } from './line.ts';
-import { brief, explainTask } from './throws.ts';
+import { brief, explainTask, modifiers } from './throws.ts';
 import { plural, systemName } from './words.ts';
 
 export function repairTried(
@@ -19,16 +20,17 @@ const CAUSES = {
   hull: 'the hull badly holed',
   drive: 'the drive lost',
   weapons: 'the last weapon lost',
+  demand: 'its surrender demanded',
 } as const;
 
 export function moraleTested(
-  { unit, cause, dice, morale, held }: Told<'MoraleTested'>,
+  { unit, cause, dice, morale, dms, held }: Told<'MoraleTested'>,
   cast: Cast,
 ): LogLine {
   return say(
     `With ${CAUSES[cause]}, ${cast.name(unit)}'s captain ${held ? 'holds firm' : 'loses heart'}.`,
     [],
-    `${dice.join('+')}, needing morale ${morale} or less`,
+    `${dice.join('+')}, needing ${dms.length > 0 ? `${morale + sumOf(dms)} or less: morale ${morale}, ${modifiers(dms)}` : `morale ${morale} or less`}`,
   );
 }
 

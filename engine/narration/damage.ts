@@ -69,7 +69,9 @@ function hullOf(id: string, cast: Cast): string {
 const STATUS_NEWS = {
   fighting: 'is back in the fight',
   disabled: 'is disabled, and drifts',
-  struck: 'cannot run, and strikes',
+  struck: 'strikes, and is out of the fight',
+  captured: 'is captured',
+  removed: 'is taken off the map',
   destroyed: 'is destroyed',
   escaped: 'escapes',
 } as const;

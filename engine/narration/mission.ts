@@ -1,10 +1,15 @@
 import type { Objective, World } from '../battle/setting.ts';
+import type { Stance } from '../battle/stance.ts';
+import { byId, type State } from '../battle/state.ts';
+import type { View } from '../battle/view.ts';
+import type { Scenario } from '../scenario/scenario.ts';
 import { hex, hexes } from './words.ts';
 
 /** What a side must do to win, if there is more to it than being the last in the fight. */
 export function describeObjective({
   escape,
   disable,
+  capture,
   reach,
   survive,
 }: Objective): string | undefined {
@@ -12,6 +17,7 @@ export function describeObjective({
   const ways = [
     escape !== undefined && `get ${nameIn(escape)} away`,
     disable !== undefined && `put ${nameIn(disable)} out of the fight`,
+    capture !== undefined && `capture ${nameIn(capture)}`,
     reach &&
       `end a turn ${reach.within > 0 ? `within ${hexes(reach.within)} of` : 'at'} ${hex(reach.at)}`,
     survive !== undefined && `last until the end of turn ${survive}`,
@@ -19,7 +25,35 @@ export function describeObjective({
   return ways.length > 0 ? `Objective: ${ways.join(', or ')}.` : undefined;
 }
 
+/** The pairs of sides that are known not to be hostile, each told once. */
+export function describeStances(snapshot: State | View): string[] {
+  const { sides } = snapshot;
+  return sides.flatMap((side, index) =>
+    sides.slice(index + 1).flatMap((other) => {
+      const stance = stanceBetween(snapshot, side.id, other.id) ?? 'hostile';
+      return stance === 'hostile' ? [] : `${side.name} and ${other.name} are ${stance}.`;
+    }),
+  );
+}
+
+/** Two sides' stance, if it is known from this viewpoint. */
+export function stanceBetween(snapshot: State | View, a: string, b: string): Stance | undefined {
+  if (a === b) return 'allied';
+  if (!('side' in snapshot)) return byId(snapshot.sides, a).stances[b];
+  if (a === snapshot.side) return snapshot.stances[b];
+  return b === snapshot.side ? snapshot.stances[a] : undefined;
+}
+
 export function describeWorld({ name, at, radius, gravity, noJumpWithin }: World): string {
   const limit = noJumpWithin > 0 ? `; no jump within ${hexes(noJumpWithin)}` : '';
   return `${name} is at ${hex(at)}: radius ${hexes(radius)}, ${gravity}G${limit}.`;
+}
+
+/** What a scenario has to say to a side's person about the coming step. */
+export function hintFor({ sides }: Scenario, { side, turn, phase }: View): string | undefined {
+  const { briefing, hints = [] } = byId(sides, side);
+  if (turn === 1 && phase === 'movement' && briefing !== undefined) return briefing;
+  const apt = hints.filter((hint) => hint.phase === phase);
+  return (apt.find((hint) => hint.turn === turn) ?? apt.find((hint) => hint.turn === undefined))
+    ?.text;
 }

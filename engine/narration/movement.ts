@@ -34,7 +34,7 @@ export function contactPlotted(
 function nearestEnemy(ship: Marker, cast: Cast): string {
   const enemies = [...cast.ships.values()].filter(
     ({ side, status, contact }) =>
-      side !== ship.side && status === 'fighting' && contact?.level !== 'none',
+      status === 'fighting' && !cast.areAllied(ship.side, side) && contact?.level !== 'none',
   );
   const enemy = highest(enemies, ({ at }) => -distance(at, ship.at));
   if (!enemy) return '';

@@ -1,4 +1,4 @@
-import type { SideEvent } from '../battle/side-events.ts';
+import { isRuling, type SideEvent } from '../battle/side-events.ts';
 import type { State } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
 import {
@@ -14,6 +14,8 @@ import { jumpPlotted, moraleTested, repairTried } from './crew.ts';
 import { harmDone, isHarm } from './damage.ts';
 import { aside, say, type LogLine } from './line.ts';
 import { contactPlotted, shipMoved } from './movement.ts';
+import { parley } from './parley.ts';
+import { ruling } from './rulings.ts';
 import { contactChanged, sensorSwept } from './sensors.ts';
 import { hex, plural, systemName } from './words.ts';
 
@@ -27,7 +29,7 @@ export interface Scene {
 /** What a referee would say of one step. */
 export function narrate({ before, events, after }: Scene): LogLine[] {
   const cast = castOf(before, after);
-  const moving = before.phase === 'movement';
+  const moving = before.phase === 'movement' || isRuling({ events });
   const lines = events.flatMap((event) =>
     event.type === 'ContactPlotted' && !moving ? [] : tell(event, cast),
   );
@@ -40,6 +42,7 @@ const ENDINGS = {
   sanded: 'is lost in the sand',
   expired: 'runs out of fuel',
   crashed: 'flies into a world',
+  removed: 'is taken off the map',
 } as const;
 
 function tell(event: SideEvent, cast: Cast): LogLine | LogLine[] {
@@ -65,6 +68,16 @@ function tell(event: SideEvent, cast: Cast): LogLine | LogLine[] {
       return repairTried(event, cast);
     case 'MoraleTested':
       return moraleTested(event, cast);
+    case 'Hailed':
+    case 'SurrenderDemanded':
+    case 'DemandHeard':
+    case 'HoveTo':
+    case 'Docked':
+    case 'DockingFailed':
+    case 'Undocked':
+    case 'Captured':
+    case 'StanceChanged':
+      return parley(event, cast);
     case 'CameClose':
       return say(`${subject(event.unit)} is at Close range with ${name(event.target)}.`);
     case 'InterruptTried':
@@ -115,6 +128,17 @@ function tell(event: SideEvent, cast: Cast): LogLine | LogLine[] {
       return aside(
         `${subject(cast.behind(event.side, event.contact))} is seen by ${cast.side(event.side)} to burn ${event.thrust}G.`,
       );
+    case 'ShipPlaced':
+    case 'ShipShifted':
+    case 'DamageMended':
+    case 'BatterySupplied':
+    case 'ShipAdjusted':
+    case 'TrackGiven':
+    case 'DmGiven':
+    case 'NoteMade':
+    case 'PlayHeldOpen':
+    case 'BattleResumed':
+      return ruling(event, cast);
     case 'OrderRejected': {
       const unit = cast.ships.get(event.order.unit)?.name ?? JSON.stringify(event.order.unit);
       return say(
@@ -129,6 +153,8 @@ function tell(event: SideEvent, cast: Cast): LogLine | LogLine[] {
     case 'GunnerLost':
     case 'StatusChanged':
     case 'ContactSighted':
+    case 'RefereeRuled':
+    case 'SidesAwaited':
     case 'TurnBegan':
     case 'PhaseBegan':
     case 'BattleEnded':

@@ -1,5 +1,5 @@
 import type { Ship, System } from '../battle/ship.ts';
-import type { Outcome, State } from '../battle/state.ts';
+import { byId, type Outcome, type State } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
 import { groupBy, sum } from '../lists.ts';
 import { weaponOf, type Rules } from '../tables/rules.ts';
@@ -12,16 +12,20 @@ const REASONS: Readonly<Record<Outcome['reason'], string>> = {
   escape: 'every ship against it has escaped or been put out of the fight',
   'none-left': 'no side has a ship left in the fight',
   'turn-limit': 'the turn limit is reached',
+  referee: 'the referee has ended it',
 };
+
+export function resultOf({ winner, sharedWith = [] }: Outcome, sides: View['sides']): string {
+  if (winner === null) return 'A draw';
+  return `Victory to ${list([winner, ...sharedWith].map((id) => byId(sides, id).name))}`;
+}
 
 /** Who won and why, or that the battle is not over. */
 export function verdictOf({ outcome, turn, sides }: State | View): string {
   if (!outcome) return 'The battle is not over.';
-  const winner = sides.find(({ id }) => id === outcome.winner);
-  const result = winner ? `Victory to ${winner.name}` : 'A draw';
-  if (!winner && outcome.reason === 'objective')
+  if (outcome.winner === null && outcome.reason === 'objective')
     return `A draw in turn ${turn}: more than one side meets its objective.`;
-  return `${result} in turn ${turn}: ${REASONS[outcome.reason]}.`;
+  return `${resultOf(outcome, sides)} in turn ${turn}: ${REASONS[outcome.reason]}.`;
 }
 
 /** Each side's name, and under it a line on each of its ships that is known. */
@@ -45,18 +49,10 @@ export function introduce({ name, at, vector, unit }: Marker): string {
   return `${name}: ${design.name} (${figures}), ${where}${unit.inOrbit ? ', in orbit' : ''}${unit.dark ? ', running dark' : ''}.`;
 }
 
-const STATUSES = {
-  fighting: 'in the fight',
-  disabled: 'disabled',
-  struck: 'struck',
-  destroyed: 'destroyed',
-  escaped: 'escaped',
-} as const;
-
 /** What state a ship is in. */
 export function survey({ name, status, at, unit, contact }: Marker, rules: Rules): string {
-  if (status === 'destroyed') return `${name}: destroyed.`;
-  const running = unit?.brokenOff && status === 'fighting' ? 'running' : STATUSES[status];
+  if (status === 'destroyed' || status === 'removed') return `${name}: ${status}.`;
+  const running = status !== 'fighting' ? status : unit?.brokenOff ? 'running' : 'in the fight';
   const standing = contact?.level === 'none' ? `lost, last seen ${running}` : running;
   const systems = (unit ?? contact)?.systems;
   const parts = [

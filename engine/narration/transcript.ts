@@ -1,6 +1,7 @@
+import { isRuling } from '../battle/side-events.ts';
 import type { State } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
-import { describeObjective, describeWorld } from './mission.ts';
+import { describeObjective, describeStances, describeWorld } from './mission.ts';
 import { narrate, type Scene } from './narrate.ts';
 import { introduce, rollCall, survey, verdictOf } from './summary.ts';
 import { capital } from './words.ts';
@@ -19,18 +20,25 @@ export function prologue(snapshot: State | View): string[] {
     const words = describeObjective(objective);
     return words === undefined ? [] : `${name}. ${words}`;
   });
-  return [...rollCall(snapshot, introduce), ...snapshot.worlds.map(describeWorld), ...objectives];
+  return [
+    ...rollCall(snapshot, introduce),
+    ...snapshot.worlds.map(describeWorld),
+    ...describeStances(snapshot),
+    ...objectives,
+  ];
 }
 
 /** One step under its heading. With `explain`, routine lines and every throw's reasons are there too. */
 export function transcribe(scene: Scene, { explain = false } = {}): string[] {
   const { turn, phase } = scene.before;
-  const opensTurn = turn === 0 || phase === 'movement';
+  const ruled = isRuling(scene);
+  const opensTurn = !ruled && (turn === 0 || phase === 'movement');
   const heading = opensTurn ? ['', turn === 0 ? 'Before turn 1' : `Turn ${turn}`] : [];
   const lines = narrate(scene).flatMap(({ text, details, routine }) => {
     if (explain) return [`    ${text}`, ...details.map((detail) => `        ${detail}`)];
     return routine ? [] : [`    ${text}`];
   });
+  if (ruled) return lines.length > 0 ? ['  Referee', ...lines] : [];
   if (lines.length === 0)
     return turn === 0 ? [...heading, '  No sensor finds anything new.'] : heading;
   return [...heading, `  ${capital(phase)}`, ...lines];

@@ -1,21 +1,15 @@
 import { freeze } from 'immer';
 import { concatMap, scan, shareReplay, startWith, Subject, type Observable } from 'rxjs';
+import type { Edit } from '../battle/edits.ts';
 import type { BattleEvent } from '../battle/events.ts';
 import { applyEvents } from '../battle/evolve.ts';
 import type { Orders } from '../battle/orders.ts';
-import type { Phase, State } from '../battle/state.ts';
+import type { State } from '../battle/state.ts';
 import { seededDice, type Dice } from '../dice/dice.ts';
 import { InputError } from '../errors.ts';
-import { decide } from './decide.ts';
-import { readOrders } from './read-orders.ts';
-
-/** One phase as it was played: what was ordered, and what came of it. */
-export interface Step {
-  readonly turn: number;
-  readonly phase: Phase;
-  readonly orders: Orders;
-  readonly events: readonly BattleEvent[];
-}
+import { readEdit, readOrders, readThrown } from './read-orders.ts';
+import { stepOf, type Step, type StepInput } from './step.ts';
+import type { TableThrow } from './table-dice.ts';
 
 /** A battle in play, as a stream of events and of the frozen snapshots that they fold into. */
 export class Battle {
@@ -27,7 +21,7 @@ export class Battle {
   readonly snapshots$: Observable<State>;
 
   readonly #steps = new Subject<Step>();
-  readonly #queue: Orders[] = [];
+  readonly #queue: StepInput[] = [];
   readonly #dice: Dice;
   #state: State;
   #playing = false;
@@ -55,12 +49,21 @@ export class Battle {
   }
 
   /**
-   * Plays the next step with these orders. Called from inside a subscriber, it waits until every
+   * Plays the next step with these orders, and any dice from the table. Called from inside a subscriber, it waits until every
    * subscriber has seen the current step, and is dropped if the battle has ended by then.
    */
-  submit(orders: Orders = {}): void {
+  submit(orders: Orders = {}, thrown: readonly TableThrow[] = []): void {
+    this.#take({ orders: readOrders(orders, this.#state.sides), thrown: readThrown(thrown) });
+  }
+
+  /** Makes a referee's edit, as a step of its own. Throws an {@link InputError} if it cannot be made. */
+  edit(edit: Edit): void {
+    this.#take({ orders: {}, edit: readEdit(edit) });
+  }
+
+  #take(input: StepInput): void {
     if (this.#state.outcome && !this.#playing) throw new InputError('The battle is over.');
-    this.#queue.push(readOrders(orders, this.#state.sides));
+    this.#queue.push(input);
     if (this.#playing) return;
     this.#playing = true;
     try {
@@ -71,11 +74,10 @@ export class Battle {
     }
   }
 
-  #play(orders: Orders): void {
-    const { turn, phase, outcome } = this.#state;
+  #play(input: StepInput): void {
+    const { outcome } = this.#state;
     if (outcome) return;
-    const events = decide(this.#state, orders, this.#dice);
-    this.#steps.next(freeze({ turn, phase, orders, events }, true));
+    this.#steps.next(stepOf(this.#state, input, this.#dice));
     if (this.#state.outcome) this.#steps.complete();
   }
 }

@@ -1,8 +1,10 @@
-import type { Order } from '../battle/orders.ts';
+import { ordersFrom, type Order, type Orders } from '../battle/orders.ts';
 import type { Ship } from '../battle/ship.ts';
 import type { View } from '../battle/view.ts';
 import { shipsInFight } from '../bots/bot.ts';
 import { BOTS } from '../bots/bots.ts';
+import { isSafeBurn } from '../bots/pilotage.ts';
+import { length, ZERO } from '../hex/hex.ts';
 import { highest, sortedBy } from '../lists.ts';
 import type { FireOrder } from '../space/fire/aim.ts';
 import { previewFire, type FirePreview } from '../space/fire/odds.ts';
@@ -35,18 +37,41 @@ const PERSONAL: readonly Order['type'][] = [
   'breakOff',
   'plotJump',
   'jump',
+  'demand',
+  'heaveTo',
+  'strike',
   'testMorale',
   'switchActiveSensor',
 ];
 
 /** What the standard captain would order, less what only the person should decide. */
 export function suggestOrders(view: View): Order[] {
-  return BOTS.standard.play(view, () => 1).filter(({ type }) => !PERSONAL.includes(type));
+  const orders = BOTS.standard.play(view, () => 1).filter(({ type }) => !PERSONAL.includes(type));
+  if (view.phase !== 'movement') return orders;
+  return checkOrders(view, [
+    ...shipsInFight(view).flatMap((ship) => goOnPlotting(view, ship)),
+    ...orders,
+  ]).accepted;
+}
+
+/** The orders that a person starts from: as much of their own draft as still fits, or else the suggested ones. */
+export function draftFor(view: View, drafts: Orders): Order[] {
+  const draft = Object.hasOwn(drafts, view.side)
+    ? ordersFrom(drafts, view.side)
+    : suggestOrders(view);
+  return checkOrders(view, draft).accepted;
+}
+
+/** A plot that has been begun is kept up, until the ship next burns. */
+function goOnPlotting({ worlds }: View, ship: Ship): Order[] {
+  const plotting = ship.plotted > 0 && length(ship.burn) === 0 && isSafeBurn(worlds, ship, ZERO);
+  return plotting ? [{ type: 'plotJump', unit: ship.id }] : [];
 }
 
 /** What an order settles. A later order on the same matter replaces it. */
 export function matterOf(order: Order): string {
-  const part = 'battery' in order ? order.battery : order.type === 'guide' ? order.flight : '';
+  const fires = order.type === 'fire' || order.type === 'interrupt';
+  const part = fires ? order.battery : order.type === 'guide' ? order.flight : '';
   return `${order.unit}\n${order.type}\n${part}`;
 }
 

@@ -1,3 +1,4 @@
+import type { Edit } from '../battle/edits.ts';
 import type { BattleEvent } from '../battle/events.ts';
 import { evolve } from '../battle/evolve.ts';
 import { ordersFrom, type Orders } from '../battle/orders.ts';
@@ -5,6 +6,9 @@ import type { State } from '../battle/state.ts';
 import { view } from '../battle/view.ts';
 import { workingCopy, type Working } from '../battle/working.ts';
 import type { Dice } from '../dice/dice.ts';
+import { InputError } from '../errors.ts';
+import { editRefusal } from '../referee/refusals.ts';
+import { rule } from '../referee/rulings.ts';
 import { checkOrders } from '../space/legality.ts';
 import { STAGES } from '../space/phases.ts';
 import type { Command, StageContext } from '../space/stage.ts';
@@ -15,6 +19,19 @@ import type { Command, StageContext } from '../space/stage.ts';
  */
 export function decide(state: State, orders: Orders, dice: Dice): BattleEvent[] {
   return advance(workingCopy(state), orders, dice);
+}
+
+/** The events of a referee's edit. Throws an {@link InputError} if it cannot be made. */
+export function decideEdit(state: State, edit: Edit): BattleEvent[] {
+  const refused = editRefusal(state, edit);
+  if (refused !== undefined) throw new InputError(refused);
+  const working = workingCopy(state);
+  const events: BattleEvent[] = [];
+  for (const event of rule(working, edit)) {
+    evolve(working, event);
+    events.push(event);
+  }
+  return events;
 }
 
 /** Decides a step on a working copy, which it leaves as the state after that step. */

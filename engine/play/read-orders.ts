@@ -1,21 +1,35 @@
+import { z } from 'zod';
+import { editSchema, type Edit } from '../battle/edits.ts';
 import { ordersFrom, ordersSchema, type Order, type Orders } from '../battle/orders.ts';
 import type { View } from '../battle/view.ts';
 import { InputError } from '../errors.ts';
 import { unknownName } from '../names.ts';
 import { checkOrders, type Rejection } from '../space/legality.ts';
+import { tableThrowSchema, type TableThrow } from './table-dice.ts';
+
+function parsed<T>(name: string, schema: z.ZodType<T>, value: unknown): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  throw new InputError(
+    ...result.error.issues.map(({ path, message }) => `${[name, ...path].join('.')}: ${message}`),
+  );
+}
 
 /** A copy of orders that may come from untyped code. What is not an order at all is an error. */
 export function readOrders(orders: Orders, sides: View['sides']): Orders {
-  const parsed = ordersSchema.safeParse(orders);
-  if (!parsed.success) {
-    throw new InputError(
-      ...parsed.error.issues.map(({ path, message }) => `orders.${path.join('.')}: ${message}`),
-    );
-  }
+  const read = parsed('orders', ordersSchema, orders);
   const ids = sides.map(({ id }) => id);
-  const stranger = Object.keys(parsed.data).find((side) => !ids.includes(side));
+  const stranger = Object.keys(read).find((side) => !ids.includes(side));
   if (stranger !== undefined) throw new InputError(unknownName('side', stranger, ids));
-  return parsed.data;
+  return read;
+}
+
+export function readEdit(edit: Edit): Edit {
+  return parsed('edit', editSchema, edit);
+}
+
+export function readThrown(thrown: readonly TableThrow[]): TableThrow[] {
+  return parsed('thrown', z.array(tableThrowSchema), thrown).filter(({ faces }) => faces !== null);
 }
 
 /**

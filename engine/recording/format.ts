@@ -1,12 +1,16 @@
 import type { Immutable } from 'immer';
 import { z } from 'zod';
+import { placementSchema } from '../battle/commission.ts';
+import { editSchema } from '../battle/edits.ts';
 import { battleEventSchema } from '../battle/events.ts';
 import { ordersSchema } from '../battle/orders.ts';
 import { objectiveSchema } from '../battle/setting.ts';
 import { sideEventSchema } from '../battle/side-events.ts';
+import { stancesSchema } from '../battle/stance.ts';
 import { phaseSchema } from '../battle/state.ts';
 import { contactSchema } from '../battle/view.ts';
-import { placementSchema, scenarioSchema } from '../scenario/scenario.ts';
+import { scenarioSchema } from '../scenario/scenario.ts';
+import { tableThrowSchema } from '../play/table-dice.ts';
 import { FORMAT } from '../version.ts';
 
 // docs/recordings.md describes these lines.
@@ -27,6 +31,7 @@ const sideHeaderSchema = z.object({
   side: z.string(),
   ...scenarioSchema.pick({ name: true, rules: true, turnLimit: true, worlds: true }).shape,
   objective: objectiveSchema,
+  stances: stancesSchema,
   sides: z.array(z.object({ id: z.string(), name: z.string() })),
   units: z.array(placementSchema),
   contacts: z.array(contactSchema),
@@ -37,7 +42,12 @@ export const headerSchema = z.discriminatedUnion('kind', [battleHeaderSchema, si
 const step = { type: z.literal('step'), turn: z.int(), phase: phaseSchema, orders: ordersSchema };
 
 export const battleLineSchema = z.discriminatedUnion('type', [
-  z.object({ ...step, events: z.array(battleEventSchema) }),
+  z.object({
+    ...step,
+    thrown: z.array(tableThrowSchema).optional(),
+    edit: editSchema.optional(),
+    events: z.array(battleEventSchema),
+  }),
   z.object({ type: z.literal('reseed'), seed: z.string() }),
   z.object({ type: z.literal('rewind'), keep: z.int().min(0) }),
 ]);

@@ -1,35 +1,48 @@
 import { BehaviorSubject, type Observable } from 'rxjs';
+import type { Edit } from '../battle/edits.ts';
+import { applyEvents } from '../battle/evolve.ts';
 import type { Order, Orders } from '../battle/orders.ts';
 import { byId, type State } from '../battle/state.ts';
 import { view } from '../battle/view.ts';
-import { BOTS, type BotId } from '../bots/bots.ts';
-import { InputError } from '../errors.ts';
+import { botIdSchema, BOTS, type BotId } from '../bots/bots.ts';
+import { seededDice } from '../dice/dice.ts';
+import { InputError, type Problem } from '../errors.ts';
 import { choose } from '../names.ts';
-import { Battle, type Step } from '../play/battle.ts';
 import { captainsDie } from '../play/captains.ts';
 import { hasChoice, suggestOrders } from '../play/choices.ts';
+import { readEdit, readOrders, readThrown } from '../play/read-orders.ts';
+import { stepOf, type Step, type StepInput } from '../play/step.ts';
+import { throwWanted, type TableThrow, type WantedThrow } from '../play/table-dice.ts';
 import type { Scenario } from '../scenario/scenario.ts';
+import type { BattleHeader } from './format.ts';
 import { readRecording } from './reader.ts';
 import { Recorder } from './recorder.ts';
 import { opening, replay, type Frame } from './replay.ts';
+import { sideLines } from './side.ts';
 
 /** Who commands a side. */
 export type Seat = 'person' | BotId;
 /** Seats under their sides' ids. A side that is left out has its scenario's bot. */
 export type Seats = Readonly<Record<string, Seat>>;
 
+/** How far undo and redo go. */
+type Reach = 'decision' | 'step';
+
 type Played = Frame<State, Step & { readonly seed: string }>;
 
 /** A battle that people and bots play a step at a time, with its history, undo and its recording. */
 export class Game {
   readonly scenario: Scenario;
+  /** What was wrong with the recording that it goes on from, such as a torn last line. */
+  readonly warnings: readonly Problem[];
   /** The state before the first step. */
   readonly opening: State;
   /** The steps that stand, after each change. A late subscriber gets the latest at once. */
   readonly frames$: Observable<readonly Played[]>;
 
   readonly #frames: BehaviorSubject<readonly Played[]>;
-  readonly #seats: ReadonlyMap<string, Seat>;
+  readonly #seats = new Map<string, Seat>();
+  readonly #header: BattleHeader;
   readonly #recorder: Recorder;
   #text: string;
   #seed: string;
@@ -49,14 +62,13 @@ export class Game {
         message: "one side's recording holds too little to play on from",
       });
     }
-    const ids = recording.scenario.sides.map(({ id }) => id);
+    this.warnings = recording.warnings;
     this.scenario = recording.scenario;
     this.opening = opening(recording);
     this.#frames = new BehaviorSubject<readonly Played[]>([...replay(recording)]);
     this.frames$ = this.#frames.asObservable();
-    this.#seats = new Map(
-      Object.entries(seats).map(([side, seat]) => [choose('side', side, ids), seat]),
-    );
+    this.seat(seats);
+    this.#header = recording;
     this.#recorder = Recorder.after(recording);
     this.#seed = recording.nextSeed;
     const end = `"${recording.hash}"}`;
@@ -96,24 +108,58 @@ export class Game {
     return this.#undone.length > 0;
   }
 
+  /** A recording of only what one side has known so far. */
+  recordingFor(side: string): string {
+    return [...sideLines(this.#header, this.frames, side)].join('');
+  }
+
+  /** Gives some sides to other commanders, from the next step on. */
+  seat(seats: Seats): void {
+    const ids = this.scenario.sides.map(({ id }) => id);
+    for (const [side, seat] of Object.entries(seats)) {
+      this.#seats.set(
+        choose('side', side, ids),
+        choose('seat', seat, ['person', ...botIdSchema.options]),
+      );
+    }
+  }
+
   /** Who commands a side. */
   seatOf(side: string): Seat {
     return this.#seats.get(side) ?? byId(this.scenario.sides, side).bot;
   }
 
-  /** Plays the next step. A side left out gets its bot's orders or, for a person, sensible ones. */
-  play(orders: Orders = {}): void {
-    const { state } = this;
-    const filled = state.awaiting
-      .filter((side) => !Object.hasOwn(orders, side))
-      .map((side) => [side, this.#ordersFor(state, side)] as const);
-    this.#submit({ ...Object.fromEntries(filled), ...orders });
+  /**
+   * Plays the next step, with any dice from the table. A side left out gets its bot's orders or, for
+   * a person, sensible ones.
+   */
+  play(orders: Orders = {}, thrown: readonly TableThrow[] = []): void {
+    this.#take({ orders: this.#filledIn(orders), thrown: readThrown(thrown) });
     this.#undone = [];
   }
 
-  /** Takes back the last step that a person decided, and all since. Gives that step's orders. */
-  undo(): Orders | undefined {
-    const keep = this.#lastDecision();
+  /** The next throw that `play` would need from these sides' players, after those already thrown. */
+  throwWanted(
+    orders: Orders,
+    sides: readonly string[],
+    thrown: readonly TableThrow[] = [],
+  ): WantedThrow | undefined {
+    if (sides.length === 0) return undefined;
+    return throwWanted(this.state, this.#filledIn(orders), seededDice(this.#seed), {
+      sides,
+      thrown,
+    });
+  }
+
+  /** Makes a referee's edit, even after the end. Throws an {@link InputError} if it cannot be made. */
+  edit(edit: Edit): void {
+    this.#take({ orders: {}, edit: readEdit(edit) });
+    this.#undone = [];
+  }
+
+  /** Takes back the last decision and all since, or just the last step. Gives that step's orders. */
+  undo(reach: Reach = 'decision'): Orders | undefined {
+    const keep = reach === 'step' ? this.frames.length - 1 : this.#lastDecision();
     if (keep < 0) return undefined;
     const undone = [...this.frames.slice(keep), ...this.#undone];
     this.rewind(keep);
@@ -121,13 +167,14 @@ export class Game {
     return undone[0]?.orders;
   }
 
-  /** Plays what was undone again, up to the next decision. The same orders get the same dice. */
-  redo(): void {
+  /** Plays what was undone again, up to the next decision or by one step, with the same dice. */
+  redo(reach: Reach = 'decision'): void {
     for (let [next] = this.#undone; next; [next] = this.#undone) {
       if (next.seed !== this.#seed) this.#changeSeed(next.seed);
       this.#undone = this.#undone.slice(1);
-      this.#submit(next.orders);
-      if (this.deciders.length > 0) return;
+      this.#take(next);
+      const [following] = this.#undone;
+      if (reach === 'step' || (following && this.#isDecision(following))) return;
     }
   }
 
@@ -158,8 +205,22 @@ export class Game {
     );
   }
 
+  /** A step that a person had a hand in: by orders, dice or an edit. */
+  #isDecision({ before, edit, thrown }: Played): boolean {
+    return (edit ?? thrown) !== undefined || this.#decidersIn(before).length > 0;
+  }
+
   #lastDecision(): number {
-    return this.frames.findLastIndex(({ before }) => this.#decidersIn(before).length > 0);
+    return this.frames.findLastIndex((frame) => this.#isDecision(frame));
+  }
+
+  #filledIn(orders: Orders): Orders {
+    const { state } = this;
+    if (state.outcome) throw new InputError('The battle is over.');
+    const filled = state.awaiting
+      .filter((side) => !Object.hasOwn(orders, side))
+      .map((side) => [side, this.#ordersFor(state, side)] as const);
+    return readOrders({ ...Object.fromEntries(filled), ...orders }, state.sides);
   }
 
   #ordersFor(state: State, side: string): readonly Order[] {
@@ -169,15 +230,11 @@ export class Game {
       : BOTS[seat].play(known, captainsDie(this.#seed, state, side));
   }
 
-  #submit(orders: Orders): void {
-    const before = this.state;
-    const battle = new Battle(before, this.#seed);
-    const played: Played[] = [];
-    battle.steps$.subscribe((step) =>
-      played.push({ ...step, seed: this.#seed, before, after: battle.state }),
-    );
-    battle.submit(orders);
-    for (const step of played) this.#text += this.#recorder.step(step);
-    this.#frames.next([...this.frames, ...played]);
+  #take(input: StepInput): void {
+    const [before, seed] = [this.state, this.#seed];
+    const step = stepOf(before, input, seededDice(seed));
+    const after = applyEvents(before, step.events);
+    this.#text += this.#recorder.step(step);
+    this.#frames.next([...this.frames, { ...step, seed, before, after }]);
   }
 }

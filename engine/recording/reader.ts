@@ -99,8 +99,9 @@ export class RecordingReader {
 
   #follow(line: z.infer<typeof battleLineSchema>): void {
     if (line.type === 'step') {
-      const { turn, phase, orders, events } = line;
-      this.#steps.push({ turn, phase, orders, events, line: this.#line, seed: this.#seed });
+      const { turn, phase, orders, thrown, edit, events } = line;
+      const input = { orders, ...(thrown && { thrown }), ...(edit && { edit }) };
+      this.#steps.push({ turn, phase, ...input, events, line: this.#line, seed: this.#seed });
     } else if (line.type === 'reseed') {
       this.#seed = line.seed;
     } else {

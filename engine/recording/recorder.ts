@@ -1,5 +1,5 @@
 import { GENERATOR } from '../dice/dice.ts';
-import type { Step } from '../play/battle.ts';
+import type { Step } from '../play/step.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { RULES_REVISION } from '../tables/rules.ts';
 import { FORMAT, VERSION } from '../version.ts';
@@ -39,8 +39,8 @@ export class Recorder {
   }
 
   /** The line for a step that was played. */
-  step({ turn, phase, orders, events }: Step): string {
-    return this.#line({ type: 'step', turn, phase, orders, events });
+  step({ turn, phase, orders, thrown, edit, events }: Step): string {
+    return this.#line({ type: 'step', turn, phase, orders, thrown, edit, events });
   }
 
   /** The line that says later steps use other dice. */

@@ -2,7 +2,7 @@ import type { Orders } from '../battle/orders.ts';
 import type { SideEvent } from '../battle/side-events.ts';
 import type { Phase } from '../battle/state.ts';
 import type { Problem } from '../errors.ts';
-import type { Step } from '../play/battle.ts';
+import type { Step } from '../play/step.ts';
 import type { BattleHeader, SideHeader } from './format.ts';
 
 /** A step as a recording holds it. */

@@ -2,6 +2,7 @@ import { freeze } from 'immer';
 import { commission } from '../battle/commission.ts';
 import { applySideEvents } from '../battle/evolve-view.ts';
 import { applyEvents } from '../battle/evolve.ts';
+import { isRuling } from '../battle/side-events.ts';
 import type { State } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
 import { briefed, setUp } from '../scenario/set-up.ts';
@@ -56,7 +57,8 @@ function* fold<Snapshot extends State | View, Played extends SideStep>(
   let before = start;
   for (const step of steps) {
     const after = onLine(file, step.line, () => {
-      if (before.outcome || step.turn !== before.turn || step.phase !== before.phase) {
+      const over = before.outcome !== null && !isRuling(step);
+      if (over || step.turn !== before.turn || step.phase !== before.phase) {
         throw new Error('Its step is out of order');
       }
       return apply(before, step);
@@ -81,7 +83,7 @@ export function onLine<T>(file: string, line: number, use: () => T): T {
 }
 
 function openingView(recording: SideRecording): View {
-  const { side, sides, rules, turnLimit, worlds, objective, units, contacts } = recording;
+  const { side, sides, rules, turnLimit, worlds, objective, stances, units, contacts } = recording;
   const view: View = {
     side,
     sides,
@@ -89,6 +91,7 @@ function openingView(recording: SideRecording): View {
     turnLimit,
     worlds,
     objective,
+    stances,
     turn: 0,
     phase: 'sensors',
     awaited: true,

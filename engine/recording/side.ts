@@ -1,20 +1,31 @@
 import { observe } from '../battle/observe.ts';
 import { ordersFrom } from '../battle/orders.ts';
-import { byId } from '../battle/state.ts';
+import { byId, type State } from '../battle/state.ts';
 import { contactsOf } from '../battle/view.ts';
 import { InputError } from '../errors.ts';
 import { choose, fold, quote } from '../names.ts';
+import type { Step } from '../play/step.ts';
+import { setUp } from '../scenario/set-up.ts';
 import { FORMAT } from '../version.ts';
 import { Chain } from './chain.ts';
-import type { Line, SideHeader } from './format.ts';
+import type { BattleHeader, Line, SideHeader } from './format.ts';
 import { RecordingReader } from './reader.ts';
 import type { Recording, SideRecording } from './recording.ts';
-import { opening, replay } from './replay.ts';
+import { replay, type Frame } from './replay.ts';
 
 /** The lines of a recording that holds only what one side knew, and so can be given to its player. */
 export function* sideRecording(recording: Recording, sideId: string): Iterable<string> {
   if (recording.kind === 'side') throw onlyOneSide(recording);
-  const { name, rules, turnLimit, worlds, sides } = recording.scenario;
+  yield* sideLines(recording, replay(recording), sideId);
+}
+
+/** The same, from steps that have already been folded. */
+export function* sideLines(
+  battle: Pick<BattleHeader, 'engine' | 'rulesRevision' | 'scenario'>,
+  frames: Iterable<Frame<State, Step>>,
+  sideId: string,
+): Iterable<string> {
+  const { name, rules, turnLimit, worlds, sides } = battle.scenario;
   const side = choose(
     'side',
     sideId,
@@ -23,25 +34,26 @@ export function* sideRecording(recording: Recording, sideId: string): Iterable<s
   const header: SideHeader = {
     format: FORMAT,
     kind: 'side',
-    engine: recording.engine,
-    rulesRevision: recording.rulesRevision,
+    engine: battle.engine,
+    rulesRevision: battle.rulesRevision,
     side,
     name,
     rules,
     turnLimit,
     worlds,
     objective: byId(sides, side).objective,
+    stances: byId(sides, side).stances,
     sides: sides.map((each) => ({ id: each.id, name: each.name })),
     units: byId(sides, side).units,
-    contacts: contactsOf(opening(recording), side),
+    contacts: contactsOf(setUp(battle.scenario), side),
   };
   const chain = new Chain();
   yield chain.seal(header);
-  for (const frame of replay(recording)) {
+  for (const frame of frames) {
     const { turn, phase } = frame;
     const orders = { [side]: ordersFrom(frame.orders, side) };
     const line: Line = { type: 'step', turn, phase, orders, events: observe(frame, side) };
-    yield chain.seal(line);
+    if (line.events.length > 0) yield chain.seal(line);
   }
 }
 

@@ -2,7 +2,7 @@ import { battleEventSchema, type BattleEvent } from '../battle/events.ts';
 import type { Phase } from '../battle/state.ts';
 import { GENERATOR, seededDice } from '../dice/dice.ts';
 import { InputError } from '../errors.ts';
-import { decide } from '../play/decide.ts';
+import { stepOf } from '../play/step.ts';
 import { RULES_REVISION } from '../tables/rules.ts';
 import type { Recording } from './recording.ts';
 import { onLine, replay } from './replay.ts';
@@ -35,8 +35,9 @@ export function verify(recording: Recording): Verdict {
     const message = `it was made under rules revision ${rulesRevision} with ${generator} dice, and this is revision ${RULES_REVISION} with ${GENERATOR}. It can still be replayed`;
     return { ok: false, reason: 'other-rules', message };
   }
-  for (const { before, orders, events, seed, line, turn, phase } of replay(recording)) {
-    const again = onLine(file, line, () => decide(before, orders, seededDice(seed)));
+  for (const frame of replay(recording)) {
+    const { before, events, seed, line, turn, phase } = frame;
+    const again = onLine(file, line, () => stepOf(before, frame, seededDice(seed)).events);
     for (let index = 0; index < Math.max(events.length, again.length); index++) {
       const [recorded = null, expected = null] = [events[index], again[index]];
       if (canonical(recorded) === canonical(expected)) continue;

@@ -1,5 +1,6 @@
 import { commission } from '../battle/commission.ts';
 import type { Design } from '../battle/design.ts';
+import { isAllied } from '../battle/stance.ts';
 import { taskOdds } from '../dice/task.ts';
 import { groupBy, sum } from '../lists.ts';
 import { readyCasters, sandThrow } from '../space/missiles/sand.ts';
@@ -54,7 +55,11 @@ function kindsOf(units: Side['units']): Side['units'] {
 /** A side that cannot hit or hurt the others even at its best, and sand that can never succeed. */
 function sideCautions(side: Side, sides: readonly Side[], rules: Rules): string[] {
   const own = kindsOf(side.units);
-  const enemies = kindsOf(sides.filter((other) => other !== side).flatMap(({ units }) => units));
+  const enemies = kindsOf(
+    sides
+      .filter((other) => other !== side && !isAllied(side, other.id))
+      .flatMap(({ units }) => units),
+  );
   const canEver = (wanted: 'hit' | 'meanDamage'): boolean =>
     own.some(({ design: from, crew: { gunnery } }) =>
       enemies.some(({ design: at }) =>
@@ -73,7 +78,10 @@ function sideCautions(side: Side, sides: readonly Side[], rules: Rules): string[
       ),
     );
   const armed = own.some(({ design }) => shotsWanted(design, rules) > 0);
-  const failing = !armed || canEver('meanDamage') ? [] : [canEver('hit') ? 'hurt' : 'hit'];
+  const failing =
+    !armed || enemies.length === 0 || canEver('meanDamage')
+      ? []
+      : [canEver('hit') ? 'hurt' : 'hit'];
   const hopeless = own.filter((unit) => {
     const ship = commission({ ...unit, side: side.id }, rules);
     return readyCasters(ship, rules).some(

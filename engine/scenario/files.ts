@@ -104,6 +104,8 @@ const sideFileSchema = z.strictObject({
     .max(LIMITS.units)
     .default([]),
   objective: objectiveSchema.default({}),
+  neutral: z.array(z.string()).max(LIMITS.sides).default([]),
+  allied: z.array(z.string()).max(LIMITS.sides).default([]),
   onFile: z.array(z.string()).max(LIMITS.units).default([]),
   briefing: z.string().optional(),
   hints: z.array(hintSchema).optional(),

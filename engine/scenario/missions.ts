@@ -35,7 +35,7 @@ export function shipFinder(
   };
 }
 
-/** A side's objective and the ships that it has on file, which include any that it must disable. */
+/** A side's objective and the ships that it has on file, which include any that it must disable or capture. */
 export function missionOf(
   document: Document,
   file: SideFile,
@@ -45,7 +45,7 @@ export function missionOf(
 ): Pick<Side, 'objective' | 'onFile'> {
   const enemy = (typed: string, ...rest: Path): string =>
     shipFinder(document, others, 'enemy ship')(typed, [...path, ...rest]);
-  const { escape, disable } = file.objective;
+  const { escape, disable, capture } = file.objective;
   const objective: Objective = {
     ...file.objective,
     ...(escape !== undefined && {
@@ -56,10 +56,11 @@ export function missionOf(
       )(escape, [...path, 'objective', 'escape']),
     }),
     ...(disable !== undefined && { disable: enemy(disable, 'objective', 'disable') }),
+    ...(capture !== undefined && { capture: enemy(capture, 'objective', 'capture') }),
   };
   const listed = file.onFile.map((typed, index) => enemy(typed, 'onFile', index));
   return {
     objective,
-    onFile: objective.disable === undefined ? listed : [...listed, objective.disable],
+    onFile: [...listed, objective.disable ?? [], objective.capture ?? []].flat(),
   };
 }

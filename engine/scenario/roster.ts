@@ -7,6 +7,7 @@ import type { Document, Path } from './document/document.ts';
 import type { DesignFile, SideFile } from './files.ts';
 import { missionOf, shipFinder } from './missions.ts';
 import type { Scenario } from './scenario.ts';
+import { stanceFinder } from './stances.ts';
 
 type Side = Scenario['sides'][number];
 type FindDesign = (given: string | DesignFile, path: Path) => Design;
@@ -41,10 +42,16 @@ export function nameSides(
     'side',
     (index) => ['sides', index, 'id'],
   );
+  const stancesOf = stanceFinder(document, files, sides);
   return sides.map((side, index) => {
     const [file, others] = [must(files[index], 'side'), sides.filter((other) => other !== side)];
     const contacts = findContacts(document, file.contacts, others, index);
-    return { ...side, contacts, ...missionOf(document, file, side, others, ['sides', index]) };
+    return {
+      ...side,
+      contacts,
+      stances: stancesOf(side.id),
+      ...missionOf(document, file, side, others, ['sides', index]),
+    };
   });
 }
 

@@ -1,8 +1,9 @@
 import type { Immutable } from 'immer';
 import { z } from 'zod';
-import { crewSchema, designSchema } from '../battle/design.ts';
+import { placementSchema } from '../battle/commission.ts';
 import { levelSchema } from '../battle/level.ts';
-import { objectiveSchema, placeSchema, worldSchema } from '../battle/setting.ts';
+import { objectiveSchema, worldSchema } from '../battle/setting.ts';
+import { stancesSchema } from '../battle/stance.ts';
 import { phaseSchema } from '../battle/state.ts';
 import { botIdSchema } from '../bots/bots.ts';
 import { LIMITS } from '../limits.ts';
@@ -25,18 +26,7 @@ export const expectSchema = z.strictObject({
 export const hintSchema = z.strictObject({
   turn: turnLimitSchema.optional(),
   phase: phaseSchema.extract(['movement', 'fire']).meta({ title: 'phase' }),
-  text: z.string().max(1000),
-});
-
-export const placementSchema = z.object({
-  name: nameSchema,
-  design: designSchema,
-  crew: crewSchema,
-  at: placeSchema,
-  vector: placeSchema,
-  dark: z.boolean(),
-  orbit: z.boolean(),
-  activeSensor: z.boolean(),
+  text: z.string().max(LIMITS.textLength),
 });
 
 export const scenarioSchema = z.object({
@@ -55,6 +45,7 @@ export const scenarioSchema = z.object({
         /** The ships, by id, that it has in contact before the first sensor phase. */
         contacts: z.array(z.object({ unit: z.string(), level: levelSchema })),
         objective: objectiveSchema,
+        stances: stancesSchema,
         onFile: z.array(z.string()),
         briefing: z.string().optional(),
         hints: z.array(hintSchema).optional(),

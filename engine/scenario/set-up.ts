@@ -19,10 +19,11 @@ export function setUp({ rules, turnLimit, worlds, sides }: Scenario): State {
     turn: 0,
     phase: 'sensors',
     awaiting: sides.map(({ id }) => id),
-    sides: sides.map(({ id, name, objective, onFile, contacts }) => ({
+    sides: sides.map(({ id, name, objective, stances, onFile, contacts }) => ({
       id,
       name,
       objective,
+      stances,
       onFile,
       contacts: contacts.map(({ unit, level }, index) => ({
         ...newContactFile(contactId(index), unit),
@@ -33,6 +34,7 @@ export function setUp({ rules, turnLimit, worlds, sides }: Scenario): State {
     units,
     unitIndex: indexUnits(units),
     flights: [],
+    playOn: false,
     outcome: null,
   };
   return freeze(state, true);

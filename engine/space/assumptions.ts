@@ -59,5 +59,11 @@ export function assumedShip(view: View, contact: Contact): Ship {
     view.rules,
   );
   const systems = contact.systems ?? ship.systems;
-  return { ...ship, status: contact.status, burn: contact.burn ?? ZERO, systems };
+  return {
+    ...ship,
+    status: contact.status,
+    hoveTo: contact.hoveTo,
+    burn: contact.burn ?? ZERO,
+    systems,
+  };
 }

@@ -1,4 +1,5 @@
 import type { BattleEvent } from '../battle/events.ts';
+import { refereeDms } from '../battle/referee-dm.ts';
 import { handicaps, isWorking, type Ship, type System } from '../battle/ship.ts';
 import type { State } from '../battle/state.ts';
 import { attempt, task } from '../dice/task.ts';
@@ -32,7 +33,10 @@ export function* controlDamage(state: State, context: StageContext): Iterable<Ba
     const system = out.find(({ id }) => id === wanted.get(ship.id)) ?? out[0];
     if (!system) continue;
     const { rules } = state;
-    const dms = [{ name: 'Engineering', value: ship.crew.engineering }];
+    const dms = [
+      { name: 'Engineering', value: ship.crew.engineering },
+      ...refereeDms(ship, 'repair'),
+    ];
     const made = task(
       { base: rules.repair.difficulty, shifts: handicaps(ship, rules), dms },
       rules,

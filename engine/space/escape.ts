@@ -1,6 +1,7 @@
 import type { BattleEvent } from '../battle/events.ts';
 import { workingThrust, type Ship } from '../battle/ship.ts';
-import { byId, type State } from '../battle/state.ts';
+import { isHostile } from '../battle/stance.ts';
+import { byId, fileOn, type State } from '../battle/state.ts';
 import { distance } from '../hex/hex.ts';
 import { ahead, type Body } from '../hex/motion.ts';
 import type { Rules } from '../tables/rules.ts';
@@ -26,7 +27,8 @@ function isRunning({ status, brokenOff }: Ship): boolean {
 }
 
 function enemiesOf(state: State, ship: Ship): Ship[] {
-  return state.units.filter(({ side, status }) => side !== ship.side && status === 'fighting');
+  const own = byId(state.sides, ship.side);
+  return state.units.filter(({ side, status }) => status === 'fighting' && isHostile(own, side));
 }
 
 function isClear(state: State, ship: Ship): boolean {
@@ -43,8 +45,6 @@ export function isLeavingBehind(ship: Body, enemy: Body, rules: Rules): boolean 
 
 function hasShakenOff(state: State, ship: Ship, enemy: Ship): boolean {
   if (!isLeavingBehind(ship, enemy, state.rules)) return false;
-  const inContact = byId(state.sides, enemy.side).contacts.some(
-    ({ unit, level }) => unit === ship.id && level !== 'none',
-  );
+  const inContact = (fileOn(state, enemy.side, ship.id)?.level ?? 'none') !== 'none';
   return !inContact || workingThrust(enemy) <= workingThrust(ship);
 }

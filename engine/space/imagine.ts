@@ -1,8 +1,9 @@
 import { freeze } from 'immer';
 import { commission } from '../battle/commission.ts';
 import { newContactFile } from '../battle/evolve.ts';
-import { contactId } from '../battle/level.ts';
+import { contactId, contactIndex } from '../battle/level.ts';
 import { isOnMap, type Ship } from '../battle/ship.ts';
+import { isHostile, type Stances } from '../battle/stance.ts';
 import {
   indexUnits,
   type ContactFile,
@@ -17,7 +18,7 @@ import { ahead } from '../hex/motion.ts';
 import { highest } from '../lists.ts';
 import { missileWeapon } from '../tables/rules.ts';
 import { assumedShip } from './assumptions.ts';
-import { sidesInFight } from './victory.ts';
+import { sidesAwaited } from './phases.ts';
 
 /**
  * A playable state that agrees with all that a side knows, its unknowns filled by the assumptions
@@ -33,23 +34,27 @@ export function imagine(view: View, seed: string): State {
       const onFile = strangers.flatMap(({ contact, ship }) =>
         contact.name === null ? [] : ship.id,
       );
-      // A ship that it must disable, but has not yet picked out, cannot be placed.
-      const { disable, ...rest } = view.objective;
-      return {
-        id,
-        name,
-        contacts,
-        onFile,
-        objective: onFile.includes(disable ?? '') ? view.objective : rest,
+      // A ship that it must disable or capture, but has not yet picked out, cannot be placed.
+      const { disable = '', capture = '', ...rest } = view.objective;
+      const objective = {
+        ...rest,
+        ...(onFile.includes(disable) && { disable }),
+        ...(onFile.includes(capture) && { capture }),
       };
+      return { id, name, contacts, onFile, objective, stances: view.stances };
     }
     const contacts = units.filter(({ side }) => side !== id).map(lockedFile);
-    return { id, name, contacts, onFile: [], objective: {} };
+    return { id, name, contacts, onFile: [], objective: {}, stances: stancesOf(view, id) };
   });
   const lockedOn = (ship: Ship): Ship => {
     if (ship.side === view.side) return ship;
     const tracks = units.filter(({ side }) => side !== ship.side).map(() => 'locked' as const);
-    return { ...ship, sensors: ship.sensors.map((sensor) => ({ ...sensor, tracks })) };
+    const dockedWith = view.units.flatMap((own, index) =>
+      own.dockedWith.some((name) => strangers[contactIndex(name)]?.ship === ship)
+        ? contactId(index)
+        : [],
+    );
+    return { ...ship, dockedWith, sensors: ship.sensors.map((sensor) => ({ ...sensor, tracks })) };
   };
   const { rules, turnLimit, worlds, turn, phase, outcome } = view;
   const state: State = {
@@ -58,14 +63,23 @@ export function imagine(view: View, seed: string): State {
     worlds,
     turn,
     phase,
-    awaiting: outcome || phase === 'missiles' ? [] : sidesInFight({ sides, units }),
+    awaiting: outcome ? [] : sidesAwaited({ sides, units }, phase),
     sides,
     units: units.map(lockedOn),
     unitIndex: indexUnits(units),
     flights: view.flights.flatMap((flight) => claim(view, flight, units)),
+    playOn: false,
     outcome,
   };
   return freeze(state, true);
+}
+
+/** Other sides are taken to be hostile to each other. */
+function stancesOf({ side: own, sides, stances }: View, side: string): Stances {
+  const others = sides.filter(({ id }) => id !== side);
+  return Object.fromEntries(
+    others.map(({ id }) => [id, (id === own ? stances[side] : undefined) ?? 'hostile']),
+  );
 }
 
 /** A lost contact is taken to have made one burn, in any direction, as it vanished. */
@@ -88,8 +102,14 @@ function place(view: View, contact: Contact, seed: string): Ship {
 /** A battle that is not over has an enemy in it, even if the side knows of none. */
 function unseen(view: View, known: readonly Ship[], seed: string): Ship[] {
   const [twin] = view.units;
-  const enemy = view.sides.find(({ id }) => id !== view.side);
-  const needed = !view.outcome && known.every(({ status }) => status !== 'fighting');
+  const enemy =
+    view.sides.find(({ id }) => isHostile(view, id)) ??
+    view.sides.find(({ id }) => id !== view.side);
+  const needed =
+    !view.outcome &&
+    !known.some(
+      ({ side, status }) => status === 'fighting' && (isHostile(view, side) || side === enemy?.id),
+    );
   if (!needed || !twin || !enemy) return [];
   const die = seededDie(seed, {
     turn: view.turn,

@@ -1,16 +1,19 @@
-import { ofType, PHASE_OF_ORDER, type Order } from '../battle/orders.ts';
+import { ofType, PHASE_OF_ORDER, type Order, type OrderOf } from '../battle/orders.ts';
 import type { Ship } from '../battle/ship.ts';
 import type { View } from '../battle/view.ts';
 import { length } from '../hex/hex.ts';
 import { ahead } from '../hex/motion.ts';
+import { weaponOf } from '../tables/rules.ts';
 import { repairable } from './damage-control.ts';
 import { aim, type FireOrder } from './fire/aim.ts';
 import { bears, shotsLeft } from './fire/shot-limit.ts';
-import { findContact, isLive } from './fire/targets.ts';
+import { contactRefusal, findContact } from './fire/targets.ts';
 import { gravityRefusal, jumpRefusal, plotRefusal } from './jump.ts';
 import { guideRefusal } from './missiles/guiding.ts';
 import { testsDue } from './morale.ts';
 import { burnRefusal } from './movement.ts';
+import { dockRefusal } from './parley/docking.ts';
+import { demandRefusal, hailRefusal } from './parley/hails.ts';
 
 /** An order that cannot be carried out, and why. */
 export interface Rejection {
@@ -43,8 +46,18 @@ export function checkOrders(
   return { accepted, rejected };
 }
 
+const POSTURES: ReadonlySet<Order['type']> = new Set([
+  'runDark',
+  'breakOff',
+  'plotJump',
+  'orbit',
+  'heaveTo',
+  'strike',
+  'undock',
+]);
+
 function isPosture({ type }: Order): boolean {
-  return type === 'runDark' || type === 'breakOff' || type === 'plotJump' || type === 'orbit';
+  return POSTURES.has(type);
 }
 
 /** Why a unit cannot be given an order after these earlier ones, or nothing if it can. */
@@ -58,6 +71,7 @@ export function orderRefusal(
   if (found.status !== 'fighting') return 'that ship is out of the fight';
   const phase = PHASE_OF_ORDER[order.type];
   if (phase !== view.phase) return `that order belongs to the ${phase} phase`;
+  if (earlier.some(({ type }) => type === 'strike')) return 'the ship is striking';
   const ship = earlier.reduce(withPosture, found);
   if (order.type === 'fire' || order.type === 'interrupt')
     return fireRefusal(view, ship, order, earlier);
@@ -83,10 +97,16 @@ export function orderRefusal(
       return jumpRefusal(found, view.rules) ?? gravityRefusal(view.worlds, ahead(found));
     case 'orbit':
       return length(ship.vector) === 0 ? undefined : 'only a ship at rest can be set in orbit';
-    case 'offerClose': {
-      const contact = findContact(view, order.target);
-      return contact && isLive(contact) ? undefined : 'that ship is not in contact';
-    }
+    case 'offerClose':
+      return contactRefusal(view, order.target);
+    case 'hail':
+      return hailRefusal(view, ship, order.target);
+    case 'demand':
+      return demandRefusal(view, ship, order.target) ?? warningRefusal(view, ship, order, earlier);
+    case 'dock':
+      return dockRefusal(view, ship, order.target);
+    case 'undock':
+      return ship.dockedWith.length > 0 ? undefined : 'the ship is not docked';
     case 'repair':
       return repairable(ship).some(({ id }) => id === order.system)
         ? undefined
@@ -96,12 +116,16 @@ export function orderRefusal(
     case 'assignComputer':
     case 'runDark':
     case 'breakOff':
+    case 'heaveTo':
+    case 'strike':
       return undefined;
   }
 }
 
 export function withPosture(ship: Ship, order: Order): Ship {
   if (order.type === 'runDark') return { ...ship, dark: order.dark };
+  if (order.type === 'heaveTo') return { ...ship, hoveTo: order.on };
+  if (order.type === 'undock') return { ...ship, dockedWith: [] };
   if (order.type === 'orbit') return { ...ship, inOrbit: true };
   if (order.type === 'plotJump') return { ...ship, plotting: true };
   if (order.type === 'assignComputer') return { ...ship, computerJob: order.job };
@@ -118,16 +142,35 @@ function fireRefusal(
   if (!battery) return 'the ship has no such battery';
   const aimed = aim(view, ship, battery, order);
   if ('refused' in aimed) return aimed.refused;
-  const laid = ofType(earlier, order.type).map((each) => each.battery);
+  const laid = earlier.flatMap((each) => batteryOf(each) ?? []);
   const used = [...ship.fired, ...laid];
   if (used.includes(battery.id)) return 'a battery fires once a turn';
   if (!bears(ship, battery, used)) return 'no more of those batteries can bear this turn';
   return shotLimitRefusal(view, ship, earlier);
 }
 
+/** A warning shot is laid as any other is, and uses its battery. */
+function warningRefusal(
+  view: View,
+  ship: Ship,
+  { unit, target, battery }: OrderOf<'demand'>,
+  earlier: readonly Order[],
+): string | undefined {
+  if (battery === undefined) return undefined;
+  const weapon = ship.batteries.find(({ id }) => id === battery)?.weapon;
+  if (weapon !== undefined && weaponOf(view.rules, weapon).kind !== 'beam') {
+    return 'a warning shot needs a beam';
+  }
+  return fireRefusal(view, ship, { type: 'fire', unit, battery, target }, earlier);
+}
+
+function batteryOf(order: Order): string | undefined {
+  return 'battery' in order ? order.battery : undefined;
+}
+
 function shotLimitRefusal(view: View, ship: Ship, earlier: readonly Order[]): string | undefined {
   const ordered = earlier.filter(
-    ({ type }) => type === 'fire' || type === 'interrupt' || type === 'guide',
+    (order) => order.type === 'guide' || batteryOf(order) !== undefined,
   ).length;
   return ordered < shotsLeft(ship, view.rules) ? undefined : 'the ship has no shots left this turn';
 }

@@ -1,6 +1,8 @@
 import type { BattleEvent } from '../battle/events.ts';
+import { refereeDms } from '../battle/referee-dm.ts';
 import { isWorking, type MoraleCause, type Ship } from '../battle/ship.ts';
 import { byId, unitById, type State } from '../battle/state.ts';
+import { inEffect, sumOf } from '../dice/task.ts';
 import { totalOf } from '../dice/totals.ts';
 import { weaponOf, type Rules } from '../tables/rules.ts';
 import { ordered, type StageContext } from './stage.ts';
@@ -14,6 +16,7 @@ export function testsDue(ship: Ship, rules: Rules): MoraleCause[] {
     ['hull', 100 * hull.damage > rules.morale.hullPercent * hull.points[0]],
     ['drive', ship.design.thrust > 0 && !isWorking(ship, 'manoeuvre')],
     ['weapons', weapons.length > 0 && !weapons.some(({ id }) => isWorking(ship, id))],
+    ['demand', ship.demand !== null],
   ];
   return causes.flatMap(([cause, due]) => (due && !ship.moraleTested.includes(cause) ? cause : []));
 }
@@ -25,8 +28,13 @@ export function* testMorale(state: State, context: StageContext): Iterable<Battl
     for (const cause of testsDue(ship, state.rules)) {
       const dice = context.dice(unit, cause)('morale', 2);
       const { morale } = ship.crew;
-      const held = totalOf(dice) <= morale;
-      yield { type: 'MoraleTested', unit, cause, dice, morale, held };
+      const warned = cause === 'demand' && ship.demand?.warned === true;
+      const dms = inEffect([
+        { name: 'warning shot', value: warned ? state.rules.morale.warningShot : 0 },
+        ...refereeDms(ship, 'morale'),
+      ]);
+      const held = totalOf(dice) <= morale + sumOf(dms);
+      yield { type: 'MoraleTested', unit, cause, dice, morale, dms, held };
       if (held) continue;
       yield { type: 'BrokeOff', unit };
       break;

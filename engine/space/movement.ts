@@ -9,7 +9,14 @@ import { pullAt, worldBetween } from './worlds.ts';
 
 /** The longest burn that a ship may make. */
 export function burnLimit(ship: Ship): number {
-  return ship.dark || ship.plotting ? 0 : workingThrust(ship);
+  return burnBar(ship) === undefined ? workingThrust(ship) : 0;
+}
+
+function burnBar({ dark, plotting, hoveTo, dockedWith }: Ship): string | undefined {
+  if (dark) return 'a ship running dark cannot burn';
+  if (plotting) return 'a ship cannot burn in a turn that it plots a jump';
+  if (hoveTo) return 'a ship that is hove to cannot burn';
+  return dockedWith.length > 0 ? 'a docked ship cannot burn' : undefined;
 }
 
 /** Every burn that a ship may make, as the rule that checks an order sees it. */
@@ -20,9 +27,7 @@ export function legalBurns(ship: Ship): Hex[] {
 export function burnRefusal(ship: Ship, burn: Hex): string | undefined {
   const limit = burnLimit(ship);
   if (length(burn) <= limit) return undefined;
-  if (ship.dark) return 'a ship running dark cannot burn';
-  if (ship.plotting) return 'a ship cannot burn in a turn that it plots a jump';
-  return `that is a ${length(burn)}G burn, and the ship has ${limit}G`;
+  return burnBar(ship) ?? `that is a ${length(burn)}G burn, and the ship has ${limit}G`;
 }
 
 export function* changePosture(state: State, context: StageContext): Iterable<BattleEvent> {
@@ -37,6 +42,12 @@ export function* changePosture(state: State, context: StageContext): Iterable<Ba
   }
   for (const { unit } of ordered(context, 'breakOff')) {
     if (!unitById(state, unit).brokenOff) yield { type: 'BrokeOff', unit };
+  }
+  for (const { unit, on } of ordered(context, 'heaveTo')) {
+    if (unitById(state, unit).hoveTo !== on) yield { type: 'HoveTo', unit, on };
+  }
+  for (const { unit } of ordered(context, 'strike')) {
+    yield { type: 'StatusChanged', unit, status: 'struck' };
   }
 }
 

@@ -13,6 +13,9 @@ import { moveFlights } from './missiles/homing.ts';
 import { throwSand } from './missiles/sand.ts';
 import { testMorale } from './morale.ts';
 import { changePosture, moveShips } from './movement.ts';
+import { dockShips, partShips, undockShips } from './parley/docking.ts';
+import { hailShips } from './parley/hails.ts';
+import { provoke } from './parley/stances.ts';
 import { dropTracks, switchActiveSensors, updateContacts, watchBurns } from './sensors/contacts.ts';
 import type { Stage } from './stage.ts';
 import { outcomeOf, sidesInFight } from './victory.ts';
@@ -20,6 +23,8 @@ import { outcomeOf, sidesInFight } from './victory.ts';
 /** The turn of ship combat: each phase's stages, in order. */
 export const STAGES: Readonly<Record<Phase, readonly Stage[]>> = {
   movement: [
+    undockShips,
+    hailShips,
     changePosture,
     plotJumps,
     guideFlights,
@@ -27,12 +32,15 @@ export const STAGES: Readonly<Record<Phase, readonly Stage[]>> = {
     moveShips,
     watchBurns,
     moveFlights,
+    provoke,
     damageFalls,
     jumps,
+    partShips,
+    dockShips,
     comeClose,
     begin('fire'),
   ],
-  fire: [fireBatteries, damageFalls, begin('missiles')],
+  fire: [fireBatteries, provoke, damageFalls, begin('missiles')],
   missiles: [throwSand, flightsAttack, damageFalls, flightsExpire, begin('sensors')],
   sensors: [
     controlDamage,
@@ -42,19 +50,25 @@ export const STAGES: Readonly<Record<Phase, readonly Stage[]>> = {
     testMorale,
     strikes,
     escapes,
+    partShips,
     endTurn,
   ],
 };
 
+/** Sand and homing need no orders, so the missile phase awaits nobody. */
+export function sidesAwaited(state: Pick<State, 'sides' | 'units'>, phase: Phase): string[] {
+  return phase === 'missiles' ? [] : sidesInFight(state);
+}
+
 function begin(phase: Phase): (state: State) => BattleEvent[] {
-  // Sand and homing need no orders, so the missile phase awaits nobody.
-  return (state) => [
-    { type: 'PhaseBegan', phase, awaiting: phase === 'missiles' ? [] : sidesInFight(state) },
-  ];
+  return (state) => [{ type: 'PhaseBegan', phase, awaiting: sidesAwaited(state, phase) }];
+}
+
+export function nextTurn(state: State): BattleEvent[] {
+  return [{ type: 'TurnBegan', turn: state.turn + 1 }, ...begin('movement')(state)];
 }
 
 function endTurn(state: State): BattleEvent[] {
   const outcome = outcomeOf(state);
-  if (outcome) return [{ type: 'BattleEnded', ...outcome }];
-  return [{ type: 'TurnBegan', turn: state.turn + 1 }, ...begin('movement')(state)];
+  return outcome ? [{ type: 'BattleEnded', ...outcome }] : nextTurn(state);
 }

@@ -23,7 +23,8 @@ export function oddsOf(attack: Attack, mark: Mark, rules: Rules): AttackOdds {
 
 function keyOf(attack: Attack, mark: Mark): string {
   const against = 'missiles' in mark ? -mark.missiles : mark.armour;
-  const common = `${attack.weapon} ${attack.tl} ${attack.gunnery} ${against}`;
+  const dms = attack.dms.length === 0 ? '' : JSON.stringify(attack.dms);
+  const common = `${attack.weapon} ${attack.tl} ${attack.gunnery} ${against} ${dms}`;
   if (attack.kind === 'strike') return `${common} ${attack.missiles}`;
   const {
     mount,

@@ -1,6 +1,6 @@
 import type { Design } from '../battle/design.ts';
 import type { BattleEvent, Hit } from '../battle/events.ts';
-import type { Ship } from '../battle/ship.ts';
+import type { Ship, System } from '../battle/ship.ts';
 import type { Roll } from '../dice/dice.ts';
 import type { Modifier, Task, Throw } from '../dice/task.ts';
 import type { FireBand } from '../tables/bands.ts';
@@ -29,6 +29,8 @@ export interface Shot {
   /** Where a called shot is aimed. */
   readonly location?: Location | undefined;
   readonly handicaps: readonly Modifier[];
+  /** The referee's. */
+  readonly dms: readonly Modifier[];
 }
 
 /** Missiles that have reached their target and passed its sand. */
@@ -38,6 +40,7 @@ export interface Strike {
   readonly missiles: number;
   readonly tl: number;
   readonly gunnery: number;
+  readonly dms: readonly Modifier[];
 }
 
 export type Attack = Shot | Strike;
@@ -76,4 +79,10 @@ export interface RulesSystem {
   odds(attack: Attack, mark: Mark, rules: Rules): AttackOdds;
   /** Each event is applied to `ship` before the next is asked for. */
   damage(ship: Ship, blow: Blow, rules: Rules, roll: Roll): Iterable<BattleEvent>;
+  /** The referee's damage to one system, which takes no throw and does not spread. */
+  harm(ship: Ship, system: System, points: number): Iterable<BattleEvent>;
+  /** The referee's repair of some systems, by at most this many points each. */
+  mend(ship: Ship, systems: readonly System[], points: number): Iterable<BattleEvent>;
+  /** Whether a ship's damage leaves it able to fight. */
+  isSound(ship: Ship): boolean;
 }

@@ -14,7 +14,7 @@ import { FIRE, fireTableSchema } from './fire.ts';
 import { MISSILES, missileTableSchema, SAND, sandTableSchema } from './missiles.ts';
 import { MESON, mesonTableSchema, MOUNTS, mountTableSchema } from './mounts.ts';
 import { SENSORS, sensorTableSchema } from './sensors.ts';
-import { amount } from './table.ts';
+import { amount, signed } from './table.ts';
 import { difficultySchema, TASKS, taskTableSchema } from './tasks.ts';
 import { WEAPONS, weaponTableSchema, type Weapon } from './weapons.ts';
 
@@ -38,7 +38,11 @@ export const tablesSchema = z.strictObject({
   damage: damageTableSchema,
   points: pointsTableSchema,
   repair: z.strictObject({ difficulty: difficultySchema, points: amount.min(1) }),
-  morale: z.strictObject({ hullPercent: z.int().min(0).max(100) }),
+  morale: z.strictObject({
+    hullPercent: z.int().min(0).max(100),
+    outgunnedPercent: amount,
+    warningShot: signed,
+  }),
   escape: z.strictObject({ range: amount, plotTurns: amount }),
 });
 
@@ -61,7 +65,7 @@ export const STANDARD_TABLES: z.input<typeof tablesSchema> = {
   damage: DAMAGE,
   points: POINTS,
   repair: { difficulty: 'difficult', points: 1 },
-  morale: { hullPercent: 50 },
+  morale: { hullPercent: 50, outgunnedPercent: 50, warningShot: -2 },
   escape: { range: 167, plotTurns: 10 },
 };
 

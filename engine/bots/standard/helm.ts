@@ -23,6 +23,7 @@ import { burnOrders, lit, shipsInFight } from '../bot.ts';
 import { runAway } from '../flee.ts';
 import { correctionToHold, holdRange, intercept } from '../navigator.ts';
 import { planGuiding } from './missiles.ts';
+import { answerDemand, planDemand, takePrize } from './parley.ts';
 import { planClosing, planComputer, planInterrupts } from './passing.ts';
 import { bestRange } from './range.ts';
 import { shouldBreakOff } from './retreat.ts';
@@ -45,9 +46,14 @@ export function planMovement(view: View, die: Die): Order[] {
   const toss = (): boolean => (tossed ??= die(2) === 1);
   return shipsInFight(view).flatMap((ship) => {
     const { escape, reach } = view.objective;
+    const answer = answerDemand(view, ship);
+    if (answer) return answer;
     if (ship.brokenOff || escape === ship.id) return runAway(view, ship);
+    const boarding = takePrize(view, ship);
+    if (boarding) return boarding;
     if (reach && workingThrust(ship) > 0)
       return burnOrders(ship, intercept(lit(ship), { at: reach.at, vector: ZERO }));
+    if (!Object.values(view.stances).includes('hostile')) return [];
     if (shouldBreakOff(view, ship)) return runAway(view, ship);
     if (!focus || !enemy || !isLive(focus))
       return [...search(view, ship, focus), ...planComputer(ship, undefined)];
@@ -63,10 +69,11 @@ export function planMovement(view: View, die: Die): Order[] {
       ...planGuiding(view, ship, focus),
       ...planComputer(ship, focus),
     ];
+    orders.push(...planInterrupts(view, ship, focus, orders));
     return [
       ...orders,
-      ...planInterrupts(view, ship, focus, orders),
       ...planClosing(view, ship, focus, enemy),
+      ...planDemand(view, ship, focus, enemy, orders),
     ];
   });
 }
@@ -118,13 +125,18 @@ function search(view: View, ship: Ship, lost: Contact | undefined): Order[] {
   if (ship.dark && turns <= TURNS_OF_PATIENCE) return [];
   const centre = lost ? reckon(view, lost) : { at: ZERO, vector: ZERO };
   const leg = Math.max(0, Math.floor(turns / TURNS_A_LEG) - 1);
-  const heading = DIRECTIONS[(leg + view.units.indexOf(ship)) % DIRECTIONS.length] ?? ZERO;
+  const heading = DIRECTIONS[(leg + placeInLine(view, ship)) % DIRECTIONS.length] ?? ZERO;
   const at = add(centre.at, scale(heading, leg * view.rules.bands.medium));
   const world = worldBetween(view.worlds, at, at);
   const waypoint = world
     ? { at: roundThe(world, view.turn), vector: ZERO }
     : { at, vector: centre.vector };
   return burnOrders(ship, holdRange(lit(ship), waypoint, 0));
+}
+
+/** Ships fan out by name, so that their order in the scenario changes nothing. */
+function placeInLine({ units }: View, { name }: Ship): number {
+  return units.filter((other) => other.name < name).length;
 }
 
 /** A search that leads into a world goes round it instead, to look behind it. */

@@ -1,9 +1,8 @@
-import { isWorking, workingThrust, type Ship } from '../../battle/ship.ts';
+import { gunsLeft, isWorking, workingThrust, type Ship } from '../../battle/ship.ts';
 import type { View } from '../../battle/view.ts';
 import { assumedShip } from '../../space/assumptions.ts';
 import { isLeavingBehind } from '../../space/escape.ts';
 import { enemies, shipsInFight } from '../bot.ts';
-import { gunsLeft } from './targeting.ts';
 
 /** A ship that can do no more harm runs, unless it would be run down and has friends to stay with. */
 export function shouldBreakOff(view: View, ship: Ship): boolean {

@@ -1,12 +1,11 @@
 import { unitId } from '../../battle/commission.ts';
-import type { Battery, Ship } from '../../battle/ship.ts';
+import { gunsLeft, type Ship } from '../../battle/ship.ts';
 import type { Contact, View } from '../../battle/view.ts';
 import { distance } from '../../hex/hex.ts';
 import { highest, sum } from '../../lists.ts';
 import { assumedShip } from '../../space/assumptions.ts';
-import { batteryRefusal } from '../../space/fire/aim.ts';
 import { isLive, type Target } from '../../space/fire/targets.ts';
-import { weaponOf, type Rules } from '../../tables/rules.ts';
+import type { Rules } from '../../tables/rules.ts';
 import { enemies, shipsInFight } from '../bot.ts';
 
 /** A target, and the worth of each point of damage done to it or each of its missiles killed. */
@@ -21,19 +20,17 @@ export function hullLeft({ systems }: Ship): number {
   return hull ? Math.max(1, hull.points[0] - hull.damage) : 1;
 }
 
-/** The guns and racks that a ship can still fire at another. */
-export function gunsLeft(ship: Ship, rules: Rules): number {
-  const canFire = (battery: Battery): boolean =>
-    weaponOf(rules, battery.weapon).kind !== 'sand' && batteryRefusal(ship, battery) === undefined;
-  return sum(ship.batteries, (battery) => (canFire(battery) ? battery.guns : 0));
-}
-
 /** An unarmed ship still holds the field for its side, but it can wait. */
 const UNARMED_THREAT = 0.1;
 
 /** What a point of damage to a ship is worth: the share of its guns that it helps to silence. */
 export function worth(ship: Ship, rules: Rules): number {
   return (UNARMED_THREAT + gunsLeft(ship, rules)) / hullLeft(ship);
+}
+
+/** Whether a contact is known to be the ship with this id. */
+export function isShip({ side, name }: Contact, id: string | undefined): boolean {
+  return name !== null && unitId(side, name) === id;
 }
 
 /** Range discounts a target by half at this many hexes. */
@@ -43,9 +40,8 @@ const HALF_WORTH_RANGE = 30;
 export function pickFocus(view: View): Contact | undefined {
   const known = enemies(view);
   const sensed = known.filter(isLive);
-  const quarry = sensed.find(
-    ({ side, name }) => name !== null && unitId(side, name) === view.objective.disable,
-  );
+  const { disable, capture } = view.objective;
+  const quarry = sensed.find((contact) => isShip(contact, capture) || isShip(contact, disable));
   if (quarry) return quarry;
   const candidates = sensed.length > 0 ? sensed : known;
   if (candidates.length < 2) return candidates[0];

@@ -1,4 +1,5 @@
 import type { OrderOf } from '../../battle/orders.ts';
+import { refereeDms } from '../../battle/referee-dm.ts';
 import { computerFor, handicaps, isWorking, type Battery, type Ship } from '../../battle/ship.ts';
 import type { View } from '../../battle/view.ts';
 import type { Attack, Shot, Strike } from '../../systems/system.ts';
@@ -31,12 +32,14 @@ export function shotOf(ship: Ship, battery: Battery, laying: Laying, rules: Rule
     computer: Math.min(computerFor(ship, 'gunnery'), ship.design.predict ?? Infinity),
     hud: ship.design.hud,
     handicaps: handicaps(ship, rules),
+    dms: refereeDms(ship, 'attack'),
     ...laying,
   };
 }
 
 export function strikeOf(ship: Ship, weapon: string, missiles: number): Strike {
-  return { kind: 'strike', weapon, missiles, tl: ship.design.tl, gunnery: ship.crew.gunnery };
+  const dms = refereeDms(ship, 'attack');
+  return { kind: 'strike', weapon, missiles, tl: ship.design.tl, gunnery: ship.crew.gunnery, dms };
 }
 
 /** The attack that a battery makes in these circumstances, wherever its target may be. */

@@ -1,6 +1,6 @@
 import type { BattleEvent } from '../../battle/events.ts';
 import { isOnMap, workingThrust, type Ship } from '../../battle/ship.ts';
-import { byId, unitBehind, unitById, type State } from '../../battle/state.ts';
+import { fileOn, unitBehind, unitById, type State } from '../../battle/state.ts';
 import { equal } from '../../hex/hex.ts';
 import { ordered, type StageContext } from '../stage.ts';
 
@@ -20,8 +20,8 @@ export function* comeClose(state: State, context: StageContext): Iterable<Battle
 }
 
 function closing(state: State, ship: Ship, other: Ship): BattleEvent[] {
-  const file = byId(state.sides, ship.side).contacts.find(
-    ({ unit, level }) => unit === other.id && level !== 'none',
-  );
-  return file ? [{ type: 'CameClose', unit: ship.id, target: other.id, aimedAt: file.id }] : [];
+  const file = fileOn(state, ship.side, other.id);
+  return file && file.level !== 'none'
+    ? [{ type: 'CameClose', unit: ship.id, target: other.id, aimedAt: file.id }]
+    : [];
 }

@@ -1,5 +1,6 @@
 import type { BattleEvent } from '../../battle/events.ts';
 import { ofType } from '../../battle/orders.ts';
+import { refereeDms } from '../../battle/referee-dm.ts';
 import { handicaps, workingThrust, type Ship } from '../../battle/ship.ts';
 import { unitById, type State } from '../../battle/state.ts';
 import { attempt, task, type Task } from '../../dice/task.ts';
@@ -8,7 +9,7 @@ import type { StageContext } from '../stage.ts';
 import { layBattery, shoot } from './fire.ts';
 
 export function interruptTask(ship: Ship, rules: Rules): Task {
-  const dms = [{ name: 'thrust', value: workingThrust(ship) }];
+  const dms = [{ name: 'thrust', value: workingThrust(ship) }, ...refereeDms(ship, 'interrupt')];
   return task({ base: rules.fire.interrupt, shifts: handicaps(ship, rules), dms }, rules);
 }
 

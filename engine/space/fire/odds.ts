@@ -16,6 +16,8 @@ import { isFlight, lockRefusal, TOO_FAR, type Refusal, type Target } from './tar
 export interface FirePreview extends AttackOdds {
   /** The armour supposed for a ship that is not identified; null when nothing was assumed. */
   readonly assumedArmour: number | null;
+  /** It is a launch of missiles, and not a shot. */
+  readonly launch: boolean;
 }
 
 export function markOf(view: View, target: Target): Mark {
@@ -37,6 +39,7 @@ export function previewFire(view: View, order: FireOrder): FirePreview | Refusal
   return {
     ...oddsOf(attack, markOf(view, target), view.rules),
     assumedArmour: guessed ? assumedDesign(view, target).armour : null,
+    launch: attack.kind === 'strike',
   };
 }
 

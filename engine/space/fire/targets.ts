@@ -37,6 +37,11 @@ export function findContact(view: View, id: string): Contact | undefined {
   return contact?.id === id ? contact : undefined;
 }
 
+export function contactRefusal(view: View, id: string): string | undefined {
+  const contact = findContact(view, id);
+  return contact && isLive(contact) ? undefined : 'that ship is not in contact';
+}
+
 /** How many types of a ship's sensor are locked on. Any active sensor holds a flight. */
 export function locksOn(ship: Ship, target: Target): number {
   if (isFlight(target)) return usesActiveSensor(ship) ? 1 : 0;

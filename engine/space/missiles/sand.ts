@@ -1,4 +1,5 @@
 import type { BattleEvent } from '../../battle/events.ts';
+import { refereeDms } from '../../battle/referee-dm.ts';
 import { computerFor, handicaps, type Battery, type Ship } from '../../battle/ship.ts';
 import type { Flight, State } from '../../battle/state.ts';
 import { attempt, task, type Task } from '../../dice/task.ts';
@@ -37,6 +38,7 @@ export function sandThrow(
     dms: [
       { name: 'Gunnery', value: ship.crew.gunnery },
       { name: 'computer', value: computerFor(ship, 'gunnery') },
+      ...refereeDms(ship, 'sand'),
     ],
   };
   return {

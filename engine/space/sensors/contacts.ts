@@ -1,6 +1,7 @@
 import type { BattleEvent, Reading } from '../../battle/events.ts';
 import { atLeast, better, contactId, rank, type Level } from '../../battle/level.ts';
 import { isOnMap, isSensing, type Ship } from '../../battle/ship.ts';
+import { isHostile } from '../../battle/stance.ts';
 import { unitById, type Side, type State } from '../../battle/state.ts';
 import type { Modifier } from '../../dice/task.ts';
 import { length } from '../../hex/hex.ts';
@@ -67,6 +68,7 @@ function quarriesOf(state: State, side: Side): Quarry[] {
     .map((ship) => ({
       ship,
       index: places.get(ship.id),
+      hostile: isHostile(side, ship.side),
       signature: signatures(ship, state.rules),
     }));
 }

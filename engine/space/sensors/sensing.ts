@@ -1,4 +1,5 @@
 import { rank, type Level } from '../../battle/level.ts';
+import { refereeDms } from '../../battle/referee-dm.ts';
 import {
   computerFor,
   handicaps,
@@ -15,7 +16,7 @@ type Goal = Exclude<Level, 'none'>;
 /** The three tasks that one throw is held against. */
 export type SensorTasks = Readonly<Record<Goal, Task>>;
 
-/** The better of the ship's computer and its operator. */
+/** The better of the ship's computer and its operator, and any DM from the referee. */
 export function operatorDms(ship: Ship): Modifier[] {
   const computer = computerFor(ship, 'sensors');
   const { sensorOps } = ship.crew;
@@ -23,7 +24,7 @@ export function operatorDms(ship: Ship): Modifier[] {
     computer > sensorOps
       ? { name: 'computer', value: computer }
       : { name: 'Sensor Ops', value: sensorOps };
-  return inEffect([best]);
+  return inEffect([best, ...refereeDms(ship, 'sensors')]);
 }
 
 /** The shifts that apply alike to detecting, locking and identifying a target. */

@@ -18,6 +18,7 @@ export interface Quarry {
   readonly ship: Ship;
   /** Its place among the side's contacts, if it has one. */
   readonly index: number | undefined;
+  readonly hostile: boolean;
   readonly signature: (sensor: SensorType) => readonly Modifier[];
 }
 
@@ -86,7 +87,7 @@ function sight({ ship, sensor, dms, natural, worlds }: Look, quarry: Quarry, rul
   return { quarry, had, level: levelReached(tasks, natural, rules), working };
 }
 
-/** Locks go to the contacts ordered, then to ships still in the fight, the nearest first. */
+/** Locks go to the contacts ordered, then to ships still in the fight, the hostile and the nearest first. */
 function withinLockLimit(
   ship: Ship,
   sweeps: Sweep[],
@@ -99,11 +100,12 @@ function withinLockLimit(
   );
   const limit = lockLimit(ship, rules);
   if (locked.size <= limit) return sweeps;
-  const claims = sortedBy([...locked], ({ ship: enemy, index }) => {
+  const claims = sortedBy([...locked], ({ ship: enemy, index, hostile }) => {
     const place = index === undefined ? -1 : wanted.indexOf(contactId(index));
     return [
       place < 0 ? wanted.length : place,
       enemy.status === 'fighting' ? 0 : 1,
+      hostile ? 0 : 1,
       distance(ship.at, enemy.at),
       // Ties go by what is seen, and never by the order of the scenario.
       ...enemy.at,

@@ -1,5 +1,5 @@
 import type { BattleEvent, EventOf } from '../../battle/events.ts';
-import type { Ship, Status, System } from '../../battle/ship.ts';
+import type { Ship, System } from '../../battle/ship.ts';
 import { byId } from '../../battle/state.ts';
 import type { Roll } from '../../dice/dice.ts';
 import { totalOf } from '../../dice/totals.ts';
@@ -10,6 +10,7 @@ import { rowFor } from '../../tables/table.ts';
 import type { Blow } from '../system.ts';
 import { burst } from './meson.ts';
 import { weighHit } from './penetration.ts';
+import { judge, pointsLeft, wound } from './wounds.ts';
 
 type Where = NonNullable<EventOf<'HitResolved'>['where']>;
 
@@ -31,8 +32,7 @@ export function* damage(ship: Ship, blow: Blow, rules: Rules, roll: Roll): Itera
     yield { type: 'HitResolved', unit: ship.id, by, hit, ...result, where };
   }
   if (where) yield* land(ship, where, result.points, blow, rules);
-  const status = statusOf(ship);
-  if (status !== ship.status) yield { type: 'StatusChanged', unit: ship.id, status };
+  yield* judge(ship);
 }
 
 /** Whatever a location cannot take goes to the hull. */
@@ -63,26 +63,4 @@ function locate(ship: Ship, called: Location | undefined, rules: Rules, roll: Ro
 
 function systemsAt(ship: Ship, location: Where['location']): System[] {
   return ship.systems.filter(({ kind }) => kind === location);
-}
-
-function pointsLeft({ points, damage: taken }: System): number {
-  return points[0] + points[1] - taken;
-}
-
-function* wound(ship: Ship, system: System, points: number, blow: Blow): Iterable<BattleEvent> {
-  if (points === 0) return;
-  const { by, weapon } = blow;
-  yield { type: 'DamageTaken', unit: ship.id, by, weapon, system: system.id, points };
-  if (system.damage < system.points[0]) return;
-  const condition = pointsLeft(system) === 0 ? 'destroyed' : 'out';
-  if (condition !== system.condition) {
-    yield { type: 'SystemLost', unit: ship.id, system: system.id, condition };
-  }
-}
-
-function statusOf(ship: Ship): Status {
-  const hull = byId(ship.systems, 'hull').condition;
-  if (hull === 'destroyed') return 'destroyed';
-  const power = byId(ship.systems, 'power').condition;
-  return hull === 'working' && power === 'working' ? ship.status : 'disabled';
 }

@@ -6,7 +6,7 @@ import type { Attack, Shot } from '../system.ts';
 /** The throw that an attack must make to hit. */
 export function taskToHit(attack: Attack, rules: Rules): Task {
   if (attack.kind === 'shot') return shotTask(attack, rules);
-  const dms = [{ name: 'Gunnery', value: attack.gunnery }];
+  const dms = [{ name: 'Gunnery', value: attack.gunnery }, ...attack.dms];
   return task({ base: rules.missiles.difficulty, dms }, rules);
 }
 
@@ -30,6 +30,7 @@ function shotTask(shot: Shot, rules: Rules): Task {
         byPilot ? { name: 'Pilot', value: shot.pilot } : { name: 'Gunnery', value: shot.gunnery },
         { name: 'computer', value: Math.min(shot.computer, computerLimit) },
         { name: 'head-up display', value: shot.hud ? hud : 0 },
+        ...shot.dms,
       ],
     },
     rules,

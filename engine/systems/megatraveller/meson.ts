@@ -1,4 +1,4 @@
-import { systemsOfDesign } from '../../battle/commission.ts';
+import { outfit } from '../../battle/commission.ts';
 import type { Design } from '../../battle/design.ts';
 import type { EventOf } from '../../battle/events.ts';
 import type { Ship, System } from '../../battle/ship.ts';
@@ -53,7 +53,7 @@ export function meanBurst(
   factor: number,
   rules: Rules,
 ): (margin: number) => number {
-  const systems = systemsOfDesign(design, rules);
+  const { systems } = outfit(design, rules);
   const mishaps = rules.meson.mishaps.map(({ from, dice, percent }) => ({
     from,
     mean: meanOverTotals(dice, (thrown) =>

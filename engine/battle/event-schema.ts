@@ -1,0 +1,17 @@
+import { z } from 'zod';
+
+// The schemas are the file format as well as the types. docs/events.md describes each event.
+
+type EventSchema<Type extends string, Shape extends z.ZodRawShape> = z.ZodObject<
+  { type: z.ZodLiteral<Type> } & Shape
+>;
+
+export function event<Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): EventSchema<Type, Shape> {
+  return z.object({ type: z.literal(type), ...shape });
+}
+
+export const id = z.string();
+export const count = z.int().min(0);

@@ -1,0 +1,34 @@
+import type { Immutable } from 'immer';
+import { z } from 'zod';
+import type { Modifier } from '../dice/task.ts';
+import { LIMITS } from '../limits.ts';
+import { nameSchema } from '../names.ts';
+import { signed } from '../tables/table.ts';
+
+export const dmScopeSchema = z
+  .enum(['tasks', 'attack', 'sand', 'sensors', 'interrupt', 'repair', 'morale'])
+  .meta({ title: 'kind of throw' });
+
+/** The throws that a DM counts on. `tasks` is all of them but morale. */
+export type DmScope = z.infer<typeof dmScopeSchema>;
+
+export const refereeDmSchema = z.strictObject({
+  reason: nameSchema,
+  value: signed,
+  on: dmScopeSchema,
+  /** The turns that it lasts, this one included. With none, it stands until it is lifted. */
+  turns: z.int().min(1).max(LIMITS.turns).optional(),
+});
+
+/** A DM that the referee has put on a ship's throws. */
+export type RefereeDm = Immutable<z.infer<typeof refereeDmSchema>>;
+
+/** Those that count on one kind of throw, each under its reason. */
+export function refereeDms(
+  { dms }: { readonly dms: readonly RefereeDm[] },
+  kind: Exclude<DmScope, 'tasks'>,
+): Modifier[] {
+  return dms
+    .filter(({ on }) => on === kind || (on === 'tasks' && kind !== 'morale'))
+    .map(({ reason, value }) => ({ name: reason, value }));
+}

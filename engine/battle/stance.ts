@@ -1,0 +1,23 @@
+import { z } from 'zod';
+
+export const stanceSchema = z.enum(['hostile', 'neutral', 'allied']).meta({ title: 'stance' });
+
+/** How two sides stand to each other. It is always the same both ways. */
+export type Stance = z.infer<typeof stanceSchema>;
+
+export const stancesSchema = z.record(z.string(), stanceSchema);
+
+/** A side's stance to each of the others, under their ids. */
+export type Stances = Readonly<Record<string, Stance>>;
+
+interface HasStances {
+  readonly stances: Stances;
+}
+
+export function isHostile({ stances }: HasStances, other: string): boolean {
+  return stances[other] === 'hostile';
+}
+
+export function isAllied({ stances }: HasStances, other: string): boolean {
+  return stances[other] === 'allied';
+}

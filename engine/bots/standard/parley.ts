@@ -1,0 +1,75 @@
+import type { Order } from '../../battle/orders.ts';
+import { isOnMap, workingThrust, type Ship } from '../../battle/ship.ts';
+import { isHostile } from '../../battle/stance.ts';
+import type { Contact, View } from '../../battle/view.ts';
+import { add, distance, equal, subtract } from '../../hex/hex.ts';
+import { ahead } from '../../hex/motion.ts';
+import { reckon } from '../../space/assumptions.ts';
+import { orderRefusal } from '../../space/legality.ts';
+import { pullAt } from '../../space/worlds.ts';
+import { isOvermatched } from '../../space/parley/hails.ts';
+import { burnOrders, lit } from '../bot.ts';
+import { canJump } from '../flee.ts';
+import { holdRange } from '../navigator.ts';
+import { isShip } from './targeting.ts';
+
+/** It heaves to for a stronger neutral. To an enemy it strikes, once its nerve is gone and it cannot jump. */
+export function answerDemand(view: View, ship: Ship): Order[] | undefined {
+  const { id: unit, demand, brokenOff, hoveTo } = ship;
+  if (!demand) return undefined;
+  if (isHostile(view, demand.side)) {
+    return brokenOff && !canJump(ship, view.rules) ? [{ type: 'strike', unit }] : undefined;
+  }
+  if (brokenOff || Object.values(view.stances).includes('hostile')) return undefined;
+  return hoveTo ? [] : [{ type: 'heaveTo', unit, on: true }];
+}
+
+/** It makes one demand of a ship that it overmatches, with a warning shot if its beams are not yet in good range. */
+export function planDemand(
+  view: View,
+  ship: Ship,
+  focus: Contact,
+  enemy: Ship,
+  earlier: readonly Order[],
+): Order[] {
+  const known = focus.level === 'identified' && !ship.demanded.includes(focus.id);
+  if (!known || !isOvermatched(enemy, ship, view.rules)) return [];
+  const demand: Order = { type: 'demand', unit: ship.id, target: focus.id };
+  const far = distance(ahead(ship), ahead(focus)) > view.rules.bands.medium;
+  const warnings = far ? ship.batteries.map(({ id }) => ({ ...demand, battery: id })) : [];
+  const order = [...warnings, demand].find(
+    (each) => orderRefusal(view, each, earlier) === undefined,
+  );
+  return order ? [order] : [];
+}
+
+/** Once its prize is out of the fight, it matches courses and docks. */
+export function takePrize(view: View, ship: Ship): Order[] | undefined {
+  const prize = findPrize(view);
+  if (!prize || workingThrust(ship) === 0) return undefined;
+  const { at, vector } = reckon(view, prize);
+  const next = ahead({ at, vector });
+  // Until they share a hex, gravity pulls the two differently.
+  const drift = subtract(pullAt(view.worlds, next), pullAt(view.worlds, ahead(ship)));
+  const target = { at: subtract(at, drift), vector: add(vector, drift) };
+  const burn = holdRange(lit(ship), target, 0);
+  const orders = burnOrders(ship, burn);
+  const dock: Order = { type: 'dock', unit: ship.id, target: prize.id };
+  const matched = equal(add(ship.vector, burn), vector);
+  return matched && orderRefusal(view, dock, orders) === undefined ? [...orders, dock] : orders;
+}
+
+/** A wreck that has never been identified may be the prize, so it is worth a look. */
+function findPrize({ objective: { capture }, contacts }: View): Contact | undefined {
+  if (capture === undefined) return undefined;
+  const prize =
+    contacts.find((contact) => isShip(contact, capture)) ??
+    contacts.find(
+      (contact) =>
+        contact.design === null &&
+        contact.status !== 'fighting' &&
+        isOnMap(contact) &&
+        capture.startsWith(`${contact.side}/`),
+    );
+  return prize && prize.status !== 'fighting' && isOnMap(prize) ? prize : undefined;
+}

@@ -1,0 +1,59 @@
+import type { Order } from '../battle/orders.ts';
+import type { View } from '../battle/view.ts';
+import { length } from '../hex/hex.ts';
+import { castOf } from './cast.ts';
+import { hex, list, systemName } from './words.ts';
+
+/** An order, as its side would give it aloud. */
+export function describeOrder(view: View, order: Order): string {
+  const { name } = castOf(view, view);
+  switch (order.type) {
+    case 'burn':
+      return length(order.burn) === 0 ? 'coast' : `burn ${hex(order.burn)}, ${length(order.burn)}G`;
+    case 'runDark':
+      return order.dark ? 'run dark' : 'come out of the dark';
+    case 'breakOff':
+      return 'break off';
+    case 'guide':
+      return `guide ${name(order.flight)} at ${name(order.target)}`;
+    case 'plotJump':
+      return 'plot a jump';
+    case 'assignComputer':
+      return `give the spare computer to ${order.job}`;
+    case 'offerClose':
+      return `offer Close to ${name(order.target)}`;
+    case 'hail':
+      return `hail ${name(order.target)}: "${order.text}"`;
+    case 'demand': {
+      const warning = order.battery && `, with a warning shot from ${systemName(order.battery)}`;
+      return `demand that ${name(order.target)} surrender${warning ?? ''}`;
+    }
+    case 'heaveTo':
+      return order.on ? 'heave to' : 'get under way';
+    case 'dock':
+      return `dock with ${name(order.target)}`;
+    case 'interrupt':
+    case 'fire':
+      return [
+        `fire ${systemName(order.battery)} at ${name(order.target)}`,
+        order.type === 'interrupt' && 'in passing',
+        order.pinpoint && 'pinpoint',
+        order.location && `called on the ${systemName(order.location)}`,
+      ]
+        .filter(Boolean)
+        .join(', ');
+    case 'repair':
+      return `repair the ${systemName(order.system)} first`;
+    case 'testMorale':
+      return 'test morale';
+    case 'switchActiveSensor':
+      return `keep the active sensor ${order.on ? 'on' : 'off'}`;
+    case 'lock':
+      return `lock ${list(order.targets.map(name))} first`;
+    case 'jump':
+    case 'orbit':
+    case 'strike':
+    case 'undock':
+      return order.type;
+  }
+}

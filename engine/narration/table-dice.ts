@@ -1,0 +1,29 @@
+import { fileOn, type State } from '../battle/state.ts';
+import { view } from '../battle/view.ts';
+import { succeeds } from '../dice/task.ts';
+import type { WantedThrow } from '../play/table-dice.ts';
+import { castOf } from './cast.ts';
+import { say, type LogLine } from './line.ts';
+import { explainTask } from './throws.ts';
+import { systemName } from './words.ts';
+
+const NATURALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
+
+/** What to ask of the table, in words that tell the side's player nothing new. */
+export function askForThrow(
+  state: State,
+  { side, actor, purpose, count, task, target }: WantedThrow,
+): LogLine {
+  const known = view(state, side);
+  const cast = castOf(known, known);
+  const asKnown = (id: string): string =>
+    state.flights.find((flight) => flight.id === id)?.tag ?? fileOn(state, side, id)?.id ?? id;
+  const what = purpose.split(' ').map(systemName).join(' ');
+  const least = task && NATURALS.find((natural) => succeeds(task, natural, state.rules));
+  const needs = !task ? '' : least ? ` It needs ${least} or more.` : ' No throw can make it.';
+  const at = target === null ? '' : `, on ${cast.name(asKnown(target))}`;
+  return say(
+    `Throw ${count}D for ${cast.name(asKnown(actor))}: ${what}${at}.${needs}`,
+    task ? explainTask(task) : [],
+  );
+}

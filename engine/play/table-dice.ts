@@ -1,0 +1,142 @@
+import type { Immutable } from 'immer';
+import { z } from 'zod';
+import { observe } from '../battle/observe.ts';
+import { applyEvents } from '../battle/evolve.ts';
+import type { Orders } from '../battle/orders.ts';
+import type { SideEvent } from '../battle/side-events.ts';
+import { unitById, type State } from '../battle/state.ts';
+import type { Dice, Occasion } from '../dice/dice.ts';
+import type { Task } from '../dice/task.ts';
+import { InputError } from '../errors.ts';
+import { decide } from './decide.ts';
+
+export const tableThrowSchema = z.strictObject({
+  actor: z.string(),
+  purpose: z.string(),
+  /** Null leaves the throw to the battle's own dice. */
+  faces: z.array(z.int().min(1)).max(100).nullable(),
+});
+
+/** What some dice thrown at the table showed. */
+export type TableThrow = Immutable<z.infer<typeof tableThrowSchema>>;
+
+/** A throw that a step needs from the table before it can be played. */
+export interface WantedThrow {
+  readonly side: string;
+  readonly actor: string;
+  readonly purpose: string;
+  /** How many six-sided dice. */
+  readonly count: number;
+  /** The task, if it is one. */
+  readonly task: Task | null;
+  /** The ship or flight that it is thrown at, if there is one. */
+  readonly target: string | null;
+}
+
+function answerTo(
+  thrown: readonly TableThrow[],
+  { actor, purpose }: Occasion,
+): TableThrow | undefined {
+  return thrown.find((each) => each.actor === actor && each.purpose === purpose);
+}
+
+export function withTableDice(dice: Dice, thrown: readonly TableThrow[]): Dice {
+  if (thrown.length === 0) return dice;
+  return {
+    roll(occasion, count, faces) {
+      const shown = answerTo(thrown, occasion)?.faces;
+      if (!shown) return dice.roll(occasion, count, faces);
+      if (shown.length === count && shown.every((face) => face <= faces)) return [...shown];
+      throw new InputError(
+        `The throw for ${occasion.actor}, ${occasion.purpose}, takes ${count} dice of 1 to ${faces}.`,
+      );
+    },
+  };
+}
+
+/** Each list of dice that an event shows. They are the very lists that were rolled. */
+function diceIn(event: SideEvent): unknown[] {
+  return [
+    'throw' in event && event.throw.dice,
+    'dice' in event && event.dice,
+    'where' in event && event.where?.dice,
+    ...('losses' in event ? event.losses.map(({ dice }) => dice) : []),
+  ];
+}
+
+function sideOf(state: State, actor: string): string {
+  return state.flights.find(({ id }) => id === actor)?.control.side ?? unitById(state, actor).side;
+}
+
+/**
+ * The first throw of the next step that one of these sides makes and the table has not answered. A
+ * side throws only the dice that it would see, so being asked tells its player nothing secret.
+ */
+export function throwWanted(
+  state: State,
+  orders: Orders,
+  dice: Dice,
+  { sides, thrown }: { readonly sides: readonly string[]; readonly thrown: readonly TableThrow[] },
+): WantedThrow | undefined {
+  if (sides.length === 0) return undefined;
+  const open: { occasion: Occasion; faces: readonly number[] }[] = [];
+  const known = withTableDice(dice, thrown);
+  const events = decide(state, orders, {
+    roll(occasion, count, sided) {
+      const faces = [...known.roll(occasion, count, sided)];
+      if (!answerTo(thrown, occasion)) open.push({ occasion, faces });
+      return faces;
+    },
+  });
+  const step = { before: state, events, after: applyEvents(state, events) };
+  const seen = new Map(sides.map((side) => [side, new Set(observe(step, side).flatMap(diceIn))]));
+  const next = open.find(({ occasion, faces }) =>
+    seen.get(sideOf(state, occasion.actor))?.has(faces),
+  );
+  if (!next) return undefined;
+  const { actor, purpose } = next.occasion;
+  const event = events.find((each) => diceIn(each).includes(next.faces));
+  const made = event && 'throw' in event ? event.throw : undefined;
+  return {
+    side: sideOf(state, actor),
+    actor,
+    purpose,
+    count: next.faces.length,
+    // The rest of the throw is what the battle's own dice would have made of it.
+    task: made
+      ? {
+          base: made.base,
+          shifts: made.shifts,
+          difficulty: made.difficulty,
+          target: made.target,
+          dms: made.dms,
+          dm: made.dm,
+        }
+      : null,
+    target:
+      event && 'target' in event
+        ? event.target
+        : event && 'by' in event && 'unit' in event
+          ? event.unit
+          : null,
+  };
+}
+
+/** Dice as a person types them: each face, or their total alone. */
+export function readFaces(typed: string, count: number): number[] {
+  const numbers = typed
+    .trim()
+    .split(/[\s,+]+/)
+    .map((word) => (/^\d+$/.test(word) ? Number(word) : NaN));
+  const [total = NaN] = numbers;
+  if (numbers.length === count && numbers.every((face) => face >= 1 && face <= 6)) return numbers;
+  if (numbers.length === 1 && total >= count && total <= 6 * count) {
+    // Only the total counts in these rules, so it is shared out evenly.
+    return Array.from({ length: count }, (_, index) => Math.floor((total + index) / count));
+  }
+  throw new InputError(
+    count === 1
+      ? 'Give the face of one die, from 1 to 6.'
+      : `Give ${count} faces from 1 to 6 with spaces between, or their total, from ${count} to ${6 * count}.`,
+  );
+}

@@ -1,0 +1,128 @@
+import { unitId } from '../battle/commission.ts';
+import type { Design } from '../battle/design.ts';
+import type { Edit, EditOf } from '../battle/edits.ts';
+import { isOnMap, type Ship } from '../battle/ship.ts';
+import { byId, fileOn, unitById, type State } from '../battle/state.ts';
+import type { Hex } from '../hex/hex.ts';
+import { LIMITS } from '../limits.ts';
+import { fold, quote, unknownName } from '../names.ts';
+import { worldBetween } from '../space/worlds.ts';
+import { systemOf } from '../systems/systems.ts';
+
+/** Why an edit cannot be made: it names what is not there, or would change nothing, or break the map. */
+export function editRefusal(state: State, edit: Edit): string | undefined {
+  const sides = state.sides.map(({ id }) => id);
+  const stranger = sidesIn(edit).find((side) => !sides.includes(side));
+  if (stranger !== undefined) return unknownName('side', stranger, sides);
+  if (edit.type === 'remove' && state.flights.some(({ id }) => id === edit.unit)) return undefined;
+  if ('unit' in edit) {
+    if (Object.hasOwn(state.unitIndex, edit.unit)) {
+      return shipRefusal(state, unitById(state, edit.unit), edit);
+    }
+    return unknownName('ship', edit.unit, Object.keys(state.unitIndex));
+  }
+  switch (edit.type) {
+    case 'place':
+      return placeRefusal(state, edit);
+    case 'setStance':
+      return edit.side === edit.other ? 'a stance is between two different sides' : undefined;
+    case 'playOn':
+      if (state.outcome && !edit.on) return 'the battle is already over';
+      return state.turn >= LIMITS.turns ? 'no battle can have any more turns' : undefined;
+    case 'end':
+      return state.outcome ? 'the battle is over; play on first, to end it another way' : undefined;
+    case 'note':
+      return undefined;
+  }
+}
+
+function sidesIn(edit: Edit): readonly string[] {
+  if (edit.type === 'note') return edit.sides ?? [];
+  if (edit.type === 'end') return edit.winner === null ? [] : [edit.winner];
+  if (edit.type === 'setStance') return [edit.side, edit.other];
+  return 'side' in edit ? [edit.side] : [];
+}
+
+function hexRefusal({ worlds }: State, at: Hex): string | undefined {
+  const world = worldBetween(worlds, at, at);
+  return world && `that hex is inside ${world.name}`;
+}
+
+function placeRefusal(
+  state: State,
+  { side, name, design, at }: EditOf<'place'>,
+): string | undefined {
+  if (state.units.length >= LIMITS.units) return `there can be at most ${LIMITS.units} units`;
+  if (isTaken(state, side, name)) {
+    return `that side already has a ship called ${quote(name)}`;
+  }
+  const weapons = Object.keys(state.rules.weapons);
+  const strange = design.batteries.find(({ weapon }) => !weapons.includes(weapon));
+  return strange ? unknownName('weapon', strange.weapon, weapons) : hexRefusal(state, at);
+}
+
+function shipRefusal(
+  state: State,
+  ship: Ship,
+  edit: Extract<Edit, { unit: string }>,
+): string | undefined {
+  const systems = ship.systems.map(({ id }) => id);
+  if ('system' in edit && edit.system !== undefined && !systems.includes(edit.system)) {
+    return unknownName('system', edit.system, systems);
+  }
+  const gone = isOnMap(ship) ? undefined : `${ship.name} is not on the map`;
+  switch (edit.type) {
+    case 'move':
+      if (!edit.at && !edit.vector) return 'a move needs a hex or a vector';
+      return hexRefusal(state, edit.at ?? ship.at);
+    case 'damage':
+      if (byId(ship.systems, edit.system).condition === 'destroyed')
+        return 'that is already destroyed';
+      return gone;
+    case 'mend': {
+      const hurt = ship.systems.some(({ id, damage }) => damage > 0 && id === (edit.system ?? id));
+      // A wreck can be mended, to overrule the shot that made it one.
+      return (
+        (ship.status === 'destroyed' ? undefined : gone) ??
+        (hurt ? undefined : 'there is no damage there to mend')
+      );
+    }
+    case 'supply': {
+      const loaded = ship.batteries.flatMap(({ id, ammunition }) =>
+        ammunition === null ? [] : id,
+      );
+      return loaded.includes(edit.battery)
+        ? undefined
+        : unknownName('battery with a magazine', edit.battery, loaded);
+    }
+    case 'adjust':
+      if (Object.keys(edit).length === 2) return 'it names nothing to adjust';
+      return edit.status === 'fighting' && !systemOf(state.rules).isSound(ship)
+        ? `${ship.name} is too damaged to fight; mend it first`
+        : undefined;
+    case 'remove':
+      return ship.status === 'removed' ? gone : undefined;
+    case 'reveal':
+      if (edit.side === ship.side) return 'a side always knows its own ships';
+      return edit.level === 'none' && !fileOn(state, edit.side, ship.id)
+        ? 'that side has never sensed it'
+        : gone;
+    case 'giveDm':
+      return edit.value === 0 && !ship.dms.some(({ reason }) => reason === edit.reason)
+        ? 'a DM of 0 lifts the DM with the same reason, and there is none'
+        : undefined;
+  }
+}
+
+/** A name for a new ship: its design's, with a number if the side has such a ship already. */
+export function freeName(state: State, side: string, design: Design): string {
+  const stem = design.name.slice(0, LIMITS.nameLength - 5);
+  for (let number = 1; ; number++) {
+    const name = number === 1 ? design.name : `${stem} ${number}`;
+    if (!isTaken(state, side, name)) return name;
+  }
+}
+
+function isTaken({ units }: State, side: string, name: string): boolean {
+  return units.some(({ id }) => fold(id) === fold(unitId(side, name)));
+}

@@ -1,0 +1,114 @@
+import { outfit } from '../battle/commission.ts';
+import { ORDINARY_CREW } from '../battle/design.ts';
+import type { Edit, EditOf } from '../battle/edits.ts';
+import type { BattleEvent } from '../battle/events.ts';
+import { isSensing } from '../battle/ship.ts';
+import { byId, fileOn, unitById, type State } from '../battle/state.ts';
+import { must } from '../errors.ts';
+import { add, ZERO } from '../hex/hex.ts';
+import { partShips } from '../space/parley/docking.ts';
+import { nextTurn, sidesAwaited } from '../space/phases.ts';
+import { setContact } from '../space/sensors/reveal.ts';
+import { victory } from '../space/victory.ts';
+import { systemOf } from '../systems/systems.ts';
+
+/** The events of an edit that is not refused. Each is applied to `state` before the next is asked for. */
+export function* rule(state: State, edit: Edit): Iterable<BattleEvent> {
+  yield { type: 'RefereeRuled' };
+  yield* change(state, edit);
+  yield* partShips(state);
+  const awaiting = state.outcome ? [] : sidesAwaited(state, state.phase);
+  if (awaiting.join('/') !== state.awaiting.join('/')) yield { type: 'SidesAwaited', awaiting };
+}
+
+function change(state: State, edit: Edit): Iterable<BattleEvent> {
+  switch (edit.type) {
+    case 'place':
+      return [place(state, edit)];
+    case 'move': {
+      const { id: unit, at, vector } = unitById(state, edit.unit);
+      // The sums turn any -0 into 0.
+      return [
+        {
+          type: 'ShipShifted',
+          unit,
+          at: add(ZERO, edit.at ?? at),
+          vector: add(ZERO, edit.vector ?? vector),
+        },
+      ];
+    }
+    case 'damage': {
+      const ship = unitById(state, edit.unit);
+      return systemOf(state.rules).harm(ship, byId(ship.systems, edit.system), edit.points);
+    }
+    case 'mend': {
+      const ship = unitById(state, edit.unit);
+      const systems = ship.systems.filter(({ id }) => id === (edit.system ?? id));
+      return systemOf(state.rules).mend(ship, systems, edit.points ?? Infinity);
+    }
+    case 'supply':
+      return [{ ...edit, type: 'BatterySupplied' }];
+    case 'adjust':
+      return adjust(state, edit);
+    case 'remove':
+      return Object.hasOwn(state.unitIndex, edit.unit)
+        ? [{ type: 'StatusChanged', unit: edit.unit, status: 'removed' }]
+        : [{ type: 'FlightEnded', flight: edit.unit, reason: 'removed' }];
+    case 'reveal':
+      return reveal(state, edit);
+    case 'giveDm': {
+      const { unit, reason, value, on, turns } = edit;
+      return [{ type: 'DmGiven', unit, dm: { reason, value, on, ...(turns && { turns }) } }];
+    }
+    case 'note':
+      return [{ type: 'NoteMade', text: edit.text, sides: edit.sides ?? [] }];
+    case 'setStance':
+      return [{ ...edit, type: 'StanceChanged' }];
+    case 'playOn':
+      return playOn(state, edit);
+    case 'end': {
+      const victors = state.sides.filter(({ id }) => id === edit.winner);
+      return [{ type: 'BattleEnded', ...victory(state, victors, 'referee') }];
+    }
+  }
+}
+
+function place({ rules }: State, edit: EditOf<'place'>): BattleEvent {
+  const { side, name, design, at, vector = ZERO, crew = ORDINARY_CREW, dark = false } = edit;
+  const placement = { name, design, crew, at, vector, dark, orbit: false, activeSensor: true };
+  return { type: 'ShipPlaced', side, placement, ...outfit(design, rules) };
+}
+
+function* adjust(state: State, edit: EditOf<'adjust'>): Iterable<BattleEvent> {
+  const { unit, status, gunners, plotted, brokenOff, dark, crew } = edit;
+  const changes = {
+    ...(gunners !== undefined && { gunners }),
+    ...(plotted !== undefined && { plotted }),
+    ...(brokenOff !== undefined && { brokenOff }),
+    ...(dark !== undefined && { dark }),
+    ...(crew && { crew }),
+  };
+  if (Object.keys(changes).length > 0) yield { type: 'ShipAdjusted', unit, changes };
+  if (status && status !== unitById(state, unit).status)
+    yield { type: 'StatusChanged', unit, status };
+}
+
+/** Like a scenario's starting contact, it is held by every sensor in use, which must then keep it. */
+function* reveal(state: State, { side, unit, level }: EditOf<'reveal'>): Iterable<BattleEvent> {
+  yield* setContact(state, side, unitById(state, unit), level);
+  const contact = must(fileOn(state, side, unit), 'file').id;
+  for (const ship of state.units.filter((each) => each.side === side)) {
+    for (const { type: sensor } of ship.sensors.filter((each) => isSensing(ship, each))) {
+      yield { type: 'TrackGiven', unit: ship.id, sensor, contact, level };
+    }
+  }
+}
+
+/** A battle that ended by the rules goes on with a new turn, and one that the referee ended from where it was. */
+function* playOn(state: State, { on }: EditOf<'playOn'>): Iterable<BattleEvent> {
+  const { outcome } = state;
+  yield { type: 'PlayHeldOpen', on };
+  if (!outcome) return;
+  yield { type: 'BattleResumed' };
+  if (outcome.reason !== 'referee') yield* nextTurn(state);
+}

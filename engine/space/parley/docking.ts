@@ -1,0 +1,105 @@
+import type { BattleEvent } from '../../battle/events.ts';
+import { isOnMap, workingThrust, type Ship } from '../../battle/ship.ts';
+import { isAllied, isHostile } from '../../battle/stance.ts';
+import { byId, fileOn, unitBehind, unitById, type State } from '../../battle/state.ts';
+import type { View } from '../../battle/view.ts';
+import { must } from '../../errors.ts';
+import { equal } from '../../hex/hex.ts';
+import { ahead } from '../../hex/motion.ts';
+import { contactRefusal, findContact } from '../fire/targets.ts';
+import { setContact } from '../sensors/reveal.ts';
+import { ordered, type StageContext } from '../stage.ts';
+
+/** A ship docks with a contact, or with another ship of its own side. */
+export function dockRefusal(view: View, ship: Ship, target: string): string | undefined {
+  const own = view.units.find((other) => other.id === target && isOnMap(other));
+  if (target === ship.id) return 'a ship cannot dock with itself';
+  if (ship.dockedWith.includes(target)) return 'the two are already docked';
+  const refused = own ? undefined : contactRefusal(view, target);
+  if (refused !== undefined) return refused;
+  const other = own ?? must(findContact(view, target), target);
+  return equal(ahead(ship), ahead(other)) ? undefined : 'the two will not end this move in one hex';
+}
+
+/** The ship that another knows by this name. */
+function partnerOf(state: State, ship: Ship, name: string): Ship {
+  return Object.hasOwn(state.unitIndex, name)
+    ? unitById(state, name)
+    : unitBehind(state, ship.side, name);
+}
+
+function nameFor(state: State, ship: Ship, other: Ship): string {
+  return ship.side === other.side ? other.id : must(fileOn(state, ship.side, other.id), 'file').id;
+}
+
+function bothWays(state: State, type: 'Docked' | 'Undocked', a: Ship, b: Ship): BattleEvent[] {
+  return [
+    { type, unit: a.id, target: b.id, aimedAt: nameFor(state, a, b) },
+    { type, unit: b.id, target: a.id, aimedAt: nameFor(state, b, a) },
+  ];
+}
+
+function isAlongside(a: Ship, b: Ship): boolean {
+  return isOnMap(a) && isOnMap(b) && equal(a.at, b.at) && equal(a.vector, b.vector);
+}
+
+/** Either ship may cast off. */
+export function* undockShips(state: State, context: StageContext): Iterable<BattleEvent> {
+  for (const { unit } of ordered(context, 'undock')) {
+    const ship = unitById(state, unit);
+    for (const name of ship.dockedWith) {
+      yield* bothWays(state, 'Undocked', ship, partnerOf(state, ship, name));
+    }
+  }
+}
+
+/** Ships that are no longer together, because one is gone or was moved, are no longer docked. */
+export function* partShips(state: State): Iterable<BattleEvent> {
+  for (const ship of state.units) {
+    for (const name of ship.dockedWith) {
+      const other = partnerOf(state, ship, name);
+      if (!isAlongside(ship, other)) yield* bothWays(state, 'Undocked', ship, other);
+    }
+  }
+}
+
+/** It needs one hex and one vector, and a ship that is willing or cannot get away. */
+export function* dockShips(state: State, context: StageContext): Iterable<BattleEvent> {
+  const attempts = ordered(context, 'dock').map(({ unit, target }) => {
+    const ship = unitById(state, unit);
+    return { ship, other: partnerOf(state, ship, target), target };
+  });
+  for (const { ship, other, target } of attempts) {
+    if (ship.status !== 'fighting' || ship.dockedWith.includes(target)) continue;
+    const willing =
+      other.hoveTo ||
+      isFriend(state, ship, other.side) ||
+      attempts.some((each) => each.ship === other && each.other === ship);
+    const alongside = isAlongside(ship, other);
+    if (!alongside || !(willing || workingThrust(other) === 0)) {
+      const reason = alongside ? 'unwilling' : 'apart';
+      yield { type: 'DockingFailed', unit: ship.id, target: other.id, aimedAt: target, reason };
+      continue;
+    }
+    if (ship.side !== other.side) {
+      yield* setContact(state, ship.side, other, 'identified');
+      yield* setContact(state, other.side, ship, 'identified');
+    }
+    yield* bothWays(state, 'Docked', ship, other);
+    if (other.inOrbit && !ship.inOrbit) yield { type: 'EnteredOrbit', unit: ship.id };
+    if (!isPrize(state, ship, other)) continue;
+    yield { type: 'Captured', unit: other.id, side: ship.side };
+    if (other.status !== 'captured')
+      yield { type: 'StatusChanged', unit: other.id, status: 'captured' };
+  }
+}
+
+function isFriend(state: State, { side }: Ship, other: string): boolean {
+  return side === other || isAllied(byId(state.sides, side), other);
+}
+
+/** A neutral's disabled ship is being rescued, not taken. */
+function isPrize(state: State, ship: Ship, other: Ship): boolean {
+  if (other.status === 'disabled') return isHostile(byId(state.sides, ship.side), other.side);
+  return other.status !== 'fighting' && !isFriend(state, ship, other.captor ?? other.side);
+}

@@ -1,0 +1,14 @@
+import type { BattleEvent } from '../../battle/events.ts';
+import { atLeast, contactId, type Level } from '../../battle/level.ts';
+import type { Ship } from '../../battle/ship.ts';
+import { byId, fileOn, type State } from '../../battle/state.ts';
+
+/** Gives a side a contact with no throw. The next sensor phase judges it afresh. */
+export function setContact(state: State, side: string, ship: Ship, level: Level): BattleEvent[] {
+  const file = fileOn(state, side, ship.id);
+  const had = file?.level ?? 'none';
+  if (had === level) return [];
+  const contact = file?.id ?? contactId(byId(state.sides, side).contacts.length);
+  const first = !atLeast(file?.best ?? 'none', level);
+  return [{ type: 'ContactChanged', side, contact, target: ship.id, had, level, first }];
+}

@@ -1,0 +1,64 @@
+import { REFEREE } from '../../battle/edits.ts';
+import type { BattleEvent } from '../../battle/events.ts';
+import { isWorking, type Ship, type Status, type System } from '../../battle/ship.ts';
+import { byId } from '../../battle/state.ts';
+import type { Blow } from '../system.ts';
+
+// What points do to a system, and what its systems' loss does to a ship.
+
+export function pointsLeft({ points, damage }: System): number {
+  return points[0] + points[1] - damage;
+}
+
+function conditionOf(system: System): System['condition'] {
+  if (system.damage < system.points[0]) return 'working';
+  return pointsLeft(system) === 0 ? 'destroyed' : 'out';
+}
+
+export function* wound(
+  ship: Ship,
+  system: System,
+  points: number,
+  { by, weapon }: Pick<Blow, 'by' | 'weapon'>,
+): Iterable<BattleEvent> {
+  if (points === 0) return;
+  yield { type: 'DamageTaken', unit: ship.id, by, weapon, system: system.id, points };
+  const condition = conditionOf(system);
+  if (condition !== 'working' && condition !== system.condition) {
+    yield { type: 'SystemLost', unit: ship.id, system: system.id, condition };
+  }
+}
+
+export function isSound(ship: Ship): boolean {
+  return isWorking(ship, 'hull') && isWorking(ship, 'power');
+}
+
+function statusOf(ship: Ship): Status {
+  if (byId(ship.systems, 'hull').condition === 'destroyed') return 'destroyed';
+  // A ship that has given itself up stays so, or mending its power would put it back in the fight.
+  if (ship.status === 'struck' || ship.status === 'captured') return ship.status;
+  return isSound(ship) ? 'fighting' : 'disabled';
+}
+
+/** The change of status, if any, that a ship's damage calls for. */
+export function* judge(ship: Ship): Iterable<BattleEvent> {
+  const status = statusOf(ship);
+  if (status !== ship.status) yield { type: 'StatusChanged', unit: ship.id, status };
+}
+
+export function* harm(ship: Ship, system: System, points: number): Iterable<BattleEvent> {
+  yield* wound(ship, system, Math.min(points, pointsLeft(system)), {
+    by: REFEREE,
+    weapon: REFEREE,
+  });
+  yield* judge(ship);
+}
+
+export function* mend(ship: Ship, systems: readonly System[], most: number): Iterable<BattleEvent> {
+  for (const system of systems.filter(({ damage }) => damage > 0)) {
+    const points = Math.min(most, system.damage);
+    const condition = conditionOf({ ...system, damage: system.damage - points });
+    yield { type: 'DamageMended', unit: ship.id, system: system.id, points, condition };
+  }
+  yield* judge(ship);
+}

@@ -1,4 +1,5 @@
 import { closeSync, createReadStream, existsSync, openSync, readSync, statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import type { Design } from '../engine/battle/design.ts';
@@ -11,6 +12,7 @@ import { loadDesign } from '../engine/scenario/load-design.ts';
 import { loadScenario, type ScenarioOptions } from '../engine/scenario/load-scenario.ts';
 import type { Scenario } from '../engine/scenario/scenario.ts';
 import { stockSource } from '../engine/scenario/stock.ts';
+import { STANDARD_RULES, type Rules } from '../engine/tables/rules.ts';
 import { warn } from './output.ts';
 
 export const NOT_THIS_BATTLE =
@@ -67,9 +69,17 @@ export function findScenario(given: string, options: ScenarioOptions = {}): Scen
   return loadScenario(source, { readFile: designsBeside(given), onWarning: warn, ...options });
 }
 
-export function findDesign(given: string): Design {
+export function findDesign(given: string, rules: Rules = STANDARD_RULES): Design {
   return loadDesign(isPath(given) ? readSource(given) : stockSource('design', given), {
+    rules,
     onWarning: warn,
+  });
+}
+
+/** A recording's whole text, for a game that will add to it. */
+export async function readWhole(file: string): Promise<string> {
+  return readFile(file, 'utf8').catch((error: unknown) => {
+    throw fileError(file, 'read', error);
   });
 }
 

@@ -6,6 +6,7 @@ import { addCheck } from './commands/check.ts';
 import { addFork } from './commands/fork.ts';
 import { addList } from './commands/list.ts';
 import { addOdds } from './commands/odds.ts';
+import { addPlay } from './commands/play.ts';
 import { addReplay } from './commands/replay.ts';
 import { addRun } from './commands/run.ts';
 import { addVerify } from './commands/verify.ts';
@@ -15,7 +16,10 @@ import { EXIT, printError, printJson, printable } from './output.ts';
 const program = new Command('vectorlock')
   .description('A combat simulator for the Traveller role-playing game.')
   .version(VERSION)
-  .addHelpText('after', '\nTry:\n  vectorlock list\n  vectorlock run duel')
+  .addHelpText(
+    'after',
+    '\nTry:\n  vectorlock list\n  vectorlock run duel\n  vectorlock play duel --side blue',
+  )
   .configureOutput({
     outputError: (text, write) => {
       write(printable(text));
@@ -23,7 +27,17 @@ const program = new Command('vectorlock')
   })
   .exitOverride();
 
-for (const add of [addRun, addReplay, addVerify, addFork, addView, addList, addCheck, addOdds])
+for (const add of [
+  addRun,
+  addPlay,
+  addReplay,
+  addVerify,
+  addFork,
+  addView,
+  addList,
+  addCheck,
+  addOdds,
+])
   add(program);
 
 // A reader such as `head` may leave early. The command still finishes, so its recording is whole.

@@ -2,7 +2,6 @@ import { InvalidArgumentError, Option } from 'commander';
 import { botIdSchema, type BotId } from '../engine/bots/bots.ts';
 import { InputError } from '../engine/errors.ts';
 import { choose, quote } from '../engine/names.ts';
-import type { Recording } from '../engine/recording/recording.ts';
 import { readNumber } from '../engine/scenario/document/tidy.ts';
 
 /** Options that every command takes. */
@@ -38,10 +37,13 @@ export function whole(least: number, most: number): (text: string) => number {
   };
 }
 
+/** Gathers the values of an option that may be repeated. */
+export function each(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, text(value)];
+}
+
 export function botOption(): Option {
-  return new Option('--bot <side=bot>', "change a side's bot; may be repeated").argParser(
-    (value, earlier?: string[]) => [...(earlier ?? []), value],
-  );
+  return new Option('--bot <side=bot>', "change a side's bot; may be repeated").argParser(each);
 }
 
 /** The bots that `--bot` names, under their sides' ids. */
@@ -62,7 +64,10 @@ export function readBots(
 }
 
 /** The turn that `--turn` names, if a recording reaches it, or else its last. */
-export function readTurn({ file, steps }: Recording, given: number | undefined): number {
+export function readTurn(
+  { file, steps }: { readonly file: string; readonly steps: readonly { readonly turn: number }[] },
+  given: number | undefined,
+): number {
   const last = steps.at(-1)?.turn ?? 0;
   if (given === undefined || given <= last) return given ?? last;
   throw new InputError({ file, message: `there is no turn ${given}: it ends in turn ${last}` });

@@ -2,15 +2,14 @@ import type { Command } from 'commander';
 import { must } from '../../engine/errors.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { epilogue, transcribe } from '../../engine/narration/transcript.ts';
-import { Game } from '../../engine/recording/game.ts';
-import { openRecording, refuseOverwriting } from '../files.ts';
+import { refuseOverwriting } from '../files.ts';
+import { openGame, saver } from '../game-file.ts';
 import {
   botOption,
   explainOption,
   forceOption,
   jsonOption,
   readBots,
-  readTurn,
   text,
   whole,
   type JsonOption,
@@ -47,22 +46,11 @@ export function addFork(program: Command): void {
 }
 
 async function fork(file: string, options: Options): Promise<void> {
-  const { seed, json = false, explain = false } = options;
+  const { json = false, explain = false } = options;
   refuseOverwriting(file, [options.record]);
-  let lines = '';
-  const original = await openRecording(file, (piece) => void (lines += piece));
-  const sides = original.kind === 'battle' ? original.scenario.sides : original.sides;
-  const game = new Game(lines, readBots(options.bot ?? [], sides), file);
-  const turn = readTurn(original, options.turn);
-  game.rewind(game.frames.filter((frame) => frame.turn <= turn).length);
-  if (seed !== undefined) game.reseed(seed);
-
-  const out = new RecordingFile(options.record, options.force);
-  let written = 0;
-  const save = (): void => {
-    out.append(game.recording.slice(written));
-    written = game.recording.length;
-  };
+  const game = await openGame(file, ({ sides }) => readBots(options.bot ?? [], sides), options);
+  const out = new RecordingFile(options.record, options.force ? 'overwrite' : 'complete');
+  const save = saver(game, out);
   save();
   while (!game.state.outcome) {
     game.play();

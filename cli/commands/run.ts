@@ -54,7 +54,9 @@ async function run(given: string, options: Options): Promise<void> {
   const scenario = withBots(findScenario(given, { system }), options.bot ?? []);
   const seed = options.seed ?? newSeed();
   const file =
-    options.record === undefined ? undefined : new RecordingFile(options.record, options.force);
+    options.record === undefined
+      ? undefined
+      : new RecordingFile(options.record, options.force ? 'overwrite' : 'complete');
   let recording = '';
   const { state, ...result } = await runBattle(scenario, {
     seed,

@@ -1,7 +1,10 @@
 import type { Command } from 'commander';
 import { describeProblem } from '../../engine/errors.ts';
+import { sum } from '../../engine/lists.ts';
 import { plural } from '../../engine/narration/words.ts';
+import type { Step } from '../../engine/play/step.ts';
 import { DamagedRecording } from '../../engine/recording/reader.ts';
+import type { SideStep } from '../../engine/recording/recording.ts';
 import { verify, type Verdict } from '../../engine/recording/verify.ts';
 import { openRecording } from '../files.ts';
 import { jsonOption, type JsonOption } from '../options.ts';
@@ -18,6 +21,9 @@ type Finding =
   | {
       readonly ok: true;
       readonly steps: number;
+      /** What the seed cannot vouch for: the referee's edits, and throws made at the table. */
+      readonly edits: number;
+      readonly tableThrows: number;
       readonly finished: boolean;
       readonly hash: string;
     };
@@ -42,8 +48,23 @@ async function examine(file: string): Promise<Finding> {
 
     const verdict = verify(recording);
     const { steps, hash } = recording;
-    const finished = steps.at(-1)?.events.at(-1)?.type === 'BattleEnded';
-    return verdict.ok ? { ok: true, steps: steps.length, finished, hash } : verdict;
+    if (!verdict.ok) return verdict;
+    const last = steps
+      .flatMap(({ events }) => events)
+      .findLast(({ type }) => type === 'BattleEnded' || type === 'BattleResumed');
+    const edits = steps.filter((step) => 'edit' in step).length;
+    const tableThrows = sum<SideStep & Pick<Step, 'thrown'>>(
+      steps,
+      ({ thrown }) => thrown?.length ?? 0,
+    );
+    return {
+      ok: true,
+      steps: steps.length,
+      edits,
+      tableThrows,
+      finished: last?.type === 'BattleEnded',
+      hash,
+    };
   } catch (error) {
     // Damage is what this command is asked to find, so it is a failed check and not bad input.
     if (!(error instanceof DamagedRecording)) throw error;
@@ -54,8 +75,13 @@ async function examine(file: string): Promise<Finding> {
 function describe(file: string, finding: Finding): string[] {
   if (finding.ok) {
     const unfinished = finding.finished ? '' : ' The battle is not over.';
+    const { edits, tableThrows } = finding;
+    const hand =
+      edits + tableThrows > 0
+        ? ` It has ${plural(edits, 'edit')} by the referee, and ${plural(tableThrows, 'throw')} from the table.`
+        : '';
     return [
-      `${file}: verified, ${plural(finding.steps, 'step')}, hash ${finding.hash}.${unfinished}`,
+      `${file}: verified, ${plural(finding.steps, 'step')}, hash ${finding.hash}.${hand}${unfinished}`,
     ];
   }
   const headline = describeProblem({ file, ...finding });

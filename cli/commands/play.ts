@@ -1,0 +1,148 @@
+import { existsSync } from 'node:fs';
+import { basename, extname, resolve } from 'node:path';
+import type { Command } from 'commander';
+import { InputError } from '../../engine/errors.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { choose, quote } from '../../engine/names.ts';
+import { Game, type Seats } from '../../engine/recording/game.ts';
+import { NEW_SITTING } from '../../engine/recording/sitting.ts';
+import { startsAsRecording } from '../../engine/scenario/kind.ts';
+import type { Scenario } from '../../engine/scenario/scenario.ts';
+import { findScenario, isPath, readSource, refuseOverwriting } from '../files.ts';
+import { openGame, saver, type Branch } from '../game-file.ts';
+import {
+  botOption,
+  each,
+  explainOption,
+  forceOption,
+  jsonOption,
+  readBots,
+  text,
+  whole,
+  type JsonOption,
+} from '../options.ts';
+import { EXIT, print, printJson } from '../output.ts';
+import { RecordingFile } from '../recording-file.ts';
+import { newSeed } from '../seed.ts';
+import { converse } from '../terminal/converse.ts';
+import { Table } from '../terminal/table.ts';
+
+interface Options extends JsonOption, Branch {
+  readonly side?: readonly string[];
+  readonly dice?: readonly string[];
+  readonly referee?: boolean;
+  readonly record?: string;
+  readonly bot?: readonly string[];
+  readonly force: boolean;
+  readonly explain?: boolean;
+}
+
+export function addPlay(program: Command): void {
+  program
+    .command('play')
+    .description('fight a battle turn by turn in the terminal, or referee one')
+    .argument('<battle>', 'a scenario, or a recording to go on with')
+    .option('--side <id>', 'a side for a person to command; may be repeated', each)
+    .option('--referee', 'see everything, and change anything')
+    .option('--dice <side>', "ask for this side's dice from the table; may be repeated", each)
+    .option(
+      '--record <file>',
+      'where to save (default: the recording itself, or a new file here)',
+      text,
+    )
+    .option(
+      '--turn <n>',
+      'branch from the end of this turn of a recording, into a new file',
+      whole(0, LIMITS.turns),
+    )
+    .option('--seed <text>', 'the dice of a new battle, or new dice for a recording', text)
+    .addOption(botOption())
+    .addOption(forceOption())
+    .addOption(explainOption())
+    .addOption(jsonOption())
+    .action(play);
+}
+
+async function play(given: string, options: Options): Promise<void> {
+  const { json = false, explain = false, referee: refereed = false } = options;
+  const resumes = isPath(given) && startsAsRecording(readSource(given));
+  const game = resumes
+    ? await openGame(given, (scenario) => seatsOf(scenario, options), options)
+    : newGame(given, options);
+  const people = sidesIn(options.side, game.scenario);
+  const tableDice = sidesIn(options.dice, game.scenario);
+  const stranger = tableDice.find((side) => !refereed && !people.includes(side));
+  if (stranger !== undefined) {
+    throw new InputError(`Only a referee can throw for ${quote(stranger)}, which no --side names.`);
+  }
+
+  const file =
+    options.record ?? (resumes && options.turn === undefined ? given : unusedName(given));
+  const inPlace = resumes && resolve(file) === resolve(given);
+  if (!inPlace) refuseOverwriting(given, [file]);
+  if (!inPlace && !options.force && existsSync(file) && readSource(file).content.length > 0) {
+    throw new InputError({
+      file,
+      message: 'this file is in use; play it to go on, or add --force to overwrite it',
+    });
+  }
+  const out = new RecordingFile(file, inPlace ? 'resume' : 'overwrite');
+  const sitting = { ...NEW_SITTING, tableDice, refereed };
+  const table = new Table(game, sitting, refereed ? null : (people[0] ?? null), saver(game, out));
+  table.proceed(sitting);
+  const refused = await converse(table, {
+    explain,
+    quiet: json,
+    shared: !refereed && people.length > 1,
+  });
+  out.close();
+
+  if (refused > 0) process.exitCode = EXIT.badInput;
+  const { state, hash } = game;
+  const { winner = null, reason = null, sharedWith } = state.outcome ?? {};
+  if (json)
+    printJson({
+      file,
+      turns: state.turn,
+      winner,
+      reason,
+      sharedWith,
+      finished: reason !== null,
+      hash,
+      refused,
+    });
+  else
+    print([
+      '',
+      `Saved in ${file}.${state.outcome ? '' : ' To go on, play that file with the same options.'}`,
+    ]);
+}
+
+function newGame(given: string, options: Options): Game {
+  if (options.turn !== undefined) throw new InputError('--turn needs a recording to branch from.');
+  const scenario = findScenario(given);
+  return Game.start(scenario, options.seed ?? newSeed(), seatsOf(scenario, options));
+}
+
+function sidesIn(typed: readonly string[] = [], { sides }: Scenario): string[] {
+  const ids = sides.map(({ id }) => id);
+  return [...new Set(typed.map((side) => choose('side', side, ids)))];
+}
+
+function seatsOf(scenario: Scenario, { side, bot = [], referee }: Options): Seats {
+  if (!side && !referee) {
+    const ids = scenario.sides.map(({ id }) => id).join(' or ');
+    throw new InputError(`Say whom you command, with --side ${ids}; or add --referee.`);
+  }
+  const people = sidesIn(side, scenario).map((id) => [id, 'person'] as const);
+  return { ...readBots(bot, scenario.sides), ...Object.fromEntries(people) };
+}
+
+/** A file in this folder, named after the battle. */
+function unusedName(given: string): string {
+  const stem = basename(given, extname(given));
+  for (let number = 1; ; number++) {
+    const file = `${stem}${number === 1 ? '' : `-${number}`}.jsonl`;
+    if (!existsSync(file)) return file;
+  }
+}

@@ -1,0 +1,115 @@
+import { observe, type Transition } from '../../engine/battle/observe.ts';
+import { byId } from '../../engine/battle/state.ts';
+import { view } from '../../engine/battle/view.ts';
+import { hintFor } from '../../engine/narration/mission.ts';
+import type { Scene } from '../../engine/narration/narrate.ts';
+import { askForThrow } from '../../engine/narration/table-dice.ts';
+import { epilogue, prologue, transcribe } from '../../engine/narration/transcript.ts';
+import { ordersReport } from './reports.ts';
+import type { Table } from './table.ts';
+import { textMap } from './text-map.ts';
+
+export function sceneFor(step: Transition, side: string | null): Scene {
+  if (side === null) return step;
+  return {
+    before: view(step.before, side),
+    events: observe(step, side),
+    after: view(step.after, side),
+  };
+}
+
+export function mapOf(table: Table): string[] {
+  const from =
+    table.wait.for === 'orders' ? byId(table.desk.view.units, table.desk.unit) : undefined;
+  return textMap(table.snapshot, from?.at);
+}
+
+/** Tells each person at a table what has happened since they were last told, and what is wanted now. */
+export class Narrator {
+  readonly #table: Table;
+  readonly #explain: boolean;
+  /** For each viewpoint, the steps as they stood when it was last told of them. */
+  readonly #told = new Map<string | null, readonly Transition[]>();
+  /** A resumed game is told from the start of its last turn. */
+  readonly #untold: readonly Transition[];
+  #mapped = '';
+
+  constructor(table: Table, explain: boolean) {
+    const { frames } = table.game;
+    this.#table = table;
+    this.#explain = explain;
+    this.#untold = frames.filter(({ turn }) => turn < (frames.at(-1)?.turn ?? 0));
+  }
+
+  news(): string[] {
+    const { game, viewpoint } = this.#table;
+    const told = this.#told.get(viewpoint);
+    const known = told ?? this.#untold;
+    const fresh = game.frames.filter((frame, index) => frame !== known[index]);
+    this.#told.set(viewpoint, game.frames);
+    const start = fresh[0]?.before ?? game.state;
+    return [
+      ...(told
+        ? []
+        : [
+            game.scenario.name,
+            '',
+            ...prologue(viewpoint === null ? start : view(start, viewpoint)),
+          ]),
+      ...fresh.flatMap((frame) =>
+        transcribe(sceneFor(frame, viewpoint), { explain: this.#explain }),
+      ),
+      ...this.#request(),
+    ];
+  }
+
+  #request(): string[] {
+    const table = this.#table;
+    const { game, wait, sitting } = table;
+    const { turn, phase, sides } = game.state;
+    switch (wait.for) {
+      case 'nothing':
+        return epilogue(table.snapshot);
+      case 'dice': {
+        const { words, details } = askForThrow(game.state, wait.wanted);
+        return [words, ...(this.#explain ? details.map((line) => `    ${line}`) : [])];
+      }
+      case 'referee':
+        return this.#map();
+      case 'orders': {
+        const hint = hintFor(game.scenario, table.desk.view);
+        return [
+          '',
+          `${byId(sides, wait.side).name}: ${phase} orders for turn ${turn}`,
+          ...(hint === undefined ? [] : [`  ${hint}`]),
+          ...this.#map(),
+          ...ordersReport(table.desk, sitting),
+        ];
+      }
+    }
+  }
+
+  /** Each viewpoint gets the map once a turn unasked. */
+  #map(): string[] {
+    const { game, viewpoint } = this.#table;
+    const moment = `${game.state.turn} ${viewpoint ?? ''}`;
+    if (game.state.phase !== 'movement' || moment === this.#mapped) return [];
+    this.#mapped = moment;
+    return ['', ...mapOf(this.#table), ''];
+  }
+
+  get prompt(): string {
+    const { game, wait } = this.#table;
+    const { turn, phase } = game.state;
+    switch (wait.for) {
+      case 'nothing':
+        return 'over> ';
+      case 'dice':
+        return `${wait.wanted.count}D> `;
+      case 'referee':
+        return turn === 0 ? 'before the first sweep> ' : `turn ${turn}, before ${phase}> `;
+      case 'orders':
+        return `${byId(this.#table.desk.view.units, this.#table.desk.unit).name}, ${phase}> `;
+    }
+  }
+}

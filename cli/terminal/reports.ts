@@ -1,0 +1,99 @@
+import { ofType, ordersFrom, type Order } from '../../engine/battle/orders.ts';
+import type { Ship } from '../../engine/battle/ship.ts';
+import type { View } from '../../engine/battle/view.ts';
+import { shipsInFight } from '../../engine/bots/bot.ts';
+import { isSafeBurn } from '../../engine/bots/pilotage.ts';
+import { add, distance, ZERO } from '../../engine/hex/hex.ts';
+import { castOf } from '../../engine/narration/cast.ts';
+import { describeOrder } from '../../engine/narration/orders.ts';
+import type { Marker } from '../../engine/narration/plot.ts';
+import { kindOf, remarksOn, standingOf } from '../../engine/narration/ship.ts';
+import { storesOf } from '../../engine/narration/summary.ts';
+import { explainPreview, headline } from '../../engine/narration/throws.ts';
+import { capital, hex, hexes, plural, systemName } from '../../engine/narration/words.ts';
+import { bestShot } from '../../engine/play/choices.ts';
+import type { Sitting } from '../../engine/recording/sitting.ts';
+import { previewFire } from '../../engine/space/fire/odds.ts';
+import type { Target } from '../../engine/space/fire/targets.ts';
+import { withPosture } from '../../engine/space/legality.ts';
+import { pullOn } from '../../engine/space/movement.ts';
+import { weaponOf, type Rules } from '../../engine/tables/rules.ts';
+import { columns } from '../output.ts';
+import type { Desk } from './table.ts';
+
+/** The orders on the desk, for one ship or for all, with what each will do. */
+export function ordersReport(
+  { view, draft }: Desk,
+  { standing }: Sitting,
+  only?: string,
+): string[] {
+  return shipsInFight(view)
+    .filter(({ id }) => id === (only ?? id))
+    .flatMap((ship) => {
+      const own = (orders: readonly Order[]): Order[] =>
+        orders.filter(({ unit }) => unit === ship.id);
+      const orders = own(draft).map(
+        (order) => `${describeOrder(view, order)}${oddsNote(view, order)}`,
+      );
+      const idle = view.phase === 'fire' ? 'hold fire' : 'coast';
+      return [
+        `  ${ship.name} will:`,
+        ...(orders.length > 0 ? orders : [idle]).map((line) => `    ${line}`),
+        ...own(ordersFrom(standing, view.side)).map((order) => `    ${describeOrder(view, order)}`),
+        ...(view.phase === 'movement' ? course(view, ship, own(draft)) : []),
+      ];
+    });
+}
+
+function oddsNote(view: View, order: Order): string {
+  if (order.type !== 'fire' && order.type !== 'interrupt') return '';
+  const odds = previewFire(view, order);
+  return 'refused' in odds ? '' : `: ${headline(odds)}`;
+}
+
+function course({ worlds }: View, given: Ship, orders: readonly Order[]): string[] {
+  const ship = orders.reduce(withPosture, given);
+  const burn = ofType(orders, 'burn')[0]?.burn ?? ZERO;
+  const vector = add(add(ship.vector, burn), pullOn(worlds, ship, burn));
+  const warning = isSafeBurn(worlds, ship, burn) ? '' : ' It may then be unable to miss the world.';
+  return [`    and end at ${hex(add(ship.at, ship.vector))} on vector ${hex(vector)}.${warning}`];
+}
+
+/** Each battery's best shot at a target, with the reasons. In the movement phase they are shots in passing. */
+export function oddsReport(view: View, ship: Ship, target: Target): string[] {
+  const type = view.phase === 'fire' ? 'fire' : 'interrupt';
+  const guns = ship.batteries.filter(({ weapon }) => weaponOf(view.rules, weapon).kind !== 'sand');
+  const setting = type === 'fire' ? hexes(distance(ship.at, target.at)) : 'in passing';
+  return [
+    `${ship.name} at ${castOf(view, view).name(target.id)}, ${setting}:`,
+    ...(guns.length > 0 ? [] : ['  It is unarmed.']),
+    ...guns.flatMap(({ id }) => {
+      const { order, odds } = bestShot(view, ship.id, id, target.id, type);
+      const name = `  ${capital(systemName(id))}${order.pinpoint ? ', pinpoint' : ''}`;
+      if ('refused' in odds) return `${name}: ${odds.refused}.`;
+      return [`${name}: ${headline(odds)}.`, ...explainPreview(odds).map((line) => `    ${line}`)];
+    }),
+  ];
+}
+
+export function statusReport(ship: Marker, rules: Rules): string[] {
+  const { name, at, vector, unit, contact } = ship;
+  const systems = (unit ?? contact)?.systems ?? [];
+  const crew = unit && [
+    `${plural(unit.gunners, 'gunner')} at Gunnery-${unit.crew.gunnery}`,
+    ...storesOf(unit, rules),
+  ];
+  return [
+    [name, `at ${hex(at)} on vector ${hex(vector)}`, standingOf(ship)].filter(Boolean).join(' · '),
+    `  ${kindOf(ship)}`,
+    ...columns(
+      systems.map(({ id, points, damage, condition }) => [
+        '',
+        systemName(id),
+        condition === 'working' ? `${points[0] - damage} of ${points[0]}` : condition,
+      ]),
+    ),
+    ...(crew ? [`  ${crew.join('; ')}.`] : []),
+    ...(unit ? remarksOn(unit).map((line) => `  ${line}`) : []),
+  ];
+}

@@ -1,0 +1,83 @@
+import type { Order, Orders } from '../../engine/battle/orders.ts';
+import type { State } from '../../engine/battle/state.ts';
+import { view, type View } from '../../engine/battle/view.ts';
+import { shipsInFight } from '../../engine/bots/bot.ts';
+import { InputError, must } from '../../engine/errors.ts';
+import { draftFor } from '../../engine/play/choices.ts';
+import type { Game } from '../../engine/recording/game.ts';
+import { playNext, waitOf, type Sitting, type Wait } from '../../engine/recording/sitting.ts';
+
+/** A person at work on one step's orders. */
+export interface Desk {
+  readonly view: View;
+  /** The ship being ordered. */
+  unit: string;
+  draft: readonly Order[];
+}
+
+const WANTED: Readonly<Record<Exclude<Wait['for'], 'orders'>, string>> = {
+  dice: 'type what the dice showed, or press Enter to have them rolled',
+  referee: 'press Enter to go on',
+  nothing: 'the battle is over',
+};
+
+/** A game in the terminal, and the people at it. Commands change this, and it prints nothing. */
+export class Table {
+  readonly game: Game;
+  sitting: Sitting;
+  wait: Wait = { for: 'nothing' };
+  /** The side whose knowledge is shown, or null for the referee's. */
+  viewpoint: string | null;
+  /** How many times play has gone on or back. */
+  moves = 0;
+  isClosed = false;
+
+  readonly #save: () => void;
+  #desk: Desk | undefined;
+
+  constructor(game: Game, sitting: Sitting, viewpoint: string | null, save: () => void) {
+    this.game = game;
+    this.sitting = sitting;
+    this.viewpoint = viewpoint;
+    this.#save = save;
+  }
+
+  get snapshot(): State | View {
+    return this.viewpoint === null ? this.game.state : view(this.game.state, this.viewpoint);
+  }
+
+  get desk(): Desk {
+    if (this.wait.for === 'orders') return must(this.#desk, 'desk');
+    throw new InputError(`no orders are wanted just now: ${WANTED[this.wait.for]}`);
+  }
+
+  /** Plays on until somebody is needed, saving each step. `drafts` are orders to start them off with. */
+  proceed(sitting: Sitting, drafts: Orders = {}): void {
+    const { game } = this;
+    this.sitting = sitting;
+    this.moves += 1;
+    this.#save();
+    let wait = waitOf(game, sitting);
+    for (; !wait; wait = waitOf(game, this.sitting)) {
+      this.sitting = playNext(game, this.sitting);
+      this.#save();
+    }
+    this.wait = wait;
+    const side = wait.for === 'orders' ? wait.side : wait.for === 'dice' ? wait.wanted.side : null;
+    if (!sitting.refereed) this.viewpoint = side ?? this.viewpoint;
+    this.#desk = wait.for === 'orders' ? this.#seat(wait.side, drafts) : undefined;
+  }
+
+  /** The orders in hand, so that they outlast an edit. */
+  get drafts(): Orders {
+    return this.#desk ? { [this.#desk.view.side]: this.#desk.draft } : {};
+  }
+
+  #seat(side: string, drafts: Orders): Desk {
+    const known = view(this.game.state, side);
+    const ships = shipsInFight(known).map(({ id }) => id);
+
+    const unit = ships.find((id) => id === this.#desk?.unit) ?? ships[0] ?? '';
+    return { view: known, unit, draft: draftFor(known, drafts) };
+  }
+}

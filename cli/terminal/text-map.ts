@@ -1,0 +1,104 @@
+import { isOnMap } from '../../engine/battle/ship.ts';
+import type { Flight, State } from '../../engine/battle/state.ts';
+import type { SeenFlight, View } from '../../engine/battle/view.ts';
+import { distance, type Hex } from '../../engine/hex/hex.ts';
+import { ahead } from '../../engine/hex/motion.ts';
+import { describeWorld } from '../../engine/narration/mission.ts';
+import { markers } from '../../engine/narration/plot.ts';
+import { standingOf } from '../../engine/narration/ship.ts';
+import { hex, hexes, plural } from '../../engine/narration/words.ts';
+import { columns } from '../output.ts';
+
+const [WIDTH, MOST_ROWS] = [71, 17];
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+/** At one hex to a step, a hex is two characters wide and one high. */
+function flat([q, r]: Hex): readonly [x: number, y: number] {
+  return [2 * q + r, r];
+}
+
+/** The part of the map that holds some hexes, in whole steps of as few hexes as will fit. */
+class Sheet {
+  readonly step: number;
+  readonly #left: number;
+  readonly #top: number;
+  readonly #rows: string[][];
+
+  constructor(shown: readonly Hex[], worlds: State['worlds']) {
+    const [xs, ys] = [shown.map((at) => flat(at)[0]), shown.map((at) => flat(at)[1])];
+    const [left, right, top, bottom] = [
+      Math.min(...xs),
+      Math.max(...xs),
+      Math.min(...ys),
+      Math.max(...ys),
+    ];
+    this.step = Math.max(
+      1,
+      Math.ceil((right - left) / (WIDTH - 5)),
+      Math.ceil((bottom - top) / (MOST_ROWS - 3)),
+    );
+    this.#left = Math.round((left + right) / 2 / this.step) - (WIDTH >> 1);
+    this.#top = Math.round(top / this.step) - 1;
+    const height = Math.round(bottom / this.step) - this.#top + 2;
+    this.#rows = Array.from({ length: height }, (_, row) =>
+      Array.from({ length: WIDTH }, (_, column) => {
+        const [x, y] = [this.#left + column, this.#top + row];
+        if ((x + y) % 2 !== 0) return ' ';
+        const here: Hex = [((x - y) / 2) * this.step, y * this.step];
+        return worlds.some(({ at, radius }) => distance(at, here) <= radius) ? '#' : '.';
+      }),
+    );
+  }
+
+  mark(at: Hex, sign: string, { merges = false } = {}): void {
+    const [x, y] = flat(at);
+    const row = this.#rows[Math.round(y / this.step) - this.#top];
+    const column = Math.round(x / this.step) - this.#left;
+    if (row?.[column] !== undefined)
+      row[column] = merges && /[A-Z?&]/.test(row[column]) ? '&' : sign;
+  }
+
+  get lines(): string[] {
+    return this.#rows.map((row) => `  ${row.join('')}`.trimEnd());
+  }
+}
+
+/** The map in text, with a key that gives each ship's range from the one in hand. */
+export function textMap(snapshot: State | View, from?: Hex): string[] {
+  const ships = markers(snapshot)
+    .map((ship, index) => ({ ...ship, letter: LETTERS[index] ?? '?' }))
+    .filter(isOnMap);
+  if (ships.length === 0) return ['No ship is on the map.'];
+  const flights: readonly (Flight | SeenFlight)[] = snapshot.flights;
+  const { worlds } = snapshot;
+  const sheet = new Sheet(
+    ships.flatMap((ship) => [ship.at, ahead(ship)]),
+    worlds,
+  );
+  for (const { at } of worlds) sheet.mark(at, '#');
+  for (const { at } of flights) sheet.mark(at, '*');
+  for (const ship of ships) sheet.mark(ahead(ship), ship.letter.toLowerCase().replace('?', "'"));
+  for (const { at, letter } of ships) sheet.mark(at, letter, { merges: true });
+  const where = ({ at, vector }: { at: Hex; vector: Hex }): string[] => [
+    `at ${hex(at)}`,
+    `vector ${hex(vector)}`,
+    from ? hexes(distance(from, at)) : '',
+  ];
+  return [
+    ...sheet.lines,
+    `  Dots are ${hexes(sheet.step)} apart. A small letter is where that ship will be next; & is several.`,
+    ...columns([
+      ...ships.map((ship) => ['', ship.letter, ship.name, ...where(ship), standingOf(ship)]),
+      ...flights.map((flight) => [
+        '',
+        '*',
+        'tag' in flight ? flight.tag : flight.id,
+        ...where(flight),
+        [plural(flight.missiles, 'missile'), flight.control && `of ${flight.control.side}`]
+          .filter(Boolean)
+          .join(' '),
+      ]),
+    ]),
+    ...worlds.map((world) => `  #  ${describeWorld(world)}`),
+  ];
+}

@@ -1,0 +1,143 @@
+import { InputError } from '../../engine/errors.ts';
+import { transcribe } from '../../engine/narration/transcript.ts';
+import { readFaces } from '../../engine/play/table-dice.ts';
+import {
+  canUndo,
+  redone,
+  undone,
+  withOrders,
+  withRestRolled,
+  withThrow,
+} from '../../engine/recording/sitting.ts';
+import { columns } from '../output.ts';
+import { shipNames } from './names.ts';
+import { DESK_VERBS, FIRE_VERBS, MOVEMENT_VERBS } from './order-verbs.ts';
+import { REFEREE_VERBS } from './referee-verbs.ts';
+import { mapOf, sceneFor } from './narrator.ts';
+import { statusReport } from './reports.ts';
+import type { Table } from './table.ts';
+import { verb, type Verb } from './verb.ts';
+import { plain, Words } from './words.ts';
+
+/** A verb that takes no words. */
+function bare(
+  name: string,
+  does: string,
+  run: (table: Table) => readonly string[] | undefined,
+): Verb {
+  return verb(name, does, (table, words) => {
+    words.end();
+    return run(table) ?? [];
+  });
+}
+
+function go(table: Table): undefined {
+  const { wait, sitting } = table;
+  switch (wait.for) {
+    case 'orders':
+      table.proceed(withOrders(sitting, wait.side, table.desk.draft));
+      return;
+    case 'referee':
+      table.proceed({ ...sitting, pace: 'released' });
+      return;
+    case 'dice':
+      table.proceed(withThrow(sitting, wait.wanted, null));
+      return;
+    case 'nothing':
+      // A script cannot know how long its battle will last, so going on past the end is no error.
+      return;
+  }
+}
+
+const GENERAL_VERBS: readonly Verb[] = [
+  bare('go', 'give the orders shown, or go on, or roll this throw; Enter alone does the same', go),
+  bare('map', 'draw the map', mapOf),
+  verb('status [SHIP]', "a ship's damage and stores", (table, words) => {
+    const { snapshot } = table;
+    const ships = shipNames(snapshot);
+    const inHand = table.wait.for === 'orders' && words.isDone ? table.desk.unit : undefined;
+    const ship = ships.find(({ value }) => value.id === inHand)?.value ?? words.one('ship', ships);
+    words.end();
+    return statusReport(ship, snapshot.rules);
+  }),
+  verb(
+    'why [TURN]',
+    "the last turn's log, or another's, with the reasons behind every throw",
+    ({ game, viewpoint }, words) => {
+      const turn = words.maybeNumber() ?? game.frames.at(-1)?.turn;
+      words.end();
+      const frames = game.frames.filter((frame) => frame.turn === turn);
+      if (frames.length === 0) throw new InputError('that turn has not been played');
+      return frames.flatMap((frame) => transcribe(sceneFor(frame, viewpoint), { explain: true }));
+    },
+  ),
+  bare('roll', "roll the rest of this phase's table dice", (table) => {
+    if (table.wait.for !== 'dice') throw new InputError('no dice are wanted just now');
+    table.proceed(withRestRolled(table.game, table.sitting));
+    return undefined;
+  }),
+  bare('undo', 'go back; the same orders will get the same dice', (table) => {
+    if (!canUndo(table.game, table.sitting)) throw new InputError('there is nothing to undo');
+    const { sitting, drafts } = undone(table.game, table.sitting);
+    table.proceed(sitting, drafts);
+    return ['Undone.'];
+  }),
+  bare('redo', 'play again what was undone', (table) => {
+    if (!table.game.canRedo) throw new InputError('there is nothing to redo');
+    table.proceed(redone(table.game, table.sitting));
+    return undefined;
+  }),
+  verb('help [TOPIC]', 'list the commands: general, movement, fire, referee or all', help),
+  bare('quit', 'stop; the battle is already saved', (table) => {
+    table.isClosed = true;
+    return undefined;
+  }),
+];
+
+const TOPICS = {
+  general: [...GENERAL_VERBS, ...DESK_VERBS],
+  movement: MOVEMENT_VERBS,
+  fire: FIRE_VERBS,
+  referee: REFEREE_VERBS,
+};
+const TOPIC_NAMES = ['general', 'movement', 'fire', 'referee'] as const;
+
+export const VERBS: readonly Verb[] = Object.values(TOPICS).flat();
+
+function help({ wait, sitting, game }: Table, words: Words): string[] {
+  const asked = words.isDone ? undefined : words.one('topic', plain([...TOPIC_NAMES, 'all']));
+  words.end();
+  const useful = [
+    'general',
+    wait.for === 'orders' && game.state.phase,
+    sitting.refereed && 'referee',
+  ];
+  const topics = TOPIC_NAMES.filter((topic) =>
+    asked ? asked === 'all' || asked === topic : useful.includes(topic),
+  );
+  return [
+    ...topics.flatMap((topic) => [
+      '',
+      ...columns(TOPICS[topic].map(({ name, takes, does }) => ['', `${name} ${takes}`, does])),
+    ]),
+    '',
+    'Names may be cut short, and left out when there is only one. A line that starts with # is ignored.',
+  ];
+}
+
+/** Does what a line says, and gives what to print. Throws an {@link InputError} if it cannot be done. */
+export function obey(table: Table, line: string): readonly string[] {
+  const typed = line.trim();
+  const { wait, sitting } = table;
+  if (typed.startsWith('#')) return [];
+  if (/^\d/.test(typed)) {
+    if (wait.for !== 'dice') throw new InputError('no dice are wanted just now');
+    table.proceed(withThrow(sitting, wait.wanted, readFaces(typed, wait.wanted.count)));
+    return [];
+  }
+  const words = new Words(typed === '' ? 'go' : typed === '?' ? 'help' : typed);
+  const ruling = words.maybe(plain(['ref', 'referee']), 'whole') !== undefined;
+  const choices = VERBS.filter((each) => REFEREE_VERBS.includes(each) === ruling);
+  const names = choices.map((each) => ({ names: [each.name.replace(/^ref /, '')], value: each }));
+  return words.one(ruling ? 'ref command' : 'command', names).run(table, words);
+}

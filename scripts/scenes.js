@@ -36,6 +36,16 @@ async function play(page, name) {
   await page.getByRole('button', { name: 'Begin' }).click();
 }
 
+async function referee(page, name) {
+  await page.goto(VIEWER);
+  await page.getByRole('button', { name: `Play ${name}` }).click();
+  await page.getByLabel('Referee it').check();
+  await page.getByRole('button', { name: 'Begin' }).click();
+  await page.getByRole('button', { name: 'Go on' }).click();
+}
+
+const openTab = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
 const has = ({ events }, wanted) => events.some(({ type }) => type === wanted);
 const rangeOf = ({ after: { units } }) => distance(units[0].at, units[1].at);
 
@@ -67,6 +77,35 @@ export const SCENES = {
     await play(page, 'First battle');
     const [x, y] = await placeOf(page, 'Marker');
     if (page.viewportSize().width > 1000) await page.mouse.move(x - 40, y + 72);
+  },
+
+  async parley(page) {
+    await play(page, 'The prize');
+    await page.getByText('Parley').click();
+    await page.getByLabel('Hail', { exact: true }).fill('Cut your drive.');
+    await page.getByText('Strike').scrollIntoViewIfNeeded();
+  },
+
+  async referee(page) {
+    await referee(page, 'Patrol duel');
+    await page.getByRole('button', { name: 'Run on' }).click();
+    await openTab(page, 'Referee');
+    await page.getByText('Add a DM').click();
+    await page.getByLabel('DM', { exact: true }).fill('-2');
+    await page.getByLabel('Reason').fill('smoke on the bridge');
+    await page.getByRole('button', { name: 'Add the DM' }).click();
+    await page.getByText('Bring in a ship').click();
+    await page.locator('.map').click({ position: { x: 150, y: 60 } });
+  },
+
+  async 'table-dice'(page) {
+    await referee(page, 'Patrol duel');
+    await openTab(page, 'Referee');
+    await page.locator('.fold summary').nth(-2).click();
+    await page.getByLabel('Its dice are thrown').first().check();
+    while (!(await page.getByLabel('Dice', { exact: true }).isVisible())) {
+      await page.getByRole('button', { name: 'Commit' }).click();
+    }
   },
 
   async aiming(page) {

@@ -9,7 +9,8 @@ import { pressKey } from './model/commands.ts';
 import { runClock } from './model/cursor.ts';
 import { openFiles } from './model/files.ts';
 import { attempt } from './model/notices.ts';
-import { screen$ } from './model/screen.ts';
+import { now, screen$ } from './model/screen.ts';
+import { serveTables } from './model/table-window.ts';
 import { App } from './panels/app.tsx';
 import './style/base.css';
 import './style/start.css';
@@ -18,6 +19,7 @@ import './style/map.css';
 import './style/timeline.css';
 import './style/panels.css';
 import './style/orders.css';
+import './style/referee.css';
 
 const root = must(document.getElementById('app'), 'place for the viewer');
 const map = Object.assign(document.createElement('div'), {
@@ -38,6 +40,7 @@ screen$.pipe(auditTime(0, asapScheduler)).subscribe((screen) => {
 });
 runClock();
 runAutosave();
+serveTables();
 attempt(() => startMap(map));
 attempt(() => follow(location.hash).finally(keepAddress));
 
@@ -60,5 +63,5 @@ addEventListener('dragover', (event) => {
 });
 addEventListener('drop', (event) => {
   event.preventDefault();
-  attempt(() => openFiles([...(event.dataTransfer?.files ?? [])]));
+  if (!now().feed) attempt(() => openFiles([...(event.dataTransfer?.files ?? [])]));
 });

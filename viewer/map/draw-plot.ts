@@ -1,5 +1,6 @@
 import { add, length, subtract, type Hex } from '../../engine/hex/hex.ts';
 import { ahead } from '../../engine/hex/motion.ts';
+import { hex } from '../../engine/narration/words.ts';
 import { pullAt, worldBetween } from '../../engine/space/worlds.ts';
 import type { Label } from './labels.ts';
 import { INK } from './livery.ts';
@@ -64,4 +65,15 @@ export function drawPlot(pen: Pen, stage: Stage): Label[] {
       colour: INK.text,
     },
   ];
+}
+
+/** The hex that the referee has pointed to, which stays in sight at any zoom. */
+export function drawPick(pen: Pen, { picture: { picked }, pixel, scale }: Stage): Label[] {
+  if (!picked) return [];
+  const point = pixel(picked);
+  pen.outline(ring(point, Math.max(7, scale / Math.sqrt(3)), 6, Math.PI / 2), {
+    color: INK.text,
+    width: 2,
+  });
+  return [{ kind: 'plot', key: 'picked', point, lines: [`Hex ${hex(picked)}`], colour: INK.text }];
 }

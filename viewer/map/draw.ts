@@ -3,7 +3,7 @@ import { add } from '../../engine/hex/hex.ts';
 import { drawAims, drawEffects, drawFlights } from './draw-fire.ts';
 import { drawBands, drawGrid, drawRange } from './draw-ground.ts';
 import { drawPlaces } from './draw-places.ts';
-import { drawPlot } from './draw-plot.ts';
+import { drawPick, drawPlot } from './draw-plot.ts';
 import { drawCourses, drawShips } from './draw-ships.ts';
 import { placeLabels, type Measure, type PlacedLabel } from './labels.ts';
 import { Pen } from './pen.ts';
@@ -42,6 +42,7 @@ export function draw(
     ...drawBands(pen, stage),
     ...drawRange(pen, stage),
     ...drawPlot(pen, stage),
+    ...drawPick(pen, stage),
   ];
   drawCourses(pen, stage);
   drawEffects(pen, stage);

@@ -15,7 +15,17 @@ import { clickAt, pointAt } from './pointer.ts';
 import { stageOf, type Stage } from './stage.ts';
 
 const STEP_MS = 200;
-const SHOWN = ['match', 'cursor', 'viewpoint', 'selected', 'desk', 'hover', 'curtain'] as const;
+const SHOWN = [
+  'match',
+  'cursor',
+  'viewpoint',
+  'selected',
+  'desk',
+  'hover',
+  'curtain',
+  'tab',
+  'picked',
+] as const;
 
 /** A step on its way from the picture before. */
 interface Motion {

@@ -1,18 +1,20 @@
 import type { Level } from '../../engine/battle/level.ts';
 import type { Objective, World } from '../../engine/battle/setting.ts';
 import type { Status } from '../../engine/battle/ship.ts';
+import { isRuling } from '../../engine/battle/side-events.ts';
 import type { Flight, FlightPlot } from '../../engine/battle/state.ts';
 import type { SeenFlight } from '../../engine/battle/view.ts';
 import { add, ZERO, type Hex } from '../../engine/hex/hex.ts';
 import { ahead, type Body } from '../../engine/hex/motion.ts';
 import type { Scene } from '../../engine/narration/narrate.ts';
 import type { Marker } from '../../engine/narration/plot.ts';
+import { standingOf } from '../../engine/narration/ship.ts';
 import { legalBurns, pullOn } from '../../engine/space/movement.ts';
 import type { Rules } from '../../engine/tables/rules.ts';
 import { burnOf, shipOf } from '../model/drafting.ts';
-import { openDesk, type Desk, type Screen } from '../model/screen.ts';
+import { deskOnMap, type Desk, type Screen } from '../model/screen.ts';
 import {
-  hullShare,
+  idOnMap,
   recentScenes,
   selectedShip,
   shipsOf,
@@ -64,20 +66,24 @@ export interface Picture {
   readonly worlds: readonly World[];
   readonly goals: readonly (NonNullable<Objective['reach']> & { readonly colour: string })[];
   readonly plot: Plot | null;
+  /** The hex that the referee has pointed to. */
+  readonly picked: Hex | null;
   /** The shots that have been ordered. */
   readonly aims: readonly { readonly from: string; readonly to: string }[];
 }
 
 export function pictureOf(screen: Screen): Picture {
   const snapshot = snapshotAt(screen, screen.cursor);
-  const desk = openDesk(screen);
+  const desk = deskOnMap(screen);
   // Nothing moves between one movement phase and the next, so a turn's blows stay up until then.
   const effects = recentScenes(screen, 1).flatMap(effectsOf);
   const news = newsOf(effects);
   const moves = recentScenes(screen, TRAIL_TURNS).filter(
-    ({ before }) => before.phase === 'movement',
+    (scene) => scene.before.phase === 'movement' && !isRuling(scene),
   );
-  const ships = [...shipsOf(snapshot).values()].filter(({ status }) => status !== 'escaped');
+  const ships = [...shipsOf(snapshot).values()].filter(
+    ({ status }) => status !== 'escaped' && status !== 'removed',
+  );
   const flights: readonly (Flight | SeenFlight)[] = snapshot.flights;
   return {
     ships: ships.map((ship) => ({
@@ -91,10 +97,15 @@ export function pictureOf(screen: Screen): Picture {
     worlds: snapshot.worlds,
     goals: goalsOf(snapshot),
     plot: desk?.view.phase === 'movement' ? plotOf(desk, screen) : null,
-    aims: (desk?.draft ?? []).flatMap((order) =>
-      'battery' in order ? { from: order.unit, to: order.target } : [],
-    ),
+    picked: screen.tab === 'referee' ? screen.picked : null,
+    aims: desk ? aimsOf(desk, snapshot) : [],
   };
+}
+
+function aimsOf({ draft, view: { side } }: Desk, snapshot: Snapshot): Picture['aims'] {
+  return draft.flatMap((order) =>
+    'battery' in order ? { from: order.unit, to: idOnMap(snapshot, side, order.target) } : [],
+  );
 }
 
 function goalsOf(snapshot: Snapshot): Picture['goals'] {
@@ -123,25 +134,6 @@ function shipMark(
     dark: unit?.dark ?? false,
     burn: status === 'fighting' ? ((unit ?? contact)?.burn ?? ZERO) : ZERO,
   };
-}
-
-/** How a ship stands, in a few words. */
-export function standingOf(ship: Marker): string {
-  const { status, unit, contact } = ship;
-  const hull = hullShare(ship);
-  const fighting = status === 'fighting';
-  return [
-    contact &&
-      (contact.lostTurn === null ? contact.level : `last seen in turn ${contact.lostTurn}`),
-    !fighting && status,
-    fighting && unit?.inOrbit && 'in orbit',
-    fighting && unit?.dark && 'dark',
-    fighting && unit?.brokenOff && 'running',
-    fighting && unit && unit.plotted > 0 && `jump plot ${unit.plotted}`,
-    fighting && hull !== undefined && hull < 0.995 && `hull ${Math.round(100 * hull)}%`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
 }
 
 function flightMark(flight: Flight | SeenFlight, { sides }: Snapshot): FlightMark {

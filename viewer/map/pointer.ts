@@ -2,7 +2,8 @@ import { equal, subtract, type Hex } from '../../engine/hex/hex.ts';
 import { targetsOf } from '../../engine/play/choices.ts';
 import { hoverOver, select } from '../model/cursor.ts';
 import { aimAt, burn } from '../model/drafting.ts';
-import { now, openDesk, type Hover } from '../model/screen.ts';
+import { deskOnMap, now, update, type Hover } from '../model/screen.ts';
+import { idOnMap, snapshotAt } from '../model/story.ts';
 import type { Point } from './point.ts';
 import { markAt, type Stage } from './stage.ts';
 
@@ -12,10 +13,13 @@ function choiceAt(stage: Stage, pixel: Point, hex: Hex): Hover | null {
   const { plot } = stage.picture;
   const wanted = plot && subtract(hex, plot.marker);
   if (wanted) return plot.burns.some((each) => equal(each, wanted)) ? { burn: wanted } : null;
-  const [desk, target] = [openDesk(now()), markAt(stage, pixel)];
-  return desk && target !== undefined && targetsOf(desk.view).some(({ id }) => id === target)
-    ? { target }
-    : null;
+  const [desk, mark] = [deskOnMap(now()), markAt(stage, pixel)];
+  if (!desk) return null;
+  const snapshot = snapshotAt(now(), now().cursor);
+  const target = targetsOf(desk.view).find(
+    ({ id }) => idOnMap(snapshot, desk.view.side, id) === mark,
+  );
+  return target ? { target: target.id } : null;
 }
 
 /** Says whether a click there would do anything. */
@@ -31,6 +35,7 @@ export function clickAt(stage: Stage, pixel: Point, hex: Hex): void {
   if (choice && 'target' in choice) aimAt(choice.target);
   else if (choice) burn(choice.burn);
   else if (mark !== undefined && ships.some(({ id }) => id === mark)) select(mark);
+  else if (now().tab === 'referee') update({ picked: hex });
   // A burn that is out of reach is tried all the same, so that the refusal says why.
   else if (plot) burn(subtract(hex, plot.marker));
 }

@@ -2,16 +2,18 @@ import { asyncScheduler, distinctUntilChanged, map, throttleTime } from 'rxjs';
 import type { Cargo } from '../../engine/recording/page.ts';
 import { seek, select, takeViewpoint } from './cursor.ts';
 import { resumeSave, showRecording, showScenario, showStart, watchStock } from './matches.ts';
-import { isSecret, now, screen$, update, type Screen } from './screen.ts';
+import { attendedGame, now, screen$, update, type Screen } from './screen.ts';
+import { followReferee, tableAddress } from './table-window.ts';
 
 // The address names the battle and the place in it, so that a reload or a link comes back to both.
 
 /** Browsers complain of an address that changes much more often than this. */
 const CHANGE_MS = 300;
 
-function addressOf({ match, cursor, viewpoint, selected }: Screen): string {
-  if (!match) return '#start';
+function addressOf({ match, cursor, viewpoint, selected, feed }: Screen): string {
+  if (!match) return feed ? location.hash : '#start';
   const { origin } = match;
+  if (origin.kind === 'table') return tableAddress(origin.side, match.title);
   const parts = new URLSearchParams({
     ...(origin.kind === 'stock' && { watch: origin.id, seed: origin.seed }),
     ...(origin.kind === 'save' && { save: origin.key }),
@@ -47,7 +49,9 @@ export async function followAddress(address: string, cargo: Cargo): Promise<void
   update({ laden: cargo !== null });
   const parts = new URLSearchParams(address.slice(1));
   const [save, stock, unit] = [parts.get('save'), parts.get('watch'), parts.get('unit')];
-  if (save !== null) await resumeSave(save);
+  const table = parts.get('table');
+  if (table !== null) followReferee(table, parts.get('of') ?? '');
+  else if (save !== null) await resumeSave(save);
   else if (stock !== null) watchStock(stock, parts.get('seed') ?? '');
   else if (!cargo || parts.has('start')) await showStart();
   else if ('scenario' in cargo) showScenario(cargo.scenario, { kind: 'page' });
@@ -55,10 +59,11 @@ export async function followAddress(address: string, cargo: Cargo): Promise<void
   const { match } = now();
   if (!match) return;
   if (unit !== null) select(unit);
-  if (isSecret(now())) return;
-  const step = Math.trunc(Number(parts.get('step'))) || 0;
-  const game = match.live ? match.game : null;
-  while (game && !game.state.outcome && game.frames.length < step) game.play();
   takeViewpoint(parts.get('side'));
+  // A battle that people are still playing opens where it has got to.
+  if (attendedGame(now())?.state.outcome === null) return;
+  const step = Math.trunc(Number(parts.get('step'))) || 0;
+  const game = match.live && !attendedGame(now()) ? match.game : null;
+  while (game && !game.state.outcome && game.frames.length < step) game.play();
   seek(step);
 }

@@ -4,22 +4,19 @@ import { FORMAT } from '../../engine/version.ts';
 import { newSave, randomName } from './matches.ts';
 import { writeSave, type Save } from './saves.ts';
 import { now, screen$, update, type Match, type Screen } from './screen.ts';
+import { draftsOf } from './turns.ts';
 
 function isSame(a: Screen, b: Screen): boolean {
   return (
     a.match === b.match &&
     a.frames === b.frames &&
-    a.given === b.given &&
-    a.standing === b.standing &&
+    a.sitting === b.sitting &&
     a.desk?.draft === b.desk?.draft
   );
 }
 
-function saveOf(
-  { frames, given, desk, standing }: Screen,
-  { title, game, live, opening }: Match,
-): Save {
-  const last = frames.at(-1)?.after ?? opening;
+function saveOf(screen: Screen, { title, game, live, opening }: Match): Save {
+  const last = screen.frames.at(-1)?.after ?? opening;
   const seats =
     live && game ? game.scenario.sides.map(({ id }) => [id, game.seatOf(id)] as const) : null;
   return {
@@ -29,9 +26,8 @@ function saveOf(
     savedAt: Date.now(),
     revision: randomName(),
     seats: seats && Object.fromEntries(seats),
-    given,
-    drafts: desk ? { [desk.view.side]: desk.draft } : {},
-    standing,
+    sitting: screen.sitting,
+    drafts: draftsOf(screen),
   };
 }
 

@@ -11,7 +11,7 @@ import {
 } from './cursor.ts';
 import { burn, nudgeBurn, resetOrders } from './drafting.ts';
 import { now, openDesk, update } from './screen.ts';
-import { commit, redo, undo } from './turns.ts';
+import { commit, redo, runOn, undo } from './turns.ts';
 
 /** Something that both a key and a button can do. */
 export interface Command {
@@ -66,7 +66,8 @@ export const COMMANDS = {
   fit: command('F', 'Fit and follow', aim, 'fit'),
   zoomIn: command('+', 'Zoom in', aim, ZOOM),
   zoomOut: command('-', 'Zoom out', aim, 1 / ZOOM),
-  commit: command('Enter', 'Commit orders', commit),
+  commit: command('Enter', 'Commit orders, or go on', commit),
+  runOn: command('G', 'Referee: run on to the next contact or shot', runOn),
   reset: command('Esc', 'Cancel changes', resetOrders),
   undo: command('U', 'Undo', undo),
   redo: command('R', 'Redo', redo),
@@ -91,7 +92,7 @@ function actionOf({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
   const bound = (wanted: string): Command | undefined =>
     Object.values(COMMANDS).find((each) => each.key === wanted);
   const direction = DIRECTIONS[BURN_KEYS.indexOf(name)];
-  if (openDesk(now())?.view.phase === 'movement') {
+  if (now().tab !== 'referee' && openDesk(now())?.view.phase === 'movement') {
     if (direction)
       return () => {
         nudgeBurn(direction);
@@ -107,6 +108,7 @@ function actionOf({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
 /** Whether the control in focus has its own use for a key. */
 function isTaken({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
+  if (target.matches('form :is(input, select), input[type=text]')) return true;
   if (target.matches('select, input[type=number]'))
     return key !== 'Enter' || target.matches('select');
   if (target.matches('input[type=checkbox]')) return key === ' ';

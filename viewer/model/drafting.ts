@@ -1,8 +1,9 @@
-import { ofType, ordersFrom, type Order } from '../../engine/battle/orders.ts';
+import { ofType, type Order } from '../../engine/battle/orders.ts';
 import type { Ship } from '../../engine/battle/ship.ts';
 import { byId } from '../../engine/battle/state.ts';
 import { add, ZERO, type Hex } from '../../engine/hex/hex.ts';
 import { aimAll, amend, matterOf, suggestOrders } from '../../engine/play/choices.ts';
+import { withStanding } from '../../engine/recording/sitting.ts';
 import type { Refusal } from '../../engine/space/fire/targets.ts';
 import { withPosture } from '../../engine/space/legality.ts';
 import { now, openDesk, update, type Desk } from './screen.ts';
@@ -71,10 +72,6 @@ export function resetOrders(): void {
   ]);
 }
 
-/** Sets an order for every sensor phase from now on. */
 export function standOrder({ view: { side } }: Desk, order: Order): void {
-  const { standing } = now();
-  const others = ordersFrom(standing, side).filter((other) => matterOf(other) !== matterOf(order));
-  const moot = order.type === 'lock' && order.targets.length === 0;
-  update({ standing: { ...standing, [side]: moot ? others : [...others, order] } });
+  update({ sitting: withStanding(now().sitting, side, order) });
 }

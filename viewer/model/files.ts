@@ -13,13 +13,17 @@ import { update } from './screen.ts';
 /** A recording is held whole, as one string, and V8 allows little more than twice this. */
 const LARGEST_RECORDING_BYTES = 250_000_000;
 
+export async function sourceOf(file: File): Promise<Source> {
+  // One byte past the limit is enough for the engine to refuse it.
+  const content = new Uint8Array(await file.slice(0, LIMITS.fileBytes + 1).arrayBuffer());
+  return { file: file.name, content };
+}
+
 /** Opens a recording, a scenario with the designs that it names, or ships to fight each other. */
 export async function openFiles(files: readonly File[]): Promise<void> {
   const opened = await Promise.all(
     files.map(async (file) => {
-      // One byte past the limit is enough for the engine to refuse it.
-      const content = new Uint8Array(await file.slice(0, LIMITS.fileBytes + 1).arrayBuffer());
-      const source = { file: file.name, content };
+      const source = await sourceOf(file);
       return { file, source, kind: kindOfFile(source) };
     }),
   );

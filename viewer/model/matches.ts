@@ -2,11 +2,13 @@ import { of, type Subscription } from 'rxjs';
 import { Game, type Seats } from '../../engine/recording/game.ts';
 import { readRecording } from '../../engine/recording/reader.ts';
 import { opening, replay } from '../../engine/recording/replay.ts';
+import { halted, NEW_SITTING } from '../../engine/recording/sitting.ts';
 import { isSideRecording } from '../../engine/scenario/kind.ts';
 import type { Scenario } from '../../engine/scenario/scenario.ts';
 import { stockScenario } from '../../engine/scenario/stock.ts';
 import { listSaves, readSave } from './saves.ts';
 import {
+  attendedGame,
   NO_BATTLE,
   now,
   openDesk,
@@ -16,7 +18,7 @@ import {
   type Origin,
   type Screen,
 } from './screen.ts';
-import { proceed } from './turns.ts';
+import { draftsOf, proceed } from './turns.ts';
 
 // Putting a battle on the screen. All that can fail is done first, so a failure changes nothing.
 
@@ -32,9 +34,10 @@ export function newSave(): Origin {
 
 let following: Subscription | undefined;
 
-function show(match: Match, changes: Partial<Screen> = {}): void {
+export function show(match: Match, changes: Partial<Screen> = {}): void {
   following?.unsubscribe();
-  const people = peopleOf({ match });
+  // A referee sees everything, so nobody is seated behind a curtain.
+  const people = changes.sitting?.refereed ? [] : peopleOf({ match });
   const viewpoint = 'side' in match.opening ? match.opening.side : (people[0] ?? null);
   update({
     ...NO_BATTLE,
@@ -90,27 +93,34 @@ export function watchStock(id: string, seed: string, changes?: Partial<Screen>):
 }
 
 /** Starts a new battle from the moment shown, and leaves the old one as it was. */
-export function playFromHere(seats: Seats, newDice: boolean): void {
-  const { match, cursor, standing } = now();
-  const desk = openDesk(now());
+export function playFromHere(
+  seats: Seats,
+  { newDice, refereed }: { readonly newDice: boolean; readonly refereed: boolean },
+): void {
+  const { match, cursor, sitting: old } = now();
+  const drafts = openDesk(now()) ? draftsOf(now()) : {};
   if (!match?.game) return;
   const game = new Game(match.recording(), seats);
   game.rewind(cursor);
   if (newDice) game.reseed(randomName());
   const { origin } = match;
   const unplayed = origin.kind === 'save' && now().frames.length === 0;
-  show(matchOf(game, unplayed ? origin : newSave(), true), desk ? { standing } : {});
-  update({ cursor, playing: peopleOf(now()).length === 0 });
-  proceed(desk ? { [desk.view.side]: desk.draft } : {});
+  const sitting = {
+    ...halted(refereed ? old : NEW_SITTING),
+    standing: cursor === now().frames.length ? old.standing : {},
+    refereed,
+  };
+  show(matchOf(game, unplayed ? origin : newSave(), true), { sitting });
+  update({ cursor, playing: !attendedGame(now()) });
+  proceed(sitting, drafts);
 }
 
 export async function resumeSave(key: string): Promise<void> {
   const { save, recording } = await readSave(key);
-  const { seats, given, standing, drafts } = save;
-  if (seats)
-    show(matchOf(new Game(recording, seats), { kind: 'save', key }, true), { given, standing });
+  const { seats, sitting, drafts } = save;
+  if (seats) show(matchOf(new Game(recording, seats), { kind: 'save', key }, true), { sitting });
   else showRecording(recording, { kind: 'save', key });
-  proceed(drafts);
+  proceed(sitting, drafts);
 }
 
 export async function showStart(): Promise<void> {

@@ -1,18 +1,21 @@
 import type { SideEvent } from '../../engine/battle/side-events.ts';
 import { groupBy, sum } from '../../engine/lists.ts';
 import type { Scene } from '../../engine/narration/narrate.ts';
+import { hullShare } from '../../engine/narration/ship.ts';
 import { remember } from './remember.ts';
 import type { Screen } from './screen.ts';
-import { hullShare, sceneFrom, shipsOf, type Snapshot } from './story.ts';
+import { sceneFrom, shipsOf, type Snapshot } from './story.ts';
 
 // The whole battle at a glance, for the timeline.
 
-export type Moment = 'launch' | 'system' | 'kill';
+export type Moment = 'launch' | 'system' | 'kill' | 'ruling';
 
-function momentOf({ type }: SideEvent): Moment | undefined {
+function momentOf(event: SideEvent): Moment | undefined {
+  const { type } = event;
+  if (type === 'RefereeRuled') return 'ruling';
   if (type === 'FlightLaunched' || type === 'FlightSighted') return 'launch';
   if (type === 'SystemLost') return 'system';
-  return type === 'StatusChanged' ? 'kill' : undefined;
+  return type === 'StatusChanged' && event.status !== 'fighting' ? 'kill' : undefined;
 }
 
 const momentsOf = remember(({ events }: Scene): Moment[] => [
@@ -31,7 +34,8 @@ export function keyMoments({ frames, viewpoint }: Screen): { cursor: number; mom
  * known ships' hulls. Damage that is not known counts as none.
  */
 export const strengthsOf = remember((snapshot: Snapshot): ReadonlyMap<string, number> => {
-  const fleets = groupBy(shipsOf(snapshot).values(), ({ side }) => side);
+  const counted = [...shipsOf(snapshot).values()].filter(({ status }) => status !== 'removed');
+  const fleets = groupBy(counted, ({ side }) => side);
   return new Map(
     [...fleets].map(([side, ships]) => {
       const weighed = ships.map((ship) => ({

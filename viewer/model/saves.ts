@@ -11,6 +11,7 @@ import { z } from 'zod';
 import { ordersSchema } from '../../engine/battle/orders.ts';
 import { botIdSchema } from '../../engine/bots/bots.ts';
 import { InputError } from '../../engine/errors.ts';
+import { sittingSchema } from '../../engine/recording/sitting.ts';
 import { FORMAT, formatRefusal } from '../../engine/version.ts';
 
 // Saves are in IndexedDB, because all pages opened from files share one small localStorage.
@@ -25,9 +26,8 @@ const saveSchema = z.object({
   revision: z.string(),
   /** Null for a replay. */
   seats: z.record(z.string(), z.enum(['person', ...botIdSchema.options])).nullable(),
-  given: ordersSchema,
+  sitting: sittingSchema,
   drafts: ordersSchema,
-  standing: ordersSchema,
 });
 
 /** All that a reload needs besides the recording, which is stored apart as it is large. */

@@ -1,17 +1,19 @@
 import { BehaviorSubject, type Observable } from 'rxjs';
-import type { Order, Orders } from '../../engine/battle/orders.ts';
+import type { Order } from '../../engine/battle/orders.ts';
 import type { State } from '../../engine/battle/state.ts';
 import type { View } from '../../engine/battle/view.ts';
 import type { Hex } from '../../engine/hex/hex.ts';
 import type { Scene } from '../../engine/narration/narrate.ts';
 import type { Game } from '../../engine/recording/game.ts';
+import { NEW_SITTING, type Sitting, type Wait } from '../../engine/recording/sitting.ts';
 import type { SaveSummary } from './saves.ts';
 
 /** Where a battle came from, which is how its address finds it again. */
 export type Origin =
   | { readonly kind: 'page' }
   | { readonly kind: 'stock'; readonly id: string; readonly seed: string }
-  | { readonly kind: 'save'; readonly key: string };
+  | { readonly kind: 'save'; readonly key: string }
+  | { readonly kind: 'table'; readonly side: string };
 
 /** The battle on the screen. */
 export interface Match {
@@ -53,15 +55,18 @@ export interface Screen {
   readonly playing: boolean;
   readonly speed: number;
   readonly desk: Desk | null;
-  /** Orders that people have committed for the next step, while others have yet to. */
-  readonly given: Orders;
-  /** Each person's orders for every sensor phase, until they change them. */
-  readonly standing: Orders;
+  readonly sitting: Sitting;
+  /** What the battle has stopped for. Null while it plays itself, and in a replay. */
+  readonly wait: Wait | null;
+  /** The hex that the referee has pointed to. */
+  readonly picked: Hex | null;
+  /** In a window for the table, whether the referee's is answering. Null in any other. */
+  readonly feed: 'live' | 'lost' | null;
   /** Whether the screen is hidden while it changes hands. */
   readonly curtain: boolean;
   readonly dialog: 'help' | 'seats' | 'share' | null;
   /** The panel shown where there is room for only one. */
-  readonly tab: 'orders' | 'ship' | 'log';
+  readonly tab: 'orders' | 'referee' | 'ship' | 'log';
   readonly notice: string | null;
   readonly saving: 'saving' | 'saved' | 'failed' | null;
   readonly saves: readonly SaveSummary[];
@@ -79,8 +84,10 @@ export const NO_BATTLE = {
   hover: null,
   playing: false,
   desk: null,
-  given: {},
-  standing: {},
+  sitting: NEW_SITTING,
+  wait: null,
+  picked: null,
+  feed: null,
   curtain: false,
   dialog: null,
   tab: 'log',
@@ -108,12 +115,30 @@ export function peopleOf({ match }: Pick<Screen, 'match'>): string[] {
   );
 }
 
-/** While people are playing, they see only what their own side knows. */
+/** The game, if it waits on people or a referee and does not just play itself. */
+export function attendedGame(screen: Screen): Game | null {
+  const attended = screen.sitting.refereed || peopleOf(screen).length > 0;
+  return attended ? (screen.match?.game ?? null) : null;
+}
+
+/** While people are playing with no referee, they see only what their own side knows. */
 export function isSecret(screen: Screen): boolean {
-  return peopleOf(screen).length > 0 && !screen.match?.game?.state.outcome;
+  return !screen.sitting.refereed && attendedGame(screen)?.state.outcome === null;
+}
+
+/** What the battle waits for, unless its people are looking back through it. */
+export function openWait({ wait, cursor, frames }: Screen): Wait | null {
+  return cursor === frames.length ? wait : null;
 }
 
 /** The desk, unless its person is looking back through the battle. */
 export function openDesk({ desk, cursor, frames, curtain }: Screen): Desk | null {
   return cursor === frames.length && !curtain ? desk : null;
+}
+
+/** The desk, if the map is there to serve it: not the referee's edits, nor another side's view. */
+export function deskOnMap(screen: Screen): Desk | null {
+  const { tab, viewpoint } = screen;
+  const desk = tab === 'referee' ? null : openDesk(screen);
+  return viewpoint === null || viewpoint === desk?.view.side ? desk : null;
 }

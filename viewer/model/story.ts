@@ -1,10 +1,12 @@
 import type { BattleEvent } from '../../engine/battle/events.ts';
 import { observe, type Transition } from '../../engine/battle/observe.ts';
-import type { State } from '../../engine/battle/state.ts';
+import { isRuling } from '../../engine/battle/side-events.ts';
+import { byId, type State } from '../../engine/battle/state.ts';
 import { view, type View } from '../../engine/battle/view.ts';
 import { must } from '../../engine/errors.ts';
 import { narrate, type Scene } from '../../engine/narration/narrate.ts';
 import { markers, type Marker } from '../../engine/narration/plot.ts';
+import { capital } from '../../engine/narration/words.ts';
 import { remember, rememberBySide } from './remember.ts';
 import type { Screen } from './screen.ts';
 
@@ -55,8 +57,15 @@ export function selectedShip(screen: Screen): Marker | undefined {
   );
 }
 
-/** The share of its hull that a ship has before it is out, if that is known. */
-export function hullShare({ unit, contact }: Marker): number | undefined {
-  const hull = (unit ?? contact)?.systems?.find(({ kind }) => kind === 'hull');
-  return hull && Math.max(0, 1 - hull.damage / hull.points[0]);
+/** The id that a ship or flight has on the map, given the id by which a side knows it. */
+export function idOnMap(snapshot: Snapshot, side: string, id: string): string {
+  if (!('unitIndex' in snapshot)) return id;
+  const file = byId(snapshot.sides, side).contacts.find((each) => each.id === id);
+  return file?.unit ?? snapshot.flights.find(({ tag }) => tag === id)?.id ?? id;
+}
+
+export function titleOf(scene: Scene): string {
+  const { turn, phase } = scene.before;
+  if (turn === 0) return isRuling(scene) ? 'Referee' : 'First sensor sweep';
+  return `Turn ${turn} · ${isRuling(scene) ? 'Referee' : capital(phase)}`;
 }

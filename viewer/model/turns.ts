@@ -1,10 +1,22 @@
-import { ordersFrom, type Order, type Orders } from '../../engine/battle/orders.ts';
 import { view } from '../../engine/battle/view.ts';
+import type { Orders } from '../../engine/battle/orders.ts';
 import { shipsInFight } from '../../engine/bots/bot.ts';
-import { suggestOrders } from '../../engine/play/choices.ts';
+import { draftFor } from '../../engine/play/choices.ts';
+import { readFaces } from '../../engine/play/table-dice.ts';
 import type { Game } from '../../engine/recording/game.ts';
-import { checkOrders } from '../../engine/space/legality.ts';
-import { now, openDesk, peopleOf, update } from './screen.ts';
+import {
+  canUndo,
+  playNext,
+  redone,
+  undone,
+  waitOf,
+  withOrders,
+  withRestRolled,
+  withThrow,
+  type Sitting,
+  type Wait,
+} from '../../engine/recording/sitting.ts';
+import { attendedGame, now, openDesk, openWait, peopleOf, update, type Screen } from './screen.ts';
 
 // Whose turn it is: people are asked in order, and everything else plays by itself.
 
@@ -12,95 +24,115 @@ import { now, openDesk, peopleOf, update } from './screen.ts';
 const STRETCH_MS = 60;
 const STEPS_A_TURN = 4;
 
-/** Plays on until a person has something to decide. `drafts` are orders to start them off with. */
-export function proceed(drafts: Orders = {}): void {
+/** Plays on until somebody is needed. `drafts` are orders to start them off with. */
+export function proceed(sitting: Sitting = now().sitting, drafts: Orders = {}): void {
   const { match } = now();
   const game = match?.live ? match.game : null;
   if (!game) return;
+  update({ sitting, desk: null, wait: null });
   const until = performance.now() + STRETCH_MS;
-  while (!game.state.outcome) {
-    const { given } = now();
-    const side = game.deciders.find((each) => !Object.hasOwn(given, each));
-    if (side !== undefined) {
-      seat(game, side, drafts);
+  while (performance.now() < until) {
+    const wait = waitOf(game, now().sitting);
+    if (wait) {
+      stopFor(game, wait, drafts);
       return;
     }
-    if (performance.now() > until) {
-      setTimeout(() => {
-        if (now().match?.game === game && !now().desk) proceed();
-      });
-      return;
-    }
-    update({ given: {}, desk: null });
-    game.play(game.state.phase === 'sensors' ? sensorOrders(game) : given);
+    update({ sitting: playNext(game, now().sitting) });
   }
-  if (peopleOf(now()).length > 0) update({ ...caughtUp(game), desk: null, tab: 'log' });
+  setTimeout(() => {
+    if (now().match?.game === game && !now().wait) proceed(now().sitting, drafts);
+  });
 }
 
-function caughtUp({ frames }: Game): { cursor: number; stepped: boolean; playing: false } {
-  return {
-    cursor: frames.length,
-    stepped: Math.abs(frames.length - now().cursor) <= STEPS_A_TURN,
+function stopFor(game: Game, wait: Wait, drafts: Orders): void {
+  const screen = now();
+  if (!attendedGame(screen)) return;
+  const { length } = game.frames;
+  const editing = screen.tab === 'referee' && wait.for !== 'dice';
+  update({
+    wait,
+    cursor: length,
+    stepped: Math.abs(length - screen.cursor) <= STEPS_A_TURN,
     playing: false,
-  };
+    hover: null,
+    ...(wait.for === 'orders' && seat(game, wait.side, drafts)),
+    ...(editing
+      ? { selected: screen.selected }
+      : { tab: wait.for === 'nothing' ? 'log' : 'orders' }),
+  });
 }
 
-function seat(game: Game, side: string, drafts: Orders): void {
+function seat(game: Game, side: string, drafts: Orders): Partial<Screen> {
   const screen = now();
   const known = view(game.state, side);
   const ships = shipsInFight(known).map(({ id }) => id);
   const unit = ships.find((id) => id === screen.selected) ?? ships[0] ?? '';
-  const draft = Object.hasOwn(drafts, side) ? ordersFrom(drafts, side) : suggestOrders(known);
   const changesHands = peopleOf(screen).length > 1 && screen.viewpoint !== side;
-  update({
-    ...caughtUp(game),
-    desk: { view: known, unit, draft: checkOrders(known, draft).accepted, refusal: null },
-    curtain: screen.curtain || changesHands,
-    viewpoint: side,
+  return {
+    desk: { view: known, unit, draft: draftFor(known, drafts), refusal: null },
     selected: unit,
-    hover: null,
-    tab: 'orders',
-  });
+    ...(!screen.sitting.refereed && { curtain: screen.curtain || changesHands, viewpoint: side }),
+  };
 }
 
-/** Each person's standing orders, as far as they can be carried out, and the suggested ones besides. */
-function sensorOrders({ state }: Game): Orders {
-  const people = peopleOf(now()).filter((side) => state.awaiting.includes(side));
-  return Object.fromEntries(
-    people.map((side): [string, Order[]] => {
-      const known = view(state, side);
-      const wanted = [...ordersFrom(now().standing, side), ...suggestOrders(known)];
-      return [side, checkOrders(known, wanted).accepted];
-    }),
-  );
+/** The orders on the desk, so that they outlast an interruption. */
+export function draftsOf({ desk }: Screen): Orders {
+  return desk ? { [desk.view.side]: desk.draft } : {};
 }
 
+/** Gives the orders on the desk, or lets a referee's battle go on, or rolls the throw that is wanted. */
 export function commit(): void {
-  const desk = openDesk(now());
-  if (!desk) return;
-  update({ given: { ...now().given, [desk.view.side]: desk.draft }, desk: null });
-  proceed();
+  const { sitting } = now();
+  const [desk, wait] = [openDesk(now()), openWait(now())];
+  if (desk) {
+    update({ tab: 'orders' });
+    proceed(withOrders(sitting, desk.view.side, desk.draft));
+  } else if (wait?.for === 'referee') {
+    proceed({ ...sitting, pace: 'released' });
+  } else {
+    enterDice('');
+  }
 }
 
-export function canUndo(): boolean {
-  const { match, given } = now();
-  return (
-    peopleOf(now()).length > 0 && (Object.keys(given).length > 0 || match?.game?.canUndo === true)
-  );
+/** Answers the throw that is wanted. With nothing typed, the battle's own dice make it. */
+export function enterDice(typed: string): void {
+  const wait = openWait(now());
+  if (wait?.for !== 'dice') return;
+  const faces = typed.trim() === '' ? null : readFaces(typed, wait.wanted.count);
+  proceed(withThrow(now().sitting, wait.wanted, faces));
 }
 
-/** Goes back to the last decision, with the orders that were given for it still filled in. */
+export function rollTheRest(): void {
+  const game = attendedGame(now());
+  if (game) proceed(withRestRolled(game, now().sitting));
+}
+
+export function canRunOn(screen: Screen): boolean {
+  const wanted = openWait(screen)?.for;
+  return screen.sitting.refereed && (wanted === 'orders' || wanted === 'referee');
+}
+
+/** Plays on to the next contact or shot. */
+export function runOn(): void {
+  const { sitting } = now();
+  if (!canRunOn(now())) return;
+  proceed({ ...sitting, given: { ...sitting.given, ...draftsOf(now()) }, pace: 'running' });
+}
+
+export function mayUndo(screen: Screen): boolean {
+  const game = attendedGame(screen);
+  return game !== null && canUndo(game, screen.sitting);
+}
+
+/** Goes back, with the orders that were given there still filled in. */
 export function undo(): void {
-  if (!canUndo()) return;
-  const { match, given } = now();
-  update({ given: {}, desk: null });
-  proceed(Object.keys(given).length > 0 ? given : match?.game?.undo());
+  const game = attendedGame(now());
+  if (!game || !mayUndo(now())) return;
+  const { sitting, drafts } = undone(game, now().sitting);
+  proceed(sitting, drafts);
 }
 
 export function redo(): void {
-  const game = now().match?.game;
-  if (!game?.canRedo) return;
-  update({ given: {}, desk: null });
-  game.redo();
-  proceed();
+  const game = attendedGame(now());
+  if (game?.canRedo) proceed(redone(game, now().sitting));
 }

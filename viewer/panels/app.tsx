@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { COMMANDS } from '../model/commands.ts';
-import { openDesk, peopleOf, type Match, type Screen } from '../model/screen.ts';
+import { attendedGame, openDesk, type Match } from '../model/screen.ts';
 import { snapshotAt } from '../model/story.ts';
 import { Card } from './card.tsx';
-import { Button, setting, type ScreenProps } from './controls.tsx';
+import { Button, setting, Tabs, type ScreenProps } from './controls.tsx';
 import { Curtain } from './curtain.tsx';
 import { Dialogs } from './dialogs.tsx';
 import { OddsCard } from './fire-orders.tsx';
 import { Header } from './header.tsx';
 import { Log } from './log.tsx';
-import { Orders } from './orders.tsx';
+import { Play } from './play.tsx';
 import { Start } from './start.tsx';
 import { Timeline } from './timeline.tsx';
 
@@ -22,7 +22,7 @@ export function App({ screen, map }: Props): JSX.Element {
   const { match, curtain, notice } = screen;
   return (
     <>
-      {!match && <Start screen={screen} />}
+      {!match && (screen.feed ? <Unfed /> : <Start screen={screen} />)}
       {match &&
         (curtain ? (
           <Curtain screen={screen} />
@@ -39,15 +39,28 @@ export function App({ screen, map }: Props): JSX.Element {
   );
 }
 
-const TABS = { orders: 'Orders', ship: 'Ship', log: 'Log' } as const;
+function Unfed(): JSX.Element {
+  return (
+    <div class="curtain">
+      <h1>Waiting for the referee</h1>
+      <p>
+        This window follows the one that opened it. If that has been closed, open this one again
+        from the referee’s screen.
+      </p>
+    </div>
+  );
+}
 
 function Battle({ screen, map, match }: Props & { readonly match: Match }): JSX.Element {
-  const inPlay = peopleOf(screen).length > 0;
-  const tabs: Screen['tab'][] = inPlay ? ['orders', 'ship', 'log'] : ['ship', 'log'];
+  const game = attendedGame(screen);
+  const playTabs = screen.sitting.refereed
+    ? (['orders', 'referee'] as const)
+    : (['orders'] as const);
+  const panel = screen.tab === 'referee' ? 'orders' : screen.tab;
   const desk = openDesk(screen);
   const snapshot = snapshotAt(screen, screen.cursor);
   return (
-    <div class={`battle showing-${screen.tab}${inPlay ? ' in-play' : ''}`}>
+    <div class={`battle showing-${panel}${game ? ' in-play' : ''}`}>
       <Header screen={screen} match={match} snapshot={snapshot} />
       <main>
         <div
@@ -66,14 +79,8 @@ function Battle({ screen, map, match }: Props & { readonly match: Match }): JSX.
         )}
       </main>
       <Timeline screen={screen} />
-      <nav class="tabs" aria-label="Panels">
-        {tabs.map((tab) => (
-          <button key={tab} aria-pressed={tab === screen.tab} onClick={setting({ tab })}>
-            {TABS[tab]}
-          </button>
-        ))}
-      </nav>
-      {inPlay && <Orders screen={screen} />}
+      <Tabs tabs={[...(game ? playTabs : []), 'ship', 'log']} open={screen.tab} />
+      {game && <Play screen={screen} game={game} />}
       <div class="reading">
         <Card screen={screen} snapshot={snapshot} />
         <Log screen={screen} snapshot={snapshot} />

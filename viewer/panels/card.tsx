@@ -1,17 +1,15 @@
 import type { JSX } from 'preact';
 import { contactId, contactIndex } from '../../engine/battle/level.ts';
 import { isSensing, type Ship, type System } from '../../engine/battle/ship.ts';
-import { unitBehind } from '../../engine/battle/state.ts';
-import type { Contact } from '../../engine/battle/view.ts';
 import { distance, length } from '../../engine/hex/hex.ts';
 import { sortedBy } from '../../engine/lists.ts';
-import type { Marker } from '../../engine/narration/plot.ts';
+import { stanceBetween } from '../../engine/narration/mission.ts';
+import { kindOf, remarksOn, standingOf } from '../../engine/narration/ship.ts';
 import { storesOf } from '../../engine/narration/summary.ts';
 import { hex, hexes, list, plural, systemName } from '../../engine/narration/words.ts';
 import { liveryOf } from '../map/livery.ts';
-import { standingOf } from '../map/picture.ts';
 import { COMMANDS } from '../model/commands.ts';
-import { selectedShip, shipsOf, type Snapshot } from '../model/story.ts';
+import { idOnMap, selectedShip, shipsOf, type Snapshot } from '../model/story.ts';
 import { Badge, Button, type ScreenProps } from './controls.tsx';
 
 const MOST_CONTACTS = 4;
@@ -25,6 +23,7 @@ export function Card({
   const { unit, contact, at, vector } = ship;
   const systems = (unit ?? contact)?.systems;
   const side = snapshot.sides.find(({ id }) => id === ship.side)?.name;
+  const stance = contact && 'side' in snapshot && stanceBetween(snapshot, snapshot.side, ship.side);
   return (
     <section class="card" aria-label="Selected ship">
       <div class="title">
@@ -33,7 +32,7 @@ export function Card({
         <Button command={COMMANDS.previousUnit} icon="back" />
         <Button command={COMMANDS.nextUnit} icon="forward" />
       </div>
-      <p>{[side, standingOf(ship)].filter(Boolean).join(' · ')}</p>
+      <p>{[side, stance, standingOf(ship)].filter(Boolean).join(' · ')}</p>
       <p class="quiet">{kindOf(ship)}</p>
       <p class="quiet">
         At {hex(at)} on vector {hex(vector)}, {hexes(length(vector))} a turn.
@@ -54,21 +53,10 @@ export function Card({
           .
         </p>
       )}
+      {unit && remarksOn(unit).map((remark) => <p key={remark}>{remark}</p>)}
       {unit && <Contacts ship={unit} snapshot={snapshot} />}
     </section>
   );
-}
-
-function kindOf({ unit, contact }: Marker): string {
-  const design = (unit ?? contact)?.design;
-  if (!design) return contact ? glimpseOf(contact) : '';
-  const { name, tl, tons, thrust, armour } = design;
-  return `${name}: TL${tl}, ${tons} tons, ${thrust}G, armour ${armour}.`;
-}
-
-function glimpseOf({ tons, size, thrustSeen }: Contact): string {
-  if (tons === null) return `A ship of ${size} size. A lock would show its tonnage.`;
-  return `${tons} tons${thrustSeen > 0 ? `, seen to burn ${thrustSeen}G` : ''}. Not yet identified.`;
 }
 
 function SystemBar({
@@ -107,9 +95,7 @@ function Contacts({
     ),
   );
   const held = [...ids].flatMap((id) => {
-    const other = shipsOf(snapshot).get(
-      'unitIndex' in snapshot ? unitBehind(snapshot, ship.side, id).id : id,
-    );
+    const other = shipsOf(snapshot).get(idOnMap(snapshot, ship.side, id));
     const locks = sensors.filter(({ tracks }) =>
       ['locked', 'identified'].includes(tracks[contactIndex(id)] ?? ''),
     );

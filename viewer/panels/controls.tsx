@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { capital } from '../../engine/narration/words.ts';
 import type { Livery } from '../map/livery.ts';
 import type { Command } from '../model/commands.ts';
 import { update, type Screen } from '../model/screen.ts';
@@ -66,6 +67,23 @@ export function setting(changes: Partial<Screen>): () => void {
   return () => {
     update(changes);
   };
+}
+
+interface TabsProps {
+  readonly tabs: readonly Screen['tab'][];
+  readonly open: Screen['tab'];
+}
+
+export function Tabs({ tabs, open }: TabsProps): JSX.Element {
+  return (
+    <nav class="tabs" aria-label="Panels">
+      {tabs.map((tab) => (
+        <button key={tab} aria-pressed={tab === open} onClick={setting({ tab })}>
+          {capital(tab)}
+        </button>
+      ))}
+    </nav>
+  );
 }
 
 /** A side's symbol, as it is on the map. */

@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { botIdSchema } from '../../engine/bots/bots.ts';
 import type { Game, Seat } from '../../engine/recording/game.ts';
 import { liveryOf } from '../map/livery.ts';
 import { download } from '../model/downloads.ts';
 import { playFromHere, showStart } from '../model/matches.ts';
 import { attempt } from '../model/notices.ts';
-import { peopleOf, update, type Match } from '../model/screen.ts';
-import { Badge, Choice, Switch, type ScreenProps } from './controls.tsx';
+import { attendedGame, peopleOf, update, type Match } from '../model/screen.ts';
+import { Commander } from './commander.tsx';
+import { Badge, Switch, type ScreenProps } from './controls.tsx';
 import { Help } from './help.tsx';
 
 export function Dialogs({
@@ -70,18 +70,16 @@ function Dialog({ title, leaves = false, children }: DialogProps): JSX.Element {
   );
 }
 
-const SEATS: readonly Seat[] = ['person', ...botIdSchema.options];
-
 function Seats({ screen, game }: ScreenProps & { readonly game: Game }): JSX.Element {
   const { sides, description } = game.scenario;
-  const people =
-    peopleOf(screen).length > 0 ? peopleOf(screen) : [screen.viewpoint ?? sides[0]?.id];
+  const people = attendedGame(screen) ? peopleOf(screen) : [screen.viewpoint ?? sides[0]?.id];
   const [seats, setSeats] = useState(
     Object.fromEntries(
       sides.map(({ id }): [string, Seat] => [id, people.includes(id) ? 'person' : game.seatOf(id)]),
     ),
   );
   const [newDice, setNewDice] = useState(false);
+  const [refereed, setRefereed] = useState(screen.sitting.refereed);
   const bots = Object.fromEntries(
     sides.map(({ id, bot }) => [id, seats[id] === 'person' ? bot : (seats[id] ?? bot)]),
   );
@@ -98,19 +96,18 @@ function Seats({ screen, game }: ScreenProps & { readonly game: Game }): JSX.Ele
           <span>
             <Badge livery={liveryOf(sides, id)} /> {name}
           </span>
-          <Choice
-            label={`Commander of ${name}`}
-            value={seats[id] ?? ''}
-            options={SEATS.map((seat) => [
-              seat,
-              seat === 'person' ? 'A person' : `The ${seat} bot`,
-            ])}
-            onChoose={(value) => {
-              setSeats({ ...seats, [id]: SEATS.find((seat) => seat === value) ?? 'person' });
+          <Commander
+            side={name}
+            seat={seats[id] ?? 'person'}
+            onSeat={(seat) => {
+              setSeats({ ...seats, [id]: seat });
             }}
           />
         </div>
       ))}
+      <Switch on={refereed} onSwitch={setRefereed}>
+        Referee it <span class="quiet">see everything, and change anything</span>
+      </Switch>
       {begun && (
         <Switch on={newDice} onSwitch={setNewDice}>
           New dice <span class="quiet">or else the same orders get the same throws</span>
@@ -120,7 +117,7 @@ function Seats({ screen, game }: ScreenProps & { readonly game: Game }): JSX.Ele
         <button
           onClick={() => {
             attempt(() => {
-              playFromHere(bots, newDice);
+              playFromHere(bots, { newDice, refereed });
             });
           }}
         >
@@ -131,7 +128,7 @@ function Seats({ screen, game }: ScreenProps & { readonly game: Game }): JSX.Ele
           autofocus
           onClick={() => {
             attempt(() => {
-              playFromHere(seats, newDice);
+              playFromHere(seats, { newDice, refereed });
             });
           }}
         >

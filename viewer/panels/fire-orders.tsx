@@ -3,7 +3,7 @@ import { ofType } from '../../engine/battle/orders.ts';
 import type { Battery } from '../../engine/battle/ship.ts';
 import { distance } from '../../engine/hex/hex.ts';
 import { groupBy } from '../../engine/lists.ts';
-import { explainOdds } from '../../engine/narration/throws.ts';
+import { explainPreview, headline } from '../../engine/narration/throws.ts';
 import { capital, hexes, plural, systemName } from '../../engine/narration/words.ts';
 import { bestShot, targetsOf } from '../../engine/play/choices.ts';
 import { batteryRefusal } from '../../engine/space/fire/aim.ts';
@@ -32,25 +32,8 @@ function gunsOf(desk: Desk): Battery[] {
   return shipOf(desk).batteries.filter((battery) => kindOf(desk, battery) !== 'sand');
 }
 
-function headline({ against, hit, meanDamage }: FirePreview): string {
-  const mean =
-    against === 'ship'
-      ? `mean damage ${meanDamage.toFixed(meanDamage < 10 ? 1 : 0)}`
-      : `kills ${meanDamage.toFixed(1)} on average`;
-  return `${Math.round(100 * hit)}% to hit, ${mean}`;
-}
-
-function reasonsOf(desk: Desk, battery: Battery, odds: FirePreview): JSX.Element[] {
-  const reasons = [
-    ...explainOdds(odds),
-    ...(odds.assumedArmour === null
-      ? []
-      : [`It is not identified, so armour ${odds.assumedArmour} is assumed.`]),
-    ...(kindOf(desk, battery) === 'missile'
-      ? ['That is if the whole flight arrives and no sand stops it.']
-      : []),
-  ];
-  return reasons.map((reason) => (
+function reasonsOf(odds: FirePreview): JSX.Element[] {
+  return explainPreview(odds).map((reason) => (
     <p key={reason} class="quiet">
       {reason}
     </p>
@@ -153,7 +136,7 @@ function BatteryRow({ desk, battery }: Props & { readonly battery: Battery }): J
       {odds && !('refused' in odds) && (
         <details>
           <summary>{headline(odds)}</summary>
-          {reasonsOf(desk, battery, odds)}
+          {reasonsOf(odds)}
         </details>
       )}
     </div>
@@ -193,7 +176,7 @@ export function OddsCard({
                 {'refused' in shot.odds ? shot.odds.refused : headline(shot.odds)}
                 {others.length > 0 && !('refused' in shot.odds) && ' each'}
               </p>
-              {!('refused' in shot.odds) && reasonsOf(desk, shot.battery, shot.odds)}
+              {!('refused' in shot.odds) && reasonsOf(shot.odds)}
             </div>
           ),
       )}

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
+import { resultOf } from '../../engine/narration/summary.ts';
 import { capital } from '../../engine/narration/words.ts';
 import { COMMANDS } from '../model/commands.ts';
 import { takeViewpoint, viewpointsOf } from '../model/cursor.ts';
 import { showStart } from '../model/matches.ts';
 import { attempt } from '../model/notices.ts';
-import { isSecret, openDesk, type Match, type Screen } from '../model/screen.ts';
-import type { Snapshot } from '../model/story.ts';
+import { isSecret, openDesk, openWait, type Match, type Screen } from '../model/screen.ts';
+import { titleOf, type Snapshot } from '../model/story.ts';
 import { Button, Choice, setting, type ScreenProps } from './controls.tsx';
 
 const SAVING = {
@@ -14,18 +15,15 @@ const SAVING = {
   failed: 'Not saved: download it to keep it',
 } as const;
 
+const FEED = { live: 'Live', lost: 'The referee’s window is not answering' } as const;
+
 /** The moment that the map shows, in words. */
 function momentOf(screen: Screen, { outcome, sides, turn, phase }: Snapshot): string {
-  if (outcome) {
-    const winner = sides.find(({ id }) => id === outcome.winner);
-    return `Turn ${turn} · ${winner ? `Victory to ${winner.name}` : 'A draw'}`;
-  }
+  if (outcome) return `Turn ${turn} · ${resultOf(outcome, sides)}`;
   if (openDesk(screen)) return `Turn ${turn} · ${capital(phase)} orders`;
-  const played = screen.frames[screen.cursor - 1]?.before;
-  if (!played) return 'The start';
-  return played.turn === 0
-    ? 'First sensor sweep'
-    : `Turn ${played.turn} · ${capital(played.phase)}`;
+  if (openWait(screen)?.for === 'dice') return `Turn ${turn} · ${capital(phase)} dice`;
+  const played = screen.frames[screen.cursor - 1];
+  return played ? titleOf(played) : 'The start';
 }
 
 export function Header({
@@ -37,18 +35,20 @@ export function Header({
     (side) =>
       [side ?? '', snapshot.sides.find(({ id }) => id === side)?.name ?? 'Referee'] as const,
   );
-  const { saving } = screen;
+  const { saving, feed } = screen;
   return (
     <header>
       <div class="heading">
-        <button
-          title="Back to the list of battles"
-          onClick={() => {
-            attempt(showStart);
-          }}
-        >
-          Battles
-        </button>
+        {!feed && (
+          <button
+            title="Back to the list of battles"
+            onClick={() => {
+              attempt(showStart);
+            }}
+          >
+            Battles
+          </button>
+        )}
         <h1>{match.title}</h1>
         <p class="moment" aria-live="polite">
           {momentOf(screen, snapshot)}
@@ -58,6 +58,11 @@ export function Header({
         {saving && (
           <span class={`saving ${saving}`} role="status">
             {SAVING[saving]}
+          </span>
+        )}
+        {feed && (
+          <span class={feed === 'lost' ? 'saving failed' : 'saving'} role="status">
+            {FEED[feed]}
           </span>
         )}
         <Button command={COMMANDS.viewpoint} icon="eye" disabled={viewpoints.length < 2} />

@@ -3,8 +3,8 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { LogLine } from '../../engine/narration/line.ts';
 import type { Scene } from '../../engine/narration/narrate.ts';
 import { verdictOf } from '../../engine/narration/summary.ts';
-import { capital, plural } from '../../engine/narration/words.ts';
-import { linesOf, recentScenes, type Snapshot } from '../model/story.ts';
+import { plural } from '../../engine/narration/words.ts';
+import { linesOf, recentScenes, titleOf, type Snapshot } from '../model/story.ts';
 import type { ScreenProps } from './controls.tsx';
 
 /** The log holds only the latest turns until more are asked for, so that seeking stays instant. */
@@ -68,12 +68,11 @@ function Step({
   const [unfolded, setUnfolded] = useState(false);
   const lines = linesOf(scene);
   if (lines.length === 0 && !latest) return null;
-  const { turn, phase } = scene.before;
   const routine = lines.filter((line) => line.routine).length;
   return (
     <div class={latest ? 'step latest' : 'step'}>
       <h3>
-        {turn === 0 ? 'First sensor sweep' : `Turn ${turn} · ${capital(phase)}`}
+        {titleOf(scene)}
         {routine > 0 && (
           <button
             aria-expanded={unfolded}

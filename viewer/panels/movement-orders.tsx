@@ -14,6 +14,7 @@ import { hoverOver } from '../model/cursor.ts';
 import { burn, burnOf, shipOf } from '../model/drafting.ts';
 import type { Desk, Hover } from '../model/screen.ts';
 import { Choice } from './controls.tsx';
+import { Parley } from './parley-orders.tsx';
 import { Guiding, Interrupts, Posture } from './special-orders.tsx';
 import { contactOptions, inOrder, nameOf } from './targets.ts';
 
@@ -97,6 +98,7 @@ export function MovementOrders({
       <Posture desk={desk} />
       <Guiding desk={desk} />
       <Interrupts desk={desk} />
+      <Parley desk={desk} />
     </>
   );
 }

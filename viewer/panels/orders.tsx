@@ -1,68 +1,20 @@
 import type { JSX } from 'preact';
 import { ofType, ordersFrom } from '../../engine/battle/orders.ts';
 import { shipsInFight } from '../../engine/bots/bot.ts';
-import { describeObjective } from '../../engine/narration/mission.ts';
-import { verdictOf } from '../../engine/narration/summary.ts';
-import { capital, systemName } from '../../engine/narration/words.ts';
+import { describeObjective, hintFor } from '../../engine/narration/mission.ts';
+import { systemName } from '../../engine/narration/words.ts';
 import { repairable } from '../../engine/space/damage-control.ts';
-import { COMMANDS } from '../model/commands.ts';
 import { select } from '../model/cursor.ts';
 import { shipOf, standOrder } from '../model/drafting.ts';
-import { openDesk, type Desk, type Screen } from '../model/screen.ts';
-import { canUndo } from '../model/turns.ts';
-import { Button, Choice, Switch, type ScreenProps } from './controls.tsx';
+import type { Desk } from '../model/screen.ts';
+import { Choice, Switch, type ScreenProps } from './controls.tsx';
 import { FireOrders } from './fire-orders.tsx';
 import { MovementOrders } from './movement-orders.tsx';
 import { contactOptions } from './targets.ts';
 
-export function Orders({ screen }: ScreenProps): JSX.Element {
-  const desk = openDesk(screen);
-  const game = screen.match?.game;
-  return (
-    <section class="orders" aria-label="Orders">
-      <div class="form" key={desk?.view.phase}>
-        {desk && <Form screen={screen} desk={desk} />}
-        {game?.state.outcome && <p class="verdict">{verdictOf(game.state)}</p>}
-        {game?.state.outcome && (
-          <p class="quiet">The fog has lifted: you can now see the battle from any viewpoint.</p>
-        )}
-        {!desk && screen.desk && <p class="quiet">You are looking back through the battle.</p>}
-        {!desk && screen.desk && <Button command={COMMANDS.end}>Back to your orders</Button>}
-      </div>
-      {desk?.refusal && (
-        <p class="refusal" role="alert">
-          {capital(desk.refusal)}.
-        </p>
-      )}
-      <div class="actions">
-        <Button command={COMMANDS.undo} disabled={!canUndo()}>
-          Undo
-        </Button>
-        <Button command={COMMANDS.redo} disabled={!game?.canRedo}>
-          Redo
-        </Button>
-        <Button command={COMMANDS.reset} disabled={!desk}>
-          Reset
-        </Button>
-        <Button command={COMMANDS.commit} disabled={!desk} primary>
-          Commit
-        </Button>
-      </div>
-    </section>
-  );
-}
-
-function hintOf({ match }: Screen, { view: { side, turn, phase } }: Desk): string | undefined {
-  const own = match?.game?.scenario.sides.find(({ id }) => id === side);
-  if (turn === 1 && phase === 'movement' && own?.briefing !== undefined) return own.briefing;
-  const hints = own?.hints?.filter((hint) => hint.phase === phase);
-  return (
-    hints?.find((hint) => hint.turn === turn) ?? hints?.find((hint) => hint.turn === undefined)
-  )?.text;
-}
-
-function Form({ screen, desk }: ScreenProps & { readonly desk: Desk }): JSX.Element {
-  const hint = hintOf(screen, desk);
+export function Orders({ screen, desk }: ScreenProps & { readonly desk: Desk }): JSX.Element {
+  const scenario = screen.match?.game?.scenario;
+  const hint = scenario && hintFor(scenario, desk.view);
   const objective = describeObjective(desk.view.objective);
   const ships = shipsInFight(desk.view);
   const moving = desk.view.phase === 'movement';
@@ -94,7 +46,7 @@ function Form({ screen, desk }: ScreenProps & { readonly desk: Desk }): JSX.Elem
 function SensorOrders({ screen, desk }: ScreenProps & { readonly desk: Desk }): JSX.Element {
   const { id: unit, design, activeSensor, dark } = shipOf(desk);
   const out = repairable(shipOf(desk));
-  const standing = ordersFrom(screen.standing, desk.view.side).filter(
+  const standing = ordersFrom(screen.sitting.standing, desk.view.side).filter(
     (order) => order.unit === unit,
   );
   return (

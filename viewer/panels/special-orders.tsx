@@ -27,7 +27,7 @@ interface ToggleProps extends Props {
   readonly note: string;
 }
 
-function Toggle({ desk, order, name, note }: ToggleProps): JSX.Element {
+export function Toggle({ desk, order, name, note }: ToggleProps): JSX.Element {
   const given = ordersOf(desk).some((each) => JSON.stringify(each) === JSON.stringify(order));
   return (
     <Switch

@@ -13,6 +13,7 @@ export const MOMENTS: Readonly<Record<Moment, readonly [sign: string, meaning: s
   launch: ['▴', 'launch'],
   system: ['▪', 'system lost'],
   kill: ['✕', 'ship out'],
+  ruling: ['§', 'ruling'],
 };
 /** Marks and turn numbers are thinned out to about this many across. */
 const MOST_MARKS = 40;

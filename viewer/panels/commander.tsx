@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { botIdSchema } from '../../engine/bots/bots.ts';
+import type { Seat } from '../../engine/recording/game.ts';
+import { Choice } from './controls.tsx';
+
+const SEATS: readonly Seat[] = ['person', ...botIdSchema.options];
+
+interface Props {
+  /** The side's name. */
+  readonly side: string;
+  readonly seat: Seat;
+  readonly onSeat: (seat: Seat) => void;
+}
+
+export function Commander({ side, seat, onSeat }: Props): JSX.Element {
+  return (
+    <Choice
+      label={`Commander of ${side}`}
+      value={seat}
+      options={SEATS.map((each) => [each, each === 'person' ? 'A person' : `The ${each} bot`])}
+      onChoose={(value) => {
+        onSeat(SEATS.find((each) => each === value) ?? 'person');
+      }}
+    />
+  );
+}

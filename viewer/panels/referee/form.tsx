@@ -1,0 +1,227 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Edit } from '../../../engine/battle/edits.ts';
+import { InputError } from '../../../engine/errors.ts';
+import type { Hex } from '../../../engine/hex/hex.ts';
+import { LIMITS } from '../../../engine/limits.ts';
+import { capital } from '../../../engine/narration/words.ts';
+import { attempt } from '../../model/notices.ts';
+import { rule } from '../../model/refereeing.ts';
+
+// Plain forms. The browser holds what is typed and checks its range, and the engine judges the rest.
+
+/** What a form held when it was sent. */
+export class Fields {
+  readonly #data: FormData;
+
+  constructor(form: HTMLFormElement) {
+    this.#data = new FormData(form);
+  }
+
+  text(name: string): string {
+    const value = this.#data.get(name);
+    return typeof value === 'string' ? value.trim() : '';
+  }
+
+  number(name: string): number {
+    return Number(this.text(name));
+  }
+
+  hex(name: string): Hex {
+    return [this.number(`${name} q`), this.number(`${name} r`)];
+  }
+
+  file(name: string): File | undefined {
+    const value = this.#data.get(name);
+    return value instanceof File && value.name !== '' ? value : undefined;
+  }
+}
+
+interface FormProps {
+  /** The words on its button. */
+  readonly action: string;
+  readonly onSubmit: (fields: Fields) => void | Promise<void>;
+  readonly children?: ComponentChildren;
+}
+
+/** A refusal is shown in the form, which keeps what was typed. */
+export function Form({ action, onSubmit, children }: FormProps): JSX.Element {
+  const [refusal, setRefusal] = useState('');
+  const send = async (form: HTMLFormElement): Promise<void> => {
+    try {
+      await onSubmit(new Fields(form));
+      setRefusal('');
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      setRefusal(capital(error.message));
+    }
+  };
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        const form = event.currentTarget;
+        attempt(() => send(form));
+      }}
+    >
+      {children}
+      {refusal && (
+        <p class="refusal" role="alert">
+          {refusal}
+        </p>
+      )}
+      <button>{action}</button>
+    </form>
+  );
+}
+
+interface EditProps extends Omit<FormProps, 'onSubmit'> {
+  readonly edit: (fields: Fields) => Edit | Promise<Edit>;
+}
+
+export function EditForm({ edit, ...form }: EditProps): JSX.Element {
+  return (
+    <Form
+      {...form}
+      onSubmit={async (fields) => {
+        rule(await edit(fields));
+      }}
+    />
+  );
+}
+
+/** A button for an edit that needs no form. */
+export function EditButton({
+  edit,
+  name,
+}: {
+  readonly edit: Edit;
+  readonly name: string;
+}): JSX.Element {
+  return (
+    <button
+      onClick={() => {
+        attempt(() => {
+          rule(edit);
+        });
+      }}
+    >
+      {name}
+    </button>
+  );
+}
+
+/** One of a list of forms, of which one is open at a time. */
+export function Fold({
+  title,
+  children,
+}: {
+  readonly title: ComponentChildren;
+  readonly children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <details class="fold" name="edit">
+      <summary>{title}</summary>
+      {children}
+    </details>
+  );
+}
+
+interface FieldProps {
+  /** Both its label, and the name that it is read by. */
+  readonly name: string;
+}
+
+interface NumberProps extends FieldProps {
+  readonly range: readonly [least: number, most: number];
+  readonly value?: number;
+  /** What it means when left blank. With none, it must be filled in. */
+  readonly blank?: string;
+}
+
+function NumberInput({ name, range: [min, max], value, blank }: NumberProps): JSX.Element {
+  // The key makes it follow the battle, and yet keep what is typed while the battle stands still.
+  return (
+    <input
+      key={value}
+      type="number"
+      name={name}
+      aria-label={name}
+      min={min}
+      max={max}
+      defaultValue={value}
+      placeholder={blank}
+      required={blank === undefined}
+    />
+  );
+}
+
+export function NumberField(props: NumberProps): JSX.Element {
+  return (
+    <label>
+      <span>{props.name}</span>
+      <NumberInput {...props} />
+    </label>
+  );
+}
+
+export function HexField({
+  name,
+  value: [q, r],
+}: FieldProps & { readonly value: Hex }): JSX.Element {
+  const range = [-LIMITS.coordinate, LIMITS.coordinate] as const;
+  return (
+    <label>
+      <span>{name}</span>
+      <NumberInput name={`${name} q`} range={range} value={q} />
+      <NumberInput name={`${name} r`} range={range} value={r} />
+    </label>
+  );
+}
+
+interface TextProps extends FieldProps {
+  readonly longest: number;
+  readonly blank?: string;
+}
+
+export function TextField({ name, longest, blank }: TextProps): JSX.Element {
+  return (
+    <label>
+      <span>{name}</span>
+      <input
+        type="text"
+        name={name}
+        maxLength={longest}
+        autocomplete="off"
+        placeholder={blank}
+        required={blank === undefined}
+        pattern=".*\S.*"
+      />
+    </label>
+  );
+}
+
+interface PickProps extends FieldProps {
+  readonly options: readonly (readonly [value: string, text: string])[];
+}
+
+export function PickField({ name, options }: PickProps): JSX.Element {
+  return (
+    <label>
+      <span>{name}</span>
+      <select name={name} aria-label={name}>
+        {options.map(([value, text]) => (
+          <option key={value} value={value}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function optionsOf(
+  things: readonly { readonly id: string; readonly name: string }[],
+): [string, string][] {
+  return things.map(({ id, name }) => [id, name]);
+}

@@ -1,0 +1,238 @@
+import type { JSX } from 'preact';
+import type { Crew } from '../../../engine/battle/design.ts';
+import type { Edit, EditOf } from '../../../engine/battle/edits.ts';
+import { levelSchema } from '../../../engine/battle/level.ts';
+import { dmScopeSchema } from '../../../engine/battle/referee-dm.ts';
+import type { Ship } from '../../../engine/battle/ship.ts';
+import type { State } from '../../../engine/battle/state.ts';
+import type { Hex } from '../../../engine/hex/hex.ts';
+import { LIMITS } from '../../../engine/limits.ts';
+import { describeDm, DM_SCOPES } from '../../../engine/narration/rulings.ts';
+import { capital, systemName } from '../../../engine/narration/words.ts';
+import { editRefusal } from '../../../engine/referee/refusals.ts';
+import {
+  EditButton,
+  EditForm,
+  Fold,
+  HexField,
+  NumberField,
+  optionsOf,
+  PickField,
+  TextField,
+  type Fields,
+} from './form.tsx';
+
+const MOST = 1_000_000;
+
+interface Props {
+  readonly state: State;
+  readonly ship: Ship;
+}
+
+function named(parts: readonly { readonly id: string }[]): [string, string][] {
+  return parts.map(({ id }) => [id, capital(systemName(id))]);
+}
+
+export function ShipEdits({
+  state,
+  ship,
+  picked,
+}: Props & { readonly picked: Hex | null }): JSX.Element {
+  const { id: unit, systems } = ship;
+  return (
+    <>
+      <Fold title="Move">
+        <EditForm
+          action="Move it"
+          edit={(fields) => ({
+            type: 'move',
+            unit,
+            at: fields.hex('Hex'),
+            vector: fields.hex('Vector'),
+          })}
+        >
+          <p class="quiet">Click the map to pick a hex.</p>
+          <HexField name="Hex" value={picked ?? ship.at} />
+          <HexField name="Vector" value={ship.vector} />
+        </EditForm>
+      </Fold>
+      <Fold title="Damage">
+        <EditForm
+          action="Damage it"
+          edit={(fields) => ({
+            type: 'damage',
+            unit,
+            system: fields.text('System'),
+            points: fields.number('Points'),
+          })}
+        >
+          <PickField name="System" options={named(systems)} />
+          <NumberField name="Points" range={[1, MOST]} />
+        </EditForm>
+      </Fold>
+      <Fold title="Repair">
+        <EditForm
+          action="Repair it"
+          edit={(fields) => ({
+            type: 'mend',
+            unit,
+            system: fields.text('System') || undefined,
+            points: fields.number('Points') || undefined,
+          })}
+        >
+          <PickField
+            name="System"
+            options={[['', 'Everything'], ...named(systems.filter(({ damage }) => damage > 0))]}
+          />
+          <NumberField name="Points" range={[1, MOST]} blank="all" />
+        </EditForm>
+      </Fold>
+      <Dms ship={ship} />
+      <Fold title="Reveal or hide">
+        <EditForm
+          action="Set the contact"
+          edit={(fields) => ({
+            type: 'reveal',
+            unit,
+            side: fields.text('To'),
+            level: levelSchema.parse(fields.text('As')),
+          })}
+        >
+          <PickField
+            name="To"
+            options={optionsOf(state.sides.filter(({ id }) => id !== ship.side))}
+          />
+          <PickField
+            name="As"
+            options={[
+              ['detected', 'Detected'],
+              ['locked', 'Locked'],
+              ['identified', 'Identified'],
+              ['none', 'Lost'],
+            ]}
+          />
+        </EditForm>
+      </Fold>
+      <CrewAndStores ship={ship} />
+      <Standing state={state} ship={ship} />
+    </>
+  );
+}
+
+function Dms({ ship: { id: unit, dms } }: Pick<Props, 'ship'>): JSX.Element {
+  const read = (fields: Fields): Edit => ({
+    type: 'giveDm',
+    unit,
+    value: fields.number('DM'),
+    on: dmScopeSchema.parse(fields.text('On')),
+    reason: fields.text('Reason'),
+    turns: fields.number('Turns') || undefined,
+  });
+  return (
+    <Fold title="Add a DM">
+      {dms.map((dm) => (
+        <div key={dm.reason} class="row spread">
+          <span>{describeDm(dm)}</span>
+          <EditButton name="Lift" edit={{ ...dm, type: 'giveDm', unit, value: 0 }} />
+        </div>
+      ))}
+      <EditForm action="Add the DM" edit={read}>
+        <NumberField name="DM" range={[-100, 100]} />
+        <PickField
+          name="On"
+          options={Object.entries(DM_SCOPES).map(([scope, words]) => [scope, capital(words)])}
+        />
+        <TextField name="Reason" longest={LIMITS.nameLength} />
+        <NumberField name="Turns" range={[1, LIMITS.turns]} blank="until lifted" />
+      </EditForm>
+    </Fold>
+  );
+}
+
+const SKILLS: readonly (readonly [skill: keyof Crew, name: string, most: number])[] = [
+  ['gunnery', 'Gunnery', 15],
+  ['sensorOps', 'Sensor Ops', 15],
+  ['pilot', 'Pilot', 15],
+  ['engineering', 'Engineering', 15],
+  ['morale', 'Morale', 20],
+];
+
+function CrewAndStores({ ship }: Pick<Props, 'ship'>): JSX.Element {
+  const { id: unit, crew, gunners } = ship;
+  const loaded = ship.batteries.filter(({ ammunition }) => ammunition !== null);
+  const read = (fields: Fields): Edit => ({
+    type: 'adjust',
+    unit,
+    gunners: fields.number('Gunners'),
+    crew: {
+      ...crew,
+      ...Object.fromEntries(SKILLS.map(([skill, name]) => [skill, fields.number(name)])),
+    },
+  });
+  return (
+    <Fold title="Crew and stores">
+      <EditForm action="Set the crew" edit={read}>
+        <NumberField name="Gunners" range={[0, 10_000]} value={gunners} />
+        {SKILLS.map(([skill, name, most]) => (
+          <NumberField key={skill} name={name} range={[0, most]} value={crew[skill]} />
+        ))}
+      </EditForm>
+      {loaded.length > 0 && (
+        <EditForm
+          action="Set the magazine"
+          edit={(fields) => ({
+            type: 'supply',
+            unit,
+            battery: fields.text('Battery'),
+            ammunition: fields.number('Holds'),
+          })}
+        >
+          <PickField name="Battery" options={named(loaded)} />
+          <NumberField name="Holds" range={[0, MOST]} />
+        </EditForm>
+      )}
+    </Fold>
+  );
+}
+
+/** Each change of standing that would change something, and can be made. */
+function Standing({ state, ship }: Props): JSX.Element {
+  const { id: unit, status, dark, brokenOff } = ship;
+  const adjust = (changes: Omit<EditOf<'adjust'>, 'type' | 'unit'>): Edit => ({
+    type: 'adjust',
+    unit,
+    ...changes,
+  });
+  const inFight: [string, Edit][] = [
+    [dark ? 'Not dark' : 'Dark', adjust({ dark: !dark })],
+    [brokenOff ? 'Not broken off' : 'Broken off', adjust({ brokenOff: !brokenOff })],
+    ['Struck', adjust({ status: 'struck' })],
+    ['Escaped', adjust({ status: 'escaped' })],
+  ];
+  const edits: [string, Edit][] = [
+    ...(status === 'fighting'
+      ? inFight
+      : [['Back in the fight', adjust({ status: 'fighting' })] satisfies [string, Edit]]),
+    ['Remove it', { type: 'remove', unit }],
+  ];
+  return (
+    <Fold title="Status, or remove">
+      <div class="targets">
+        {edits.map(
+          ([name, edit]) =>
+            editRefusal(state, edit) === undefined && (
+              <EditButton key={name} name={name} edit={edit} />
+            ),
+        )}
+      </div>
+      {ship.design.jump > 0 && (
+        <EditForm
+          action="Set the jump plot"
+          edit={(fields) => adjust({ plotted: fields.number('Turns done') })}
+        >
+          <NumberField name="Turns done" range={[0, LIMITS.turns]} value={ship.plotted} />
+        </EditForm>
+      )}
+    </Fold>
+  );
+}

@@ -4,13 +4,14 @@ import { fastForward, STOCK, stockScenario } from '../engine/index.ts';
 function trial(scenario, battles) {
   const wins = Object.fromEntries(scenario.sides.map(({ id }) => [id, 0]));
   const turns = [];
-  let [draws, rejected] = [0, 0];
+  let [draws, atLimit, rejected] = [0, 0, 0];
   for (let seed = 0; seed < battles; seed++) {
     const { outcome, turn } = fastForward(scenario, `${seed}`, (events) => {
       rejected += events.filter(({ type }) => type === 'OrderRejected').length;
     });
     if (outcome.winner === null) draws += 1;
-    else wins[outcome.winner] += 1;
+    else for (const side of [outcome.winner, ...(outcome.sharedWith ?? [])]) wins[side] += 1;
+    if (outcome.reason === 'turn-limit') atLimit += 1;
     turns.push(turn);
   }
   const median = turns.sort((a, b) => a - b)[battles >> 1];
@@ -18,6 +19,7 @@ function trial(scenario, battles) {
     battles,
     wins,
     draws,
+    atLimit,
     rejected,
     median,
     share: (side) => wins[side] / (battles - draws),
@@ -47,7 +49,7 @@ const TRIALS = {
   'duel, blue with no beam': [without(duel, 'blue', 'beam'), 100],
   'duel, blue with no missile': [without(duel, 'blue', 'missile'), 500],
   'duel, blue with no sand': [without(duel, 'blue', 'sand'), 500],
-  ...Object.fromEntries(others.map((id) => [id, [stockScenario(id), id === 'fleet' ? 20 : 100]])),
+  ...Object.fromEntries(others.map((id) => [id, [stockScenario(id), 500]])),
 };
 const results = {};
 const resultOf = (name) => (results[name] ??= trial(...TRIALS[name]));
@@ -73,29 +75,36 @@ test.each(['beam', 'missile', 'sand'])(
   },
 );
 
-test.each(Object.keys(TRIALS))('%s has no rejected order', (name) => {
-  expect(resultOf(name).rejected).toBe(0);
-});
+test.each(Object.keys(TRIALS))(
+  '%s has no rejected order',
+  (name) => {
+    expect(resultOf(name).rejected).toBe(0);
+  },
+  600_000,
+);
 
-test.each(STOCK.scenarios)('every side of %s can win', (id) => {
-  expect(Math.min(...Object.values(resultOf(id).wins))).toBeGreaterThan(0);
+test.each(STOCK.scenarios)('every side of %s wins one in ten, and few reach the limit', (id) => {
+  const { wins, atLimit, battles } = resultOf(id);
+  expect(Math.min(...Object.values(wins)) / battles).toBeGreaterThanOrEqual(0.1);
+  expect(atLimit / battles).toBeLessThan(0.15);
 });
 
 test('the published figures are up to date', async () => {
   const rows = Object.keys(TRIALS).map((name) => {
-    const { battles, wins, draws, median } = resultOf(name);
+    const { battles, wins, draws, atLimit, median } = resultOf(name);
     const won = Object.entries(wins).map((entry) => entry.join(' '));
-    return `| ${name} | ${battles} | ${won.join(', ')} | ${draws} | ${median} |`;
+    return `| ${name} | ${battles} | ${won.join(', ')} | ${draws} | ${atLimit} | ${median} |`;
   });
   const page = [
     '# Balance',
     '',
     'Each row plays seeds 0, 1, 2… with the `standard` bot on every side, unless it says otherwise.',
+    'A win that allies share counts for each.',
     'The figures are the same on any machine. `test/balance.test.ts` measures them, and',
     '`npm run regenerate` rewrites this page.',
     '',
-    '| Scenario | Battles | Wins | Draws | Median turns |',
-    '| --- | --: | --- | --: | --: |',
+    '| Scenario | Battles | Wins | Draws | Of those, at the turn limit | Median turns |',
+    '| --- | --: | --- | --: | --: | --: |',
     ...rows,
     '',
   ];

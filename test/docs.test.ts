@@ -1,6 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { VERBS } from '../cli/terminal/verbs.ts';
+import { editSchema } from '../engine/battle/edits.ts';
 import { orderSchema } from '../engine/battle/orders.ts';
 import { sideEventSchema } from '../engine/battle/side-events.ts';
 import * as library from '../engine/index.ts';
@@ -13,7 +15,7 @@ const PAGES = [
     .map((file) => `docs/${file}`),
 ];
 const read = (page) => readFileSync(join(ROOT, page), 'utf8');
-const blocksOf = (page) => [...read(page).matchAll(/^```(yaml|console|js)\n(.*?)^```/gms)];
+const blocksOf = (page) => [...read(page).matchAll(/^```(yaml|console|js|play)\n(.*?)^```/gms)];
 
 /** An ellipsis stands for any text, and alone on a line for any lines. */
 function pattern(shown) {
@@ -35,6 +37,13 @@ const RUNNERS = {
       if (shown === '') expect([command, status, stderr]).toEqual([command, 0, '']);
       else expect(stdout + stderr).toMatch(pattern(shown));
     }
+  },
+  /** A command, and then what is typed at its prompts among what it prints. */
+  play(text, { pipe }) {
+    const [, command, shown] = /^\$ vectorlock (.*)\n([^]*)/.exec(text);
+    const typed = [...shown.matchAll(/^[^ >][^>\n]*> ?(.*)/gm)].map(([, line]) => line);
+    const { stdout, stderr } = pipe(typed, ...command.split(' '));
+    expect(stderr + stdout).toMatch(pattern(shown));
   },
   /** Each arrow in a comment gives a line that is printed. */
   js(text, { write, node }) {
@@ -87,6 +96,33 @@ describe('the reference is whole', () => {
       },
     );
     expect(missing).toEqual([]);
+  });
+
+  test('so does each edit', () => {
+    const rows = read('docs/referee.md').split('\n');
+    const missing = editSchema.options.flatMap(({ shape: { type, ...fields } }) => {
+      const row = rows.find((each) => each.startsWith(`| \`${type.value}\``)) ?? '';
+      return Object.keys(fields)
+        .filter((field) => !row.includes(`\`${field}`))
+        .map((field) => `${type.value}.${field}`);
+    });
+    expect(missing).toEqual([]);
+  });
+
+  test('each command of the terminal is named', () => {
+    const page = read('docs/terminal.md');
+    expect(VERBS.map(({ name }) => name).filter((name) => !page.includes(`\`${name}`))).toEqual([]);
+  });
+
+  test('each paragraph of the source has its code, and a test of that name', () => {
+    const rows = read('docs/source.md').match(/^\| (?!Paragraph|-).*/gm);
+    const wanting = rows.filter((row) => {
+      const [, , code, tests] = row.split('|');
+      const named = [...tests.matchAll(/\[(.+?)\]\(\.\.\/(test\/.+?)\)/g)];
+      const found = named.every(([, name, file]) => read(file).includes(name));
+      return !code.includes('](../engine/') || named.length === 0 || !found;
+    });
+    expect([rows.length > 0, wanting]).toEqual([true, []]);
   });
 
   test('each export is named', () => {

@@ -16,7 +16,7 @@ export function shipNames(snapshot: State | View): Named<Marker>[] {
 
 export function contactNames(view: View): Named<Contact>[] {
   return shipNames(view).flatMap(({ names, value: { contact } }) =>
-    contact && isOnMap(contact) ? { names: [contact.id, ...names], value: contact } : [],
+    contact && isOnMap(contact) ? { names, value: contact } : [],
   );
 }
 

@@ -221,8 +221,9 @@ export const MOVEMENT_VERBS: readonly Verb[] = [
     'demand its surrender, with a warning shot if you name a beam',
     (unit, words, desk) => {
       const from = contact(words, desk);
-      const battery = words.maybe(systemNames(shipOf(desk).batteries));
-      return { type: 'demand', unit, target: from, ...(battery !== undefined && { battery }) };
+      const demand = { type: 'demand', unit, target: from } as const;
+      if (words.isDone) return demand;
+      return { ...demand, battery: words.one('battery', systemNames(shipOf(desk).batteries)) };
     },
   ),
   ordering('heave to [on|off]', 'cut the drive, and let others dock', (unit, words) => ({

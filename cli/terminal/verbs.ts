@@ -100,7 +100,8 @@ const TOPICS = {
   fire: FIRE_VERBS,
   referee: REFEREE_VERBS,
 };
-const TOPIC_NAMES = ['general', 'movement', 'fire', 'referee'] as const;
+const ORDER_PHASES = ['movement', 'fire'] as const;
+const TOPIC_NAMES = ['general', ...ORDER_PHASES, 'referee'] as const;
 
 export const VERBS: readonly Verb[] = Object.values(TOPICS).flat();
 
@@ -139,5 +140,18 @@ export function obey(table: Table, line: string): readonly string[] {
   const ruling = words.maybe(plain(['ref', 'referee']), 'whole') !== undefined;
   const choices = VERBS.filter((each) => REFEREE_VERBS.includes(each) === ruling);
   const names = choices.map((each) => ({ names: [each.name.replace(/^ref /, '')], value: each }));
-  return words.one(ruling ? 'ref command' : 'command', names).run(table, words);
+  const chosen = withHint(() => words.one(ruling ? 'ref command' : 'command', names));
+  const phase = ORDER_PHASES.find((each) => TOPICS[each].includes(chosen));
+  if (phase !== undefined && phase !== table.desk.view.phase) {
+    throw new InputError(`that order belongs to the ${phase} phase`);
+  }
+  return chosen.run(table, words);
+}
+
+function withHint(choose: () => Verb): Verb {
+  try {
+    return choose();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${error.message} (try "help")`) : error;
+  }
 }

@@ -66,3 +66,16 @@ export function disc(radius: number): Hex[] {
   }
   return hexes;
 }
+
+/**
+ * A sort key for places, the nearest to the middle of some others first. It is the same on a map turned
+ * half round, but for two that lie exactly opposite, so no tie favours the side that comes from the west.
+ */
+export function outwardFrom(middle: readonly Hex[]): (at: Hex) => number[] {
+  const total = middle.reduce(add, ZERO);
+  return (at) => {
+    const offset = subtract(scale(at, middle.length), total);
+    const sign = Math.sign(offset[0] || offset[1]);
+    return [length(offset), ...scale(offset, sign), sign];
+  };
+}

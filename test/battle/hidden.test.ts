@@ -102,7 +102,7 @@ test('a side’s events fold into its view, and name no enemy ship and no seed',
   await fc.assert(
     fc.asyncProperty(scenarios, async (scenario) => {
       const { frames, text, state } = await record(scenario, 'the secret seed');
-      for (const { id } of scenario.sides) {
+      for (const { id, objective } of scenario.sides) {
         let folded = view(frames[0].before, id);
         for (const frame of frames) {
           folded = applySideEvents(folded, observe(frame, id));
@@ -112,7 +112,7 @@ test('a side’s events fold into its view, and name no enemy ship and no seed',
         const secrets = [
           'the secret seed',
           ...state.units.filter(({ side }) => side !== id).map((unit) => unit.id),
-        ];
+        ].filter((secret) => !Object.values(objective).includes(secret));
         expect(secrets.filter((secret) => file.includes(secret))).toEqual([]);
       }
     }),

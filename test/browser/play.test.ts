@@ -2,33 +2,7 @@ import { expect, test } from 'vitest';
 import { readRecording } from '../../engine/index.ts';
 import { workspace } from '../support/command.ts';
 import { inBrowser, soon, VIEWER, visit } from '../support/page.ts';
-
-/** The page picks its seeds at random, so the tests give it the same ones every time. */
-function fixedSeeds() {
-  let next = 0;
-  crypto.getRandomValues = (bytes) => bytes.fill(++next);
-}
-
-async function begin(name, options = {}) {
-  const viewer = await visit(VIEWER, { before: fixedSeeds, ...options });
-  await viewer.click(`Play ${name}`);
-  if (options.seat) await viewer.choose(...options.seat);
-  await viewer.click('Begin');
-  // On a busy machine the bots pause between steps, so each action waits until play has come to rest.
-  const rest = () =>
-    viewer.page.locator('.curtain, .form > *').first().waitFor({ state: 'attached' });
-  await rest();
-  return {
-    ...viewer,
-    click: (button) => viewer.click(button).then(rest),
-    press: async (...keys) => {
-      for (const key of keys) await viewer.press(key).then(rest);
-    },
-  };
-}
-
-const ordersIn = (text, side) =>
-  readRecording(text).steps.flatMap(({ orders }) => orders[side] ?? []);
+import { begin, fixedSeeds, ordersIn } from '../support/playing.ts';
 
 inBrowser('play', () => {
   test('a duel against standard is played to its end, with an undo and a reload, and verifies', async () => {
@@ -150,6 +124,39 @@ inBrowser('play', () => {
     );
   });
 
+  test('a player hails, demands surrender and tries to dock', async () => {
+    const sides = [
+      {
+        id: 'blue',
+        objective: { capture: 'X' },
+        contacts: [{ unit: 'X', level: 'identified' }],
+        units: [{ name: 'A', design: 'patrol-cruiser', at: [0, 0], crew: { sensorOps: 8 } }],
+      },
+      {
+        id: 'red',
+        neutral: ['blue'],
+        units: [
+          { name: 'X', design: { tl: 11, tons: 200, thrust: 1 }, at: [0, 0], crew: { morale: 1 } },
+        ],
+      },
+    ];
+    const { path, run } = workspace({ 's.json': JSON.stringify({ sides }) });
+    run('view', 's.json', '--out', 'p.html', '--no-open');
+    const { page, click, choose, text, moment } = await visit(path('p.html'), {
+      before: fixedSeeds,
+    });
+    await click('Begin');
+    await page.getByText('Parley').click();
+    await page.getByLabel('Hail', { exact: true }).fill('<b>Heave to</b>');
+    await choose('Demand', 'Demand it, with a warning from beam laser 1');
+    await page.getByLabel('Dock with').check();
+    await click('Commit');
+    await soon(moment).toBe('Turn 1 · Fire orders');
+    expect(await text('.log')).toMatch(
+      /A hails X C1: "<b>Heave to<\/b>"[^]*with a warning shot from beam laser 1[^]*cannot dock with X C1: it is under way/,
+    );
+  });
+
   test('two people get a curtain between them, which a reload does not lift', async () => {
     const { page, click, text, moment } = await begin('Patrol duel', {
       seat: ['Commander of Raiders', 'A person'],
@@ -257,7 +264,7 @@ function savedOrders() {
   return new Promise((resolve) => {
     indexedDB.open('vectorlock').onsuccess = ({ target }) => {
       const request = target.result.transaction('saves').objectStore('saves').getAll();
-      request.onsuccess = () => resolve(JSON.stringify(request.result[0]?.given));
+      request.onsuccess = () => resolve(JSON.stringify(request.result[0]?.sitting.given));
     };
   });
 }

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import {
   applyEvents,
   Battle,
+  BOTS,
   checkOrders,
   decide,
   fastForward,
@@ -151,6 +152,30 @@ describe('determinism', () => {
       const fates = ({ units }) => units.map(({ at, systems }) => ({ at, systems }));
       expect([b.outcome, b.turn, fates(b).toReversed()]).toEqual([a.outcome, a.turn, fates(a)]);
     }
+  });
+
+  test('mirrored fleets with mirrored dice stay each other’s image, until they meet', () => {
+    const fleet = stockScenario('fleet');
+    const [blue, red] = fleet.sides.map(({ id, units }) =>
+      units.map(({ name }) => `${id}/${name}`),
+    );
+    const twin = (text) => text.replace(/red\/\w+/g, (id) => blue[red.indexOf(id)]);
+    const dice = {
+      roll: ({ actor, purpose, ...when }, ...thrown) =>
+        seededDice('1').roll({ ...when, actor: twin(actor), purpose: twin(purpose) }, ...thrown),
+    };
+    const battle = new Battle(setUp(fleet), dice);
+    while (battle.state.turn < 7) {
+      const { state } = battle;
+      const orders = state.awaiting.map((id) => [id, BOTS.standard.play(view(state, id), () => 1)]);
+      battle.submit(Object.fromEntries(orders));
+    }
+    const image =
+      (sign) =>
+      ({ at, systems, sensors }) => [at.map((n) => sign * n + 0), systems, sensors];
+    const { units } = battle.state;
+    expect(units.slice(10).map(image(-1))).toEqual(units.slice(0, 10).map(image(1)));
+    expect(units.some(({ systems }) => systems[0].damage > 0)).toBe(true);
   });
 
   test('deciding leaves the state as it was', () => {

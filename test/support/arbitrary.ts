@@ -7,6 +7,9 @@ export const hexWithin = (reach) =>
 
 export const seeds = fc.nat().map(String);
 
+/** How many cases to try: a few, unless PROPERTY_SCALE asks for so many times more. */
+export const runs = (few) => few * Number(process.env.PROPERTY_SCALE ?? 1);
+
 const units = fc.record({
   design: fc.constantFrom(...STOCK.designs),
   at: hexWithin(20),
@@ -19,6 +22,7 @@ const units = fc.record({
 const sides = fc.record({
   bot: fc.constantFrom('standard', 'random', 'standard', 'flee', 'drift'),
   units: fc.array(units, { minLength: 1, maxLength: 3 }),
+  aim: fc.constantFrom(null, null, null, 'capture', 'disable', 'escape', 'reach', 'survive'),
 });
 
 /** Just clear of where any ship can start. */
@@ -28,11 +32,36 @@ const worlds = fc.record({
   gravity: fc.nat(4),
 });
 
+const IDS = ['blue', 'red', 'green'];
+
+/** Gives each side its objective, and a third side its stance to the first. */
+function completed({ stance, ...file }) {
+  const flagship = (index) => `Flagship ${index % file.sides.length}`;
+  const complete = ({ aim, bot, units: [first, ...others] }, index) => {
+    const aims = {
+      capture: flagship(index + 1),
+      disable: flagship(index + 1),
+      escape: flagship(index),
+      reach: { at: [-30, 30], within: 5 },
+      survive: 12,
+    };
+    return {
+      id: IDS[index],
+      bot,
+      units: [{ ...first, name: flagship(index) }, ...others],
+      ...(aim && { objective: { [aim]: aims[aim] } }),
+      ...(index === 2 && stance && { [stance]: ['blue'] }),
+    };
+  };
+  return { ...file, sides: file.sides.map(complete) };
+}
+
 /** Small battles of stock ships, for two or three sides under any bots. */
 export const scenarios = fc
   .record({
     turnLimit: fc.integer({ min: 4, max: 14 }),
     worlds: fc.array(worlds, { maxLength: 1 }),
     sides: fc.array(sides, { minLength: 2, maxLength: 3 }),
+    stance: fc.constantFrom(null, 'neutral', 'allied'),
   })
-  .map((file) => scenarioOf(file));
+  .map((file) => scenarioOf(completed(file)));

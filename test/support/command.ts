@@ -28,6 +28,13 @@ export function workspace(files = {}) {
     read: (file) => readFileSync(path(file), 'utf8'),
     node,
     run,
+    /** Runs the command with these lines on its standard input. */
+    pipe: (lines, ...args) =>
+      spawnSync(process.execPath, [BIN, ...args], {
+        cwd: folder,
+        encoding: 'utf8',
+        input: [lines].flat().join('\n') + '\n',
+      }),
     json: (...args) => JSON.parse(run(...args, '--json').stdout),
   };
 }

@@ -1,6 +1,8 @@
 import type { BattleEvent } from '../../battle/events.ts';
 import type { Battery, Ship } from '../../battle/ship.ts';
 import type { State } from '../../battle/state.ts';
+import { outwardFrom } from '../../hex/hex.ts';
+import { ahead } from '../../hex/motion.ts';
 import { sortedBy } from '../../lists.ts';
 
 export interface Launch {
@@ -15,7 +17,12 @@ export interface Launch {
  * follows from what everyone sees, so a tag says nothing of who launched it.
  */
 export function launchFlights(state: State, launches: readonly Launch[]): BattleEvent[] {
-  const seen = ({ ship, battery }: Launch): number[] => [...ship.at, ...ship.vector, battery.guns];
+  const outward = outwardFrom(launches.map(({ ship }) => ship.at));
+  const seen = ({ ship, battery }: Launch): number[] => [
+    ...outward(ship.at),
+    ...outward(ahead(ship)),
+    battery.guns,
+  ];
   return sortedBy(launches, seen).map(({ ship, battery, target, aimedAt }, index) => ({
     type: 'FlightLaunched',
     unit: ship.id,

@@ -4,7 +4,8 @@ import { isOnMap, isSensing, type Ship } from '../../battle/ship.ts';
 import { isHostile } from '../../battle/stance.ts';
 import { unitById, type Side, type State } from '../../battle/state.ts';
 import type { Modifier } from '../../dice/task.ts';
-import { length } from '../../hex/hex.ts';
+import { length, outwardFrom } from '../../hex/hex.ts';
+import { ahead } from '../../hex/motion.ts';
 import { highest, sortedBy } from '../../lists.ts';
 import type { Rules } from '../../tables/rules.ts';
 import type { SensorType } from '../../tables/sensors.ts';
@@ -45,7 +46,7 @@ export function updateContacts(state: State, context: StageContext): BattleEvent
           return worthReporting(made);
         }),
       );
-    const places = numberContacts(side, best, state.rules);
+    const places = numberContacts(state, side, best);
     return [...sweeps.map((made) => sweptEvent(made, places)), ...changes(side, places, best)];
   });
 }
@@ -89,9 +90,9 @@ function worthReporting(made: Sweep): Sweep {
 
 /** New contacts are numbered by what is seen of them, never by their order in the scenario. */
 function numberContacts(
+  { units, rules }: State,
   side: Side,
   best: ReadonlyMap<Quarry, Level>,
-  rules: Rules,
 ): Map<Quarry, number> {
   const places = new Map<Quarry, number>();
   const found: [Quarry, Level][] = [];
@@ -99,10 +100,12 @@ function numberContacts(
     if (quarry.index !== undefined) places.set(quarry, quarry.index);
     else if (level !== 'none') found.push([quarry, level]);
   }
+  const own = units.filter((ship) => ship.side === side.id && isOnMap(ship));
+  const outward = outwardFrom(own.map(({ at }) => at));
   const seen = ([{ ship }, level]: [Quarry, Level]): number[] => {
     const { tons } = ship.design;
     const size = atLeast(level, 'locked') ? tons : rowFor(rules.sensors.sizes, tons).from;
-    return [...ship.at, ...ship.vector, rank(level), size];
+    return [...outward(ship.at), ...outward(ahead(ship)), rank(level), size];
   };
   sortedBy(found, seen).forEach(([quarry], index) =>
     places.set(quarry, side.contacts.length + index),

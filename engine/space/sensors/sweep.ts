@@ -4,7 +4,8 @@ import { isSensing, type Sensor, type Ship } from '../../battle/ship.ts';
 import type { State } from '../../battle/state.ts';
 import type { Modifier } from '../../dice/task.ts';
 import { totalOf } from '../../dice/totals.ts';
-import { distance } from '../../hex/hex.ts';
+import { distance, outwardFrom } from '../../hex/hex.ts';
+import { ahead } from '../../hex/motion.ts';
 import { sortedBy } from '../../lists.ts';
 import { bandAt } from '../../tables/bands.ts';
 import type { Rules } from '../../tables/rules.ts';
@@ -100,16 +101,16 @@ function withinLockLimit(
   );
   const limit = lockLimit(ship, rules);
   if (locked.size <= limit) return sweeps;
+  const outward = outwardFrom([ship.at]);
   const claims = sortedBy([...locked], ({ ship: enemy, index, hostile }) => {
     const place = index === undefined ? -1 : wanted.indexOf(contactId(index));
     return [
       place < 0 ? wanted.length : place,
       enemy.status === 'fighting' ? 0 : 1,
       hostile ? 0 : 1,
-      distance(ship.at, enemy.at),
-      // Ties go by what is seen, and never by the order of the scenario.
-      ...enemy.at,
-      ...enemy.vector,
+      // The nearest come first. Ties go by what is seen, and never by the order of the scenario.
+      ...outward(enemy.at),
+      ...outward(ahead(enemy)),
       -enemy.design.tons,
     ];
   });

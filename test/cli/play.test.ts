@@ -1,0 +1,241 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { describe, expect, test } from 'vitest';
+import { readRecording, replay } from '../../engine/index.ts';
+import { BIN, workspace } from '../support/command.ts';
+
+const BLUE = ['play', 'duel', '--side', 'blue', '--seed', '5'];
+const REFEREE = ['play', 'duel', '--referee', '--seed', '5'];
+const go = (times) => Array(times).fill('go');
+const stepsIn = (text) => readRecording(text).steps;
+const ordersIn = (text, side) => stepsIn(text).flatMap(({ orders }) => orders[side] ?? []);
+
+describe('a player', () => {
+  test('gets a map, odds and help, and their orders are the ones given', () => {
+    const { pipe, read } = workspace();
+    const typed = [
+      'help',
+      'burn (3, 1)',
+      '',
+      'odds',
+      'hold',
+      'FIRE beam laser 2 patrol pinpoint',
+      '',
+    ];
+    const { status, stdout, stderr } = pipe(typed, ...BLUE);
+    expect([status, stderr]).toEqual([0, '']);
+    expect(stdout).toMatch(/A {2}Vigilant +at \(-20, 0\) +vector \(2, 0\)/);
+    expect(stdout).toMatch(/\. A a \. .* b B \./);
+    expect(stdout).toMatch(/^ {2}burn Q R +add this to the vector/m);
+    expect(stdout).toContain('and end at (-18, 0) on vector (5, 1).');
+    expect(stdout).toMatch(/Beam laser 1.*: \d+% to hit, mean damage .*\n +Task: /);
+    expect(stdout).not.toContain('Magpie');
+    expect(ordersIn(read('duel.jsonl'), 'blue')).toEqual([
+      { type: 'burn', unit: 'blue/Vigilant', burn: [3, 1] },
+      {
+        type: 'fire',
+        unit: 'blue/Vigilant',
+        battery: 'beam-laser-2',
+        target: 'C1',
+        pinpoint: true,
+      },
+    ]);
+  });
+
+  test('can play to the end from a pipe, and the recording verifies', () => {
+    const { pipe, json } = workspace();
+    const result = JSON.parse(pipe(go(150), ...BLUE, '--json').stdout);
+    expect(result).toMatchObject({ file: 'duel.jsonl', finished: true, refused: 0 });
+    expect(json('verify', 'duel.jsonl')).toMatchObject({
+      ok: true,
+      finished: true,
+      hash: result.hash,
+    });
+  });
+
+  test('is told of each line that is refused, and loses no order by it', () => {
+    const { pipe, read } = workspace();
+    const typed = [
+      'burn 1 0',
+      'burn 9 0',
+      'burn 1',
+      'burm',
+      'fire',
+      'ref note x',
+      '3 4',
+      'coast now',
+      '',
+    ];
+    const { status, stderr } = pipe(typed, ...BLUE);
+    expect([status, ...stderr.trimEnd().split('\n')]).toEqual([
+      2,
+      'input:2: that is a 9G burn, and the ship has 4G',
+      'input:3: give the second half of the pair, as a number',
+      'input:4: unknown command "burm"; did you mean "burn"? (try "help")',
+      'input:5: that order belongs to the fire phase',
+      'input:6: that is for the referee; play with --referee',
+      'input:7: no dice are wanted just now',
+      'input:8: "now" was not understood',
+    ]);
+    expect(ordersIn(read('duel.jsonl'), 'blue')).toMatchObject([{ burn: [1, 0] }]);
+  });
+
+  test('may keep their commands in a file with a byte-order mark, Windows line ends and comments', () => {
+    const { pipe } = workspace();
+    const hashOf = (typed) => JSON.parse(pipe(typed, ...BLUE, '--json').stdout).hash;
+    expect(hashOf('\uFEFFBurn 1, −1\r\n# Close slowly.\r\n  go  \r')).toBe(
+      hashOf(['burn 1 -1', 'go']),
+    );
+  });
+
+  test('gets the same dice after an undo', () => {
+    const { pipe, read } = workspace();
+    pipe(go(4), ...BLUE, '--record', 'plain.jsonl');
+    pipe([...go(4), 'undo', 'undo', 'redo', 'go'], ...BLUE, '--record', 'undone.jsonl');
+    const [plain, undone] = ['plain', 'undone'].map((name) => read(`${name}.jsonl`));
+    expect(undone).toContain('"rewind"');
+    expect(stepsIn(undone).map(({ events }) => events)).toEqual(
+      stepsIn(plain).map(({ events }) => events),
+    );
+  });
+
+  test('and another at one keyboard are each asked in turn', () => {
+    const { pipe, read } = workspace();
+    pipe(['burn 1 0', '', 'burn 0 1', ''], ...BLUE, '--side', 'Red');
+    expect(stepsIn(read('duel.jsonl'))[1].orders).toMatchObject({
+      blue: [{ burn: [1, 0] }],
+      red: [{ burn: [0, 1] }],
+    });
+  });
+});
+
+describe('the save', () => {
+  test('goes on as if unbroken, even from a torn last line', () => {
+    const { pipe, read, write } = workspace();
+    pipe(go(8), ...BLUE, '--record', 'whole.jsonl');
+    pipe(go(3), ...BLUE, '--record', 'parts.jsonl');
+    write('torn.jsonl', `${read('parts.jsonl')}{"type":"st`);
+    const resume = (file) => pipe(go(5), 'play', file, '--side', 'blue').stderr;
+    expect([resume('parts.jsonl'), resume('torn.jsonl')]).toEqual([
+      '',
+      expect.stringContaining('torn.jsonl:'),
+    ]);
+    expect([read('parts.jsonl'), read('torn.jsonl')]).toEqual(Array(2).fill(read('whole.jsonl')));
+  });
+
+  test('is written before the next prompt, so a killed process loses nothing', async () => {
+    const { folder, json } = workspace();
+    const child = spawn(process.execPath, [BIN, ...BLUE], { cwd: folder });
+    child.stdin.write('go\n');
+    let said = '';
+    for await (const chunk of child.stdout) {
+      if ((said += chunk).includes('fire orders for turn 1')) break;
+    }
+    child.kill('SIGKILL');
+    await once(child, 'close');
+    expect(json('verify', 'duel.jsonl')).toMatchObject({ ok: true, steps: 2 });
+  });
+
+  test('never takes the place of another battle', () => {
+    const { pipe, read } = workspace();
+    pipe(go(2), ...BLUE);
+    const kept = read('duel.jsonl');
+    expect(pipe([], ...BLUE).stdout).toContain('Saved in duel-2.jsonl');
+    expect(pipe([], ...BLUE, '--record', 'duel.jsonl')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('--force'),
+    });
+    expect(pipe(go(1), 'play', 'duel.jsonl', '--side', 'red', '--turn', '0').stdout).toContain(
+      'Saved in duel-3.jsonl',
+    );
+    expect(read('duel.jsonl')).toBe(kept);
+  });
+});
+
+describe('a referee', () => {
+  test('can make every kind of edit', () => {
+    const { pipe, read, json } = workspace();
+    const [A, B] = ['blue/Vigilant', 'red/Magpie'];
+    const edits = {
+      'place red corsair 5 5 1 0 Night jar': {
+        type: 'place',
+        name: 'Night jar',
+        at: [5, 5],
+        vector: [1, 0],
+      },
+      'move vig -5 0': { type: 'move', unit: A, at: [-5, 0] },
+      'vector Magpie (0, -3)': { type: 'move', unit: B, vector: [0, -3] },
+      'damage magpie power plant 50': { type: 'damage', unit: B, system: 'power', points: 50 },
+      'repair magpie': { type: 'mend', unit: B },
+      'set vig gunnery 4': { type: 'adjust', crew: { gunnery: 4 } },
+      'set vig missile 1 3': { type: 'supply', battery: 'missile-1', ammunition: 3 },
+      'reveal night blue locked': {
+        type: 'reveal',
+        unit: 'red/Night jar',
+        side: 'blue',
+        level: 'locked',
+      },
+      'dm vig -2 on attack 2 turns smoke, and panic': {
+        value: -2,
+        on: 'attack',
+        turns: 2,
+        reason: 'smoke, and panic',
+      },
+      'note A trap.': { type: 'note', text: 'A trap.' },
+      'tell raiders Run!': { type: 'note', sides: ['red'], text: 'Run!' },
+      'stance blue red neutral': { type: 'setStance', stance: 'neutral' },
+      'remove night jar': { type: 'remove', unit: 'red/Night jar' },
+      'end red': { type: 'end', winner: 'red' },
+      'play on': { type: 'playOn', on: true },
+    };
+    const typed = Object.keys(edits).map((line) => `ref ${line}`);
+    expect(pipe(['go', ...typed, 'go'], ...REFEREE).stderr).toBe('');
+    expect(stepsIn(read('duel.jsonl')).flatMap(({ edit }) => edit ?? [])).toMatchObject(
+      Object.values(edits),
+    );
+    expect(json('verify', 'duel.jsonl')).toMatchObject({ ok: true, edits: 15 });
+  });
+
+  test('enters the table’s dice, takes one back, and forks what came of them', () => {
+    const { pipe, read, json } = workspace();
+    const typed = ['go', '1 1', 'undo', '6 5', '3', 'ref move vig 0 0', 'ref dice', 'go', 'go'];
+    const { stdout, stderr } = pipe(typed, ...REFEREE, '--dice', 'blue');
+    expect(stderr).toBe('');
+    expect(stdout).toContain('Throw 2D for Vigilant: active EMS sweep.');
+    expect(stepsIn(read('duel.jsonl'))[0].thrown.map(({ faces }) => faces)).toEqual([
+      [6, 5],
+      [1, 2],
+    ]);
+    const { hash } = json(
+      'fork',
+      'duel.jsonl',
+      '--turn',
+      '1',
+      '--seed',
+      'x',
+      '--record',
+      'f.jsonl',
+    );
+    expect(json('verify', 'f.jsonl')).toMatchObject({
+      ok: true,
+      finished: true,
+      hash,
+      edits: 1,
+      tableThrows: 2,
+    });
+    expect([...replay(readRecording(read('f.jsonl')))][2].after.units[0].at).toEqual([2, 0]);
+  });
+
+  test('is needed to throw for a side that no person commands', () => {
+    expect(workspace().pipe([], ...BLUE, '--dice', 'red')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('Only a referee can throw for "red"'),
+    });
+  });
+});
+
+test('control characters in a note do not reach the terminal', () => {
+  const { stdout, stderr } = workspace().pipe(['ref note \u001b[2Jgone'], ...REFEREE);
+  expect(stdout).toContain('gone');
+  expect(stdout + stderr).not.toContain('\u001b');
+});

@@ -1,0 +1,31 @@
+import { readRecording } from '../../engine/index.ts';
+import { VIEWER, visit } from './page.ts';
+
+/** The page picks its seeds at random, so the tests give it the same ones every time. */
+export function fixedSeeds() {
+  let next = 0;
+  crypto.getRandomValues = (bytes) => bytes.fill(++next);
+}
+
+/** Opens the viewer and begins a stock battle. */
+export async function begin(name, options = {}) {
+  const viewer = await visit(VIEWER, { before: fixedSeeds, ...options });
+  await viewer.click(`Play ${name}`);
+  if (options.seat) await viewer.choose(...options.seat);
+  if (options.refereed) await viewer.page.getByLabel('Referee it').check();
+  await viewer.click('Begin');
+  // On a busy machine the bots pause between steps, so each action waits until play has come to rest.
+  const rest = () =>
+    viewer.page.locator('.curtain, .form > *').first().waitFor({ state: 'attached' });
+  await rest();
+  return {
+    ...viewer,
+    click: (button) => viewer.click(button).then(rest),
+    press: async (...keys) => {
+      for (const key of keys) await viewer.press(key).then(rest);
+    },
+  };
+}
+
+export const ordersIn = (text, side) =>
+  readRecording(text).steps.flatMap(({ orders }) => orders[side] ?? []);

@@ -5,22 +5,26 @@ turnLimit: 60
 sides:
   - id: blue
     name: Imperial Navy
-    briefing: Whichever two fight first, the third will thank them.
+    briefing: You have the best gunners, and both the others know it. Beat the salvager before the pirate is in range, or hang back and let those two meet.
     units:
-      - {
-          name: Vigilant,
-          design: patrol-cruiser,
-          at: [-24, 0],
-          vector: [2, 0],
-          crew: { gunnery: 2 },
-        }
+      - name: Vigilant
+        design: patrol-cruiser
+        at: [-24, 0]
+        vector: [2, 0]
+        crew: { gunnery: 4 }
   - id: red
     name: Pirates
-    briefing: Whichever two fight first, the third will thank them.
+    briefing: You are the weakest, and the last to arrive. Come too soon and you will be shot first; come too late and you will face the winner alone.
     units:
-      - { name: Nightjar, design: corsair, at: [24, -24], vector: [-2, 2], crew: { gunnery: 2 } }
+      - { name: Nightjar, design: corsair, at: [42, -42], vector: [-2, 2], crew: { gunnery: 2 } }
   - id: green
     name: Salvage Company
-    briefing: Whichever two fight first, the third will thank them.
+    briefing: Your guns are the heaviest and your gunners the worst, so you must get close. Whichever ship you take on, the other will be at your back.
     units:
-      - { name: Finder's Fee, design: close-escort, at: [0, 24], vector: [0, -2] }
+      - {
+          name: Finder's Fee,
+          design: close-escort,
+          at: [0, 24],
+          vector: [0, -2],
+          crew: { gunnery: 0 },
+        }

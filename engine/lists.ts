@@ -5,26 +5,45 @@ export function sum<T>(items: readonly T[], amount: (item: T) => number): number
   return total;
 }
 
+/** As `flatMap`, which in Node 20 takes ten times as long. For the code that every battle runs. */
+export function gather<T, U>(items: readonly T[], each: (item: T) => readonly U[]): U[] {
+  const all: U[] = [];
+  for (const item of items) for (const made of each(item)) all.push(made);
+  return all;
+}
+
+export function count<T>(items: readonly T[], counts: (item: T) => boolean): number {
+  let total = 0;
+  for (const item of items) if (counts(item)) total += 1;
+  return total;
+}
+
 /** The item with the highest score; the first, among equals. */
 export function highest<T>(items: Iterable<T>, score: (item: T) => number): T | undefined {
   let best: T | undefined;
   let bestScore = -Infinity;
   for (const item of items) {
     const value = score(item);
-    if (best === undefined || value > bestScore) [best, bestScore] = [item, value];
+    if (best !== undefined && !(value > bestScore)) continue;
+    best = item;
+    bestScore = value;
   }
   return best;
 }
 
 /** Sorts by a row of numbers taken from each item, comparing from the left. Stable. */
 export function sortedBy<T>(items: readonly T[], key: (item: T) => readonly number[]): T[] {
+  if (items.length < 2) return items.slice();
   return items
     .map((item) => ({ item, row: key(item) }))
-    .sort((a, b) => {
-      const column = a.row.findIndex((value, index) => value !== b.row[index]);
-      return (a.row[column] ?? 0) - (b.row[column] ?? 0);
-    })
+    .sort((a, b) => compareRows(a.row, b.row))
     .map(({ item }) => item);
+}
+
+function compareRows(a: readonly number[], b: readonly number[]): number {
+  let column = 0;
+  while (column < a.length - 1 && a[column] === b[column]) column++;
+  return (a[column] ?? 0) - (b[column] ?? 0);
 }
 
 /** Items gathered under their keys, both in the order first met. */
@@ -37,4 +56,18 @@ export function groupBy<T, K>(items: Iterable<T>, key: (item: T) => K): Map<K, T
     else groups.set(name, [item]);
   }
   return groups;
+}
+
+/** A function of two objects that is worked out once for each pair. Neither may change afterwards. */
+export function remembered<A extends object, B extends object, Result>(
+  work: (a: A, b: B) => Result,
+): (a: A, b: B) => Result {
+  const results = new WeakMap<A, WeakMap<B, Result>>();
+  return (a, b) => {
+    let known = results.get(a);
+    if (!known) results.set(a, (known = new WeakMap()));
+    let result = known.get(b);
+    if (result === undefined) known.set(b, (result = work(a, b)));
+    return result;
+  };
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ZERO } from '../hex/hex.ts';
+import { gather, remembered } from '../lists.ts';
 import { nameSchema } from '../names.ts';
 import type { SystemKind } from '../tables/damage.ts';
 import { weaponOf, type Rules } from '../tables/rules.ts';
@@ -35,11 +36,13 @@ export function commission(placement: Placement, rules: Rules): Ship {
   return assemble(placement, outfit(placement.design, rules));
 }
 
-/** The parts of a new ship that come from the tables. */
-export function outfit(design: Design, rules: Rules): Pick<Ship, 'systems' | 'batteries'> {
-  const batteries = batteriesOf(design, rules);
-  return { systems: systemsOf(design, batteries, sensorsOf(design), rules), batteries };
-}
+/** The parts of a new ship that come from the tables. Ships of one design share them until they are copied. */
+export const outfit = remembered(
+  (design: Design, rules: Rules): Pick<Ship, 'systems' | 'batteries'> => {
+    const batteries = batteriesOf(design, rules);
+    return { systems: systemsOf(design, batteries, sensorsOf(design), rules), batteries };
+  },
+);
 
 /** A new ship from parts that are already worked out, so that it needs no table. */
 export function assemble(
@@ -86,7 +89,7 @@ export function assemble(
 }
 
 function sensorsOf(design: Design): Sensor[] {
-  return SENSOR_TYPES.flatMap((type): Sensor[] => {
+  return gather(SENSOR_TYPES, (type): Sensor[] => {
     const reach = design.sensors[type];
     return reach ? [{ type, reach, tracks: [] }] : [];
   });

@@ -11,11 +11,12 @@ export function evolve(state: Working<State>, event: BattleEvent): void {
   if ('unit' in event) evolveShip(unitById(state, event.unit), event);
   switch (event.type) {
     case 'FlightLaunched':
-      state.flights.push({
-        ...launchedPlot(event, state.turn),
-        tag: event.tag,
-        control: launchedControl(event, unitById(state, event.unit).side),
-      });
+      state.flights.push(
+        Object.assign(launchedPlot(event, state.turn), {
+          tag: event.tag,
+          control: launchedControl(event, unitById(state, event.unit).side),
+        }),
+      );
       return;
     case 'FlightGuided':
     case 'FlightMoved':

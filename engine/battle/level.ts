@@ -8,7 +8,7 @@ export const levelSchema = z.enum(LEVELS).meta({ title: 'level of contact' });
 export type Level = z.infer<typeof levelSchema>;
 
 export function rank(level: Level): number {
-  return LEVELS.indexOf(level);
+  return level === 'none' ? 0 : level === 'detected' ? 1 : level === 'locked' ? 2 : 3;
 }
 
 export function atLeast(level: Level, wanted: Level): boolean {
@@ -24,7 +24,10 @@ export function contactId(index: number): string {
   return `C${index + 1}`;
 }
 
+const ZERO_DIGIT = '0'.charCodeAt(0);
+
 /** A contact's place in its side's list, and in its sensors' tracks. */
 export function contactIndex(id: string): number {
-  return Number(id.slice(1)) - 1;
+  // A single digit is read without making a string of it.
+  return (id.length === 2 ? id.charCodeAt(1) - ZERO_DIGIT : Number(id.slice(1))) - 1;
 }

@@ -28,6 +28,7 @@ export function refereeDms(
   { dms }: { readonly dms: readonly RefereeDm[] },
   kind: Exclude<DmScope, 'tasks'>,
 ): Modifier[] {
+  if (dms.length === 0) return [];
   return dms
     .filter(({ on }) => on === kind || (on === 'tasks' && kind !== 'morale'))
     .map(({ reason, value }) => ({ name: reason, value }));

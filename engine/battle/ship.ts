@@ -2,7 +2,7 @@ import type { Immutable } from 'immer';
 import { z } from 'zod';
 import type { Modifier } from '../dice/task.ts';
 import type { Hex } from '../hex/hex.ts';
-import { sum } from '../lists.ts';
+import { count, sum } from '../lists.ts';
 import type { Band } from '../tables/bands.ts';
 import { systemKindSchema } from '../tables/damage.ts';
 import { weaponOf, type Rules } from '../tables/rules.ts';
@@ -124,12 +124,12 @@ export function isOnMap({ status }: { readonly status: Status }): boolean {
 }
 
 export function isWorking(ship: Pick<Ship, 'systems'>, system: string): boolean {
-  return ship.systems.some(({ id, condition }) => id === system && condition === 'working');
+  for (const { id, condition } of ship.systems) if (id === system) return condition === 'working';
+  return false;
 }
 
 export function workingComputers({ systems }: Ship): number {
-  return systems.filter(({ kind, condition }) => kind === 'computer' && condition === 'working')
-    .length;
+  return count(systems, ({ kind, condition }) => kind === 'computer' && condition === 'working');
 }
 
 /** One computer flies the ship, and another plots any jump. */

@@ -115,7 +115,8 @@ export function unitById<U>(
 
 /** Finds something that is known to be in a list. */
 export function byId<T extends { readonly id: string }>(items: readonly T[], id: string): T {
-  return items.find((item) => item.id === id) ?? must<T>(undefined, id);
+  for (const item of items) if (item.id === id) return item;
+  return must<T>(undefined, id);
 }
 
 /** The ship that one of a side's contacts really is. */

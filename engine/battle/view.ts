@@ -79,7 +79,8 @@ export interface View {
 
 /** What a side knows. Each field is copied by name, so anything new in the state starts hidden. */
 export function view(state: State, side: string): View {
-  if (!state.sides.some(({ id }) => id === side)) {
+  const own = state.sides.find(({ id }) => id === side);
+  if (!own) {
     throw new InputError(
       unknownName(
         'side',
@@ -88,7 +89,7 @@ export function view(state: State, side: string): View {
       ),
     );
   }
-  const { objective, stances } = byId(state.sides, side);
+  const { objective, stances } = own;
   return {
     side,
     sides: state.sides.map(({ id, name }) => ({ id, name })),

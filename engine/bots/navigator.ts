@@ -1,8 +1,8 @@
 import type { Ship } from '../battle/ship.ts';
-import { add, disc, distance, length, subtract, ZERO, type Hex } from '../hex/hex.ts';
+import { add, disc, distance, length, scale, subtract, ZERO, type Hex } from '../hex/hex.ts';
 import { ahead, burnToMeet, movesToMeet, relative, type Body } from '../hex/motion.ts';
 import { cut, resize } from '../hex/rounding.ts';
-import { highest, sortedBy, sum } from '../lists.ts';
+import { highest, sortedBy } from '../lists.ts';
 import { burnLimit } from '../space/movement.ts';
 
 // Each function gives the burn to order in the coming movement phase, for a target that coasts.
@@ -62,12 +62,16 @@ export function flee(ship: Ship, threats: readonly Body[]): Hex {
   const near = sortedBy(threats, ({ at }) => [distance(at, ship.at)])
     .slice(0, THREATS_HEEDED)
     .map((threat) => afterMove(ship, threat));
-  const moves = Array.from({ length: FLIGHT_LOOKAHEAD_MOVES }, (_, index) => index + 1);
-  const room = ([q, r]: Hex): number =>
-    sum(moves, (n) => {
-      const flown: Hex = [(q * n * (n + 1)) / 2, (r * n * (n + 1)) / 2];
-      return Math.min(...near.map((threat) => distance(ahead(threat, n), flown)));
-    });
+  const room = (burn: Hex): number => {
+    let total = 0;
+    for (let n = 1; n <= FLIGHT_LOOKAHEAD_MOVES; n++) {
+      const flown = scale(burn, (n * (n + 1)) / 2);
+      let least = Infinity;
+      for (const threat of near) least = Math.min(least, distance(ahead(threat, n), flown));
+      total += least;
+    }
+    return total;
+  };
   const fullBurns = disc(thrust).filter((burn) => length(burn) === thrust);
   return highest(fullBurns, room) ?? ZERO;
 }

@@ -53,28 +53,46 @@ export function inEffect(modifiers: readonly Modifier[]): Modifier[] {
 }
 
 /** Adds up a task's terms into its target and DM. */
-export function task(terms: TaskTerms, { tasks }: Rules = STANDARD_RULES): Task {
+export function task(terms: TaskTerms, rules: Rules = STANDARD_RULES): Task {
   const shifts = inEffect(terms.shifts ?? []);
   const dms = inEffect(terms.dms ?? []);
-  const base = DIFFICULTIES.indexOf(terms.base);
-  if (base < 0) throw new InputError(`A task's base must be one of ${DIFFICULTIES.join(', ')}.`);
-  const level = Math.max(0, base + sumOf(shifts));
-  const named = DIFFICULTIES[level];
-  const beyond = level - (DIFFICULTIES.length - 1);
+  const level = levelOf(terms.base, sumOf(shifts));
   return {
     base: terms.base,
     shifts,
-    difficulty: named ?? `ridiculous-${2 + beyond}`,
-    target: named
-      ? tasks.targets[named]
-      : tasks.targets['ridiculous-2'] + beyond * tasks.stepBeyond,
+    difficulty: DIFFICULTIES[level] ?? `ridiculous-${2 + level - TOP_LEVEL}`,
+    target: targetAt(level, rules),
     dms,
-    dm: Math.max(0 - tasks.dmLimit, Math.min(tasks.dmLimit, sumOf(dms))),
+    dm: limited(sumOf(dms), rules),
   };
 }
 
+const TOP_LEVEL = DIFFICULTIES.length - 1;
+
+/** A place on the ladder of difficulties, with Simple as 0. */
+export function levelOf(base: Difficulty, shift: number): number {
+  const level = DIFFICULTIES.indexOf(base);
+  if (level < 0) throw new InputError(`A task's base must be one of ${DIFFICULTIES.join(', ')}.`);
+  return Math.max(0, level + shift);
+}
+
+export function targetAt(level: number, { tasks }: Rules): number {
+  const named = DIFFICULTIES[level];
+  if (named) return tasks.targets[named];
+  return tasks.targets['ridiculous-2'] + (level - TOP_LEVEL) * tasks.stepBeyond;
+}
+
+/** A sum of DMs, held to the limit. */
+export function limited(dm: number, { tasks }: Rules): number {
+  return Math.max(0 - tasks.dmLimit, Math.min(tasks.dmLimit, dm));
+}
+
 /** Whether the dice's own total makes the task. */
-export function succeeds({ target, dm }: Task, natural: number, { tasks }: Rules): boolean {
+export function succeeds(
+  { target, dm }: Pick<Task, 'target' | 'dm'>,
+  natural: number,
+  { tasks }: Rules,
+): boolean {
   return natural > tasks.failsOn && natural + dm >= target;
 }
 
@@ -83,7 +101,9 @@ export function attempt(made: Task, dice: readonly number[], rules: Rules): Thro
   const natural = totalOf(dice);
   const total = natural + made.dm;
   const success = succeeds(made, natural, rules);
-  return { kind: 'task', ...made, dice, total, margin: total - made.target, success };
+  const { base, shifts, difficulty, target, dms, dm } = made;
+  const margin = total - target;
+  return { kind: 'task', base, shifts, difficulty, target, dms, dm, dice, total, margin, success };
 }
 
 /** The exact mean, over all 36 throws, of a value of the margin. A failure counts as 0. */

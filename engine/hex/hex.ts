@@ -5,7 +5,8 @@ export type Hex = readonly [q: number, r: number];
 
 export const hexSchema = z.tuple([z.int(), z.int()]).readonly();
 
-export const ZERO: Hex = Object.freeze([0, 0]);
+/** Not frozen, as one frozen array slows every function that it passes through, for all hexes. */
+export const ZERO: Hex = [0, 0];
 
 /** The six neighbours, from east and then anticlockwise. A hexside is an index into this. */
 export const DIRECTIONS: readonly Hex[] = [

@@ -9,7 +9,8 @@ export interface Body {
 
 /** Where a body will be after coasting. One turn on is its vector marker, which no burn can change. */
 export function ahead(body: Body, turns = 1): Hex {
-  return add(body.at, scale(body.vector, turns));
+  const { at, vector } = body;
+  return [at[0] + vector[0] * turns, at[1] + vector[1] * turns];
 }
 
 /** A body's position and vector as seen from another. */
@@ -43,16 +44,18 @@ export function burnToMeet({ target, thrust }: Chase, moves: number): Hex {
 /** The least range between two bodies in the course of their next move. */
 export function closestApproach(a: Body, b: Body): number {
   const { at, vector } = relative(a, b);
-  // Range changes evenly along the path, except where it crosses one of these lines.
-  const bends = [
-    [1, 0],
-    [0, 1],
-    [1, 1],
-  ].flatMap(([q = 0, r = 0]) => {
-    const [start, change] = [q * at[0] + r * at[1], q * vector[0] + r * vector[1]];
-    const [part, whole] = [Math.abs(start), Math.abs(change)];
-    if (start * change >= 0 || part > whole) return [];
+  // Range changes evenly along the path, except where q, r or their sum passes through 0.
+  const atBend = (start: number, change: number): number => {
+    const part = Math.abs(start);
+    const whole = Math.abs(change);
+    if (start * change >= 0 || part > whole) return Infinity;
     return length(divide(add(scale(at, whole), scale(vector, part)), whole));
-  });
-  return Math.min(length(at), length(add(at, vector)), ...bends);
+  };
+  return Math.min(
+    length(at),
+    length(add(at, vector)),
+    atBend(at[0], vector[0]),
+    atBend(at[1], vector[1]),
+    atBend(at[0] + at[1], vector[0] + vector[1]),
+  );
 }

@@ -7,6 +7,7 @@ import { view } from '../battle/view.ts';
 import { workingCopy, type Working } from '../battle/working.ts';
 import type { Dice } from '../dice/dice.ts';
 import { InputError } from '../errors.ts';
+import { gather } from '../lists.ts';
 import { editRefusal } from '../referee/refusals.ts';
 import { rule } from '../referee/rulings.ts';
 import { checkOrders } from '../space/legality.ts';
@@ -18,7 +19,12 @@ import type { Command, StageContext } from '../space/stage.ts';
  * dice. An illegal order becomes an `OrderRejected` event, and the rest go ahead.
  */
 export function decide(state: State, orders: Orders, dice: Dice): BattleEvent[] {
-  return advance(workingCopy(state), orders, dice);
+  const working = workingCopy(state);
+  const given = gather(state.sides, ({ id }): Command[] => {
+    const own = ordersFrom(orders, id);
+    return own.length > 0 ? [{ view: view(working, id), orders: own }] : [];
+  });
+  return advance(working, given, dice);
 }
 
 /** The events of a referee's edit. Throws an {@link InputError} if it cannot be made. */
@@ -34,21 +40,23 @@ export function decideEdit(state: State, edit: Edit): BattleEvent[] {
   return events;
 }
 
-/** Decides a step on a working copy, which it leaves as the state after that step. */
-export function advance(state: Working<State>, orders: Orders, dice: Dice): BattleEvent[] {
+/** Decides a step on a working copy, which it leaves as the state after that step. The views must be of that copy. */
+export function advance(
+  state: Working<State>,
+  given: readonly Command[],
+  dice: Dice,
+): BattleEvent[] {
   if (state.outcome) throw new Error('The battle is over');
   const events: BattleEvent[] = [];
-  const commands = state.sides.flatMap(({ id: side }): Command[] => {
-    const given = ordersFrom(orders, side);
-    if (given.length === 0) return [];
-    const known = view(state, side);
-    const { accepted, rejected } = checkOrders(known, given);
-    for (const rejection of rejected) events.push({ type: 'OrderRejected', side, ...rejection });
-    return [{ view: known, orders: accepted }];
+  const commands = given.map(({ view: known, orders }): Command => {
+    const { accepted, rejected } = checkOrders(known, orders);
+    for (const each of rejected) events.push({ type: 'OrderRejected', side: known.side, ...each });
+    return { view: known, orders: accepted };
   });
   const { turn, phase } = state;
   const context: StageContext = {
     commands,
+    orders: gather(commands, ({ orders }) => orders),
     events,
     dice:
       (actor, action) =>

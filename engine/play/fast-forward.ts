@@ -1,13 +1,11 @@
-import { freeze } from 'immer';
 import type { BattleEvent } from '../battle/events.ts';
-import type { Orders } from '../battle/orders.ts';
 import { byId, type State } from '../battle/state.ts';
 import { view } from '../battle/view.ts';
 import { workingCopy } from '../battle/working.ts';
 import { BOTS } from '../bots/bots.ts';
 import { seededDice } from '../dice/dice.ts';
 import type { Scenario } from '../scenario/scenario.ts';
-import { setUp } from '../scenario/set-up.ts';
+import { startOf } from '../scenario/set-up.ts';
 import { captainsDie } from './captains.ts';
 import { advance } from './decide.ts';
 
@@ -20,17 +18,16 @@ export function fastForward(
   seed: string,
   onEvents?: (events: readonly BattleEvent[]) => void,
 ): State {
-  const state = workingCopy(setUp(scenario));
+  const state = workingCopy(startOf(scenario));
   const dice = seededDice(seed);
   while (!state.outcome) {
-    const orders: Orders = Object.fromEntries(
-      state.awaiting.map((side) => {
-        const { play } = BOTS[byId(scenario.sides, side).bot];
-        return [side, play(view(state, side), captainsDie(seed, state, side))];
-      }),
-    );
-    const events = advance(state, orders, dice);
+    const given = state.awaiting.map((side) => {
+      const { play } = BOTS[byId(scenario.sides, side).bot];
+      const known = view(state, side);
+      return { view: known, orders: play(known, captainsDie(seed, state, side)) };
+    });
+    const events = advance(state, given, dice);
     onEvents?.(events);
   }
-  return freeze(state, true);
+  return state;
 }

@@ -8,11 +8,16 @@ import type { Contact } from '../battle/view.ts';
 import type { Scenario } from './scenario.ts';
 
 /** The state in which a scenario starts, before the opening sensor phase. */
-export function setUp({ rules, turnLimit, worlds, sides }: Scenario): State {
+export function setUp(scenario: Scenario): State {
+  return freeze(startOf(scenario), true);
+}
+
+/** The same, but not frozen. */
+export function startOf({ rules, turnLimit, worlds, sides }: Scenario): State {
   const units = sides.flatMap((side) =>
     side.units.map((unit) => briefed(commission({ ...unit, side: side.id }, rules), side.contacts)),
   );
-  const state: State = {
+  return {
     rules,
     turnLimit,
     worlds,
@@ -37,7 +42,6 @@ export function setUp({ rules, turnLimit, worlds, sides }: Scenario): State {
     playOn: false,
     outcome: null,
   };
-  return freeze(state, true);
 }
 
 /** A side's starting contacts are held by every sensor that it has in use. */

@@ -1,4 +1,4 @@
-import { commission } from '../battle/commission.ts';
+import { assemble, outfit } from '../battle/commission.ts';
 import type { Design } from '../battle/design.ts';
 import { standardHits } from '../battle/points.ts';
 import type { Ship } from '../battle/ship.ts';
@@ -6,7 +6,8 @@ import type { Contact, View } from '../battle/view.ts';
 import { must } from '../errors.ts';
 import { add, scale, ZERO } from '../hex/hex.ts';
 import type { Body } from '../hex/motion.ts';
-import { highest } from '../lists.ts';
+import { highest, remembered } from '../lists.ts';
+import type { Rules } from '../tables/rules.ts';
 
 /** A contact's tonnage if it is known, else the least of its size class times three. */
 function assumedTons(view: View, { tons, size }: Contact): number {
@@ -27,13 +28,19 @@ function likeliestTwin(view: View, contact: Contact): Ship {
 export function assumedDesign(view: View, contact: Contact): Design {
   if (contact.design) return contact.design;
   const { design } = likeliestTwin(view, contact);
-  const size = {
-    tons: assumedTons(view, contact),
-    thrust: Math.max(design.thrust, contact.thrustSeen),
-    jump: design.jump,
-  };
-  return { ...design, ...size, name: 'Unidentified ship', hits: standardHits(size, view.rules) };
+  const tons = assumedTons(view, contact);
+  const thrust = Math.max(design.thrust, contact.thrustSeen);
+  const guesses = guessesFrom(design, view.rules);
+  const known = guesses.find((guess) => guess.tons === tons && guess.thrust === thrust);
+  if (known) return known;
+  const hits = standardHits({ tons, thrust, jump: design.jump }, view.rules);
+  const guess = { ...design, tons, thrust, name: 'Unidentified ship', hits };
+  guesses.push(guess);
+  return guess;
 }
+
+/** The same guess is always the same object, so that what is worked out about it can be remembered. */
+const guessesFrom = remembered<Design, Rules, Design[]>(() => []);
 
 /** Where a contact is or, if it is lost, where it would be had it coasted since. */
 export function reckon(view: View, contact: Contact): Body {
@@ -45,25 +52,21 @@ export function reckon(view: View, contact: Contact): Body {
 /** The ship that a side supposes a contact to be: fully loaded, and damaged only as last seen. */
 export function assumedShip(view: View, contact: Contact): Ship {
   const { at, vector } = reckon(view, contact);
-  const ship = commission(
+  const design = assumedDesign(view, contact);
+  const { systems, batteries } = outfit(design, view.rules);
+  const ship = assemble(
     {
       name: contact.name ?? contact.id,
       side: contact.side,
-      design: assumedDesign(view, contact),
+      design,
       crew: likeliestTwin(view, contact).crew,
       at,
       vector,
       dark: false,
       activeSensor: true,
     },
-    view.rules,
+    { systems: contact.systems ?? systems, batteries },
   );
-  const systems = contact.systems ?? ship.systems;
-  return {
-    ...ship,
-    status: contact.status,
-    hoveTo: contact.hoveTo,
-    burn: contact.burn ?? ZERO,
-    systems,
-  };
+  const { status, hoveTo, burn } = contact;
+  return { ...ship, status, hoveTo, burn: burn ?? ZERO };
 }

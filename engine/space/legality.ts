@@ -1,8 +1,9 @@
 import { ofType, PHASE_OF_ORDER, type Order, type OrderOf } from '../battle/orders.ts';
-import type { Ship } from '../battle/ship.ts';
+import type { Battery, Ship } from '../battle/ship.ts';
 import type { View } from '../battle/view.ts';
 import { length } from '../hex/hex.ts';
 import { ahead } from '../hex/motion.ts';
+import { count, sortedBy } from '../lists.ts';
 import { weaponOf } from '../tables/rules.ts';
 import { repairable } from './damage-control.ts';
 import { aim, type FireOrder } from './fire/aim.ts';
@@ -31,14 +32,18 @@ export function checkOrders(
 ): { accepted: Order[]; rejected: Rejection[] } {
   const accepted: Order[] = [];
   const rejected: Rejection[] = [];
+  if (orders.length === 0) return { accepted, rejected };
   const byUnit = new Map<string, Order[]>();
   // Posture decides what else a ship may do, wherever it stands in the list.
-  for (const order of [...orders.filter(isPosture), ...orders.filter((each) => !isPosture(each))]) {
-    const earlier = byUnit.get(order.unit) ?? [];
+  for (const order of orders.some(isPosture)
+    ? sortedBy(orders, (each) => [isPosture(each) ? 0 : 1])
+    : orders) {
+    let earlier = byUnit.get(order.unit);
+    if (!earlier) byUnit.set(order.unit, (earlier = []));
     const reason = orderRefusal(view, order, earlier);
     if (reason === undefined) {
       accepted.push(order);
-      byUnit.set(order.unit, [...earlier, order]);
+      earlier.push(order);
     } else {
       rejected.push({ order, reason });
     }
@@ -141,9 +146,21 @@ function fireRefusal(
   const battery = ship.batteries.find(({ id }) => id === order.battery);
   if (!battery) return 'the ship has no such battery';
   const aimed = aim(view, ship, battery, order);
-  if ('refused' in aimed) return aimed.refused;
-  const laid = earlier.flatMap((each) => batteryOf(each) ?? []);
-  const used = [...ship.fired, ...laid];
+  return 'refused' in aimed ? aimed.refused : crewingRefusal(view, ship, battery, earlier);
+}
+
+/** Why a battery that could be laid on its target cannot be fired after these orders. */
+export function crewingRefusal(
+  view: View,
+  ship: Ship,
+  battery: Battery,
+  earlier: readonly Order[],
+): string | undefined {
+  const used = ship.fired.slice();
+  for (const order of earlier) {
+    const laid = batteryOf(order);
+    if (laid !== undefined) used.push(laid);
+  }
   if (used.includes(battery.id)) return 'a battery fires once a turn';
   if (!bears(ship, battery, used)) return 'no more of those batteries can bear this turn';
   return shotLimitRefusal(view, ship, earlier);
@@ -169,9 +186,10 @@ function batteryOf(order: Order): string | undefined {
 }
 
 function shotLimitRefusal(view: View, ship: Ship, earlier: readonly Order[]): string | undefined {
-  const ordered = earlier.filter(
+  const ordered = count(
+    earlier,
     (order) => order.type === 'guide' || batteryOf(order) !== undefined,
-  ).length;
+  );
   return ordered < shotsLeft(ship, view.rules) ? undefined : 'the ship has no shots left this turn';
 }
 

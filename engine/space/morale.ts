@@ -1,24 +1,26 @@
 import type { BattleEvent } from '../battle/events.ts';
 import { refereeDms } from '../battle/referee-dm.ts';
-import { isWorking, type MoraleCause, type Ship } from '../battle/ship.ts';
+import { isWorking, moraleCauseSchema, type MoraleCause, type Ship } from '../battle/ship.ts';
 import { byId, unitById, type State } from '../battle/state.ts';
 import { inEffect, sumOf } from '../dice/task.ts';
 import { totalOf } from '../dice/totals.ts';
 import { weaponOf, type Rules } from '../tables/rules.ts';
 import { ordered, type StageContext } from './stage.ts';
 
+const CAUSES = moraleCauseSchema.options;
+
 /** The blows that a ship has taken and its captain has not yet faced. Each is faced once. */
 export function testsDue(ship: Ship, rules: Rules): MoraleCause[] {
   if (ship.brokenOff) return [];
   const hull = byId(ship.systems, 'hull');
   const weapons = ship.batteries.filter(({ weapon }) => weaponOf(rules, weapon).kind !== 'sand');
-  const causes: [MoraleCause, boolean][] = [
-    ['hull', 100 * hull.damage > rules.morale.hullPercent * hull.points[0]],
-    ['drive', ship.design.thrust > 0 && !isWorking(ship, 'manoeuvre')],
-    ['weapons', weapons.length > 0 && !weapons.some(({ id }) => isWorking(ship, id))],
-    ['demand', ship.demand !== null],
-  ];
-  return causes.flatMap(([cause, due]) => (due && !ship.moraleTested.includes(cause) ? cause : []));
+  const due: Record<MoraleCause, boolean> = {
+    hull: 100 * hull.damage > rules.morale.hullPercent * hull.points[0],
+    drive: ship.design.thrust > 0 && !isWorking(ship, 'manoeuvre'),
+    weapons: weapons.length > 0 && !weapons.some(({ id }) => isWorking(ship, id)),
+    demand: ship.demand !== null,
+  };
+  return CAUSES.filter((cause) => due[cause] && !ship.moraleTested.includes(cause));
 }
 
 /** A test is an order that bots give and people do not, so morale never binds a person. */

@@ -72,13 +72,7 @@ export function* moveShips(state: State, context: StageContext): Iterable<Battle
     const burn = add(ZERO, burns.get(unit) ?? ZERO);
     const pull = pullOn(state.worlds, ship, burn);
     const vector = add(add(ship.vector, burn), pull);
-    yield {
-      type: 'ShipMoved',
-      unit,
-      at: ahead(ship),
-      vector,
-      burn,
-      ...(length(pull) > 0 && { pull }),
-    };
+    const moved = { type: 'ShipMoved', unit, at: ahead(ship), vector, burn } as const;
+    yield length(pull) > 0 ? { ...moved, pull } : moved;
   }
 }

@@ -13,6 +13,8 @@ export interface Command {
 /** What a stage may read besides the state. */
 export interface StageContext {
   readonly commands: readonly Command[];
+  /** All their orders, side by side. */
+  readonly orders: readonly Order[];
   /** The step's events so far. */
   readonly events: readonly BattleEvent[];
   /** The dice of one ship or flight, for one of the things that it does in this step. */
@@ -27,8 +29,8 @@ export type Stage = (state: State, context: StageContext) => Iterable<BattleEven
 
 /** Every side's orders of one type. */
 export function ordered<Type extends Order['type']>(
-  { commands }: StageContext,
+  { orders }: StageContext,
   type: Type,
 ): OrderOf<Type>[] {
-  return commands.flatMap(({ orders }) => ofType(orders, type));
+  return ofType(orders, type);
 }

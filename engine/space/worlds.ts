@@ -5,6 +5,7 @@ import { resize } from '../hex/rounding.ts';
 
 /** The world, if any, that lies across the line between two hexes. It blocks sensors, beams and moves. */
 export function worldBetween(worlds: readonly World[], from: Hex, to: Hex): World | undefined {
+  if (worlds.length === 0) return undefined;
   return worlds.find(
     ({ at, radius }) =>
       closestApproach({ at: from, vector: subtract(to, from) }, { at, vector: ZERO }) <= radius,

@@ -1,45 +1,75 @@
 import { freeze } from 'immer';
-import { weaponOf, type Rules } from '../tables/rules.ts';
+import type { Modifier } from '../dice/task.ts';
+import type { Rules } from '../tables/rules.ts';
 import type { Attack, AttackOdds, Mark } from './system.ts';
 import { systemOf } from './systems.ts';
 
-const MOST_REMEMBERED = 10_000;
+const MOST_REMEMBERED = 2000;
+
+interface Answer {
+  readonly attack: Attack;
+  readonly odds: AttackOdds;
+}
+
+/** Answers under a digest of their attacks. Two attacks may share one, and are then told apart. */
+type Answers = Map<number, Answer[]>;
 
 /** Bots ask the same few questions every turn. The answers depend on nothing but the question. */
-const remembered = new WeakMap<Rules, Map<string, AttackOdds>>();
+const remembered = new WeakMap<Rules, { ships: WeakMap<Mark, Answers>; flights: Answers[] }>();
 
 /** The exact odds of an attack under the rules system in force. */
 export function oddsOf(attack: Attack, mark: Mark, rules: Rules): AttackOdds {
-  // A meson hit depends on the whole of a design, and not only on its armour.
-  if (weaponOf(rules, attack.weapon).meson) return systemOf(rules).odds(attack, mark, rules);
-  let answers = remembered.get(rules);
-  if (!answers || answers.size >= MOST_REMEMBERED)
-    remembered.set(rules, (answers = new Map<string, AttackOdds>()));
-  const key = keyOf(attack, mark);
-  let odds = answers.get(key);
-  if (!odds) answers.set(key, (odds = freeze(systemOf(rules).odds(attack, mark, rules), true)));
+  const answers = answersAbout(mark, rules);
+  const digest = digestOf(attack);
+  const alike = answers.get(digest) ?? [];
+  for (const answer of alike) if (isSame(answer.attack, attack)) return answer.odds;
+  if (answers.size >= MOST_REMEMBERED) answers.clear();
+  const odds = freeze(systemOf(rules).odds(attack, mark, rules), true);
+  answers.set(digest, [...alike, { attack, odds }]);
   return odds;
 }
 
-function keyOf(attack: Attack, mark: Mark): string {
-  const against = 'missiles' in mark ? -mark.missiles : mark.armour;
-  const dms = attack.dms.length === 0 ? '' : JSON.stringify(attack.dms);
-  const common = `${attack.weapon} ${attack.tl} ${attack.gunnery} ${against} ${dms}`;
-  if (attack.kind === 'strike') return `${common} ${attack.missiles}`;
-  const {
-    mount,
-    factor,
-    guns,
-    pilot,
-    computer,
-    hud,
-    band,
-    locks,
-    hitLastTurn,
-    pinpoint,
-    location,
-    handicaps,
-  } = attack;
-  const handicapped = handicaps.length === 0 ? '' : JSON.stringify(handicaps);
-  return `${common} ${mount} ${factor} ${guns} ${pilot} ${computer} ${hud} ${band} ${locks} ${hitLastTurn} ${pinpoint} ${location ?? ''} ${handicapped}`;
+function answersAbout(mark: Mark, rules: Rules): Answers {
+  let all = remembered.get(rules);
+  if (!all) remembered.set(rules, (all = { ships: new WeakMap(), flights: [] }));
+  if ('missiles' in mark) return (all.flights[mark.missiles] ??= new Map());
+  let answers = all.ships.get(mark);
+  if (!answers) all.ships.set(mark, (answers = new Map()));
+  return answers;
+}
+
+function digestOf(attack: Attack): number {
+  const common = attack.weapon.length + 31 * attack.gunnery + 509 * attack.tl;
+  if (attack.kind === 'strike') return -common - 20_011 * attack.missiles;
+  const { band, locks, hitLastTurn, pinpoint, location, guns, computer } = attack;
+  const manner = (hitLastTurn ? 1 : 0) + (pinpoint ? 2 : 0) + (location ? 4 : 0) + 8 * locks;
+  return (common + 20_011 * (manner + 41 * band.charCodeAt(0)) + 7 * guns + 1021 * computer) | 0;
+}
+
+function isSame(a: Attack, b: Attack): boolean {
+  if (a.weapon !== b.weapon || a.tl !== b.tl || a.gunnery !== b.gunnery) return false;
+  if (!areSame(a.dms, b.dms)) return false;
+  if (a.kind === 'strike') return b.kind === 'strike' && a.missiles === b.missiles;
+  return (
+    b.kind === 'shot' &&
+    a.mount === b.mount &&
+    a.factor === b.factor &&
+    a.guns === b.guns &&
+    a.pilot === b.pilot &&
+    a.computer === b.computer &&
+    a.hud === b.hud &&
+    a.band === b.band &&
+    a.locks === b.locks &&
+    a.hitLastTurn === b.hitLastTurn &&
+    a.pinpoint === b.pinpoint &&
+    a.location === b.location &&
+    areSame(a.handicaps, b.handicaps)
+  );
+}
+
+function areSame(a: readonly Modifier[], b: readonly Modifier[]): boolean {
+  return (
+    a.length === b.length &&
+    a.every(({ name, value }, index) => b[index]?.name === name && b[index].value === value)
+  );
 }

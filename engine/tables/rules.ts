@@ -81,5 +81,5 @@ export function weaponOf(rules: Rules, weapon: string): Immutable<Weapon> {
 
 /** The ordinary missile, which a flight of unknown make is taken to be. */
 export function missileWeapon(rules: Rules): string | undefined {
-  return Object.entries(rules.weapons).find(([, { kind }]) => kind === 'missile')?.[0];
+  return Object.keys(rules.weapons).find((name) => rules.weapons[name]?.kind === 'missile');
 }

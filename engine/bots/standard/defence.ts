@@ -1,7 +1,7 @@
 import type { Ship } from '../../battle/ship.ts';
 import type { View } from '../../battle/view.ts';
 import { taskOdds } from '../../dice/task.ts';
-import { distance, equal } from '../../hex/hex.ts';
+import { equal } from '../../hex/hex.ts';
 import { ahead } from '../../hex/motion.ts';
 import { sum } from '../../lists.ts';
 import { strikeOf } from '../../space/fire/aim.ts';
@@ -13,14 +13,15 @@ import { worth, type Prize } from './targeting.ts';
 /** The flights in a ship's hex or due there next turn, valued on the same scale as enemy ships. */
 export function inbound(view: View, ship: Ship): Prize[] {
   const { rules } = view;
-  const weapon = missileWeapon(rules);
+  const next = ahead(ship);
   const flights = view.flights.filter(
     (flight) =>
       flight.control === null &&
       ((equal(flight.at, ship.at) && flight.launchedTurn < view.turn) ||
-        (flight.movesLeft > 0 && distance(ahead(flight), ahead(ship)) === 0)),
+        (flight.movesLeft > 0 && equal(ahead(flight), next))),
   );
-  if (flights.length === 0 || weapon === undefined) return [];
+  const weapon = flights.length > 0 ? missileWeapon(rules) : undefined;
+  if (weapon === undefined) return [];
   // Each caster can meet only one of the hexsides that the flights may come through.
   const stops = sum(readyCasters(ship, rules), (battery) =>
     taskOdds(sandThrow(ship, battery, rules).task, rules),

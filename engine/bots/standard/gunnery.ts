@@ -2,13 +2,14 @@ import type { Order } from '../../battle/orders.ts';
 import type { Battery, Ship } from '../../battle/ship.ts';
 import { byId } from '../../battle/state.ts';
 import type { Contact, View } from '../../battle/view.ts';
-import { highest } from '../../lists.ts';
+import { gather } from '../../lists.ts';
 import { assumedShip } from '../../space/assumptions.ts';
-import { aim, type FireOrder } from '../../space/fire/aim.ts';
+import { aimBy, batteryRefusal, type FireOrder } from '../../space/fire/aim.ts';
 import { markOf } from '../../space/fire/odds.ts';
-import { isFlight, isLive, solve } from '../../space/fire/targets.ts';
-import { orderRefusal } from '../../space/legality.ts';
+import { isFlight, isLive, solveFor, type Solution } from '../../space/fire/targets.ts';
+import { crewingRefusal } from '../../space/legality.ts';
 import { oddsOf } from '../../systems/odds.ts';
+import { weaponOf } from '../../tables/rules.ts';
 import { enemies, shipsInFight } from '../bot.ts';
 import { inbound } from './defence.ts';
 import { isInMissileReach } from './missiles.ts';
@@ -17,8 +18,20 @@ import { hullLeft, pickFocus, worth, type Prize } from './targeting.ts';
 /** How much better another target must be to draw a battery off the side's chosen one. */
 const FOCUS_BONUS = 1.5;
 
+type Manner = Pick<FireOrder, 'type' | 'pinpoint' | 'location'>;
+type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
+
+function mannersOf(type: FireOrder['type']): Manner[] {
+  return [undefined, 'power' as const].flatMap((location) =>
+    [false, true].map((pinpoint) => ({ type, pinpoint, location })),
+  );
+}
+
+const MANNERS = { fire: mannersOf('fire'), interrupt: mannersOf('interrupt') };
+
 interface Option {
-  readonly order: FireOrder;
+  readonly target: string;
+  readonly manner: Manner;
   readonly value: number;
   readonly meanDamage: number;
 }
@@ -29,7 +42,8 @@ type Ledger = Map<string, number>;
 /** Gives each battery the shot of most worth, the best first, until the ship's shots run out. */
 export function planFire(view: View): Order[] {
   const focus = pickFocus(view);
-  const ledger: Ledger = new Map(view.flights.map(({ id, missiles }) => [id, missiles]));
+  const ledger: Ledger = new Map();
+  for (const { id, missiles } of view.flights) ledger.set(id, missiles);
   const contacts = enemies(view)
     .filter(isLive)
     .map((target): Prize => {
@@ -37,31 +51,51 @@ export function planFire(view: View): Order[] {
       ledger.set(target.id, hullLeft(enemy));
       return { target, worth: worth(enemy, view.rules) * (target === focus ? FOCUS_BONUS : 1) };
     });
-  return shipsInFight(view).flatMap((ship) => {
-    const prizes = [...contacts, ...inbound(view, ship)].filter(
-      ({ target }) => !('refused' in solve(view, ship, target.id)),
-    );
-    return layBatteries(view, ship, prizes, ledger);
-  });
+  return gather(shipsInFight(view), (ship) =>
+    layBatteries(view, ship, contacts.concat(inbound(view, ship)), ledger),
+  );
 }
 
 function layBatteries(view: View, ship: Ship, prizes: readonly Prize[], ledger: Ledger): Order[] {
-  const options = ship.batteries
-    .flatMap((battery) => prizes.flatMap((prize) => bestOption(view, ship, battery, prize) ?? []))
-    .sort((a, b) => b.value - a.value);
+  const marks = gather(prizes, (prize) => {
+    const solution = solveFor(view, ship, prize.target);
+    return 'refused' in solution ? [] : [{ solution, worth: prize.worth }];
+  });
+  // The batteries of a group are alike, so one does the sums for all.
+  const byGroup: Option[][] = [];
+  const options = gather(gunsOf(view, ship), (battery) => {
+    byGroup[battery.group] ??= gather(marks, (mark) => bestOption(view, ship, battery, mark));
+    return byGroup[battery.group]?.map((option) => ({ battery, option })) ?? [];
+  }).sort((a, b) => b.option.value - a.option.value);
   const orders: Order[] = [];
   // A target that is as good as finished gets only the shots that have nothing else to do.
   for (const overkill of [false, true]) {
-    for (const { order, meanDamage } of options) {
-      const left = ledger.get(order.target) ?? 0;
-      const laid = orders.some((other) => other.type === 'fire' && other.battery === order.battery);
-      if (laid || (left < 0.5 && !overkill) || orderRefusal(view, order, orders) !== undefined)
-        continue;
-      orders.push(order);
-      ledger.set(order.target, left - meanDamage);
+    for (const { battery, option } of options) {
+      const left = ledger.get(option.target) ?? 0;
+      if (left < 0.5 && !overkill) continue;
+      if (crewingRefusal(view, ship, battery, orders) !== undefined) continue;
+      orders.push(orderFor(ship, battery, option));
+      ledger.set(option.target, left - option.meanDamage);
     }
   }
   return orders;
+}
+
+/** The batteries that are ready to be laid on something. */
+export function gunsOf({ rules }: View, ship: Ship): Battery[] {
+  return ship.batteries.filter(
+    (battery) =>
+      weaponOf(rules, battery.weapon).kind !== 'sand' &&
+      batteryRefusal(ship, battery) === undefined,
+  );
+}
+
+export function orderFor(ship: Ship, battery: Battery, { manner, target }: Option): FireOrder {
+  const { type, pinpoint, location } = manner;
+  const order: Writable<FireOrder> = { type, unit: ship.id, battery: battery.id, target };
+  if (pinpoint) order.pinpoint = true;
+  if (location) order.location = location;
+  return order;
 }
 
 /** A battery's best shot at one target, plain, pinpoint or called on the power plant, if any does anything. */
@@ -69,26 +103,27 @@ export function bestOption(
   view: View,
   ship: Ship,
   battery: Battery,
-  prize: Prize,
+  { solution, worth }: { readonly solution: Solution; readonly worth: number },
   type: FireOrder['type'] = 'fire',
-): Option | undefined {
-  const { target } = prize;
-  const plain = { type, unit: ship.id, battery: battery.id, target: target.id };
-  const uncalled: FireOrder[] = isFlight(target) ? [plain] : [plain, { ...plain, pinpoint: true }];
+): Option[] {
+  const { target } = solution;
   const gain = isFlight(target) ? 0 : gainOfCalling(target);
-  const called =
-    gain > 0 ? uncalled.map((order): FireOrder => ({ ...order, location: 'power' })) : [];
-  const options = [...uncalled, ...called].flatMap((order): Option[] => {
-    const aimed = aim(view, ship, battery, order);
-    if ('refused' in aimed) return [];
+  const mark = markOf(view, target);
+  let best: Option | undefined;
+  for (const manner of MANNERS[type]) {
+    if ((manner.location && gain <= 0) || (manner.pinpoint && isFlight(target))) continue;
+    const aimed = aimBy(solution, view, ship, battery, manner);
+    if ('refused' in aimed) continue;
     const { attack } = aimed;
     if (attack.kind === 'strike' && !isFlight(target) && !isInMissileReach(view, ship, target))
-      return [];
-    const { meanDamage, meanFirstHit } = oddsOf(attack, markOf(view, target), view.rules);
-    const value = (meanDamage + (order.location ? gain * meanFirstHit : 0)) * prize.worth;
-    return meanDamage > 0 ? [{ order, meanDamage, value }] : [];
-  });
-  return highest(options, ({ value }) => value);
+      break;
+    const { meanDamage, meanFirstHit } = oddsOf(attack, mark, view.rules);
+    const value = (meanDamage + (manner.location ? gain * meanFirstHit : 0)) * worth;
+    if (meanDamage > 0 && (!best || value > best.value))
+      best = { target: target.id, manner, meanDamage, value };
+    if (attack.kind === 'strike') break;
+  }
+  return best ? [best] : [];
 }
 
 /** A hit that falls by chance also costs the enemy guns and sensors, so it counts for this many on the hull. */

@@ -16,6 +16,7 @@ import {
 } from '../../hex/hex.ts';
 import { ahead } from '../../hex/motion.ts';
 import { cut, divide } from '../../hex/rounding.ts';
+import { gather } from '../../lists.ts';
 import { assumedShip, reckon } from '../../space/assumptions.ts';
 import { isLive, locksOn } from '../../space/fire/targets.ts';
 import { worldBetween } from '../../space/worlds.ts';
@@ -44,7 +45,7 @@ export function planMovement(view: View, die: Die): Order[] {
   // One toss serves the whole side, so that the order of its ships changes nothing.
   let tossed: boolean | undefined;
   const toss = (): boolean => (tossed ??= die(2) === 1);
-  return shipsInFight(view).flatMap((ship) => {
+  return gather(shipsInFight(view), (ship) => {
     const { escape, reach } = view.objective;
     const answer = answerDemand(view, ship);
     if (answer) return answer;

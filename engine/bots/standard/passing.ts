@@ -3,10 +3,10 @@ import { spareComputers, workingThrust, type Ship } from '../../battle/ship.ts';
 import type { Contact, View } from '../../battle/view.ts';
 import { distance, equal } from '../../hex/hex.ts';
 import { ahead, closestApproach } from '../../hex/motion.ts';
-import { locksOn } from '../../space/fire/targets.ts';
+import { locksOn, solveFor } from '../../space/fire/targets.ts';
 import { orderRefusal } from '../../space/legality.ts';
 import { bandAt, bandNumber } from '../../tables/bands.ts';
-import { bestOption } from './gunnery.ts';
+import { bestOption, gunsOf, orderFor } from './gunnery.ts';
 import { firepower } from './range.ts';
 
 // The orders about gunnery that are given with movement.
@@ -20,9 +20,12 @@ export function planInterrupts(
 ): Order[] {
   const band = (range: number): number => bandNumber(bandAt(range, view.rules.bands));
   if (band(closestApproach(ship, focus)) >= band(distance(ahead(ship), ahead(focus)))) return [];
+  const solution = solveFor(view, ship, focus, true);
+  if ('refused' in solution) return [];
   const orders: Order[] = [];
-  for (const battery of ship.batteries) {
-    const order = bestOption(view, ship, battery, { target: focus, worth: 1 }, 'interrupt')?.order;
+  for (const battery of gunsOf(view, ship)) {
+    const [option] = bestOption(view, ship, battery, { solution, worth: 1 }, 'interrupt');
+    const order = option && orderFor(ship, battery, option);
     if (order && orderRefusal(view, order, [...earlier, ...orders]) === undefined)
       orders.push(order);
   }

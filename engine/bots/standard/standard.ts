@@ -1,6 +1,7 @@
 import type { Order } from '../../battle/orders.ts';
 import type { View } from '../../battle/view.ts';
 import type { Die } from '../../dice/dice.ts';
+import { gather } from '../../lists.ts';
 import { testsDue } from '../../space/morale.ts';
 import { shipsInFight } from '../bot.ts';
 import { planFire } from './gunnery.ts';
@@ -25,7 +26,7 @@ export function standard(view: View, die: Die): Order[] {
 Its captain faces whatever tests of morale are due. */
 function planSensors(view: View): Order[] {
   const focus = view.contacts.length > 1 ? pickFocus(view) : undefined;
-  return shipsInFight(view).flatMap((ship) => {
+  return gather(shipsInFight(view), (ship) => {
     const { id: unit, dark, activeSensor, design } = ship;
     const orders: Order[] = focus ? [{ type: 'lock', unit, targets: [focus.id] }] : [];
     if (!dark && !activeSensor && design.sensors.activeEms) {

@@ -33,7 +33,11 @@ export function shotOf(ship: Ship, battery: Battery, laying: Laying, rules: Rule
     hud: ship.design.hud,
     handicaps: handicaps(ship, rules),
     dms: refereeDms(ship, 'attack'),
-    ...laying,
+    band: laying.band,
+    locks: laying.locks,
+    hitLastTurn: laying.hitLastTurn,
+    pinpoint: laying.pinpoint,
+    location: laying.location,
   };
 }
 
@@ -72,13 +76,23 @@ export function batteryRefusal(ship: Ship, battery: Battery): string | undefined
 
 /** Lays a battery on a target. The preview, the bots and the real throw all come through here. */
 export function aim(view: View, ship: Ship, battery: Battery, order: FireOrder): Aim | Refusal {
-  const { type, target, pinpoint = false, location } = order;
   const refused = batteryRefusal(ship, battery);
   if (refused !== undefined) return { refused };
-  const solution = solve(view, ship, target, type === 'interrupt');
-  if ('refused' in solution) return solution;
-  const { band, locks } = solution;
-  const hitLastTurn = ship.hitLastTurn.includes(target);
+  const solution = solve(view, ship, order.target, order.type === 'interrupt');
+  return 'refused' in solution ? solution : aimBy(solution, view, ship, battery, order);
+}
+
+/** The same, for a battery that is ready and a target that is already solved. */
+export function aimBy(
+  solution: Solution,
+  view: View,
+  ship: Ship,
+  battery: Battery,
+  order: Pick<FireOrder, 'type' | 'pinpoint' | 'location'>,
+): Aim | Refusal {
+  const { type, pinpoint = false, location } = order;
+  const { target, range, band, locks } = solution;
+  const hitLastTurn = ship.hitLastTurn.includes(target.id);
   const attack = attackOf(
     ship,
     battery,
@@ -86,14 +100,14 @@ export function aim(view: View, ship: Ship, battery: Battery, order: FireOrder):
     view.rules,
   );
   if ('refused' in attack) return attack;
-  if (attack.kind === 'strike' && isFlight(solution.target))
+  if (attack.kind === 'strike' && isFlight(target))
     return { refused: 'missiles cannot be fired at a flight' };
-  const world = attack.kind === 'shot' && worldBetween(view.worlds, ship.at, solution.target.at);
+  const world = attack.kind === 'shot' && worldBetween(view.worlds, ship.at, target.at);
   if (world) return { refused: `${world.name} is in the way` };
   if (attack.kind === 'strike' && type === 'interrupt')
     return { refused: 'only beams can interrupt a move' };
-  if (location && (isFlight(solution.target) || solution.target.level !== 'identified')) {
+  if (location && (isFlight(target) || target.level !== 'identified')) {
     return { refused: 'a called shot needs an identified ship' };
   }
-  return { ...solution, attack };
+  return { target, range, band, locks, attack };
 }

@@ -45,6 +45,7 @@ export function layBattery(state: State, view: View, order: FireOrder): Laid {
 export function shoot({ rules }: State, context: StageContext, laid: Laid): BattleEvent {
   const { ship, battery, target, aimedAt, aimed } = laid;
   const { attack, range, band } = aimed;
+  const made = systemOf(rules).attack(attack, rules, context.dice(ship.id, battery.id));
   return {
     type: 'ShotFired',
     unit: ship.id,
@@ -55,6 +56,7 @@ export function shoot({ rules }: State, context: StageContext, laid: Laid): Batt
     range,
     band,
     pinpoint: attack.kind === 'shot' && attack.pinpoint,
-    ...systemOf(rules).attack(attack, rules, context.dice(ship.id, battery.id)),
+    throw: made.throw,
+    hits: made.hits,
   };
 }

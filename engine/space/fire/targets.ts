@@ -3,6 +3,7 @@ import { isOnMap, isSensing, usesActiveSensor, type Ship } from '../../battle/sh
 import type { Contact, SeenFlight, View } from '../../battle/view.ts';
 import { distance } from '../../hex/hex.ts';
 import { closestApproach } from '../../hex/motion.ts';
+import { count } from '../../lists.ts';
 import { bandAt, type FireBand } from '../../tables/bands.ts';
 
 /** Something that a side can see and aim at. */
@@ -33,7 +34,7 @@ export function isLive(contact: Contact): boolean {
 }
 
 export function findContact(view: View, id: string): Contact | undefined {
-  const contact = view.contacts[contactIndex(id)];
+  const contact = id.startsWith('C') ? view.contacts[contactIndex(id)] : undefined;
   return contact?.id === id ? contact : undefined;
 }
 
@@ -46,16 +47,26 @@ export function contactRefusal(view: View, id: string): string | undefined {
 export function locksOn(ship: Ship, target: Target): number {
   if (isFlight(target)) return usesActiveSensor(ship) ? 1 : 0;
   const index = contactIndex(target.id);
-  return ship.sensors.filter(
+  return count(
+    ship.sensors,
     (sensor) => atLeast(sensor.tracks[index] ?? 'none', 'locked') && isSensing(ship, sensor),
-  ).length;
+  );
 }
 
 /** What every shot, launch and act of guiding needs: a target in range and, past its own hex, a lock. */
 export function solve(view: View, ship: Ship, id: string, passing = false): Solution | Refusal {
-  if (ship.dark) return { refused: 'a ship running dark cannot fire' };
   const target = findContact(view, id) ?? view.flights.find((flight) => flight.id === id);
   if (!target) return { refused: 'there is no such contact or flight' };
+  return solveFor(view, ship, target, passing);
+}
+
+export function solveFor(
+  view: View,
+  ship: Ship,
+  target: Target,
+  passing = false,
+): Solution | Refusal {
+  if (ship.dark) return { refused: 'a ship running dark cannot fire' };
   if (isFlight(target)) {
     if (target.control) return { refused: 'that flight is friendly' };
   } else {
@@ -64,7 +75,7 @@ export function solve(view: View, ship: Ship, id: string, passing = false): Solu
     if (ship.brokenOff) return { refused: 'a ship that has broken off fires only at flights' };
   }
   const range = passing ? closestApproach(ship, target) : distance(ship.at, target.at);
-  const band = ship.closeWith.includes(id) ? 'close' : bandAt(range, view.rules.bands);
+  const band = ship.closeWith.includes(target.id) ? 'close' : bandAt(range, view.rules.bands);
   if (band === 'interplanetary') return TOO_FAR;
   const locks = locksOn(ship, target);
   return lockRefusal(range, locks) ?? { target, range, band, locks };

@@ -2,6 +2,7 @@ import { isOnMap, type Ship } from '../../battle/ship.ts';
 import { unitBehind, unitById, type Flight, type State } from '../../battle/state.ts';
 import { equal, subtract } from '../../hex/hex.ts';
 import { crossesOrigin } from '../../hex/path.ts';
+import { gather } from '../../lists.ts';
 
 export interface Arrival {
   readonly flight: Flight;
@@ -10,7 +11,7 @@ export interface Arrival {
 
 /** The flights that attack this turn: those in their target's hex, and guided ones that crossed it. */
 export function arrivals(state: State): Arrival[] {
-  return state.flights.flatMap((flight) => {
+  return gather(state.flights, (flight) => {
     const ship = unitBehind(state, flight.control.side, flight.control.contact);
     if (flight.launchedTurn === state.turn || !isOnMap(ship)) return [];
     const arrives = equal(flight.at, ship.at) || (isGuided(state, flight) && crossed(flight, ship));

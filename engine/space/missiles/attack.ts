@@ -15,7 +15,14 @@ export function* flightsAttack(state: State, context: StageContext): Iterable<Ba
       state.rules,
       context.dice(flight.id, 'attack'),
     );
-    yield { type: 'FlightAttacked', flight: flight.id, weapon, target: ship.id, ...result };
+    yield {
+      type: 'FlightAttacked',
+      flight: flight.id,
+      weapon,
+      target: ship.id,
+      throw: result.throw,
+      hits: result.hits,
+    };
     yield { type: 'FlightEnded', flight: flight.id, reason: 'spent' };
   }
 }

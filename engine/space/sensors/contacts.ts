@@ -1,18 +1,19 @@
 import type { BattleEvent, Reading } from '../../battle/events.ts';
-import { atLeast, better, contactId, rank, type Level } from '../../battle/level.ts';
+import { atLeast, better, contactId, rank } from '../../battle/level.ts';
 import { isOnMap, isSensing, type Ship } from '../../battle/ship.ts';
 import { isHostile } from '../../battle/stance.ts';
 import { unitById, type Side, type State } from '../../battle/state.ts';
 import type { Modifier } from '../../dice/task.ts';
+import { totalOf } from '../../dice/totals.ts';
 import { length, outwardFrom } from '../../hex/hex.ts';
 import { ahead } from '../../hex/motion.ts';
-import { highest, sortedBy } from '../../lists.ts';
+import { gather, highest, sortedBy } from '../../lists.ts';
 import type { Rules } from '../../tables/rules.ts';
 import type { SensorType } from '../../tables/sensors.ts';
 import { rowFor } from '../../tables/table.ts';
 import { ordered, type StageContext } from '../stage.ts';
 import { signature } from './signature.ts';
-import { sweep, type Quarry, type Sweep } from './sweep.ts';
+import { isOverLimit, levelOfSight, sweep, type Quarry, type Sight, type Sweep } from './sweep.ts';
 
 export function* switchActiveSensors(state: State, context: StageContext): Iterable<BattleEvent> {
   for (const { unit, on } of ordered(context, 'switchActiveSensor')) {
@@ -22,7 +23,7 @@ export function* switchActiveSensors(state: State, context: StageContext): Itera
 
 /** A sensor that is damaged, switched off or aboard a ship out of the fight loses all that it had. */
 export function dropTracks(state: State): BattleEvent[] {
-  return state.units.flatMap((ship) =>
+  return gather(state.units, (ship) =>
     ship.sensors
       .filter((sensor) => sensor.tracks.length > 0 && !isSensing(ship, sensor))
       .map(({ type }): BattleEvent => ({ type: 'TracksDropped', unit: ship.id, sensor: type })),
@@ -32,29 +33,28 @@ export function dropTracks(state: State): BattleEvent[] {
 /** Every sensor sweeps, and each side's contact on a ship becomes the best that any of them has. */
 export function updateContacts(state: State, context: StageContext): BattleEvent[] {
   const wanted = new Map(ordered(context, 'lock').map(({ unit, targets }) => [unit, targets]));
-  return state.sides.flatMap((side) => {
+  return gather(state.sides, (side) => {
     const enemies = quarriesOf(state, side);
     if (enemies.length === 0) return [];
-    const best = new Map<Quarry, Level>(enemies.map((quarry) => [quarry, 'none']));
-    const sweeps = state.units
-      .filter((ship) => ship.side === side.id)
-      .flatMap((ship) =>
-        sweep(ship, enemies, wanted.get(ship.id) ?? [], state, context).map((made) => {
-          for (const { quarry, level } of made.sights) {
-            best.set(quarry, better(level, best.get(quarry) ?? 'none'));
-          }
-          return worthReporting(made);
-        }),
-      );
-    const places = numberContacts(state, side, best);
-    return [...sweeps.map((made) => sweptEvent(made, places)), ...changes(side, places, best)];
+    const own = state.units.filter((ship) => ship.side === side.id && isOnMap(ship));
+    const sweeps = gather(own, (ship) =>
+      sweep(ship, enemies, wanted.get(ship.id) ?? [], state, context).map((made) => {
+        for (const sight of made.sights) {
+          const { quarry } = sight.bearing;
+          quarry.best = better(levelOfSight(sight), quarry.best);
+        }
+        return worthReporting(made);
+      }),
+    );
+    numberContacts(side, own, enemies, state.rules);
+    return sweeps.map(sweptEvent).concat(changes(side, enemies));
   });
 }
 
 /** A lock shows how hard its target burns. */
 export function watchBurns(state: State): BattleEvent[] {
-  return state.sides.flatMap((side) =>
-    side.contacts.flatMap(({ id, unit, level, thrustSeen }): BattleEvent[] => {
+  return gather(state.sides, (side) =>
+    gather(side.contacts, ({ id, unit, level, thrustSeen }): BattleEvent[] => {
       const thrust = length(unitById(state, unit).burn);
       if (thrust <= thrustSeen || !atLeast(level, 'locked')) return [];
       return [{ type: 'ThrustSeen', side: side.id, contact: id, thrust }];
@@ -63,7 +63,8 @@ export function watchBurns(state: State): BattleEvent[] {
 }
 
 function quarriesOf(state: State, side: Side): Quarry[] {
-  const places = new Map(side.contacts.map(({ unit }, index) => [unit, index]));
+  const places = new Map<string, number>();
+  side.contacts.forEach(({ unit }, index) => places.set(unit, index));
   return state.units
     .filter((ship) => ship.side !== side.id && isOnMap(ship))
     .map((ship) => ({
@@ -71,82 +72,88 @@ function quarriesOf(state: State, side: Side): Quarry[] {
       index: places.get(ship.id),
       hostile: isHostile(side, ship.side),
       signature: signatures(ship, state.rules),
+      best: 'none',
     }));
 }
 
 function signatures(ship: Ship, rules: Rules): Quarry['signature'] {
-  const known: Partial<Record<SensorType, Modifier[]>> = {};
+  const known: Record<SensorType, Modifier[] | null> = {
+    activeEms: null,
+    passiveEms: null,
+    densitometer: null,
+    neutrino: null,
+  };
   return (sensor) => (known[sensor] ??= signature(ship, sensor, rules));
 }
 
 /** Every reading would grow with the square of the fleet, so only changes and the nearest are kept. */
 function worthReporting(made: Sweep): Sweep {
-  const nearest = highest(made.sights, ({ working }) => -working.range);
+  if (made.sights.length === 1) return made;
+  const nearest = highest(made.sights, ({ bearing }) => -bearing.range);
   return {
     ...made,
-    sights: made.sights.filter((each) => each === nearest || each.level !== each.had),
+    sights: made.sights.filter((each) => each === nearest || levelOfSight(each) !== each.had),
   };
 }
 
 /** New contacts are numbered by what is seen of them, never by their order in the scenario. */
 function numberContacts(
-  { units, rules }: State,
   side: Side,
-  best: ReadonlyMap<Quarry, Level>,
-): Map<Quarry, number> {
-  const places = new Map<Quarry, number>();
-  const found: [Quarry, Level][] = [];
-  for (const [quarry, level] of best) {
-    if (quarry.index !== undefined) places.set(quarry, quarry.index);
-    else if (level !== 'none') found.push([quarry, level]);
-  }
-  const own = units.filter((ship) => ship.side === side.id && isOnMap(ship));
+  own: readonly Ship[],
+  enemies: readonly Quarry[],
+  rules: Rules,
+): void {
+  const found = enemies.filter(({ index, best }) => index === undefined && best !== 'none');
+  if (found.length === 0) return;
   const outward = outwardFrom(own.map(({ at }) => at));
-  const seen = ([{ ship }, level]: [Quarry, Level]): number[] => {
+  const seen = ({ ship, best }: Quarry): number[] => {
     const { tons } = ship.design;
-    const size = atLeast(level, 'locked') ? tons : rowFor(rules.sensors.sizes, tons).from;
-    return [...outward(ship.at), ...outward(ahead(ship)), rank(level), size];
+    const size = atLeast(best, 'locked') ? tons : rowFor(rules.sensors.sizes, tons).from;
+    return [...outward(ship.at), ...outward(ahead(ship)), rank(best), size];
   };
-  sortedBy(found, seen).forEach(([quarry], index) =>
-    places.set(quarry, side.contacts.length + index),
-  );
-  return places;
+  sortedBy(found, seen).forEach((quarry, index) => (quarry.index = side.contacts.length + index));
 }
 
-function sweptEvent(made: Sweep, places: ReadonlyMap<Quarry, number>): BattleEvent {
-  const readings = made.sights.map(({ quarry, had, level, working }): Reading => {
-    const index = places.get(quarry);
-    const contact = index === undefined ? null : contactId(index);
-    return { target: quarry.ship.id, contact, had, level, working };
-  });
-  const { ship, sensor, dice, dms } = made;
+function sweptEvent({ ship, sensor, dice, dms, sights }: Sweep): BattleEvent {
+  const readings = sights.map((sight) => readingOf(sight, sensor, totalOf(dice)));
   return { type: 'SensorSwept', unit: ship.id, sensor, dice, dms, readings };
 }
 
-function changes(
-  side: Side,
-  places: ReadonlyMap<Quarry, number>,
-  best: ReadonlyMap<Quarry, Level>,
-): BattleEvent[] {
-  return [...places]
-    .sort(([, a], [, b]) => a - b)
-    .flatMap(([quarry, index]): BattleEvent[] => {
-      const file = side.contacts[index];
-      const had = file?.level ?? 'none';
-      const level = best.get(quarry) ?? 'none';
-      if (level === had) return [];
-      const contact = contactId(index);
-      const first = !atLeast(file?.best ?? 'none', level);
-      return [
-        {
-          type: 'ContactChanged',
-          side: side.id,
-          contact,
-          target: quarry.ship.id,
-          had,
-          level,
-          first,
-        },
-      ];
-    });
+function readingOf(sight: Sight, sensor: SensorType, natural: number): Reading {
+  const { bearing, had, difficulty, dm } = sight;
+  const { quarry, range, band, behind } = bearing;
+  const working = {
+    range,
+    band,
+    shifts: difficulty.shifts,
+    signature: quarry.signature(sensor),
+    total: natural + dm,
+    needs: difficulty.needs,
+    overLimit: isOverLimit(sight),
+  };
+  return {
+    target: quarry.ship.id,
+    contact: quarry.index === undefined ? null : contactId(quarry.index),
+    had,
+    level: levelOfSight(sight),
+    working: behind === undefined ? working : { ...working, behind },
+  };
+}
+
+function changes(side: Side, enemies: readonly Quarry[]): BattleEvent[] {
+  const changed = enemies.filter(
+    ({ index, best }) => index !== undefined && best !== (side.contacts[index]?.level ?? 'none'),
+  );
+  return sortedBy(changed, ({ index = 0 }) => [index]).map(({ ship, index = 0, best: level }) => {
+    const file = side.contacts[index];
+    return {
+      type: 'ContactChanged',
+      side: side.id,
+      contact: contactId(index),
+      target: ship.id,
+      had: file?.level ?? 'none',
+      level,
+      first: !atLeast(file?.best ?? 'none', level),
+    };
+  });
 }

@@ -7,14 +7,14 @@ import {
   type Sensor,
   type Ship,
 } from '../../battle/ship.ts';
-import { inEffect, succeeds, task, type Modifier, type Task } from '../../dice/task.ts';
+import { inEffect, levelOf, succeeds, targetAt, type Modifier } from '../../dice/task.ts';
 import { bandNumber, type Band } from '../../tables/bands.ts';
 import type { Rules } from '../../tables/rules.ts';
 
 type Goal = Exclude<Level, 'none'>;
 
-/** The three tasks that one throw is held against. */
-export type SensorTasks = Readonly<Record<Goal, Task>>;
+/** The three targets that one throw is held against. */
+export type Needs = Readonly<Record<Goal, number>>;
 
 /** The better of the ship's computer and its operator, and any DM from the referee. */
 export function operatorDms(ship: Ship): Modifier[] {
@@ -44,29 +44,25 @@ export function sensingShifts(
   ]);
 }
 
-export function sensorTasks(
-  had: Level,
-  shifts: readonly Modifier[],
-  dms: readonly Modifier[],
-  rules: Rules,
-): SensorTasks {
-  const { difficulty: base, shifts: table } = rules.sensors;
-  const taskTo = (goal: Goal, shift: number): Task => {
+export function needsOf(had: Level, shift: number, rules: Rules): Needs {
+  const { difficulty, shifts: table } = rules.sensors;
+  const targetOf = (goal: Goal, harder: number): number => {
     const rise = rank(goal) - rank(had);
     const held = rise <= 0 ? table.keep : rise === 1 && had !== 'none' ? table.raise : 0;
-    return task({ base, shifts: [...shifts, { name: goal, value: shift + held }], dms }, rules);
+    return targetAt(levelOf(difficulty, shift + harder + held), rules);
   };
   return {
-    detected: taskTo('detected', table.detect),
-    locked: taskTo('locked', 0),
-    identified: taskTo('identified', table.identify),
+    detected: targetOf('detected', table.detect),
+    locked: targetOf('locked', 0),
+    identified: targetOf('identified', table.identify),
   };
 }
 
-const BEST_FIRST: readonly Goal[] = ['identified', 'locked', 'detected'];
-
-export function levelReached(tasks: SensorTasks, natural: number, rules: Rules): Level {
-  return BEST_FIRST.find((goal) => succeeds(tasks[goal], natural, rules)) ?? 'none';
+export function levelReached(needs: Needs, natural: number, dm: number, rules: Rules): Level {
+  const makes = (target: number): boolean => succeeds({ target, dm }, natural, rules);
+  if (makes(needs.identified)) return 'identified';
+  if (makes(needs.locked)) return 'locked';
+  return makes(needs.detected) ? 'detected' : 'none';
 }
 
 export function lockLimit(ship: Ship, rules: Rules): number {

@@ -31,5 +31,5 @@ function loudestWeapon(ship: Ship, rules: Rules): number {
       (mount === 'turret' ? weaponOf(rules, weapon) : rules.mounts[mount]).signature
     ];
   };
-  return Math.max(weaponFire.none, ...ship.fired.map(loudness));
+  return ship.fired.reduce((loudest, id) => Math.max(loudest, loudness(id)), weaponFire.none);
 }

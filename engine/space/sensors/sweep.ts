@@ -1,34 +1,59 @@
-import type { Reading } from '../../battle/events.ts';
-import { atLeast, contactId, type Level } from '../../battle/level.ts';
+import { atLeast, contactIndex, rank, type Level } from '../../battle/level.ts';
 import { isSensing, type Sensor, type Ship } from '../../battle/ship.ts';
 import type { State } from '../../battle/state.ts';
-import type { Modifier } from '../../dice/task.ts';
+import { limited, sumOf, type Modifier } from '../../dice/task.ts';
 import { totalOf } from '../../dice/totals.ts';
 import { distance, outwardFrom } from '../../hex/hex.ts';
 import { ahead } from '../../hex/motion.ts';
 import { sortedBy } from '../../lists.ts';
-import { bandAt } from '../../tables/bands.ts';
+import { bandAt, bandNumber, type Band } from '../../tables/bands.ts';
 import type { Rules } from '../../tables/rules.ts';
 import type { SensorType } from '../../tables/sensors.ts';
 import type { StageContext } from '../stage.ts';
 import { worldBetween } from '../worlds.ts';
-import { levelReached, lockLimit, operatorDms, sensingShifts, sensorTasks } from './sensing.ts';
+import {
+  levelReached,
+  lockLimit,
+  needsOf,
+  operatorDms,
+  sensingShifts,
+  type Needs,
+} from './sensing.ts';
 
 /** An enemy ship, as one side's sensors meet it. */
 export interface Quarry {
   readonly ship: Ship;
   /** Its place among the side's contacts, if it has one. */
-  readonly index: number | undefined;
+  index: number | undefined;
   readonly hostile: boolean;
   readonly signature: (sensor: SensorType) => readonly Modifier[];
+  /** The best that any of the side's sensors has made of it so far. */
+  best: Level;
 }
 
-/** What one sensor's throw makes of one enemy. */
-export interface Sight {
+/** The line from one ship to an enemy, which all its sensors share. */
+export interface Bearing {
   readonly quarry: Quarry;
+  readonly range: number;
+  readonly band: Band;
+  /** The world that hides it. */
+  readonly behind: string | undefined;
+  /** The ship has no room to hold a lock on it. */
+  overLimit: boolean;
+}
+
+/** What one sensor's throw makes of one enemy, before the limit on locks. */
+export interface Sight {
+  readonly bearing: Bearing;
   readonly had: Level;
-  readonly level: Level;
-  readonly working: NonNullable<Reading['working']>;
+  readonly reached: Level;
+  readonly difficulty: Difficulty;
+  readonly dm: number;
+}
+
+interface Difficulty {
+  readonly shifts: readonly Modifier[];
+  readonly needs: Needs;
 }
 
 export interface Sweep {
@@ -39,6 +64,14 @@ export interface Sweep {
   readonly sights: readonly Sight[];
 }
 
+export function isOverLimit({ bearing, reached }: Sight): boolean {
+  return bearing.overLimit && atLeast(reached, 'locked');
+}
+
+export function levelOfSight(sight: Sight): Level {
+  return isOverLimit(sight) ? 'detected' : sight.reached;
+}
+
 /** Each of a ship's sensors throws once, and that throw is held against every enemy. */
 export function sweep(
   ship: Ship,
@@ -47,77 +80,77 @@ export function sweep(
   { rules, worlds }: State,
   context: StageContext,
 ): Sweep[] {
+  const sensors = ship.sensors.filter((sensor) => isSensing(ship, sensor));
+  if (sensors.length === 0) return [];
   const dms = operatorDms(ship);
-  const sweeps = ship.sensors
-    .filter((sensor) => isSensing(ship, sensor))
-    .map((sensor): Sweep => {
-      const dice = context.dice(ship.id, sensor.type)('sweep', 2);
-      const natural = totalOf(dice);
-      const sights = enemies.map((quarry) =>
-        sight({ ship, sensor, dms, natural, worlds }, quarry, rules),
-      );
-      return { ship, sensor: sensor.type, dice, dms, sights };
-    });
-  return withinLockLimit(ship, sweeps, wanted, rules);
+  const bearings = enemies.map((quarry): Bearing => {
+    const range = distance(ship.at, quarry.ship.at);
+    const behind = worldBetween(worlds, ship.at, quarry.ship.at)?.name;
+    return { quarry, range, band: bandAt(range, rules.bands), behind, overLimit: false };
+  });
+  const sweeps = sensors.map((sensor): Sweep => {
+    const dice = context.dice(ship.id, sensor.type)('sweep', 2);
+    const sights = bearings.map(looker(ship, sensor, totalOf(dice), sumOf(dms), rules));
+    return { ship, sensor: sensor.type, dice, dms, sights };
+  });
+  if (enemies.length > rules.sensors.extraLocks) limitLocks(ship, bearings, sweeps, wanted, rules);
+  return sweeps;
 }
 
-interface Look {
-  readonly ship: Ship;
-  readonly sensor: Sensor;
-  readonly dms: readonly Modifier[];
-  readonly natural: number;
-  readonly worlds: State['worlds'];
-}
-
-function sight({ ship, sensor, dms, natural, worlds }: Look, quarry: Quarry, rules: Rules): Sight {
-  const had = sensor.tracks[quarry.index ?? -1] ?? 'none';
-  const range = distance(ship.at, quarry.ship.at);
-  const band = bandAt(range, rules.bands);
-  const shifts = sensingShifts(ship, sensor, { band, dark: quarry.ship.dark }, rules);
-  const signature = quarry.signature(sensor.type);
-  const tasks = sensorTasks(had, shifts, [...dms, ...signature], rules);
-  const needs = {
-    detected: tasks.detected.target,
-    locked: tasks.locked.target,
-    identified: tasks.identified.target,
+function looker(
+  ship: Ship,
+  sensor: Sensor,
+  natural: number,
+  skill: number,
+  rules: Rules,
+): (bearing: Bearing) => Sight {
+  // In a fleet most enemies are alike in all that sets the difficulty, so each kind is worked out once.
+  const known: Difficulty[] = [];
+  return (bearing) => {
+    const { quarry, band, behind } = bearing;
+    const { dark } = quarry.ship;
+    const had = (quarry.index === undefined ? undefined : sensor.tracks[quarry.index]) ?? 'none';
+    const kind = 8 * bandNumber(band) + 2 * rank(had) + (dark ? 1 : 0);
+    let difficulty = known[kind];
+    if (!difficulty) {
+      const shifts = sensingShifts(ship, sensor, { band, dark }, rules);
+      difficulty = known[kind] = { shifts, needs: needsOf(had, sumOf(shifts), rules) };
+    }
+    const dm = limited(skill + sumOf(quarry.signature(sensor.type)), rules);
+    const reached =
+      behind === undefined ? levelReached(difficulty.needs, natural, dm, rules) : 'none';
+    return { bearing, had, reached, difficulty, dm };
   };
-  const total = natural + tasks.detected.dm;
-  const working = { range, band, shifts, signature, total, needs, overLimit: false };
-  const behind = worldBetween(worlds, ship.at, quarry.ship.at)?.name;
-  if (behind !== undefined) return { quarry, had, level: 'none', working: { ...working, behind } };
-  return { quarry, had, level: levelReached(tasks, natural, rules), working };
 }
 
 /** Locks go to the contacts ordered, then to ships still in the fight, the hostile and the nearest first. */
-function withinLockLimit(
+function limitLocks(
   ship: Ship,
-  sweeps: Sweep[],
+  bearings: readonly Bearing[],
+  sweeps: readonly Sweep[],
   wanted: readonly string[],
   rules: Rules,
-): Sweep[] {
-  const isLock = ({ level }: Sight): boolean => atLeast(level, 'locked');
-  const locked = new Set(
-    sweeps.flatMap(({ sights }) => sights.filter(isLock).map((s) => s.quarry)),
+): void {
+  const locked = bearings.filter((_, index) =>
+    sweeps.some(({ sights }) => atLeast(sights[index]?.reached ?? 'none', 'locked')),
   );
   const limit = lockLimit(ship, rules);
-  if (locked.size <= limit) return sweeps;
+  if (locked.length <= limit) return;
+  const ordered = wanted.map(contactIndex);
+  const claimOf = ({ quarry: { ship: enemy, index, hostile }, range }: Bearing): number => {
+    const place = index === undefined ? -1 : ordered.indexOf(index);
+    const standing = (enemy.status === 'fighting' ? 0 : 2) + (hostile ? 0 : 1);
+    return (4 * (place < 0 ? ordered.length : place) + standing) * PAST_ANY_RANGE + range;
+  };
+  const last = Float64Array.from(locked, claimOf).sort()[limit] ?? Infinity;
+  const claimants = locked.filter((bearing) => !(bearing.overLimit = claimOf(bearing) > last));
+  // Ties go by what is seen, and never by the order of the scenario.
   const outward = outwardFrom([ship.at]);
-  const claims = sortedBy([...locked], ({ ship: enemy, index, hostile }) => {
-    const place = index === undefined ? -1 : wanted.indexOf(contactId(index));
-    return [
-      place < 0 ? wanted.length : place,
-      enemy.status === 'fighting' ? 0 : 1,
-      hostile ? 0 : 1,
-      // The nearest come first. Ties go by what is seen, and never by the order of the scenario.
-      ...outward(enemy.at),
-      ...outward(ahead(enemy)),
-      -enemy.design.tons,
-    ];
+  const claims = sortedBy(claimants, (bearing) => {
+    const enemy = bearing.quarry.ship;
+    return [claimOf(bearing), ...outward(enemy.at), ...outward(ahead(enemy)), -enemy.design.tons];
   });
-  const dropped = new Set(claims.slice(limit));
-  const held = (each: Sight): Sight =>
-    isLock(each) && dropped.has(each.quarry)
-      ? { ...each, level: 'detected', working: { ...each.working, overLimit: true } }
-      : each;
-  return sweeps.map((each) => ({ ...each, sights: each.sights.map(held) }));
+  for (const bearing of claims.slice(limit)) bearing.overLimit = true;
 }
+
+const PAST_ANY_RANGE = 2 ** 36;

@@ -50,12 +50,13 @@ function hitsAt(margin: number, made: Attack, rules: Rules): Hit[] {
     made.kind === 'shot'
       ? Math.min(made.guns, 2 ** Math.floor(margin / marginStep))
       : Math.min(made.missiles, Math.max(1, margin));
-  const force = forceOf(made, rules);
+  const { penetration, damage, pinpoint, meson } = forceOf(made, rules);
   const location = made.kind === 'shot' ? made.location : undefined;
   const hits: Hit[] = [];
   for (let index = 0; index < count; index++) {
-    const hit = { margin: Math.max(0, margin - index * marginStep), ...force };
-    hits.push(location && index === 0 ? { ...hit, location } : hit);
+    const hit = { margin: Math.max(0, margin - index * marginStep), penetration, damage, pinpoint };
+    if (meson !== undefined) hits.push({ ...hit, meson });
+    else hits.push(location && index === 0 ? { ...hit, location } : hit);
   }
   return hits;
 }

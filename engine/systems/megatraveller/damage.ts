@@ -4,6 +4,7 @@ import { byId } from '../../battle/state.ts';
 import type { Roll } from '../../dice/dice.ts';
 import { totalOf } from '../../dice/totals.ts';
 import { must } from '../../errors.ts';
+import { count } from '../../lists.ts';
 import type { Location } from '../../tables/damage.ts';
 import type { Rules } from '../../tables/rules.ts';
 import { rowFor } from '../../tables/table.ts';
@@ -29,7 +30,19 @@ export function* damage(ship: Ship, blow: Blow, rules: Rules, roll: Roll): Itera
       yield* wound(ship, system, Math.min(points, pointsLeft(system)), blow);
     }
   } else {
-    yield { type: 'HitResolved', unit: ship.id, by, hit, ...result, where };
+    const { armour, marginPercent, armourPercent, minimum, points } = result;
+    yield {
+      type: 'HitResolved',
+      unit: ship.id,
+      by,
+      hit,
+      armour,
+      marginPercent,
+      armourPercent,
+      minimum,
+      points,
+      where,
+    };
   }
   if (where) yield* land(ship, where, result.points, blow, rules);
   yield* judge(ship);
@@ -50,13 +63,13 @@ function* land(
   if (crewHit) yield { type: 'GunnerLost', unit: ship.id };
   if (struck) yield* wound(ship, struck, taken, blow);
   const hull = byId(ship.systems, 'hull');
-  yield* wound(ship, hull, Math.min(points - taken, pointsLeft(hull)), blow);
+  if (points > taken) yield* wound(ship, hull, Math.min(points - taken, pointsLeft(hull)), blow);
 }
 
 function locate(ship: Ship, called: Location | undefined, rules: Rules, roll: Roll): Where {
   const dice = called ? [] : roll('location', 2);
   const location = called ?? rowFor(rules.damage.locations, totalOf(dice)).location;
-  const of = systemsAt(ship, location).length;
+  const of = count(ship.systems, ({ kind }) => kind === location);
   const pick = of > 1 ? { die: must(roll('which', 1, of)[0], 'die'), of } : null;
   return { dice, location, pick };
 }

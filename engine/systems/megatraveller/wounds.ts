@@ -41,9 +41,9 @@ function statusOf(ship: Ship): Status {
 }
 
 /** The change of status, if any, that a ship's damage calls for. */
-export function* judge(ship: Ship): Iterable<BattleEvent> {
+export function judge(ship: Ship): BattleEvent[] {
   const status = statusOf(ship);
-  if (status !== ship.status) yield { type: 'StatusChanged', unit: ship.id, status };
+  return status === ship.status ? [] : [{ type: 'StatusChanged', unit: ship.id, status }];
 }
 
 export function* harm(ship: Ship, system: System, points: number): Iterable<BattleEvent> {

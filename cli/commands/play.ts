@@ -79,6 +79,9 @@ async function play(given: string, options: Options): Promise<void> {
   const file =
     options.record ?? (resumes && options.turn === undefined ? given : unusedName(given));
   const inPlace = resumes && resolve(file) === resolve(given);
+  if (inPlace && options.turn !== undefined) {
+    throw new InputError('--turn branches into a new file. To go on with this one, leave it out.');
+  }
   if (!inPlace) refuseOverwriting(given, [file]);
   if (!inPlace && !options.force && existsSync(file) && readSource(file).content.length > 0) {
     throw new InputError({
@@ -114,7 +117,7 @@ async function play(given: string, options: Options): Promise<void> {
   else
     print([
       '',
-      `Saved in ${file}.${state.outcome ? '' : ' To go on, play that file with the same options.'}`,
+      `Saved in ${file}.${state.outcome ? '' : ' To go on, play that file with the same --side, --referee, --dice and --bot.'}`,
     ]);
 }
 

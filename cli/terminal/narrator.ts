@@ -32,7 +32,7 @@ export class Narrator {
   readonly #told = new Map<string | null, readonly Transition[]>();
   /** A resumed game is told from the start of its last turn. */
   readonly #untold: readonly Transition[];
-  #mapped = '';
+  readonly #shown = new Map<string, number>();
 
   constructor(table: Table, explain: boolean) {
     const { frames } = table.game;
@@ -55,6 +55,7 @@ export class Narrator {
             game.scenario.name,
             '',
             ...prologue(viewpoint === null ? start : view(start, viewpoint)),
+            ...this.#seating(),
           ]),
       ...fresh.flatMap((frame) =>
         transcribe(sceneFor(frame, viewpoint), { explain: this.#explain }),
@@ -77,7 +78,9 @@ export class Narrator {
       case 'referee':
         return this.#map();
       case 'orders': {
-        const hint = hintFor(game.scenario, table.desk.view);
+        const hint = this.#isFirst(`hint ${phase} ${wait.side}`)
+          ? hintFor(game.scenario, table.desk.view)
+          : undefined;
         return [
           '',
           `${byId(sides, wait.side).name}: ${phase} orders for turn ${turn}`,
@@ -92,10 +95,26 @@ export class Narrator {
   /** Each viewpoint gets the map once a turn unasked. */
   #map(): string[] {
     const { game, viewpoint } = this.#table;
-    const moment = `${game.state.turn} ${viewpoint ?? ''}`;
-    if (game.state.phase !== 'movement' || moment === this.#mapped) return [];
-    this.#mapped = moment;
-    return ['', ...mapOf(this.#table), ''];
+    const due = game.state.phase === 'movement' && this.#isFirst(`map ${viewpoint ?? ''}`);
+    return due ? ['', ...mapOf(this.#table), ''] : [];
+  }
+
+  /** Whether something is being shown for the first time this turn. */
+  #isFirst(what: string): boolean {
+    const { turn } = this.#table.game.state;
+    const first = this.#shown.get(what) !== turn;
+    this.#shown.set(what, turn);
+    return first;
+  }
+
+  /** A recording does not say who commanded, so each sitting is told. */
+  #seating(): string[] {
+    const { game, sitting } = this.#table;
+    return game.state.sides.map(({ id, name }) => {
+      const seat = game.seatOf(id);
+      const dice = sitting.tableDice.includes(id) ? ', with dice from the table' : '';
+      return `${name} is commanded by ${seat === 'person' ? 'a person' : `the ${seat} bot`}${dice}.`;
+    });
   }
 
   get prompt(): string {

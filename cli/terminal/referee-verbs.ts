@@ -5,9 +5,11 @@ import type { Ship } from '../../engine/battle/ship.ts';
 import { stanceSchema } from '../../engine/battle/stance.ts';
 import { unitById, type State } from '../../engine/battle/state.ts';
 import { InputError } from '../../engine/errors.ts';
+import { describeVoided } from '../../engine/narration/table-dice.ts';
 import { list } from '../../engine/narration/words.ts';
 import { withEdit } from '../../engine/recording/sitting.ts';
 import { freeName } from '../../engine/referee/refusals.ts';
+import { STOCK } from '../../engine/scenario/stock.ts';
 import { findDesign } from '../files.ts';
 import { shipNames, sideNames, systemNames } from './names.ts';
 import { verb, type Verb } from './verb.ts';
@@ -25,9 +27,9 @@ function editing(usage: string, does: string, read: (words: Words, state: State)
   return refereeing(usage, does, (table, words) => {
     const edit = read(words, table.game.state);
     words.end();
-    const { sitting, drafts } = withEdit(table.game, table.sitting, edit);
-    table.proceed(sitting, { ...drafts, ...table.drafts });
-    return [];
+    const { sitting, drafts, voided } = withEdit(table.game, table.sitting, edit);
+    table.proceed(sitting, { ...drafts, ...table.ownDrafts });
+    return voided > 0 ? [describeVoided(voided)] : [];
   });
 }
 
@@ -45,7 +47,10 @@ function adjustment(words: Words, { id: unit, crew, batteries }: Ship): Edit {
   const loaded = batteries.filter(({ ammunition }) => ammunition !== null);
   const figures = plain(['gunners', 'plotted', ...SKILLS]);
   const flags = plain(['dark', 'brokenOff', 'fighting', 'struck', 'escaped']);
-  const what = words.one('thing to set', [...figures, ...flags, ...systemNames(loaded)]);
+  const choices = [...figures, ...flags, ...systemNames(loaded)];
+  const what = words.maybe(choices);
+  if (what === undefined)
+    throw new InputError(`say what to set: ${choices.map(({ names }) => names[0]).join(', ')}`);
   if (what === 'dark' || what === 'brokenOff')
     return { type: 'adjust', unit, [what]: words.switch() };
   if (what === 'fighting' || what === 'struck' || what === 'escaped')
@@ -109,7 +114,10 @@ export const REFEREE_VERBS: readonly Verb[] = [
     'bring in a ship, with a vector if you like',
     (words, state) => {
       const owner = side(words, state);
-      const design = findDesign(words.word('a stock design or a file'), state.rules);
+      const design = findDesign(
+        words.maybe(plain(STOCK.designs)) ?? words.word('a stock design or a file'),
+        state.rules,
+      );
       const [at, vector] = [words.hex('the hex'), words.maybeHex()];
       const name = words.isDone ? freeName(state, owner, design) : words.text('a name');
       return { type: 'place', side: owner, name, design, at, ...(vector && { vector }) };
@@ -145,6 +153,11 @@ export const REFEREE_VERBS: readonly Verb[] = [
       };
     },
   ),
+  editing('capture SHIP SIDE', 'give a ship to a side as its prize', (words, state) => ({
+    type: 'capture',
+    unit: ship(words, state).id,
+    side: side(words, state),
+  })),
   editing('remove SHIP', 'take a ship or a flight off the map', (words, state) => {
     const ships = shipNames(state).map(({ names, value }) => ({ names, value: value.id }));
     const flights = state.flights.map(({ id, tag }) => ({ names: [tag], value: id }));
@@ -157,7 +170,7 @@ export const REFEREE_VERBS: readonly Verb[] = [
   ),
   editing(
     'reveal SHIP SIDE [LEVEL]',
-    'show a ship to a side: detected, locked, identified or none',
+    'show a ship to a side: detected (the default), locked, identified or none',
     (words, state) => {
       const { id: unit, side: owner } = ship(words, state);
       const to = words.one(

@@ -3,7 +3,7 @@ import type { State } from '../../engine/battle/state.ts';
 import { view, type View } from '../../engine/battle/view.ts';
 import { shipsInFight } from '../../engine/bots/bot.ts';
 import { InputError, must } from '../../engine/errors.ts';
-import { draftFor } from '../../engine/play/choices.ts';
+import { draftFor, ownDraft } from '../../engine/play/choices.ts';
 import type { Game } from '../../engine/recording/game.ts';
 import { playNext, waitOf, type Sitting, type Wait } from '../../engine/recording/sitting.ts';
 
@@ -68,9 +68,14 @@ export class Table {
     this.#desk = wait.for === 'orders' ? this.#seat(wait.side, drafts) : undefined;
   }
 
-  /** The orders in hand, so that they outlast an edit. */
+  /** The orders in hand. */
   get drafts(): Orders {
     return this.#desk ? { [this.#desk.view.side]: this.#desk.draft } : {};
+  }
+
+  /** The same, but only if a person has changed them. */
+  get ownDrafts(): Orders {
+    return this.#desk ? ownDraft(this.#desk.view, this.#desk.draft) : {};
   }
 
   #seat(side: string, drafts: Orders): Desk {

@@ -78,9 +78,14 @@ const GENERAL_VERBS: readonly Verb[] = [
   }),
   bare('undo', 'go back; the same orders will get the same dice', (table) => {
     if (!canUndo(table.game, table.sitting)) throw new InputError('there is nothing to undo');
+    const { frames } = table.game;
     const { sitting, drafts } = undone(table.game, table.sitting);
+    const first = frames[table.game.frames.length];
     table.proceed(sitting, drafts);
-    return ['Undone.'];
+    if (!first) return ['Taken back.'];
+    return [
+      `Undone: ${first.edit ? 'an edit' : `the ${first.phase} phase of turn ${first.turn}`}.`,
+    ];
   }),
   bare('redo', 'play again what was undone', (table) => {
     if (!table.game.canRedo) throw new InputError('there is nothing to redo');

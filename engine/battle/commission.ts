@@ -75,6 +75,7 @@ export function assemble(
     hoveTo: false,
     dockedWith: [],
     demanded: [],
+    demanding: null,
     demand: null,
     captor: null,
     dms: [],

@@ -50,6 +50,7 @@ export const editSchema = z.discriminatedUnion('type', [
     unit,
     status: statusSchema.extract(['fighting', 'struck', 'escaped']).optional(),
   }),
+  z.strictObject({ type: z.literal('capture'), unit, side }),
   z.strictObject({ type: z.literal('remove'), unit }),
   z.strictObject({ type: z.literal('reveal'), side, unit, level: levelSchema }),
   refereeDmSchema.extend({ type: z.literal('giveDm'), unit }),

@@ -57,6 +57,7 @@ export function evolveShip(ship: Working<Ship>, event: ShipEvent): void {
       ship.closeWith.push(event.aimedAt);
       return;
     case 'SurrenderDemanded':
+      ship.demanding = event.aimedAt;
       if (!ship.demanded.includes(event.aimedAt)) ship.demanded.push(event.aimedAt);
       if (event.battery === undefined) return;
       ship.shots += 1;
@@ -152,6 +153,7 @@ export function beginTurn(ship: Working<Ship>): void {
   ship.shots = 0;
   ship.fired = [];
   ship.plotting = false;
+  ship.demanding = null;
   ship.closeWith = [];
   ship.hitLastTurn = ship.hitThisTurn;
   ship.hitThisTurn = [];

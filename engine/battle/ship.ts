@@ -100,6 +100,8 @@ export interface Ship {
   readonly dockedWith: readonly string[];
   /** The contacts that it has told to surrender. */
   readonly demanded: readonly string[];
+  /** The one that it has told so this turn. */
+  readonly demanding: string | null;
   /** The latest demand made of it by a ship that it could neither outrun nor outgun. */
   readonly demand: { readonly side: string; readonly warned: boolean } | null;
   /** The side that has captured it. */

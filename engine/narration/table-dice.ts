@@ -5,7 +5,7 @@ import type { WantedThrow } from '../play/table-dice.ts';
 import { castOf } from './cast.ts';
 import { say, type LogLine } from './line.ts';
 import { explainTask } from './throws.ts';
-import { systemName } from './words.ts';
+import { plural, systemName } from './words.ts';
 
 const NATURALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
@@ -18,7 +18,11 @@ export function askForThrow(
   const cast = castOf(known, known);
   const asKnown = (id: string): string =>
     state.flights.find((flight) => flight.id === id)?.tag ?? fileOn(state, side, id)?.id ?? id;
-  const what = purpose.split(' ').map(systemName).join(' ');
+  const what = purpose
+    .split(' ')
+    .map(systemName)
+    .join(' ')
+    .replace(/(.*) hit (\d+) location$/, 'where hit $2 of $1 falls');
   const least = task && NATURALS.find((natural) => succeeds(task, natural, state.rules));
   const needs = !task ? '' : least ? ` It needs ${least} or more.` : ' No throw can make it.';
   const at = target === null ? '' : `, on ${cast.name(asKnown(target))}`;
@@ -26,4 +30,8 @@ export function askForThrow(
     `Throw ${count}D for ${cast.name(asKnown(actor))}: ${what}${at}.${needs}`,
     task ? explainTask(task) : [],
   );
+}
+
+export function describeVoided(throws: number): string {
+  return `That edit sets aside ${plural(throws, 'throw')} from the table. This phase's dice will be asked for again.`;
 }

@@ -1,5 +1,6 @@
 import { ordersFrom, type Order, type Orders } from '../battle/orders.ts';
 import type { Ship } from '../battle/ship.ts';
+import { byId } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
 import { shipsInFight } from '../bots/bot.ts';
 import { BOTS } from '../bots/bots.ts';
@@ -8,7 +9,7 @@ import { length, ZERO } from '../hex/hex.ts';
 import { highest, sortedBy } from '../lists.ts';
 import type { FireOrder } from '../space/fire/aim.ts';
 import { previewFire, type FirePreview } from '../space/fire/odds.ts';
-import { isLive, type Refusal, type Target } from '../space/fire/targets.ts';
+import { findContact, isLive, type Refusal, type Target } from '../space/fire/targets.ts';
 import { checkOrders, orderRefusal } from '../space/legality.ts';
 
 // Help for a person who is giving orders. All of it reads only that person's view.
@@ -44,9 +45,24 @@ const PERSONAL: readonly Order['type'][] = [
   'switchActiveSensor',
 ];
 
+/** An attack by or on a ship that is hove to or docked, or on one that has yet to answer a demand. */
+function breaksParley(view: View, order: Order): boolean {
+  const target = 'target' in order && order.type !== 'dock' && findContact(view, order.target);
+  if (!target) return false;
+  return (
+    target.hoveTo ||
+    byId(view.units, order.unit).hoveTo ||
+    view.units.some(
+      ({ dockedWith, demanding }) => demanding === target.id || dockedWith.includes(target.id),
+    )
+  );
+}
+
 /** What the standard captain would order, less what only the person should decide. */
 export function suggestOrders(view: View): Order[] {
-  const orders = BOTS.standard.play(view, () => 1).filter(({ type }) => !PERSONAL.includes(type));
+  const orders = BOTS.standard
+    .play(view, () => 1)
+    .filter((order) => !PERSONAL.includes(order.type) && !breaksParley(view, order));
   if (view.phase !== 'movement') return orders;
   return checkOrders(view, [
     ...shipsInFight(view).flatMap((ship) => goOnPlotting(view, ship)),
@@ -60,6 +76,11 @@ export function draftFor(view: View, drafts: Orders): Order[] {
     ? ordersFrom(drafts, view.side)
     : suggestOrders(view);
   return checkOrders(view, draft).accepted;
+}
+
+/** A draft as orders to keep through an edit. One that is still as it was filled in is left to be filled in afresh. */
+export function ownDraft(view: View, draft: readonly Order[]): Orders {
+  return JSON.stringify(draft) === JSON.stringify(draftFor(view, {})) ? {} : { [view.side]: draft };
 }
 
 /** A plot that has been begun is kept up, until the ship next burns. */

@@ -4,15 +4,19 @@ import { ordersFrom, ordersSchema, type Order, type Orders } from '../battle/ord
 import type { View } from '../battle/view.ts';
 import { InputError } from '../errors.ts';
 import { unknownName } from '../names.ts';
+import { complaint } from '../scenario/document/conform.ts';
 import { checkOrders, type Rejection } from '../space/legality.ts';
 import { tableThrowSchema, type TableThrow } from './table-dice.ts';
 
 function parsed<T>(name: string, schema: z.ZodType<T>, value: unknown): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
-  throw new InputError(
-    ...result.error.issues.map(({ path, message }) => `${[name, ...path].join('.')}: ${message}`),
+  const { issues = [] } = schema.safeParse(value, { reportInput: true }).error ?? {};
+  // A value that breaks two limits is told only of the last, which is the stricter.
+  const problems = new Map(
+    issues.map((issue) => [[name, ...issue.path].join('.'), complaint(issue)]),
   );
+  throw new InputError(...[...problems].map((parts) => parts.join(' ')));
 }
 
 /** A copy of orders that may come from untyped code. What is not an order at all is an error. */

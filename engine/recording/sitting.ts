@@ -143,10 +143,15 @@ export function halted(sitting: Sitting): Sitting {
   return { ...sitting, given: {}, thrown: [], pace: 'stopped' };
 }
 
-/** Makes an edit. Orders already given may no longer fit, so they come back as drafts. */
-export function withEdit(game: Game, sitting: Sitting, edit: Edit): Reopened {
+/** Makes an edit. Unless it is a note, the step's orders come back as drafts, and its throws are void. */
+export function withEdit(
+  game: Game,
+  sitting: Sitting,
+  edit: Edit,
+): Reopened & { readonly voided: number } {
   game.edit(edit);
-  return { sitting: halted(sitting), drafts: sitting.given };
+  if (edit.type === 'note') return { sitting, drafts: {}, voided: 0 };
+  return { sitting: halted(sitting), drafts: sitting.given, voided: sitting.thrown.length };
 }
 
 /** A sitting that has gone back, and the orders to start its people off with. */

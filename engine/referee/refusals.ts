@@ -100,6 +100,10 @@ function shipRefusal(
       return edit.status === 'fighting' && !systemOf(state.rules).isSound(ship)
         ? `${ship.name} is too damaged to fight; mend it first`
         : undefined;
+    case 'capture':
+      if (edit.side === ship.side)
+        return 'a side cannot capture its own ship; put it back in the fight';
+      return ship.captor === edit.side ? 'that side already holds it' : gone;
     case 'remove':
       return ship.status === 'removed' ? gone : undefined;
     case 'reveal':

@@ -6,7 +6,7 @@ import { isSensing } from '../battle/ship.ts';
 import { byId, fileOn, unitById, type State } from '../battle/state.ts';
 import { must } from '../errors.ts';
 import { add, ZERO } from '../hex/hex.ts';
-import { partShips } from '../space/parley/docking.ts';
+import { capture, partShips } from '../space/parley/docking.ts';
 import { nextTurn, sidesAwaited } from '../space/phases.ts';
 import { setContact } from '../space/sensors/reveal.ts';
 import { victory } from '../space/victory.ts';
@@ -50,6 +50,8 @@ function change(state: State, edit: Edit): Iterable<BattleEvent> {
       return [{ ...edit, type: 'BatterySupplied' }];
     case 'adjust':
       return adjust(state, edit);
+    case 'capture':
+      return capture(unitById(state, edit.unit), edit.side);
     case 'remove':
       return Object.hasOwn(state.unitIndex, edit.unit)
         ? [{ type: 'StatusChanged', unit: edit.unit, status: 'removed' }]

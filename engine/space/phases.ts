@@ -13,7 +13,7 @@ import { moveFlights } from './missiles/homing.ts';
 import { throwSand } from './missiles/sand.ts';
 import { testMorale } from './morale.ts';
 import { changePosture, moveShips } from './movement.ts';
-import { dockShips, partShips, undockShips } from './parley/docking.ts';
+import { dockShips, partShips, takePrizes, undockShips } from './parley/docking.ts';
 import { hailShips } from './parley/hails.ts';
 import { provoke } from './parley/stances.ts';
 import { dropTracks, switchActiveSensors, updateContacts, watchBurns } from './sensors/contacts.ts';
@@ -37,6 +37,7 @@ export const STAGES: Readonly<Record<Phase, readonly Stage[]>> = {
     jumps,
     partShips,
     dockShips,
+    takePrizes,
     comeClose,
     begin('fire'),
   ],
@@ -51,6 +52,7 @@ export const STAGES: Readonly<Record<Phase, readonly Stage[]>> = {
     strikes,
     escapes,
     partShips,
+    takePrizes,
     endTurn,
   ],
 };

@@ -34,7 +34,7 @@ function answersAbout(mark: Mark, rules: Rules): Answers {
   if (!all) remembered.set(rules, (all = { ships: new WeakMap(), flights: [] }));
   if ('missiles' in mark) return (all.flights[mark.missiles] ??= new Map());
   let answers = all.ships.get(mark);
-  if (!answers) all.ships.set(mark, (answers = new Map()));
+  if (!answers) all.ships.set(mark, (answers = new Map<number, Answer[]>()));
   return answers;
 }
 

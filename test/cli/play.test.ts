@@ -148,6 +148,9 @@ describe('the save', () => {
     expect(pipe(go(1), 'play', 'duel.jsonl', '--side', 'red', '--turn', '0').stdout).toContain(
       'Saved in duel-3.jsonl',
     );
+    expect(
+      pipe([], 'play', 'duel.jsonl', '--referee', '--turn', '0', '--record', 'duel.jsonl').status,
+    ).toBe(2);
     expect(read('duel.jsonl')).toBe(kept);
   });
 });
@@ -157,7 +160,7 @@ describe('a referee', () => {
     const { pipe, read, json } = workspace();
     const [A, B] = ['blue/Vigilant', 'red/Magpie'];
     const edits = {
-      'place red corsair 5 5 1 0 Night jar': {
+      'place red cors 5 5 1 0 Night jar': {
         type: 'place',
         name: 'Night jar',
         at: [5, 5],
@@ -184,6 +187,7 @@ describe('a referee', () => {
       'note A trap.': { type: 'note', text: 'A trap.' },
       'tell raiders Run!': { type: 'note', sides: ['red'], text: 'Run!' },
       'stance blue red neutral': { type: 'setStance', stance: 'neutral' },
+      'capture night blue': { type: 'capture', side: 'blue' },
       'remove night jar': { type: 'remove', unit: 'red/Night jar' },
       'end red': { type: 'end', winner: 'red' },
       'play on': { type: 'playOn', on: true },
@@ -193,7 +197,7 @@ describe('a referee', () => {
     expect(stepsIn(read('duel.jsonl')).flatMap(({ edit }) => edit ?? [])).toMatchObject(
       Object.values(edits),
     );
-    expect(json('verify', 'duel.jsonl')).toMatchObject({ ok: true, edits: 15 });
+    expect(json('verify', 'duel.jsonl')).toMatchObject({ ok: true, edits: 16 });
   });
 
   test('enters the table’s dice, takes one back, and forks what came of them', () => {
@@ -224,6 +228,18 @@ describe('a referee', () => {
       tableThrows: 2,
     });
     expect([...replay(readRecording(read('f.jsonl')))][2].after.units[0].at).toEqual([2, 0]);
+  });
+
+  test('has orders filled in afresh after an edit, unless a person has changed them', () => {
+    const burnAfter = (...typed) => {
+      const { pipe, read } = workspace();
+      pipe(['go', ...typed, 'ref move Magpie -90 0', 'go'], ...REFEREE, '--side', 'blue');
+      return ordersIn(read('duel.jsonl'), 'blue')[0].burn;
+    };
+    expect([burnAfter(), burnAfter('burn 0 1')]).toEqual([
+      [-4, 0],
+      [0, 1],
+    ]);
   });
 
   test('is needed to throw for a side that no person commands', () => {

@@ -112,6 +112,15 @@ test('a ship or a flight can be removed, and a flight whose target is gone coast
   expect(play(gone).after.flights).toMatchObject([{ at: [0, 0], vector: [0, 0] }]);
 });
 
+test('a ship can be given to a side as its prize, and freed again', () => {
+  const taken = edit(pair('fire', 10), { type: 'capture', unit: B, side: 'blue' }).after;
+  const freed = edit(taken, { type: 'adjust', unit: B, status: 'fighting' }).after;
+  expect([unit(taken, 'B'), unit(freed, 'B')]).toMatchObject([
+    { status: 'captured', captor: 'blue' },
+    { status: 'fighting', captor: null },
+  ]);
+});
+
 test('crew, stores and posture can be set outright', () => {
   const { after } = edit(
     pair('fire', 10),
@@ -245,7 +254,7 @@ test.each([
   [{ type: 'move', unit: A, at: [0.5, 0] }, 'edit.at.0'],
   [{ type: 'move', unit: A }, 'a move needs a hex or a vector'],
   [{ type: 'damage', unit: A, system: 'hul', points: 1 }, 'did you mean "hull"?'],
-  [{ type: 'damage', unit: A, system: 'hull', points: -1 }, 'edit.points'],
+  [{ type: 'damage', unit: A, system: 'hull', points: -1 }, 'edit.points is below the limit of 1'],
   [{ type: 'mend', unit: A }, 'there is no damage there to mend'],
   [{ type: 'supply', unit: A, battery: 'beam-laser-1', ammunition: 1 }, 'battery with a magazine'],
   [{ ...corsair, name: 'b' }, 'that side already has a ship called "b"'],

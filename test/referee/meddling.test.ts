@@ -134,6 +134,7 @@ function editsOf({ units, sides, flights }, { a, b, at, vector, points, on }) {
       other: side,
       stance: of(['hostile', 'neutral', 'allied'], points),
     },
+    { type: 'capture', unit, side },
     { type: 'playOn', on },
     { type: 'end', winner: on ? side : null },
   ];

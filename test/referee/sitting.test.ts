@@ -85,7 +85,19 @@ test('an edit hands back the orders already given, as drafts', () => {
   table.go({ pace: 'released' });
   const burn = [{ type: 'burn', unit: 'blue/Vigilant', burn: [1, 0] }];
   table.go(withOrders(table.sitting, 'blue', burn));
-  const { sitting, drafts } = withEdit(table.game, table.sitting, { type: 'note', text: 'Wait.' });
+  const { sitting, drafts } = withEdit(table.game, table.sitting, { type: 'playOn', on: true });
   table.go(sitting);
   expect([table.wait.side, drafts]).toEqual(['blue', { blue: burn }]);
+});
+
+test('a note keeps the throws made so far, and any other edit says that it voids them', () => {
+  const table = seated('duel', {}, { tableDice: ['blue'] });
+  table.go({ pace: 'released' });
+  table.go(withThrow(table.sitting, table.wait.wanted, [6, 6]));
+  const after = (edit) => withEdit(table.game, table.sitting, edit);
+  expect(after({ type: 'note', text: 'Wait.' })).toMatchObject({
+    sitting: table.sitting,
+    voided: 0,
+  });
+  expect(after({ type: 'playOn', on: true })).toMatchObject({ sitting: { thrown: [] }, voided: 1 });
 });

@@ -1,3 +1,4 @@
+import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { decide, previewFire, view } from '../../engine/index.ts';
 import { designCautions } from '../../engine/scenario/cautions.ts';
@@ -111,17 +112,26 @@ describe('a meson gun', () => {
     [6, 4],
     [8, 5],
     [9, 5],
+    [10, 6],
   ])('at margin %i throws %iD for a mishap', (margin, count) => {
     const asked = [];
+    // At +1 the natural throw is the margin and 2.
+    const natural = margin + 2;
+    const luck = { reason: 'luck', value: 1, on: 'attack' };
     const dice = {
       roll: ({ purpose }, n) => (
         asked.push([purpose, n]),
-        purpose.endsWith('to hit')
-          ? [Math.min(6, margin + 2), margin + 3 - Math.min(6, margin + 2)]
-          : Array(n).fill(1)
+        purpose.endsWith('to hit') ? [(natural + 1) >> 1, natural >> 1] : Array(n).fill(1)
       ),
     };
-    decide(facing(), { blue: [fire('meson-gun-bay-1')] }, dice);
+    decide(
+      produce(facing(), ({ rules, units }) => {
+        rules.tasks.dmLimit += 1;
+        units[0].dms.push(luck);
+      }),
+      { blue: [fire('meson-gun-bay-1')] },
+      dice,
+    );
     expect(asked[1]).toEqual(['meson-gun-bay-1 hit 1 mishap', count]);
   });
 

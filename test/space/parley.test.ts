@@ -168,6 +168,10 @@ describe('a demand', () => {
       byB('heaveTo', { on: true }),
     ]);
     expect(ordersOf('standard', shaken, 'red')).toEqual([byB('strike')]);
+    const leftBehind = change(shaken, 'A', (each) => (each.at = [-158, 0]));
+    expect(ordersOf('standard', leftBehind, 'red')).toEqual([
+      byB('burn', { burn: expect.anything() }),
+    ]);
   });
 });
 
@@ -251,6 +255,29 @@ describe('docking', () => {
       [[], [0, 0]],
       [[], [1, 0]],
     ]);
+  });
+
+  test('a ship that strikes or is disabled while it is docked is taken, and only once', () => {
+    const { after } = play(together(), { blue: [dock], red: [byB('heaveTo', { on: true })] });
+    const struck = play({ ...after, phase: 'movement' }, { red: [byB('strike')] });
+    const crippled = withStatus({ ...after, phase: 'sensors' }, 'B', 'disabled');
+    const taken = [{ type: 'Captured', unit: 'red/B', side: 'blue' }];
+    expect([
+      struck.of('Captured'),
+      play(crippled, {}, { sweep: [3, 3] }).of('Captured'),
+      play({ ...struck.after, phase: 'movement' }).of('Captured'),
+    ]).toEqual([taken, taken, []]);
+  });
+
+  test.each([
+    ['that has hove to', {}, [byB('heaveTo', { on: true })]],
+    ['from one that has hove to', byA('heaveTo', { on: true }), []],
+    ['that is docked', dock, [byB('dock', { target: 'C1' })]],
+    ['that has just been told to surrender', byA('demand', { target: 'C1' }), []],
+  ])('filled-in orders hold fire on a ship %s', (_, order, red) => {
+    const suggested = (orders) => suggestOrders(view(play(together(), orders).after, 'blue'));
+    expect(suggested({ blue: order.type ? [order] : [], red })).toEqual([]);
+    expect(suggested({})).toHaveLength(3);
   });
 
   test('aboard, bulkheads have the hull’s armour, and components the TL, or half with covers off', () => {

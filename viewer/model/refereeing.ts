@@ -1,4 +1,6 @@
 import type { Edit } from '../../engine/battle/edits.ts';
+import { describeVoided } from '../../engine/narration/table-dice.ts';
+import { ownDraft } from '../../engine/play/choices.ts';
 import type { Seats } from '../../engine/recording/game.ts';
 import { halted, withEdit, type Sitting } from '../../engine/recording/sitting.ts';
 import { attendedGame, now, update } from './screen.ts';
@@ -10,9 +12,10 @@ import { draftsOf, proceed } from './turns.ts';
 export function rule(edit: Edit): void {
   const game = attendedGame(now());
   if (!game) return;
-  const inHand = draftsOf(now());
-  const { sitting, drafts } = withEdit(game, now().sitting, edit);
-  update({ picked: null });
+  const { desk } = now();
+  const inHand = desk && ownDraft(desk.view, desk.draft);
+  const { sitting, drafts, voided } = withEdit(game, now().sitting, edit);
+  update({ picked: null, ...(voided > 0 && { notice: describeVoided(voided) }) });
   proceed(sitting, { ...drafts, ...inHand });
 }
 

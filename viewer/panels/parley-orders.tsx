@@ -33,6 +33,9 @@ export function Parley({ desk }: Props): JSX.Element {
         Parley <span class="quiet">hail, demand, yield or dock</span>
       </summary>
       <Hailing desk={desk} />
+      {alongside.length === 0 && !docked && (
+        <p class="quiet">To dock, end a move in another ship’s hex and on its vector.</p>
+      )}
       {alongside.map(({ id, name }) => (
         <Toggle
           key={id}

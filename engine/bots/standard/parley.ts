@@ -16,12 +16,23 @@ import { isShip } from './targeting.ts';
 /** It heaves to for a stronger neutral. To an enemy it strikes, once its nerve is gone and it cannot jump. */
 export function answerDemand(view: View, ship: Ship): Order[] | undefined {
   const { id: unit, demand, brokenOff, hoveTo } = ship;
-  if (!demand) return undefined;
+  if (!demand || !isStillThere(view, ship, demand.side)) return undefined;
   if (isHostile(view, demand.side)) {
     return brokenOff && !canJump(ship, view.rules) ? [{ type: 'strike', unit }] : undefined;
   }
   if (brokenOff || Object.values(view.stances).includes('hostile')) return undefined;
   return hoveTo ? [] : [{ type: 'heaveTo', unit, on: true }];
+}
+
+/** A demand binds only while its maker's side has a ship in the fight, in contact and within Long range. */
+function isStillThere({ contacts, rules }: View, ship: Ship, maker: string): boolean {
+  return contacts.some(
+    ({ side, status, level, at }) =>
+      side === maker &&
+      status === 'fighting' &&
+      level !== 'none' &&
+      distance(ship.at, at) <= rules.bands.long,
+  );
 }
 
 /** It makes one demand of a ship that it overmatches, with a warning shot if its beams are not yet in good range. */

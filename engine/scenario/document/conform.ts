@@ -78,7 +78,7 @@ const TYPES: Readonly<Record<string, string>> = {
 
 const UNITS: Readonly<Record<string, string>> = { array: ' entries', string: ' characters' };
 
-function complaint(issue: Issue): string {
+export function complaint(issue: Issue): string {
   if (issue.input === undefined) return 'is missing';
   if (issue.input === null) return 'is empty';
   switch (issue.code) {

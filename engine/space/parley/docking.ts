@@ -87,11 +87,24 @@ export function* dockShips(state: State, context: StageContext): Iterable<Battle
     }
     yield* bothWays(state, 'Docked', ship, other);
     if (other.inOrbit && !ship.inOrbit) yield { type: 'EnteredOrbit', unit: ship.id };
-    if (!isPrize(state, ship, other)) continue;
-    yield { type: 'Captured', unit: other.id, side: ship.side };
-    if (other.status !== 'captured')
-      yield { type: 'StatusChanged', unit: other.id, status: 'captured' };
+    if (isPrize(state, ship, other)) yield* capture(other, ship.side);
   }
+}
+
+/** A ship that strikes or is disabled while it is docked is taken at once. To retake one needs a new docking. */
+export function* takePrizes(state: State): Iterable<BattleEvent> {
+  for (const ship of state.units) {
+    for (const name of ship.dockedWith) {
+      const other = partnerOf(state, ship, name);
+      const free = ship.status === 'fighting' && other.status !== 'captured';
+      if (free && isPrize(state, ship, other)) yield* capture(other, ship.side);
+    }
+  }
+}
+
+export function* capture({ id: unit, status }: Ship, side: string): Iterable<BattleEvent> {
+  yield { type: 'Captured', unit, side };
+  if (status !== 'captured') yield { type: 'StatusChanged', unit, status: 'captured' };
 }
 
 function isFriend(state: State, { side }: Ship, other: string): boolean {

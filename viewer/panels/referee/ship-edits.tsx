@@ -137,6 +137,7 @@ function Dms({ ship: { id: unit, dms } }: Pick<Props, 'ship'>): JSX.Element {
         </div>
       ))}
       <EditForm action="Add the DM" edit={read}>
+        <p class="quiet">The ship’s side sees the reason.</p>
         <NumberField name="DM" range={[-100, 100]} />
         <PickField
           name="On"
@@ -213,6 +214,10 @@ function Standing({ state, ship }: Props): JSX.Element {
     ...(status === 'fighting'
       ? inFight
       : [['Back in the fight', adjust({ status: 'fighting' })] satisfies [string, Edit]]),
+    ...state.sides.map(({ id: side, name }): [string, Edit] => [
+      `Captured by ${name}`,
+      { type: 'capture', unit, side },
+    ]),
     ['Remove it', { type: 'remove', unit }],
   ];
   return (

@@ -16,6 +16,7 @@ const layers = [
   'scenario',
   'play',
   'recording',
+  'trials',
   'narration',
 ];
 

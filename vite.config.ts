@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 
 /** A built page may load nothing and reach nowhere. The dev server needs both, so it goes without. */
 const POLICY =
-  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data:";
+  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data:; worker-src blob:";
 
 export default defineConfig({
   root: 'viewer',

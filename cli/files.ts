@@ -1,4 +1,13 @@
-import { closeSync, createReadStream, existsSync, openSync, readSync, statSync } from 'node:fs';
+import {
+  closeSync,
+  createReadStream,
+  existsSync,
+  openSync,
+  readFileSync,
+  readSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
@@ -74,6 +83,17 @@ export function findDesign(given: string, rules: Rules = STANDARD_RULES): Design
     rules,
     onWarning: warn,
   });
+}
+
+/** Swaps one ASCII word in a file for another, and leaves every other byte. Says whether the word was there. */
+export function replaceIn(file: string, word: string, other: string): boolean {
+  try {
+    const bytes = isPath(file) ? readFileSync(file, 'latin1') : '';
+    if (bytes.includes(word)) writeFileSync(file, bytes.replaceAll(word, other), 'latin1');
+    return bytes.includes(word);
+  } catch (error) {
+    throw fileError(file, 'updated', error);
+  }
 }
 
 /** A recording's whole text, for a game that will add to it. */

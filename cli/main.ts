@@ -2,15 +2,22 @@
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../engine/errors.ts';
 import { VERSION } from '../engine/version.ts';
+import { killAll } from './bots/orphans.ts';
+import { addBatch } from './commands/batch.ts';
 import { addCheck } from './commands/check.ts';
 import { addFork } from './commands/fork.ts';
 import { addList } from './commands/list.ts';
+import { addMatch } from './commands/match.ts';
+import { addMerge } from './commands/merge.ts';
 import { addOdds } from './commands/odds.ts';
 import { addPlay } from './commands/play.ts';
 import { addReplay } from './commands/replay.ts';
 import { addRun } from './commands/run.ts';
+import { addSweep } from './commands/sweep.ts';
+import { addTest } from './commands/test.ts';
 import { addVerify } from './commands/verify.ts';
 import { addView } from './commands/view.ts';
+import { addWorker } from './commands/worker.ts';
 import { EXIT, printError, printJson, printable } from './output.ts';
 
 const program = new Command('vectorlock')
@@ -18,7 +25,7 @@ const program = new Command('vectorlock')
   .version(VERSION)
   .addHelpText(
     'after',
-    '\nTry:\n  vectorlock list\n  vectorlock run duel\n  vectorlock play duel --side blue',
+    '\nTry:\n  vectorlock list\n  vectorlock run duel\n  vectorlock play duel --side blue\n  vectorlock batch duel --battles 500',
   )
   .configureOutput({
     outputError: (text, write) => {
@@ -34,6 +41,12 @@ for (const add of [
   addVerify,
   addFork,
   addView,
+  addBatch,
+  addTest,
+  addMatch,
+  addSweep,
+  addMerge,
+  addWorker,
   addList,
   addCheck,
   addOdds,
@@ -44,6 +57,8 @@ for (const add of [
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
+
+process.on('exit', killAll);
 
 try {
   await program.parseAsync();

@@ -1,8 +1,9 @@
-import { InvalidArgumentError, Option } from 'commander';
-import { botIdSchema, type BotId } from '../engine/bots/bots.ts';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { InputError } from '../engine/errors.ts';
-import { choose, quote } from '../engine/names.ts';
+import { LIMITS } from '../engine/limits.ts';
+import { choose } from '../engine/names.ts';
 import { readNumber } from '../engine/scenario/document/tidy.ts';
+import { systemNameSchema, type SystemName } from '../engine/tables/rules.ts';
 
 /** Options that every command takes. */
 export interface JsonOption {
@@ -46,21 +47,45 @@ export function botOption(): Option {
   return new Option('--bot <side=bot>', "change a side's bot; may be repeated").argParser(each);
 }
 
-/** The bots that `--bot` names, under their sides' ids. */
-export function readBots(
-  assignments: readonly string[],
-  sides: readonly { readonly id: string }[],
-): Record<string, BotId> {
-  const ids = sides.map(({ id }) => id);
-  return Object.fromEntries(
-    assignments.map((assignment) => {
-      const [side = '', bot, extra] = assignment.split('=');
-      if (bot === undefined || extra !== undefined) {
-        throw new InputError(`--bot takes SIDE=BOT, such as red=random, not ${quote(assignment)}`);
-      }
-      return [choose('side', side, ids), choose('bot', bot, botIdSchema.options)];
-    }),
+/** Options of every command that runs many battles. */
+export interface TrialOptions extends JsonOption {
+  readonly workers?: number;
+  readonly system?: SystemName;
+  readonly botTimeout: number;
+}
+
+export function systemOption(): Option {
+  return new Option('--system <name>', 'the rules system').argParser((typed) =>
+    choose('rules system', typed, systemNameSchema.options),
   );
+}
+
+export function workersOption(): Option {
+  return new Option('--workers <n>', 'threads to use (default: one for each core)').argParser(
+    whole(1, 256),
+  );
+}
+
+export function battlesOption(description: string): Option {
+  return new Option('--battles <n>', description).argParser(whole(1, LIMITS.battles));
+}
+
+export function botTimeoutOption(): Option {
+  return new Option('--bot-timeout <seconds>', 'how long your own bot may think')
+    .default(5)
+    .argParser((typed) => {
+      const seconds = readNumber(typed.trim()) ?? 0;
+      if (seconds > 0 && seconds <= 3600) return seconds;
+      throw new InvalidArgumentError('It must be a number of seconds, up to 3600.');
+    });
+}
+
+export function withTrialOptions(command: Command): Command {
+  return command
+    .addOption(workersOption())
+    .addOption(systemOption())
+    .addOption(botTimeoutOption())
+    .addOption(jsonOption());
 }
 
 /** The turn that `--turn` names, if a recording reaches it, or else its last. */

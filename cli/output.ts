@@ -1,6 +1,6 @@
 import { describeProblem, type Problem } from '../engine/errors.ts';
 
-export const EXIT = { failedCheck: 1, badInput: 2 } as const;
+export const EXIT = { failedCheck: 1, badInput: 2, interrupted: 130 } as const;
 
 /** Text with nothing in it that a terminal would obey. */
 export function printable(text: string): string {
@@ -27,13 +27,16 @@ export function warn(warning: Problem): void {
   printError(describeProblem({ ...warning, message: `warning: ${warning.message}` }));
 }
 
-/** Rows with their columns lined up. */
-export function columns(rows: readonly (readonly string[])[]): string[] {
+/** Rows with their columns lined up: words to the left, and from some column on figures to the right. */
+export function columns(rows: readonly (readonly string[])[], firstFigure = Infinity): string[] {
+  const widths: number[] = [];
   const width = (column: number): number =>
-    Math.max(...rows.map((row) => row[column]?.length ?? 0));
+    (widths[column] ??= Math.max(...rows.map((row) => row[column]?.length ?? 0)));
   return rows.map((row) =>
     row
-      .map((cell, column) => cell.padEnd(width(column)))
+      .map((cell, column) =>
+        column < firstFigure ? cell.padEnd(width(column)) : cell.padStart(width(column)),
+      )
       .join('  ')
       .trimEnd(),
   );

@@ -27,7 +27,19 @@ export type { Step } from './play/step.ts';
 export { decide } from './play/decide.ts';
 export { fastForward } from './play/fast-forward.ts';
 export { Game, type Seat, type Seats } from './recording/game.ts';
-export { runBattle, type Captain, type RunOptions, type RunResult } from './recording/run.ts';
+export {
+  Forfeit,
+  runBattle,
+  type Captain,
+  type RunOptions,
+  type RunResult,
+} from './recording/run.ts';
+
+// Trials
+export type { Expectations } from './scenario/scenario.ts';
+export { runBatch, type BatchOptions, type BatchReport } from './trials/batch.ts';
+export { winChances, type Chances } from './trials/chances.ts';
+export type { Rate } from './trials/intervals.ts';
 
 // Refereeing
 export type { Edit } from './battle/edits.ts';
@@ -47,6 +59,7 @@ export { legalBurns } from './space/movement.ts';
 export type { Bot } from './bots/bot.ts';
 export { BOTS, type BotId } from './bots/bots.ts';
 export { flee, holdRange, intercept, matchVectors } from './bots/navigator.ts';
+export { searching } from './bots/search/search.ts';
 export { distance, type Hex } from './hex/hex.ts';
 export type { Body } from './hex/motion.ts';
 

@@ -6,6 +6,7 @@ export const LIMITS = {
   sides: 100,
   worlds: 100,
   turns: 10_000,
+  battles: 1_000_000_000,
   coordinate: 1_000_000,
   batteries: 1_000,
   nameLength: 100,

@@ -17,3 +17,8 @@ sides:
     briefing: The cruiser has not seen you. Every turn that you stay dark brings it nearer, and gives it another sweep.
     units:
       - { name: Nightjar, design: corsair, at: [0, 0], vector: [0, 0], dark: true }
+expect:
+  battles: 500
+  winRate: { blue: [0.45, 0.61], red: [0.36, 0.52] }
+  medianTurns: [6, 13]
+  hash: 'f532696c27f2c05f'

@@ -15,3 +15,9 @@ sides:
     briefing: The scout has the eyes and the traders have the guns. Choose which to silence first.
     units:
       - { name: Nightjar, design: corsair, at: [40, -45], vector: [0, 4] }
+expect:
+  battles: 500
+  winRate: { blue: [0.15, 0.29], red: [0.71, 0.84] }
+  survival: { Fair Margin: [0.1, 0.22] }
+  medianTurns: [7, 16]
+  hash: '19eded70abd4e60f'

@@ -21,3 +21,8 @@ sides:
     units:
       - { name: Long Haul, design: free-trader, at: [10, 0] }
       - { name: Shepherd, design: close-escort, at: [6, 0] }
+expect:
+  battles: 500
+  winRate: { blue: [0.38, 0.54], red: [0.46, 0.62] }
+  medianTurns: [3, 7]
+  hash: 'a2b55aba10c98406'

@@ -51,3 +51,8 @@ sides:
     contacts: [{ unit: Kittiwake, level: identified }]
     units:
       - { name: Jackdaw, design: *scout, at: [11, -3], vector: [-1, 0], crew: { gunnery: 1 } }
+expect:
+  battles: 500
+  winRate: { blue: [0.5, 0.66], red: [0.26, 0.41] }
+  medianTurns: [4, 9]
+  hash: 'b913f15968938da1'

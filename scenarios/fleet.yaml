@@ -31,3 +31,8 @@ sides:
       - { name: Hammer, design: system-defence-boat, at: [47, -4], vector: [-3, 0] }
       - { name: Wasp, design: close-escort, at: [29, 14], vector: [-3, 0] }
       - { name: Hornet, design: close-escort, at: [43, -14], vector: [-3, 0] }
+expect:
+  battles: 500
+  winRate: { blue: [0.41, 0.57], red: [0.39, 0.55] }
+  medianTurns: [23, 47]
+  hash: '9e2dd8d4145a8e9e'

@@ -15,3 +15,8 @@ sides:
     briefing: The giant hides you, and blinds you too. Stay in its shadow, or come round it while the cruiser is still fast.
     units:
       - { name: Nightjar, design: corsair, at: [18, 0], orbit: true, dark: true }
+expect:
+  battles: 500
+  winRate: { blue: [0.33, 0.49], red: [0.49, 0.65] }
+  medianTurns: [9, 20]
+  hash: '3e7446a8de005a4c'

@@ -13,3 +13,8 @@ sides:
     briefing: You will cross between two fire phases. Order your beams to fire in passing, and decide how soon to brake.
     units:
       - { name: Sentinel, design: close-escort, at: [105, 1], vector: [-30, 0] }
+expect:
+  battles: 500
+  winRate: { blue: [0.38, 0.54], red: [0.41, 0.57] }
+  medianTurns: [4, 10]
+  hash: '6b6b70dcee82eaa7'

@@ -13,3 +13,8 @@ sides:
     briefing: Its screen stops a glancing meson hit. Closing improves your margin, and its own just as much.
     units:
       - { name: Defiance, design: meson-cruiser, at: [150, -20], vector: [-8, 0] }
+expect:
+  battles: 500
+  winRate: { blue: [0.41, 0.57], red: [0.36, 0.52] }
+  medianTurns: [4, 10]
+  hash: '7af1285b7f744b44'

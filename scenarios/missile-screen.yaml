@@ -13,3 +13,8 @@ sides:
     briefing: Each beam that you turn on its missiles is one that is not cutting through its armour.
     units:
       - { name: Last Argument, design: patrol-cruiser, at: [35, 0], vector: [-4, 0] }
+expect:
+  battles: 500
+  winRate: { blue: [0.63, 0.78], red: [0.22, 0.37] }
+  medianTurns: [13, 27]
+  hash: '6baadb9fc091b36c'

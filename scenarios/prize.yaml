@@ -23,3 +23,9 @@ sides:
     contacts: [{ unit: Nightjar, level: detected }]
     units:
       - { name: Watchful, design: close-escort, at: [150, 0], vector: [10, 0] }
+expect:
+  battles: 500
+  winRate: { blue: [0.33, 0.49], red: [0.51, 0.67], green: [0.33, 0.49] }
+  survival: { Fair Margin: [0.03, 0.12] }
+  medianTurns: [7, 14]
+  hash: 'd5296d443cbbfa02'

@@ -15,3 +15,9 @@ sides:
     briefing: It jumps in eleven turns. Brake to a good range and you get few shots; fly past and you get one.
     units:
       - { name: Nightjar, design: corsair, at: [130, 0], crew: { gunnery: 2 } }
+expect:
+  battles: 500
+  winRate: { blue: [0.47, 0.63], red: [0.37, 0.53] }
+  survival: { Fair Margin: [0.47, 0.63] }
+  medianTurns: [7, 16]
+  hash: 'd6e5c3115631d790'

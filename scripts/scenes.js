@@ -73,6 +73,12 @@ export const SCENES = {
     await page.getByRole('button', { name: 'End', exact: true }).click();
   },
 
+  async chances(page) {
+    await page.goto(`${VIEWER}#watch=duel&seed=7&step=17`);
+    await page.locator('.swing').first().waitFor();
+    await page.locator('.chart-key[aria-busy=false]').waitFor();
+  },
+
   async burn(page) {
     await play(page, 'First battle');
     const [x, y] = await placeOf(page, 'Marker');

@@ -5,6 +5,7 @@ import { cargoSchema } from '../engine/recording/page.ts';
 import { startMap } from './map/map.ts';
 import { followAddress, keepAddress } from './model/address.ts';
 import { runAutosave } from './model/autosave.ts';
+import { runPlayouts } from './model/chances.ts';
 import { pressKey } from './model/commands.ts';
 import { runClock } from './model/cursor.ts';
 import { openFiles } from './model/files.ts';
@@ -39,6 +40,7 @@ screen$.pipe(auditTime(0, asapScheduler)).subscribe((screen) => {
   render(<App screen={screen} map={map} />, root);
 });
 runClock();
+runPlayouts();
 runAutosave();
 serveTables();
 attempt(() => startMap(map));

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { must } from '../../engine/errors.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { epilogue, transcribe } from '../../engine/narration/transcript.ts';
+import { readBuiltInBots } from '../bots/spec.ts';
 import { refuseOverwriting } from '../files.ts';
 import { openGame, saver } from '../game-file.ts';
 import {
@@ -9,7 +10,6 @@ import {
   explainOption,
   forceOption,
   jsonOption,
-  readBots,
   text,
   whole,
   type JsonOption,
@@ -48,7 +48,11 @@ export function addFork(program: Command): void {
 async function fork(file: string, options: Options): Promise<void> {
   const { json = false, explain = false } = options;
   refuseOverwriting(file, [options.record]);
-  const game = await openGame(file, ({ sides }) => readBots(options.bot ?? [], sides), options);
+  const game = await openGame(
+    file,
+    ({ sides }) => readBuiltInBots(options.bot ?? [], sides),
+    options,
+  );
   const out = new RecordingFile(options.record, options.force ? 'overwrite' : 'complete');
   const save = saver(game, out);
   save();

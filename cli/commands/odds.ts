@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
 import { ORDINARY_CREW } from '../../engine/battle/design.ts';
+import { view } from '../../engine/battle/view.ts';
 import { task, taskOdds } from '../../engine/dice/task.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { choose } from '../../engine/names.ts';
+import { describeChances } from '../../engine/narration/chances.ts';
 import { explainOdds } from '../../engine/narration/throws.ts';
 import {
   capital,
@@ -12,13 +14,15 @@ import {
   signed,
   systemName,
 } from '../../engine/narration/words.ts';
+import { opening, replay } from '../../engine/recording/replay.ts';
 import { shotOdds, type BatteryOdds } from '../../engine/space/fire/odds.ts';
 import { bandAt } from '../../engine/tables/bands.ts';
 import { STANDARD_RULES, weaponOf } from '../../engine/tables/rules.ts';
 import { SENSOR_TYPES } from '../../engine/tables/sensors.ts';
 import { DIFFICULTIES } from '../../engine/tables/tasks.ts';
-import { findDesign } from '../files.ts';
-import { jsonOption, whole, type JsonOption } from '../options.ts';
+import { USUAL_PLAYOUTS, winChances } from '../../engine/trials/chances.ts';
+import { findDesign, openRecording } from '../files.ts';
+import { jsonOption, readTurn, text, whole, type JsonOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
 
 interface TaskOptions extends JsonOption {
@@ -36,8 +40,16 @@ interface ShotOptions extends JsonOption {
   readonly hitLastTurn: boolean;
 }
 
+interface WinOptions extends JsonOption {
+  readonly turn?: number;
+  readonly side?: string;
+  readonly playouts: number;
+}
+
 export function addOdds(program: Command): void {
-  const odds = program.command('odds').description('work out exact odds');
+  const odds = program
+    .command('odds')
+    .description('work out the odds of a task, a shot or a battle');
   odds
     .command('task')
     .description('the chance of making a task on 2D')
@@ -57,6 +69,33 @@ export function addOdds(program: Command): void {
     .option('--hit-last-turn', 'the ship hit this target last turn', false)
     .addOption(jsonOption())
     .action(oddsOfShot);
+  odds
+    .command('win')
+    .description("each side's chance to win from a moment of a recording, by playouts")
+    .argument('<file>', 'a recording')
+    .option('--turn <n>', 'from the end of this turn (default: its last)', whole(0, LIMITS.turns))
+    .option('--side <id>', 'use only what this side knew', text)
+    .option('--playouts <n>', 'how many', whole(1, 1_000_000), USUAL_PLAYOUTS)
+    .addOption(jsonOption())
+    .action(oddsOfWinning);
+}
+
+async function oddsOfWinning(file: string, options: WinOptions): Promise<void> {
+  const recording = await openRecording(file);
+  const turn = readTurn(recording, options.turn);
+  let snapshot = opening(recording);
+  for (const frame of replay(recording)) {
+    if (frame.turn > turn) break;
+    snapshot = frame.after;
+  }
+  if (options.side !== undefined) {
+    const known = 'side' in snapshot ? [snapshot.side] : snapshot.sides.map(({ id }) => id);
+    const side = choose('side', options.side, known);
+    if ('unitIndex' in snapshot) snapshot = view(snapshot, side);
+  }
+  const chances = winChances(snapshot, options);
+  if (options.json) printJson({ turn, ...chances });
+  else print([`From the end of turn ${turn}.`, ...describeChances(chances, snapshot.sides)]);
 }
 
 function oddsOfTask({ difficulty, dm, json }: TaskOptions): void {

@@ -8,6 +8,7 @@ import { Game, type Seats } from '../../engine/recording/game.ts';
 import { NEW_SITTING } from '../../engine/recording/sitting.ts';
 import { startsAsRecording } from '../../engine/scenario/kind.ts';
 import type { Scenario } from '../../engine/scenario/scenario.ts';
+import { readBuiltInBots } from '../bots/spec.ts';
 import { findScenario, isPath, readSource, refuseOverwriting } from '../files.ts';
 import { openGame, saver, type Branch } from '../game-file.ts';
 import {
@@ -16,7 +17,6 @@ import {
   explainOption,
   forceOption,
   jsonOption,
-  readBots,
   text,
   whole,
   type JsonOption,
@@ -138,7 +138,7 @@ function seatsOf(scenario: Scenario, { side, bot = [], referee }: Options): Seat
     throw new InputError(`Say whom you command, with --side ${ids}; or add --referee.`);
   }
   const people = sidesIn(side, scenario).map((id) => [id, 'person'] as const);
-  return { ...readBots(bot, scenario.sides), ...Object.fromEntries(people) };
+  return { ...readBuiltInBots(bot, scenario.sides), ...Object.fromEntries(people) };
 }
 
 /** A file in this folder, named after the battle. */

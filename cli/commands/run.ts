@@ -1,20 +1,22 @@
 import type { Command } from 'commander';
-import { choose } from '../../engine/names.ts';
 import { epilogue, prologue, transcribe } from '../../engine/narration/transcript.ts';
 import { runBattle, type RunOptions } from '../../engine/recording/run.ts';
 import type { Scenario } from '../../engine/scenario/scenario.ts';
-import { systemNameSchema } from '../../engine/tables/rules.ts';
+import type { SystemName } from '../../engine/tables/rules.ts';
+import { lineupOf, readBots } from '../bots/spec.ts';
+import { Stable } from '../bots/stable.ts';
 import { findScenario, refuseOverwriting } from '../files.ts';
 import {
   botOption,
+  botTimeoutOption,
   explainOption,
   forceOption,
   jsonOption,
-  readBots,
+  systemOption,
   text,
   type JsonOption,
 } from '../options.ts';
-import { print, printJson } from '../output.ts';
+import { EXIT, print, printable, printJson } from '../output.ts';
 import { writePage } from '../page-file.ts';
 import { RecordingFile } from '../recording-file.ts';
 import { newSeed } from '../seed.ts';
@@ -25,7 +27,8 @@ interface Options extends JsonOption {
   readonly page?: string;
   readonly force: boolean;
   readonly bot?: readonly string[];
-  readonly system?: string;
+  readonly system?: SystemName;
+  readonly botTimeout: number;
   readonly explain?: boolean;
 }
 
@@ -39,7 +42,8 @@ export function addRun(program: Command): void {
     .option('--page <file>', 'write the viewer, with the battle in it', text)
     .addOption(forceOption())
     .addOption(botOption())
-    .option('--system <name>', 'the rules system')
+    .addOption(botTimeoutOption())
+    .addOption(systemOption())
     .addOption(explainOption())
     .addOption(jsonOption())
     .action(run);
@@ -47,24 +51,30 @@ export function addRun(program: Command): void {
 
 async function run(given: string, options: Options): Promise<void> {
   refuseOverwriting(given, [options.record, options.page]);
-  const system =
-    options.system === undefined
-      ? undefined
-      : choose('rules system', options.system, systemNameSchema.options);
-  const scenario = withBots(findScenario(given, { system }), options.bot ?? []);
+  const found = findScenario(given, { system: options.system });
+  const lineup = lineupOf(found, readBots(options.bot ?? [], found.sides));
+  const { scenario } = lineup;
   const seed = options.seed ?? newSeed();
   const file =
     options.record === undefined
       ? undefined
       : new RecordingFile(options.record, options.force ? 'overwrite' : 'complete');
   let recording = '';
+  const stable = new Stable();
+  const onRemark = (remark: string): void => void process.stderr.write(printable(remark));
+  // Exiting, unlike being killed, takes the bots along.
+  if (Object.keys(lineup.own).length > 0)
+    process.once('SIGINT', () => process.exit(EXIT.interrupted));
   const { state, ...result } = await runBattle(scenario, {
     seed,
+    captains: stable.captainsOf(lineup, { seconds: options.botTimeout, onRemark }),
     write: (line) => {
       file?.append(line);
       if (options.page !== undefined) recording += line;
     },
     onStep: options.json ? undefined : narrator(scenario, seed, options),
+  }).finally(() => {
+    stable.close();
   });
   file?.close();
   if (!options.json) {
@@ -95,13 +105,5 @@ function narrator(
         ...prologue(frame.before),
       ]);
     print(transcribe(frame, { explain }));
-  };
-}
-
-function withBots(scenario: Scenario, assignments: readonly string[]): Scenario {
-  const bots = new Map(Object.entries(readBots(assignments, scenario.sides)));
-  return {
-    ...scenario,
-    sides: scenario.sides.map((side) => ({ ...side, bot: bots.get(side.id) ?? side.bot })),
   };
 }

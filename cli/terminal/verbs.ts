@@ -1,4 +1,5 @@
 import { InputError } from '../../engine/errors.ts';
+import { describeChances } from '../../engine/narration/chances.ts';
 import { transcribe } from '../../engine/narration/transcript.ts';
 import { readFaces } from '../../engine/play/table-dice.ts';
 import {
@@ -9,6 +10,7 @@ import {
   withRestRolled,
   withThrow,
 } from '../../engine/recording/sitting.ts';
+import { USUAL_PLAYOUTS, winChances } from '../../engine/trials/chances.ts';
 import { columns } from '../output.ts';
 import { shipNames } from './names.ts';
 import { DESK_VERBS, FIRE_VERBS, MOVEMENT_VERBS } from './order-verbs.ts';
@@ -69,6 +71,15 @@ const GENERAL_VERBS: readonly Verb[] = [
       const frames = game.frames.filter((frame) => frame.turn === turn);
       if (frames.length === 0) throw new InputError('that turn has not been played');
       return frames.flatMap((frame) => transcribe(sceneFor(frame, viewpoint), { explain: true }));
+    },
+  ),
+  verb(
+    'chances [PLAYOUTS]',
+    "each side's chance to win from here, as far as you know",
+    ({ snapshot }, words) => {
+      const playouts = Math.min(words.maybeNumber() ?? USUAL_PLAYOUTS, 100 * USUAL_PLAYOUTS);
+      words.end();
+      return describeChances(winChances(snapshot, { playouts }), snapshot.sides);
     },
   ),
   bare('roll', "roll the rest of this phase's table dice", (table) => {

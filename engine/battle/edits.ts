@@ -58,6 +58,7 @@ export const editSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('setStance'), side, other: side, stance: stanceSchema }),
   z.strictObject({ type: z.literal('playOn'), on: z.boolean() }),
   z.strictObject({ type: z.literal('end'), winner: side.nullable() }),
+  z.strictObject({ type: z.literal('forfeit'), sides: z.array(side).min(1), reason: textSchema }),
 ]);
 
 /** The referee's order: a change made between two steps, which takes no time and throws no dice. */

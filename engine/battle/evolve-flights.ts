@@ -35,7 +35,7 @@ export function evolveFlights(
   const flight = byId(map.flights, event.flight);
   switch (event.type) {
     case 'FlightGuided':
-      flight.control &&= { ...flight.control, contact: event.aimedAt, guided: true };
+      if (flight.control) Object.assign(flight.control, { contact: event.aimedAt, guided: true });
       return;
     case 'FlightMoved':
       flight.moved = subtract(event.at, flight.at);

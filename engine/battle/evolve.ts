@@ -4,7 +4,7 @@ import { evolveFlights, launchedControl, launchedPlot } from './evolve-flights.t
 import { beginTurn, evolveShip, placedShip } from './evolve-ship.ts';
 import { better } from './level.ts';
 import { byId, unitById, type ContactFile, type Outcome, type State } from './state.ts';
-import type { Working } from './working.ts';
+import { copySystem, flightOf, type Working } from './working.ts';
 
 /** Applies one fact. It throws no dice and reads no table, so old events outlive the rules. */
 export function evolve(state: Working<State>, event: BattleEvent): void {
@@ -12,10 +12,11 @@ export function evolve(state: Working<State>, event: BattleEvent): void {
   switch (event.type) {
     case 'FlightLaunched':
       state.flights.push(
-        Object.assign(launchedPlot(event, state.turn), {
-          tag: event.tag,
-          control: launchedControl(event, unitById(state, event.unit).side),
-        }),
+        flightOf(
+          launchedPlot(event, state.turn),
+          event.tag,
+          launchedControl(event, unitById(state, event.unit).side),
+        ),
       );
       return;
     case 'FlightGuided':
@@ -103,5 +104,5 @@ function changeContact(state: Working<State>, event: EventOf<'ContactChanged'>):
   file.best = better(file.best, event.level);
   file.lastSeen = event.level === 'none' ? { turn: state.turn, at, vector, status } : null;
   if (event.level === 'identified') file.systemsSeen = null;
-  else if (event.had === 'identified') file.systemsSeen = systems.map((system) => ({ ...system }));
+  else if (event.had === 'identified') file.systemsSeen = systems.map(copySystem);
 }

@@ -16,13 +16,28 @@ export type Phase = z.infer<typeof phaseSchema>;
 export const outcomeSchema = z.object({
   /** A side's id, or null for a draw. */
   winner: z.string().nullable(),
-  reason: z.enum(['objective', 'defeat', 'escape', 'none-left', 'turn-limit', 'referee']),
+  reason: z.enum([
+    'objective',
+    'defeat',
+    'escape',
+    'none-left',
+    'turn-limit',
+    'referee',
+    'forfeit',
+  ]),
   /** The other sides that win with it, if there are any. */
   sharedWith: z.array(z.string()).optional(),
 });
 
 /** How a battle ended. */
 export type Outcome = Immutable<z.infer<typeof outcomeSchema>>;
+
+export function hasWon(
+  { winner, sharedWith = [] }: Pick<Outcome, 'winner' | 'sharedWith'>,
+  side: string,
+): boolean {
+  return winner === side || sharedWith.includes(side);
+}
 
 /** Anything that a side commands, told apart by its `kind`. */
 export type Unit = Ship;

@@ -2,8 +2,8 @@ import type { Hex } from '../hex/hex.ts';
 import type { Rules } from '../tables/rules.ts';
 import type { Design } from './design.ts';
 import type { Objective, World } from './setting.ts';
-import type { Ship } from './ship.ts';
-import type { Outcome, State } from './state.ts';
+import type { Ship, System } from './ship.ts';
+import type { ContactFile, Flight, FlightControl, FlightPlot, Outcome, State } from './state.ts';
 
 /** A value that events may be applied to: an immer draft, or a plain working copy. */
 export type Working<T> = T extends Hex | Design | Rules | Objective | Outcome | readonly World[]
@@ -14,21 +14,65 @@ export type Working<T> = T extends Hex | Design | Rules | Objective | Outcome | 
       ? { -readonly [Key in keyof T]: Working<T[Key]> }
       : T;
 
+/**
+ * Every field is named, in the order that `assemble` has them. A spread would give each copy a
+ * hidden class of its own, and every rule that reads ships would run at half the speed.
+ */
 export function copyShip(ship: Ship): Working<Ship> {
   return {
-    ...ship,
-    systems: ship.systems.map((system) => ({ ...system })),
-    batteries: ship.batteries.map((battery) => ({ ...battery })),
-    sensors: ship.sensors.map((sensor) => ({ ...sensor, tracks: [...sensor.tracks] })),
+    kind: ship.kind,
+    id: ship.id,
+    name: ship.name,
+    side: ship.side,
+    design: ship.design,
+    crew: ship.crew,
+    at: ship.at,
+    vector: ship.vector,
+    moved: ship.moved,
+    burn: ship.burn,
+    status: ship.status,
+    brokenOff: ship.brokenOff,
+    dark: ship.dark,
+    inOrbit: ship.inOrbit,
+    activeSensor: ship.activeSensor,
+    gunners: ship.gunners,
+    computerJob: ship.computerJob,
+    plotted: ship.plotted,
+    plotting: ship.plotting,
     moraleTested: [...ship.moraleTested],
     closeWith: [...ship.closeWith],
+    hoveTo: ship.hoveTo,
     dockedWith: [...ship.dockedWith],
     demanded: [...ship.demanded],
+    demanding: ship.demanding,
+    demand: ship.demand,
+    captor: ship.captor,
     dms: [...ship.dms],
+    systems: ship.systems.map(copySystem),
+    batteries: ship.batteries.map(({ id, weapon, mount, factor, guns, group, ammunition }) => ({
+      id,
+      weapon,
+      mount,
+      factor,
+      guns,
+      group,
+      ammunition,
+    })),
+    sensors: ship.sensors.map(({ type, reach, tracks }) => ({ type, reach, tracks: [...tracks] })),
+    shots: ship.shots,
     fired: [...ship.fired],
     hitThisTurn: [...ship.hitThisTurn],
     hitLastTurn: [...ship.hitLastTurn],
   };
+}
+
+export function copySystem({ id, kind, points, damage, condition }: System): Working<System> {
+  return { id, kind, points, damage, condition };
+}
+
+/** A ship as it would be with some changes. */
+export function shipWith(ship: Ship, changes: Partial<Ship>): Ship {
+  return Object.assign<Ship, Partial<Ship>>(copyShip(ship), changes);
 }
 
 /**
@@ -36,18 +80,48 @@ export function copyShip(ship: Ship): Working<Ship> {
  * draft, through which each read costs 50 to 100 times as much.
  */
 export function workingCopy(state: State): Working<State> {
+  const { rules, turnLimit, worlds, turn, phase, unitIndex, playOn, outcome } = state;
   return {
-    ...state,
+    rules,
+    turnLimit,
+    worlds,
+    turn,
+    phase,
     awaiting: [...state.awaiting],
-    sides: state.sides.map((side) => ({
-      ...side,
-      onFile: [...side.onFile],
-      contacts: side.contacts.map((file) => ({
-        ...file,
-        systemsSeen: file.systemsSeen && [...file.systemsSeen],
-      })),
+    sides: state.sides.map(({ id, name, objective, stances, onFile, contacts }) => ({
+      id,
+      name,
+      objective,
+      stances,
+      onFile: [...onFile],
+      contacts: contacts.map(copyFile),
     })),
     units: state.units.map(copyShip),
-    flights: state.flights.map((flight) => ({ ...flight, control: { ...flight.control } })),
+    unitIndex,
+    flights: state.flights.map((flight) => flightOf(flight, flight.tag, flight.control)),
+    playOn,
+    outcome,
   };
+}
+
+function copyFile(file: ContactFile): Working<ContactFile> {
+  const { id, unit, level, best, thrustSeen, lastSeen, systemsSeen } = file;
+  return {
+    id,
+    unit,
+    level,
+    best,
+    thrustSeen,
+    lastSeen,
+    systemsSeen: systemsSeen && [...systemsSeen],
+  };
+}
+
+export function flightOf(
+  { id, at, vector, moved, missiles, movesLeft, launchedTurn }: FlightPlot,
+  tag: string,
+  { side, unit, weapon, contact, guided }: FlightControl,
+): Working<Flight> {
+  const control = { side, unit, weapon, contact, guided };
+  return { id, at, vector, moved, missiles, movesLeft, launchedTurn, tag, control };
 }

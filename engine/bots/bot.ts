@@ -2,6 +2,7 @@ import type { Order } from '../battle/orders.ts';
 import type { Ship } from '../battle/ship.ts';
 import { isHostile } from '../battle/stance.ts';
 import type { Contact, View } from '../battle/view.ts';
+import { shipWith } from '../battle/working.ts';
 import type { Die } from '../dice/dice.ts';
 import { length, type Hex } from '../hex/hex.ts';
 
@@ -20,7 +21,7 @@ export function enemies(view: View): Contact[] {
 /** The ship as it will be once nothing bars its drive, for planning its burn. */
 export function lit(ship: Ship): Ship {
   const barred = ship.dark || ship.hoveTo || ship.dockedWith.length > 0;
-  return barred ? { ...ship, dark: false, hoveTo: false, dockedWith: [] } : ship;
+  return barred ? shipWith(ship, { dark: false, hoveTo: false, dockedWith: [] }) : ship;
 }
 
 /** The orders that make a burn, after leaving the dark, getting under way and casting off. */

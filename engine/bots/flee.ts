@@ -9,16 +9,17 @@ import { worldBarringJump } from '../space/worlds.ts';
 import type { Rules } from '../tables/rules.ts';
 import { burnOrders, enemies, lit, shipsInFight } from './bot.ts';
 import { flee } from './navigator.ts';
+import { BY_THE_BOOK, type Doctrine } from './standard/doctrine.ts';
 import { planFire } from './standard/gunnery.ts';
 
 /** Breaks off at once, runs from every enemy that it knows of, and fires only at flights. */
 export function fleeing(view: View): Order[] {
-  if (view.phase === 'fire') return planFire(view);
+  if (view.phase === 'fire') return planFire(view, BY_THE_BOOK);
   return view.phase === 'movement' ? shipsInFight(view).flatMap((ship) => runAway(view, ship)) : [];
 }
 
-export function runAway(view: View, ship: Ship): Order[] {
-  const running = escapeOrders(view, ship);
+export function runAway(view: View, ship: Ship, way: Doctrine['escape'] = null): Order[] {
+  const running = escapeOrders(view, ship, way);
   // A ship that means to jump all along has no reason to silence its guns.
   const jumping =
     view.objective.escape === ship.id &&
@@ -35,7 +36,7 @@ export function canJump(ship: Ship, rules: Rules): boolean {
 }
 
 /** It cannot both burn and plot, so it plots a jump only when running would not get it away. */
-function escapeOrders(view: View, ship: Ship): Order[] {
+function escapeOrders(view: View, ship: Ship, way: Doctrine['escape']): Order[] {
   const { id: unit } = ship;
   if (jumpRefusal(ship, view.rules) === undefined) {
     const world = worldBarringJump(view.worlds, ahead(ship));
@@ -45,7 +46,7 @@ function escapeOrders(view: View, ship: Ship): Order[] {
   }
   const threats = enemies(view).map((contact) => assumedShip(view, contact));
   const outpaced = threats.some((threat) => workingThrust(threat) > workingThrust(ship));
-  return outpaced && canJump(ship, view.rules)
+  return (way === 'jump' || (outpaced && way !== 'run')) && canJump(ship, view.rules)
     ? [{ type: 'plotJump', unit }]
     : burnOrders(ship, flee(lit(ship), threats));
 }

@@ -1,4 +1,4 @@
-import { cross, dot, length, scale, subtract, ZERO, type Hex } from './hex.ts';
+import { cross, dot, length, scale, ZERO, type Hex } from './hex.ts';
 
 /**
  * The hex nearest to `hex / divisor`. Ties go to the shorter vector and then to the clockwise one,
@@ -7,23 +7,20 @@ import { cross, dot, length, scale, subtract, ZERO, type Hex } from './hex.ts';
 export function divide(hex: Hex, divisor: number): Hex {
   const q = Math.floor(hex[0] / divisor) + 0;
   const r = Math.floor(hex[1] / divisor) + 0;
-  const error = (candidate: Hex): number => {
-    const miss = subtract(hex, scale(candidate, divisor));
-    return dot(miss, miss);
-  };
-  const corners: Hex[] = [
-    [q, r],
-    [q + 1, r],
-    [q, r + 1],
-    [q + 1, r + 1],
-  ];
-  return corners.reduce((best, next) => {
+  let best: Hex = [q, r];
+  let least = Infinity;
+  for (let corner = 0; corner < 4 && least > 0; corner++) {
+    const next: Hex = [q + (corner & 1), r + (corner >> 1)];
+    const dq = hex[0] - next[0] * divisor;
+    const dr = hex[1] - next[1] * divisor;
+    const error = dq * dq + dr * dr + dq * dr;
     const order =
-      error(next) - error(best) ||
-      dot(next, next) - dot(best, best) ||
-      cross(hex, best) - cross(hex, next);
-    return order < 0 ? next : best;
-  });
+      error - least || dot(next, next) - dot(best, best) || cross(hex, best) - cross(hex, next);
+    if (order >= 0) continue;
+    best = next;
+    least = error;
+  }
+  return best;
 }
 
 /** A vector on the same heading, of this length. Zero has no heading and stays zero. */

@@ -13,6 +13,7 @@ const REASONS: Readonly<Record<Outcome['reason'], string>> = {
   'none-left': 'no side has a ship left in the fight',
   'turn-limit': 'the turn limit is reached',
   referee: 'the referee has ended it',
+  forfeit: 'a side has forfeited',
 };
 
 export function resultOf({ winner, sharedWith = [] }: Outcome, sides: View['sides']): string {

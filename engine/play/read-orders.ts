@@ -8,7 +8,7 @@ import { complaint } from '../scenario/document/conform.ts';
 import { checkOrders, type Rejection } from '../space/legality.ts';
 import { tableThrowSchema, type TableThrow } from './table-dice.ts';
 
-function parsed<T>(name: string, schema: z.ZodType<T>, value: unknown): T {
+export function parsed<T>(name: string, schema: z.ZodType<T>, value: unknown): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
   const { issues = [] } = schema.safeParse(value, { reportInput: true }).error ?? {};

@@ -8,7 +8,7 @@ import { botIdSchema, BOTS, type BotId } from '../bots/bots.ts';
 import { seededDice } from '../dice/dice.ts';
 import { InputError, type Problem } from '../errors.ts';
 import { choose } from '../names.ts';
-import { captainsDie } from '../play/captains.ts';
+import { captainsDie } from '../bots/die.ts';
 import { hasChoice, suggestOrders } from '../play/choices.ts';
 import { readEdit, readOrders, readThrown } from '../play/read-orders.ts';
 import { stepOf, type Step, type StepInput } from '../play/step.ts';

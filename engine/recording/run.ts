@@ -1,12 +1,14 @@
-import type { Order } from '../battle/orders.ts';
+import type { Edit } from '../battle/edits.ts';
+import type { Order, Orders } from '../battle/orders.ts';
 import { byId, type Outcome, type State } from '../battle/state.ts';
 import { view, type View } from '../battle/view.ts';
 import { BOTS } from '../bots/bots.ts';
 import type { Die } from '../dice/dice.ts';
 import { InputError, must } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
 import { choose } from '../names.ts';
 import { Battle } from '../play/battle.ts';
-import { captainsDie } from '../play/captains.ts';
+import { captainsDie } from '../bots/die.ts';
 import type { Step } from '../play/step.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { setUp } from '../scenario/set-up.ts';
@@ -15,6 +17,11 @@ import type { Frame } from './replay.ts';
 
 /** Gives a side's orders. Unlike a bot, it may take its time: it can be a person or another program. */
 export type Captain = (view: View, die: Die) => readonly Order[] | Promise<readonly Order[]>;
+
+/** Thrown by a captain that cannot go on. Its side loses the battle, and the recording keeps the reason. */
+export class Forfeit extends Error {
+  override readonly name = 'Forfeit';
+}
 
 /** How to run a battle. */
 export interface RunOptions {
@@ -42,16 +49,7 @@ export async function runBattle(scenario: Scenario, options: RunOptions): Promis
   const { seed, write, onStep } = options;
   if (typeof seed !== 'string')
     throw new InputError('A battle needs a seed, and it must be a string.');
-  const ids = scenario.sides.map(({ id }) => id);
-  const captains = new Map(
-    Object.entries(options.captains ?? {}).map(([side, captain]) => [
-      choose('side', side, ids),
-      captain,
-    ]),
-  );
-  if ([...captains.values()].some((captain) => typeof captain !== 'function')) {
-    throw new InputError('A captain must be a function, such as BOTS.flee.play.');
-  }
+  const captains = readCaptains(scenario, options.captains);
   const battle = new Battle(setUp(scenario), seed);
   const recorder = new Recorder(scenario, seed);
   // The subscriber only collects: rxjs would swallow a write that failed inside it.
@@ -62,11 +60,13 @@ export async function runBattle(scenario: Scenario, options: RunOptions): Promis
   await write?.(recorder.header);
   while (!battle.state.outcome) {
     const before = battle.state;
-    const orders = before.awaiting.map(async (side) => {
-      const captain = captains.get(side) ?? BOTS[byId(scenario.sides, side).bot].play;
-      return [side, await captain(view(before, side), captainsDie(seed, before, side))] as const;
-    });
-    battle.submit(Object.fromEntries(await Promise.all(orders)));
+    const { orders, forfeits } = await ask(
+      before,
+      seed,
+      (side) => captains.get(side) ?? BOTS[byId(scenario.sides, side).bot].play,
+    );
+    if (forfeits.length === 0) battle.submit(orders);
+    else battle.edit(forfeitOf(forfeits));
     const step = must(played.pop(), 'step played');
     rejectedOrders += step.events.filter(({ type }) => type === 'OrderRejected').length;
     const line = recorder.step(step);
@@ -81,5 +81,57 @@ export async function runBattle(scenario: Scenario, options: RunOptions): Promis
     hash: recorder.hash,
     rejectedOrders,
     state,
+  };
+}
+
+/** Captains that may come from untyped code, under their sides' ids. */
+export function readCaptains(
+  { sides }: Scenario,
+  given: RunOptions['captains'] = {},
+): Map<string, Captain> {
+  if (Object.values(given).some((captain) => typeof captain !== 'function')) {
+    throw new InputError('A captain must be a function, such as BOTS.flee.play.');
+  }
+  const ids = sides.map(({ id }) => id);
+  return new Map(
+    Object.entries(given).map(([side, captain]) => [choose('side', side, ids), captain]),
+  );
+}
+
+type Excuse = readonly [side: string, reason: string];
+
+/** Every captain is heard out, so that none gains by failing sooner than another. */
+async function ask(
+  state: State,
+  seed: string,
+  captainOf: (side: string) => Captain,
+): Promise<{ orders: Orders; forfeits: Excuse[] }> {
+  const answers = await Promise.all(
+    state.awaiting.map(async (side) => {
+      try {
+        return {
+          side,
+          orders: await captainOf(side)(view(state, side), captainsDie(seed, state, side)),
+        };
+      } catch (error) {
+        if (error instanceof Forfeit) return { side, orders: [], reason: error.message };
+        throw error;
+      }
+    }),
+  );
+  return {
+    orders: Object.fromEntries(answers.map(({ side, orders }) => [side, orders])),
+    forfeits: answers.flatMap(({ side, reason }): Excuse[] =>
+      reason === undefined ? [] : [[side, reason]],
+    ),
+  };
+}
+
+function forfeitOf(excuses: readonly Excuse[]): Edit {
+  const reason = excuses.map(([side, why]) => `${side} forfeits: ${why}`).join(' ');
+  return {
+    type: 'forfeit',
+    sides: excuses.map(([side]) => side),
+    reason: reason.replace(/[\s\p{Cc}]+/gu, ' ').slice(0, LIMITS.textLength),
   };
 }

@@ -30,6 +30,7 @@ export function editRefusal(state: State, edit: Edit): string | undefined {
       if (state.outcome && !edit.on) return 'the battle is already over';
       return state.turn >= LIMITS.turns ? 'no battle can have any more turns' : undefined;
     case 'end':
+    case 'forfeit':
       return state.outcome ? 'the battle is over; play on first, to end it another way' : undefined;
     case 'note':
       return undefined;
@@ -37,7 +38,7 @@ export function editRefusal(state: State, edit: Edit): string | undefined {
 }
 
 function sidesIn(edit: Edit): readonly string[] {
-  if (edit.type === 'note') return edit.sides ?? [];
+  if (edit.type === 'note' || edit.type === 'forfeit') return edit.sides ?? [];
   if (edit.type === 'end') return edit.winner === null ? [] : [edit.winner];
   if (edit.type === 'setStance') return [edit.side, edit.other];
   return 'side' in edit ? [edit.side] : [];

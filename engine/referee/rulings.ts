@@ -3,6 +3,7 @@ import { ORDINARY_CREW } from '../battle/design.ts';
 import type { Edit, EditOf } from '../battle/edits.ts';
 import type { BattleEvent } from '../battle/events.ts';
 import { isSensing } from '../battle/ship.ts';
+import { isHostile } from '../battle/stance.ts';
 import { byId, fileOn, unitById, type State } from '../battle/state.ts';
 import { must } from '../errors.ts';
 import { add, ZERO } from '../hex/hex.ts';
@@ -72,7 +73,20 @@ function change(state: State, edit: Edit): Iterable<BattleEvent> {
       const victors = state.sides.filter(({ id }) => id === edit.winner);
       return [{ type: 'BattleEnded', ...victory(state, victors, 'referee') }];
     }
+    case 'forfeit':
+      return forfeit(state, edit);
   }
+}
+
+/** All who are hostile to a side that forfeits share the win. */
+function forfeit(state: State, { sides, reason }: EditOf<'forfeit'>): BattleEvent[] {
+  const victors = state.sides.filter(
+    (side) => !sides.includes(side.id) && sides.some((other) => isHostile(side, other)),
+  );
+  return [
+    { type: 'NoteMade', text: reason, sides },
+    { type: 'BattleEnded', ...victory(state, victors, 'forfeit') },
+  ];
 }
 
 function place({ rules }: State, edit: EditOf<'place'>): BattleEvent {
@@ -112,5 +126,5 @@ function* playOn(state: State, { on }: EditOf<'playOn'>): Iterable<BattleEvent> 
   yield { type: 'PlayHeldOpen', on };
   if (!outcome) return;
   yield { type: 'BattleResumed' };
-  if (outcome.reason !== 'referee') yield* nextTurn(state);
+  if (outcome.reason !== 'referee' && outcome.reason !== 'forfeit') yield* nextTurn(state);
 }

@@ -11,6 +11,7 @@ import type { Rules, SystemName } from '../tables/rules.ts';
 import { conform } from './document/conform.ts';
 import type { Document, Path } from './document/document.ts';
 import type { Source } from './document/text.ts';
+import { withIds } from './expectations.ts';
 import { scenarioFileSchema, type DesignFile } from './files.ts';
 import { applyHouseRules } from './house-rules.ts';
 import { readAs } from './kind.ts';
@@ -44,7 +45,12 @@ export function loadScenario(source: Source, options: ScenarioOptions = {}): Sce
   refuseMisplaced(document, file);
   const scenario = { name, description, rules, turnLimit, worlds, sides };
   return freeze(
-    expect ? { ...scenario, expect: withSideIds(document, expect, sides) } : scenario,
+    expect
+      ? {
+          ...scenario,
+          expect: withIds(expect, sides, (path, message) => document.problem(path, message)),
+        }
+      : scenario,
     true,
   );
 }
@@ -106,19 +112,4 @@ function designFinder(
     loaded.set(given, design);
     return design;
   };
-}
-
-type Expect = NonNullable<Scenario['expect']>;
-
-function withSideIds(document: Document, expect: Expect, sides: Scenario['sides']): Expect {
-  if (!expect.winRate) return expect;
-  const ids = sides.map(({ id }) => id);
-  const rates = Object.entries(expect.winRate).map(([typed, rate]) => {
-    const id = match(typed, ids);
-    if (id !== undefined) return [id, rate] as const;
-    throw new InputError(
-      document.problem(['expect', 'winRate', typed], unknownName('side', typed, ids)),
-    );
-  });
-  return { ...expect, winRate: Object.fromEntries(rates) };
 }

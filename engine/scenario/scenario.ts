@@ -16,11 +16,24 @@ function span(bound: z.ZodNumber): z.ZodType<[number, number], [number, number]>
   return z.tuple([bound, bound]).refine(([low, high]) => low <= high, 'must give the lower first');
 }
 
+const rateSpan = span(z.number().min(0).max(1));
+
 export const expectSchema = z.strictObject({
-  battles: z.int().min(1).optional(),
-  winRate: z.record(z.string(), span(z.number().min(0).max(1))).optional(),
+  battles: z.int().min(1).max(LIMITS.battles).optional(),
+  seed: z.string().optional(),
+  winRate: z.record(z.string(), rateSpan).optional(),
+  drawRate: rateSpan.optional(),
+  /** How often each ship named ends a battle still in the fight, or having escaped. */
+  survival: z.record(z.string(), rateSpan).optional(),
   medianTurns: span(z.number().min(0)).optional(),
+  hash: z
+    .string()
+    .regex(/^[0-9a-f]{16}$/i, 'must be the 16 hex digits that batch gives')
+    .optional(),
 });
+
+/** What a scenario's battles should come to. Each pair is the least and the most allowed. */
+export type Expectations = Immutable<z.infer<typeof expectSchema>>;
 
 /** Advice for a person who commands the side. One with no turn stands in for any turn without its own. */
 export const hintSchema = z.strictObject({

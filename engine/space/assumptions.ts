@@ -68,5 +68,5 @@ export function assumedShip(view: View, contact: Contact): Ship {
     { systems: contact.systems ?? systems, batteries },
   );
   const { status, hoveTo, burn } = contact;
-  return { ...ship, status, hoveTo, burn: burn ?? ZERO };
+  return Object.assign(ship, { status, hoveTo, burn: burn ?? ZERO });
 }

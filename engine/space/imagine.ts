@@ -25,6 +25,11 @@ import { sidesAwaited } from './phases.ts';
  * in docs/architecture.md. The seed decides where each lost contact has gone.
  */
 export function imagine(view: View, seed: string): State {
+  return freeze(suppose(view, seed), true);
+}
+
+/** The same, but not frozen, and so sharing the view's own units. */
+export function suppose(view: View, seed: string): State {
   const strangers = view.contacts.map((contact) => ({ contact, ship: place(view, contact, seed) }));
   const known = strangers.map(({ ship }) => ship);
   const units = [...view.units, ...known, ...unseen(view, known, seed)];
@@ -57,7 +62,7 @@ export function imagine(view: View, seed: string): State {
     return { ...ship, dockedWith, sensors: ship.sensors.map((sensor) => ({ ...sensor, tracks })) };
   };
   const { rules, turnLimit, worlds, turn, phase, outcome } = view;
-  const state: State = {
+  return {
     rules,
     turnLimit,
     worlds,
@@ -71,7 +76,6 @@ export function imagine(view: View, seed: string): State {
     playOn: false,
     outcome,
   };
-  return freeze(state, true);
 }
 
 /** Other sides are taken to be hostile to each other. */

@@ -1,6 +1,7 @@
 import { ofType, PHASE_OF_ORDER, type Order, type OrderOf } from '../battle/orders.ts';
 import type { Battery, Ship } from '../battle/ship.ts';
 import type { View } from '../battle/view.ts';
+import { shipWith } from '../battle/working.ts';
 import { length } from '../hex/hex.ts';
 import { ahead } from '../hex/motion.ts';
 import { count, sortedBy } from '../lists.ts';
@@ -128,13 +129,13 @@ export function orderRefusal(
 }
 
 export function withPosture(ship: Ship, order: Order): Ship {
-  if (order.type === 'runDark') return { ...ship, dark: order.dark };
-  if (order.type === 'heaveTo') return { ...ship, hoveTo: order.on };
-  if (order.type === 'undock') return { ...ship, dockedWith: [] };
-  if (order.type === 'orbit') return { ...ship, inOrbit: true };
-  if (order.type === 'plotJump') return { ...ship, plotting: true };
-  if (order.type === 'assignComputer') return { ...ship, computerJob: order.job };
-  return order.type === 'breakOff' ? { ...ship, brokenOff: true } : ship;
+  if (order.type === 'runDark') return shipWith(ship, { dark: order.dark });
+  if (order.type === 'heaveTo') return shipWith(ship, { hoveTo: order.on });
+  if (order.type === 'undock') return shipWith(ship, { dockedWith: [] });
+  if (order.type === 'orbit') return shipWith(ship, { inOrbit: true });
+  if (order.type === 'plotJump') return shipWith(ship, { plotting: true });
+  if (order.type === 'assignComputer') return shipWith(ship, { computerJob: order.job });
+  return order.type === 'breakOff' ? shipWith(ship, { brokenOff: true }) : ship;
 }
 
 function fireRefusal(

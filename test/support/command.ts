@@ -8,6 +8,15 @@ import { onTestFinished } from 'vitest';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const BIN = join(ROOT, 'dist/cli.js');
 
+/** Runs the built command in the project's own folder. */
+export function command(args) {
+  return spawnSync(process.execPath, [BIN, ...args], {
+    cwd: ROOT,
+    encoding: 'utf8',
+    maxBuffer: 1e8,
+  });
+}
+
 /** An empty folder that lasts for one test, in which to run the built command. */
 export function workspace(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'vectorlock-'));

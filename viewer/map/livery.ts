@@ -1,3 +1,4 @@
+import { colourOf } from '../../engine/narration/colours.ts';
 import { ring, toward, type Point } from './point.ts';
 
 /** How a side is shown. No two of the first 56 sides share both colour and shape. */
@@ -14,9 +15,6 @@ export const INK = {
   wreck: '#8a94a2',
   harm: '#ff8a7a',
 };
-
-/** Okabe and Ito's colours, which stay apart for colour-blind eyes. */
-const COLOURS = ['#56B4E9', '#E69F00', '#009E73', '#F0E442', '#CC79A7', '#D55E00', '#0072B2'];
 
 const CENTRE = { x: 0, y: 0 };
 const UP = -Math.PI / 2;
@@ -41,7 +39,7 @@ const SHAPES = [
 export function liveryOf(sides: readonly { readonly id: string }[], side: string): Livery {
   const index = sides.findIndex(({ id }) => id === side);
   return {
-    colour: COLOURS[index % COLOURS.length] ?? INK.text,
+    colour: colourOf(index),
     shape: SHAPES[index % SHAPES.length] ?? [],
   };
 }

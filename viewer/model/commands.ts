@@ -1,5 +1,6 @@
 import { Subject } from 'rxjs';
 import { DIRECTIONS, ZERO } from '../../engine/hex/hex.ts';
+import { switchChart } from './chances.ts';
 import {
   changeSpeed,
   nextViewpoint,
@@ -63,6 +64,7 @@ export const COMMANDS = {
   nextUnit: command('N', 'Next ship', selectNext, 1),
   previousUnit: command('P', 'Previous ship', selectNext, -1),
   viewpoint: command('V', 'Change viewpoint', nextViewpoint),
+  chart: command('C', 'Chart the chance to win, or strength', switchChart),
   fit: command('F', 'Fit and follow', aim, 'fit'),
   zoomIn: command('+', 'Zoom in', aim, ZOOM),
   zoomOut: command('-', 'Zoom out', aim, 1 / ZOOM),

@@ -54,6 +54,8 @@ export interface Screen {
   readonly hover: Hover | null;
   readonly playing: boolean;
   readonly speed: number;
+  /** What the timeline charts. Null leaves it to the size of the battle. */
+  readonly chart: 'chances' | 'strength' | null;
   readonly desk: Desk | null;
   readonly sitting: Sitting;
   /** What the battle has stopped for. Null while it plays itself, and in a replay. */
@@ -83,6 +85,7 @@ export const NO_BATTLE = {
   selected: null,
   hover: null,
   playing: false,
+  chart: null,
   desk: null,
   sitting: NEW_SITTING,
   wait: null,

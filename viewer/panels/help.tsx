@@ -13,6 +13,7 @@ const SIGNS = [
   ['Bright beam', 'a hit; a faint one that runs past is a miss'],
   ['Red burst', 'missiles hit; hollow, they missed'],
   ['Specks', 'sand'],
+  ['Tinted turn', 'on the timeline: a side’s chance to win moved by that many points'],
   ...Object.values(MOMENTS).map(([sign, meaning]) => [sign, `on the timeline: ${meaning}`]),
 ];
 

@@ -1,13 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { groupBy } from '../../engine/lists.ts';
-import { liveryOf } from '../map/livery.ts';
 import { COMMANDS } from '../model/commands.ts';
 import { seek } from '../model/cursor.ts';
-import { keyMoments, strengthsOf, type Moment } from '../model/overview.ts';
-import type { Screen } from '../model/screen.ts';
-import { snapshotAt } from '../model/story.ts';
-import { Badge, Button, type ScreenProps } from './controls.tsx';
+import { keyMoments, type Moment } from '../model/overview.ts';
+import { across, Chart, ChartKey } from './charts.tsx';
+import { Button, type ScreenProps } from './controls.tsx';
 
 export const MOMENTS: Readonly<Record<Moment, readonly [sign: string, meaning: string]>> = {
   launch: ['▴', 'launch'],
@@ -22,12 +20,14 @@ const MOST_NUMBERS = 12;
 export function Timeline({ screen }: ScreenProps): JSX.Element {
   const { frames, cursor, viewpoint, playing, speed } = screen;
   const backdrop = useMemo(() => <Backdrop screen={screen} />, [frames, viewpoint]);
-  const snapshot = snapshotAt(screen, cursor);
   const [atStart, atEnd] = [cursor === 0, cursor === frames.length];
   return (
     <section class="timeline" aria-label="Timeline">
       <div class="track">
         {backdrop}
+        <div class="backdrop" aria-hidden="true">
+          <Chart screen={screen} />
+        </div>
         <div class="cursor" style={{ left: `${across(screen, cursor)}%` }} />
         <input
           type="range"
@@ -53,13 +53,8 @@ export function Timeline({ screen }: ScreenProps): JSX.Element {
         <Button command={COMMANDS.slower} icon="minus" />
         <span class="speed">{speed}×</span>
         <Button command={COMMANDS.faster} icon="plus" />
+        <ChartKey screen={screen} />
         <p class="key">
-          <span>Strength:</span>
-          {[...strengthsOf(snapshot)].slice(0, 4).map(([side, strength]) => (
-            <span key={side}>
-              <Badge livery={liveryOf(snapshot.sides, side)} /> {Math.round(100 * strength)}%
-            </span>
-          ))}
           {Object.values(MOMENTS).map(([sign, meaning]) => (
             <span key={sign} class="sign">
               {sign} {meaning}
@@ -71,20 +66,11 @@ export function Timeline({ screen }: ScreenProps): JSX.Element {
   );
 }
 
-/** A cursor's place along the timeline, as a percentage. */
-function across({ frames }: Screen, cursor: number): number {
-  return (100 * cursor) / Math.max(1, frames.length);
-}
-
-/** Turns, strengths and key moments, which do not change as the cursor moves. */
+/** Turns and key moments, which do not change as the cursor moves. */
 function Backdrop({ screen }: ScreenProps): JSX.Element {
   const { frames } = screen;
   const turns = [...groupBy(frames.keys(), (index) => frames[index]?.before.turn ?? 0)];
   const numberEvery = Math.ceil(turns.length / MOST_NUMBERS);
-  const strengths = [0, ...frames.map((_, index) => index + 1)].map((cursor) =>
-    strengthsOf(snapshotAt(screen, cursor)),
-  );
-  const { sides } = snapshotAt(screen, 0);
   const marks = groupBy(
     keyMoments(screen),
     ({ cursor, moment }) => `${moment} ${Math.round((across(screen, cursor) * MOST_MARKS) / 100)}`,
@@ -96,22 +82,6 @@ function Backdrop({ screen }: ScreenProps): JSX.Element {
           {turn > 0 && turn % numberEvery === 0 && across(screen, steps[0] ?? 0) < 96 && turn}
         </div>
       ))}
-      <svg viewBox="0 -0.06 100 1.12" preserveAspectRatio="none">
-        {sides.map(({ id }, index) => {
-          const points = strengths.flatMap((each, cursor) =>
-            each.has(id) ? `${across(screen, cursor)},${1 - (each.get(id) ?? 0)}` : [],
-          );
-          // Each later side's line is thinner, so that none hides another where they run together.
-          return (
-            <polyline
-              key={id}
-              points={points.join(' ')}
-              stroke={liveryOf(sides, id).colour}
-              stroke-width={Math.max(1, 3 - 1.5 * index)}
-            />
-          );
-        })}
-      </svg>
       {[...marks].map(
         ([key, [mark]]) =>
           mark && (

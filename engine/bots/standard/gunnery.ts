@@ -4,14 +4,15 @@ import { byId } from '../../battle/state.ts';
 import type { Contact, View } from '../../battle/view.ts';
 import { gather } from '../../lists.ts';
 import { assumedShip } from '../../space/assumptions.ts';
-import { aimBy, batteryRefusal, type FireOrder } from '../../space/fire/aim.ts';
+import { aimBy, gunsOf, type FireOrder } from '../../space/fire/aim.ts';
 import { markOf } from '../../space/fire/odds.ts';
 import { isFlight, isLive, solveFor, type Solution } from '../../space/fire/targets.ts';
 import { crewingRefusal } from '../../space/legality.ts';
 import { oddsOf } from '../../systems/odds.ts';
-import { weaponOf } from '../../tables/rules.ts';
+import { locationSchema, type Location } from '../../tables/damage.ts';
 import { enemies, shipsInFight } from '../bot.ts';
 import { inbound } from './defence.ts';
+import type { Doctrine } from './doctrine.ts';
 import { isInMissileReach } from './missiles.ts';
 import { hullLeft, pickFocus, worth, type Prize } from './targeting.ts';
 
@@ -21,10 +22,12 @@ const FOCUS_BONUS = 1.5;
 type Manner = Pick<FireOrder, 'type' | 'pinpoint' | 'location'>;
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
-function mannersOf(type: FireOrder['type']): Manner[] {
-  return [undefined, 'power' as const].flatMap((location) =>
-    [false, true].map((pinpoint) => ({ type, pinpoint, location })),
-  );
+function mannersOf(type: FireOrder['type']): Map<Location, Manner[]> {
+  const calling = (called: Location): Manner[] =>
+    [undefined, called].flatMap((location) =>
+      [false, true].map((pinpoint) => ({ type, pinpoint, location })),
+    );
+  return new Map(locationSchema.options.map((location) => [location, calling(location)]));
 }
 
 const MANNERS = { fire: mannersOf('fire'), interrupt: mannersOf('interrupt') };
@@ -40,8 +43,8 @@ interface Option {
 type Ledger = Map<string, number>;
 
 /** Gives each battery the shot of most worth, the best first, until the ship's shots run out. */
-export function planFire(view: View): Order[] {
-  const focus = pickFocus(view);
+export function planFire(view: View, doctrine: Doctrine): Order[] {
+  const focus = pickFocus(view, doctrine);
   const ledger: Ledger = new Map();
   for (const { id, missiles } of view.flights) ledger.set(id, missiles);
   const contacts = enemies(view)
@@ -52,19 +55,27 @@ export function planFire(view: View): Order[] {
       return { target, worth: worth(enemy, view.rules) * (target === focus ? FOCUS_BONUS : 1) };
     });
   return gather(shipsInFight(view), (ship) =>
-    layBatteries(view, ship, contacts.concat(inbound(view, ship)), ledger),
+    layBatteries(view, ship, contacts.concat(inbound(view, ship)), ledger, doctrine),
   );
 }
 
-function layBatteries(view: View, ship: Ship, prizes: readonly Prize[], ledger: Ledger): Order[] {
+function layBatteries(
+  view: View,
+  ship: Ship,
+  prizes: readonly Prize[],
+  ledger: Ledger,
+  doctrine: Doctrine,
+): Order[] {
   const marks = gather(prizes, (prize) => {
     const solution = solveFor(view, ship, prize.target);
     return 'refused' in solution ? [] : [{ solution, worth: prize.worth }];
   });
   // The batteries of a group are alike, so one does the sums for all.
   const byGroup: Option[][] = [];
-  const options = gather(gunsOf(view, ship), (battery) => {
-    byGroup[battery.group] ??= gather(marks, (mark) => bestOption(view, ship, battery, mark));
+  const options = gather(gunsOf(ship, view.rules), (battery) => {
+    byGroup[battery.group] ??= gather(marks, (mark) =>
+      bestOption(view, ship, battery, mark, doctrine),
+    );
     return byGroup[battery.group]?.map((option) => ({ battery, option })) ?? [];
   }).sort((a, b) => b.option.value - a.option.value);
   const orders: Order[] = [];
@@ -81,15 +92,6 @@ function layBatteries(view: View, ship: Ship, prizes: readonly Prize[], ledger: 
   return orders;
 }
 
-/** The batteries that are ready to be laid on something. */
-export function gunsOf({ rules }: View, ship: Ship): Battery[] {
-  return ship.batteries.filter(
-    (battery) =>
-      weaponOf(rules, battery.weapon).kind !== 'sand' &&
-      batteryRefusal(ship, battery) === undefined,
-  );
-}
-
 export function orderFor(ship: Ship, battery: Battery, { manner, target }: Option): FireOrder {
   const { type, pinpoint, location } = manner;
   const order: Writable<FireOrder> = { type, unit: ship.id, battery: battery.id, target };
@@ -104,18 +106,24 @@ export function bestOption(
   ship: Ship,
   battery: Battery,
   { solution, worth }: { readonly solution: Solution; readonly worth: number },
+  doctrine: Doctrine,
   type: FireOrder['type'] = 'fire',
 ): Option[] {
   const { target } = solution;
-  const gain = isFlight(target) ? 0 : gainOfCalling(target);
+  const gain = isFlight(target) ? 0 : doctrine.call ? WORTH_OF_A_STRAY_HIT : gainOfCalling(target);
   const mark = markOf(view, target);
   let best: Option | undefined;
-  for (const manner of MANNERS[type]) {
+  for (const manner of MANNERS[type].get(doctrine.call ?? 'power') ?? []) {
     if ((manner.location && gain <= 0) || (manner.pinpoint && isFlight(target))) continue;
     const aimed = aimBy(solution, view, ship, battery, manner);
     if ('refused' in aimed) continue;
     const { attack } = aimed;
-    if (attack.kind === 'strike' && !isFlight(target) && !isInMissileReach(view, ship, target))
+    if (
+      attack.kind === 'strike' &&
+      !isFlight(target) &&
+      !doctrine.lavish &&
+      !isInMissileReach(view, ship, target)
+    )
       break;
     const { meanDamage, meanFirstHit } = oddsOf(attack, mark, view.rules);
     const value = (meanDamage + (manner.location ? gain * meanFirstHit : 0)) * worth;

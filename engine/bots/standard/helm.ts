@@ -23,6 +23,7 @@ import { worldBetween } from '../../space/worlds.ts';
 import { burnOrders, lit, shipsInFight } from '../bot.ts';
 import { runAway } from '../flee.ts';
 import { correctionToHold, holdRange, intercept } from '../navigator.ts';
+import type { Doctrine } from './doctrine.ts';
 import { planGuiding } from './missiles.ts';
 import { answerDemand, planDemand, takePrize } from './parley.ts';
 import { planClosing, planComputer, planInterrupts } from './passing.ts';
@@ -39,8 +40,8 @@ const TURNS_OF_PATIENCE = 10;
 /** A ship that cannot be caught is let go once it is this far past the range wanted. */
 const LET_GO_HEXES = 20;
 
-export function planMovement(view: View, die: Die): Order[] {
-  const focus = pickFocus(view);
+export function planMovement(view: View, die: Die, doctrine: Doctrine): Order[] {
+  const focus = pickFocus(view, doctrine);
   const enemy = focus && assumedShip(view, focus);
   // One toss serves the whole side, so that the order of its ships changes nothing.
   let tossed: boolean | undefined;
@@ -49,18 +50,18 @@ export function planMovement(view: View, die: Die): Order[] {
     const { escape, reach } = view.objective;
     const answer = answerDemand(view, ship);
     if (answer) return answer;
-    if (ship.brokenOff || escape === ship.id) return runAway(view, ship);
+    if (ship.brokenOff || escape === ship.id) return runAway(view, ship, doctrine.escape);
     const boarding = takePrize(view, ship);
     if (boarding) return boarding;
     if (reach && workingThrust(ship) > 0)
       return burnOrders(ship, intercept(lit(ship), { at: reach.at, vector: ZERO }));
     if (!Object.values(view.stances).includes('hostile')) return [];
-    if (shouldBreakOff(view, ship)) return runAway(view, ship);
+    if (!doctrine.stubborn && shouldBreakOff(view, ship)) return runAway(view, ship);
     if (!focus || !enemy || !isLive(focus))
       return [...search(view, ship, focus), ...planComputer(ship, undefined)];
     // Short of a lock there is no fight to have, so it goes in as near as it must.
     const blind = !ship.dark && locksOn(ship, focus) === 0;
-    const best = bestRange(ship, enemy, view.rules) ?? view.rules.bands.medium;
+    const best = doctrine.range ?? bestRange(ship, enemy, view.rules) ?? view.rules.bands.medium;
     const range = blind ? Math.min(best, distance(ship.at, focus.at) >> 1) : best;
     if (ship.dark && isWalkingIn(view, ship, focus)) return [];
     const manoeuvres = workingThrust(enemy) > 0 && (focus.thrustSeen > 0 || focus.burn === null);
@@ -70,10 +71,10 @@ export function planMovement(view: View, die: Die): Order[] {
       ...planGuiding(view, ship, focus),
       ...planComputer(ship, focus),
     ];
-    orders.push(...planInterrupts(view, ship, focus, orders));
+    orders.push(...planInterrupts(view, ship, focus, orders, doctrine));
     return [
       ...orders,
-      ...planClosing(view, ship, focus, enemy),
+      ...(doctrine.aloof ? [] : planClosing(view, ship, focus, enemy)),
       ...planDemand(view, ship, focus, enemy, orders),
     ];
   });

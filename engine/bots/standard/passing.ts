@@ -3,10 +3,12 @@ import { spareComputers, workingThrust, type Ship } from '../../battle/ship.ts';
 import type { Contact, View } from '../../battle/view.ts';
 import { distance, equal } from '../../hex/hex.ts';
 import { ahead, closestApproach } from '../../hex/motion.ts';
+import { gunsOf } from '../../space/fire/aim.ts';
 import { locksOn, solveFor } from '../../space/fire/targets.ts';
 import { orderRefusal } from '../../space/legality.ts';
 import { bandAt, bandNumber } from '../../tables/bands.ts';
-import { bestOption, gunsOf, orderFor } from './gunnery.ts';
+import type { Doctrine } from './doctrine.ts';
+import { bestOption, orderFor } from './gunnery.ts';
 import { firepower } from './range.ts';
 
 // The orders about gunnery that are given with movement.
@@ -17,14 +19,19 @@ export function planInterrupts(
   ship: Ship,
   focus: Contact,
   earlier: readonly Order[],
+  doctrine: Doctrine,
 ): Order[] {
   const band = (range: number): number => bandNumber(bandAt(range, view.rules.bands));
-  if (band(closestApproach(ship, focus)) >= band(distance(ahead(ship), ahead(focus)))) return [];
+  if (
+    !doctrine.eager &&
+    band(closestApproach(ship, focus)) >= band(distance(ahead(ship), ahead(focus)))
+  )
+    return [];
   const solution = solveFor(view, ship, focus, true);
   if ('refused' in solution) return [];
   const orders: Order[] = [];
-  for (const battery of gunsOf(view, ship)) {
-    const [option] = bestOption(view, ship, battery, { solution, worth: 1 }, 'interrupt');
+  for (const battery of gunsOf(ship, view.rules)) {
+    const [option] = bestOption(view, ship, battery, { solution, worth: 1 }, doctrine, 'interrupt');
     const order = option && orderFor(ship, battery, option);
     if (order && orderRefusal(view, order, [...earlier, ...orders]) === undefined)
       orders.push(order);

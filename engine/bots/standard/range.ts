@@ -1,6 +1,6 @@
 import type { Battery, Ship } from '../../battle/ship.ts';
 import { highest, sum } from '../../lists.ts';
-import { attackOf, batteryRefusal } from '../../space/fire/aim.ts';
+import { attackOf, gunsOf } from '../../space/fire/aim.ts';
 import { readyCasters } from '../../space/missiles/sand.ts';
 import { oddsOf } from '../../systems/odds.ts';
 import type { FireBand } from '../../tables/bands.ts';
@@ -21,10 +21,12 @@ export function firepower(ship: Ship, enemy: Ship, band: FireBand, rules: Rules)
     const share = attack.kind === 'strike' ? missileShare : 1;
     return share * oddsOf(attack, enemy.design, rules).meanDamage;
   };
-  return sum(ship.batteries, (battery) =>
-    batteryRefusal(ship, battery) === undefined
-      ? Math.max(damage(battery, false), damage(battery, true))
-      : 0,
+  // The batteries of a group are alike, so one does the sums for all.
+  const byGroup: number[] = [];
+  return sum(
+    gunsOf(ship, rules),
+    (battery) =>
+      (byGroup[battery.group] ??= Math.max(damage(battery, false), damage(battery, true))),
   );
 }
 

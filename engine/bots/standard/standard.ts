@@ -3,29 +3,35 @@ import type { View } from '../../battle/view.ts';
 import type { Die } from '../../dice/dice.ts';
 import { gather } from '../../lists.ts';
 import { testsDue } from '../../space/morale.ts';
-import { shipsInFight } from '../bot.ts';
+import { shipsInFight, type Bot } from '../bot.ts';
+import { piloted } from '../pilotage.ts';
+import type { Doctrine } from './doctrine.ts';
 import { planFire } from './gunnery.ts';
 import { planMovement } from './helm.ts';
 import { pickFocus } from './targeting.ts';
 
-/** Flies like a competent captain. docs/bots.md gives its doctrine. */
-export function standard(view: View, die: Die): Order[] {
+/** A competent captain, as docs/bots.md describes it, but for what its doctrine changes. */
+export function captain(doctrine: Doctrine): Bot {
+  return piloted((view, die) => plan(view, die, doctrine));
+}
+
+function plan(view: View, die: Die, doctrine: Doctrine): Order[] {
   switch (view.phase) {
     case 'movement':
-      return planMovement(view, die);
+      return planMovement(view, die, doctrine);
     case 'fire':
-      return planFire(view);
+      return planFire(view, doctrine);
     case 'missiles':
       return [];
     case 'sensors':
-      return planSensors(view);
+      return planSensors(view, doctrine);
   }
 }
 
 /** A ship that is not hiding uses its active sensor, and keeps a lock for the side's chosen target.
 Its captain faces whatever tests of morale are due. */
-function planSensors(view: View): Order[] {
-  const focus = view.contacts.length > 1 ? pickFocus(view) : undefined;
+function planSensors(view: View, doctrine: Doctrine): Order[] {
+  const focus = view.contacts.length > 1 ? pickFocus(view, doctrine) : undefined;
   return gather(shipsInFight(view), (ship) => {
     const { id: unit, dark, activeSensor, design } = ship;
     const orders: Order[] = focus ? [{ type: 'lock', unit, targets: [focus.id] }] : [];

@@ -7,6 +7,7 @@ import { assumedShip } from '../../space/assumptions.ts';
 import { isLive, type Target } from '../../space/fire/targets.ts';
 import type { Rules } from '../../tables/rules.ts';
 import { enemies, shipsInFight } from '../bot.ts';
+import type { Doctrine } from './doctrine.ts';
 
 /** A target, and the worth of each point of damage done to it or each of its missiles killed. */
 export interface Prize {
@@ -37,9 +38,11 @@ export function isShip({ side, name }: Contact, id: string | undefined): boolean
 const HALF_WORTH_RANGE = 30;
 
 /** The enemy that the whole side turns on: its objective, or else the most dangerous for its toughness, and near. */
-export function pickFocus(view: View): Contact | undefined {
+export function pickFocus(view: View, { focus }: Doctrine): Contact | undefined {
   const known = enemies(view);
   const sensed = known.filter(isLive);
+  const chosen = sensed.find(({ id }) => id === focus);
+  if (chosen) return chosen;
   const { disable, capture } = view.objective;
   const quarry = sensed.find((contact) => isShip(contact, capture) || isShip(contact, disable));
   if (quarry) return quarry;

@@ -74,6 +74,15 @@ export function batteryRefusal(ship: Ship, battery: Battery): string | undefined
   return battery.ammunition === 0 ? 'that battery has nothing left to fire' : undefined;
 }
 
+/** The batteries that are ready to be laid on something. */
+export function gunsOf(ship: Ship, rules: Rules): Battery[] {
+  return ship.batteries.filter(
+    (battery) =>
+      weaponOf(rules, battery.weapon).kind !== 'sand' &&
+      batteryRefusal(ship, battery) === undefined,
+  );
+}
+
 /** Lays a battery on a target. The preview, the bots and the real throw all come through here. */
 export function aim(view: View, ship: Ship, battery: Battery, order: FireOrder): Aim | Refusal {
   const refused = batteryRefusal(ship, battery);

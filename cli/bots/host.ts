@@ -1,0 +1,42 @@
+import { createInterface } from 'node:readline';
+import { pathToFileURL } from 'node:url';
+import { z } from 'zod';
+import { seededDie } from '../../engine/dice/dice.ts';
+
+// The child process that runs a JavaScript bot, and speaks for it as any other program would.
+
+const questionSchema = z.object({
+  view: z.looseObject({ turn: z.int(), phase: z.string(), side: z.string() }),
+  seed: z.int(),
+});
+
+const answer = process.stdout.write.bind(process.stdout);
+// Whatever the bot prints is a remark, and must not be taken for its orders.
+process.stdout.write = process.stderr.write.bind(process.stderr);
+
+try {
+  const { default: bot } = z
+    .looseObject({ default: z.unknown().optional() })
+    .parse({ ...(await import(pathToFileURL(process.argv[2] ?? '').href)) });
+  if (typeof bot !== 'function')
+    throw new Error('the module needs a function as its default export');
+  for await (const line of createInterface({ input: process.stdin })) {
+    const { view, seed } = questionSchema.parse(JSON.parse(line));
+    const die = seededDie(String(seed), {
+      turn: view.turn,
+      phase: view.phase,
+      actor: view.side,
+      purpose: 'orders',
+    });
+    const orders: unknown = await Reflect.apply(bot, undefined, [view, die]);
+    answer(`${JSON.stringify(orders ?? null)}\n`);
+  }
+} catch (error) {
+  // The last line is the one that a forfeit quotes.
+  const place =
+    error instanceof Error ? (/[^/\\]+\.[cm]?js:\d+/.exec(error.stack ?? '')?.[0] ?? '') : '';
+  console.error(
+    `${String(error).replaceAll('\n', ' ')}${place && !place.startsWith('bot-host') ? ` (${place})` : ''}`,
+  );
+  process.exit(1);
+}

@@ -1,0 +1,160 @@
+import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { z } from 'zod';
+import { orderSchema, type Order } from '../../engine/battle/orders.ts';
+import type { View } from '../../engine/battle/view.ts';
+import type { Die } from '../../engine/dice/dice.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { quote } from '../../engine/names.ts';
+import { Forfeit } from '../../engine/recording/run.ts';
+import { complaint } from '../../engine/scenario/document/conform.ts';
+import { kill, noteProcess } from './orphans.ts';
+import type { OwnBot } from './spec.ts';
+
+const SEEDS = 2 ** 31;
+const LAST_WORDS = 400;
+/** A program may take this much longer over its first answer, to start up. */
+const START_UP_MS = 5000;
+
+export interface Patience {
+  readonly seconds: number;
+  /** Given whatever the bot writes to standard error. */
+  readonly onRemark?: (text: string) => void;
+}
+
+/** A user's bot in a child process: one line of JSON goes to it for each step, and one comes back. */
+export class BotProcess {
+  readonly #bot: OwnBot;
+  readonly #patience: Patience;
+  #child: ChildProcessWithoutNullStreams | undefined;
+  #heard = '';
+  #remarks = '';
+  /** Takes the answer to the question in hand, or why there will be none. */
+  #settle: ((answer: string | Forfeit) => void) | undefined;
+  #fault: Forfeit | undefined;
+
+  constructor(bot: OwnBot, patience: Patience) {
+    this.#bot = bot;
+    this.#patience = patience;
+  }
+
+  /** After a forfeit the process is killed, and the next battle starts another. */
+  readonly captain = async (view: View, die: Die): Promise<Order[]> => {
+    try {
+      return ordersIn(await this.#ask({ view, seed: die(SEEDS) }));
+    } catch (error) {
+      this.stop();
+      throw error;
+    }
+  };
+
+  stop(): void {
+    const child = this.#child;
+    [this.#child, this.#fault] = [undefined, undefined];
+    if (child?.pid === undefined) return;
+    kill(child.pid);
+    for (const stream of child.stdio) stream?.destroy();
+  }
+
+  #ask(question: object): Promise<string> {
+    const { seconds } = this.#patience;
+    const allowed = 1000 * seconds + (this.#child ? 0 : START_UP_MS);
+    const { stdin } = (this.#child ??= this.#start());
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => {
+        this.#fail(`its bot gave no answer in ${seconds} s. Does it flush its output?`);
+      }, allowed);
+      this.#settle = (answer) => {
+        clearTimeout(timer);
+        this.#settle = undefined;
+        if (typeof answer === 'string') resolve(answer);
+        else reject(answer);
+      };
+      if (this.#fault) this.#settle(this.#fault);
+      else stdin.write(`${JSON.stringify(question)}\n`);
+    });
+  }
+
+  #fail(reason: string): void {
+    this.#fault ??= new Forfeit(reason);
+    this.#settle?.(this.#fault);
+  }
+
+  #start(): ChildProcessWithoutNullStreams {
+    const { kind, text } = this.#bot;
+    // In a group of its own, all that it starts can be killed with it, and Ctrl-C does not reach it.
+    const detached = process.platform !== 'win32';
+    const host = fileURLToPath(new URL('bot-host.js', import.meta.url));
+    const child =
+      kind === 'module'
+        ? spawn(process.execPath, [host, text], { detached })
+        : spawn(text, { detached, shell: true });
+    [this.#heard, this.#remarks] = ['', ''];
+    if (child.pid !== undefined) noteProcess(child.pid);
+    const whileCurrent =
+      <Args extends unknown[]>(handle: (...args: Args) => void) =>
+      (...args: Args): void => {
+        if (this.#child === child) handle(...args);
+      };
+    child.stdout.setEncoding('utf8').on(
+      'data',
+      whileCurrent((text: string) => {
+        this.#hear(text);
+      }),
+    );
+    child.stderr.setEncoding('utf8').on(
+      'data',
+      whileCurrent((text: string) => {
+        this.#remarks = (this.#remarks + text).slice(-LAST_WORDS);
+        this.#patience.onRemark?.(text);
+      }),
+    );
+    // A closed pipe means that it has gone, which `close` reports better.
+    child.stdin.on('error', () => undefined);
+    child.on(
+      'error',
+      whileCurrent(({ message }: Error) => {
+        this.#fail(`its bot could not be started: ${message}`);
+      }),
+    );
+    child.on(
+      'close',
+      whileCurrent((code: number | null, signal: string | null) => {
+        const words = this.#remarks.trim().split('\n').at(-1) ?? '';
+        this.#fail(
+          `its bot ${signal ? `was killed by ${signal}` : `exited with code ${code ?? 0}`}${words ? `: ${words}` : '.'}`,
+        );
+      }),
+    );
+    return child;
+  }
+
+  #hear(text: string): void {
+    if (this.#fault) return;
+    const lines = (this.#heard + text).split('\n');
+    this.#heard = lines.pop() ?? '';
+    if (this.#heard.length > LIMITS.fileBytes)
+      this.#fail('its bot wrote a line of more than 1 MB.');
+    for (const line of lines.map((each) => each.trim()).filter(Boolean)) {
+      if (this.#settle) this.#settle(line);
+      else this.#fail(`its bot wrote ${quote(line)} unasked.`);
+    }
+  }
+}
+
+function ordersIn(line: string): Order[] {
+  let answer: unknown;
+  try {
+    answer = JSON.parse(line);
+  } catch {
+    throw new Forfeit(
+      `its bot answered ${quote(line)}, which is not JSON. Remarks belong on standard error.`,
+    );
+  }
+  const { data, error } = z.array(orderSchema).safeParse(answer, { reportInput: true });
+  const [issue] = error?.issues ?? [];
+  if (!issue) return data ?? [];
+  throw new Forfeit(
+    `its bot answered ${quote(line)}, but ${['orders', ...issue.path].join('.')} ${complaint(issue)}.`,
+  );
+}

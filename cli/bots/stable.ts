@@ -1,0 +1,23 @@
+import type { Captain } from '../../engine/recording/run.ts';
+import { BotProcess, type Patience } from './process.ts';
+import type { Lineup } from './spec.ts';
+
+/** The bot processes of one thread. Each side has its own, so no program sees two sides of a battle. */
+export class Stable {
+  readonly #processes = new Map<string, BotProcess>();
+
+  captainsOf({ own }: Pick<Lineup, 'own'>, patience: Patience): Record<string, Captain> {
+    return Object.fromEntries(
+      Object.entries(own).map(([side, bot]) => {
+        const key = JSON.stringify([side, bot]);
+        const process = this.#processes.get(key) ?? new BotProcess(bot, patience);
+        this.#processes.set(key, process);
+        return [side, process.captain];
+      }),
+    );
+  }
+
+  close(): void {
+    for (const process of this.#processes.values()) process.stop();
+  }
+}

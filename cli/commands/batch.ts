@@ -1,0 +1,103 @@
+import { createHash } from 'node:crypto';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { InputError } from '../../engine/errors.ts';
+import { RULES_REVISION } from '../../engine/tables/rules.ts';
+import { DEFAULT_SEED, seedOf } from '../../engine/trials/result.ts';
+import { addResult, newTally } from '../../engine/trials/tally.ts';
+import { FORMAT, VERSION } from '../../engine/version.ts';
+import { lineupOf, readBots, type Lineup } from '../bots/spec.ts';
+import { findScenario } from '../files.ts';
+import { battlesOption, botOption, text, withTrialOptions, type TrialOptions } from '../options.ts';
+import { batchOutput, withReportOptions, type ReportOptions } from '../reports/batch-output.ts';
+import { csv, LOG_HEAD, logRow } from '../reports/csv.ts';
+import { ReportFile } from '../reports/report-file.ts';
+import { Campaign } from '../trials/campaign.ts';
+import { hireQueue } from '../trials/queue.ts';
+import { planOf } from '../trials/series.ts';
+import { hireThreads } from '../trials/threads.ts';
+
+const USUAL_BATTLES = 1000;
+
+type Shard = readonly [which: number, of: number];
+
+interface Options extends TrialOptions, ReportOptions {
+  readonly battles?: number;
+  readonly seed?: string;
+  readonly bot?: readonly string[];
+  readonly shard?: Shard;
+  readonly queue?: string;
+  readonly log?: string;
+}
+
+export function addBatch(program: Command): void {
+  const command = program
+    .command('batch')
+    .description('fight many battles, and report who wins and how')
+    .argument('<scenario>', 'a file, or a stock name from `list`')
+    .addOption(battlesOption(`how many (default: as the scenario expects, or ${USUAL_BATTLES})`))
+    .option('--seed <text>', `battle n has the seed <text>/n (default: ${DEFAULT_SEED})`, text)
+    .addOption(botOption())
+    .option('--shard <i/n>', 'fight only the i-th of n parts, for merge to join', readShard)
+    .addOption(
+      new Option('--queue <url>', 'have the workers of a Redis queue fight them')
+        .argParser(text)
+        .conflicts('workers'),
+    )
+    .option('--log <file>', 'also write a row of CSV for each battle', text);
+  withTrialOptions(withReportOptions(command)).action(batch);
+}
+
+function readShard(typed: string): Shard {
+  const [which = 0, of = 0] =
+    /^\s*(\d{1,6})\s*\/\s*(\d{1,6})\s*$/.exec(typed)?.slice(1).map(Number) ?? [];
+  if (which >= 1 && which <= of) return [which, of];
+  throw new InvalidArgumentError(
+    'It must be like 2/4, with the first number from 1 to the second.',
+  );
+}
+
+async function batch(given: string, options: Options): Promise<void> {
+  const { queue, shard: [which, of] = [1, 1] } = options;
+  const found = findScenario(given, { system: options.system });
+  const lineup = lineupOf(found, readBots(options.bot ?? [], found.sides));
+  if (queue !== undefined && Object.keys(lineup.own).length > 0) {
+    throw new InputError(
+      'A queue takes only the built-in bots, as its jobs never name code. Use --shard for your own.',
+    );
+  }
+  const planned = options.battles ?? found.expect?.battles ?? USUAL_BATTLES;
+  const seed = options.seed ?? found.expect?.seed ?? DEFAULT_SEED;
+  const [from, to] = [Math.floor((planned * (which - 1)) / of), Math.floor((planned * which) / of)];
+  const [output, log] = [batchOutput(options), ReportFile.at(options.log, options.force)];
+  const tally = newTally(found, seed);
+  const started = performance.now();
+  const crew = queue === undefined ? hireThreads(options.workers) : hireQueue(queue);
+  await Campaign.with(crew, async (campaign) => {
+    log?.write(csv([LOG_HEAD]));
+    for await (const [battle, result] of campaign.results(
+      planOf(lineup, seed, options.botTimeout),
+      { from, to },
+      'battles',
+    )) {
+      addResult(tally, battle, result);
+      log?.write(csv([logRow(seedOf(seed, battle), result)]));
+    }
+  });
+  output({
+    format: FORMAT,
+    kind: 'batch',
+    scenario: found.name,
+    batch: fingerprint(lineup, seed, planned),
+    planned,
+    spans: [[from, from + tally.battles]],
+    seconds: Math.round(performance.now() - started) / 1000,
+    interrupted: tally.battles < to - from,
+    ...tally,
+  });
+}
+
+/** An own bot may lie at another path on each machine, so only its side counts. */
+function fingerprint({ scenario, own }: Lineup, seed: string, planned: number): string {
+  const facts = [VERSION, RULES_REVISION, scenario, Object.keys(own).sort(), seed, planned];
+  return createHash('sha256').update(JSON.stringify(facts)).digest('hex').slice(0, 16);
+}

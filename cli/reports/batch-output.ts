@@ -1,0 +1,62 @@
+import type { Command } from 'commander';
+import { z } from 'zod';
+import { reportOf } from '../../engine/trials/batch.ts';
+import { tallySchema } from '../../engine/trials/tally.ts';
+import { FORMAT } from '../../engine/version.ts';
+import { forceOption, text, type JsonOption } from '../options.ts';
+import { EXIT, print, printError, printJson } from '../output.ts';
+import { batchLines, troubleLines } from './batch-text.ts';
+import { batchCsv } from './csv.ts';
+import { battlesOf, number } from './figures.ts';
+import { batchPage } from './html.ts';
+import { ReportFile } from './report-file.ts';
+
+/** What `batch --json` prints, less the figures that follow from it. `merge` reads it back. */
+export const batchFileSchema = tallySchema.extend({
+  format: z.literal(FORMAT),
+  kind: z.literal('batch'),
+  scenario: z.string(),
+  /** The same for all parts of one batch: it stands for the scenario, bots, seed, size and version. */
+  batch: z.string(),
+  planned: z.int().min(1),
+  /** The battles that it holds, as runs from one number up to another. */
+  spans: z.array(z.tuple([z.int().min(0), z.int().min(0)])),
+  seconds: z.number(),
+  interrupted: z.boolean(),
+});
+
+export type BatchFile = z.infer<typeof batchFileSchema>;
+
+export interface ReportOptions extends JsonOption {
+  readonly csv?: string;
+  readonly html?: string;
+  readonly force: boolean;
+}
+
+export function withReportOptions(command: Command): Command {
+  return command
+    .option('--csv <file>', 'also write the figures as CSV', text)
+    .option('--html <file>', 'also write a report with charts', text)
+    .addOption(forceOption());
+}
+
+/** Readies the files that a batch is to be written to, and gives the function that reports it. */
+export function batchOutput({ json, csv, html, force }: ReportOptions): (batch: BatchFile) => void {
+  const [csvFile, htmlFile] = [csv, html].map((file) => ReportFile.at(file, force));
+  return (batch) => {
+    const { scenario, battles, planned, seed, seconds, interrupted } = batch;
+    const report = reportOf(batch);
+    const share =
+      battles === planned ? '' : ` of ${number(planned)}${interrupted ? ', stopped early' : ''}`;
+    const subtitle = `${battlesOf(battles)}${share}, seed ${seed}, in ${number(seconds, 1)} s`;
+    csvFile?.write(batchCsv(report));
+    htmlFile?.write(batchPage(scenario, `${subtitle}.`, report));
+    if (json) {
+      printJson(report);
+      troubleLines(report).forEach(printError);
+    } else {
+      print([`${scenario}: ${subtitle}`, ...(battles > 0 ? batchLines(report) : [])]);
+    }
+    if (report.crashes > 0) process.exitCode = EXIT.failedCheck;
+  };
+}

@@ -1,0 +1,165 @@
+import type { Element } from 'xast';
+import { x } from 'xastscript';
+import type { Rate } from '../../engine/trials/intervals.ts';
+import { number } from './figures.ts';
+
+// Charts as SVG, with no script. Every mark is also a row in a table beside it.
+
+const WIDTH = 720;
+const QUIET = '#97a6b9';
+
+function chart(title: string, height: number, marks: readonly (Element | Element[])[]): Element {
+  return x(
+    'svg',
+    { viewBox: `0 0 ${WIDTH} ${height}`, role: 'img', 'aria-label': title },
+    marks.flat(),
+  );
+}
+
+function label(text: string, at: readonly [number, number], anchor: string, fill = QUIET): Element {
+  return x(
+    'text',
+    { x: at[0], y: at[1], 'text-anchor': anchor, fill },
+    text.length > 26 ? `${text.slice(0, 25)}…` : text,
+  );
+}
+
+function rule(
+  [x1, y1]: readonly [number, number],
+  [x2, y2]: readonly [number, number],
+  stroke = '#263243',
+): Element {
+  return x('line', { x1, y1, x2, y2, stroke, 'stroke-width': stroke === '#263243' ? 1 : 2 });
+}
+
+export interface Bar {
+  readonly name: string;
+  readonly colour: string;
+  readonly value: number;
+  readonly caption: string;
+  readonly interval?: Rate;
+}
+
+/** Bars that run across, from 0 to `most`, each with a whisker if it has an interval. */
+export function barChart(title: string, bars: readonly Bar[], most: number): Element {
+  const [left, right, row] = [190, WIDTH - 70, 28];
+  const across = (value: number): number => left + ((right - left) * value) / (most || 1);
+  const marks = bars.map(({ name, colour, value, caption, interval }, index) => {
+    const y = row * index + row / 2;
+    return [
+      label(name, [left - 10, y + 4], 'end', '#e6edf5'),
+      x('rect', { x: left, y: y - 9, width: across(value) - left, height: 18, fill: colour }),
+      ...(interval
+        ? [
+            rule([across(interval.low), y], [across(interval.high), y], '#e6edf5'),
+            ...[interval.low, interval.high].map((end) =>
+              rule([across(end), y - 5], [across(end), y + 5], '#e6edf5'),
+            ),
+          ]
+        : []),
+      label(caption, [across(interval?.high ?? value) + 8, y + 4], 'start'),
+    ];
+  });
+  return chart(title, row * bars.length, [rule([left, 0], [left, row * bars.length]), ...marks]);
+}
+
+const PLOT = { left: 50, right: WIDTH - 110, top: 12, bottom: 210, height: 250 };
+const MOST_TICKS = 12;
+
+function axes(
+  ticks: readonly (readonly [x: number, text: string])[],
+  most: number,
+  name: string,
+): Element[] {
+  const { left, right, top, bottom } = PLOT;
+  const every = Math.ceil(ticks.length / MOST_TICKS);
+  return [
+    ...[0, 1, 2, 3, 4].flatMap((quarter) => {
+      const y = bottom - ((bottom - top) * quarter) / 4;
+      return [
+        rule([left, y], [right, y]),
+        label(`${number(25 * most * quarter)}%`, [left - 8, y + 4], 'end'),
+      ];
+    }),
+    ...ticks
+      .filter((_, index) => index % every === 0)
+      .map(([at, text]) => label(text, [at, bottom + 17], 'middle')),
+    label(name, [(left + right) / 2, bottom + 35], 'middle'),
+  ];
+}
+
+/** The share of battles of each length. */
+export function histogram(title: string, lengths: Readonly<Record<string, number>>): Element {
+  const { left, right, top, bottom, height } = PLOT;
+  const rows = Object.entries(lengths).map(([turns, count]) => ({ turns: Number(turns), count }));
+  const total = rows.reduce((all, { count }) => all + count, 0);
+  const most = Math.ceil((25 * Math.max(0, ...rows.map(({ count }) => count))) / (total || 1)) / 25;
+  const slots = Math.max(10, ...rows.map(({ turns }) => turns + 1));
+  const step = (right - left) / slots;
+  const ticks = Array.from(
+    { length: slots },
+    (_, turn) => [left + step * (turn + 0.5), `${turn}`] as const,
+  );
+  const bars = rows.map(({ turns, count }) => {
+    const tall = ((bottom - top) * count) / total / most;
+    return x(
+      'rect',
+      {
+        x: left + step * (turns + 0.1),
+        y: bottom - tall,
+        width: 0.8 * step,
+        height: tall,
+        fill: QUIET,
+      },
+      x('title', `${turns} turns: ${number(count)}`),
+    );
+  });
+  return chart(title, height, [axes(ticks, most, 'turns'), bars]);
+}
+
+export interface Series {
+  readonly name: string;
+  readonly colour: string;
+  readonly rates: readonly Rate[];
+}
+
+/** Rates against a value, which must be in rising order, each in a band of its interval. */
+export function lineChart(
+  setting: string,
+  values: readonly number[],
+  series: readonly Series[],
+): Element {
+  const { left, right, top, bottom, height } = PLOT;
+  const [least = 0, most = 0] = [values[0], values.at(-1)];
+  const across = (index: number): number =>
+    left +
+    (right - left) * (most === least ? 0.5 : ((values[index] ?? 0) - least) / (most - least));
+  const up = (rate: number): number => bottom - (bottom - top) * rate;
+  let lastLabel = -Infinity;
+  const lines = series
+    .toSorted((a, b) => (b.rates.at(-1)?.rate ?? 0) - (a.rates.at(-1)?.rate ?? 0))
+    .map(({ name, colour, rates }) => {
+      const points = (key: keyof Rate): string[] =>
+        rates.map((rate, index) => `${across(index)},${up(rate[key])}`);
+      lastLabel = Math.max(lastLabel + 15, up(rates.at(-1)?.rate ?? 0) + 4);
+      return [
+        x('polygon', {
+          points: [...points('low'), ...points('high').reverse()].join(' '),
+          fill: colour,
+          opacity: 0.18,
+        }),
+        x('polyline', {
+          points: points('rate').join(' '),
+          fill: 'none',
+          stroke: colour,
+          'stroke-width': 2,
+        }),
+        ...rates.map(({ rate }, index) =>
+          x('circle', { cx: across(index), cy: up(rate), r: 3, fill: colour }),
+        ),
+        label(name, [right + 10, lastLabel], 'start', colour),
+      ];
+    });
+  const ticks = values.map((value, index) => [across(index), `${value}`] as const);
+  return chart(`Win rates by ${setting}`, height, [axes(ticks, 1, setting), ...lines]);
+}

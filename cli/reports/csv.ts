@@ -1,0 +1,90 @@
+import { stringify } from 'csv-stringify/sync';
+import type { BatchReport } from '../../engine/trials/batch.ts';
+import type { Rate } from '../../engine/trials/intervals.ts';
+import type { Result } from '../../engine/trials/result.ts';
+import { survives } from '../../engine/trials/tally.ts';
+import { fought } from './batch-text.ts';
+
+type Row = readonly (string | number)[];
+
+/** A name that a spreadsheet would take for a formula gets an apostrophe before it. */
+export function csv(rows: readonly Row[]): string {
+  const cast = {
+    number: (value: number) => ({
+      value: String(Number(value.toFixed(6))),
+      escape_formulas: false,
+    }),
+  };
+  return stringify(
+    rows.map((row) => [...row]),
+    { escape_formulas: true, cast },
+  );
+}
+
+export function rateCells({ rate, low, high }: Rate): Row {
+  return [rate, low, high];
+}
+
+/** One figure to a row, so that a spreadsheet can filter by the first three columns. */
+export function batchCsv(report: BatchReport): string {
+  const { battles, wins, winRates, draws, drawRate, ships, gunnery, lengths, reasons } = report;
+  const counted = (measure: string, side: string, item: string, total: number): Row => [
+    measure,
+    side,
+    item,
+    total,
+    total / fought(report),
+    '',
+    '',
+  ];
+  return csv([
+    ['measure', 'side', 'item', 'total', 'per battle', 'low', 'high'],
+    ['battles', '', '', battles, '', '', ''],
+    ...Object.entries(winRates).map(([side, rate]) => [
+      'wins',
+      side,
+      '',
+      wins[side] ?? 0,
+      ...rateCells(rate),
+    ]),
+    ['draws', '', '', draws, ...rateCells(drawRate)],
+    counted('turns', '', '', report.turns),
+    ...Object.entries(lengths).map(([turns, count]) => counted('length', '', turns, count)),
+    ...Object.entries(reasons)
+      .sort()
+      .map(([reason, count]) => counted('ending', '', reason, count)),
+    ...ships.flatMap(({ id, fates }) => {
+      const [side = '', ...name] = id.split('/');
+      return Object.entries(fates)
+        .sort()
+        .map(([status, count]) => counted(status, side, name.join('/'), count));
+    }),
+    ...gunnery.flatMap((row) =>
+      (['attacks', 'hits', 'damage'] as const).map((key) =>
+        counted(key, row.side, row.weapon, row[key]),
+      ),
+    ),
+    counted('rejected orders', '', '', report.rejectedOrders),
+    ['crashes', '', '', report.crashes, '', '', ''],
+  ]);
+}
+
+export const LOG_HEAD: Row = [
+  'seed',
+  'winner',
+  'reason',
+  'turns',
+  'ships lost',
+  'rejected orders',
+  'trouble',
+];
+
+export function logRow(
+  seed: string,
+  { outcome, turns, statuses, rejectedOrders, troubles }: Result,
+): Row {
+  const winners = [outcome?.winner ?? [], outcome?.sharedWith ?? []].flat().join(' ');
+  const lost = statuses.filter((status) => !survives(status)).length;
+  const trouble = troubles.crash ?? troubles.forfeit ?? troubles.rejection ?? '';
+  return [seed, winners, outcome?.reason ?? 'crash', turns, lost, rejectedOrders, trouble];
+}

@@ -1,0 +1,126 @@
+import type { Element } from 'xast';
+import { toXml } from 'xast-util-to-xml';
+import { x } from 'xastscript';
+import { colourOf } from '../../engine/narration/colours.ts';
+import { percent, systemName } from '../../engine/narration/words.ts';
+import type { BatchReport } from '../../engine/trials/batch.ts';
+import {
+  damageTable,
+  examplesTable,
+  fought,
+  lengthLines,
+  lossesTable,
+  troubleLines,
+  winsTable,
+} from './batch-text.ts';
+import { barChart, histogram } from './charts.ts';
+import { number, type Table } from './figures.ts';
+
+// Children always go in a list: alone, the first would be taken for attributes.
+
+export const DRAWN = '#8a94a2';
+const MOST_BARS = 40;
+
+const STYLE = `
+:root { color-scheme: dark; background: #090d13; color: #e6edf5; font: 15px/1.5 system-ui, sans-serif }
+body { max-width: 760px; margin: 32px auto; padding: 0 16px; overflow-wrap: anywhere }
+h1 { margin: 0; font-size: 26px }
+h2 { margin: 36px 0 12px; font-size: 18px }
+p, th { color: #97a6b9 }
+.trouble { color: #ff8a7a }
+svg { display: block; width: 100%; font-size: 13px }
+div { margin-top: 12px; overflow-x: auto }
+table { width: 100%; border-collapse: collapse; font-size: 14px; overflow-wrap: normal }
+th, td { padding: 4px 8px; border-bottom: 1px solid #263243; text-align: left; font-weight: 400 }
+.figure { text-align: right; font-variant-numeric: tabular-nums }`;
+
+/** A page that needs no other file, and runs nothing. */
+export function page(title: string, subtitle: string, body: readonly Element[]): string {
+  const head = x('head', [
+    x('meta', { charset: 'utf-8' }),
+    x('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
+    x('meta', {
+      'http-equiv': 'Content-Security-Policy',
+      content: "default-src 'none'; style-src 'unsafe-inline'",
+    }),
+    x('title', `${title} · Vectorlock`),
+    x('style', STYLE),
+  ]);
+  const tree = x(
+    'html',
+    { lang: 'en' },
+    head,
+    x('body', [x('h1', title), x('p', subtitle), ...body]),
+  );
+  return `<!doctype html>\n${toXml(tree).replaceAll('</meta>', '')}\n`;
+}
+
+export function tableOf({ head, rows, firstFigure }: Table): Element {
+  const row = (tag: string, cells: readonly string[]): Element =>
+    x(
+      'tr',
+      cells.map((cell, column) =>
+        x(tag, { class: column < firstFigure ? undefined : 'figure' }, cell),
+      ),
+    );
+  const body = x(
+    'tbody',
+    rows.map((cells) => row('td', cells)),
+  );
+  return x('div', [x('table', [x('thead', [row('th', head)]), body])]);
+}
+
+export function batchPage(title: string, subtitle: string, report: BatchReport): string {
+  const sides = Object.keys(report.wins);
+  const colour = (side: string): string => colourOf(sides.indexOf(side));
+  const outcomes = [
+    ...Object.entries(report.winRates).map(([side, interval]) => ({
+      name: `${side} wins`,
+      colour: colour(side),
+      interval,
+    })),
+    { name: 'drawn', colour: DRAWN, interval: report.drawRate },
+  ].map((bar) => ({ ...bar, value: bar.interval.rate, caption: percent(bar.interval.rate) }));
+  const losses = Object.entries(report.survival)
+    .slice(0, MOST_BARS)
+    .map(([id, { rate, low, high }]) => ({
+      name: id,
+      colour: colour(id.slice(0, id.indexOf('/'))),
+      value: 1 - rate,
+      caption: percent(1 - rate),
+      interval: { rate: 1 - rate, low: 1 - high, high: 1 - low },
+    }));
+  const damage = report.gunnery.map(({ side, weapon, damage: points }) => ({
+    name: `${side}: ${systemName(weapon)}`,
+    colour: colour(side),
+    value: points / fought(report),
+    caption: number(points / fought(report)),
+  }));
+  const section = (heading: string, draw: (heading: string) => Element[]): Element[] => [
+    x('h2', heading),
+    ...draw(heading),
+  ];
+  return page(title, subtitle, [
+    ...troubleLines(report).map((line) => x('p', { class: 'trouble' }, line)),
+    ...section('Who wins', (name) => [barChart(name, outcomes, 1), tableOf(winsTable(report))]),
+    ...section('How long it takes', (name) => [
+      histogram(name, report.lengths),
+      x('p', lengthLines(report).join(' ')),
+    ]),
+    ...section('How often each ship is lost', (name) => [
+      barChart(name, losses, 1),
+      tableOf(lossesTable(report)),
+    ]),
+    ...section('Damage a battle, by weapon', (name) => [
+      barChart(name, damage, Math.max(0, ...damage.map(({ value }) => value))),
+      tableOf(damageTable(report)),
+    ]),
+    ...section('Battles to look at', () => [
+      tableOf(examplesTable(report)),
+      x(
+        'p',
+        `To see one, give its seed to vectorlock run, with the same bots. The batch's hash is ${report.hash}.`,
+      ),
+    ]),
+  ]);
+}

@@ -1,0 +1,30 @@
+import { reportOf, type BatchReport } from '../../engine/trials/batch.ts';
+import { addResult, newTally } from '../../engine/trials/tally.ts';
+import type { Lineup } from '../bots/spec.ts';
+import type { Campaign } from './campaign.ts';
+import type { Plan } from './job.ts';
+
+export function planOf(lineup: Lineup, seed: string, seconds: number): Plan {
+  return { lineups: [lineup], seed, perSeed: 1, seconds };
+}
+
+/** One whole batch, of the several that a command runs. */
+export async function runSeries(
+  campaign: Campaign,
+  lineup: Lineup,
+  {
+    seed,
+    battles,
+    botTimeout,
+    label,
+  }: { seed: string; battles: number; botTimeout: number; label: string },
+): Promise<BatchReport> {
+  const tally = newTally(lineup.scenario, seed);
+  const results = campaign.results(
+    planOf(lineup, seed, botTimeout),
+    { from: 0, to: battles },
+    label,
+  );
+  for await (const [battle, result] of results) addResult(tally, battle, result);
+  return reportOf(tally);
+}

@@ -1,0 +1,26 @@
+import { must } from '../../engine/errors.ts';
+import { fight, seedOf, type Result } from '../../engine/trials/result.ts';
+import { Stable } from '../bots/stable.ts';
+import type { Done, Job, Plan } from './job.ts';
+
+// What each of piscina's threads runs.
+
+const stable = new Stable();
+/** The rules remember their sums by object, so the same plan must stay the same objects. */
+let last: { readonly text: string; readonly plan: Plan } | undefined;
+
+export default async function work({ plan: text, from, to }: Job): Promise<Done> {
+  const started = performance.now();
+  // eslint-disable-next-line @typescript-eslint/no-unsafe-assignment -- written by our own main thread
+  if (last?.text !== text) last = { text, plan: JSON.parse(text) };
+  const { lineups, seed, perSeed, seconds } = last.plan;
+  const results: Result[] = [];
+  for (let battle = from; battle < to; battle++) {
+    const lineup = must(lineups[battle % lineups.length], 'lineup');
+    const captains = stable.captainsOf(lineup, { seconds });
+    results.push(
+      await fight(lineup.scenario, seedOf(seed, Math.floor(battle / perSeed)), captains),
+    );
+  }
+  return { results, ms: performance.now() - started };
+}

@@ -1,0 +1,149 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { quote } from '../../engine/names.ts';
+import { percent } from '../../engine/narration/words.ts';
+import { runBattle, type RunOptions } from '../../engine/recording/run.ts';
+import type { Expectations, Scenario } from '../../engine/scenario/scenario.ts';
+import type { BatchReport } from '../../engine/trials/batch.ts';
+import { checksOf, type Check } from '../../engine/trials/expectations.ts';
+import { seedOf } from '../../engine/trials/result.ts';
+import { fileError } from '../files.ts';
+import { RecordingFile } from '../recording-file.ts';
+import { damageTable, lossesTable } from '../reports/batch-text.ts';
+import { battlesOf, interval, tableLines } from '../reports/figures.ts';
+
+export const FAILURES_FOLDER = 'vectorlock-failures';
+/** A fleet can fail a check for every ship, and a few recordings tell as much as all. */
+const MOST_RECORDINGS = 10;
+
+/** One check in words. A failed one has the seed of a telling battle, and where its recording is. */
+export interface Verdict {
+  readonly name: string;
+  readonly ok: boolean;
+  readonly message: string;
+  readonly seed?: string;
+  readonly recording?: string;
+}
+
+interface Trial {
+  readonly scenario: Scenario;
+  readonly captains: RunOptions['captains'];
+  readonly out: string;
+}
+
+/** Holds a batch to its expectations, and saves a telling battle for each that it fails. */
+export async function verdictsOn(
+  report: BatchReport,
+  expected: Expectations | undefined,
+  trial: Trial,
+): Promise<Verdict[]> {
+  const saved = new Map<string, string>();
+  const verdicts: Verdict[] = [];
+  for (const check of checksOf(report, expected)) {
+    const verdict = { ...describe(check), ok: check.met };
+    if (check.met || !check.telling) {
+      verdicts.push(verdict);
+      continue;
+    }
+    const seed = seedOf(report.seed, check.telling.battle);
+    if (!saved.has(seed) && saved.size < MOST_RECORDINGS) saved.set(seed, await save(trial, seed));
+    verdicts.push({ ...verdict, seed, recording: saved.get(seed) });
+  }
+  return verdicts;
+}
+
+function describe(check: Check): Pick<Verdict, 'name' | 'message'> {
+  const first =
+    check.telling?.detail === undefined ? '' : `; in the first, ${check.telling.detail}`;
+  switch (check.kind) {
+    case 'crash':
+      return { name: 'no crash', message: `${battlesOf(check.count)} crashed${first}` };
+    case 'forfeit':
+      return {
+        name: 'no forfeit',
+        message: `${battlesOf(check.count)} ended in a forfeit${first}`,
+      };
+    case 'rejection':
+      return {
+        name: 'no rejected order',
+        message: `${check.count} ${check.count === 1 ? 'order was' : 'orders were'} rejected${first}`,
+      };
+    case 'hash':
+      return {
+        name: 'hash',
+        message: check.met
+          ? `the hash is ${check.found}`
+          : `the hash is ${check.found}, and not ${check.wanted}: some battle came out differently. If that was meant, put in the new one, as --update does`,
+      };
+    case 'medianTurns':
+      return {
+        name: 'median turns',
+        message: `the median length is ${check.found} turns; expected ${check.wanted.join(' to ')}`,
+      };
+    case 'winRate':
+    case 'survival':
+    case 'drawRate': {
+      const {
+        kind,
+        of,
+        found,
+        wanted: [least, most],
+      } = check;
+      const subject = { winRate: `${of} wins`, survival: `${of} survives`, drawRate: 'draws are' }[
+        kind
+      ];
+      const chance =
+        found.high >= least && found.low <= most
+          ? '. Chance alone could do that, so try more battles'
+          : '. That is more than chance';
+      return {
+        name: {
+          winRate: `win rate of ${of}`,
+          survival: `survival of ${of}`,
+          drawRate: 'draw rate',
+        }[kind],
+        message: `${subject} ${percent(found.rate)} (95% interval ${interval(found)}); expected ${percent(least)} to ${percent(most)}${check.met ? '' : chance}`,
+      };
+    }
+  }
+}
+
+/** Its name ends in the recording's hash, so it never takes the place of another battle. */
+async function save({ scenario, captains = {}, out }: Trial, seed: string): Promise<string> {
+  let text = '';
+  // A battle that crashes leaves its recording up to the crash, which is the very thing wanted.
+  await runBattle(scenario, { seed, captains, write: (line) => void (text += line) }).catch(
+    () => undefined,
+  );
+  const stem = scenario.name
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .replace(/^-|-$/g, '')
+    .slice(0, 40);
+  const path = join(
+    out,
+    `${stem || 'battle'}-${/([0-9a-f]{8})"\}\n$/.exec(text)?.[1] ?? ''}.jsonl`,
+  );
+  try {
+    mkdirSync(out, { recursive: true });
+  } catch (error) {
+    throw fileError(out, 'made', error);
+  }
+  const file = new RecordingFile(path, 'complete');
+  file.append(text);
+  file.close();
+  return path;
+}
+
+export function failureLines({ message, seed, recording }: Verdict): string[] {
+  const where = recording === undefined ? '' : `, saved as ${recording}`;
+  return [
+    `${message.replace(/\.$/, '')}.`,
+    ...(seed === undefined ? [] : [`  A telling battle has seed ${quote(seed)}${where}`]),
+  ];
+}
+
+/** Which ships were lost, and to what: where to look for why a figure has moved. */
+export function evidenceLines(report: BatchReport): string[] {
+  return [lossesTable, damageTable].flatMap((table) => tableLines(table(report)));
+}

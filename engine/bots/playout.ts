@@ -1,0 +1,34 @@
+import type { BattleEvent } from '../battle/events.ts';
+import type { State } from '../battle/state.ts';
+import { view } from '../battle/view.ts';
+import { workingCopy } from '../battle/working.ts';
+import { seededDice } from '../dice/dice.ts';
+import { advance } from '../space/advance.ts';
+import type { Bot } from './bot.ts';
+import { captainsDie } from './die.ts';
+
+interface Playout {
+  readonly seed: string;
+  readonly botOf: (side: string) => Bot;
+  /** Play stops after this turn, even if the battle has not ended. */
+  readonly lastTurn?: number;
+  readonly onEvents?: ((events: readonly BattleEvent[]) => void) | undefined;
+}
+
+/** Plays on from a state in one plain copy of it, with no snapshots. The bots must not change their views. */
+export function playOut(
+  start: State,
+  { seed, botOf, lastTurn = Infinity, onEvents }: Playout,
+): State {
+  const state = workingCopy(start);
+  const dice = seededDice(seed);
+  while (!state.outcome && state.turn <= lastTurn) {
+    const given = state.awaiting.map((side) => {
+      const known = view(state, side);
+      return { view: known, orders: botOf(side)(known, captainsDie(seed, state, side)) };
+    });
+    const events = advance(state, given, dice);
+    onEvents?.(events);
+  }
+  return state;
+}

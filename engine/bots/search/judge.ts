@@ -1,0 +1,32 @@
+import type { Ship } from '../../battle/ship.ts';
+import { isHostile } from '../../battle/stance.ts';
+import { byId, hasWon, type State } from '../../battle/state.ts';
+import { sum } from '../../lists.ts';
+
+/** The share of a playout's score that goes by the state of the ships. It tells apart options that end alike. */
+const BY_CONDITION = 0.3;
+
+/** What the end of a playout is worth to a side, from 0 to 1. */
+export function worthTo(side: string, state: State): number {
+  const own = byId(state.sides, side);
+  const ours = conditionOf(state.units.filter((ship) => ship.side === side));
+  const theirs = conditionOf(state.units.filter((ship) => isHostile(own, ship.side)));
+  const condition = (1 + ours - theirs) / 2;
+  const { outcome } = state;
+  if (!outcome) return condition;
+  // The side cannot see the enemy's objective, and getting away is the likeliest.
+  const doubtful = outcome.winner === null || outcome.reason === 'escape';
+  const result = hasWon(outcome, side) ? (doubtful ? 0.5 : 1) : outcome.winner === null ? 0.5 : 0;
+  return (1 - BY_CONDITION) * result + BY_CONDITION * condition;
+}
+
+/** From 0 to 1: what is left of the systems of the ships still fighting, the larger ships counting for more. */
+function conditionOf(ships: readonly Ship[]): number {
+  const left = ({ status, brokenOff, systems }: Ship): number => {
+    if (status !== 'fighting') return 0;
+    const whole = sum(systems, ({ damage, points }) => Math.max(0, 1 - damage / points[0]));
+    return ((brokenOff ? 0.5 : 1) * whole) / systems.length;
+  };
+  const tons = sum(ships, ({ design }) => design.tons);
+  return tons === 0 ? 0 : sum(ships, (ship) => ship.design.tons * left(ship)) / tons;
+}

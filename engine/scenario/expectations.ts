@@ -1,0 +1,59 @@
+import { unitId } from '../battle/commission.ts';
+import { InputError, type Problem } from '../errors.ts';
+import { choose, fold, quote, unknownName } from '../names.ts';
+import type { Path } from './document/document.ts';
+import type { Expectations, Scenario } from './scenario.ts';
+
+type Rates = NonNullable<Expectations['winRate']>;
+
+/** The id of the one ship that has this name or id. Throws an {@link InputError} if there is no such. */
+export function findShipId(typed: string, sides: Scenario['sides']): string {
+  const ships = sides.flatMap(({ id, units }) =>
+    units.map(({ name }) => ({ name, id: unitId(id, name) })),
+  );
+  const [ship, rival] = ships.filter(({ name, id }) =>
+    [name, id].some((each) => fold(each) === fold(typed)),
+  );
+  if (!ship)
+    throw new InputError(
+      unknownName(
+        'ship',
+        typed,
+        ships.map(({ name }) => name),
+      ),
+    );
+  if (rival)
+    throw new InputError(
+      `${quote(typed)} could be ${quote(ship.id)} or ${quote(rival.id)}; say which`,
+    );
+  return ship.id;
+}
+
+/** Expectations with their sides and ships under their ids, however they were typed. */
+export function withIds(
+  expect: Expectations,
+  sides: Scenario['sides'],
+  problem: (path: Path, message: string) => Problem,
+): Expectations {
+  const resolve = (key: string, rates: Rates, find: (typed: string) => string): Rates =>
+    Object.fromEntries(
+      Object.entries(rates).map(([typed, rate]) => {
+        try {
+          return [find(typed), rate];
+        } catch (error) {
+          throw error instanceof InputError
+            ? new InputError(problem(['expect', key, typed], error.message))
+            : error;
+        }
+      }),
+    );
+  const { winRate, survival } = expect;
+  const ids = sides.map(({ id }) => id);
+  return {
+    ...expect,
+    ...(winRate && { winRate: resolve('winRate', winRate, (typed) => choose('side', typed, ids)) }),
+    ...(survival && {
+      survival: resolve('survival', survival, (typed) => findShipId(typed, sides)),
+    }),
+  };
+}

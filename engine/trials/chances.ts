@@ -1,0 +1,44 @@
+import { hasWon, type State } from '../battle/state.ts';
+import type { View } from '../battle/view.ts';
+import { BOTS } from '../bots/bots.ts';
+import { playOut } from '../bots/playout.ts';
+import { InputError } from '../errors.ts';
+import { suppose } from '../space/imagine.ts';
+import { rateOf, type Rate } from './intervals.ts';
+import { DEFAULT_SEED, seedOf } from './result.ts';
+
+/** Enough to know a chance to within about ten points. */
+export const USUAL_PLAYOUTS = 100;
+
+/** How often each side won when a battle was played on from some moment. */
+export interface Chances {
+  readonly playouts: number;
+  readonly wins: Readonly<Record<string, number>>;
+  readonly winRates: Readonly<Record<string, Rate>>;
+}
+
+/**
+ * Plays a battle out many times, with the standard bot on every side. Given a side's view, each
+ * playout starts from a battle imagined afresh from it, and so uses only what that side knows.
+ */
+export function winChances(
+  from: State | View,
+  { playouts, seed = DEFAULT_SEED }: { readonly playouts: number; readonly seed?: string },
+): Chances {
+  if (!Number.isInteger(playouts) || playouts < 1)
+    throw new InputError('Chances need at least one playout.');
+  const wins = new Map(from.sides.map(({ id }) => [id, 0]));
+  for (let index = 0; index < playouts; index++) {
+    const each = seedOf(seed, index);
+    // A battle that the referee holds open would never end.
+    const start = 'unitIndex' in from ? { ...from, playOn: false } : suppose(from, each);
+    const { outcome } = playOut(start, { seed: each, botOf: () => BOTS.standard.play });
+    for (const [side, won] of wins) if (outcome && hasWon(outcome, side)) wins.set(side, won + 1);
+  }
+  return chancesOf(Object.fromEntries(wins), playouts);
+}
+
+export function chancesOf(wins: Chances['wins'], playouts: number): Chances {
+  const rates = Object.entries(wins).map(([side, won]) => [side, rateOf(won, playouts)] as const);
+  return { playouts, wins, winRates: Object.fromEntries(rates) };
+}

@@ -1,0 +1,69 @@
+import { Z, type Rate } from './intervals.ts';
+
+// The two battles of a pair share a seed, so they are not independent, and the pair is the unit of
+// every statistic here. All are by empirical likelihood, which assumes nothing of how the scores
+// spread, and so copes with many draws, and with two bots that play every pair alike.
+
+/** How many pairs gave the first bot 0, ½, 1, 1½ and 2 points. */
+export type Pairs = readonly [number, number, number, number, number];
+
+const HALVINGS = 60;
+
+/** Where a falling function passes through 0, or the end of the range nearest to that. */
+function rootOf(falling: (x: number) => number, from: number, to: number): number {
+  let [low, high] = [from, to];
+  for (let step = 0; step < HALVINGS; step++) {
+    const middle = (low + high) / 2;
+    if (falling(middle) > 0) low = middle;
+    else high = middle;
+  }
+  return (low + high) / 2;
+}
+
+function total(pairs: Pairs, term: (score: number) => number): number {
+  return pairs.reduce(
+    (all, count, points) => (count === 0 ? all : all + count * term(points / 4)),
+    0,
+  );
+}
+
+/** The log of how much less likely the pairs are, at best, if the true mean score is this one. */
+function misfit(pairs: Pairs, mean: number): number {
+  const slope = (tilt: number): number =>
+    total(pairs, (score) => (score - mean) / (1 + tilt * (score - mean)));
+  const tilt = rootOf(slope, -1 / (1 - mean), 1 / mean);
+  return total(pairs, (score) => Math.log(1 + tilt * (score - mean)));
+}
+
+/** The first bot's share of the points, with its 95% interval. */
+export function scoreOf(pairs: Pairs): Rate {
+  const count = total(pairs, () => 1);
+  if (count === 0) return { rate: 0.5, low: 0, high: 1 };
+  const rate = total(pairs, (score) => score) / count;
+  const excess = (mean: number): number => misfit(pairs, mean) - Z ** 2 / 2;
+  return {
+    rate,
+    low: rate === 0 ? 0 : rootOf(excess, 0, rate),
+    high: rate === 1 ? 1 : rootOf((mean) => -excess(mean), rate, 1),
+  };
+}
+
+/** The lead in Elo points that would give this score. A clean sweep gives an infinite one. */
+export function eloOf(score: number): number {
+  return 400 * Math.log10(score / (1 - score));
+}
+
+function scoreAt(elo: number): number {
+  return 1 / (1 + 10 ** (-elo / 400));
+}
+
+/** Each verdict is wrong at most this often. */
+const ERROR_RATE = 0.05;
+
+/** A sequential probability ratio test stops when its log ratio passes this, either way. */
+export const SPRT_BOUND = Math.log((1 - ERROR_RATE) / ERROR_RATE);
+
+/** The log of how much likelier the pairs are if the first bot leads by the greater Elo than by the lesser. */
+export function sprtRatio(pairs: Pairs, [lesser, greater]: readonly [number, number]): number {
+  return misfit(pairs, scoreAt(lesser)) - misfit(pairs, scoreAt(greater));
+}

@@ -1,0 +1,128 @@
+import type { Immutable } from 'immer';
+import { z } from 'zod';
+import type { BattleEvent } from '../battle/events.ts';
+import { statusSchema } from '../battle/ship.ts';
+import { outcomeSchema, type State } from '../battle/state.ts';
+import { fastForward } from '../play/fast-forward.ts';
+import { runBattle, type Captain } from '../recording/run.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import { amount } from '../tables/table.ts';
+
+export const gunnerySchema = z.object({
+  side: z.string(),
+  weapon: z.string(),
+  /** Shots and missile attacks at ships, and the guns or missiles among them that hit. */
+  attacks: z.int(),
+  hits: z.int(),
+  damage: z.int(),
+});
+
+type Gunnery = z.infer<typeof gunnerySchema>;
+
+export const resultSchema = z.object({
+  /** Null if the program itself failed. */
+  outcome: outcomeSchema.nullable(),
+  turns: amount,
+  /** How each ship ended, in the scenario's order. */
+  statuses: z.array(statusSchema),
+  gunnery: z.array(gunnerySchema),
+  rejectedOrders: amount,
+  /** The first of each thing that went wrong. */
+  troubles: z.object({
+    rejection: z.string().optional(),
+    forfeit: z.string().optional(),
+    crash: z.string().optional(),
+  }),
+});
+
+/** All that a batch keeps of one battle. */
+export type Result = Immutable<z.infer<typeof resultSchema>>;
+
+/** Takes a battle's events as they come, and keeps only their sums. */
+class Scribe {
+  readonly #gunnery: Gunnery[] = [];
+  readonly #troubles: z.infer<typeof resultSchema>['troubles'] = {};
+  #rejectedOrders = 0;
+
+  readonly note = (events: readonly BattleEvent[]): void => {
+    for (const event of events) {
+      const { type } = event;
+      if (type === 'DamageTaken') {
+        this.#rowOf(event.by, event.weapon).damage += event.points;
+      } else if (
+        type === 'FlightAttacked' ||
+        (type === 'ShotFired' && event.aimedAt.startsWith('C'))
+      ) {
+        const row = this.#rowOf(type === 'ShotFired' ? event.unit : event.flight, event.weapon);
+        row.attacks += 1;
+        row.hits += event.hits.length;
+      } else if (type === 'OrderRejected') {
+        this.#rejectedOrders += 1;
+        this.#troubles.rejection ??= `${event.side} ordered ${JSON.stringify(event.order).slice(0, 300)}, but ${event.reason}`;
+      } else if (type === 'NoteMade') {
+        this.#troubles.forfeit = event.text;
+      }
+    }
+  };
+
+  /** The id of a ship, and so of its flights, begins with its side's. */
+  #rowOf(actor: string, weapon: string): Gunnery {
+    const end = actor.indexOf('/');
+    for (const row of this.#gunnery) {
+      if (row.weapon === weapon && row.side.length === end && actor.startsWith(row.side))
+        return row;
+    }
+    const row = { side: actor.slice(0, end), weapon, attacks: 0, hits: 0, damage: 0 };
+    this.#gunnery.push(row);
+    return row;
+  }
+
+  resultOf({ outcome, turn, units }: State): Result {
+    return {
+      outcome,
+      turns: turn,
+      statuses: units.map(({ status }) => status),
+      gunnery: this.#gunnery,
+      rejectedOrders: this.#rejectedOrders,
+      troubles: this.#troubles,
+    };
+  }
+}
+
+/** Fights one battle of a batch: by the fast path, unless there are captains to wait for. */
+export async function fight(
+  scenario: Scenario,
+  seed: string,
+  captains: Readonly<Record<string, Captain>> = {},
+): Promise<Result> {
+  const scribe = new Scribe();
+  try {
+    if (Object.keys(captains).length === 0)
+      return scribe.resultOf(fastForward(scenario, seed, scribe.note));
+    const { state } = await runBattle(scenario, {
+      seed,
+      captains,
+      onStep: ({ events }) => {
+        scribe.note(events);
+      },
+    });
+    return scribe.resultOf(state);
+  } catch (error) {
+    const crash = error instanceof Error ? error.message : String(error);
+    return {
+      outcome: null,
+      turns: 0,
+      statuses: [],
+      gunnery: [],
+      rejectedOrders: 0,
+      troubles: { crash },
+    };
+  }
+}
+
+/** The seed of one battle of a batch, by which it can be run again alone. */
+export function seedOf(batch: string, index: number): string {
+  return `${batch}/${index}`;
+}
+
+export const DEFAULT_SEED = '0';

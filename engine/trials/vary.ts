@@ -1,0 +1,95 @@
+import { produce } from 'immer';
+import { unitId } from '../battle/commission.ts';
+import type { Design } from '../battle/design.ts';
+import { standardHits } from '../battle/points.ts';
+import { InputError } from '../errors.ts';
+import { choose, fold, match, quote } from '../names.ts';
+import { complaint } from '../scenario/document/conform.ts';
+import type { Path } from '../scenario/document/document.ts';
+import { findShipId } from '../scenario/expectations.ts';
+import { scenarioSchema, type Scenario } from '../scenario/scenario.ts';
+import { worldBetween } from '../space/worlds.ts';
+import type { Rules } from '../tables/rules.ts';
+
+function partsOf(value: unknown): Map<string, unknown> {
+  return new Map<string, unknown>(
+    typeof value === 'object' && value !== null ? Object.entries(value) : [],
+  );
+}
+
+function valueAt(root: unknown, path: Path): unknown {
+  return path.reduce((value, key) => partsOf(value).get(String(key)), root);
+}
+
+/** Where the first word of a setting leads, and the parts of that thing which may go unnamed. */
+function rootOf(scenario: Scenario, word: string): { path: Path; implied: readonly string[] } {
+  const key = fold(word) === 'houserules' ? 'rules' : match(word, ['rules', 'worlds', 'turnLimit']);
+  if (key) return { path: [key], implied: [] };
+  const side = scenario.sides.findIndex(({ id }) => fold(id) === fold(word));
+  if (side >= 0) return { path: ['sides', side], implied: ['objective'] };
+  const id = findShipId(word, scenario.sides);
+  const owner = scenario.sides.findIndex((each) => id.startsWith(`${each.id}/`));
+  const { id: ownerId = '', units = [] } = scenario.sides[owner] ?? {};
+  const unit = units.findIndex(({ name }) => unitId(ownerId, name) === id);
+  return { path: ['sides', owner, 'units', unit], implied: ['design', 'crew'] };
+}
+
+/** The path to the number that a setting such as `Vigilant.armour` or `rules.missiles.thrust` means. */
+function pathOf(scenario: Scenario, setting: string): Path {
+  const [first = '', ...words] = setting.split(/\.(?!\s)/);
+  const { path: root, implied } = rootOf(scenario, first);
+  const path = words.reduce((above: Path, word, depth) => {
+    const homes = [above, ...(depth === 0 ? implied.map((part) => [...above, part]) : [])];
+    const keys = homes.flatMap((home) =>
+      [...partsOf(valueAt(scenario, home)).keys()].map((key) => [...home, key]),
+    );
+    const names = keys.map((each) => String(each.at(-1)));
+    return keys[names.indexOf(choose('setting', word, names))] ?? above;
+  }, root);
+  const found = valueAt(scenario, path);
+  if (typeof found === 'number') return path;
+  const parts = [...partsOf(found).keys()].join(', ');
+  throw new InputError(
+    `${quote(setting)} is not a number${parts && `; go on with one of ${parts}`}`,
+  );
+}
+
+/** A scenario with one number changed. Throws an {@link InputError} if it has no such, or cannot take this value. */
+export function vary(scenario: Scenario, setting: string, value: number): Scenario {
+  const path = pathOf(scenario, setting);
+  // Parsing makes a copy in which no two ships share a design.
+  const copy = scenarioSchema.parse(scenario);
+  Object.assign(valueAt(copy, path.slice(0, -1)) ?? {}, { [String(path.at(-1))]: value });
+  const refuse = (why: string): InputError =>
+    new InputError(`${setting} cannot be ${value}: ${why}`);
+  const [issue] = scenarioSchema.safeParse(copy, { reportInput: true }).error?.issues ?? [];
+  if (issue) throw refuse(`it ${complaint(issue)}`);
+  return produce(copy, ({ sides, worlds }) => {
+    sides.forEach(({ units }, side) => {
+      units.forEach(({ name, at, design }, index) => {
+        if (worldBetween(worlds, at, at)) throw refuse(`${name} would start inside a world`);
+        const old = scenario.sides[side]?.units[index]?.design;
+        if (old && !path.includes('hits'))
+          Object.assign(design, followers(old, design, scenario.rules, copy.rules));
+      });
+    });
+  });
+}
+
+/** What a design had left to follow from its other figures goes on following them. */
+function followers(
+  old: Design,
+  now: Design,
+  oldRules: Rules,
+  rules: Rules,
+): Pick<Design, 'hits' | 'batteries'> {
+  const was = partsOf(standardHits(old, oldRules));
+  const standard = Object.entries(standardHits(now, rules)).filter(
+    ([system]) => String(was.get(system)) === String(partsOf(old.hits).get(system)),
+  );
+  const batteries = now.batteries.map((group, index) => {
+    const { count = 0, bearing } = old.batteries[index] ?? {};
+    return bearing === count && group.count !== count ? { ...group, bearing: group.count } : group;
+  });
+  return { hits: { ...now.hits, ...Object.fromEntries(standard) }, batteries };
+}

@@ -1,0 +1,133 @@
+import { asapScheduler, auditTime, Subject } from 'rxjs';
+import { highest } from '../../engine/lists.ts';
+import { chancesOf, USUAL_PLAYOUTS, type Chances } from '../../engine/trials/chances.ts';
+import Playouts from './playouts.ts?worker&inline';
+import type { Question } from './playouts.ts';
+import { now, screen$, update, type Screen } from './screen.ts';
+import { shipsOf, snapshotAt, type Snapshot } from './story.ts';
+
+// Each side's chance to win at the end of each turn. The whole chart is sketched first, and then refined.
+
+const PLAYOUTS_A_PASS = 20;
+const MOST_POINTS = 60;
+/** A larger battle takes minutes to chart, so it is charted only when asked. */
+const MOST_SHIPS_UNASKED = 8;
+/** At the usual number of playouts, this is three and a half standard errors of a difference. */
+const SWING = 0.25;
+
+const estimates = new WeakMap<Snapshot, Chances>();
+const refined = new Subject<void>();
+
+/** Fires whenever an estimate has been refined. It is apart from the screen, so that the map is not redrawn. */
+export const refined$ = refined.asObservable();
+
+export function chartOf(screen: Screen): NonNullable<Screen['chart']> {
+  return (
+    screen.chart ??
+    (shipsOf(snapshotAt(screen, 0)).size <= MOST_SHIPS_UNASKED ? 'chances' : 'strength')
+  );
+}
+
+export function switchChart(): void {
+  update({ chart: chartOf(now()) === 'chances' ? 'strength' : 'chances' });
+}
+
+/** The cursors that are charted: the ends of turns, thinned out if there are many, and the very end. */
+function cursorsOf({ frames }: Screen): number[] {
+  const every =
+    2 ** Math.max(0, Math.ceil(Math.log2((frames.at(-1)?.after.turn ?? 0) / MOST_POINTS)));
+  return frames.flatMap(({ before, after }, index) =>
+    index === frames.length - 1 || (after.turn !== before.turn && before.turn % every === 0)
+      ? index + 1
+      : [],
+  );
+}
+
+export interface Estimate {
+  readonly cursor: number;
+  readonly chances: Chances;
+}
+
+/** The chart so far, and whether it is finished. */
+export function estimatesOf(screen: Screen): { points: Estimate[]; isDone: boolean } {
+  const cursors = cursorsOf(screen);
+  const points = cursors.flatMap((cursor) => {
+    const chances = estimates.get(snapshotAt(screen, cursor));
+    return chances ? { cursor, chances } : [];
+  });
+  return { points, isDone: points.length === cursors.length && points.every(isFirm) };
+}
+
+function isFirm({ chances }: Estimate): boolean {
+  return chances.playouts >= USUAL_PLAYOUTS;
+}
+
+export interface Swing {
+  readonly from: number;
+  readonly to: number;
+  /** The side whose chance moved most, a gain counting before a like loss, and by how much. */
+  readonly side: string;
+  readonly change: number;
+}
+
+export function swingsOf(points: readonly Estimate[]): Swing[] {
+  return points.flatMap((point, index) => {
+    const earlier = points[index - 1];
+    if (!earlier || !isFirm(earlier) || !isFirm(point)) return [];
+    const changes = Object.entries(point.chances.winRates).map(([side, { rate }]) => ({
+      side,
+      change: rate - (earlier.chances.winRates[side]?.rate ?? 0),
+    }));
+    const greatest = highest(changes, ({ change }) => (change >= SWING ? 1 + change : -change));
+    return greatest && Math.abs(greatest.change) >= SWING
+      ? { from: earlier.cursor, to: point.cursor, ...greatest }
+      : [];
+  });
+}
+
+/** Keeps a worker at the chart on the screen, for as long as any of it is rough. */
+export function runPlayouts(): void {
+  let worker: Worker | undefined;
+  let asked: { readonly from: Snapshot; readonly match: Screen['match'] } | undefined;
+
+  const ask = (): void => {
+    const screen = now();
+    const wanted = screen.match !== null && chartOf(screen) === 'chances';
+    if (asked && (!wanted || asked.match !== screen.match)) {
+      worker?.terminate();
+      [worker, asked] = [undefined, undefined];
+    }
+    if (asked || !wanted || screen.curtain) return;
+    const done = (snapshot: Snapshot): number => estimates.get(snapshot)?.playouts ?? 0;
+    const snapshots = cursorsOf(screen)
+      .reverse()
+      .map((cursor) => snapshotAt(screen, cursor));
+    const from = highest(snapshots, (snapshot) => -done(snapshot));
+    if (!from || done(from) >= USUAL_PLAYOUTS) return;
+    asked = { from, match: screen.match };
+    // Every turn is played out with the same seeds, so that what differs between two is the battle, and not the luck.
+    const question: Question = { from, playouts: PLAYOUTS_A_PASS, seed: String(done(from)) };
+    (worker ??= start()).postMessage(question);
+  };
+
+  const start = (): Worker => {
+    const started = new Playouts();
+    started.addEventListener('message', ({ data }: MessageEvent<Chances>) => {
+      if (!asked) return;
+      const { wins, playouts } = estimates.get(asked.from) ?? chancesOf({}, 0);
+      const all = Object.entries(data.wins).map(
+        ([side, won]) => [side, won + (wins[side] ?? 0)] as const,
+      );
+      estimates.set(asked.from, chancesOf(Object.fromEntries(all), playouts + data.playouts));
+      asked = undefined;
+      refined.next();
+      ask();
+    });
+    started.addEventListener('error', () => {
+      update({ chart: 'strength', notice: 'The chances to win could not be worked out.' });
+    });
+    return started;
+  };
+
+  screen$.pipe(auditTime(0, asapScheduler)).subscribe(ask);
+}

@@ -1,0 +1,130 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useReducer } from 'preact/hooks';
+import { signed } from '../../engine/narration/words.ts';
+import { liveryOf } from '../map/livery.ts';
+import { chartOf, estimatesOf, refined$, swingsOf } from '../model/chances.ts';
+import { COMMANDS } from '../model/commands.ts';
+import { strengthsOf } from '../model/overview.ts';
+import type { Screen } from '../model/screen.ts';
+import { snapshotAt } from '../model/story.ts';
+import { Badge, Button, type ScreenProps } from './controls.tsx';
+
+// The timeline's lines: each side's chance to win, or its strength.
+
+const MOST_IN_KEY = 4;
+
+/** A cursor's place along the timeline, as a percentage. */
+export function across({ frames }: Screen, cursor: number): number {
+  return (100 * cursor) / Math.max(1, frames.length);
+}
+
+/** Each side's share, from 0 to 1, at one cursor. */
+type Point = readonly [cursor: number, shares: ReadonlyMap<string, number>];
+
+function useEstimates(screen: Screen): ReturnType<typeof estimatesOf> {
+  const [edition, refine] = useReducer((count: number, _: unknown) => count + 1, 0);
+  useEffect(() => {
+    const subscription = refined$.subscribe(refine);
+    refine(null);
+    return () => {
+      subscription.unsubscribe();
+    };
+  }, []);
+  return useMemo(() => estimatesOf(screen), [screen.frames, screen.viewpoint, edition]);
+}
+
+function Lines({
+  screen,
+  points,
+}: ScreenProps & { readonly points: readonly Point[] }): JSX.Element {
+  const { sides } = snapshotAt(screen, 0);
+  // Each later side's line is thinner, so that none hides another where they run together.
+  return (
+    <svg viewBox="0 -0.06 100 1.12" preserveAspectRatio="none">
+      {sides.map(({ id }, index) => (
+        <polyline
+          key={id}
+          points={points
+            .flatMap(([cursor, shares]) =>
+              shares.has(id) ? `${across(screen, cursor)},${1 - (shares.get(id) ?? 0)}` : [],
+            )
+            .join(' ')}
+          stroke={liveryOf(sides, id).colour}
+          stroke-width={Math.max(1, 3 - 1.5 * index)}
+        />
+      ))}
+    </svg>
+  );
+}
+
+function StrengthChart({ screen }: ScreenProps): JSX.Element {
+  const { frames, viewpoint } = screen;
+  return useMemo(() => {
+    const cursors = [0, ...frames.map((_, index) => index + 1)];
+    return (
+      <Lines
+        screen={screen}
+        points={cursors.map((cursor) => [cursor, strengthsOf(snapshotAt(screen, cursor))])}
+      />
+    );
+  }, [frames, viewpoint]);
+}
+
+function ChanceChart({ screen }: ScreenProps): JSX.Element {
+  const { points } = useEstimates(screen);
+  const { sides } = snapshotAt(screen, 0);
+  const lines = points.map(({ cursor, chances }): Point => [cursor, sharesOf(chances.winRates)]);
+  return (
+    <>
+      {swingsOf(points).map(({ from, to, side, change }) => (
+        <div
+          key={to}
+          class="swing"
+          style={{
+            left: `${across(screen, from)}%`,
+            width: `${across(screen, to - from)}%`,
+            color: liveryOf(sides, side).colour,
+          }}
+        >
+          <span>
+            <Badge livery={liveryOf(sides, side)} /> {signed(Math.round(100 * change))}
+          </span>
+        </div>
+      ))}
+      <Lines screen={screen} points={lines} />
+    </>
+  );
+}
+
+function sharesOf(rates: Readonly<Record<string, { readonly rate: number }>>): Point[1] {
+  return new Map(Object.entries(rates).map(([side, { rate }]) => [side, rate]));
+}
+
+export function Chart({ screen }: ScreenProps): JSX.Element {
+  return chartOf(screen) === 'chances' ? (
+    <ChanceChart screen={screen} />
+  ) : (
+    <StrengthChart screen={screen} />
+  );
+}
+
+/** The chart's name, which is the button that switches it, and its figures at the cursor. */
+export function ChartKey({ screen }: ScreenProps): JSX.Element {
+  const { points, isDone } = useEstimates(screen);
+  const snapshot = snapshotAt(screen, screen.cursor);
+  const chances = chartOf(screen) === 'chances';
+  const latest = points.findLast(({ cursor }) => cursor <= Math.max(1, screen.cursor));
+  const shares = chances ? sharesOf(latest?.chances.winRates ?? {}) : strengthsOf(snapshot);
+  const rough = chances && !isDone;
+  return (
+    <p class="chart-key" aria-busy={rough}>
+      <Button command={COMMANDS.chart}>{chances ? 'To win' : 'Strength'}</Button>
+      {[...shares].slice(0, MOST_IN_KEY).map(([side, share]) => (
+        <span key={side}>
+          <Badge livery={liveryOf(snapshot.sides, side)} /> {rough && '~'}
+          {Math.round(100 * share)}%
+        </span>
+      ))}
+    </p>
+  );
+}

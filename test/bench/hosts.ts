@@ -28,16 +28,20 @@ const HOSTS = {
   boardgame(seed) {
     const { Client } = createRequire(import.meta.url)('boardgame.io/client');
     const dice = seededDice(seed);
+    let state = setUp(scenario);
     const step = ({ G }, orders) => {
       // The rules read the plain state, and only the changes go through the draft.
-      for (const event of decide(client.getState().G, orders, dice)) evolve(G, event);
+      for (const event of decide(state, orders, dice)) evolve(G, event);
     };
-    const game = { setup: () => setUp(scenario), moves: { step }, disableUndo: true };
+    const game = { setup: () => state, moves: { step }, disableUndo: true };
     const client = Client({ game, numPlayers: 1, debug: false });
     client.start();
-    while (!client.getState().G.outcome) client.moves.step(ordersAt(client.getState().G, seed));
+    while (!state.outcome) {
+      client.moves.step(ordersAt(state, seed));
+      state = client.getState().G;
+    }
     client.stop();
-    return client.getState().G;
+    return state;
   },
 };
 

@@ -137,6 +137,7 @@ function editsOf({ units, sides, flights }, { a, b, at, vector, points, on }) {
     { type: 'capture', unit, side },
     { type: 'playOn', on },
     { type: 'end', winner: on ? side : null },
+    { type: 'forfeit', sides: on ? [side] : [side, ship.side], reason: 'Gone home.' },
   ];
 }
 

@@ -1,9 +1,11 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const BIN = join(ROOT, 'dist/cli.js');
@@ -44,6 +46,17 @@ export function workspace(files = {}) {
         encoding: 'utf8',
         input: [lines].flat().join('\n') + '\n',
       }),
+    /** Starts the command, and leaves it running. */
+    start(...args) {
+      const child = spawn(process.execPath, [BIN, ...args], { cwd: folder });
+      onTestFinished(() => void child.kill('SIGKILL'));
+      const ending = Promise.all([once(child, 'exit'), text(child.stdout), text(child.stderr)]);
+      const ended = ending.then(([[status], stdout, stderr]) => ({ status, stdout, stderr }));
+      return { kill: (signal) => child.kill(signal), ended };
+    },
     json: (...args) => JSON.parse(run(...args, '--json').stdout),
   };
 }
+
+/** Retries a reading until it passes. */
+export const soon = (read) => expect.poll(read, { timeout: 30_000 });

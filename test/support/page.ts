@@ -86,5 +86,4 @@ export async function visit(file, { address = '', before, ...options } = {}) {
   };
 }
 
-/** Retries a reading until it passes. */
-export const soon = (read) => expect.poll(read, { timeout: 20_000 });
+export { soon } from './command.ts';

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { workspace } from '../support/command.ts';
+import { inBrowser, soon, visit } from '../support/page.ts';
+
+/** The chart's lines, once its playouts are done. */
+async function chartOn({ page }) {
+  await page.locator('.chart-key[aria-busy=false]').waitFor({ timeout: 90_000 });
+  return page
+    .locator('polyline')
+    .evaluateAll((lines) => lines.map((line) => line.getAttribute('points')));
+}
+
+inBrowser('the chances to win', () => {
+  test('run from even to certain, mark the swings, and keep to what a side knew', async () => {
+    const { run, path } = workspace();
+    run('run', 'duel', '--seed', '5', '--record', 'r.jsonl', '--page', 'all.html');
+    run('view', 'r.jsonl', '--side', 'red', '--out', 'red.html', '--no-open');
+    const viewer = await visit(path('all.html'));
+    const { page, press, text } = viewer;
+    const shares = async () => (await text('.chart-key')).match(/\d+/g).map(Number);
+
+    const referees = await chartOn(viewer);
+    for (const share of await shares()) expect(Math.abs(share - 50)).toBeLessThan(20);
+    expect(await page.locator('.swing').count()).toBeGreaterThan(0);
+    await press('End');
+    expect(await shares()).toEqual([100, 0]);
+
+    await press('v', 'v');
+    await soon(() => page.url()).toContain('side=red');
+    const reds = await chartOn(viewer);
+    expect(reds).not.toEqual(referees);
+    // Red's own page holds nothing that red did not know.
+    expect(await chartOn(await visit(path('red.html')))).toEqual(reds);
+
+    await press('c');
+    expect(await text('.chart-key')).toContain('Strength');
+  });
+});

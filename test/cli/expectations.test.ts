@@ -1,0 +1,84 @@
+import { cpSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { matchers } from '../../cli/vitest.ts';
+import { stockScenario } from '../../engine/index.ts';
+import { ROOT, workspace } from '../support/command.ts';
+
+const skirmish = (expected) => `name: A <b> & c
+sides:
+  - units: [{ name: Tern, design: scout, at: [0, 0] }]
+  - units: [{ name: Skua, design: corsair, at: [4, 0] }]
+expect: { battles: 20, ${expected} } # as agreed
+`;
+
+describe('vectorlock test', () => {
+  test('fails when a stock ship’s armour is weakened, and shows why', () => {
+    const { run, json, read, write, path } = workspace();
+    cpSync(`${ROOT}scenarios`, path('.'), { recursive: true });
+    write('convoy.yaml', read('convoy.yaml').replace('corsair,', 'designs/corsair.yaml,'));
+    expect(run('test', 'convoy.yaml').status).toBe(0);
+
+    write('designs/corsair.yaml', read('designs/corsair.yaml').replace('armour: 40', 'armour: 20'));
+    const { status, stdout } = run('test', 'convoy.yaml', '--junit', 'junit.xml');
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/red wins \d.*expected 71.0% to 84.0%. That is more than chance/);
+    expect(stdout).toMatch(/red\/Nightjar +Corsair, 3G, armour 20/);
+    expect(read('junit.xml')).toMatch(/name="win rate of red"><failure message="red wins /);
+    const [, file] = /red wins.*\n.*saved as (.*)/.exec(stdout);
+    expect(json('verify', file).ok).toBe(true);
+    expect(json('replay', file).outcome.winner).not.toBe('red');
+  });
+
+  test('holds a survival rate and a hash, and --update changes only the hash', () => {
+    const before = skirmish(`survival: { skua: [0.5, 1] }, hash: '0123456789abcdef'`);
+    const { run, json, read } = workspace({ 'suite/s.yaml': before, 'suite/notes.json': '{}' });
+    const [{ checks, report }] = json('test', 'suite').scenarios;
+    expect(checks.slice(3).map(({ name, ok }) => [name, ok])).toEqual([
+      ['survival of red/Skua', true],
+      ['hash', false],
+    ]);
+    expect(run('test', 'suite', '--update').status).toBe(0);
+    expect(read('suite/s.yaml')).toBe(before.replace('0123456789abcdef', report.hash));
+    expect(run('test', 'suite').status).toBe(0);
+  });
+
+  test('fails on a rejected order', () => {
+    const { run, read } = workspace({
+      's.yaml': skirmish(''),
+      'rash.mjs': `export default () => [{ type: 'burn', unit: 'blue/Tern', burn: [9, 0] }];`,
+    });
+    const { status, stdout } = run('test', 's.yaml', '--bot', 'blue=rash.mjs', '--junit', 'j.xml');
+    expect([status, stdout]).toEqual([1, expect.stringContaining('orders were rejected')]);
+    expect(read('j.xml')).toContain('<testsuite name="A &#x3C;b> &#x26; c" tests="3" failures="1"');
+  });
+
+  test('goes on past a file with a mistake, and exits 2', () => {
+    const { run } = workspace({
+      'a.yaml': skirmish('winRate: { bleu: [0, 1] }'),
+      'b.yaml': skirmish(''),
+    });
+    const { status, stdout, stderr } = run('test', '.');
+    expect([status, stderr]).toEqual([2, 'a.yaml:5: unknown side "bleu"; did you mean "blue"?\n']);
+    expect(stdout).toContain('1 scenario passed, and 1 failed');
+  });
+});
+
+describe('the matchers', () => {
+  expect.extend(matchers);
+
+  test('pass and fail as the command does', async () => {
+    const out = workspace().folder;
+    await expect('duel').toHaveWinRate('blue', [0.2, 0.8], { battles: 30 });
+    await expect(stockScenario('duel')).not.toMeetExpectations(
+      { battles: 5, medianTurns: [1, 2] },
+      { out },
+    );
+    await expect(
+      expect('duel').toHaveWinRate('red', [0.95, 1], { battles: 30, out }),
+    ).rejects.toThrow(/red wins .*expected 95.0% to 100.0%[^]*saved as .*patrol-duel-\w+\.jsonl/);
+  });
+
+  test('refuse a side that is not there', async () => {
+    await expect(expect('duel').toHaveWinRate('bleu', [0, 1])).rejects.toThrow('"blue"?');
+  });
+});

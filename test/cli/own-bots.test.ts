@@ -1,0 +1,109 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { runBatch, stockScenario } from '../../engine/index.ts';
+import { ROOT, soon, workspace } from '../support/command.ts';
+
+const LIBRARY = JSON.stringify(new URL('../../dist/index.js', import.meta.url).href);
+const batchWith = (bot, ...more) => [
+  ...['batch', 'duel', '--battles', '3', '--workers', '1', '--bot', `red=${bot}`],
+  ...more,
+];
+
+test('a module plays from a copy of its view, may print, and has the same dice on any worker', () => {
+  const { json } = workspace({
+    'my bot.mjs': `import { BOTS } from ${LIBRARY};
+      export default async (view, die) => {
+        console.log('thinking');
+        const orders = BOTS.random.play(structuredClone(view), die);
+        view.units[0].at = [999, 999];
+        return orders;
+      };`,
+  });
+  const [one, two] = ['1', '2'].map((n) => json(...batchWith('my bot.mjs', '--workers', n)));
+  expect(one).toMatchObject({ hash: two.hash, rejectedOrders: 0, crashes: 0 });
+  expect(one.reasons.forfeit).toBeUndefined();
+  expect(one.gunnery.some(({ side, attacks }) => side === 'red' && attacks > 0)).toBe(true);
+});
+
+test('a program that gives no orders is the drift bot', async () => {
+  const { json } = workspace({
+    'idle.cjs': `require('readline').createInterface({ input: process.stdin })
+      .on('line', () => process.stdout.write('[]\\r\\n'));`,
+  });
+  const drifting = await runBatch(stockScenario('duel'), {
+    battles: 3,
+    captains: { red: () => [] },
+  });
+  expect(json(...batchWith('exec:node idle.cjs')).hash).toBe(drifting.hash);
+});
+
+test.runIf(process.env.CI || !spawnSync('python3', ['-V']).error)(
+  'the Python example beats random, with no order rejected',
+  () => {
+    const bots = `exec:python3 "${ROOT}examples/bot.py",random`;
+    const result = workspace().json('match', 'duel', '--bots', bots, '--battles', '20');
+    expect(result).toMatchObject({ forfeits: 0, rejectedOrders: 0 });
+    expect(result.scoreInterval[0]).toBeGreaterThan(0.5);
+  },
+);
+
+test.each([
+  ['hangs', 'for (;;);', 'gave no answer in 0.5 s'],
+  ['throws', 'view.nothing.here;', "(reading 'here') (bot.mjs:2)"],
+  ['exits', 'process.exit(3);', 'exited with code 3'],
+  ['returns nothing', 'return;', 'answered "null"'],
+  ['invents an order', `return [{ type: 'ram' }];`, 'orders.0.type'],
+  ['babbles', `writeSync(1, 'hello\\n');`, 'answered "hello", which is not JSON'],
+  ['floods', `return ['x'.repeat(3e6)];`, 'more than 1 MB'],
+])('a bot that %s forfeits, and the batch goes on', (_, deed, reason) => {
+  const { json } = workspace({
+    'bot.mjs': `import { writeSync } from 'node:fs';
+      export default (view) => { if (view.turn === 2) { ${deed} } return []; };`,
+  });
+  const report = json(...batchWith('bot.mjs', '--bot-timeout', '0.5'));
+  expect(report).toMatchObject({ wins: { blue: 3 }, reasons: { forfeit: 3 }, turns: 6 });
+  expect(report.examples.forfeit.detail).toContain(reason);
+});
+
+test('a forfeit is narrated, and its recording verifies without the bot', () => {
+  const { run, json } = workspace();
+  const { stdout } = run('run', 'duel', '--bot', 'red=exec:no-such-bot', '--record', 'r.jsonl');
+  expect(stdout).toContain('red forfeits: its bot exited with code');
+  expect(json('verify', 'r.jsonl').ok).toBe(true);
+  expect(json('replay', 'r.jsonl').outcome).toEqual({ winner: 'blue', reason: 'forfeit' });
+});
+
+test.runIf(process.platform === 'linux').each([
+  ['a batch', batchWith('bot.mjs')],
+  ['a run', ['run', 'duel', '--bot', 'red=bot.mjs']],
+])('Ctrl-C in %s leaves no bot running', async (_, args) => {
+  const { start, read, path } = workspace({
+    'bot.mjs': `import { writeFileSync } from 'node:fs';
+      export default () => { writeFileSync('pid', String(process.pid)); for (;;); };`,
+  });
+  const command = start(...args);
+  await soon(() => existsSync(path('pid')) && read('pid')).toBeTruthy();
+  command.kill('SIGINT');
+  await command.ended;
+  const status = `/proc/${read('pid')}/status`;
+  await soon(() => existsSync(status) && !/State:\sZ/.test(readFileSync(status, 'utf8'))).toBe(
+    false,
+  );
+});
+
+test.each(['./bot.mjs', 'exec:node bot.mjs'])('a scenario cannot name %s', (bot) => {
+  const { run, path } = workspace({
+    'bot.mjs': `(await import('node:fs')).writeFileSync('ran', '');`,
+    's.yaml': `sides:
+  - { bot: '${bot}', units: [{ design: scout, at: [0, 0] }] }
+  - units: [{ design: scout, at: [4, 0] }]`,
+  });
+  for (const name of ['run', 'batch', 'test']) {
+    expect(run(name, 's.yaml')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('unknown bot'),
+    });
+  }
+  expect(existsSync(path('ran'))).toBe(false);
+});

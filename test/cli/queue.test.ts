@@ -1,0 +1,111 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { Queue, QueueEvents } from 'bullmq';
+import { Redis } from 'ioredis';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { runBatch, stockScenario, VERSION } from '../../engine/index.ts';
+import { RULES_REVISION } from '../../engine/tables/rules.ts';
+import { soon, workspace } from '../support/command.ts';
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** A Redis server on loopback that lasts for one test, and a look into its queue. */
+async function redis(cwd) {
+  const port = await freePort();
+  const server = spawn('redis-server', ['--bind', '127.0.0.1', '--port', port, '--save', ''], {
+    cwd,
+  });
+  let log = '';
+  server.stdout.on('data', (text) => (log += text));
+  onTestFinished(() => void server.kill('SIGKILL'));
+  await soon(() => log).toContain('Ready to accept');
+  const url = `redis://127.0.0.1:${port}`;
+  const connection = new Redis(url, { maxRetriesPerRequest: null });
+  const [queue, events] = [Queue, QueueEvents].map(
+    (Kind) => new Kind('vectorlock', { connection }),
+  );
+  await events.waitUntilReady();
+  onTestFinished(async () => {
+    await Promise.all([queue.close(), events.close()]);
+    connection.disconnect();
+  });
+  return { url, queue, events };
+}
+
+const hasRedis = process.env.CI || !spawnSync('redis-server', ['--version']).error;
+
+describe.runIf(hasRedis)('a queue (needs redis-server)', () => {
+  test('gives the same batch, with a worker killed midway', async () => {
+    const { start, folder } = workspace();
+    const { url, queue, events } = await redis(folder);
+    const seen = { completed: 0, stalled: 0 };
+    for (const name of Object.keys(seen)) events.on(name, () => seen[name]++);
+    const worker = () =>
+      start('worker', '--queue', url, '--workers', '1', '--lease', '1', '--json');
+
+    const batch = start('batch', 'duel', '--battles', '1500', '--queue', url, '--json');
+    const doomed = worker();
+    await soon(() => seen.completed).toBeGreaterThan(20);
+    doomed.kill('SIGKILL');
+    const heir = worker();
+
+    const { status, stdout, stderr } = await batch.ended;
+    expect([status, stderr]).toEqual([0, '']);
+    expect(JSON.parse(stdout)).toMatchObject(
+      await runBatch(stockScenario('duel'), { battles: 1500 }),
+    );
+    expect(seen.stalled).toBeGreaterThan(0);
+    expect(await queue.getJobs()).toEqual([]);
+    heir.kill('SIGINT');
+    const { battles } = JSON.parse((await heir.ended).stdout);
+    expect([battles > 0, battles < 1500]).toEqual([true, true]);
+  });
+
+  test('is left empty by Ctrl-C', async () => {
+    const { start, folder } = workspace();
+    const { url, queue } = await redis(folder);
+    const batch = start('batch', 'duel', '--battles', '10', '--queue', url);
+    await soon(() => queue.getWaitingCount()).toBe(10);
+    batch.kill('SIGINT');
+    expect((await batch.ended).status).toBe(130);
+    expect(await queue.getJobs()).toEqual([]);
+  });
+
+  test('has workers that refuse a job which names code, or is of another version', async () => {
+    const { start, folder } = workspace();
+    const { url, queue, events } = await redis(folder);
+    start('worker', '--queue', url, '--workers', '1');
+    const engine = `${VERSION}, rules revision ${RULES_REVISION}`;
+    const errand = { engine, scenario: stockScenario('duel'), seed: '0', from: 0, to: 1 };
+    const send = async (more) =>
+      (await queue.add('battles', { ...errand, ...more })).waitUntilFinished(events);
+    await expect(send({ own: { red: { kind: 'command', text: 'true' } } })).rejects.toThrow(
+      'not one that a batch would send',
+    );
+    await expect(send({ engine: '0.0.0' })).rejects.toThrow('the batch has another');
+    expect((await send({})).results).toHaveLength(1);
+  });
+});
+
+test('a queue that is not there is named, and its password is not', async () => {
+  const host = `127.0.0.1:${await freePort()}`;
+  const { status, stderr } = workspace().run('batch', 'duel', '--queue', `redis://:secret@${host}`);
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringContaining(`Redis at ${host} cannot be reached`),
+  ]);
+  expect(stderr).not.toContain('secret');
+});
+
+test('a queue refuses a bot of your own', async () => {
+  const url = `redis://127.0.0.1:${await freePort()}`;
+  const { stderr } = workspace().run('batch', 'duel', '--bot', 'red=exec:true', '--queue', url);
+  expect(stderr).toContain('only the built-in bots');
+});

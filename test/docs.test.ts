@@ -15,7 +15,9 @@ const PAGES = [
     .map((file) => `docs/${file}`),
 ];
 const read = (page) => readFileSync(join(ROOT, page), 'utf8');
-const blocksOf = (page) => [...read(page).matchAll(/^```(yaml|console|js|play)\n(.*?)^```/gms)];
+const blocksOf = (page) => [
+  ...read(page).matchAll(/^```(yaml|console|js|play)(?: (\w+))?\n(.*?)^```/gms),
+];
 
 /** An ellipsis stands for any text, and alone on a line for any lines. */
 function pattern(shown) {
@@ -31,9 +33,11 @@ const RUNNERS = {
     expect(run('check', file)).toMatchObject(wrong ? { status: 2 } : { status: 0, stderr: '' });
   },
   /** A command shown with no output need only succeed. */
-  console(text, { run }) {
+  console(text, { run, write }) {
     for (const [, command, shown] of text.matchAll(/^\$ vectorlock (.*)\n((?:(?!\$ ).*\n)*)/gm)) {
-      const { status, stdout, stderr } = run(...command.split(' '));
+      const [line, file] = command.split(' > ');
+      const { status, stdout, stderr } = run(...line.split(' '));
+      if (file) write(file, stdout);
       if (shown === '') expect([command, status, stderr]).toEqual([command, 0, '']);
       else expect(stdout + stderr).toMatch(pattern(shown));
     }
@@ -45,12 +49,18 @@ const RUNNERS = {
     const { stdout, stderr } = pipe(typed, ...command.split(' '));
     expect(stderr + stdout).toMatch(pattern(shown));
   },
-  /** Each arrow in a comment gives a line that is printed. */
+  vitest(text, { write, node, path }) {
+    write('example.test.mjs', text);
+    symlinkSync(join(ROOT, 'node_modules/vitest'), path('node_modules/vitest'), 'junction');
+    expect(node('node_modules/vitest/vitest.mjs', 'run').stdout).toMatch(/Tests.* \S*1 passed/);
+  },
+  /** Each arrow in a comment gives a line that is printed. The first line may name the file. */
   js(text, { write, node }) {
-    write('example.mjs', text);
-    const { stdout, stderr } = node('example.mjs');
+    const [, file = 'example.mjs'] = /^\/\/ (\S+)\n/.exec(text) ?? [];
+    write(file, text);
+    const { stdout, stderr } = node(file);
     const shown = [...text.matchAll(/\/\/ → (.*)/g)].map(([, line]) => line);
-    expect([stderr, stdout.trimEnd().split('\n').sort()]).toEqual(['', shown.sort()]);
+    expect([stderr, stdout.split('\n').filter(Boolean).sort()]).toEqual(['', shown.sort()]);
   },
 };
 
@@ -58,7 +68,7 @@ test.each(PAGES.filter((page) => blocksOf(page).length > 0))('the examples in %s
   const folder = workspace();
   mkdirSync(folder.path('node_modules'));
   symlinkSync(ROOT, folder.path('node_modules/vectorlock'), 'junction');
-  for (const [, language, text] of blocksOf(page)) RUNNERS[language](text, folder);
+  for (const [, language, runner = language, text] of blocksOf(page)) RUNNERS[runner](text, folder);
 });
 
 test('every link leads to a file, and to a heading in it', () => {

@@ -83,7 +83,7 @@ describe('a batch', () => {
       return (await record(duel, `0/${telling.battle}`)).winner;
     };
     expect(await winnerFor([0, 0.01])).toBe('blue');
-expect(await winnerFor([0.99, 1])).not.toBe('blue');
+    expect(await winnerFor([0.99, 1])).not.toBe('blue');
   });
 
   test.each([0, 1.5, NaN, 1e10])('of %f battles is refused', async (battles) => {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useReducer } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { startWith } from 'rxjs';
 import { signed } from '../../engine/narration/words.ts';
 import { liveryOf } from '../map/livery.ts';
 import { chartOf, estimatesOf, refined$, swingsOf } from '../model/chances.ts';
@@ -22,10 +23,11 @@ export function across({ frames }: Screen, cursor: number): number {
 type Point = readonly [cursor: number, shares: ReadonlyMap<string, number>];
 
 function useEstimates(screen: Screen): ReturnType<typeof estimatesOf> {
-  const [edition, refine] = useReducer((count: number, _: unknown) => count + 1, 0);
+  const [edition, setEdition] = useState(0);
   useEffect(() => {
-    const subscription = refined$.subscribe(refine);
-    refine(null);
+    const subscription = refined$.pipe(startWith(null)).subscribe(() => {
+      setEdition((count) => count + 1);
+    });
     return () => {
       subscription.unsubscribe();
     };

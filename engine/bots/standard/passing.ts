@@ -42,8 +42,10 @@ export function planInterrupts(
 /** It offers Close when the exchange there is no worse for it than at Short. */
 export function planClosing(view: View, ship: Ship, focus: Contact, enemy: Ship): Order[] {
   if (!equal(ahead(ship), ahead(focus)) || workingThrust(ship) === 0) return [];
-  const gain = (from: Ship, at: Ship): number =>
-    (firepower(from, at, 'close', view.rules) + 1) / (firepower(from, at, 'short', view.rules) + 1);
+  const gain = (from: Ship, at: Ship): number => {
+    const { close, short } = firepower(from, at, view.rules);
+    return (close + 1) / (short + 1);
+  };
   return gain(ship, enemy) >= gain(enemy, ship)
     ? [{ type: 'offerClose', unit: ship.id, target: focus.id }]
     : [];

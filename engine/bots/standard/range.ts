@@ -1,33 +1,57 @@
 import type { Battery, Ship } from '../../battle/ship.ts';
-import { highest, sum } from '../../lists.ts';
+import { must } from '../../errors.ts';
+import { highest } from '../../lists.ts';
 import { attackOf, gunsOf } from '../../space/fire/aim.ts';
 import { readyCasters } from '../../space/missiles/sand.ts';
 import { oddsOf } from '../../systems/odds.ts';
+import type { AttackOdds } from '../../systems/system.ts';
 import type { FireBand } from '../../tables/bands.ts';
-import type { Rules } from '../../tables/rules.ts';
+import { weaponOf, type Rules } from '../../tables/rules.ts';
 
 /** A band is worth holding only if the ship does this share of its best damage there. */
 const BITE = 0.4;
 /** The share of flights expected to get past a ship that has sand. */
 const PAST_SAND = 0.35;
 
-/** A ship's mean damage to another in one turn at this band, with its sensors locked. */
-export function firepower(ship: Ship, enemy: Ship, band: FireBand, rules: Rules): number {
-  const locks = Math.min(2, ship.sensors.length);
-  const missileShare = readyCasters(enemy, rules).length > 0 ? PAST_SAND : 1;
-  const damage = (battery: Battery, pinpoint: boolean): number => {
-    const attack = attackOf(ship, battery, { band, locks, hitLastTurn: false, pinpoint }, rules);
-    if ('refused' in attack) return 0;
-    const share = attack.kind === 'strike' ? missileShare : 1;
-    return share * oddsOf(attack, enemy.design, rules).meanDamage;
-  };
+/** The bands in which a captain may choose to fight. */
+type Station = Exclude<FireBand, 'extreme'>;
+type Firepower = Record<Station, number>;
+
+/** Alike batteries against alike ships get the very same odds at Close, which so stand for them here. */
+const byOddsAtClose = new WeakMap<AttackOdds, Firepower>();
+
+/** A ship's mean damage to another in one turn at each band, with its sensors locked. */
+export function firepower(ship: Ship, enemy: Ship, rules: Rules): Firepower {
+  const total = { close: 0, short: 0, medium: 0, long: 0 };
   // The batteries of a group are alike, so one does the sums for all.
-  const byGroup: number[] = [];
-  return sum(
-    gunsOf(ship, rules),
-    (battery) =>
-      (byGroup[battery.group] ??= Math.max(damage(battery, false), damage(battery, true))),
-  );
+  const byGroup: Firepower[] = [];
+  for (const battery of gunsOf(ship, rules)) {
+    const each = (byGroup[battery.group] ??= firepowerOf(ship, battery, enemy, rules));
+    const sanded =
+      weaponOf(rules, battery.weapon).kind === 'missile' && readyCasters(enemy, rules).length > 0;
+    const share = sanded ? PAST_SAND : 1;
+    total.close += share * each.close;
+    total.short += share * each.short;
+    total.medium += share * each.medium;
+    total.long += share * each.long;
+  }
+  return total;
+}
+
+function firepowerOf(ship: Ship, battery: Battery, { design }: Ship, rules: Rules): Firepower {
+  const locks = Math.min(2, ship.sensors.length);
+  const oddsAt = (band: Station, pinpoint: boolean): AttackOdds | undefined => {
+    const attack = attackOf(ship, battery, { band, locks, hitLastTurn: false, pinpoint }, rules);
+    return 'refused' in attack ? undefined : oddsOf(attack, design, rules);
+  };
+  const atClose = must(oddsAt('close', false), 'attack at Close');
+  const known = byOddsAtClose.get(atClose);
+  if (known) return known;
+  const at = (band: Station): number =>
+    Math.max(oddsAt(band, false)?.meanDamage ?? 0, oddsAt(band, true)?.meanDamage ?? 0);
+  const worked = { close: at('close'), short: at('short'), medium: at('medium'), long: at('long') };
+  byOddsAtClose.set(atClose, worked);
+  return worked;
 }
 
 /**
@@ -36,23 +60,15 @@ export function firepower(ship: Ship, enemy: Ship, band: FireBand, rules: Rules)
  */
 export function bestRange(ship: Ship, enemy: Ship, rules: Rules): number | undefined {
   const { short, medium } = rules.bands;
-  const stations: readonly (readonly [FireBand, number])[] = [
-    ['medium', Math.ceil((short + medium) / 2)],
-    ['short', 0],
-    ['long', 2 * medium],
-  ];
-  const options = stations.map(([band, range]) => ({
-    band,
-    range,
-    dealt: firepower(ship, enemy, band, rules),
-  }));
-  const most = Math.max(...options.map(({ dealt }) => dealt));
+  const dealt = firepower(ship, enemy, rules);
+  const most = Math.max(dealt.short, dealt.medium, dealt.long);
   if (most === 0) return undefined;
+  const taken = firepower(enemy, ship, rules);
   // Adding to what is taken stops a ship from standing far off to save a trifle.
-  const exchange = ({ band, dealt }: (typeof options)[number]): number =>
-    dealt / (firepower(enemy, ship, band, rules) + most / 4);
-  return highest(
-    options.filter(({ dealt }) => dealt >= BITE * most),
-    exchange,
-  )?.range;
+  const best = highest(STATIONS, (band) =>
+    dealt[band] >= BITE * most ? dealt[band] / (taken[band] + most / 4) : 0,
+  );
+  return best === 'short' ? 0 : best === 'long' ? 2 * medium : Math.ceil((short + medium) / 2);
 }
+
+const STATIONS = ['medium', 'short', 'long'] as const;

@@ -89,8 +89,12 @@ export function findDesign(given: string, rules: Rules = STANDARD_RULES): Design
 export function replaceIn(file: string, word: string, other: string): boolean {
   try {
     const bytes = isPath(file) ? readFileSync(file, 'latin1') : '';
-    if (bytes.includes(word)) writeFileSync(file, bytes.replaceAll(word, other), 'latin1');
-    return bytes.includes(word);
+    // In UTF-16 of either order, a zero byte stands between each two letters.
+    const spelt = (text: string, gap: string): string => text.split('').join(gap);
+    const gap = ['', '\0'].find((each) => bytes.includes(spelt(word, each)));
+    if (gap === undefined) return false;
+    writeFileSync(file, bytes.replaceAll(spelt(word, gap), spelt(other, gap)), 'latin1');
+    return true;
   } catch (error) {
     throw fileError(file, 'updated', error);
   }

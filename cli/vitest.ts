@@ -48,8 +48,12 @@ async function toMeetExpectations(
     seed: wanted.seed,
     captains,
   });
-  const verdicts = await verdictsOn(report, wanted, { scenario, captains, out });
+  // The scenario's hash is of its own bots' battles.
+  const held = captains && !expected ? { ...wanted, hash: undefined } : wanted;
+  const verdicts = await verdictsOn(report, held, { scenario, captains, out });
   const failures = verdicts.filter(({ ok }) => !ok);
+  // Thrown, so that `.not` cannot pass on it.
+  if (report.crashes > 0) throw new Error(failures.flatMap(failureLines).join('\n'));
   const lines =
     failures.length > 0
       ? [

@@ -35,8 +35,10 @@ try {
   // The last line is the one that a forfeit quotes.
   const place =
     error instanceof Error ? (/[^/\\]+\.[cm]?js:\d+/.exec(error.stack ?? '')?.[0] ?? '') : '';
+  const hint =
+    error instanceof SyntaxError ? '. Name a module .mjs, and try: node --check FILE' : '';
   console.error(
-    `${String(error).replaceAll('\n', ' ')}${place && !place.startsWith('bot-host') ? ` (${place})` : ''}`,
+    `${String(error).replaceAll('\n', ' ')}${place && !place.startsWith('bot-host') ? ` (${place})` : hint}`,
   );
   process.exit(1);
 }

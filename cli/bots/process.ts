@@ -62,7 +62,8 @@ export class BotProcess {
     const { stdin } = (this.#child ??= this.#start());
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => {
-        this.#fail(`its bot gave no answer in ${seconds} s. Does it flush its output?`);
+        const hint = this.#bot.kind === 'command' ? ' Does it flush its output?' : '';
+        this.#fail(`its bot gave no answer in ${seconds} s.${hint}`);
       }, allowed);
       this.#settle = (answer) => {
         clearTimeout(timer);
@@ -151,10 +152,12 @@ function ordersIn(line: string): Order[] {
       `its bot answered ${quote(line)}, which is not JSON. Remarks belong on standard error.`,
     );
   }
+  if (!Array.isArray(answer))
+    throw new Forfeit(`its bot answered ${quote(line)}, which is not a list of orders.`);
   const { data, error } = z.array(orderSchema).safeParse(answer, { reportInput: true });
   const [issue] = error?.issues ?? [];
   if (!issue) return data ?? [];
   throw new Forfeit(
-    `its bot answered ${quote(line)}, but ${['orders', ...issue.path].join('.')} ${complaint(issue)}.`,
+    `its bot answered ${quote(line)}, but ${['orders', ...issue.path].join('.')} ${complaint(issue)}`,
   );
 }

@@ -36,7 +36,7 @@ export function addMatch(program: Command): void {
     .addOption(battlesOption('fight this many, and do not stop early'))
     .option('--seed <text>', 'pair n has the seed <text>/n', text, DEFAULT_SEED)
     .option('--elo <lesser,greater>', 'the two leads that SPRT decides between', readLeads, [0, 35])
-    .option('--gate', 'exit 1 unless the first bot proves stronger');
+    .option('--gate', 'exit 1 unless the first bot proves stronger, with no forfeit by either');
   withTrialOptions(command).action(match);
 }
 
@@ -98,7 +98,7 @@ async function match(given: string, options: Options): Promise<void> {
       `With seed ${quote(seedOf(seed, battle >> 1))} and ${names[0]} as ${sides}, ${trouble}`,
     );
   }
-  if (contest.crashed || (options.gate && verdict !== 'stronger'))
+  if (contest.crashed || (options.gate && (verdict !== 'stronger' || forfeits > 0)))
     process.exitCode ??= EXIT.failedCheck;
   if (options.json) {
     printJson({

@@ -95,7 +95,7 @@ async function oddsOfWinning(file: string, options: WinOptions): Promise<void> {
   }
   const chances = winChances(snapshot, options);
   if (options.json) printJson({ turn, ...chances });
-  else print([`From the end of turn ${turn}.`, ...describeChances(chances, snapshot.sides)]);
+  else print([`From the end of turn ${turn}.`, ...describeChances(chances, snapshot)]);
 }
 
 function oddsOfTask({ difficulty, dm, json }: TaskOptions): void {

@@ -59,7 +59,8 @@ export function addSweep(program: Command): void {
   withTrialOptions(withReportOptions(command)).action(sweep);
 }
 
-function readVariation(typed: string): Variation {
+function readVariation(typed: string, earlier?: Variation): Variation {
+  if (earlier) throw new InvalidArgumentError('A sweep varies only one setting.');
   const [, setting = '', given = ''] = /^(.*)=(.*)$/.exec(typed) ?? [];
   const read = (word = ''): number => readNumber(word.trim()) ?? NaN;
   const range = /^(.+?)\.\.(.+?)(?::(.+))?$/.exec(given);
@@ -96,9 +97,10 @@ async function sweep(given: string, options: Options): Promise<void> {
     value,
     lineup: lineupOf(vary(scenario, setting, value), bots),
   }));
-  const [csvFile, htmlFile] = [options.csv, options.html].map((file) =>
-    ReportFile.at(file, options.force),
-  );
+  const [csvFile, htmlFile] = [
+    ReportFile.at(options.csv, options.force),
+    ReportFile.at(options.html, options.force),
+  ];
   const points: Point[] = [];
   await Campaign.with(hireThreads(options.workers), async (campaign) => {
     for (const { value, lineup } of lineups) {

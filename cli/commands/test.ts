@@ -130,6 +130,10 @@ async function suiteOf(file: string, campaign: Campaign, options: Options): Prom
     const stale =
       same && !campaign.isInterrupted && expect.hash !== undefined && expect.hash !== report.hash;
     const updated = stale && options.update === true && replaceIn(file, expect.hash, report.hash);
+    if (options.update && same && !campaign.isInterrupted && expect.hash === undefined)
+      printError(
+        `${file} has no hash to update. To hold it to one, put hash: '${report.hash}' in its expect.`,
+      );
     const expected = same && !updated ? expect : { ...expect, hash: undefined };
     const checks = campaign.isInterrupted
       ? []

@@ -6,7 +6,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { InputError } from '../../engine/errors.ts';
 import { cutPage } from '../../engine/recording/page.ts';
 import { startsAsRecording } from '../../engine/scenario/kind.ts';
@@ -21,6 +21,7 @@ function holdsWork(file: string): boolean {
 
 /** A file that is checked before the battles are fought, so that a wrong path costs no time. */
 export class ReportFile {
+  static readonly #taken = new Set<string>();
   readonly #file: string;
   #isBegun = false;
 
@@ -30,6 +31,9 @@ export class ReportFile {
 
   private constructor(file: string, force: boolean) {
     this.#file = file;
+    if (ReportFile.#taken.has(resolve(file)))
+      throw new InputError({ file, message: 'two reports cannot go in one file' });
+    ReportFile.#taken.add(resolve(file));
     if (!force && holdsWork(file)) {
       throw new InputError({
         file,

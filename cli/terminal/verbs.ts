@@ -79,7 +79,7 @@ const GENERAL_VERBS: readonly Verb[] = [
     ({ snapshot }, words) => {
       const playouts = Math.min(words.maybeNumber() ?? USUAL_PLAYOUTS, 100 * USUAL_PLAYOUTS);
       words.end();
-      return describeChances(winChances(snapshot, { playouts }), snapshot.sides);
+      return describeChances(winChances(snapshot, { playouts }), snapshot);
     },
   ),
   bare('roll', "roll the rest of this phase's table dice", (table) => {

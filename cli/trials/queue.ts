@@ -16,7 +16,7 @@ const [WINDOW, JOB_MS] = [128, 1000];
 /** A job that has outlived this many workers is taken to be what kills them. */
 const MOST_STALLS = 10;
 const KEEP_SECONDS = 3600;
-const SILENCE_MS = 5000;
+const SILENCE_MS = 15_000;
 
 const ENGINE = `${VERSION}, rules revision ${RULES_REVISION}`;
 
@@ -48,7 +48,7 @@ export async function hireQueue(url: string): Promise<Crew> {
   const out = new Set<string>();
   const silence = setTimeout(() => {
     printError(
-      'No worker has answered yet. Start one with: vectorlock worker --queue <the same URL>',
+      `No worker has answered for ${SILENCE_MS / 1000} s. If none is running, start one with: vectorlock worker --queue <the same URL>`,
     );
   }, SILENCE_MS);
   return {
@@ -70,7 +70,7 @@ export async function hireQueue(url: string): Promise<Crew> {
           `A worker could not fight battles ${span.from} to ${span.to - 1}: ${error instanceof Error ? error.message : ''}`,
         );
       });
-      clearTimeout(silence);
+      silence.refresh();
       await queue.remove(jobId);
       out.delete(jobId);
       const done = doneSchema.safeParse(answer).data;
@@ -81,8 +81,10 @@ export async function hireQueue(url: string): Promise<Crew> {
     },
     async close() {
       clearTimeout(silence);
-      if (link.isUp()) await Promise.allSettled([...out].map((id) => queue.remove(id)));
-      await link.close([queue, events]);
+      await link.close(async () => {
+        await Promise.allSettled([...out].map((id) => queue.remove(id)));
+        await Promise.all([queue.close(), events.close()]);
+      });
     },
   };
 }
@@ -125,7 +127,7 @@ export async function serveQueue(
   });
   worker.on('error', link.complain);
   return async () => {
-    await link.close([worker]);
+    await link.close(() => worker.close());
     await crew.close();
   };
 }

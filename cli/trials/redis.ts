@@ -3,6 +3,7 @@ import { InputError } from '../../engine/errors.ts';
 import { printError } from '../output.ts';
 
 const RETRY_MS = 500;
+const LINGER_MS = 3000;
 
 /** BullMQ, and a connection for it that mends itself once it has first been made. */
 export interface Link {
@@ -10,8 +11,8 @@ export interface Link {
   readonly connection: Redis;
   /** Tells of a fault, but not of the same one twice running. */
   readonly complain: (error: Error) => void;
-  isUp(): boolean;
-  close(users: readonly { close(): Promise<void>; disconnect(): Promise<void> }[]): Promise<void>;
+  /** Tidies up for as long as the server is there, and lets go. */
+  close(tidy: () => Promise<unknown>): Promise<void>;
 }
 
 export async function connect(url: string): Promise<Link> {
@@ -42,15 +43,16 @@ export async function connect(url: string): Promise<Link> {
     );
   });
   wasUp = true;
-  const isUp = (): boolean => connection.status === 'ready';
   return {
     bullmq,
     connection,
     complain,
-    isUp,
-    async close(users) {
-      await Promise.allSettled(users.map((user) => (isUp() ? user.close() : user.disconnect())));
+    async close(tidy) {
+      const lost = new Promise((resolve) => connection.once('close', resolve));
+      if (connection.status === 'ready') await Promise.race([tidy().catch(complain), lost]);
       connection.disconnect();
+      // Without its server, BullMQ would wait for ever, and keep the process alive.
+      setTimeout(() => process.exit(), LINGER_MS).unref();
     },
   };
 }

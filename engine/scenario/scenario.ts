@@ -13,10 +13,17 @@ import { rulesSchema } from '../tables/rules.ts';
 export const turnLimitSchema = z.int().min(1).max(LIMITS.turns);
 
 function span(bound: z.ZodNumber): z.ZodType<[number, number], [number, number]> {
-  return z.tuple([bound, bound]).refine(([low, high]) => low <= high, 'must give the lower first');
+  return z
+    .tuple([bound, bound], 'must be a least and a most in brackets')
+    .refine(([low, high]) => low <= high, 'must give the lower first');
 }
 
-const rateSpan = span(z.number().min(0).max(1));
+const rateSpan = span(
+  z
+    .number()
+    .min(0)
+    .refine((rate) => rate <= 1, 'must be from 0 to 1: write 0.5 for 50%'),
+);
 
 export const expectSchema = z.strictObject({
   battles: z.int().min(1).max(LIMITS.battles).optional(),

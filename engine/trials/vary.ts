@@ -2,6 +2,7 @@ import { produce } from 'immer';
 import { unitId } from '../battle/commission.ts';
 import type { Design } from '../battle/design.ts';
 import { standardHits } from '../battle/points.ts';
+import { objectiveSchema } from '../battle/setting.ts';
 import { InputError } from '../errors.ts';
 import { choose, fold, match, quote } from '../names.ts';
 import { complaint } from '../scenario/document/conform.ts';
@@ -10,6 +11,8 @@ import { findShipId } from '../scenario/expectations.ts';
 import { scenarioSchema, type Scenario } from '../scenario/scenario.ts';
 import { worldBetween } from '../space/worlds.ts';
 import type { Rules } from '../tables/rules.ts';
+
+const OBJECTIVES = Object.keys(objectiveSchema.shape);
 
 function partsOf(value: unknown): Map<string, unknown> {
   return new Map<string, unknown>(
@@ -26,7 +29,10 @@ function rootOf(scenario: Scenario, word: string): { path: Path; implied: readon
   const key = fold(word) === 'houserules' ? 'rules' : match(word, ['rules', 'worlds', 'turnLimit']);
   if (key) return { path: [key], implied: [] };
   const side = scenario.sides.findIndex(({ id }) => fold(id) === fold(word));
-  if (side >= 0) return { path: ['sides', side], implied: ['objective'] };
+  const isShip = scenario.sides.some(({ units }) =>
+    units.some(({ name }) => fold(name) === fold(word)),
+  );
+  if (side >= 0 && !isShip) return { path: ['sides', side], implied: ['objective'] };
   const id = findShipId(word, scenario.sides);
   const owner = scenario.sides.findIndex((each) => id.startsWith(`${each.id}/`));
   const { id: ownerId = '', units = [] } = scenario.sides[owner] ?? {};
@@ -44,6 +50,8 @@ function pathOf(scenario: Scenario, setting: string): Path {
       [...partsOf(valueAt(scenario, home)).keys()].map((key) => [...home, key]),
     );
     const names = keys.map((each) => String(each.at(-1)));
+    if (implied.includes('objective') && !match(word, names) && match(word, OBJECTIVES))
+      throw new InputError(`${quote(first)} has no such objective; give it one in the scenario`);
     return keys[names.indexOf(choose('setting', word, names))] ?? above;
   }, root);
   const found = valueAt(scenario, path);
@@ -88,8 +96,14 @@ function followers(
     ([system]) => String(was.get(system)) === String(partsOf(old.hits).get(system)),
   );
   const batteries = now.batteries.map((group, index) => {
-    const { count = 0, bearing } = old.batteries[index] ?? {};
-    return bearing === count && group.count !== count ? { ...group, bearing: group.count } : group;
+    const { count = 0, bearing, salvos } = old.batteries[index] ?? {};
+    const isUsual = salvos === oldRules.missiles.salvos && salvos === group.salvos;
+    return {
+      ...group,
+      ...(bearing === count && group.count !== count && { bearing: group.count }),
+      ...(isUsual && { salvos: rules.missiles.salvos }),
+      ...(group.mount === 'bay' && salvos !== undefined && { guns: rules.mounts.bay.racks }),
+    };
   });
   return { hits: { ...now.hits, ...Object.fromEntries(standard) }, batteries };
 }

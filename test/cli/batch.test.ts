@@ -123,6 +123,8 @@ test.each([
   ['batch duel --queue localhost', 'takes a Redis URL'],
   ['batch duel --bot red=missing.js', 'there is no such bot'],
   ['batch duel --bot red=bot.py', 'exec:python3 bot.py'],
+  ['batch duel --csv r.out --html r.out', 'two reports'],
+  ['sweep duel --vary turnLimit=5 --vary turnLimit=6', 'only one setting'],
   ['match duel --bots standard', 'two bots with a comma'],
   ['match duel --bots standard,serch', 'did you mean "search"'],
   ['sweep duel --vary turnLimit=1..9999:1', 'at most 200 values'],

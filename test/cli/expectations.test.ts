@@ -42,6 +42,23 @@ describe('vectorlock test', () => {
     expect(run('test', 'suite').status).toBe(0);
   });
 
+  test('updates a file in UTF-16, and says when there is no hash to update', () => {
+    const { run } = workspace({
+      'wide.yaml': Buffer.from(`\uFEFF${skirmish(`hash: '0123456789abcdef'`)}`, 'utf16le'),
+      'bare.yaml': skirmish(''),
+    });
+    expect(run('test', '.', '--update').stderr).toMatch(/^bare.yaml has no hash to update.*\n$/);
+    expect(run('test', 'wide.yaml').status).toBe(0);
+  });
+
+  test.each([
+    ['[50, 95]', 'write 0.5 for 50%'],
+    ['0.5', 'a least and a most'],
+  ])('explains a win rate of %s', (typed, message) => {
+    const { run } = workspace({ 's.yaml': skirmish(`winRate: { blue: ${typed} }`) });
+    expect(run('check', 's.yaml').stderr).toContain(message);
+  });
+
   test('fails on a rejected order', () => {
     const { run, read } = workspace({
       's.yaml': skirmish(''),
@@ -76,6 +93,15 @@ describe('the matchers', () => {
     await expect(
       expect('duel').toHaveWinRate('red', [0.95, 1], { battles: 30, out }),
     ).rejects.toThrow(/red wins .*expected 95.0% to 100.0%[^]*saved as .*patrol-duel-\w+\.jsonl/);
+  });
+
+  test('skip the hash under other captains, and never pass on a crash', async () => {
+    const { folder: out, path } = workspace({ 's.yaml': skirmish(`hash: '0123456789abcdef'`) });
+    await expect(path('s.yaml')).toMeetExpectations(undefined, { captains: { blue: () => [] } });
+    const captains = { blue: () => JSON.parse('') };
+    await expect(
+      expect(path('s.yaml')).not.toMeetExpectations({ battles: 2 }, { captains, out }),
+    ).rejects.toThrow('2 battles crashed');
   });
 
   test('refuse a side that is not there', async () => {

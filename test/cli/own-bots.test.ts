@@ -52,8 +52,8 @@ test.each([
   ['hangs', 'for (;;);', 'gave no answer in 0.5 s'],
   ['throws', 'view.nothing.here;', "(reading 'here') (bot.mjs:2)"],
   ['exits', 'process.exit(3);', 'exited with code 3'],
-  ['returns nothing', 'return;', 'answered "null"'],
-  ['invents an order', `return [{ type: 'ram' }];`, 'orders.0.type'],
+  ['returns nothing', 'return;', 'not a list of orders'],
+  ['invents an order', `return [{ type: 'brun' }];`, 'did you mean "burn"?'],
   ['babbles', `writeSync(1, 'hello\\n');`, 'answered "hello", which is not JSON'],
   ['floods', `return ['x'.repeat(3e6)];`, 'more than 1 MB'],
 ])('a bot that %s forfeits, and the batch goes on', (_, deed, reason) => {
@@ -64,6 +64,17 @@ test.each([
   const report = json(...batchWith('bot.mjs', '--bot-timeout', '0.5'));
   expect(report).toMatchObject({ wins: { blue: 3 }, reasons: { forfeit: 3 }, turns: 6 });
   expect(report.examples.forfeit.detail).toContain(reason);
+});
+
+test('a gate is not passed by beating a bot that never ran', () => {
+  const { status, stdout } = workspace().run(
+    'match',
+    'duel',
+    '--bots',
+    'standard,exec:no-such-bot',
+    '--gate',
+  );
+  expect([status, stdout]).toEqual([1, expect.stringContaining('Forfeits: 62')]);
 });
 
 test('a forfeit is narrated, and its recording verifies without the bot', () => {

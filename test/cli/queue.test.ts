@@ -36,7 +36,13 @@ async function redis(cwd) {
     await Promise.all([queue.close(), events.close()]);
     connection.disconnect();
   });
-  return { url, queue, events };
+  const stop = async () => {
+    await Promise.all([queue.close(), events.close()]);
+    connection.disconnect();
+    server.kill('SIGKILL');
+    await once(server, 'exit');
+  };
+  return { url, queue, events, stop };
 }
 
 const hasRedis = process.env.CI || !spawnSync('redis-server', ['--version']).error;
@@ -76,6 +82,20 @@ describe.runIf(hasRedis)('a queue (needs redis-server)', () => {
     batch.kill('SIGINT');
     expect((await batch.ended).status).toBe(130);
     expect(await queue.getJobs()).toEqual([]);
+  });
+
+  test('that has died still lets Ctrl-C end a batch and its worker', async () => {
+    const { start, folder } = workspace();
+    const { url, events, stop } = await redis(folder);
+    const both = [
+      start('batch', 'duel', '--battles', '999999', '--queue', url),
+      start('worker', '--queue', url, '--workers', '1'),
+    ];
+    await once(events, 'completed');
+    await stop();
+    for (const each of both) each.kill('SIGINT');
+    const endings = await Promise.all(both.map(({ ended }) => ended));
+    expect(endings.map(({ status }) => status)).toEqual([130, 0]);
   });
 
   test('has workers that refuse a job which names code, or is of another version', async () => {

@@ -8,6 +8,7 @@ import { addResult, addTally, newTally } from '../../engine/trials/tally.ts';
 import { reportOf } from '../../engine/trials/batch.ts';
 import { vary } from '../../engine/trials/vary.ts';
 import { runs, scenarios, seeds } from '../support/arbitrary.ts';
+import { fleets, ship } from '../support/situation.ts';
 import { record } from '../support/record.ts';
 
 const duel = stockScenario('duel');
@@ -120,6 +121,18 @@ describe('varying a scenario', () => {
     expect(vary(duel, 'rules.missiles.thrust', 9).rules.missiles.thrust).toBe(9);
   });
 
+  test.each([
+    ['missiles.salvos', 1, { missiles: { salvos: 1 } }],
+    ['mounts.bay.racks', 5, { mounts: { bay: { racks: 5 } } }],
+    ['points.tonsPerDrivePoint', 2, { points: { tonsPerDrivePoint: 2 } }],
+  ])('in its table %s is the same as a house rule', (setting, value, houseRules) => {
+    const batteries = [{ weapon: 'missile' }, { weapon: 'missile', mount: 'bay', salvos: 2 }];
+    const sides = { a: [ship('A', [0, 0], { batteries })], b: [ship('B', [9, 0])] };
+    expect(vary(fleets(sides), `rules.${setting}`, value)).toEqual(
+      fleets({ ...sides, houseRules }),
+    );
+  });
+
   test('lets points follow from tonnage', () => {
     const [big, usual] = shipsOf(vary(duel, 'Vigilant.tons', 800)).map(({ design }) => design.hits);
     expect(big.hull).toEqual(usual.hull.map((points) => 2 * points));
@@ -128,6 +141,7 @@ describe('varying a scenario', () => {
   test.each([
     ['Vigilent.armour', 1, 'did you mean "Vigilant"'],
     ['Vigilant.armuor', 1, 'did you mean "armour"'],
+    ['blue.survive', 1, 'has no such objective'],
     ['Vigilant.crew', 1, 'go on with one of gunnery'],
     ['Vigilant.thrust', -1, 'Vigilant.thrust cannot be -1'],
     ['Vigilant.__proto__.x', 1, 'unknown setting'],

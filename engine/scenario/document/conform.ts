@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { InputError, type Problem } from '../../errors.ts';
-import { fold, quote } from '../../names.ts';
+import { fold, quote, unknownName } from '../../names.ts';
 import { formatRefusal } from '../../version.ts';
 import { isMapping, type Document, type Path } from './document.ts';
 import { tidy, type Guide } from './tidy.ts';
@@ -83,6 +83,7 @@ export function complaint(issue: Issue): string {
   if (issue.input === null) return 'is empty';
   switch (issue.code) {
     case 'invalid_type': {
+      if (issue.message.startsWith('must')) return issue.message;
       const given = typeof issue.input === 'string' ? `, not ${quote(issue.input)}` : '';
       return `must be ${TYPES[issue.expected] ?? issue.expected}${given}`;
     }
@@ -94,6 +95,13 @@ export function complaint(issue: Issue): string {
         : `is below the limit of ${issue.minimum.toLocaleString('en')}${UNITS[issue.origin] ?? ''}`;
     case 'invalid_value':
       return `must be ${issue.values.map(String).join(' or ')}`;
+    case 'invalid_union': {
+      const typed = isMapping(issue.input) ? issue.input[issue.discriminator ?? ''] : undefined;
+      const options = 'options' in issue ? (issue.options ?? []).map(String) : [];
+      return typeof typed === 'string'
+        ? `has an ${unknownName('value', typed, options)}`
+        : issue.message;
+    }
     default:
       return issue.message;
   }

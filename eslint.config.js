@@ -11,6 +11,8 @@ const layers = [
   'battle',
   'systems',
   'space',
+  'surface',
+  'turn',
   'referee',
   'bots',
   'scenario',

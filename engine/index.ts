@@ -35,6 +35,13 @@ export {
   type RunResult,
 } from './recording/run.ts';
 
+// People and vehicles
+export type { Figure, Person, Sighting, Vehicle } from './battle/figure.ts';
+export type { SurfaceMap } from './battle/map.ts';
+export { gap, type Place } from './hex/offset.ts';
+export { previewAttack, type AttackPreview } from './surface/aim.ts';
+export { isInSight } from './surface/grid.ts';
+
 // Trials
 export type { Expectations } from './scenario/scenario.ts';
 export { runBatch, type BatchOptions, type BatchReport } from './trials/batch.ts';
@@ -50,9 +57,9 @@ export { applySideEvents } from './battle/evolve-view.ts';
 export { observe } from './battle/observe.ts';
 export type { SideEvent } from './battle/side-events.ts';
 export { view, type Contact, type SeenFlight, type View } from './battle/view.ts';
-export { imagine } from './space/imagine.ts';
+export { imagine } from './turn/imagine.ts';
 export { vetOrders as checkOrders } from './play/read-orders.ts';
-export type { Rejection } from './space/legality.ts';
+export type { Rejection } from './turn/legality.ts';
 export { legalBurns } from './space/movement.ts';
 
 // Bots and navigation

@@ -5,6 +5,10 @@ export const LIMITS = {
   units: 5_000,
   sides: 100,
   worlds: 100,
+  /** People, vehicles and landed ships. Sight takes time with the square of their number. */
+  figures: 500,
+  /** The width or height of a surface map. */
+  mapHexes: 250,
   turns: 10_000,
   battles: 1_000_000_000,
   coordinate: 1_000_000,

@@ -1,6 +1,8 @@
 format: 1
 name: The prize
 description: A corsair must take a trader whole, before the escort that it lagged behind can turn back.
+houseRules:
+  boarding: { contested: false }
 turnLimit: 60
 sides:
   - id: blue

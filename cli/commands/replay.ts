@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { LIMITS } from '../../engine/limits.ts';
+import { pieces } from '../../engine/narration/pieces.ts';
 import { markers } from '../../engine/narration/plot.ts';
 import { epilogue, prologue, transcribe } from '../../engine/narration/transcript.ts';
 import type { Recording } from '../../engine/recording/recording.ts';
@@ -53,7 +54,18 @@ async function narrateRecording(file: string, options: Options): Promise<void> {
     status,
     ...(contact && { contact: contact.level }),
   }));
-  printJson({ turn, hash: opened.hash, units, outcome: snapshot.outcome });
+  const figures = pieces(snapshot).map(({ name, figure, look, side: id, map, at, status }) => ({
+    name: figure?.name ?? name,
+    side: id,
+    at,
+    vector: [0, 0],
+    status,
+    kind: look.kind,
+    map,
+    ...(look.condition && { condition: look.condition }),
+    ...(figure?.kind === 'person' && { scores: figure.scores }),
+  }));
+  printJson({ turn, hash: opened.hash, units: [...units, ...figures], outcome: snapshot.outcome });
 }
 
 function titleOf(recording: Recording): string {

@@ -37,7 +37,7 @@ export function lossesTable(report: BatchReport): Table {
   const { ships } = report;
   const met = statusSchema.options.filter((status) => ships.some(({ fates }) => fates[status]));
   return {
-    head: ['Ship', 'Design', ...met.map(capital)],
+    head: ['Unit', 'Design', ...met.map(capital)],
     rows: ships.map(({ id, design, fates }) => [
       id,
       design,

@@ -107,7 +107,7 @@ export function batchPage(title: string, subtitle: string, report: BatchReport):
       histogram(name, report.lengths),
       x('p', lengthLines(report).join(' ')),
     ]),
-    ...section('How often each ship is lost', (name) => [
+    ...section('How often each unit is lost', (name) => [
       barChart(name, losses, 1),
       tableOf(lossesTable(report)),
     ]),

@@ -149,7 +149,7 @@ export function obey(table: Table, line: string): readonly string[] {
   if (typed.startsWith('#')) return [];
   if (/^\d/.test(typed)) {
     if (wait.for !== 'dice') throw new InputError('no dice are wanted just now');
-    table.proceed(withThrow(sitting, wait.wanted, readFaces(typed, wait.wanted.count)));
+    table.proceed(withThrow(sitting, wait.wanted, readFaces(typed, wait.wanted)));
     return [];
   }
   const words = new Words(typed === '' ? 'go' : typed === '?' ? 'help' : typed);

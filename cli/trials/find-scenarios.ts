@@ -39,7 +39,7 @@ function hasSides(file: string): boolean {
     const text = textOf(readSource(file));
     return (
       /\b(sides|units)["']?\s*:/i.test(text) &&
-      /\bdesign["']?\s*:/i.test(text) &&
+      /\b(design|people)["']?\s*:/i.test(text) &&
       !text.includes('"$schema": "https')
     );
   } catch (error) {

@@ -78,6 +78,7 @@ export function assemble(
     demanding: null,
     demand: null,
     captor: null,
+    partySent: false,
     dms: [],
     systems,
     batteries,

@@ -3,9 +3,11 @@ import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
 import { nameSchema } from '../names.ts';
 import { bandSchema } from '../tables/bands.ts';
+import { characterSchema } from '../tables/people.ts';
 import { emissionSchema, sensorTypeSchema } from '../tables/sensors.ts';
 import { amount } from '../tables/table.ts';
 import { mountSchema } from '../tables/weapons.ts';
+import { rowsSchema } from './map.ts';
 
 /** A system's points as printed: the first put it out of action, and the second more destroy it. */
 export const pointsSchema = z.tuple([amount.min(1), amount]);
@@ -35,6 +37,11 @@ export const batteryGroupSchema = z.strictObject({
   /** Launches that each missile battery carries. */
   salvos: amount.optional(),
 });
+
+/** Where somebody is when the ship is boarded. Troops are also the ones who board. */
+export const postSchema = z
+  .enum(['bridge', 'engineering', 'quarters', 'hold', 'troops'])
+  .meta({ title: 'post' });
 
 export const designSchema = z.strictObject({
   kind: z.literal('ship'),
@@ -67,6 +74,12 @@ export const designSchema = z.strictObject({
   sensors: z.partialRecord(sensorTypeSchema, bandSchema),
   batteries: z.array(batteryGroupSchema).max(LIMITS.batteries),
   hits: hitsSchema,
+  /** Its deck plan and who is aboard, if they are not to follow from its tonnage. */
+  deck: rowsSchema.optional(),
+  people: z
+    .array(z.strictObject({ name: nameSchema, post: postSchema, design: characterSchema }))
+    .max(LIMITS.figures)
+    .optional(),
 });
 
 /** A class of ship, with every default filled in. */

@@ -4,6 +4,7 @@ import { nameSchema, textSchema } from '../names.ts';
 import { amount } from '../tables/table.ts';
 import { crewSchema, designSchema } from './design.ts';
 import { levelSchema } from './level.ts';
+import { postingSchema } from './muster.ts';
 import { refereeDmSchema } from './referee-dm.ts';
 import { placeSchema } from './setting.ts';
 import { statusSchema } from './ship.ts';
@@ -49,6 +50,13 @@ export const editSchema = z.discriminatedUnion('type', [
     type: z.literal('adjust'),
     unit,
     status: statusSchema.extract(['fighting', 'struck', 'escaped']).optional(),
+  }),
+  z.strictObject({ type: z.literal('post'), side, map: z.string(), posting: postingSchema }),
+  z.strictObject({
+    type: z.literal('terrain'),
+    map: z.string(),
+    at: placeSchema,
+    sign: z.string().length(1),
   }),
   z.strictObject({ type: z.literal('capture'), unit, side }),
   z.strictObject({ type: z.literal('remove'), unit }),

@@ -20,6 +20,7 @@ import {
 } from './ship.ts';
 import { stanceSchema } from './stance.ts';
 import { outcomeSchema, phaseSchema } from './state.ts';
+import { surfaceEventSchema } from './surface-events.ts';
 
 const hitSchema = z.object({
   margin: count,
@@ -106,12 +107,14 @@ const parley = [
     reason: z.enum(['apart', 'unwilling']),
   }),
   event('Undocked', { unit: id, target: id, aimedAt: id }),
+  event('PartySent', { unit: id, target: id, aimedAt: id }),
   event('Captured', { unit: id, side: id }),
   event('StanceChanged', { side: id, other: id, stance: stanceSchema }),
 ] as const;
 
 const fire = [
   event('CameClose', { unit: id, target: id, aimedAt: id }),
+  event('Bombarded', { unit: id, battery: id }),
   event('InterruptTried', { unit: id, battery: id, throw: throwSchema }),
   event('ShotFired', {
     unit: id,
@@ -270,6 +273,7 @@ export const battleEventSchema = z.discriminatedUnion('type', [
   ...missiles,
   ...damage,
   ...sensors,
+  ...surfaceEventSchema.options,
   ...rulings,
   ...sequence,
 ]);

@@ -5,6 +5,7 @@ import type { SensorType } from '../tables/sensors.ts';
 import { assemble } from './commission.ts';
 import type { BattleEvent, EventOf } from './events.ts';
 import { contactIndex, type Level } from './level.ts';
+import { aged, withDm } from './referee-dm.ts';
 import type { Sensor, Ship } from './ship.ts';
 import { byId } from './state.ts';
 import { copyShip, type Working } from './working.ts';
@@ -97,13 +98,17 @@ export function evolveShip(ship: Working<Ship>, event: ShipEvent): void {
     case 'HitResolved':
       return;
     case 'DamageTaken':
-      byId(ship.systems, event.system).damage += event.points;
-      return;
+    case 'DamageMended':
     case 'SystemLost':
-      byId(ship.systems, event.system).condition = event.condition;
-      return;
     case 'GunnerLost':
-      ship.gunners -= 1;
+      evolveCraft(ship, event);
+      return;
+    case 'Bombarded':
+      ship.shots += 1;
+      ship.fired.push(event.battery);
+      return;
+    case 'PartySent':
+      ship.partySent = true;
       return;
     case 'StatusChanged':
       ship.status = event.status;
@@ -126,12 +131,7 @@ export function evolveShip(ship: Working<Ship>, event: ShipEvent): void {
       ship.vector = event.vector;
       ship.inOrbit &&= length(event.vector) === 0;
       return;
-    case 'DamageMended': {
-      const system = byId(ship.systems, event.system);
-      system.damage -= event.points;
-      system.condition = event.condition;
-      return;
-    }
+
     case 'BatterySupplied':
       byId(ship.batteries, event.battery).ammunition = event.ammunition;
       return;
@@ -139,11 +139,39 @@ export function evolveShip(ship: Working<Ship>, event: ShipEvent): void {
       Object.assign(ship, event.changes);
       return;
     case 'DmGiven':
-      ship.dms = ship.dms.filter(({ reason }) => reason !== event.dm.reason);
-      if (event.dm.value !== 0) ship.dms.push(event.dm);
+      ship.dms = withDm(ship.dms, event.dm);
       return;
     case 'TracksDropped':
       sensorOf(ship, event.sensor).tracks = [];
+      return;
+  }
+}
+
+/** The part of that which a vehicle or a landed ship shares. */
+export function evolveCraft(
+  craft: Working<Pick<Ship, 'systems' | 'status'>> & { gunners?: number },
+  event: ShipEvent,
+): void {
+  switch (event.type) {
+    case 'DamageTaken':
+      byId(craft.systems, event.system).damage += event.points;
+      return;
+    case 'DamageMended': {
+      const system = byId(craft.systems, event.system);
+      system.damage -= event.points;
+      system.condition = event.condition;
+      return;
+    }
+    case 'SystemLost':
+      byId(craft.systems, event.system).condition = event.condition;
+      return;
+    case 'GunnerLost':
+      if (craft.gunners !== undefined) craft.gunners -= 1;
+      return;
+    case 'StatusChanged':
+      craft.status = event.status;
+      return;
+    default:
       return;
   }
 }
@@ -157,10 +185,7 @@ export function beginTurn(ship: Working<Ship>): void {
   ship.closeWith = [];
   ship.hitLastTurn = ship.hitThisTurn;
   ship.hitThisTurn = [];
-  if (ship.dms.length === 0) return;
-  ship.dms = ship.dms
-    .filter(({ turns }) => turns !== 1)
-    .map((dm) => (dm.turns === undefined ? dm : { ...dm, turns: dm.turns - 1 }));
+  if (ship.dms.length > 0) ship.dms = aged(ship.dms);
 }
 
 /** The ship that the referee has placed, sharing nothing that can change with its event. */

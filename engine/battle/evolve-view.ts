@@ -1,9 +1,12 @@
 import { castDraft, produce } from 'immer';
 import { evolveFlights, launchedControl, launchedPlot } from './evolve-flights.ts';
 import { beginTurn, evolveShip, placedShip } from './evolve-ship.ts';
+import { evolveAsShip, evolveSurface } from './evolve-surface.ts';
 import { outcomeIn } from './evolve.ts';
+import { aged } from './referee-dm.ts';
 import type { SideEvent } from './side-events.ts';
 import { byId } from './state.ts';
+import { isSurfaceEvent } from './surface-events.ts';
 import type { View } from './view.ts';
 import type { Working } from './working.ts';
 
@@ -14,7 +17,9 @@ export function applySideEvents(view: View, events: readonly SideEvent[]): View 
     for (const event of events) {
       if ('unit' in event) {
         const ship = draft.units[places.get(event.unit) ?? -1];
+        const figure = draft.figures.find(({ id }) => id === event.unit);
         if (ship) evolveShip(ship, event);
+        else if (figure) evolveAsShip(figure, event);
       }
       evolvePicture(draft, event);
     }
@@ -62,6 +67,7 @@ function evolvePicture(view: Working<View>, event: SideEvent): void {
     case 'TurnBegan':
       view.turn = event.turn;
       view.units.forEach(beginTurn);
+      for (const figure of view.figures) figure.dms = aged(figure.dms);
       evolveFlights(view, event);
       return;
     case 'PhaseBegan':
@@ -72,7 +78,12 @@ function evolvePicture(view: Working<View>, event: SideEvent): void {
       view.outcome = outcomeIn(event);
       view.awaited = false;
       return;
-    default:
+    case 'Sighted': {
+      const index = view.sightings.findIndex(({ id }) => id === event.sighting.id);
+      view.sightings = view.sightings.toSpliced(index < 0 ? Infinity : index, 1, event.sighting);
       return;
+    }
+    default:
+      if (isSurfaceEvent(event)) evolveSurface(view, event);
   }
 }

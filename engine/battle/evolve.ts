@@ -2,13 +2,20 @@ import { produce } from 'immer';
 import type { BattleEvent, EventOf } from './events.ts';
 import { evolveFlights, launchedControl, launchedPlot } from './evolve-flights.ts';
 import { beginTurn, evolveShip, placedShip } from './evolve-ship.ts';
+import { evolveAsShip, evolveSurface } from './evolve-surface.ts';
 import { better } from './level.ts';
+import { aged } from './referee-dm.ts';
 import { byId, unitById, type ContactFile, type Outcome, type State } from './state.ts';
+import { isSurfaceEvent } from './surface-events.ts';
 import { copySystem, flightOf, type Working } from './working.ts';
 
 /** Applies one fact. It throws no dice and reads no table, so old events outlive the rules. */
 export function evolve(state: Working<State>, event: BattleEvent): void {
-  if ('unit' in event) evolveShip(unitById(state, event.unit), event);
+  if ('unit' in event) {
+    const ship = state.units[state.unitIndex[event.unit] ?? -1];
+    if (ship) evolveShip(ship, event);
+    else evolveAsShip(byId(state.figures, event.unit), event);
+  }
   switch (event.type) {
     case 'FlightLaunched':
       state.flights.push(
@@ -55,6 +62,7 @@ export function evolve(state: Working<State>, event: BattleEvent): void {
     case 'TurnBegan':
       state.turn = event.turn;
       state.units.forEach(beginTurn);
+      for (const figure of state.figures) figure.dms = aged(figure.dms);
       evolveFlights(state, event);
       return;
     case 'PhaseBegan':
@@ -65,8 +73,20 @@ export function evolve(state: Working<State>, event: BattleEvent): void {
       state.outcome = outcomeIn(event);
       state.awaiting = [];
       return;
-    default:
+    case 'Sighted': {
+      const { side, of: figure, sighting } = event;
+      const index = state.sightings.findIndex(
+        (file) => file.side === side && file.figure === figure,
+      );
+      state.sightings = state.sightings.toSpliced(index < 0 ? Infinity : index, 1, {
+        side,
+        figure,
+        sighting,
+      });
       return;
+    }
+    default:
+      if (!('unit' in event) && isSurfaceEvent(event)) evolveSurface(state, event);
   }
 }
 

@@ -1,8 +1,11 @@
 import { sortedBy } from '../lists.ts';
 import type { BattleEvent, Reading } from './events.ts';
 import { contactIndex } from './level.ts';
-import { isRuling, UNKNOWN, type SideEvent } from './side-events.ts';
-import { byId, type State } from './state.ts';
+import { redactSurface } from './observe-surface.ts';
+import { observerOf, type Observer } from './observer.ts';
+import { isRuling, type SideEvent } from './side-events.ts';
+import type { State } from './state.ts';
+import { isSurfaceEvent } from './surface-events.ts';
 import { contactsOf, type Contact } from './view.ts';
 
 /** A step's events with the snapshots on either side of them. */
@@ -12,23 +15,9 @@ export interface Transition {
   readonly after: State;
 }
 
-/** What one side can tell of the ships and flights in a step. */
-interface Observer {
-  readonly side: string;
-  /** The side's own name for a ship or flight. */
-  readonly name: (id: string) => string;
-  readonly owns: (id: string) => boolean;
-  readonly sees: (id: string) => boolean;
-  /** Whether it is in contact as the step ends, which is when ships escape and strike. */
-  readonly stillSees: (id: string) => boolean;
-  readonly identifies: (id: string) => boolean;
-  /** Whether the step changes if its own orders are awaited. */
-  readonly changesAwaited: boolean;
-}
-
 /** A step's events as one side knew them. Applied to its view before, they give its view after. */
 export function observe(step: Transition, side: string): SideEvent[] {
-  const observer = observerOf(step, side);
+  const observer = observerOf(step.before, step.after, side);
   const seen = [
     ...step.events.flatMap((event) => redact(event, observer) ?? []),
     ...plotContacts(contactsOf(step.before, side), contactsOf(step.after, side)),
@@ -37,40 +26,10 @@ export function observe(step: Transition, side: string): SideEvent[] {
   return seen.length === 1 && isRuling({ events: seen }) ? [] : seen;
 }
 
-function observerOf({ before, after }: Transition, side: string): Observer {
-  const names = new Map<string, string>();
-  const own = new Set<string>();
-  const identified = new Set<string>();
-  for (const state of [before, after]) {
-    for (const { id } of state.units.filter((unit) => unit.side === side)) {
-      names.set(id, id);
-      own.add(id);
-    }
-    for (const { id, tag, control } of state.flights) {
-      names.set(id, tag);
-      if (control.side === side) own.add(id);
-    }
-    for (const { id, unit, level } of byId(state.sides, side).contacts) {
-      if (level !== 'none') names.set(unit, id);
-      if (level === 'identified') identified.add(unit);
-    }
-  }
-  return {
-    side,
-    name: (id) => names.get(id) ?? UNKNOWN,
-    owns: (id) => own.has(id),
-    sees: (id) => names.has(id),
-    stillSees: (id) =>
-      own.has(id) ||
-      byId(after.sides, side).contacts.some(({ unit, level }) => unit === id && level !== 'none'),
-    identifies: (id) => own.has(id) || identified.has(id),
-    changesAwaited: before.awaiting.includes(side) !== after.awaiting.includes(side),
-  };
-}
-
 /** There is no default case: a new event does not compile until it says who may see it. */
 function redact(event: BattleEvent, observer: Observer): SideEvent | null {
   const { side, name, owns, sees, stillSees, identifies } = observer;
+  if (isSurfaceEvent(event)) return redactSurface(event, observer);
   switch (event.type) {
     case 'ShipMoved':
     case 'DarkChanged':
@@ -89,6 +48,7 @@ function redact(event: BattleEvent, observer: Observer): SideEvent | null {
     case 'ShipAdjusted':
     case 'TrackGiven':
     case 'DmGiven':
+    case 'Bombarded':
       return owns(event.unit) ? event : null;
     case 'Crashed':
     case 'HoveTo':
@@ -108,6 +68,7 @@ function redact(event: BattleEvent, observer: Observer): SideEvent | null {
     case 'Docked':
     case 'DockingFailed':
     case 'Undocked':
+    case 'PartySent':
     case 'CameClose':
       return owns(event.unit) ? { ...event, target: event.aimedAt } : null;
     case 'ShotFired':

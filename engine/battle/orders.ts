@@ -3,8 +3,9 @@ import { z } from 'zod';
 import { hexSchema } from '../hex/hex.ts';
 import { textSchema } from '../names.ts';
 import { locationSchema } from '../tables/damage.ts';
+import { postureSchema } from './figure.ts';
 import { computerJobSchema } from './ship.ts';
-import type { Phase } from './state.ts';
+import { isInRound, type Phase } from './state.ts';
 
 const unit = z.string();
 const shot = {
@@ -14,6 +15,14 @@ const shot = {
   pinpoint: z.boolean().optional(),
   location: locationSchema.optional(),
 };
+
+export const jobSchema = z
+  .enum(['open', 'shut', 'lock', 'force', 'cut', 'breach', 'uncover'])
+  .meta({ title: 'job' });
+export type Job = z.infer<typeof jobSchema>;
+
+/** What an attack names as its target, for the component in the attacker's own compartment. */
+export const COMPONENT = 'component';
 
 export const orderSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('burn'), unit, burn: hexSchema }),
@@ -36,18 +45,41 @@ export const orderSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('strike'), unit }),
   z.strictObject({ type: z.literal('dock'), unit, target: z.string() }),
   z.strictObject({ type: z.literal('undock'), unit }),
+  z.strictObject({ type: z.literal('board'), unit, target: z.string() }),
   z.strictObject({ type: z.literal('interrupt'), ...shot }),
   z.strictObject({ type: z.literal('fire'), ...shot }),
   z.strictObject({ type: z.literal('repair'), unit, system: z.string() }),
   z.strictObject({ type: z.literal('testMorale'), unit }),
   z.strictObject({ type: z.literal('switchActiveSensor'), unit, on: z.boolean() }),
   z.strictObject({ type: z.literal('lock'), unit, targets: z.array(z.string()) }),
+  z.strictObject({
+    type: z.literal('move'),
+    unit,
+    to: hexSchema.optional(),
+    posture: postureSchema.optional(),
+  }),
+  z.strictObject({ type: z.literal('mount'), unit, vehicle: z.string() }),
+  z.strictObject({ type: z.literal('dismount'), unit }),
+  z.strictObject({ type: z.literal('withdraw'), unit }),
+  z.strictObject({ type: z.literal('attack'), unit, weapon: z.string(), target: z.string() }),
+  z.strictObject({ type: z.literal('parry'), unit }),
+  z.strictObject({ type: z.literal('work'), unit, job: jobSchema, at: hexSchema }),
 ]);
 
 /** What a side tells one of its units to do. Targets are named as that side's view names them. */
 export type Order = Immutable<z.infer<typeof orderSchema>>;
 
 export type OrderOf<Type extends Order['type']> = Extract<Order, { type: Type }>;
+
+/** An order for a round on a surface map, and one for a ship's turn. */
+export type SurfaceOrder = OrderOf<
+  'move' | 'mount' | 'dismount' | 'withdraw' | 'attack' | 'parry' | 'work'
+>;
+export type ShipOrder = Exclude<Order, SurfaceOrder>;
+
+export function isSurfaceOrder(order: Order): order is SurfaceOrder {
+  return isInRound(PHASE_OF_ORDER[order.type]);
+}
 
 export const ordersSchema = z.record(z.string(), z.array(orderSchema));
 
@@ -70,12 +102,20 @@ export const PHASE_OF_ORDER: Readonly<Record<Order['type'], Phase>> = {
   strike: 'movement',
   dock: 'movement',
   undock: 'movement',
+  board: 'movement',
   interrupt: 'movement',
   fire: 'fire',
   repair: 'sensors',
   testMorale: 'sensors',
   switchActiveSensor: 'sensors',
   lock: 'sensors',
+  move: 'move',
+  mount: 'move',
+  dismount: 'move',
+  withdraw: 'move',
+  attack: 'attack',
+  parry: 'attack',
+  work: 'attack',
 };
 
 export function ordersFrom(orders: Orders, side: string): readonly Order[] {

@@ -33,3 +33,16 @@ export function refereeDms(
     .filter(({ on }) => on === kind || (on === 'tasks' && kind !== 'morale'))
     .map(({ reason, value }) => ({ name: reason, value }));
 }
+
+/** A DM takes the place of any with the same reason, and one of 0 only lifts that. */
+export function withDm(dms: readonly RefereeDm[], dm: RefereeDm): RefereeDm[] {
+  const others = dms.filter(({ reason }) => reason !== dm.reason);
+  return dm.value === 0 ? others : [...others, dm];
+}
+
+/** The DMs that are left when a turn has passed. */
+export function aged(dms: readonly RefereeDm[]): RefereeDm[] {
+  return dms
+    .filter(({ turns }) => turns !== 1)
+    .map((dm) => (dm.turns === undefined ? dm : { ...dm, turns: dm.turns - 1 }));
+}

@@ -24,13 +24,19 @@ export type World = Immutable<z.infer<typeof worldSchema>>;
 export const objectiveSchema = z.strictObject({
   /** One of its own ships, which must escape. */
   escape: z.string().optional(),
-  /** Another side's ship, which must be disabled or destroyed, or strike. */
+  /** Another side's ship or figure, which must be put out of the fight. */
   disable: z.string().optional(),
   /** Another side's ship, which must be taken by docking with it. */
   capture: z.string().optional(),
+  /** One of its own ships, which must throw back a boarding. */
+  repel: z.string().optional(),
   /** A place where any of its ships in the fight must end a turn. */
   reach: z.strictObject({ at: placeSchema, within: hexes.default(0) }).optional(),
-  /** The turn at whose end it must still have a ship in the fight. */
+  /** A place on the ground that it must have to itself at the end of a round, or must get one figure to. */
+  take: z
+    .strictObject({ at: placeSchema, within: hexes.default(0), with: z.string().optional() })
+    .optional(),
+  /** The turn at whose end it must still be in the fight. */
   survive: z.int().min(1).max(LIMITS.turns).optional(),
 });
 

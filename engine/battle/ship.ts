@@ -106,6 +106,8 @@ export interface Ship {
   readonly demand: { readonly side: string; readonly warned: boolean } | null;
   /** The side that has captured it. */
   readonly captor: string | null;
+  /** Its boarding party has gone, which it does only once. */
+  readonly partySent: boolean;
   /** The referee's DMs on its throws. */
   readonly dms: readonly RefereeDm[];
   readonly systems: readonly System[];
@@ -119,6 +121,10 @@ export interface Ship {
   readonly hitThisTurn: readonly string[];
   readonly hitLastTurn: readonly string[];
 }
+
+/** What damage needs to know of a ship, in space or on the ground, or of a vehicle. */
+export type Craft = Pick<Ship, 'id' | 'status' | 'systems'>;
+export type Hull = Craft & Pick<Ship, 'design' | 'gunners'>;
 
 /** A ship that is disabled, has struck or is captured drifts on, and can still be shot at. */
 export function isOnMap({ status }: { readonly status: Status }): boolean {
@@ -157,7 +163,7 @@ export function computerFor(ship: Ship, job: ComputerJob): number {
 }
 
 /** What a ship's damage does to the difficulty of all its tasks. */
-export function handicaps(ship: Ship, rules: Rules): Modifier[] {
+export function handicaps(ship: Craft, rules: Rules): Modifier[] {
   return isWorking(ship, 'bridge') ? [] : [{ name: 'bridge out', value: rules.tasks.bridgeOut }];
 }
 

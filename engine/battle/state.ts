@@ -3,15 +3,21 @@ import { z } from 'zod';
 import { must } from '../errors.ts';
 import type { Hex } from '../hex/hex.ts';
 import type { Rules } from '../tables/rules.ts';
+import type { Figure, SightingFile } from './figure.ts';
 import { contactIndex, type Level } from './level.ts';
+import type { SurfaceMap } from './map.ts';
 import type { Objective, World } from './setting.ts';
 import type { Ship, Status, System } from './ship.ts';
 import type { Stances } from './stance.ts';
 
-export const phaseSchema = z.enum(['movement', 'fire', 'missiles', 'sensors']);
+export const phaseSchema = z.enum(['movement', 'fire', 'missiles', 'sensors', 'move', 'attack']);
 
-/** A part of a turn. Turn 0 has only a sensor phase. */
+/** A part of a turn. Turn 0 has only a sensor phase. Each round on a surface map has a move and an attack. */
 export type Phase = z.infer<typeof phaseSchema>;
+
+export function isInRound(phase: Phase): boolean {
+  return phase === 'move' || phase === 'attack';
+}
 
 export const outcomeSchema = z.object({
   /** A side's id, or null for a draw. */
@@ -39,7 +45,7 @@ export function hasWon(
   return winner === side || sharedWith.includes(side);
 }
 
-/** Anything that a side commands, told apart by its `kind`. */
+/** Anything that a side commands in space. */
 export type Unit = Ship;
 
 /** What every side can see of a flight of missiles. */
@@ -108,6 +114,10 @@ export interface State {
   /** The step to be played next; once there is an outcome, the last one played. */
   readonly turn: number;
   readonly phase: Phase;
+  /** The latest round to have begun, counted from the start of the battle. */
+  readonly round: number;
+  /** Twelve; or one in a battle with no ship in space, which has no use for a longer turn. */
+  readonly roundsATurn: number;
   /** The sides whose orders that step awaits. */
   readonly awaiting: readonly string[];
   readonly sides: readonly Side[];
@@ -115,6 +125,9 @@ export interface State {
   /** Each unit's place in `units`, which stays an array because immer copies records slowly. */
   readonly unitIndex: Readonly<Record<string, number>>;
   readonly flights: readonly Flight[];
+  readonly maps: readonly SurfaceMap[];
+  readonly figures: readonly Figure[];
+  readonly sightings: readonly SightingFile[];
   /** The referee has said that no turn is to end the battle. */
   readonly playOn: boolean;
   readonly outcome: Outcome | null;

@@ -1,17 +1,21 @@
 import type { Immutable } from 'immer';
 import { z } from 'zod';
-import { InputError } from '../errors.ts';
+import { InputError, must } from '../errors.ts';
 import { hexSchema } from '../hex/hex.ts';
+import { gather } from '../lists.ts';
 import { unknownName } from '../names.ts';
 import type { Rules } from '../tables/rules.ts';
 import { rowFor } from '../tables/table.ts';
 import { designSchema } from './design.ts';
+import type { Figure, Sighting } from './figure.ts';
 import { atLeast, levelSchema } from './level.ts';
+import type { SurfaceMap } from './map.ts';
 import type { Objective, World } from './setting.ts';
 import { statusSchema, systemSchema } from './ship.ts';
 import type { Stances } from './stance.ts';
 import {
   byId,
+  fileOn,
   unitById,
   type ContactFile,
   type Flight,
@@ -68,12 +72,18 @@ export interface View {
   readonly stances: Stances;
   readonly turn: number;
   readonly phase: Phase;
+  readonly round: number;
+  readonly roundsATurn: number;
   /** Whether the next step awaits this side's orders. */
   readonly awaited: boolean;
   /** Its own units. */
   readonly units: readonly Unit[];
   readonly contacts: readonly Contact[];
   readonly flights: readonly SeenFlight[];
+  /** The ground, and the decks that it has fought on; its own figures there, and what they have seen. */
+  readonly maps: readonly SurfaceMap[];
+  readonly figures: readonly Figure[];
+  readonly sightings: readonly Sighting[];
   readonly outcome: Outcome | null;
 }
 
@@ -90,6 +100,8 @@ export function view(state: State, side: string): View {
     );
   }
   const { objective, stances } = own;
+  const { maps, figures, sightings } =
+    state.maps.length === 0 ? NO_SURFACE : surfaceOf(state, side);
   return {
     side,
     sides: state.sides.map(({ id, name }) => ({ id, name })),
@@ -100,12 +112,36 @@ export function view(state: State, side: string): View {
     stances,
     turn: state.turn,
     phase: state.phase,
+    round: state.round,
+    roundsATurn: state.roundsATurn,
     awaited: state.awaiting.includes(side),
     units: state.units.filter((unit) => unit.side === side),
     contacts: contactsOf(state, side),
     flights: state.flights.map((flight) => seeFlight(flight, side)),
+    maps,
+    figures,
+    sightings,
     outcome: state.outcome,
   };
+}
+
+type Surface = Pick<View, 'maps' | 'figures' | 'sightings'>;
+
+const NO_SURFACE: Surface = { maps: [], figures: [], sightings: [] };
+
+function surfaceOf(state: State, side: string): Surface {
+  return {
+    maps: gather(state.maps, (map) => seeMap(state, map, side)),
+    figures: state.figures.filter((figure) => figure.side === side),
+    sightings: state.sightings.filter((file) => file.side === side).map(({ sighting }) => sighting),
+  };
+}
+
+/** All aboard know the deck, its hatches included. Boarders know the ship only as their contact. */
+export function seeMap(state: State, map: SurfaceMap, side: string): SurfaceMap[] {
+  if (map.kind === 'ground' || map.owner === side) return [map];
+  if (!map.parties.includes(side)) return [];
+  return [{ ...map, ship: must(fileOn(state, side, map.ship), 'file').id }];
 }
 
 export function contactsOf(state: State, side: string): Contact[] {

@@ -1,12 +1,28 @@
 import type { Hex } from '../hex/hex.ts';
+import type { Character, VehicleDesign } from '../tables/people.ts';
 import type { Rules } from '../tables/rules.ts';
 import type { Design } from './design.ts';
+import type { Arm, Figure, Scores, Sighting, SightingFile } from './figure.ts';
+import type { SurfaceMap } from './map.ts';
 import type { Objective, World } from './setting.ts';
 import type { Ship, System } from './ship.ts';
 import type { ContactFile, Flight, FlightControl, FlightPlot, Outcome, State } from './state.ts';
 
 /** A value that events may be applied to: an immer draft, or a plain working copy. */
-export type Working<T> = T extends Hex | Design | Rules | Objective | Outcome | readonly World[]
+export type Working<T> = T extends
+  | Hex
+  | Scores
+  | Design
+  | Character
+  | VehicleDesign
+  | Rules
+  | Objective
+  | Outcome
+  | Sighting
+  | readonly World[]
+  | readonly SurfaceMap[]
+  | readonly Arm[]
+  | readonly SightingFile[]
   ? T
   : T extends readonly (infer Item)[]
     ? Working<Item>[]
@@ -47,6 +63,7 @@ export function copyShip(ship: Ship): Working<Ship> {
     demanding: ship.demanding,
     demand: ship.demand,
     captor: ship.captor,
+    partySent: ship.partySent,
     dms: [...ship.dms],
     systems: ship.systems.map(copySystem),
     batteries: ship.batteries.map(({ id, weapon, mount, factor, guns, group, ammunition }) => ({
@@ -70,6 +87,13 @@ export function copySystem({ id, kind, points, damage, condition }: System): Wor
   return { id, kind, points, damage, condition };
 }
 
+export function copyFigure(figure: Figure): Working<Figure> {
+  const dms = [...figure.dms];
+  return figure.kind === 'person'
+    ? { ...figure, dms }
+    : { ...figure, dms, systems: figure.systems.map(copySystem) };
+}
+
 /** A ship as it would be with some changes. */
 export function shipWith(ship: Ship, changes: Partial<Ship>): Ship {
   return Object.assign<Ship, Partial<Ship>>(copyShip(ship), changes);
@@ -87,6 +111,8 @@ export function workingCopy(state: State): Working<State> {
     worlds,
     turn,
     phase,
+    round: state.round,
+    roundsATurn: state.roundsATurn,
     awaiting: [...state.awaiting],
     sides: state.sides.map(({ id, name, objective, stances, onFile, contacts }) => ({
       id,
@@ -99,6 +125,9 @@ export function workingCopy(state: State): Working<State> {
     units: state.units.map(copyShip),
     unitIndex,
     flights: state.flights.map((flight) => flightOf(flight, flight.tag, flight.control)),
+    maps: state.maps,
+    figures: state.figures.map(copyFigure),
+    sightings: state.sightings,
     playOn,
     outcome,
   };

@@ -6,14 +6,19 @@ import { ahead } from '../hex/motion.ts';
 import { assumedShip } from '../space/assumptions.ts';
 import { jumpRefusal, plotLeft, plotRefusal } from '../space/jump.ts';
 import { worldBarringJump } from '../space/worlds.ts';
+import { canAct } from '../surface/legality.ts';
 import type { Rules } from '../tables/rules.ts';
 import { burnOrders, enemies, lit, shipsInFight } from './bot.ts';
 import { flee } from './navigator.ts';
 import { BY_THE_BOOK, type Doctrine } from './standard/doctrine.ts';
 import { planFire } from './standard/gunnery.ts';
 
-/** Breaks off at once, runs from every enemy that it knows of, and fires only at flights. */
+/** Breaks off at once, runs from every enemy that it knows of, and fires only at flights. Its people withdraw. */
 export function fleeing(view: View): Order[] {
+  if (view.phase === 'move')
+    return view.figures
+      .filter((each) => each.kind === 'person' && canAct(view, each))
+      .map(({ id }) => ({ type: 'withdraw', unit: id }));
   if (view.phase === 'fire') return planFire(view, BY_THE_BOOK);
   return view.phase === 'movement' ? shipsInFight(view).flatMap((ship) => runAway(view, ship)) : [];
 }

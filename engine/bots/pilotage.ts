@@ -20,6 +20,7 @@ const HELM_ORDERS: readonly Order['type'][] = [
   'heaveTo',
   'undock',
   'dock',
+  'board',
 ];
 
 /** Whether, after this burn, some steady burn still keeps a ship clear of every world. */

@@ -3,7 +3,7 @@ import type { State } from '../battle/state.ts';
 import { view } from '../battle/view.ts';
 import { workingCopy } from '../battle/working.ts';
 import { seededDice } from '../dice/dice.ts';
-import { advance } from '../space/advance.ts';
+import { advance } from '../turn/advance.ts';
 import type { Bot } from './bot.ts';
 import { captainsDie } from './die.ts';
 

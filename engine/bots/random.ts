@@ -1,18 +1,21 @@
 import type { Order } from '../battle/orders.ts';
 import type { Ship } from '../battle/ship.ts';
 import { isHostile } from '../battle/stance.ts';
+import { isInRound } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
 import type { Die } from '../dice/dice.ts';
 import { ZERO } from '../hex/hex.ts';
 import { orderRefusal } from '../space/legality.ts';
 import { legalBurns } from '../space/movement.ts';
 import { burnOrders, lit, shipsInFight } from './bot.ts';
+import { randomRound } from './troops/random.ts';
 
 /** A ship tries one of the rarer orders about once in this many phases. */
 const PHASES_A_WHIM = 4;
 
 /** Makes any legal burn, fires each battery half the time at any legal target, and has whims. */
 export function random(view: View, die: Die): Order[] {
+  if (isInRound(view.phase)) return randomRound(view, die);
   const targets = [...view.contacts.filter(({ side }) => isHostile(view, side)), ...view.flights];
   return shipsInFight(view).flatMap((ship) => {
     const orders: Order[] = [];
@@ -40,6 +43,7 @@ function whims({ flights }: View, { id: unit, batteries, systems }: Ship, target
   return [
     { type: 'offerClose', unit, target },
     { type: 'dock', unit, target },
+    { type: 'board', unit, target },
     { type: 'demand', unit, target },
     { type: 'assignComputer', unit, job: 'sensors' },
     { type: 'assignComputer', unit, job: 'gunnery' },

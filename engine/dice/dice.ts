@@ -7,9 +7,9 @@ export const GENERATOR = 'tychei';
 export interface Occasion {
   readonly turn: number;
   readonly phase: string;
-  /** The round within a turn, which ships do not have. */
+  /** The round on a surface map. It is 0, or left out, in a ship's phases. */
   readonly round?: number;
-  /** The id of the ship or flight that acts. */
+  /** The id of the ship, flight or figure that acts. */
   readonly actor: string;
   readonly purpose: string;
 }

@@ -5,17 +5,25 @@ export function totalOf(dice: readonly number[]): number {
   return sum(dice, (face) => face);
 }
 
+/** For each number of dice, how many ways there are to throw each total. */
+const WAYS: number[][] = [[1]];
+
+function waysWith(dice: number): number[] {
+  const known = WAYS[dice];
+  if (known) return known;
+  const fewer = waysWith(dice - 1);
+  return (WAYS[dice] = Array.from({ length: fewer.length + 6 }, (_, total) =>
+    totalOf(fewer.slice(Math.max(0, total - 6), total)),
+  ));
+}
+
 /** The exact mean of a value of the total of some six-sided dice. */
 export function meanOverTotals(dice: number, value: (total: number) => number): number {
-  let ways = [1];
-  for (let die = 0; die < dice; die++) {
-    const fewer = ways;
-    ways = Array.from({ length: fewer.length + 6 }, (_, total) =>
-      fewer.slice(Math.max(0, total - 6), total).reduce((all, each) => all + each, 0),
-    );
-  }
   return (
-    ways.reduce((all, count, total) => (count === 0 ? all : all + count * value(total)), 0) /
+    waysWith(dice).reduce(
+      (all, count, total) => (count === 0 ? all : all + count * value(total)),
+      0,
+    ) /
     6 ** dice
   );
 }

@@ -1,17 +1,24 @@
+import type { System } from '../battle/ship.ts';
 import { UNKNOWN } from '../battle/side-events.ts';
-import { unitBehind, type State } from '../battle/state.ts';
+import { isInRound, unitBehind, type State } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
 import { stanceBetween } from './mission.ts';
+import { pieces, type Piece } from './pieces.ts';
 import { markers, type Marker } from './plot.ts';
 
 /** Who is who in one step. */
 export interface Cast {
   /** The ships as they stand after the step. */
   readonly ships: ReadonlyMap<string, Marker>;
-  /** A ship or a flight, as it would be named in the middle of a sentence. */
+  readonly pieces: ReadonlyMap<string, Piece>;
+  readonly before: State | View;
+  readonly after: State | View;
+  /** A ship, flight or figure, as it would be named in the middle of a sentence. */
   readonly name: (id: string) => string;
   /** The same, to start a sentence. A ship's own name is never changed. */
   readonly subject: (id: string) => string;
+  /** A ship's or a vehicle's, if they are known. */
+  readonly systemsOf: (id: string) => readonly System[] | undefined;
   /** The tag by which every side knows a flight. */
   readonly tag: (flight: string) => string;
   readonly side: (id: string) => string;
@@ -22,16 +29,26 @@ export interface Cast {
 
 export function castOf(before: State | View, after: State | View): Cast {
   const ships = new Map(markers(after).map((marker) => [marker.id, marker]));
+  const figures = new Map(pieces(after).map((piece) => [piece.id, piece]));
+  const known = (id: string): string | undefined => (ships.get(id) ?? figures.get(id))?.name;
+  const stranger = isInRound(before.phase) ? 'somebody unseen' : 'an unknown ship';
   const flights: readonly { id: string; tag?: string }[] = [...before.flights, ...after.flights];
   const tags = new Map(flights.map(({ id, tag }) => [id, tag]));
   const flight = (id: string): string => tags.get(id) ?? id;
   return {
     ships,
+    pieces: figures,
+    before,
+    after,
+    systemsOf(id) {
+      const [ship, figure] = [ships.get(id), figures.get(id)?.figure];
+      return figure && figure.kind !== 'person'
+        ? figure.systems
+        : ((ship?.unit ?? ship?.contact)?.systems ?? undefined);
+    },
     tag: flight,
-    name: (id) =>
-      ships.get(id)?.name ?? (id === UNKNOWN ? 'an unknown ship' : `flight ${flight(id)}`),
-    subject: (id) =>
-      ships.get(id)?.name ?? (id === UNKNOWN ? 'An unknown attacker' : `Flight ${flight(id)}`),
+    name: (id) => known(id) ?? (id === UNKNOWN ? stranger : `flight ${flight(id)}`),
+    subject: (id) => known(id) ?? (id === UNKNOWN ? 'An unknown attacker' : `Flight ${flight(id)}`),
     side: (id) => after.sides.find((side) => side.id === id)?.name ?? id,
     areAllied: (a, b) => stanceBetween(after, a, b) === 'allied',
     behind: (side, contact) =>

@@ -26,7 +26,13 @@ export function isHarm(event: SideEvent): event is Harm {
 export function harmDone(events: readonly Harm[], cast: Cast): LogLine[] {
   return [...groupBy(events, ({ unit }) => unit)].flatMap(([unit, harm]) => {
     const name = cast.subject(unit);
-    return [...damageLine(name, harm, cast), ...lossLines(name, harm)];
+    const piece = cast.pieces.get(unit);
+    // A hit that does anything to a person is told with the wounds.
+    const told = harm.filter(
+      (event) =>
+        piece?.look.kind !== 'person' || (event.type === 'HitResolved' && event.points === 0),
+    );
+    return [...damageLine(name, told, cast), ...lossLines(name, told, piece !== undefined)];
   });
 }
 
@@ -41,7 +47,11 @@ function damageLine(name: string, harm: readonly Harm[], cast: Cast): LogLine[] 
   const taken = harm.filter((event) => event.type === 'DamageTaken');
   if (taken.length === 0) {
     if (details.length === 0) return [];
-    const crewHit = harm.some(({ type }) => type === 'GunnerLost');
+    const crewHit = harm.some(
+      (event) =>
+        event.type === 'GunnerLost' ||
+        (event.type === 'HitResolved' && event.points > 0 && cast.pieces.has(event.unit)),
+    );
     return [
       crewHit
         ? aside(`${name} is hit among the crew.`, details)
@@ -59,8 +69,7 @@ function damageLine(name: string, harm: readonly Harm[], cast: Cast): LogLine[] 
 }
 
 function hullOf(id: string, cast: Cast): string {
-  const ship = cast.ships.get(id);
-  const hull = (ship?.unit ?? ship?.contact)?.systems?.find(({ kind }) => kind === 'hull');
+  const hull = cast.systemsOf(id)?.find(({ kind }) => kind === 'hull');
   return hull?.condition === 'working'
     ? ` Hull ${hull.points[0] - hull.damage} of ${hull.points[0]}.`
     : '';
@@ -77,7 +86,7 @@ const STATUS_NEWS = {
 } as const;
 
 /** Only the last word on each system, and on the ship, is worth saying. */
-function lossLines(name: string, harm: readonly Harm[]): LogLine[] {
+function lossLines(name: string, harm: readonly Harm[], isFigure: boolean): LogLine[] {
   const lost = new Map(
     harm
       .filter((event) => event.type === 'SystemLost')
@@ -91,5 +100,9 @@ function lossLines(name: string, harm: readonly Harm[]): LogLine[] {
   const gunners = harm.filter(({ type }) => type === 'GunnerLost').length;
   if (gunners > 0) lines.push(say(`${name} loses ${plural(gunners, 'gunner')}.`));
   const status = harm.findLast((event) => event.type === 'StatusChanged')?.status;
-  return status ? [...lines, say(`${name} ${STATUS_NEWS[status]}.`)] : lines;
+  if (!status) return lines;
+  return [
+    ...lines,
+    say(`${name} ${isFigure && status === 'disabled' ? 'is knocked out' : STATUS_NEWS[status]}.`),
+  ];
 }

@@ -34,9 +34,8 @@ export function explainMesonHit(event: Told<'MesonHit'>, cast: Cast): string[] {
 function placeOf({ unit, where }: Told<'HitResolved' | 'MesonHit'>, cast: Cast): string {
   if (!where) return '';
   const { dice, location, pick } = where;
-  const place = `; ${dice.length > 0 ? `location ${dice.join('+')}` : 'called'}: ${systemName(location)}`;
+  const place = `; ${dice.length > 0 ? `location ${dice.join('+')}` : 'called'}: ${location === 'manoeuvre' && cast.pieces.get(unit)?.look.kind === 'vehicle' ? 'locomotion' : systemName(location)}`;
   if (!pick) return place;
-  const ship = cast.ships.get(unit);
-  const alike = (ship?.unit ?? ship?.contact)?.systems?.filter(({ kind }) => kind === location);
+  const alike = cast.systemsOf(unit)?.filter(({ kind }) => kind === location);
   return `${place}; ${pick.die} on a die of ${pick.of}: ${systemName(alike?.[pick.die - 1]?.id ?? 'one of them')}`;
 }

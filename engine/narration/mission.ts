@@ -6,21 +6,25 @@ import type { Scenario } from '../scenario/scenario.ts';
 import { hex, hexes } from './words.ts';
 
 /** What a side must do to win, if there is more to it than being the last in the fight. */
-export function describeObjective({
-  escape,
-  disable,
-  capture,
-  reach,
-  survive,
-}: Objective): string | undefined {
+export function describeObjective(
+  { escape, disable, capture, repel, reach, take, survive }: Objective,
+  { roundsATurn }: Pick<View, 'roundsATurn'>,
+): string | undefined {
+  const place = ({ at, within }: NonNullable<typeof reach>): string =>
+    `${within > 0 ? `within ${hexes(within)} of` : 'at'} ${hex(at)}`;
   const nameIn = (id: string): string => id.slice(id.indexOf('/') + 1);
   const ways = [
     escape !== undefined && `get ${nameIn(escape)} away`,
     disable !== undefined && `put ${nameIn(disable)} out of the fight`,
     capture !== undefined && `capture ${nameIn(capture)}`,
-    reach &&
-      `end a turn ${reach.within > 0 ? `within ${hexes(reach.within)} of` : 'at'} ${hex(reach.at)}`,
-    survive !== undefined && `last until the end of turn ${survive}`,
+    repel !== undefined && `throw back a boarding of ${nameIn(repel)}`,
+    reach && `end a turn ${place(reach)}`,
+    take &&
+      (take.with === undefined
+        ? `take the ground ${place(take)}`
+        : `have ${nameIn(take.with)} end a round ${place(take)}`),
+    survive !== undefined &&
+      `last until the end of ${roundsATurn === 1 ? 'round' : 'turn'} ${survive}`,
   ].filter(Boolean);
   return ways.length > 0 ? `Objective: ${ways.join(', or ')}.` : undefined;
 }
@@ -50,9 +54,13 @@ export function describeWorld({ name, at, radius, gravity, noJumpWithin }: World
 }
 
 /** What a scenario has to say to a side's person about the coming step. */
-export function hintFor({ sides }: Scenario, { side, turn, phase }: View): string | undefined {
+export function hintFor(
+  { sides }: Scenario,
+  { side, turn, phase, roundsATurn }: View,
+): string | undefined {
   const { briefing, hints = [] } = byId(sides, side);
-  if (turn === 1 && phase === 'movement' && briefing !== undefined) return briefing;
+  if (turn === 1 && phase === (roundsATurn === 1 ? 'move' : 'movement') && briefing !== undefined)
+    return briefing;
   const apt = hints.filter((hint) => hint.phase === phase);
   return (apt.find((hint) => hint.turn === turn) ?? apt.find((hint) => hint.turn === undefined))
     ?.text;

@@ -1,5 +1,6 @@
 import { isRuling, type SideEvent } from '../battle/side-events.ts';
-import type { State } from '../battle/state.ts';
+import { isInRound, type State } from '../battle/state.ts';
+import { isSurfaceEvent, type SurfaceEvent } from '../battle/surface-events.ts';
 import type { View } from '../battle/view.ts';
 import {
   attackSeen,
@@ -15,6 +16,7 @@ import { harmDone, isHarm } from './damage.ts';
 import { aside, say, type LogLine } from './line.ts';
 import { contactPlotted, shipMoved } from './movement.ts';
 import { parley } from './parley.ts';
+import { tellSurface } from './rounds.ts';
 import { ruling } from './rulings.ts';
 import { contactChanged, sensorSwept } from './sensors.ts';
 import { hex, plural, systemName } from './words.ts';
@@ -30,10 +32,13 @@ export interface Scene {
 export function narrate({ before, events, after }: Scene): LogLine[] {
   const cast = castOf(before, after);
   const moving = before.phase === 'movement' || isRuling({ events });
-  const lines = events.flatMap((event) =>
-    event.type === 'ContactPlotted' && !moving ? [] : tell(event, cast),
-  );
-  return [...lines, ...harmDone(events.filter(isHarm), cast)];
+  const lines = events.map((event) => {
+    if (isSurfaceEvent(event)) return tellSurface(event, events, cast);
+    return event.type === 'ContactPlotted' && !moving ? [] : tell(event, cast);
+  });
+  // In a round, the damage to craft is told before what the fight then comes to.
+  const place = isInRound(before.phase) ? events.findLastIndex(isHarm) + 1 : events.length;
+  return lines.toSpliced(place, 0, harmDone(events.filter(isHarm), cast)).flat();
 }
 
 const ENDINGS = {
@@ -45,7 +50,7 @@ const ENDINGS = {
   removed: 'is taken off the map',
 } as const;
 
-function tell(event: SideEvent, cast: Cast): LogLine | LogLine[] {
+function tell(event: Exclude<SideEvent, SurfaceEvent>, cast: Cast): LogLine | LogLine[] {
   const { name, subject } = cast;
   switch (event.type) {
     case 'ShipMoved':
@@ -140,7 +145,9 @@ function tell(event: SideEvent, cast: Cast): LogLine | LogLine[] {
     case 'BattleResumed':
       return ruling(event, cast);
     case 'OrderRejected': {
-      const unit = cast.ships.get(event.order.unit)?.name ?? JSON.stringify(event.order.unit);
+      const unit =
+        (cast.ships.get(event.order.unit) ?? cast.pieces.get(event.order.unit))?.name ??
+        JSON.stringify(event.order.unit);
       return say(
         `${cast.side(event.side)}'s ${event.order.type} order for ${unit} is refused: ${event.reason}.`,
       );
@@ -152,6 +159,8 @@ function tell(event: SideEvent, cast: Cast): LogLine | LogLine[] {
     case 'SystemLost':
     case 'GunnerLost':
     case 'StatusChanged':
+    case 'Bombarded':
+    case 'PartySent':
     case 'ContactSighted':
     case 'RefereeRuled':
     case 'SidesAwaited':

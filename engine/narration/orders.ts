@@ -1,4 +1,5 @@
-import type { Order } from '../battle/orders.ts';
+import { terrainAt } from '../battle/map.ts';
+import { COMPONENT, type Order } from '../battle/orders.ts';
 import type { View } from '../battle/view.ts';
 import { length } from '../hex/hex.ts';
 import { castOf } from './cast.ts';
@@ -50,6 +51,31 @@ export function describeOrder(view: View, order: Order): string {
       return `keep the active sensor ${order.on ? 'on' : 'off'}`;
     case 'lock':
       return `lock ${list(order.targets.map(name))} first`;
+    case 'board':
+      return `board ${name(order.target)}`;
+    case 'move': {
+      const status = { stand: '', evade: 'evade', cover: 'take cover', hide: 'hide' }[
+        order.posture ?? 'stand'
+      ];
+      return list([order.to ? `go to ${hex(order.to)}` : '', status].filter(Boolean)) || 'stand';
+    }
+    case 'mount':
+      return `get into ${name(order.vehicle)}`;
+    case 'dismount':
+      return 'get out';
+    case 'attack':
+      return `attack ${order.target === COMPONENT ? 'the component here' : name(order.target)} with ${systemName(order.weapon)}`;
+    case 'work': {
+      const map = view.maps.find(
+        ({ id }) => id === view.figures.find((figure) => figure.id === order.unit)?.map,
+      );
+      const thing = (map && terrainAt(map, order.at)?.name) ?? 'hex';
+      return order.job === 'uncover'
+        ? 'open the covers here'
+        : `${order.job} the ${thing} at ${hex(order.at)}`;
+    }
+    case 'parry':
+    case 'withdraw':
     case 'jump':
     case 'orbit':
     case 'strike':

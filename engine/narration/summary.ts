@@ -3,7 +3,9 @@ import { byId, type Outcome, type State } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
 import { groupBy, sum } from '../lists.ts';
 import { weaponOf, type Rules } from '../tables/rules.ts';
+import { pieces, type Piece } from './pieces.ts';
 import { markers, type Marker } from './plot.ts';
+import { timeOf } from './rounds.ts';
 import { hex, list, plural, systemName } from './words.ts';
 
 const REASONS: Readonly<Record<Outcome['reason'], string>> = {
@@ -16,29 +18,47 @@ const REASONS: Readonly<Record<Outcome['reason'], string>> = {
   forfeit: 'a side has forfeited',
 };
 
+const GROUND_REASONS: Partial<typeof REASONS> = {
+  defeat: 'everybody against it is out of the fight',
+  escape: 'everybody against it has withdrawn or is out of the fight',
+  'none-left': 'no side has anybody left in the fight',
+};
+
 export function resultOf({ winner, sharedWith = [] }: Outcome, sides: View['sides']): string {
   if (winner === null) return 'A draw';
   return `Victory to ${list([winner, ...sharedWith].map((id) => byId(sides, id).name))}`;
 }
 
 /** Who won and why, or that the battle is not over. */
-export function verdictOf({ outcome, turn, sides }: State | View): string {
+export function verdictOf(snapshot: State | View): string {
+  const { outcome, sides, maps } = snapshot;
   if (!outcome) return 'The battle is not over.';
   if (outcome.winner === null && outcome.reason === 'objective')
-    return `A draw in turn ${turn}: more than one side meets its objective.`;
-  return `${resultOf(outcome, sides)} in turn ${turn}: ${REASONS[outcome.reason]}.`;
+    return `A draw in ${timeOf(snapshot)}: more than one side meets its objective.`;
+  const reasons = maps.some(({ kind }) => kind === 'ground')
+    ? { ...REASONS, ...GROUND_REASONS }
+    : REASONS;
+  return `${resultOf(outcome, sides)} in ${timeOf(snapshot)}: ${reasons[outcome.reason]}.`;
 }
 
-/** Each side's name, and under it a line on each of its ships that is known. */
+/** Each side's name, and under it a line on each of its ships and figures that is known. */
 export function rollCall(
   snapshot: State | View,
   describe: (ship: Marker, rules: Rules) => string,
+  describePiece: (piece: Piece, snapshot: State | View) => string,
 ): string[] {
   const fleets = groupBy(markers(snapshot), ({ side }) => side);
-  return snapshot.sides.flatMap(({ id, name }) => [
-    `${name} (${id})`,
-    ...(fleets.get(id)?.map((ship) => `  ${describe(ship, snapshot.rules)}`) ?? ['  No contact.']),
-  ]);
+  const troops = groupBy(pieces(snapshot), ({ side }) => side);
+  return snapshot.sides.flatMap(({ id, name }) => {
+    const lines = [
+      ...(fleets.get(id) ?? []).map((ship) => describe(ship, snapshot.rules)),
+      ...(troops.get(id) ?? []).map((piece) => describePiece(piece, snapshot)),
+    ];
+    return [
+      `${name} (${id})`,
+      ...(lines.length > 0 ? lines : ['No contact.']).map((line) => `  ${line}`),
+    ];
+  });
 }
 
 /** What a ship is, and where. */

@@ -12,12 +12,15 @@ const NATURALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 /** What to ask of the table, in words that tell the side's player nothing new. */
 export function askForThrow(
   state: State,
-  { side, actor, purpose, count, task, target }: WantedThrow,
+  { side, actor, purpose, count, byFace, task, target }: WantedThrow,
 ): LogLine {
   const known = view(state, side);
   const cast = castOf(known, known);
   const asKnown = (id: string): string =>
-    state.flights.find((flight) => flight.id === id)?.tag ?? fileOn(state, side, id)?.id ?? id;
+    state.flights.find((flight) => flight.id === id)?.tag ??
+    fileOn(state, side, id)?.id ??
+    state.sightings.find((file) => file.side === side && file.figure === id)?.sighting.id ??
+    id;
   const what = purpose
     .split(' ')
     .map(systemName)
@@ -25,9 +28,17 @@ export function askForThrow(
     .replace(/(.*) hit (\d+) location$/, 'where hit $2 of $1 falls');
   const least = task && NATURALS.find((natural) => succeeds(task, natural, state.rules));
   const needs = !task ? '' : least ? ` It needs ${least} or more.` : ' No throw can make it.';
+  const order =
+    byFace &&
+    count === 2 &&
+    state.rules.personal === 'cti' &&
+    state.rules.combat > 1 &&
+    /(to hit|stealth|hatch)$/.test(purpose)
+      ? ' Give the Skill Die first.'
+      : '';
   const at = target === null ? '' : `, on ${cast.name(asKnown(target))}`;
   return say(
-    `Throw ${count}D for ${cast.name(asKnown(actor))}: ${what}${at}.${needs}`,
+    `Throw ${count}D for ${cast.name(asKnown(actor))}: ${what}${at}.${needs}${order}`,
     task ? explainTask(task) : [],
   );
 }

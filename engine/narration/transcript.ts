@@ -3,6 +3,8 @@ import type { State } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
 import { describeObjective, describeStances, describeWorld } from './mission.ts';
 import { narrate, type Scene } from './narrate.ts';
+import { introducePiece, surveyPiece } from './pieces.ts';
+import { timeOf } from './rounds.ts';
 import { introduce, rollCall, survey, verdictOf } from './summary.ts';
 import { capital } from './words.ts';
 
@@ -17,11 +19,11 @@ export function prologue(snapshot: State | View): string[] {
           .map(({ name }) => ({ name, objective: snapshot.objective }))
       : snapshot.sides;
   const objectives = sides.flatMap(({ name, objective }) => {
-    const words = describeObjective(objective);
+    const words = describeObjective(objective, snapshot);
     return words === undefined ? [] : `${name}. ${words}`;
   });
   return [
-    ...rollCall(snapshot, introduce),
+    ...rollCall(snapshot, introduce, introducePiece),
     ...snapshot.worlds.map(describeWorld),
     ...describeStances(snapshot),
     ...objectives,
@@ -30,21 +32,32 @@ export function prologue(snapshot: State | View): string[] {
 
 /** One step under its heading. With `explain`, routine lines and every throw's reasons are there too. */
 export function transcribe(scene: Scene, { explain = false } = {}): string[] {
-  const { turn, phase } = scene.before;
+  const { turn, phase, roundsATurn } = scene.before;
   const ruled = isRuling(scene);
-  const opensTurn = !ruled && (turn === 0 || phase === 'movement');
-  const heading = opensTurn ? ['', turn === 0 ? 'Before turn 1' : `Turn ${turn}`] : [];
+  const opens = !ruled && (turn === 0 || phase === 'movement' || phase === 'move');
+  const heading = opens
+    ? [
+        '',
+        turn === 0
+          ? `Before ${roundsATurn === 1 ? 'round' : 'turn'} 1`
+          : capital(timeOf(scene.before)),
+      ]
+    : [];
   const lines = narrate(scene).flatMap(({ text, details, routine }) => {
     if (explain) return [`    ${text}`, ...details.map((detail) => `        ${detail}`)];
     return routine ? [] : [`    ${text}`];
   });
   if (ruled) return lines.length > 0 ? ['  Referee', ...lines] : [];
   if (lines.length === 0)
-    return turn === 0 ? [...heading, '  No sensor finds anything new.'] : heading;
-  return [...heading, `  ${capital(phase)}`, ...lines];
+    return turn > 0
+      ? heading
+      : roundsATurn === 1
+        ? []
+        : [...heading, '  No sensor finds anything new.'];
+  return [...heading, `  ${roundsATurn === 1 && turn === 0 ? 'Sight' : capital(phase)}`, ...lines];
 }
 
 /** Who won and why, and the state of each ship. */
 export function epilogue(snapshot: State | View): string[] {
-  return ['', verdictOf(snapshot), '', ...rollCall(snapshot, survey)];
+  return ['', verdictOf(snapshot), '', ...rollCall(snapshot, survey, surveyPiece)];
 }

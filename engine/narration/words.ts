@@ -37,6 +37,9 @@ const SYSTEM_NAMES = new Map([
   ['activeEms', 'active EMS'],
   ['passiveEms', 'passive EMS'],
   ['neutrino', 'neutrino sensor'],
+  ['smg', 'SMG'],
+  ['pgmp-12', 'PGMP-12'],
+  ['fgmp-14', 'FGMP-14'],
 ]);
 
 /** A system, sensor or weapon as a referee would name it. */

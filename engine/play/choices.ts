@@ -1,6 +1,6 @@
 import { ordersFrom, type Order, type Orders } from '../battle/orders.ts';
 import type { Ship } from '../battle/ship.ts';
-import { byId } from '../battle/state.ts';
+import { byId, isInRound } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
 import { shipsInFight } from '../bots/bot.ts';
 import { BOTS } from '../bots/bots.ts';
@@ -10,7 +10,9 @@ import { highest, sortedBy } from '../lists.ts';
 import type { FireOrder } from '../space/fire/aim.ts';
 import { previewFire, type FirePreview } from '../space/fire/odds.ts';
 import { findContact, isLive, type Refusal, type Target } from '../space/fire/targets.ts';
-import { checkOrders, orderRefusal } from '../space/legality.ts';
+import { orderRefusal } from '../space/legality.ts';
+import { checkOrders } from '../turn/legality.ts';
+import { hasRoundChoice } from './round-choices.ts';
 
 // Help for a person who is giving orders. All of it reads only that person's view.
 
@@ -22,6 +24,7 @@ export function targetsOf(view: View): Target[] {
 /** Whether a step is worth stopping for. Sensor orders are given ahead, with the turn's others. */
 export function hasChoice(view: View): boolean {
   if (!view.awaited) return false;
+  if (isInRound(view.phase)) return hasRoundChoice(view);
   if (view.phase !== 'fire') return view.phase === 'movement';
   const targets = targetsOf(view);
   return shipsInFight(view).some(({ id: unit, batteries }) =>
@@ -47,7 +50,11 @@ const PERSONAL: readonly Order['type'][] = [
 
 /** An attack by or on a ship that is hove to or docked, or on one that has yet to answer a demand. */
 function breaksParley(view: View, order: Order): boolean {
-  const target = 'target' in order && order.type !== 'dock' && findContact(view, order.target);
+  const target =
+    'target' in order &&
+    order.type !== 'dock' &&
+    order.type !== 'board' &&
+    findContact(view, order.target);
   if (!target) return false;
   return (
     target.hoveTo ||
@@ -92,13 +99,23 @@ function goOnPlotting({ worlds }: View, ship: Ship): Order[] {
 /** What an order settles. A later order on the same matter replaces it. */
 export function matterOf(order: Order): string {
   const fires = order.type === 'fire' || order.type === 'interrupt';
-  const part = fires ? order.battery : order.type === 'guide' ? order.flight : '';
+  const part = fires
+    ? order.battery
+    : order.type === 'guide'
+      ? order.flight
+      : order.type === 'attack'
+        ? order.weapon
+        : '';
   return `${order.unit}\n${order.type}\n${part}`;
 }
 
 /** Orders with one added or replaced, and any that it rules out dropped; or why it cannot be given. */
 export function amend(view: View, orders: readonly Order[], order: Order): Order[] | Refusal {
-  const others = orders.filter((other) => matterOf(other) !== matterOf(order));
+  // A person does only one thing in a phase.
+  const isSole = view.figures.some(({ id, kind }) => id === order.unit && kind === 'person');
+  const others = orders.filter((other) =>
+    isSole ? other.unit !== order.unit : matterOf(other) !== matterOf(order),
+  );
   const { accepted, rejected } = checkOrders(view, [...others, order]);
   const refusal = rejected.find((each) => each.order === order);
   return refusal ? { refused: refusal.reason } : accepted;

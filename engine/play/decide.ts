@@ -10,7 +10,7 @@ import { InputError } from '../errors.ts';
 import { gather } from '../lists.ts';
 import { editRefusal } from '../referee/refusals.ts';
 import { rule } from '../referee/rulings.ts';
-import { advance } from '../space/advance.ts';
+import { advance } from '../turn/advance.ts';
 import type { Command } from '../space/stage.ts';
 
 /**

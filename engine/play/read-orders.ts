@@ -5,7 +5,7 @@ import type { View } from '../battle/view.ts';
 import { InputError } from '../errors.ts';
 import { unknownName } from '../names.ts';
 import { complaint } from '../scenario/document/conform.ts';
-import { checkOrders, type Rejection } from '../space/legality.ts';
+import { checkOrders, type Rejection } from '../turn/legality.ts';
 import { tableThrowSchema, type TableThrow } from './table-dice.ts';
 
 export function parsed<T>(name: string, schema: z.ZodType<T>, value: unknown): T {

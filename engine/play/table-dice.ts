@@ -2,9 +2,11 @@ import type { Immutable } from 'immer';
 import { z } from 'zod';
 import { observe } from '../battle/observe.ts';
 import { applyEvents } from '../battle/evolve.ts';
+import type { Figure } from '../battle/figure.ts';
 import type { Orders } from '../battle/orders.ts';
 import type { SideEvent } from '../battle/side-events.ts';
-import { unitById, type State } from '../battle/state.ts';
+import { byId, isInRound, type State, type Unit } from '../battle/state.ts';
+import type { AnyThrow } from '../dice/any-task.ts';
 import type { Dice, Occasion } from '../dice/dice.ts';
 import type { Task } from '../dice/task.ts';
 import { InputError } from '../errors.ts';
@@ -27,9 +29,11 @@ export interface WantedThrow {
   readonly purpose: string;
   /** How many six-sided dice. */
   readonly count: number;
-  /** The task, if it is one. */
+  /** Each die matters, so their total will not do. */
+  readonly byFace: boolean;
+  /** The task, if it is one of 2D. */
   readonly task: Task | null;
-  /** The ship or flight that it is thrown at, if there is one. */
+  /** What it is thrown at, if there is one. */
   readonly target: string | null;
 }
 
@@ -54,10 +58,26 @@ export function withTableDice(dice: Dice, thrown: readonly TableThrow[]): Dice {
   };
 }
 
+function throwIn(event: SideEvent | undefined): AnyThrow | null {
+  if (!event) return null;
+  return 'throw' in event
+    ? event.throw
+    : 'stealth' in event
+      ? event.stealth
+      : 'force' in event
+        ? event.force
+        : null;
+}
+
+function rollsIn(thrown: AnyThrow | null): readonly (readonly number[])[] {
+  return !thrown ? [] : thrown.kind === 'cti' ? thrown.rolls : [thrown.dice];
+}
+
 /** Each list of dice that an event shows. They are the very lists that were rolled. */
 function diceIn(event: SideEvent): unknown[] {
   return [
-    'throw' in event && event.throw.dice,
+    ...rollsIn(throwIn(event)),
+    'minutes' in event && event.minutes,
     'dice' in event && event.dice,
     'where' in event && event.where?.dice,
     ...('losses' in event ? event.losses.map(({ dice }) => dice) : []),
@@ -65,7 +85,10 @@ function diceIn(event: SideEvent): unknown[] {
 }
 
 function sideOf(state: State, actor: string): string {
-  return state.flights.find(({ id }) => id === actor)?.control.side ?? unitById(state, actor).side;
+  return (
+    state.flights.find(({ id }) => id === actor)?.control.side ??
+    byId<Unit | Figure>([...state.units, ...state.figures], actor).side
+  );
 }
 
 /**
@@ -96,12 +119,14 @@ export function throwWanted(
   if (!next) return undefined;
   const { actor, purpose } = next.occasion;
   const event = events.find((each) => diceIn(each).includes(next.faces));
-  const made = event && 'throw' in event ? event.throw : undefined;
+  const whole = throwIn(event);
+  const made = whole?.kind === 'task' ? whole : undefined;
   return {
     side: sideOf(state, actor),
     actor,
     purpose,
     count: next.faces.length,
+    byFace: isInRound(state.phase) && !made && event?.type !== 'NerveTested',
     // The rest of the throw is what the battle's own dice would have made of it.
     task: made
       ? {
@@ -113,30 +138,34 @@ export function throwWanted(
           dm: made.dm,
         }
       : null,
-    target:
-      event && 'target' in event
-        ? event.target
-        : event && 'by' in event && 'unit' in event
-          ? event.unit
-          : null,
+    target: event ? targetOf(event) : null,
   };
 }
 
+function targetOf(event: SideEvent): string | null {
+  if ('target' in event) return 'component' in event ? null : event.target;
+  if (event.type === 'WoundThrown') return event.figure;
+  return 'by' in event && 'unit' in event ? event.unit : null;
+}
+
 /** Dice as a person types them: each face, or their total alone. */
-export function readFaces(typed: string, count: number): number[] {
+export function readFaces(
+  typed: string,
+  { count, byFace }: Pick<WantedThrow, 'count' | 'byFace'>,
+): number[] {
   const numbers = typed
     .trim()
     .split(/[\s,+]+/)
     .map((word) => (/^\d+$/.test(word) ? Number(word) : NaN));
   const [total = NaN] = numbers;
   if (numbers.length === count && numbers.every((face) => face >= 1 && face <= 6)) return numbers;
-  if (numbers.length === 1 && total >= count && total <= 6 * count) {
-    // Only the total counts in these rules, so it is shared out evenly.
+  if (!byFace && numbers.length === 1 && total >= count && total <= 6 * count) {
+    // Only the total counts, so it is shared out evenly.
     return Array.from({ length: count }, (_, index) => Math.floor((total + index) / count));
   }
   throw new InputError(
     count === 1
       ? 'Give the face of one die, from 1 to 6.'
-      : `Give ${count} faces from 1 to 6 with spaces between, or their total, from ${count} to ${6 * count}.`,
+      : `Give ${count} faces from 1 to 6 with spaces between${byFace ? '. Here each die matters, so a total will not do' : `, or their total, from ${count} to ${6 * count}`}.`,
   );
 }

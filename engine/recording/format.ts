@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { placementSchema } from '../battle/commission.ts';
 import { editSchema } from '../battle/edits.ts';
 import { battleEventSchema } from '../battle/events.ts';
+import { postingSchema } from '../battle/muster.ts';
 import { ordersSchema } from '../battle/orders.ts';
 import { objectiveSchema } from '../battle/setting.ts';
 import { sideEventSchema } from '../battle/side-events.ts';
@@ -29,11 +30,14 @@ const sideHeaderSchema = z.object({
   ...stamp,
   kind: z.literal('side'),
   side: z.string(),
-  ...scenarioSchema.pick({ name: true, rules: true, turnLimit: true, worlds: true }).shape,
+  ...scenarioSchema.pick({ name: true, rules: true, turnLimit: true, worlds: true, ground: true })
+    .shape,
   objective: objectiveSchema,
   stances: stancesSchema,
   sides: z.array(z.object({ id: z.string(), name: z.string() })),
+  roundsATurn: z.int().min(1),
   units: z.array(placementSchema),
+  figures: z.array(postingSchema),
   contacts: z.array(contactSchema),
 });
 

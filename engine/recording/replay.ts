@@ -2,6 +2,8 @@ import { freeze } from 'immer';
 import { commission } from '../battle/commission.ts';
 import { applySideEvents } from '../battle/evolve-view.ts';
 import { applyEvents } from '../battle/evolve.ts';
+import { GROUND, groundMaps } from '../battle/map.ts';
+import { muster } from '../battle/muster.ts';
 import { isRuling } from '../battle/side-events.ts';
 import type { State } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
@@ -94,10 +96,15 @@ function openingView(recording: SideRecording): View {
     stances,
     turn: 0,
     phase: 'sensors',
+    round: 0,
+    roundsATurn: recording.roundsATurn,
     awaited: true,
     units: units.map((unit) => briefed(commission({ ...unit, side }, rules), contacts)),
     contacts,
     flights: [],
+    maps: groundMaps(recording.ground),
+    figures: recording.figures.map((posting) => muster(posting, side, GROUND, rules)),
+    sightings: [],
     outcome: null,
   };
   return freeze(view, true);

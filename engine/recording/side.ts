@@ -25,7 +25,8 @@ export function* sideLines(
   frames: Iterable<Frame<State, Step>>,
   sideId: string,
 ): Iterable<string> {
-  const { name, rules, turnLimit, worlds, sides } = battle.scenario;
+  const { name, rules, turnLimit, worlds, ground, sides } = battle.scenario;
+  const start = setUp(battle.scenario);
   const side = choose(
     'side',
     sideId,
@@ -41,11 +42,14 @@ export function* sideLines(
     rules,
     turnLimit,
     worlds,
+    ...(ground && { ground }),
+    roundsATurn: start.roundsATurn,
     objective: byId(sides, side).objective,
     stances: byId(sides, side).stances,
     sides: sides.map((each) => ({ id: each.id, name: each.name })),
     units: byId(sides, side).units,
-    contacts: contactsOf(setUp(battle.scenario), side),
+    figures: byId(sides, side).figures ?? [],
+    contacts: contactsOf(start, side),
   };
   const chain = new Chain();
   yield chain.seal(header);

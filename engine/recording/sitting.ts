@@ -3,10 +3,11 @@ import { z } from 'zod';
 import type { Edit } from '../battle/edits.ts';
 import type { BattleEvent } from '../battle/events.ts';
 import { ordersFrom, ordersSchema, type Order, type Orders } from '../battle/orders.ts';
+import type { State } from '../battle/state.ts';
 import { view } from '../battle/view.ts';
 import { matterOf, suggestOrders } from '../play/choices.ts';
 import { tableThrowSchema, type TableThrow, type WantedThrow } from '../play/table-dice.ts';
-import { checkOrders } from '../space/legality.ts';
+import { checkOrders } from '../turn/legality.ts';
 import type { Game } from './game.ts';
 
 // Whom a game waits for, and when. The viewer and the terminal both go by this.
@@ -58,10 +59,13 @@ export function waitOf(game: Game, sitting: Sitting): Wait | undefined {
   const side = game.deciders.find(
     (each) =>
       !Object.hasOwn(given, each) &&
-      (!running || suggestOrders(view(state, each)).some((order) => 'battery' in order)),
+      (!running ||
+        suggestOrders(view(state, each)).some(
+          (order) => 'battery' in order || order.type === 'attack',
+        )),
   );
   if (side !== undefined) return { for: 'orders', side };
-  const pauses = sitting.pausesEveryPhase || state.phase === 'movement';
+  const pauses = sitting.pausesEveryPhase || state.phase === 'movement' || state.phase === 'move';
   if (sitting.refereed && (pace === 'stopped' || (pace === 'walking' && pauses))) {
     return { for: 'referee' };
   }
@@ -91,16 +95,21 @@ const NEWS: readonly BattleEvent['type'][] = [
   'Hailed',
   'SurrenderDemanded',
   'StatusChanged',
+  'Attacked',
+  'BoardingBegan',
 ];
 
-function isNews(event: BattleEvent): boolean {
+function isNews(event: BattleEvent, { sightings }: State): boolean {
+  if (event.type === 'Sighted')
+    return !sightings.some(({ side, figure }) => side === event.side && figure === event.of);
   return event.type === 'ContactChanged' ? event.had === 'none' : NEWS.includes(event.type);
 }
 
 /** Plays a step that waits for nothing. */
 export function playNext(game: Game, sitting: Sitting): Sitting {
+  const before = game.state;
   game.play(ordersOf(game, sitting), sitting.thrown);
-  const news = game.frames.at(-1)?.events.some(isNews);
+  const news = game.frames.at(-1)?.events.some((event) => isNews(event, before));
   const pace = sitting.pace !== 'running' ? 'walking' : news ? 'stopped' : 'running';
   return { ...sitting, given: {}, thrown: [], pace };
 }

@@ -1,13 +1,18 @@
 import { unitId } from '../battle/commission.ts';
 import type { Design } from '../battle/design.ts';
 import type { Edit, EditOf } from '../battle/edits.ts';
+import { isPresent } from '../battle/figure.ts';
+import { signAt, TERRAINS } from '../battle/map.ts';
+import { muster, type Posting } from '../battle/muster.ts';
 import { isOnMap, type Ship } from '../battle/ship.ts';
 import { byId, fileOn, unitById, type State } from '../battle/state.ts';
-import type { Hex } from '../hex/hex.ts';
+import { equal, type Hex } from '../hex/hex.ts';
 import { LIMITS } from '../limits.ts';
 import { fold, quote, unknownName } from '../names.ts';
 import { worldBetween } from '../space/worlds.ts';
 import { systemOf } from '../systems/systems.ts';
+import type { Rules } from '../tables/rules.ts';
+import { figureRefusal, standingRefusal } from './figures.ts';
 
 /** Why an edit cannot be made: it names what is not there, or would change nothing, or break the map. */
 export function editRefusal(state: State, edit: Edit): string | undefined {
@@ -19,11 +24,20 @@ export function editRefusal(state: State, edit: Edit): string | undefined {
     if (Object.hasOwn(state.unitIndex, edit.unit)) {
       return shipRefusal(state, unitById(state, edit.unit), edit);
     }
-    return unknownName('ship', edit.unit, Object.keys(state.unitIndex));
+    const figure = state.figures.find(({ id }) => id === edit.unit);
+    if (figure) return figureRefusal(state, figure, edit);
+    return unknownName(
+      state.figures.length > 0 ? 'unit' : 'ship',
+      edit.unit,
+      [...state.units, ...state.figures].map(({ id }) => id),
+    );
   }
   switch (edit.type) {
     case 'place':
       return placeRefusal(state, edit);
+    case 'post':
+    case 'terrain':
+      return mapRefusal(state, edit);
     case 'setStance':
       return edit.side === edit.other ? 'a stance is between two different sides' : undefined;
     case 'playOn':
@@ -53,6 +67,7 @@ function placeRefusal(
   state: State,
   { side, name, design, at }: EditOf<'place'>,
 ): string | undefined {
+  if (state.roundsATurn === 1) return 'this battle has no map of space';
   if (state.units.length >= LIMITS.units) return `there can be at most ${LIMITS.units} units`;
   if (isTaken(state, side, name)) {
     return `that side already has a ship called ${quote(name)}`;
@@ -60,6 +75,57 @@ function placeRefusal(
   const weapons = Object.keys(state.rules.weapons);
   const strange = design.batteries.find(({ weapon }) => !weapons.includes(weapon));
   return strange ? unknownName('weapon', strange.weapon, weapons) : hexRefusal(state, at);
+}
+
+function mapRefusal(state: State, edit: EditOf<'post' | 'terrain'>): string | undefined {
+  const map = state.maps.find(({ id }) => id === edit.map);
+  if (!map)
+    return unknownName(
+      'map',
+      edit.map,
+      state.maps.map(({ id }) => id),
+    );
+  if (edit.type === 'terrain') {
+    const terrains = TERRAINS[map.kind];
+    if (!signAt(map, edit.at)) return 'that hex is off the map';
+    if (!Object.hasOwn(terrains, edit.sign))
+      return `the signs of this map are ${Object.keys(terrains).join(' ')}`;
+    const isOccupied = state.figures.some(
+      (each) => each.map === map.id && isPresent(each) && equal(each.at, edit.at),
+    );
+    return isOccupied && terrains[edit.sign]?.kind === 'blocking'
+      ? 'somebody is in that hex'
+      : undefined;
+  }
+  const { side, posting } = edit;
+  if (state.figures.length >= LIMITS.figures)
+    return `there can be at most ${LIMITS.figures} people and vehicles`;
+  if (isTaken(state, side, posting.name))
+    return `that side already has a unit called ${quote(posting.name)}`;
+  if (
+    map.kind === 'deck' &&
+    (posting.kind !== 'person' || ![map.owner, ...map.parties].includes(side))
+  )
+    return 'only people of the sides that are aboard can be put on a deck';
+  if (posting.kind === 'person' && posting.riding !== undefined)
+    return 'a person is placed on foot, and can then mount';
+  return (
+    kitRefusal(posting, state.rules) ??
+    standingRefusal(muster(posting, side, map.id, state.rules), map, posting.at)
+  );
+}
+
+function kitRefusal({ kind, design }: Posting, rules: Rules): string | undefined {
+  if (kind === 'person' && !Object.hasOwn(rules.armours, design.armour))
+    return unknownName('armour', design.armour, Object.keys(rules.armours));
+  const known = Object.keys(
+    { person: rules.arms, vehicle: rules.mounted, landed: rules.weapons }[kind],
+  );
+  const carried = kind === 'landed' ? design.batteries : design.weapons;
+  const strange = carried
+    .map((each) => (typeof each === 'string' ? each : each.weapon))
+    .find((weapon) => !known.includes(weapon));
+  return strange === undefined ? undefined : unknownName('weapon', strange, known);
 }
 
 function shipRefusal(
@@ -119,8 +185,8 @@ function shipRefusal(
   }
 }
 
-/** A name for a new ship: its design's, with a number if the side has such a ship already. */
-export function freeName(state: State, side: string, design: Design): string {
+/** A name for a new unit: its design's, with a number if the side has such a one already. */
+export function freeName(state: State, side: string, design: Pick<Design, 'name'>): string {
   const stem = design.name.slice(0, LIMITS.nameLength - 5);
   for (let number = 1; ; number++) {
     const name = number === 1 ? design.name : `${stem} ${number}`;
@@ -128,6 +194,6 @@ export function freeName(state: State, side: string, design: Design): string {
   }
 }
 
-function isTaken({ units }: State, side: string, name: string): boolean {
-  return units.some(({ id }) => fold(id) === fold(unitId(side, name)));
+function isTaken({ units, figures }: State, side: string, name: string): boolean {
+  return [...units, ...figures].some(({ id }) => fold(id) === fold(unitId(side, name)));
 }

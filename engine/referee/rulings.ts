@@ -2,28 +2,42 @@ import { outfit } from '../battle/commission.ts';
 import { ORDINARY_CREW } from '../battle/design.ts';
 import type { Edit, EditOf } from '../battle/edits.ts';
 import type { BattleEvent } from '../battle/events.ts';
+import { kitOf } from '../battle/muster.ts';
 import { isSensing } from '../battle/ship.ts';
 import { isHostile } from '../battle/stance.ts';
 import { byId, fileOn, unitById, type State } from '../battle/state.ts';
 import { must } from '../errors.ts';
 import { add, ZERO } from '../hex/hex.ts';
 import { capture, partShips } from '../space/parley/docking.ts';
-import { nextTurn, sidesAwaited } from '../space/phases.ts';
+import { nextTurn, sidesAwaited } from '../turn/sequence.ts';
 import { setContact } from '../space/sensors/reveal.ts';
-import { victory } from '../space/victory.ts';
+import { victory } from '../turn/victory.ts';
+import { bailOut } from '../surface/moving.ts';
+import { look } from '../surface/sight.ts';
 import { systemOf } from '../systems/systems.ts';
+import { changeFigure } from './figures.ts';
 
 /** The events of an edit that is not refused. Each is applied to `state` before the next is asked for. */
 export function* rule(state: State, edit: Edit): Iterable<BattleEvent> {
   yield { type: 'RefereeRuled' };
   yield* change(state, edit);
   yield* partShips(state);
+  yield* bailOut(state);
+  yield* look(state);
   const awaiting = state.outcome ? [] : sidesAwaited(state, state.phase);
   if (awaiting.join('/') !== state.awaiting.join('/')) yield { type: 'SidesAwaited', awaiting };
 }
 
 function change(state: State, edit: Edit): Iterable<BattleEvent> {
+  if ('unit' in edit && edit.type !== 'giveDm') {
+    const figure = state.figures.find(({ id }) => id === edit.unit);
+    if (figure) return changeFigure(state, figure, edit);
+  }
   switch (edit.type) {
+    case 'post':
+      return [{ ...edit, type: 'FigurePlaced', kit: kitOf(edit.posting, state.rules) }];
+    case 'terrain':
+      return [{ ...edit, type: 'MapChanged' }];
     case 'place':
       return [place(state, edit)];
     case 'move': {

@@ -1,11 +1,14 @@
 import { commission } from '../battle/commission.ts';
 import type { Design } from '../battle/design.ts';
+import { GROUND } from '../battle/map.ts';
+import { muster, type Posting } from '../battle/muster.ts';
 import { isAllied } from '../battle/stance.ts';
 import { taskOdds } from '../dice/task.ts';
 import { groupBy, sum } from '../lists.ts';
 import { readyCasters, sandThrow } from '../space/missiles/sand.ts';
 import { shotOdds } from '../space/fire/odds.ts';
-import { weaponOf, type Rules } from '../tables/rules.ts';
+import { skillWith } from '../surface/wielding.ts';
+import { armOf, weaponOf, type Rules } from '../tables/rules.ts';
 import type { Scenario } from './scenario.ts';
 
 function shotsWanted({ batteries }: Design, rules: Rules): number {
@@ -36,12 +39,39 @@ export function designCautions(design: Design, rules: Rules): string[] {
 export function scenarioCautions({ sides, rules }: Scenario): string[] {
   const designs = sides.flatMap(({ units }) => units.map(({ design }) => design));
   const cautions = new Set(designs.flatMap((design) => designCautions(design, rules)));
-  if (designs.every((design) => shotsWanted(design, rules) === 0)) {
+  for (const caution of sides.flatMap(({ figures = [] }) => figureCautions(figures, rules)))
+    cautions.add(caution);
+  if (
+    sides.every(({ figures }) => !figures) &&
+    designs.every((design) => shotsWanted(design, rules) === 0)
+  ) {
     cautions.add('no ship has a weapon, so no side can defeat another');
   }
   for (const caution of sides.flatMap((side) => sideCautions(side, sides, rules)))
     cautions.add(caution);
   return [...cautions];
+}
+
+/** Somebody who is untrained with what they carry has most likely had the skill's name mistyped. */
+function figureCautions(figures: readonly Posting[], rules: Rules): string[] {
+  return figures.flatMap((posting) => {
+    const figure = muster(posting, '', GROUND, rules);
+    if (figure.kind === 'person') {
+      const untrained = figure.arms.filter(
+        ({ weapon }) => skillWith(figure, weapon, rules) === null,
+      );
+      return untrained.map(
+        ({ weapon }) =>
+          `${figure.name} has no skill with the ${weapon}, which takes "${armOf(rules, weapon).skill}"`,
+      );
+    }
+    const isEmpty =
+      figure.kind === 'vehicle' &&
+      !figures.some((each) => each.kind === 'person' && each.riding === figure.name);
+    return isEmpty
+      ? `${figure.name} starts with nobody in it, and cannot move or fire until somebody mounts`
+      : [];
+  });
 }
 
 type Side = Scenario['sides'][number];

@@ -1,23 +1,20 @@
-import { unitId } from '../battle/commission.ts';
 import { InputError, type Problem } from '../errors.ts';
 import { choose, fold, quote, unknownName } from '../names.ts';
 import type { Path } from './document/document.ts';
-import type { Expectations, Scenario } from './scenario.ts';
+import { rosterOf, type Expectations, type Scenario } from './scenario.ts';
 
 type Rates = NonNullable<Expectations['winRate']>;
 
-/** The id of the one ship that has this name or id. Throws an {@link InputError} if there is no such. */
+/** The id of the one ship or figure that has this name or id. Throws an {@link InputError} if there is no such. */
 export function findShipId(typed: string, sides: Scenario['sides']): string {
-  const ships = sides.flatMap(({ id, units }) =>
-    units.map(({ name }) => ({ name, id: unitId(id, name) })),
-  );
+  const ships = rosterOf({ sides });
   const [ship, rival] = ships.filter(({ name, id }) =>
     [name, id].some((each) => fold(each) === fold(typed)),
   );
   if (!ship)
     throw new InputError(
       unknownName(
-        'ship',
+        sides.some(({ figures }) => figures) ? 'unit' : 'ship',
         typed,
         ships.map(({ name }) => name),
       ),

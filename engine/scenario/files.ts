@@ -6,9 +6,15 @@ import { botIdSchema } from '../bots/bots.ts';
 import { LIMITS } from '../limits.ts';
 import { nameSchema } from '../names.ts';
 import { BANDS } from '../tables/bands.ts';
-import { systemNameSchema } from '../tables/rules.ts';
+import { optionsSchema } from '../tables/rules.ts';
 import { sensorTypeSchema } from '../tables/sensors.ts';
 import { FORMAT } from '../version.ts';
+import {
+  groundFileSchema,
+  handFileSchema,
+  personFileSchema,
+  vehicleFileSchema,
+} from './figure-files.ts';
 import { expectSchema, hintSchema, turnLimitSchema } from './scenario.ts';
 
 // What people write. Loading fills in the rest, to give a Design or a Scenario.
@@ -79,6 +85,8 @@ export const designFileSchema = z.strictObject({
     .max(LIMITS.batteries)
     .default([]),
   hits: hitsSchema.partial().default({}),
+  deck: z.string().optional(),
+  people: z.array(handFileSchema).max(LIMITS.figures).optional(),
 });
 
 export type DesignFile = z.infer<typeof designFileSchema>;
@@ -98,7 +106,13 @@ const sideFileSchema = z.strictObject({
   id: nameSchema.refine((id) => !/[/=]/.test(id), 'cannot hold "/" or "="').optional(),
   name: nameSchema.optional(),
   bot: botIdSchema.default('standard'),
-  units: z.array(unitFileSchema).min(1).max(LIMITS.units),
+  units: z.array(unitFileSchema).max(LIMITS.units).default([]),
+  people: z.array(personFileSchema).max(LIMITS.figures).default([]),
+  vehicles: z.array(vehicleFileSchema).max(LIMITS.figures).default([]),
+  landed: z
+    .array(unitFileSchema.pick({ name: true, design: true, at: true, crew: true }))
+    .max(LIMITS.figures)
+    .default([]),
   contacts: z
     .array(z.strictObject({ unit: z.string(), level: levelSchema.default('detected') }))
     .max(LIMITS.units)
@@ -117,7 +131,7 @@ export const scenarioFileSchema = z.strictObject({
   ...heading,
   kind: z.literal('scenario').meta({ title: 'kind' }).optional(),
   name: nameSchema.default('Unnamed battle'),
-  rules: z.strictObject({ system: systemNameSchema.default('megatraveller') }).prefault({}),
+  rules: optionsSchema.prefault({}),
   /** Read apart, once it has been laid over the standard tables. */
   houseRules: z.unknown().optional(),
   turnLimit: turnLimitSchema.default(100),
@@ -131,6 +145,7 @@ export const scenarioFileSchema = z.strictObject({
     )
     .max(LIMITS.worlds)
     .default([]),
+  map: groundFileSchema.optional(),
   sides: z.array(sideFileSchema).min(2).max(LIMITS.sides),
   expect: expectSchema.optional(),
 });

@@ -1,19 +1,53 @@
+import type { z } from 'zod';
 import { InputError } from '../errors.ts';
 import { match, unknownName } from '../names.ts';
-import { STANDARD_TABLES, tablesSchema, type Rules, type SystemName } from '../tables/rules.ts';
+import { STANDARD_TABLES, tablesSchema, type optionsSchema, type Rules } from '../tables/rules.ts';
+import type { Locate } from './batteries.ts';
+import { keyIn, spelt, speltVehicle, within } from './characters.ts';
 import { checked, tidied } from './document/conform.ts';
 import { isMapping, type Document } from './document/document.ts';
 
 /** The standard tables with a scenario's own figures laid over them. */
 export function applyHouseRules(
   document: Document,
-  system: SystemName,
+  options: z.infer<typeof optionsSchema>,
   houseRules: unknown,
 ): Rules {
   const path = ['houseRules'];
   const changes = tidied(document, tablesSchema, houseRules ?? {}, path);
   refuseStrayWeapons(document, changes);
-  return { ...checked(document, tablesSchema, overlay(STANDARD_TABLES, changes), path), system };
+  const rules = {
+    ...checked(document, tablesSchema, overlay(STANDARD_TABLES, changes), path),
+    ...options,
+  };
+  return houseRules === undefined
+    ? rules
+    : withNamesSpelt(rules, (rest, message) => document.problem([...path, ...rest], message));
+}
+
+/** Some tables name the rows of others. */
+function withNamesSpelt(rules: Rules, locate: Locate): Rules {
+  const each = <Row>(
+    table: Readonly<Record<string, Row>>,
+    key: string,
+    spell: (row: Row, rules: Rules, locate: Locate) => Row,
+  ): Record<string, Row> =>
+    Object.fromEntries(
+      Object.entries(table).map(([id, row]) => [id, spell(row, rules, within(locate, key, id))]),
+    );
+  const person = (key: 'crew' | 'troops'): string =>
+    keyIn(rules.people, 'person', rules.boarding[key].design, ['boarding', key, 'design'], locate);
+  const { boarding } = rules;
+  return {
+    ...rules,
+    boarding: {
+      ...boarding,
+      crew: { ...boarding.crew, design: person('crew') },
+      troops: { ...boarding.troops, design: person('troops') },
+    },
+    people: each(rules.people, 'people', spelt),
+    vehicles: each(rules.vehicles, 'vehicles', speltVehicle),
+  };
 }
 
 /** A new weapon states its kind, so an unknown name without one is a slip for a standard weapon. */

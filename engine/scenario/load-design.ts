@@ -8,10 +8,12 @@ import { bandSchema, type Band } from '../tables/bands.ts';
 import { STANDARD_RULES, type Rules } from '../tables/rules.ts';
 import { SENSOR_TYPES } from '../tables/sensors.ts';
 import { batteriesOf, factorOf, type Locate } from './batteries.ts';
+import { charactersOf, within } from './characters.ts';
 import { conform } from './document/conform.ts';
 import type { Source } from './document/text.ts';
 import { BAND_ALIASES, designFileSchema, type DesignFile } from './files.ts';
 import { readAs } from './kind.ts';
+import { readRows } from './maps.ts';
 
 /** How to read a design. */
 export interface DesignOptions {
@@ -63,6 +65,16 @@ export function completeDesign(file: DesignFile, rules: Rules, locate: Locate): 
       computer: points('computer'),
       sensor: points('sensor'),
     },
+    ...(file.deck !== undefined && {
+      deck: readRows(file.deck, 'deck', (message) => new InputError(locate(['deck'], message))),
+    }),
+    ...(file.people && {
+      people: charactersOf(file.people, rules, within(locate, 'people')).map((each) => ({
+        name: each.name,
+        post: each.file.post,
+        design: each.design,
+      })),
+    }),
   };
   return freeze(design, true);
 }

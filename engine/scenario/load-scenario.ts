@@ -1,6 +1,7 @@
 import { freeze } from 'immer';
 import type { z } from 'zod';
 import type { Design } from '../battle/design.ts';
+import { groundMaps, signAt } from '../battle/map.ts';
 import { InputError, type Problem } from '../errors.ts';
 import { length } from '../hex/hex.ts';
 import { LIMITS } from '../limits.ts';
@@ -16,6 +17,7 @@ import { scenarioFileSchema, type DesignFile } from './files.ts';
 import { applyHouseRules } from './house-rules.ts';
 import { readAs } from './kind.ts';
 import { completeDesign, loadDesign } from './load-design.ts';
+import { readRows } from './maps.ts';
 import { nameSides } from './roster.ts';
 import type { Scenario } from './scenario.ts';
 import { STOCK_DESIGNS } from './stock-files.ts';
@@ -39,11 +41,36 @@ export function loadScenario(source: Source, options: ScenarioOptions = {}): Sce
     const message = `${units} units are past the limit of ${LIMITS.units.toLocaleString('en')}`;
     throw new InputError(document.problem(['sides'], message));
   }
-  const rules = applyHouseRules(document, options.system ?? file.rules.system, file.houseRules);
-  const sides = nameSides(document, file.sides, designFinder(document, rules, options));
+  const rules = applyHouseRules(
+    document,
+    { ...file.rules, system: options.system ?? file.rules.system },
+    file.houseRules,
+  );
+  const ground = groundOf(document, file.map);
+  const findDesign = designFinder(document, rules, options);
+  const sides = nameSides(document, file.sides, {
+    rules,
+    ground: groundMaps(ground)[0],
+    findDesign,
+  });
+  if (sum(sides, ({ figures = [] }) => figures.length) > LIMITS.figures)
+    throw new InputError(
+      document.problem(
+        ['sides'],
+        `the people and vehicles are past the limit of ${LIMITS.figures}`,
+      ),
+    );
   const { name, description = '', turnLimit, worlds, expect } = file;
   refuseMisplaced(document, file);
-  const scenario = { name, description, rules, turnLimit, worlds, sides };
+  const scenario = {
+    name,
+    description,
+    rules,
+    turnLimit,
+    worlds,
+    ...(ground && { ground }),
+    sides,
+  };
   return freeze(
     expect
       ? {
@@ -55,11 +82,29 @@ export function loadScenario(source: Source, options: ScenarioOptions = {}): Sce
   );
 }
 
-function refuseMisplaced(
-  document: Document,
-  { sides, worlds }: z.infer<typeof scenarioFileSchema>,
-): void {
-  sides.forEach(({ units }, side) => {
+type ScenarioFile = z.infer<typeof scenarioFileSchema>;
+
+function groundOf(document: Document, map: ScenarioFile['map']): Scenario['ground'] {
+  if (map === undefined) return undefined;
+  const { name, rows, at }: Exclude<typeof map, string> =
+    typeof map === 'string' ? { name: 'The ground', rows: map, at: [0, 0] } : map;
+  return {
+    name,
+    rows: readRows(
+      rows,
+      'ground',
+      (message) => new InputError(document.problem(['map', 'rows'], message)),
+    ),
+    at,
+  };
+}
+
+function refuseMisplaced(document: Document, { sides, worlds, map }: ScenarioFile): void {
+  sides.forEach(({ units, objective: { take } }, side) => {
+    if (take && !signAt({ rows: groundOf(document, map)?.rows ?? [] }, take.at))
+      throw new InputError(
+        document.problem(['sides', side, 'objective', 'take'], 'this place is not on the "map"'),
+      );
     units.forEach(({ at, vector, orbit }, index) => {
       const refuse = (key: string, message: string): InputError =>
         new InputError(document.problem(['sides', side, 'units', index, key], message));

@@ -8,16 +8,20 @@ import type { SideFile } from './files.ts';
 import type { Scenario } from './scenario.ts';
 
 type Side = Scenario['sides'][number];
-type Roster = Pick<Side, 'id' | 'units'>;
+type Roster = Pick<Side, 'id' | 'units' | 'figures'>;
 
 /** Finds the id of one of these sides' ships from its name, or from its side and name. */
 export function shipFinder(
   document: Document,
   sides: readonly Roster[],
   what: string,
+  kinds: 'ships' | 'figures' | 'all' = 'ships',
 ): (typed: string, path: Path) => string {
   const ships = sides.flatMap((side) =>
-    side.units.map(({ name }) => ({ name, id: unitId(side.id, name) })),
+    [
+      ...(kinds === 'figures' ? [] : side.units),
+      ...(kinds === 'ships' ? [] : (side.figures ?? [])),
+    ].map(({ name }) => ({ name, id: unitId(side.id, name) })),
   );
   const byName = groupBy(ships, ({ name }) => fold(name));
   const byId = groupBy(ships, ({ id }) => fold(id));
@@ -45,20 +49,35 @@ export function missionOf(
 ): Pick<Side, 'objective' | 'onFile'> {
   const enemy = (typed: string, ...rest: Path): string =>
     shipFinder(document, others, 'enemy ship')(typed, [...path, ...rest]);
-  const { escape, disable, capture } = file.objective;
+  const anyEnemy = (typed: string, ...rest: Path): string =>
+    shipFinder(
+      document,
+      others,
+      others.some(({ figures }) => figures) ? 'enemy' : 'enemy ship',
+      'all',
+    )(typed, [...path, ...rest]);
+  const own = (typed: string, key: string): string =>
+    shipFinder(document, [side], 'ship of this side')(typed, [...path, 'objective', key]);
+  const { escape, disable, capture, repel, take } = file.objective;
   const objective: Objective = {
     ...file.objective,
-    ...(escape !== undefined && {
-      escape: shipFinder(
-        document,
-        [side],
-        'ship of this side',
-      )(escape, [...path, 'objective', 'escape']),
+    ...(escape !== undefined && { escape: own(escape, 'escape') }),
+    ...(repel !== undefined && { repel: own(repel, 'repel') }),
+    ...(take?.with !== undefined && {
+      take: {
+        ...take,
+        with: shipFinder(
+          document,
+          [side],
+          'person or vehicle of this side',
+          'figures',
+        )(take.with, [...path, 'objective', 'take', 'with']),
+      },
     }),
-    ...(disable !== undefined && { disable: enemy(disable, 'objective', 'disable') }),
+    ...(disable !== undefined && { disable: anyEnemy(disable, 'objective', 'disable') }),
     ...(capture !== undefined && { capture: enemy(capture, 'objective', 'capture') }),
   };
-  const listed = file.onFile.map((typed, index) => enemy(typed, 'onFile', index));
+  const listed = file.onFile.map((typed, index) => anyEnemy(typed, 'onFile', index));
   return {
     objective,
     onFile: [...listed, objective.disable ?? [], objective.capture ?? []].flat(),

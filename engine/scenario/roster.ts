@@ -1,16 +1,14 @@
-import type { Design } from '../battle/design.ts';
 import { InputError, must } from '../errors.ts';
-import { LIMITS } from '../limits.ts';
-import { groupBy } from '../lists.ts';
 import { fold, quote } from '../names.ts';
+import { numberedAlike } from './characters.ts';
 import type { Document, Path } from './document/document.ts';
-import type { DesignFile, SideFile } from './files.ts';
+import type { SideFile } from './files.ts';
 import { missionOf, shipFinder } from './missions.ts';
+import { postingsOf, type Setting } from './postings.ts';
 import type { Scenario } from './scenario.ts';
 import { stanceFinder } from './stances.ts';
 
 type Side = Scenario['sides'][number];
-type FindDesign = (given: string | DesignFile, path: Path) => Design;
 
 const COLOURS = ['blue', 'red', 'green', 'yellow'];
 
@@ -18,7 +16,7 @@ const COLOURS = ['blue', 'red', 'green', 'yellow'];
 export function nameSides(
   document: Document,
   files: readonly SideFile[],
-  findDesign: FindDesign,
+  setting: Setting,
 ): Side[] {
   const taken = new Set(files.flatMap(({ id, name }) => fold(id ?? name ?? '')));
   const spare = [...COLOURS, ...files.map((_, index) => `side-${index + 1}`)].filter(
@@ -26,12 +24,31 @@ export function nameSides(
   );
   const sides = files.map((file, index) => {
     const id = file.id ?? file.name?.toLowerCase().replace(/[\s/=]+/g, '-') ?? spare.shift() ?? '';
-    const units = nameUnits(document, file, ['sides', index, 'units'], findDesign);
+    const base = ['sides', index];
+    const units = nameUnits(document, file, [...base, 'units'], setting.findDesign);
+    const written = postingsOf(file, base, setting, (path, message) =>
+      document.problem(path, message),
+    );
+    const figures = written.map(({ posting }) => posting);
+    if (units.length === 0 && figures.every(({ kind }) => kind === 'vehicle'))
+      throw new InputError(
+        document.problem(
+          [...base, 'units'],
+          'a side needs "units", or on a map "people" or "landed" ships',
+        ),
+      );
+    refuseRepeats(
+      document,
+      [...units, ...figures].map(({ name }) => name),
+      'unit on this side',
+      (place) => [...base, ...(written[place - units.length]?.path ?? ['units', place]), 'name'],
+    );
     return {
       id,
       name: file.name ?? id.charAt(0).toUpperCase() + id.slice(1),
       bot: file.bot,
       units,
+      ...(figures.length > 0 && { figures }),
       ...(file.briefing !== undefined && { briefing: file.briefing }),
       ...(file.hints && { hints: file.hints }),
     };
@@ -60,28 +77,24 @@ function nameUnits(
   document: Document,
   side: SideFile,
   path: Path,
-  findDesign: FindDesign,
+  findDesign: Setting['findDesign'],
 ): Side['units'] {
-  const units = side.units.map((unit, index) => ({
-    ...unit,
-    design: findDesign(unit.design, [...path, index, 'design']),
-  }));
-  const namesakes = groupBy(units, ({ name, design }) => fold(name ?? design.name));
-  const named = units.map((unit) => {
-    const { design, crew, at, vector, dark, orbit, activeSensor } = unit;
-    const alike = namesakes.get(fold(design.name)) ?? [];
-    const numbered = (): string =>
-      `${design.name.slice(0, LIMITS.nameLength - 5)} ${alike.indexOf(unit) + 1}`;
-    const name = unit.name ?? (alike.length > 1 ? numbered() : design.name);
-    return { name, design, crew, at, vector, dark, orbit, activeSensor };
+  const units = side.units.map((unit, index) => {
+    const design = findDesign(unit.design, [...path, index, 'design']);
+    return { ...unit, design, name: unit.name ?? design.name, isNamed: unit.name !== undefined };
   });
-  refuseRepeats(
-    document,
-    named.map(({ name }) => name),
-    'unit on this side',
-    (index) => [...path, index, 'name'],
+  return numberedAlike(units, ({ isNamed }) => !isNamed).map(
+    ({ name, design, crew, at, vector, dark, orbit, activeSensor }) => ({
+      name,
+      design,
+      crew,
+      at,
+      vector,
+      dark,
+      orbit,
+      activeSensor,
+    }),
   );
-  return named;
 }
 
 function refuseRepeats(

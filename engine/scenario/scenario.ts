@@ -1,7 +1,9 @@
 import type { Immutable } from 'immer';
 import { z } from 'zod';
-import { placementSchema } from '../battle/commission.ts';
+import { placementSchema, unitId, type Placement } from '../battle/commission.ts';
 import { levelSchema } from '../battle/level.ts';
+import { groundSchema } from '../battle/map.ts';
+import { postingSchema, type Posting } from '../battle/muster.ts';
 import { objectiveSchema, worldSchema } from '../battle/setting.ts';
 import { stancesSchema } from '../battle/stance.ts';
 import { phaseSchema } from '../battle/state.ts';
@@ -45,7 +47,7 @@ export type Expectations = Immutable<z.infer<typeof expectSchema>>;
 /** Advice for a person who commands the side. One with no turn stands in for any turn without its own. */
 export const hintSchema = z.strictObject({
   turn: turnLimitSchema.optional(),
-  phase: phaseSchema.extract(['movement', 'fire']).meta({ title: 'phase' }),
+  phase: phaseSchema.extract(['movement', 'fire', 'move', 'attack']).meta({ title: 'phase' }),
   text: z.string().max(LIMITS.textLength),
 });
 
@@ -55,6 +57,7 @@ export const scenarioSchema = z.object({
   rules: rulesSchema,
   turnLimit: turnLimitSchema,
   worlds: z.array(worldSchema).max(LIMITS.worlds),
+  ground: groundSchema.optional(),
   sides: z
     .array(
       z.object({
@@ -62,6 +65,8 @@ export const scenarioSchema = z.object({
         name: nameSchema,
         bot: botIdSchema,
         units: z.array(placementSchema).max(LIMITS.units),
+        /** Its people, vehicles and landed ships, on the ground. */
+        figures: z.array(postingSchema).max(LIMITS.figures).optional(),
         /** The ships, by id, that it has in contact before the first sensor phase. */
         contacts: z.array(z.object({ unit: z.string(), level: levelSchema })),
         objective: objectiveSchema,
@@ -77,3 +82,18 @@ export const scenarioSchema = z.object({
 
 /** A battle ready to fight: checked, with its designs and tables resolved, and needing no other file. */
 export type Scenario = Immutable<z.infer<typeof scenarioSchema>>;
+
+/** Every ship, and then every figure, in the order that a battle has them. */
+export function rosterOf({
+  sides,
+}: Pick<Scenario, 'sides'>): {
+  id: string;
+  name: string;
+  design: Placement['design'] | Posting['design'];
+}[] {
+  return (['units', 'figures'] as const).flatMap((key) =>
+    sides.flatMap((side) =>
+      (side[key] ?? []).map(({ name, design }) => ({ id: unitId(side.id, name), name, design })),
+    ),
+  );
+}

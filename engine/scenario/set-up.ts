@@ -2,9 +2,13 @@ import { freeze } from 'immer';
 import { commission } from '../battle/commission.ts';
 import { newContactFile } from '../battle/evolve.ts';
 import { contactId } from '../battle/level.ts';
+import { GROUND, groundMaps } from '../battle/map.ts';
+import { muster } from '../battle/muster.ts';
 import { isSensing, type Ship } from '../battle/ship.ts';
 import { indexUnits, type State } from '../battle/state.ts';
 import type { Contact } from '../battle/view.ts';
+import { gather } from '../lists.ts';
+import { ROUNDS_A_TURN } from '../tables/surface.ts';
 import type { Scenario } from './scenario.ts';
 
 /** The state in which a scenario starts, before the opening sensor phase. */
@@ -13,7 +17,7 @@ export function setUp(scenario: Scenario): State {
 }
 
 /** The same, but not frozen. */
-export function startOf({ rules, turnLimit, worlds, sides }: Scenario): State {
+export function startOf({ rules, turnLimit, worlds, ground, sides }: Scenario): State {
   const units = sides.flatMap((side) =>
     side.units.map((unit) => briefed(commission({ ...unit, side: side.id }, rules), side.contacts)),
   );
@@ -23,6 +27,8 @@ export function startOf({ rules, turnLimit, worlds, sides }: Scenario): State {
     worlds,
     turn: 0,
     phase: 'sensors',
+    round: 0,
+    roundsATurn: units.length > 0 ? ROUNDS_A_TURN : 1,
     awaiting: sides.map(({ id }) => id),
     sides: sides.map(({ id, name, objective, stances, onFile, contacts }) => ({
       id,
@@ -39,6 +45,11 @@ export function startOf({ rules, turnLimit, worlds, sides }: Scenario): State {
     units,
     unitIndex: indexUnits(units),
     flights: [],
+    maps: groundMaps(ground),
+    figures: gather(sides, ({ id, figures = [] }) =>
+      figures.map((posting) => muster(posting, id, GROUND, rules)),
+    ),
+    sightings: [],
     playOn: false,
     outcome: null,
   };

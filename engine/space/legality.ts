@@ -1,10 +1,16 @@
-import { ofType, PHASE_OF_ORDER, type Order, type OrderOf } from '../battle/orders.ts';
+import {
+  isSurfaceOrder,
+  ofType,
+  PHASE_OF_ORDER,
+  type Order,
+  type OrderOf,
+} from '../battle/orders.ts';
 import type { Battery, Ship } from '../battle/ship.ts';
 import type { View } from '../battle/view.ts';
 import { shipWith } from '../battle/working.ts';
 import { length } from '../hex/hex.ts';
 import { ahead } from '../hex/motion.ts';
-import { count, sortedBy } from '../lists.ts';
+import { count } from '../lists.ts';
 import { weaponOf } from '../tables/rules.ts';
 import { repairable } from './damage-control.ts';
 import { aim, type FireOrder } from './fire/aim.ts';
@@ -14,59 +20,15 @@ import { gravityRefusal, jumpRefusal, plotRefusal } from './jump.ts';
 import { guideRefusal } from './missiles/guiding.ts';
 import { testsDue } from './morale.ts';
 import { burnRefusal } from './movement.ts';
-import { dockRefusal } from './parley/docking.ts';
+import { boardRefusal, dockRefusal } from './parley/docking.ts';
 import { demandRefusal, hailRefusal } from './parley/hails.ts';
 
-/** An order that cannot be carried out, and why. */
-export interface Rejection {
-  readonly order: Order;
-  readonly reason: string;
+export function phaseRefusal(view: View, { type }: Order): string | undefined {
+  const phase = PHASE_OF_ORDER[type];
+  return phase === view.phase ? undefined : `that order belongs to the ${phase} phase`;
 }
 
-/**
- * Parts a side's orders into those that it may give and those that it may not. It reads only the
- * view, so no refusal can give away a secret. Of two that clash, the earlier stands.
- */
-export function checkOrders(
-  view: View,
-  orders: readonly Order[],
-): { accepted: Order[]; rejected: Rejection[] } {
-  const accepted: Order[] = [];
-  const rejected: Rejection[] = [];
-  if (orders.length === 0) return { accepted, rejected };
-  const byUnit = new Map<string, Order[]>();
-  // Posture decides what else a ship may do, wherever it stands in the list.
-  for (const order of orders.some(isPosture)
-    ? sortedBy(orders, (each) => [isPosture(each) ? 0 : 1])
-    : orders) {
-    let earlier = byUnit.get(order.unit);
-    if (!earlier) byUnit.set(order.unit, (earlier = []));
-    const reason = orderRefusal(view, order, earlier);
-    if (reason === undefined) {
-      accepted.push(order);
-      earlier.push(order);
-    } else {
-      rejected.push({ order, reason });
-    }
-  }
-  return { accepted, rejected };
-}
-
-const POSTURES: ReadonlySet<Order['type']> = new Set([
-  'runDark',
-  'breakOff',
-  'plotJump',
-  'orbit',
-  'heaveTo',
-  'strike',
-  'undock',
-]);
-
-function isPosture({ type }: Order): boolean {
-  return POSTURES.has(type);
-}
-
-/** Why a unit cannot be given an order after these earlier ones, or nothing if it can. */
+/** Why a ship cannot be given an order after these earlier ones, or nothing if it can. */
 export function orderRefusal(
   view: View,
   order: Order,
@@ -75,8 +37,9 @@ export function orderRefusal(
   const found = view.units.find(({ id }) => id === order.unit);
   if (!found) return 'this side has no such unit';
   if (found.status !== 'fighting') return 'that ship is out of the fight';
-  const phase = PHASE_OF_ORDER[order.type];
-  if (phase !== view.phase) return `that order belongs to the ${phase} phase`;
+  const untimely = phaseRefusal(view, order);
+  if (untimely !== undefined || isSurfaceOrder(order))
+    return untimely ?? 'that is no order for a ship';
   if (earlier.some(({ type }) => type === 'strike')) return 'the ship is striking';
   const ship = earlier.reduce(withPosture, found);
   if (order.type === 'fire' || order.type === 'interrupt')
@@ -111,6 +74,8 @@ export function orderRefusal(
       return demandRefusal(view, ship, order.target) ?? warningRefusal(view, ship, order, earlier);
     case 'dock':
       return dockRefusal(view, ship, order.target);
+    case 'board':
+      return boardRefusal(view, ship, order.target);
     case 'undock':
       return ship.dockedWith.length > 0 ? undefined : 'the ship is not docked';
     case 'repair':

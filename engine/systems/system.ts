@@ -1,12 +1,13 @@
 import type { Design } from '../battle/design.ts';
 import type { BattleEvent, Hit } from '../battle/events.ts';
-import type { Ship, System } from '../battle/ship.ts';
+import type { Craft, Hull, System } from '../battle/ship.ts';
 import type { Roll } from '../dice/dice.ts';
 import type { Modifier, Task, Throw } from '../dice/task.ts';
 import type { FireBand } from '../tables/bands.ts';
 import type { Location } from '../tables/damage.ts';
 import type { Rules } from '../tables/rules.ts';
 import type { Mount } from '../tables/weapons.ts';
+import type { SurfaceSystem } from './assault.ts';
 
 /** A battery's beams, aimed. It holds only what the firing side knows. */
 export interface Shot {
@@ -78,11 +79,13 @@ export interface RulesSystem {
   attack(attack: Attack, rules: Rules, roll: Roll): { throw: Throw; hits: Hit[] };
   odds(attack: Attack, mark: Mark, rules: Rules): AttackOdds;
   /** Each event is applied to `ship` before the next is asked for. */
-  damage(ship: Ship, blow: Blow, rules: Rules, roll: Roll): Iterable<BattleEvent>;
+  damage(ship: Hull, blow: Blow, rules: Rules, roll: Roll): Iterable<BattleEvent>;
   /** The referee's damage to one system, which takes no throw and does not spread. */
-  harm(ship: Ship, system: System, points: number): Iterable<BattleEvent>;
+  harm(ship: Craft, system: System, points: number): Iterable<BattleEvent>;
   /** The referee's repair of some systems, by at most this many points each. */
-  mend(ship: Ship, systems: readonly System[], points: number): Iterable<BattleEvent>;
+  mend(ship: Craft, systems: readonly System[], points: number): Iterable<BattleEvent>;
   /** Whether a ship's damage leaves it able to fight. */
-  isSound(ship: Ship): boolean;
+  isSound(ship: Craft): boolean;
+  /** The same, for people, vehicles and fire across scales. */
+  readonly surface: SurfaceSystem;
 }

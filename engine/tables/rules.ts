@@ -1,6 +1,14 @@
 import { freeze, type Immutable } from 'immer';
 import { z } from 'zod';
 import { must } from '../errors.ts';
+import {
+  ARMOURS,
+  armourTableSchema,
+  ARMS,
+  armTableSchema,
+  MOUNTED,
+  mountedTableSchema,
+} from './arms.ts';
 import { BAND_LIMITS, bandTableSchema } from './bands.ts';
 import {
   DAMAGE,
@@ -13,7 +21,21 @@ import {
 import { FIRE, fireTableSchema } from './fire.ts';
 import { MISSILES, missileTableSchema, SAND, sandTableSchema } from './missiles.ts';
 import { MESON, mesonTableSchema, MOUNTS, mountTableSchema } from './mounts.ts';
+import { PEOPLE, peopleTableSchema, VEHICLES, vehicleTableSchema } from './people.ts';
 import { SENSORS, sensorTableSchema } from './sensors.ts';
+import {
+  ACROSS,
+  acrossTableSchema,
+  BOARDING,
+  boardingTableSchema,
+  CTI,
+  ctiTableSchema,
+  personalOptionsSchema,
+  SURFACE,
+  surfaceTableSchema,
+  T5,
+  t5TableSchema,
+} from './surface.ts';
 import { amount, signed } from './table.ts';
 import { difficultySchema, TASKS, taskTableSchema } from './tasks.ts';
 import { WEAPONS, weaponTableSchema, type Weapon } from './weapons.ts';
@@ -44,9 +66,25 @@ export const tablesSchema = z.strictObject({
     warningShot: signed,
   }),
   escape: z.strictObject({ range: amount, plotTurns: amount }),
+  surface: surfaceTableSchema,
+  cti: ctiTableSchema,
+  t5: t5TableSchema,
+  across: acrossTableSchema,
+  boarding: boardingTableSchema,
+  arms: armTableSchema,
+  armours: armourTableSchema,
+  mounted: mountedTableSchema,
+  people: peopleTableSchema,
+  vehicles: vehicleTableSchema,
 });
 
-export const rulesSchema = tablesSchema.extend({ system: systemNameSchema });
+/** What a scenario chooses under `rules`. */
+export const optionsSchema = z.strictObject({
+  system: systemNameSchema.default('megatraveller'),
+  ...personalOptionsSchema.shape,
+});
+
+export const rulesSchema = tablesSchema.extend(optionsSchema.shape);
 
 /** The rules system in force and every table that it reads, with house rules applied. */
 export type Rules = Immutable<z.infer<typeof rulesSchema>>;
@@ -67,16 +105,27 @@ export const STANDARD_TABLES: z.input<typeof tablesSchema> = {
   repair: { difficulty: 'difficult', points: 1 },
   morale: { hullPercent: 50, outgunnedPercent: 50, warningShot: -2 },
   escape: { range: 167, plotTurns: 10 },
+  surface: SURFACE,
+  cti: CTI,
+  t5: T5,
+  across: ACROSS,
+  boarding: BOARDING,
+  arms: ARMS,
+  armours: ARMOURS,
+  mounted: MOUNTED,
+  people: PEOPLE,
+  vehicles: VEHICLES,
 };
 
 /** The rules with no house rule applied. */
-export const STANDARD_RULES: Rules = freeze(
-  rulesSchema.parse({ ...STANDARD_TABLES, system: 'megatraveller' }),
-  true,
-);
+export const STANDARD_RULES: Rules = freeze(rulesSchema.parse(STANDARD_TABLES), true);
 
 export function weaponOf(rules: Rules, weapon: string): Immutable<Weapon> {
   return must(rules.weapons[weapon], 'such weapon');
+}
+
+export function armOf(rules: Rules, weapon: string): Rules['arms'][string] {
+  return must(rules.arms[weapon], 'such weapon');
 }
 
 /** The ordinary missile, which a flight of unknown make is taken to be. */

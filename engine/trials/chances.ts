@@ -3,7 +3,7 @@ import type { View } from '../battle/view.ts';
 import { BOTS } from '../bots/bots.ts';
 import { playOut } from '../bots/playout.ts';
 import { InputError } from '../errors.ts';
-import { suppose } from '../space/imagine.ts';
+import { suppose } from '../turn/imagine.ts';
 import { rateOf, type Rate } from './intervals.ts';
 import { DEFAULT_SEED, seedOf } from './result.ts';
 

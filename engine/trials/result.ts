@@ -1,6 +1,7 @@
 import type { Immutable } from 'immer';
 import { z } from 'zod';
 import type { BattleEvent } from '../battle/events.ts';
+import { GROUND } from '../battle/map.ts';
 import { statusSchema } from '../battle/ship.ts';
 import { outcomeSchema, type State } from '../battle/state.ts';
 import { fastForward } from '../play/fast-forward.ts';
@@ -23,7 +24,7 @@ export const resultSchema = z.object({
   /** Null if the program itself failed. */
   outcome: outcomeSchema.nullable(),
   turns: amount,
-  /** How each ship ended, in the scenario's order. */
+  /** How each ship, and each figure on the ground, ended, in the scenario's order. */
   statuses: z.array(statusSchema),
   gunnery: z.array(gunnerySchema),
   rejectedOrders: amount,
@@ -47,7 +48,7 @@ class Scribe {
   readonly note = (events: readonly BattleEvent[]): void => {
     for (const event of events) {
       const { type } = event;
-      if (type === 'DamageTaken') {
+      if (type === 'DamageTaken' || type === 'Wounded') {
         this.#rowOf(event.by, event.weapon).damage += event.points;
       } else if (
         type === 'FlightAttacked' ||
@@ -56,6 +57,10 @@ class Scribe {
         const row = this.#rowOf(type === 'ShotFired' ? event.unit : event.flight, event.weapon);
         row.attacks += 1;
         row.hits += event.hits.length;
+      } else if (type === 'Attacked') {
+        const row = this.#rowOf(event.figure, event.weapon);
+        row.attacks += 1;
+        row.hits += event.hits;
       } else if (type === 'OrderRejected') {
         this.#rejectedOrders += 1;
         this.#troubles.rejection ??= `${event.side} ordered ${JSON.stringify(event.order).slice(0, 300)}, but ${event.reason}`;
@@ -77,11 +82,13 @@ class Scribe {
     return row;
   }
 
-  resultOf({ outcome, turn, units }: State): Result {
+  resultOf({ outcome, turn, units, figures }: State): Result {
     return {
       outcome,
       turns: turn,
-      statuses: units.map(({ status }) => status),
+      statuses: [...units, ...figures.filter(({ map }) => map === GROUND)].map(
+        ({ status }) => status,
+      ),
       gunnery: this.#gunnery,
       rejectedOrders: this.#rejectedOrders,
       troubles: this.#troubles,

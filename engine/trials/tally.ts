@@ -1,10 +1,9 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { z } from 'zod';
-import { unitId } from '../battle/commission.ts';
 import { statusSchema, type Status } from '../battle/ship.ts';
 import { hasWon } from '../battle/state.ts';
-import type { Scenario } from '../scenario/scenario.ts';
+import { rosterOf, type Scenario } from '../scenario/scenario.ts';
 import { gunnerySchema, seedOf, type Result } from './result.ts';
 
 const count = z.int().min(0);
@@ -47,13 +46,15 @@ export function newTally({ sides }: Scenario, seed: string): Tally {
     turns: 0,
     lengths: {},
     reasons: {},
-    ships: sides.flatMap(({ id, units }) =>
-      units.map(({ name, design }) => ({
-        id: unitId(id, name),
-        design: `${design.name}, ${design.thrust}G, armour ${design.armour}`,
-        fates: {},
-      })),
-    ),
+    ships: rosterOf({ sides }).map(({ id, design }) => {
+      const figures =
+        'upp' in design
+          ? design.upp
+          : 'thrust' in design
+            ? `${design.thrust}G`
+            : `${design.speed} m a round`;
+      return { id, design: `${design.name}, ${figures}, armour ${design.armour}`, fates: {} };
+    }),
     gunnery: [],
     rejectedOrders: 0,
     crashes: 0,

@@ -8,7 +8,7 @@ import { choose, fold, match, quote } from '../names.ts';
 import { complaint } from '../scenario/document/conform.ts';
 import type { Path } from '../scenario/document/document.ts';
 import { findShipId } from '../scenario/expectations.ts';
-import { scenarioSchema, type Scenario } from '../scenario/scenario.ts';
+import { rosterOf, scenarioSchema, type Scenario } from '../scenario/scenario.ts';
 import { worldBetween } from '../space/worlds.ts';
 import type { Rules } from '../tables/rules.ts';
 
@@ -29,15 +29,14 @@ function rootOf(scenario: Scenario, word: string): { path: Path; implied: readon
   const key = fold(word) === 'houserules' ? 'rules' : match(word, ['rules', 'worlds', 'turnLimit']);
   if (key) return { path: [key], implied: [] };
   const side = scenario.sides.findIndex(({ id }) => fold(id) === fold(word));
-  const isShip = scenario.sides.some(({ units }) =>
-    units.some(({ name }) => fold(name) === fold(word)),
-  );
+  const isShip = rosterOf(scenario).some(({ name }) => fold(name) === fold(word));
   if (side >= 0 && !isShip) return { path: ['sides', side], implied: ['objective'] };
   const id = findShipId(word, scenario.sides);
   const owner = scenario.sides.findIndex((each) => id.startsWith(`${each.id}/`));
-  const { id: ownerId = '', units = [] } = scenario.sides[owner] ?? {};
-  const unit = units.findIndex(({ name }) => unitId(ownerId, name) === id);
-  return { path: ['sides', owner, 'units', unit], implied: ['design', 'crew'] };
+  const { id: ownerId = '', units = [], figures = [] } = scenario.sides[owner] ?? {};
+  const index = [...units, ...figures].findIndex(({ name }) => unitId(ownerId, name) === id);
+  const place = index < units.length ? ['units', index] : ['figures', index - units.length];
+  return { path: ['sides', owner, ...place], implied: ['design', 'crew'] };
 }
 
 /** The path to the number that a setting such as `Vigilant.armour` or `rules.missiles.thrust` means. */
@@ -55,6 +54,12 @@ function pathOf(scenario: Scenario, setting: string): Path {
     return keys[names.indexOf(choose('setting', word, names))] ?? above;
   }, root);
   const found = valueAt(scenario, path);
+  if (/^rules,(people|vehicles),/.test(path.join()) && scenario.ground)
+    throw new InputError(
+      'those on the map have already been made from that table; vary one of them by name',
+    );
+  if (path.includes('figures') && path.includes('at'))
+    throw new InputError('a place on the ground cannot be varied');
   if (typeof found === 'number') return path;
   const parts = [...partsOf(found).keys()].join(', ');
   throw new InputError(

@@ -98,7 +98,7 @@ export function commit(): void {
 export function enterDice(typed: string): void {
   const wait = openWait(now());
   if (wait?.for !== 'dice') return;
-  const faces = typed.trim() === '' ? null : readFaces(typed, wait.wanted.count);
+  const faces = typed.trim() === '' ? null : readFaces(typed, wait.wanted);
   proceed(withThrow(now().sitting, wait.wanted, faces));
 }
 

@@ -15,7 +15,7 @@ import { contactOptions } from './targets.ts';
 export function Orders({ screen, desk }: ScreenProps & { readonly desk: Desk }): JSX.Element {
   const scenario = screen.match?.game?.scenario;
   const hint = scenario && hintFor(scenario, desk.view);
-  const objective = describeObjective(desk.view.objective);
+  const objective = describeObjective(desk.view.objective, desk.view);
   const ships = shipsInFight(desk.view);
   const moving = desk.view.phase === 'movement';
   return (

@@ -1,7 +1,7 @@
 import type { Order } from '../../battle/orders.ts';
 import type { View } from '../../battle/view.ts';
 import { sortedBy } from '../../lists.ts';
-import { suppose } from '../../space/imagine.ts';
+import { suppose } from '../../turn/imagine.ts';
 import type { Bot } from '../bot.ts';
 import { playOut } from '../playout.ts';
 import { captain } from '../standard/standard.ts';

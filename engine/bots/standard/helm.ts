@@ -1,3 +1,4 @@
+import { GROUND } from '../../battle/map.ts';
 import type { Order } from '../../battle/orders.ts';
 import type { World } from '../../battle/setting.ts';
 import { workingThrust, type Ship } from '../../battle/ship.ts';
@@ -51,6 +52,9 @@ export function planMovement(view: View, die: Die, doctrine: Doctrine): Order[] 
     const answer = answerDemand(view, ship);
     if (answer) return answer;
     if (ship.brokenOff || escape === ship.id) return runAway(view, ship, doctrine.escape);
+    // A ship over its own troops stays there, until an enemy ship shows itself.
+    if (ship.inOrbit && view.figures.some(({ map }) => map === GROUND) && !(focus && isLive(focus)))
+      return [];
     const boarding = takePrize(view, ship);
     if (boarding) return boarding;
     if (reach && workingThrust(ship) > 0)

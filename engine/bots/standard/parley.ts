@@ -1,4 +1,4 @@
-import type { Order } from '../../battle/orders.ts';
+import type { Order, OrderOf } from '../../battle/orders.ts';
 import { isOnMap, workingThrust, type Ship } from '../../battle/ship.ts';
 import { isHostile } from '../../battle/stance.ts';
 import type { Contact, View } from '../../battle/view.ts';
@@ -54,7 +54,7 @@ export function planDemand(
   return order ? [order] : [];
 }
 
-/** Once its prize is out of the fight, it matches courses and docks. */
+/** Once its prize is out of the fight, it matches courses, docks and, if the crew will fight, boards. */
 export function takePrize(view: View, ship: Ship): Order[] | undefined {
   const prize = findPrize(view);
   if (!prize || workingThrust(ship) === 0) return undefined;
@@ -65,9 +65,12 @@ export function takePrize(view: View, ship: Ship): Order[] | undefined {
   const target = { at: subtract(at, drift), vector: add(vector, drift) };
   const burn = holdRange(lit(ship), target, 0);
   const orders = burnOrders(ship, burn);
-  const dock: Order = { type: 'dock', unit: ship.id, target: prize.id };
+  const dock: OrderOf<'dock'> = { type: 'dock', unit: ship.id, target: prize.id };
   const matched = equal(add(ship.vector, burn), vector);
-  return matched && orderRefusal(view, dock, orders) === undefined ? [...orders, dock] : orders;
+  if (matched && orderRefusal(view, dock, orders) === undefined) orders.push(dock);
+  const board: Order = { ...dock, type: 'board' };
+  const alongside = orders.includes(dock) || ship.dockedWith.includes(prize.id);
+  return alongside && orderRefusal(view, board, orders) === undefined ? [...orders, board] : orders;
 }
 
 /** A wreck that has never been identified may be the prize, so it is worth a look. */

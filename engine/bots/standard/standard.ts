@@ -5,6 +5,8 @@ import { gather } from '../../lists.ts';
 import { testsDue } from '../../space/morale.ts';
 import { shipsInFight, type Bot } from '../bot.ts';
 import { piloted } from '../pilotage.ts';
+import { planAttacks } from '../troops/attacks.ts';
+import { planMoves } from '../troops/moves.ts';
 import type { Doctrine } from './doctrine.ts';
 import { planFire } from './gunnery.ts';
 import { planMovement } from './helm.ts';
@@ -25,6 +27,10 @@ function plan(view: View, die: Die, doctrine: Doctrine): Order[] {
       return [];
     case 'sensors':
       return planSensors(view, doctrine);
+    case 'move':
+      return planMoves(view);
+    case 'attack':
+      return planAttacks(view);
   }
 }
 

@@ -21,8 +21,21 @@ export function dockRefusal(view: View, ship: Ship, target: string): string | un
   return equal(ahead(ship), ahead(other)) ? undefined : 'the two will not end this move in one hex';
 }
 
+/** A party goes across to an enemy that the ship is docked with, or is docking with. */
+export function boardRefusal(view: View, ship: Ship, target: string): string | undefined {
+  const other = findContact(view, target);
+  if (!view.rules.boarding.contested) return 'boardings are not fought out in this battle';
+  if (!other || !isHostile(view, other.side)) return 'only an enemy can be boarded';
+  if (other.status !== 'fighting' && other.status !== 'disabled')
+    return 'nobody will fight for that ship';
+  if (ship.partySent) return 'its boarding party has already gone';
+  if (view.maps.some((map) => map.kind === 'deck' && map.ship === ship.id))
+    return 'its people are needed aboard';
+  return ship.dockedWith.includes(target) ? undefined : dockRefusal(view, ship, target);
+}
+
 /** The ship that another knows by this name. */
-function partnerOf(state: State, ship: Ship, name: string): Ship {
+export function partnerOf(state: State, ship: Ship, name: string): Ship {
   return Object.hasOwn(state.unitIndex, name)
     ? unitById(state, name)
     : unitBehind(state, ship.side, name);
@@ -91,7 +104,7 @@ export function* dockShips(state: State, context: StageContext): Iterable<Battle
   }
 }
 
-/** A ship that strikes or is disabled while it is docked is taken at once. To retake one needs a new docking. */
+/** A ship that yields while it is docked is taken at once. To retake one needs a new docking. */
 export function* takePrizes(state: State): Iterable<BattleEvent> {
   for (const ship of state.units) {
     for (const name of ship.dockedWith) {
@@ -111,8 +124,9 @@ function isFriend(state: State, { side }: Ship, other: string): boolean {
   return side === other || isAllied(byId(state.sides, side), other);
 }
 
-/** A neutral's disabled ship is being rescued, not taken. */
+/** A disabled ship's crew will still fight for it, and a neutral's is being rescued. */
 function isPrize(state: State, ship: Ship, other: Ship): boolean {
-  if (other.status === 'disabled') return isHostile(byId(state.sides, ship.side), other.side);
+  if (other.status === 'disabled')
+    return !state.rules.boarding.contested && isHostile(byId(state.sides, ship.side), other.side);
   return other.status !== 'fighting' && !isFriend(state, ship, other.captor ?? other.side);
 }

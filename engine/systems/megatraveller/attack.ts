@@ -44,7 +44,7 @@ function meetArmour(made: Attack, armour: number, rules: Rules): AttackOdds['arm
 }
 
 /** The first hit has the whole margin, and each further one a step less. */
-function hitsAt(margin: number, made: Attack, rules: Rules): Hit[] {
+export function hitsAt(margin: number, made: Attack, rules: Rules): Hit[] {
   const { marginStep } = rules.fire;
   const count =
     made.kind === 'shot'

@@ -1,5 +1,5 @@
 import type { BattleEvent, EventOf } from '../../battle/events.ts';
-import type { Ship, System } from '../../battle/ship.ts';
+import type { Craft, Hull, System } from '../../battle/ship.ts';
 import { byId } from '../../battle/state.ts';
 import type { Roll } from '../../dice/dice.ts';
 import { totalOf } from '../../dice/totals.ts';
@@ -16,7 +16,7 @@ import { judge, pointsLeft, wound } from './wounds.ts';
 type Where = NonNullable<EventOf<'HitResolved'>['where']>;
 
 /** What one hit does to a ship. */
-export function* damage(ship: Ship, blow: Blow, rules: Rules, roll: Roll): Iterable<BattleEvent> {
+export function* damage(ship: Hull, blow: Blow, rules: Rules, roll: Roll): Iterable<BattleEvent> {
   const { by, hit } = blow;
   const result =
     hit.meson === undefined
@@ -49,8 +49,8 @@ export function* damage(ship: Ship, blow: Blow, rules: Rules, roll: Roll): Itera
 }
 
 /** Whatever a location cannot take goes to the hull. */
-function* land(
-  ship: Ship,
+export function* land(
+  ship: Craft & { readonly gunners?: number },
   where: Where,
   points: number,
   blow: Blow,
@@ -58,7 +58,7 @@ function* land(
 ): Iterable<BattleEvent> {
   const struck = systemsAt(ship, where.location)[(where.pick?.die ?? 1) - 1];
   const { gunnerOut } = rules.damage;
-  const crewHit = where.location === 'crew' && ship.gunners > 0 && points >= gunnerOut;
+  const crewHit = where.location === 'crew' && (ship.gunners ?? 0) > 0 && points >= gunnerOut;
   const taken = Math.min(points, struck ? pointsLeft(struck) : crewHit ? gunnerOut : 0);
   if (crewHit) yield { type: 'GunnerLost', unit: ship.id };
   if (struck) yield* wound(ship, struck, taken, blow);
@@ -66,7 +66,7 @@ function* land(
   if (points > taken) yield* wound(ship, hull, Math.min(points - taken, pointsLeft(hull)), blow);
 }
 
-function locate(ship: Ship, called: Location | undefined, rules: Rules, roll: Roll): Where {
+export function locate(ship: Craft, called: Location | undefined, rules: Rules, roll: Roll): Where {
   const dice = called ? [] : roll('location', 2);
   const location = called ?? rowFor(rules.damage.locations, totalOf(dice)).location;
   const of = count(ship.systems, ({ kind }) => kind === location);
@@ -74,6 +74,6 @@ function locate(ship: Ship, called: Location | undefined, rules: Rules, roll: Ro
   return { dice, location, pick };
 }
 
-function systemsAt(ship: Ship, location: Where['location']): System[] {
+function systemsAt(ship: Craft, location: Where['location']): System[] {
   return ship.systems.filter(({ kind }) => kind === location);
 }

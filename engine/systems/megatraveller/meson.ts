@@ -1,7 +1,7 @@
 import { outfit } from '../../battle/commission.ts';
 import type { Design } from '../../battle/design.ts';
 import type { EventOf } from '../../battle/events.ts';
-import type { Ship, System } from '../../battle/ship.ts';
+import type { Hull, System } from '../../battle/ship.ts';
 import type { Roll } from '../../dice/dice.ts';
 import { meanOverTotals, totalOf } from '../../dice/totals.ts';
 import { sum } from '../../lists.ts';
@@ -26,7 +26,7 @@ function lossOf({ points: [out, destroyed] }: System, percent: number): number {
 }
 
 /** What a hit comes to: nothing past the screen, a few points in one place, or a share of every system. */
-export function burst(ship: Ship, margin: number, factor: number, rules: Rules, roll: Roll): Burst {
+export function burst(ship: Hull, margin: number, factor: number, rules: Rules, roll: Roll): Burst {
   const screen = screenOf(ship.design, rules);
   const nothing = { screen, dice: [], mishap: null, losses: [], points: 0 };
   if (margin < screen) return nothing;

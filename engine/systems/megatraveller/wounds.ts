@@ -1,6 +1,6 @@
 import { REFEREE } from '../../battle/edits.ts';
 import type { BattleEvent } from '../../battle/events.ts';
-import { isWorking, type Ship, type Status, type System } from '../../battle/ship.ts';
+import { isWorking, type Craft, type Status, type System } from '../../battle/ship.ts';
 import { byId } from '../../battle/state.ts';
 import type { Blow } from '../system.ts';
 
@@ -16,7 +16,7 @@ function conditionOf(system: System): System['condition'] {
 }
 
 export function* wound(
-  ship: Ship,
+  ship: Craft,
   system: System,
   points: number,
   { by, weapon }: Pick<Blow, 'by' | 'weapon'>,
@@ -29,11 +29,11 @@ export function* wound(
   }
 }
 
-export function isSound(ship: Ship): boolean {
+export function isSound(ship: Craft): boolean {
   return isWorking(ship, 'hull') && isWorking(ship, 'power');
 }
 
-function statusOf(ship: Ship): Status {
+function statusOf(ship: Craft): Status {
   if (byId(ship.systems, 'hull').condition === 'destroyed') return 'destroyed';
   // A ship that has given itself up stays so, or mending its power would put it back in the fight.
   if (ship.status === 'struck' || ship.status === 'captured') return ship.status;
@@ -41,12 +41,12 @@ function statusOf(ship: Ship): Status {
 }
 
 /** The change of status, if any, that a ship's damage calls for. */
-export function judge(ship: Ship): BattleEvent[] {
+export function judge(ship: Craft): BattleEvent[] {
   const status = statusOf(ship);
   return status === ship.status ? [] : [{ type: 'StatusChanged', unit: ship.id, status }];
 }
 
-export function* harm(ship: Ship, system: System, points: number): Iterable<BattleEvent> {
+export function* harm(ship: Craft, system: System, points: number): Iterable<BattleEvent> {
   yield* wound(ship, system, Math.min(points, pointsLeft(system)), {
     by: REFEREE,
     weapon: REFEREE,
@@ -54,7 +54,11 @@ export function* harm(ship: Ship, system: System, points: number): Iterable<Batt
   yield* judge(ship);
 }
 
-export function* mend(ship: Ship, systems: readonly System[], most: number): Iterable<BattleEvent> {
+export function* mend(
+  ship: Craft,
+  systems: readonly System[],
+  most: number,
+): Iterable<BattleEvent> {
   for (const system of systems.filter(({ damage }) => damage > 0)) {
     const points = Math.min(most, system.damage);
     const condition = conditionOf({ ...system, damage: system.damage - points });

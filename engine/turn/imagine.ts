@@ -13,12 +13,14 @@ import {
 } from '../battle/state.ts';
 import type { Contact, SeenFlight, View } from '../battle/view.ts';
 import { seededDie } from '../dice/dice.ts';
+import { must } from '../errors.ts';
 import { add, DIRECTIONS, distance, scale, subtract, ZERO } from '../hex/hex.ts';
 import { ahead } from '../hex/motion.ts';
 import { highest } from '../lists.ts';
 import { missileWeapon } from '../tables/rules.ts';
-import { assumedShip } from './assumptions.ts';
-import { sidesAwaited } from './phases.ts';
+import { assumedShip } from '../space/assumptions.ts';
+import { assumedFigures } from '../surface/assumptions.ts';
+import { sidesAwaited } from './sequence.ts';
 
 /**
  * A playable state that agrees with all that a side knows, its unknowns filled by the assumptions
@@ -33,11 +35,20 @@ export function suppose(view: View, seed: string): State {
   const strangers = view.contacts.map((contact) => ({ contact, ship: place(view, contact, seed) }));
   const known = strangers.map(({ ship }) => ship);
   const units = [...view.units, ...known, ...unseen(view, known, seed)];
+  const { figures, sightings } = assumedFigures(view, seed);
+  const maps = view.maps.map((map) =>
+    map.kind === 'deck' && map.owner !== view.side
+      ? { ...map, ship: must(known[contactIndex(map.ship)], 'ship').id }
+      : map,
+  );
   const sides = view.sides.map(({ id, name }): Side => {
     if (id === view.side) {
       const contacts = strangers.map(({ contact, ship }) => ownFile(contact, ship));
       const onFile = strangers.flatMap(({ contact, ship }) =>
         contact.name === null ? [] : ship.id,
+      );
+      onFile.push(
+        ...sightings.flatMap(({ figure, sighting }) => (sighting.name === null ? [] : figure)),
       );
       // A ship that it must disable or capture, but has not yet picked out, cannot be placed.
       const { disable = '', capture = '', ...rest } = view.objective;
@@ -61,18 +72,23 @@ export function suppose(view: View, seed: string): State {
     );
     return { ...ship, dockedWith, sensors: ship.sensors.map((sensor) => ({ ...sensor, tracks })) };
   };
-  const { rules, turnLimit, worlds, turn, phase, outcome } = view;
+  const { rules, turnLimit, worlds, turn, phase, round, roundsATurn, outcome } = view;
   return {
     rules,
     turnLimit,
     worlds,
     turn,
     phase,
-    awaiting: outcome ? [] : sidesAwaited({ sides, units }, phase),
+    round,
+    roundsATurn,
+    awaiting: outcome ? [] : sidesAwaited({ sides, units, maps, figures }, phase),
     sides,
     units: units.map(lockedOn),
     unitIndex: indexUnits(units),
     flights: view.flights.flatMap((flight) => claim(view, flight, units)),
+    maps,
+    figures,
+    sightings,
     playOn: false,
     outcome,
   };
@@ -111,6 +127,7 @@ function unseen(view: View, known: readonly Ship[], seed: string): Ship[] {
     view.sides.find(({ id }) => id !== view.side);
   const needed =
     !view.outcome &&
+    view.maps.length === 0 &&
     !known.some(
       ({ side, status }) => status === 'fighting' && (isHostile(view, side) || side === enemy?.id),
     );

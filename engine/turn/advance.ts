@@ -1,12 +1,12 @@
 import type { BattleEvent } from '../battle/events.ts';
 import { evolve } from '../battle/evolve.ts';
-import type { State } from '../battle/state.ts';
+import { isInRound, type State } from '../battle/state.ts';
 import type { Working } from '../battle/working.ts';
 import type { Dice } from '../dice/dice.ts';
 import { gather } from '../lists.ts';
 import { checkOrders } from './legality.ts';
 import { STAGES } from './phases.ts';
-import type { Command, StageContext } from './stage.ts';
+import type { Command, StageContext } from '../space/stage.ts';
 
 /** Decides a step on a working copy, which it leaves as the state after that step. The views must be of that copy. */
 export function advance(
@@ -22,6 +22,7 @@ export function advance(
     return { view: known, orders: accepted };
   });
   const { turn, phase } = state;
+  const round = isInRound(phase) ? state.round : 0;
   const context: StageContext = {
     commands,
     orders: gather(commands, ({ orders }) => orders),
@@ -29,7 +30,7 @@ export function advance(
     dice:
       (actor, action) =>
       (purpose, count, faces = 6) =>
-        dice.roll({ turn, phase, actor, purpose: `${action} ${purpose}` }, count, faces),
+        dice.roll({ turn, phase, round, actor, purpose: `${action} ${purpose}` }, count, faces),
   };
   for (const stage of STAGES[phase]) {
     for (const event of stage(state, context)) {

@@ -1,0 +1,131 @@
+import { unitId } from '../../battle/commission.ts';
+import type { Figure, Person, Sighting } from '../../battle/figure.ts';
+import { GROUND, LOCKED_HATCH, signAt } from '../../battle/map.ts';
+import type { Job, Order, OrderOf, SurfaceOrder } from '../../battle/orders.ts';
+import type { Ship } from '../../battle/ship.ts';
+import { byId } from '../../battle/state.ts';
+import type { View } from '../../battle/view.ts';
+import { equal } from '../../hex/hex.ts';
+import { around } from '../../hex/offset.ts';
+import { count, gather, highest, sortedBy } from '../../lists.ts';
+import { isGrenade, standOf, type Stand } from '../../surface/aim.ts';
+import { canAct, surfaceRefusal } from '../../surface/legality.ts';
+import { wieldFromOrbit, type Wielded } from '../../surface/wielding.ts';
+import { goalOf } from './goals.ts';
+import { needsReloading, weaponsOf } from './moves.ts';
+import { distancesTo } from './ways.ts';
+import { foesOn, worthOf } from './worth.ts';
+
+/** The least that an attack must be worth: any at all, one that gives up hiding or reloading, and one by a battery that then waits. */
+const LEAST = { any: 0.01, costly: 0.2, battery: 0.3 };
+/** How much more it is worth to fell a vehicle, or the enemy that the objective names. */
+const [VEHICLE_WORTH, QUARRY_WORTH] = [2, 3];
+
+/** The chance that each enemy is still standing after the attacks already ordered. */
+type Ledger = Map<string, number>;
+
+/** Each takes the shot of most worth, and leaves alone what it cannot hurt. With nothing to shoot, people on a deck work at its hatches. */
+export function planAttacks(view: View): Order[] {
+  const orders: Order[] = [];
+  const ledger: Ledger = new Map();
+  const give = (order: SurfaceOrder): boolean =>
+    surfaceRefusal(view, order, orders) === undefined && orders.push(order) > 0;
+  const ground = view.maps.find(({ id }) => id === GROUND);
+  if (ground) {
+    const orbit = { map: ground, at: null, inMelee: false };
+    for (const ship of view.units)
+      shoot(view, ship.id, batteriesOf(view, ship), orbit, LEAST.battery, ledger, give);
+  }
+  for (const figure of view.figures.filter((each) => canAct(view, each))) {
+    if (figure.kind === 'person' && (figure.riding !== null || figure.posture === 'evade'))
+      continue;
+    const shot = shoot(
+      view,
+      figure.id,
+      weaponsOf(view, figure),
+      standOf(view.maps, figure),
+      leastFor(figure),
+      ledger,
+      give,
+    );
+    if (!shot && figure.kind === 'person' && !needsReloading(figure))
+      jobsOf(view, figure).some(give);
+  }
+  return orders;
+}
+
+function leastFor(figure: Figure): number {
+  if (figure.kind !== 'person') return figure.kind === 'landed' ? LEAST.battery : LEAST.any;
+  return figure.hidden || (needsReloading(figure) && figure.posture === 'cover')
+    ? LEAST.costly
+    : LEAST.any;
+}
+
+type Weapon = { readonly id: string; readonly wielded: Wielded };
+
+function batteriesOf(view: View, ship: Ship): Weapon[] {
+  return gather(ship.inOrbit ? ship.batteries : [], (battery) => {
+    const wielded = wieldFromOrbit(view, ship, battery, byId(view.maps, GROUND));
+    return 'refused' in wielded ? [] : [{ id: battery.id, wielded }];
+  });
+}
+
+/** Says whether it gave any order. A person's second is refused, so each uses only its best weapon. */
+function shoot(
+  view: View,
+  unit: string,
+  weapons: readonly Weapon[],
+  from: Stand,
+  least: number,
+  ledger: Ledger,
+  give: (order: SurfaceOrder) => boolean,
+): boolean {
+  const foes = foesOn(view, from.map.id).filter(({ trail }) => trail === 'seen');
+  const importance = (foe: Sighting, wielded: Wielded): number => {
+    if (isGrenade(wielded, view.rules)) {
+      const endangers = view.figures.some(
+        ({ map, at, status }) => map === foe.map && equal(at, foe.at) && status !== 'destroyed',
+      );
+      return endangers ? 0 : count(foes, ({ at }) => equal(at, foe.at));
+    }
+    if (foe.name !== null && unitId(foe.side, foe.name) === view.objective.disable)
+      return QUARRY_WORTH;
+    return foe.kind === 'vehicle' ? VEHICLE_WORTH : 1;
+  };
+  const laid = weapons.map(({ id: weapon, wielded }) => ({
+    weapon,
+    shots: foes
+      .map((foe) => ({
+        target: foe.id,
+        worth: worthOf(wielded, from, foe, view.rules),
+        weight: importance(foe, wielded),
+      }))
+      .filter(({ worth, weight }) => worth * weight >= least),
+  }));
+  const valueOf = (shot?: { target: string; worth: number; weight: number }): number =>
+    shot ? shot.worth * shot.weight * (ledger.get(shot.target) ?? 1) : 0;
+  let given = false;
+  for (const { weapon, shots } of sortedBy(laid, (each) => [
+    -valueOf(highest(each.shots, valueOf)),
+  ])) {
+    const best = highest(shots, valueOf);
+    if (!best || !give({ type: 'attack', unit, weapon, target: best.target })) continue;
+    ledger.set(best.target, (ledger.get(best.target) ?? 1) * (1 - best.worth));
+    given = true;
+  }
+  return given;
+}
+
+/** A ship's people lock what they can. A boarder goes through whatever is next on its way, by the quickest means. */
+function jobsOf(view: View, person: Person): OrderOf<'work'>[] {
+  const map = byId(view.maps, person.map);
+  if (map.kind !== 'deck') return [];
+  const unit = person.id;
+  const near = around(person.at).filter((place) => signAt(map, place));
+  if (map.owner === view.side) return near.map((at) => ({ type: 'work', unit, job: 'lock', at }));
+  const distanceOf = distancesTo(goalOf(view, person, map).places, map, person);
+  const at = highest(near, (place) => -distanceOf(place));
+  if (!at || distanceOf(person.at) === 0) return [];
+  const jobs: Job[] = signAt(map, at) === LOCKED_HATCH ? ['breach', 'force'] : ['breach', 'cut'];
+  return jobs.map((job) => ({ type: 'work', unit, job, at }));
+}

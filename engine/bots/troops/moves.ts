@@ -1,0 +1,226 @@
+import {
+  crewOf,
+  holdsField,
+  type Figure,
+  type Person,
+  type Posture,
+  type Sighting,
+  type Vehicle,
+} from '../../battle/figure.ts';
+import { terrainAt, type SurfaceMap } from '../../battle/map.ts';
+import type { Order } from '../../battle/orders.ts';
+import { isWorking } from '../../battle/ship.ts';
+import { byId } from '../../battle/state.ts';
+import type { View } from '../../battle/view.ts';
+import { equal } from '../../hex/hex.ts';
+import { gap, type Place } from '../../hex/offset.ts';
+import { count, gather, highest, sortedBy, sum } from '../../lists.ts';
+import { isInSight } from '../../surface/grid.ts';
+import { canAct, surfaceRefusal } from '../../surface/legality.ts';
+import { postureRefusal } from '../../surface/moving.ts';
+import { paceOf, routesFrom, type Route } from '../../surface/routes.ts';
+import { lookOf } from '../../surface/sight.ts';
+import { wield, type Wielded } from '../../surface/wielding.ts';
+import { armOf } from '../../tables/rules.ts';
+import { goalOf, type Goal } from './goals.ts';
+import { distancesTo } from './ways.ts';
+import { armamentOf, foesOn, worthOf } from './worth.ts';
+
+const FOES_HEEDED = 4;
+/** An enemy who has gone out of sight is feared for this many rounds. */
+const ROUNDS_FEARED = 2;
+/** Passengers get out this near to an enemy or to their goal, and get in from twice as far. */
+const HEXES_AFOOT = 5;
+/** What these are worth, against the chance of felling an enemy. */
+const WORTH = {
+  reloading: 0.3,
+  cover: 0.02,
+  hiding: 0.03,
+  company: -0.04,
+  step: -0.001,
+  breath: -0.01,
+};
+
+/** Each goes where it can best shoot and least be shot, on the way to its goal. */
+export function planMoves(view: View): Order[] {
+  const orders: Order[] = [];
+  const bound: Figure[] = [];
+  for (const figure of view.figures.filter(
+    (each) => each.kind !== 'landed' && canAct(view, each),
+  )) {
+    const map = byId(view.maps, figure.map);
+    const goal = goalOf(view, figure, map);
+    const seat = figure.kind === 'person' ? changeSeat(view, figure, goal, orders) : undefined;
+    if (seat) orders.push(seat);
+    const canGo =
+      figure.kind === 'vehicle'
+        ? crewOf(view.figures, figure).length > 0
+        : figure.kind === 'person' && figure.riding === null;
+    if (seat || !canGo) continue;
+    const { to, posture } = bestMove(view, figure, map, goal, bound);
+    bound.push({ ...figure, at: to });
+    if (equal(to, figure.at) && posture === 'stand') continue;
+    orders.push({
+      type: 'move',
+      unit: figure.id,
+      ...(!equal(to, figure.at) && { to }),
+      ...(posture !== 'stand' && { posture }),
+    });
+  }
+  return orders;
+}
+
+function changeSeat(
+  view: View,
+  person: Person,
+  goal: Goal,
+  earlier: readonly Order[],
+): Order | undefined {
+  const { id: unit, riding, at } = person;
+  const foes = foesOn(view, person.map).filter(({ trail }) => trail === 'seen');
+  const toGo = Math.min(
+    ...[...goal.places, ...foes.map((foe) => foe.at)].map((place) => gap(place, at)),
+  );
+  const vehicles = view.figures.filter((figure) => figure.kind === 'vehicle');
+  if (riding !== null)
+    return isNeededIn(view, byId(vehicles, riding), person, toGo)
+      ? undefined
+      : { type: 'dismount', unit };
+  const wanted = vehicles.filter(
+    (each) =>
+      isWorking(each, 'locomotion') &&
+      (toGo > 2 * HEXES_AFOOT || crewOf(view.figures, each).length === 0),
+  );
+  return wanted
+    .map(({ id }) => ({ type: 'mount', unit, vehicle: id }) as const)
+    .find(
+      (order) =>
+        surfaceRefusal(view, order, earlier) === undefined &&
+        isNeededIn(view, byId(vehicles, order.vehicle), person, toGo),
+    );
+}
+
+function isNeededIn(view: View, vehicle: Vehicle, person: Person, toGo: number): boolean {
+  const guns = count(vehicle.arms, ({ id, loaded }) => loaded !== 0 && isWorking(vehicle, id));
+  if (crewOf(view.figures, vehicle).indexOf(person) < guns && guns > 0) return true;
+  return (
+    isWorking(vehicle, 'locomotion') &&
+    (view.objective.take?.with === vehicle.id || toGo > HEXES_AFOOT)
+  );
+}
+
+export function weaponsOf(view: View, figure: Figure): { id: string; wielded: Wielded }[] {
+  return gather(figure.arms, (arm) => {
+    const wielded = wield(view, figure, arm);
+    return 'refused' in wielded ? [] : [{ id: arm.id, wielded }];
+  });
+}
+
+/** Its first weapon is empty, and it has more shots for it. */
+export function needsReloading({ arms: [first] }: Figure): boolean {
+  return first?.loaded === 0 && first.spare > 0;
+}
+
+function bestMove(
+  view: View,
+  figure: Figure,
+  map: SurfaceMap,
+  goal: Goal,
+  bound: readonly Figure[],
+): { to: Place; posture: Posture } {
+  const { walk, most } = paceOf(figure, map, view.rules);
+  const distanceOf = distancesTo(goal.places, map, figure);
+  const fresh = foesOn(view, map.id).filter(
+    ({ lostRound }) => view.round - (lostRound ?? view.round) <= ROUNDS_FEARED,
+  );
+  const foes = sortedBy(fresh, ({ at }) => [gap(at, figure.at)]).slice(0, FOES_HEEDED);
+  const exchange = exchangeAt(view, figure, map, foes);
+  const options = gather(routesFrom(map, figure, most), ({ to, path }: Route) => {
+    const company = count(bound, (other) => other.map === map.id && equal(other.at, to));
+    if (map.kind === 'deck' && company >= view.rules.boarding.peopleAHex) return [];
+    const runs = path.length > walk;
+    // Where there is no way to the goal, the crow's will do.
+    const distance = Math.min(distanceOf(to), 1000 + gap(to, goal.places[0] ?? to));
+    const base =
+      WORTH.company * company +
+      WORTH.step * path.length +
+      (runs ? WORTH.breath : 0) -
+      goal.urgency * distance;
+    return posturesAt(view, figure, map, to, runs).map((posture) => ({
+      to,
+      posture,
+      score: base + exchange(to, posture) + liking(view, figure, posture, goal),
+    }));
+  });
+  return highest(options, ({ score }) => score) ?? { to: figure.at, posture: 'stand' };
+}
+
+function posturesAt(
+  view: View,
+  figure: Figure,
+  map: SurfaceMap,
+  at: Place,
+  runs: boolean,
+): Posture[] {
+  if (figure.kind !== 'person' || runs) return ['stand'];
+  const postures: Posture[] =
+    terrainAt(map, at)?.kind === 'cover' ? ['cover', 'hide'] : ['stand', 'evade', 'hide'];
+  return postures.filter(
+    (posture) => postureRefusal(figure, posture, map, at, view.round) === undefined,
+  );
+}
+
+function liking({ rules }: View, figure: Figure, posture: Posture, { holds }: Goal): number {
+  const [first] = figure.arms;
+  if (posture === 'hide') return holds ? WORTH.hiding : -WORTH.hiding;
+  if (posture === 'stand' || !first) return 0;
+  const isLow = first.spare > 0 && 2 * (first.loaded ?? 0) < armOf(rules, first.weapon).shots;
+  return (
+    (needsReloading(figure) ? WORTH.reloading : isLow ? WORTH.cover : 0) +
+    (posture === 'cover' ? WORTH.cover : WORTH.step)
+  );
+}
+
+/** What a figure could do from a hex, less its share of what could be done to it there. */
+function exchangeAt(
+  view: View,
+  figure: Figure,
+  map: SurfaceMap,
+  foes: readonly Sighting[],
+): (at: Place, posture: Posture) => number {
+  if (foes.length === 0) return () => 0;
+  const { rules } = view;
+  const [weapons, look] = [weaponsOf(view, figure), lookOf(figure, view)];
+  const share =
+    1 / Math.sqrt(count(view.figures, (each) => each.map === map.id && holdsField(each)) || 1);
+  // Only the range, and the terrain that it stands in, tell one hex in an enemy's sight from another.
+  const sums = foes.map((foe) => ({
+    foe,
+    armament: armamentOf(foe),
+    dealt: new Map<number, number>(),
+    taken: new Map<string, number>(),
+  }));
+  const recall = <Key>(known: Map<Key, number>, key: Key, work: () => number): number =>
+    known.get(key) ?? known.set(key, work()).get(key) ?? 0;
+  return (at, posture) => {
+    const facing = sums.filter(({ foe }) => isInSight(map, at, foe.at));
+    const dealt = facing.map(({ foe, dealt: known }) =>
+      recall(known, gap(at, foe.at), () =>
+        Math.max(
+          0,
+          ...weapons.map(({ wielded }) =>
+            worthOf(wielded, { map, at, inMelee: false }, foe, rules),
+          ),
+        ),
+      ),
+    );
+    const taken = sum(facing, ({ foe, armament, taken: known }) =>
+      recall(known, `${gap(at, foe.at)}${posture}${terrainAt(map, at)?.kind ?? ''}`, () =>
+        armament
+          ? worthOf(armament, { map, at: foe.at, inMelee: false }, { ...look, at, posture }, rules)
+          : 0,
+      ),
+    );
+    return (posture === 'evade' ? 0 : Math.max(0, ...dealt)) - share * taken;
+  };
+}

@@ -1,0 +1,77 @@
+import { postureSchema, type Figure } from '../../battle/figure.ts';
+import { COMPONENT, jobSchema, type Order, type SurfaceOrder } from '../../battle/orders.ts';
+import { isHostile } from '../../battle/stance.ts';
+import { byId } from '../../battle/state.ts';
+import type { View } from '../../battle/view.ts';
+import type { Die } from '../../dice/dice.ts';
+import { around } from '../../hex/offset.ts';
+import { canAct, surfaceRefusal } from '../../surface/legality.ts';
+import { paceOf, routesFrom } from '../../surface/routes.ts';
+
+/** One order in this many is of a rarer kind. */
+const ORDERS_A_WHIM = 4;
+const TRIES = 6;
+
+/** Each figure, and each ship in orbit, takes the first of a few orders at random that is legal. None gives up the fight. */
+export function randomRound(view: View, die: Die): Order[] {
+  const orders: Order[] = [];
+  const targets = view.sightings
+    .filter(({ side, trail }) => trail === 'seen' && isHostile(view, side))
+    .map(({ id }) => id);
+  const attacks = (
+    unit: string,
+    weapons: readonly { readonly id: string }[],
+    at: readonly string[],
+  ): SurfaceOrder[] =>
+    weapons.flatMap(({ id: weapon }) =>
+      at.map((target): SurfaceOrder => ({ type: 'attack', unit, weapon, target })),
+    );
+  const orderOneOf = (choices: readonly SurfaceOrder[]): void => {
+    const tried = Array.from(
+      { length: choices.length > 0 ? TRIES : 0 },
+      () => choices[die(choices.length) - 1],
+    );
+    const order = tried.find((each) => each && surfaceRefusal(view, each, orders) === undefined);
+    if (order) orders.push(order);
+  };
+  for (const figure of view.figures.filter((each) => canAct(view, each))) {
+    const { id: unit, arms } = figure;
+    const whim = die(ORDERS_A_WHIM) === 1;
+    if (view.phase === 'move') orderOneOf(whim ? seats(view, unit) : moves(view, figure));
+    else
+      orderOneOf(
+        whim
+          ? [...jobs(figure), ...attacks(unit, arms, [COMPONENT]), { type: 'parry', unit }]
+          : attacks(unit, arms, targets),
+      );
+  }
+  for (const { id, batteries } of view.phase === 'attack' ? view.units : [])
+    orderOneOf(attacks(id, batteries, targets));
+  return orders;
+}
+
+function moves(view: View, figure: Figure): SurfaceOrder[] {
+  const map = byId(view.maps, figure.map);
+  return routesFrom(map, figure, paceOf(figure, map, view.rules).most).flatMap(({ to }) =>
+    postureSchema.options.map((posture): SurfaceOrder => ({
+      type: 'move',
+      unit: figure.id,
+      to,
+      posture,
+    })),
+  );
+}
+
+function seats({ figures }: View, unit: string): SurfaceOrder[] {
+  const vehicles = figures.filter(({ kind }) => kind === 'vehicle');
+  return [
+    { type: 'dismount', unit },
+    ...vehicles.map(({ id }): SurfaceOrder => ({ type: 'mount', unit, vehicle: id })),
+  ];
+}
+
+function jobs({ id: unit, at }: Figure): SurfaceOrder[] {
+  return [at, ...around(at)].flatMap((place) =>
+    jobSchema.options.map((job): SurfaceOrder => ({ type: 'work', unit, job, at: place })),
+  );
+}

@@ -1,0 +1,59 @@
+import type { Figure } from '../../battle/figure.ts';
+import { LOCK_DOOR, LOCKED_HATCH, WALL, type SurfaceMap } from '../../battle/map.ts';
+import type { Place } from '../../hex/offset.ts';
+import { gridOf, numberOf, type Grid } from '../../surface/grid.ts';
+import { canCross, gaitOf } from '../../surface/routes.ts';
+import { isHull } from '../../surface/work.ts';
+
+/** What getting through a barrier costs a boarder, in hexes that could have been walked. */
+const BARRIER_HEXES: Readonly<Record<string, readonly [bare: number, withCharge: number]>> = {
+  [LOCKED_HATCH]: [12, 6],
+  [LOCK_DOOR]: [22, 8],
+  [WALL]: [30, 14],
+};
+
+const MOST_REMEMBERED = 400;
+const remembered = new WeakMap<Grid, Map<string, readonly number[]>>();
+
+/** How far each hex of a map is from the nearest of some places, for one figure. */
+export function distancesTo(
+  goals: readonly Place[],
+  map: SurfaceMap,
+  figure: Figure,
+): (place: Place) => number {
+  const [grid, gait] = [gridOf(map), gaitOf(figure, map)];
+  const breaks = map.kind === 'deck' && gait === 'foot';
+  const charged = Number(breaks && figure.kind === 'person' && figure.charges > 0);
+  const starts = goals.map((place) => numberOf(grid, place));
+  const key = `${gait} ${charged} ${starts.join()}`;
+  let known = remembered.get(grid);
+  if (!known || known.size >= MOST_REMEMBERED)
+    remembered.set(grid, (known = new Map<string, readonly number[]>()));
+  const costOf = (place: Place, at: number): number => {
+    const sign = grid.signs.charAt(at);
+    if (canCross(map, sign, gait)) return 1;
+    return breaks && !isHull(map, place) ? (BARRIER_HEXES[sign]?.[charged] ?? Infinity) : Infinity;
+  };
+  const all = known.get(key) ?? spread(grid, starts, grid.places.map(costOf));
+  known.set(key, all);
+  return (place) => all[numberOf(grid, place)] ?? Infinity;
+}
+
+function spread(
+  { neighbours }: Grid,
+  starts: readonly number[],
+  costs: readonly number[],
+): number[] {
+  const distances = costs.map(() => Infinity);
+  for (const start of starts) distances[start] = 0;
+  const queue = [...starts];
+  for (const here of queue) {
+    for (const next of neighbours[here] ?? []) {
+      const distance = (distances[here] ?? 0) + (costs[next] ?? Infinity);
+      if (distance >= (distances[next] ?? 0)) continue;
+      distances[next] = distance;
+      queue.push(next);
+    }
+  }
+  return distances;
+}

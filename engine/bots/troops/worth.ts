@@ -1,0 +1,94 @@
+import type { Sighting } from '../../battle/figure.ts';
+import { isHostile } from '../../battle/stance.ts';
+import type { View } from '../../battle/view.ts';
+import { aimFrom, type Seen, type Stand } from '../../surface/aim.ts';
+import type { Wielded } from '../../surface/wielding.ts';
+import type { Assault } from '../../systems/assault.ts';
+import { systemOf } from '../../systems/systems.ts';
+import type { Rules } from '../../tables/rules.ts';
+
+/** About the damage that puts each kind of thing out of the fight. */
+const ENOUGH: Readonly<Record<Assault['quarry']['kind'], number>> = {
+  person: 10,
+  vehicle: 25,
+  component: 200,
+  landed: 500,
+};
+const MOST_REMEMBERED = 20_000;
+
+const remembered = new WeakMap<Rules, Map<string, number>>();
+
+function keyOf({
+  by,
+  weapon,
+  skill,
+  strength,
+  dexterity,
+  band,
+  metres,
+  drawing,
+  sights,
+  weightless,
+  quarry,
+}: Assault): string {
+  const flags = [
+    drawing,
+    sights,
+    weightless,
+    quarry.evading,
+    quarry.inCover,
+    quarry.concealed,
+    quarry.failedHiding,
+    quarry.flying,
+  ];
+  const bits = flags.reduce((all, flag) => 2 * all + Number(flag), 0);
+  return `${by} ${weapon} ${skill ?? ''} ${strength} ${dexterity} ${band} ${metres} ${bits} ${quarry.kind} ${quarry.armour}`;
+}
+
+/** Roughly, the chance that an attack puts its target out of the fight. It is 0 for one that cannot be made. */
+export function worthOf(wielded: Wielded, from: Stand, target: Seen, rules: Rules): number {
+  const assault = aimFrom(wielded, from, target, rules);
+  if ('refused' in assault) return 0;
+  let known = remembered.get(rules);
+  if (!known || known.size >= MOST_REMEMBERED)
+    remembered.set(rules, (known = new Map<string, number>()));
+  const key = assault.shot || assault.dms.length > 0 ? undefined : keyOf(assault);
+  let worth = known.get(key ?? '');
+  if (worth !== undefined) return worth;
+  const { hit, meanDamage } = systemOf(rules).surface.odds(assault, rules);
+  // Past enough, more damage is worth only a little: it makes surer. A blade that is thrown is gone.
+  const share = hit === 0 ? 0 : meanDamage / hit / ENOUGH[assault.quarry.kind];
+  worth = hit * (Math.min(0.9, share) + 0.1 * Math.min(1, share / 3)) * (assault.thrown ? 0.3 : 1);
+  if (key !== undefined) known.set(key, worth);
+  return worth;
+}
+
+/** The enemies on a map that are believed to be in the fight, whether or not they are in sight. */
+export function foesOn(view: View, map: string): Sighting[] {
+  return view.sightings.filter(
+    (each) =>
+      each.map === map &&
+      each.status === 'fighting' &&
+      each.manned &&
+      each.trail !== 'cold' &&
+      isHostile(view, each.side),
+  );
+}
+
+/** An enemy is taken to be of ordinary scores, with skill 1 in what it holds. A landed ship fires too seldom to plan by. */
+export function armamentOf({ kind, weapon }: Sighting): Wielded | undefined {
+  if (weapon === null || kind === 'landed') return undefined;
+  return {
+    by: kind,
+    weapon,
+    shot: null,
+    skillName: '',
+    skill: 1,
+    strength: 7,
+    dexterity: 7,
+    drawing: false,
+    sights: false,
+    weightless: false,
+    dms: [],
+  };
+}

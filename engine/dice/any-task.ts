@@ -1,0 +1,62 @@
+import type { Immutable } from 'immer';
+import { z } from 'zod';
+import type { Rules } from '../tables/rules.ts';
+import { ctiOdds, ctiThrowSchema, throwCti, type CtiTask } from './cti.ts';
+import type { Roll } from './dice.ts';
+import { t5Odds, t5ThrowSchema, throwT5, type T5Task } from './t5.ts';
+import { attempt, modifiersSchema, sumOf, taskOdds, throwSchema, type Task } from './task.ts';
+import { meanOverTotals, totalOf } from './totals.ts';
+
+/** Classic Traveller's 2D, with no limit on its DMs and no natural failure. */
+const classicTaskSchema = z.object({
+  kind: z.literal('classic'),
+  target: z.int(),
+  dms: modifiersSchema,
+});
+
+export const anyThrowSchema = z.discriminatedUnion('kind', [
+  throwSchema,
+  classicTaskSchema.extend({ dice: z.array(z.int()), total: z.int(), success: z.boolean() }),
+  ctiThrowSchema,
+  t5ThrowSchema,
+]);
+
+/** A throw that is about to be made, in any of the task systems. */
+export type AnyTask =
+  | (Task & { readonly kind: 'task' })
+  | Immutable<z.infer<typeof classicTaskSchema>>
+  | CtiTask
+  | T5Task;
+
+/** A throw that was made, with all that is needed to explain it. */
+export type AnyThrow = Immutable<z.infer<typeof anyThrowSchema>>;
+
+export function throwAny(made: AnyTask, purpose: string, roll: Roll, rules: Rules): AnyThrow {
+  switch (made.kind) {
+    case 'task':
+      return attempt(made, roll(purpose, 2), rules);
+    case 'classic': {
+      const dice = roll(purpose, 2);
+      const total = totalOf(dice) + sumOf(made.dms);
+      return { ...made, dice, total, success: total >= made.target };
+    }
+    case 'cti':
+      return throwCti(made, purpose, roll);
+    case 't5':
+      return throwT5(made, roll(purpose, made.count));
+  }
+}
+
+/** The exact chance of success, from 0 to 1. */
+export function anyOdds(made: AnyTask, rules: Rules): number {
+  switch (made.kind) {
+    case 'task':
+      return taskOdds(made, rules);
+    case 'classic':
+      return meanOverTotals(2, (total) => Number(total + sumOf(made.dms) >= made.target));
+    case 'cti':
+      return ctiOdds(made);
+    case 't5':
+      return t5Odds(made);
+  }
+}

@@ -1,0 +1,75 @@
+import type { Immutable } from 'immer';
+import { z } from 'zod';
+import type { Roll } from './dice.ts';
+import { inEffect, modifiersSchema, sumOf, type Modifier } from './task.ts';
+import { totalOf } from './totals.ts';
+
+export const ctiTaskSchema = z.object({
+  kind: z.literal('cti'),
+  skill: z.int(),
+  /** As raised by a skill of 6 or more. */
+  characteristic: z.int(),
+  target: z.int(),
+  dms: modifiersSchema,
+});
+
+export const ctiThrowSchema = ctiTaskSchema.extend({
+  /** The Skill Die and the Task Die together, and then each further Task Die. */
+  rolls: z.array(z.array(z.int())),
+  skillCounts: z.boolean(),
+  total: z.int(),
+  success: z.boolean(),
+});
+
+export type CtiTask = Immutable<z.infer<typeof ctiTaskSchema>>;
+export type CtiThrow = Immutable<z.infer<typeof ctiThrowSchema>>;
+
+interface Terms extends Pick<CtiTask, 'skill' | 'characteristic' | 'target'> {
+  readonly dms?: readonly Modifier[];
+}
+
+export function ctiTask({ skill, characteristic, target, dms = [] }: Terms): CtiTask {
+  const raised = characteristic + Math.max(0, skill - 5);
+  return { kind: 'cti', skill, characteristic: raised, target, dms: inEffect(dms) };
+}
+
+function counts(face: number, skill: number): boolean {
+  return face === 6 || face <= skill;
+}
+
+export function throwCti(made: CtiTask, purpose: string, roll: Roll): CtiThrow {
+  const first = roll(purpose, 2);
+  const [skillDie = 0, taskDie = 0] = first;
+  const rolls = [first];
+  const skillCounts = counts(skillDie, made.skill);
+  let natural = (skillCounts ? skillDie : 0) + taskDie;
+  const again = (): number => {
+    const die = roll(`${purpose} extra die ${rolls.length}`, 1);
+    rolls.push(die);
+    natural += totalOf(die);
+    return totalOf(die);
+  };
+  if (taskDie === 6) while (again() === 6);
+  if (natural <= made.characteristic) while (again() === 6);
+  const total = natural + sumOf(made.dms);
+  return { ...made, rolls, skillCounts, total, success: total >= made.target };
+}
+
+/** The chance that a Task Die, with its 6s thrown again, comes to at least this. */
+function reaches(least: number): number {
+  if (least <= 1) return 1;
+  return least <= 6 ? (7 - least) / 6 : reaches(least - 6) / 6;
+}
+
+export function ctiOdds({ skill, characteristic, target, dms }: CtiTask): number {
+  let chance = 0;
+  for (let face = 1; face <= 6; face++) {
+    const kept = counts(face, skill) ? face : 0;
+    const [needed, room] = [target - sumOf(dms) - kept, characteristic - kept];
+    chance += reaches(Math.max(needed, room + 1));
+    for (let first = 1; first <= room; first++) {
+      chance += (reaches(first) - reaches(first + 1)) * reaches(needed - first);
+    }
+  }
+  return chance / 6;
+}

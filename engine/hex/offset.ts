@@ -1,0 +1,37 @@
+import { add, DIRECTIONS, distance, scale, subtract, type Hex } from './hex.ts';
+import { divide } from './rounding.ts';
+
+// A surface map is written as rows of text, so its hexes go by column and row, counted from 0 at the
+// top left. Each odd row lies half a hex to the right.
+
+/** A hex of a surface map. */
+export type Place = readonly [column: number, row: number];
+
+export function axial([column, row]: Place): Hex {
+  return [column - (row >> 1), row];
+}
+
+export function placeAt([q, r]: Hex): Place {
+  return [q + (r >> 1), r];
+}
+
+/** The range between two places, in hexes. */
+export function gap(a: Place, b: Place): number {
+  return distance(axial(a), axial(b));
+}
+
+export function around(place: Place): Place[] {
+  return DIRECTIONS.map((step) => placeAt(add(axial(place), step)));
+}
+
+const FINE = 1000;
+
+/** The places between two others. A line that runs along a hexside may be taken either side of it. */
+export function lineBetween(from: Place, to: Place, lean: 1 | -1): Place[] {
+  const [start, steps] = [axial(from), gap(from, to)];
+  const step = scale(subtract(axial(to), start), FINE);
+  const leant = add(scale(start, FINE * steps), [lean, 2 * lean]);
+  return Array.from({ length: Math.max(0, steps - 1) }, (_, index) =>
+    placeAt(divide(add(leant, scale(step, index + 1)), FINE * steps)),
+  );
+}

@@ -1,0 +1,96 @@
+import type { AnyTask, AnyThrow } from '../dice/any-task.ts';
+import type { CtiThrow } from '../dice/cti.ts';
+import { sumOf, type Modifier } from '../dice/task.ts';
+import type { AttackPreview } from '../surface/aim.ts';
+import { brief, explainTask, modifiers } from './throws.ts';
+import { capital, plural, signed } from './words.ts';
+
+function explainDms(dms: readonly Modifier[]): string {
+  return dms.length === 0 ? 'No DMs.' : `DMs: ${modifiers(dms)}.`;
+}
+
+/** How a task of any system came about, a sentence for each part. */
+export function explainAnyTask(made: AnyTask): string[] {
+  switch (made.kind) {
+    case 'task':
+      return explainTask(made);
+    case 'classic':
+      return [`Task: 2D for ${made.target} or more.`, explainDms(made.dms)];
+    case 'cti':
+      return [
+        `Task: CTI for ${made.target} or more, with skill ${made.skill} and characteristic ${made.characteristic}.`,
+        explainDms(made.dms),
+      ];
+    case 't5':
+      return [
+        `Task: ${made.count}D for ${made.target} or less.`,
+        `Dice: ${modifiers(made.pool)}.`,
+        `Number: ${modifiers(made.assets) || 'nothing'}.`,
+      ];
+  }
+}
+
+/** The same, and for a CTI throw why each die counted. */
+export function explainAnyThrow(thrown: AnyThrow): string[] {
+  return [...explainAnyTask(thrown), ...(thrown.kind === 'cti' ? explainCtiDice(thrown) : [])];
+}
+
+function explainCtiDice({ rolls, skill, skillCounts, characteristic }: CtiThrow): string[] {
+  const [skillDie = 0, ...faces] = rolls.flat();
+  let total = skillCounts ? skillDie : 0;
+  const steps = faces.map((face, index) => {
+    const why =
+      index === 0
+        ? 'The Task Die shows'
+        : faces[index - 1] === 6
+          ? 'A 6 is thrown again:'
+          : `${total} is no more than ${characteristic}, so one more Task Die:`;
+    total += face;
+    return `${why} ${face}.`;
+  });
+  const counted = !skillCounts
+    ? `is over skill ${skill}, and does not count`
+    : skillDie === 6
+      ? 'always counts'
+      : `is within skill ${skill}, and counts`;
+  return [`The Skill Die, ${skillDie}, ${counted}. ${steps.join(' ')}`];
+}
+
+/** A throw in brief. A Skill Die that does not count is in brackets. */
+export function briefAny(thrown: AnyThrow): string {
+  if (thrown.kind === 'task') return brief(thrown);
+  const { total, target, success } = thrown;
+  if (thrown.kind === 't5') {
+    const spectacular =
+      success === total <= target ? '' : `; three ${success ? '1s succeed' : '6s fail'}`;
+    return `${thrown.dice.join('+')} = ${total} against ${target} or less${spectacular}`;
+  }
+  const [first = 0, ...rest] = thrown.kind === 'cti' ? thrown.rolls.flat() : thrown.dice;
+  const dice = `${thrown.kind === 'cti' && !thrown.skillCounts ? `(${first}) ` : `${first}+`}${rest.join('+')}`;
+  const dm = sumOf(thrown.dms);
+  return `${dice}${dm === 0 ? '' : `, DM ${signed(dm)}`} = ${total} against ${target}`;
+}
+
+export function rangeWords({ band, metres }: Pick<AttackPreview, 'band' | 'metres'>): string {
+  if (band === 'orbit') return 'from orbit';
+  const name = band.split('-').map(capital).join(' ');
+  return metres === 0 ? name : `${metres} m, ${name}`;
+}
+
+export function attackHeadline({ hit, meanDamage }: AttackPreview): string {
+  return `${Math.round(100 * hit)}% to hit, mean damage ${meanDamage.toFixed(meanDamage < 10 ? 1 : 0)}`;
+}
+
+/** The reasons behind the odds of an attack on a surface map. */
+export function explainAttack({ task, throws, force, ifExposed }: AttackPreview): string[] {
+  const armour =
+    'dice' in force
+      ? `A hit does ${force.dice}D${force.extraDie > 0 ? ` and a die of ${force.extraDie}` : ''}${force.armour > 0 ? `, of which armour takes ${force.armour}` : ''}.`
+      : `Penetration ${force.penetration} against armour ${force.armour}, for ${plural(force.damage, 'point')}.`;
+  return [
+    ...explainAnyTask(task),
+    ...(throws > 1 ? ['Automatic fire throws that twice.'] : []),
+    armour,
+    ...(ifExposed ? ['It is in cover, so the attack is made only if it attacks too.'] : []),
+  ];
+}

@@ -1,0 +1,195 @@
+import {
+  fullScores,
+  isPresent,
+  ridersOf,
+  type Condition,
+  type Figure,
+  type Posture,
+  type Scores,
+  type Sighting,
+} from '../battle/figure.ts';
+import { terrainAt } from '../battle/map.ts';
+import type { Status } from '../battle/ship.ts';
+import { byId, type State } from '../battle/state.ts';
+import type { View } from '../battle/view.ts';
+import type { Place } from '../hex/offset.ts';
+import { groupBy } from '../lists.ts';
+import { lookOf } from '../surface/sight.ts';
+import { UPP_DIGITS } from '../tables/people.ts';
+import { describeDm } from './rulings.ts';
+import { capital, hex, list, plural, systemName } from './words.ts';
+
+/** A figure as it is shown, whether to the referee or to a side. */
+export interface Piece {
+  readonly id: string;
+  readonly name: string;
+  readonly side: string;
+  readonly map: string;
+  readonly at: Place;
+  readonly status: Status;
+  /** What anybody could tell by looking. */
+  readonly look: Omit<Sighting, 'id' | 'name'>;
+  /** The figure itself, for those who may see all of it. */
+  readonly figure: Figure | null;
+}
+
+/** Every figure that a state or a view has to show. Namesakes on different sides are told apart. */
+export function pieces(snapshot: State | View): Piece[] {
+  const namesakes = groupBy(snapshot.figures, ({ name }) => name);
+  const known = snapshot.figures.map((figure): Piece => {
+    const { id, side, map, at, status } = figure;
+    const name =
+      namesakes.get(figure.name)?.length === 1 ? figure.name : `${figure.name} (${side})`;
+    return { id, name, side, map, at, status, look: lookOf(figure, snapshot), figure };
+  });
+  const seen = ('side' in snapshot ? snapshot.sightings : []).map((look): Piece => {
+    const { id, side, map, at, status } = look;
+    return {
+      id,
+      name: `${look.name ?? look.look} ${id}`,
+      side,
+      map,
+      at,
+      status,
+      look,
+      figure: null,
+    };
+  });
+  return [...known, ...seen];
+}
+
+/** STR, DEX and END, as a UPP has them. */
+export function upp(scores: Scores): string {
+  return scores.map((score) => UPP_DIGITS.charAt(score)).join('');
+}
+
+export const CONDITION_WORDS: Readonly<Record<Condition, string>> = {
+  fit: 'in the fight',
+  stunned: 'stunned',
+  unconscious: 'unconscious',
+  serious: 'seriously wounded',
+  dead: 'dead',
+  withdrawn: 'withdrawn',
+  surrendered: 'surrendered',
+  removed: 'removed',
+};
+
+const POSTURE_WORDS: Readonly<Record<Posture, string>> = {
+  stand: '',
+  evade: 'evading',
+  cover: 'in cover',
+  hide: 'half hidden',
+};
+
+/** How a figure stands, in a few words. */
+export function standingOfPiece({ look, figure }: Piece): string {
+  const { condition, status, trail, posture, hurt, manned } = look;
+  const person = figure?.kind === 'person' ? figure : undefined;
+  const fighting = status === 'fighting';
+  return [
+    fighting && trail !== 'seen' && 'out of sight',
+    condition === null
+      ? !fighting && (status === 'disabled' ? 'knocked out' : status)
+      : condition !== 'fit' && CONDITION_WORDS[condition],
+    fighting && (person?.hidden ? 'hidden' : POSTURE_WORDS[posture]),
+    fighting && hurt && (person ? upp(person.scores) : condition === null ? 'damaged' : 'wounded'),
+    fighting && !manned && 'empty',
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** What sort of figure it is, as far as that is known. */
+export function kindOfPiece({ look, figure }: Piece): string {
+  const armour =
+    typeof look.armour === 'number'
+      ? `armour ${look.armour}`
+      : look.armour === 'none'
+        ? 'no armour'
+        : systemName(look.armour);
+  if (!figure)
+    return `${look.look}: ${armour}, ${look.weapon === null ? 'no weapon to be seen' : systemName(look.weapon)}`;
+  if (figure.kind === 'landed')
+    return `${look.look}, landed: ${figure.design.tons} tons, ${armour}`;
+  if (figure.kind === 'vehicle')
+    return `${look.look}: ${armour}, ${figure.design.speed} m a round, ${plural(figure.design.seats, 'seat')}`;
+  return `${look.look}: ${figure.design.upp}, ${armour}`;
+}
+
+/** Where it is: in a vehicle, or in a hex and its terrain. */
+export function placeOfPiece({ at, map, figure }: Piece, snapshot: State | View): string {
+  if (figure?.kind === 'person' && figure.riding !== null)
+    return `in ${byId(snapshot.figures, figure.riding).name}`;
+  const terrain = terrainAt(byId(snapshot.maps, map), at);
+  return `at ${hex(at)}${terrain && terrain.name !== 'open ground' ? ` (${terrain.name})` : ''}`;
+}
+
+/** Its weapons, each with what is left in it. */
+function armsOf(figure: Figure, round: number): string[] {
+  return figure.arms
+    .filter(({ id }) => id !== 'hands')
+    .map(({ id, loaded, spare, sights, readyRound }) => {
+      const notes = [
+        figure.kind === 'person' && figure.inHand === id && 'in hand',
+        sights && 'sights',
+        loaded !== null && (spare > 0 ? `${loaded} + ${spare}` : `${loaded} left`),
+        readyRound > round && `ready in ${plural(readyRound - round, 'round')}`,
+      ].filter(Boolean);
+      return notes.length > 0 ? `${systemName(id)} (${notes.join(', ')})` : systemName(id);
+    });
+}
+
+/** All else that a figure's own side knows of it, a sentence each. */
+export function factsOf(figure: Figure, snapshot: State | View): string[] {
+  const sentence = (parts: readonly string[]): string[] =>
+    parts.length > 0 ? [`${capital(list(parts))}.`] : [];
+  const facts = [
+    ...sentence(armsOf(figure, snapshot.round)),
+    ...figure.dms.map((dm) => `${describeDm(dm)}.`),
+  ];
+  if (figure.kind === 'vehicle')
+    return [
+      ...facts,
+      ...(ridersOf(snapshot.figures, figure).length > 0
+        ? [`Aboard: ${list(ridersOf(snapshot.figures, figure).map(({ name }) => name))}.`]
+        : []),
+    ];
+  if (figure.kind === 'landed' || !isPresent(figure)) return facts;
+  const { design, breath, charges } = figure;
+  const skills = Object.entries(design.skills).map(
+    ([skill, level]) => `${capital(skill)}-${level}`,
+  );
+  const stores = [
+    `morale ${design.morale}`,
+    `breath for ${plural(breath, 'round')} of running`,
+    ...(charges > 0 ? [plural(charges, 'breaching charge')] : []),
+  ];
+  return [...facts, ...sentence(skills), ...sentence(stores)];
+}
+
+/** What a figure is, and where. */
+export function introducePiece(piece: Piece, snapshot: State | View): string {
+  const { name, figure } = piece;
+  const arms =
+    figure?.arms.filter(({ id }) => id !== 'hands').map(({ id }) => systemName(id)) ?? [];
+  return `${name}: ${kindOfPiece(piece).replace(': ', ' (')}${arms.length > 0 ? `; ${arms.join(', ')}` : ''}), ${placeOfPiece(piece, snapshot)}.`;
+}
+
+/** What state a figure is in. */
+export function surveyPiece(piece: Piece, snapshot: State | View): string {
+  const { name, figure, look, status } = piece;
+  const standing =
+    look.condition === null
+      ? status === 'fighting'
+        ? 'in the fight'
+        : standingOfPiece(piece)
+      : CONDITION_WORDS[look.condition];
+  const wounds =
+    figure?.kind === 'person' && look.hurt
+      ? `; ${upp(figure.scores)} of ${upp(fullScores(figure.design))}`
+      : look.hurt && status === 'fighting'
+        ? `; ${look.condition === null ? 'damaged' : 'wounded'}`
+        : '';
+  const lost = look.trail !== 'seen' && status === 'fighting' ? 'last seen ' : '';
+  return `${name}: ${lost}${standing}${isPresent(piece) ? ` ${placeOfPiece(piece, snapshot)}` : ''}${wounds}.`;
+}

@@ -1,0 +1,63 @@
+import type { Sighting } from '../battle/figure.ts';
+import type { SideEvent } from '../battle/side-events.ts';
+import { equal } from '../hex/hex.ts';
+import type { Cast } from './cast.ts';
+import { aside, say, type LogLine, type Told } from './line.ts';
+import { kindOfPiece } from './pieces.ts';
+import { hex, list } from './words.ts';
+import { CONDITION_NEWS } from './wounds.ts';
+
+const POSTURE_NEWS = {
+  stand: false,
+  evade: 'evades',
+  cover: 'takes cover',
+  hide: 'tries to hide',
+} as const;
+
+/** To the referee a sighting is only who can see whom. To a side it is all that is known of what the enemy does. */
+export function sighted(
+  event: Told<'Sighted'>,
+  events: readonly SideEvent[],
+  cast: Cast,
+): LogLine[] {
+  const { side, of, sighting } = event;
+  const { before } = cast;
+  const isOfIt = (other: SideEvent): other is typeof event =>
+    other.type === 'Sighted' && other.side === side && other.of === of;
+  const old =
+    events.slice(0, events.indexOf(event)).findLast(isOfIt)?.sighting ??
+    ('side' in before
+      ? before.sightings.find(({ id }) => id === of)
+      : before.sightings.find((file) => file.side === side && file.figure === of)?.sighting);
+  const [was, is] = [old?.trail === 'seen', sighting.trail === 'seen'];
+  if (!('side' in before)) {
+    return was === is || sighting.status !== 'fighting'
+      ? []
+      : [aside(`${cast.side(side)} ${is ? 'sees' : 'loses sight of'} ${cast.name(of)}.`)];
+  }
+  const who = cast.subject(of);
+  const piece = cast.pieces.get(of);
+  if (is && !was) {
+    const state = sighting.status === 'fighting' ? '' : ', out of the fight';
+    return [
+      say(
+        `${who} is seen ${old ? 'again ' : ''}at ${hex(sighting.at)}${state}.`,
+        piece && [`${kindOfPiece(piece)}.`],
+      ),
+    ];
+  }
+  const news = old ? changesIn(old, sighting) : [];
+  if (news.length > 0) return [say(`${who} ${list(news)}.`)];
+  return was && !is && sighting.status === 'fighting' ? [say(`${who} goes out of sight.`)] : [];
+}
+
+/** A craft's loss is told with its damage. */
+function changesIn(old: Sighting, now: Sighting): string[] {
+  const { at, posture, condition, hurt } = now;
+  return [
+    !equal(old.at, at) && `moves to ${hex(at)}`,
+    old.posture !== posture && POSTURE_NEWS[posture],
+    condition !== null &&
+      (condition === old.condition ? hurt && !old.hurt && 'is wounded' : CONDITION_NEWS[condition]),
+  ].filter((words) => words !== false);
+}

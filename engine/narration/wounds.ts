@@ -1,0 +1,99 @@
+import { REFEREE } from '../battle/edits.ts';
+import { SCORE_NAMES } from '../battle/figure.ts';
+import type { SideEvent } from '../battle/side-events.ts';
+import { totalOf } from '../dice/totals.ts';
+import type { Cast } from './cast.ts';
+import { explainHit } from './hits.ts';
+import { say, type LogLine, type Told } from './line.ts';
+import { upp } from './pieces.ts';
+import { plural } from './words.ts';
+
+/** A hit across scales, its dice, and what they do to the scores are all one line. */
+export function wounded(
+  event: Told<'WoundThrown' | 'Wounded'>,
+  events: readonly SideEvent[],
+  cast: Cast,
+): LogLine[] {
+  const index = events.indexOf(event);
+  const isSame = (other: SideEvent | undefined): other is typeof event =>
+    (other?.type === 'WoundThrown' || other?.type === 'Wounded') &&
+    other.figure === event.figure &&
+    other.by === event.by;
+  const [last, next] = [events[index - 1], events[index + 1]];
+  if (
+    event.type === 'Wounded' &&
+    event.points > 0 &&
+    isSame(last) &&
+    last.type === 'WoundThrown' &&
+    isThrough(last)
+  )
+    return [];
+  const thrown = event.type === 'WoundThrown' ? event : undefined;
+  const result =
+    event.type === 'Wounded'
+      ? event
+      : isSame(next) && next.type === 'Wounded' && isThrough(event)
+        ? next
+        : undefined;
+  const details = [
+    ...(last?.type === 'HitResolved' && last.unit === event.figure
+      ? [explainHit(last, cast), 'Each point is a die of wounds.']
+      : []),
+    ...(thrown && thrown.extraDie > 0
+      ? [`The last die, a ${thrown.extraDie}, is the weapon's DM against that armour.`]
+      : []),
+    ...(thrown && thrown.armour > 0 ? [`Armour had ${thrown.armour} left to take.`] : []),
+    ...(result && result.dice.length > 0
+      ? [
+          `A first wound falls whole on one score: ${result.dice.join()} on 1D is ${SCORE_NAMES[(totalOf(result.dice) - 1) >> 1] ?? ''}.`,
+        ]
+      : []),
+    ...(!thrown && event.by !== REFEREE
+      ? ['So many dice kill whatever they show, and are not thrown.']
+      : []),
+  ];
+  const faces = thrown && [...thrown.dice, ...(thrown.extraDie > 0 ? [thrown.extraDie] : [])];
+  const dice =
+    faces && `${faces.join('+')}${thrown.soaked > 0 ? `, less ${thrown.soaked} for armour` : ''}`;
+  const who = cast.subject(event.figure);
+  if (result)
+    return [
+      say(
+        `${who} takes ${plural(result.points, 'point')}: ${upp(result.had)} to ${upp(result.scores)}.`,
+        details,
+        dice,
+      ),
+    ];
+  const through = totalOf(faces ?? []) - (thrown?.soaked ?? 0);
+  return [
+    say(
+      through > 0 ? `${who} takes ${plural(through, 'point')}.` : `${who}'s armour takes it all.`,
+      details,
+      dice,
+    ),
+  ];
+}
+
+function isThrough({ dice, extraDie, soaked }: Told<'WoundThrown'>): boolean {
+  return totalOf(dice) + extraDie > soaked;
+}
+
+export const CONDITION_NEWS = {
+  fit: 'is back in the fight',
+  stunned: 'is stunned, and loses a round',
+  unconscious: 'falls unconscious',
+  serious: 'is seriously wounded',
+  dead: 'is dead',
+  withdrawn: 'withdraws',
+  surrendered: 'surrenders',
+  removed: 'is taken off the map',
+} as const;
+
+export function conditionChanged(
+  { figure, condition, scores }: Told<'ConditionChanged'>,
+  cast: Cast,
+): LogLine {
+  return say(
+    `${cast.subject(figure)} ${CONDITION_NEWS[condition]}${condition === 'fit' ? `, at ${upp(scores)}` : ''}.`,
+  );
+}

@@ -1,0 +1,108 @@
+import { isPresent, type Figure, type Posture, type Sighting } from '../battle/figure.ts';
+import { terrainAt } from '../battle/map.ts';
+import { COMPONENT, jobSchema, type Order, type OrderOf } from '../battle/orders.ts';
+import type { Ship } from '../battle/ship.ts';
+import { byId } from '../battle/state.ts';
+import type { View } from '../battle/view.ts';
+import { around, type Place } from '../hex/offset.ts';
+import { sortedBy } from '../lists.ts';
+import type { Refusal } from '../space/fire/targets.ts';
+import { previewAttack, type AttackPreview } from '../surface/aim.ts';
+import { canAct, surfaceRefusal } from '../surface/legality.ts';
+import { checkOrders } from '../turn/legality.ts';
+
+// Help for a person who is giving orders in a round. All of it reads only that person's view.
+
+/** Those who can be given an order in this phase: figures, and in the attack phase ships in orbit over the ground. */
+export function actorsOf(view: View): (Figure | Ship)[] {
+  const figures = view.figures.filter((figure) => canAct(view, figure));
+  if (view.phase === 'move') return figures.filter(({ kind }) => kind !== 'landed');
+  const isOverGround = view.maps.some(({ kind }) => kind === 'ground');
+  return [
+    ...figures.filter(
+      (figure) =>
+        figure.kind !== 'person' || (figure.riding === null && figure.posture !== 'evade'),
+    ),
+    ...view.units.filter(({ status, inOrbit }) => isOverGround && inOrbit && status === 'fighting'),
+  ];
+}
+
+export function sightedTargets({ sightings }: View): Sighting[] {
+  return sightings.filter(
+    (each) => each.trail === 'seen' && isPresent(each) && each.status !== 'destroyed',
+  );
+}
+
+/** An order to attack, with its odds or the reason that it cannot be given. */
+export interface LaidAttack {
+  readonly order: OrderOf<'attack'>;
+  readonly odds: AttackPreview | Refusal;
+}
+
+/** What each of a unit's weapons could do to a target, the best first. */
+export function attacksOn(view: View, actor: Figure | Ship, target: string): LaidAttack[] {
+  const laid = (actor.kind === 'ship' ? actor.batteries : actor.arms).map(
+    ({ id: weapon }): LaidAttack => {
+      const order: LaidAttack['order'] = { type: 'attack', unit: actor.id, weapon, target };
+      const refused = surfaceRefusal(view, order, []);
+      return { order, odds: refused === undefined ? previewAttack(view, order) : { refused } };
+    },
+  );
+  return sortedBy(laid, ({ odds }) => ['refused' in odds ? 1 : -odds.meanDamage]);
+}
+
+/** Orders with a person's best weapon, or all that a craft can bring to bear, laid on one target. */
+export function attackWithAll(
+  view: View,
+  orders: readonly Order[],
+  actor: Figure | Ship,
+  target: string,
+): Order[] | Refusal {
+  const laid = attacksOn(view, actor, target);
+  const best = laid[0]?.odds ?? { refused: 'it is unarmed' };
+  if ('refused' in best) return best;
+  return checkOrders(view, [...laid.map(({ order }) => order), ...orders]).accepted;
+}
+
+/** All that a person could do to the ship from where it stands. */
+export function jobsFor(view: View, { id: unit, at }: Figure): OrderOf<'work'>[] {
+  return [at, ...around(at)]
+    .flatMap((place) =>
+      jobSchema.options.map((job): OrderOf<'work'> => ({ type: 'work', unit, job, at: place })),
+    )
+    .filter((order) => surfaceRefusal(view, order, []) === undefined);
+}
+
+export function componentOf(view: View, { map, at }: Figure): string | undefined {
+  return terrainAt(byId(view.maps, map), at)?.component && COMPONENT;
+}
+
+/** A move to a hex, in the status asked for if that can be had there, or else in cover if there is any. */
+export function moveTo(
+  view: View,
+  unit: string,
+  to: Place,
+  wanted: Posture = 'cover',
+): OrderOf<'move'> {
+  const postures: Posture[] = [wanted === 'stand' ? 'cover' : wanted, 'cover'];
+  const orders = postures.map((posture): OrderOf<'move'> => ({ type: 'move', unit, to, posture }));
+  return (
+    orders.find((order) => surfaceRefusal(view, order, []) === undefined) ?? {
+      type: 'move',
+      unit,
+      to,
+    }
+  );
+}
+
+/** On a deck there is always a hatch or bulkhead to think about. */
+export function hasRoundChoice(view: View): boolean {
+  const actors = actorsOf(view);
+  if (view.phase === 'move') return actors.length > 0;
+  const targets = sightedTargets(view).filter(({ status }) => status === 'fighting');
+  return actors.some(
+    (actor) =>
+      (actor.kind === 'person' && byId(view.maps, actor.map).kind === 'deck') ||
+      targets.some(({ id }) => attacksOn(view, actor, id).some(({ odds }) => !('refused' in odds))),
+  );
+}

@@ -1,0 +1,163 @@
+import { REFEREE, type Edit } from '../battle/edits.ts';
+import type { BattleEvent } from '../battle/events.ts';
+import {
+  fullScores,
+  isPresent,
+  SCORE_NAMES,
+  type Condition,
+  type Figure,
+  type Person,
+  type Scores,
+} from '../battle/figure.ts';
+import { signAt, terrainAt, type SurfaceMap } from '../battle/map.ts';
+import { byId, type State } from '../battle/state.ts';
+import { totalOf } from '../dice/totals.ts';
+import type { Place } from '../hex/offset.ts';
+import { unknownName } from '../names.ts';
+import { canStop, gaitOf } from '../surface/routes.ts';
+import { becomes } from '../systems/personal/stun.ts';
+import { zeros } from '../systems/personal/wounds.ts';
+import { systemOf } from '../systems/systems.ts';
+import { ROUNDS_A_MINUTE } from '../tables/surface.ts';
+
+// The referee's edits, where their unit is a person, a vehicle or a landed ship.
+
+export type UnitEdit = Extract<Edit, { unit: string }>;
+
+/** What an edit can name as a figure's `system`: a craft's own, or a person's three scores. */
+export function partsOf(figure: Figure): string[] {
+  return figure.kind === 'person' ? [...SCORE_NAMES] : figure.systems.map(({ id }) => id);
+}
+
+function damageTo(figure: Figure, part: string): number {
+  if (figure.kind !== 'person') return byId(figure.systems, part).damage;
+  const index = partsOf(figure).indexOf(part);
+  return (fullScores(figure.design)[index] ?? 0) - (figure.scores[index] ?? 0);
+}
+
+export function standingRefusal(figure: Figure, map: SurfaceMap, at: Place): string | undefined {
+  const terrain = terrainAt(map, at);
+  if (!terrain) return 'that hex is off the map';
+  return canStop(map, signAt(map, at) ?? '', gaitOf(figure, map))
+    ? undefined
+    : `${figure.name} cannot stand in ${terrain.name}`;
+}
+
+export function figureRefusal(state: State, figure: Figure, edit: UnitEdit): string | undefined {
+  const parts = partsOf(figure);
+  if ('system' in edit && edit.system !== undefined && !parts.includes(edit.system))
+    return unknownName('part', edit.system, parts);
+  const gone = isPresent(figure) ? undefined : `${figure.name} is not on the map`;
+  switch (edit.type) {
+    case 'move':
+      return edit.at && !edit.vector
+        ? standingRefusal(figure, byId(state.maps, figure.map), edit.at)
+        : 'on a map, a move needs a hex and takes no vector';
+    case 'damage':
+      return (
+        gone ?? (figure.status === 'destroyed' ? 'there is nothing left to damage' : undefined)
+      );
+    case 'mend':
+      return (
+        gone ??
+        (parts.some((part) => part === (edit.system ?? part) && damageTo(figure, part) > 0)
+          ? undefined
+          : 'there is no damage there to mend')
+      );
+    case 'supply': {
+      const loaded = figure.arms.flatMap(({ id, loaded: shots }) => (shots === null ? [] : id));
+      return loaded.includes(edit.battery)
+        ? undefined
+        : unknownName('weapon with ammunition', edit.battery, loaded);
+    }
+    case 'adjust':
+      if (figure.kind !== 'person' || !edit.status || Object.keys(edit).length > 3)
+        return 'on a map, only a person’s status can be adjusted';
+      return edit.status === 'fighting' && zeros(figure.scores) > 0
+        ? `${figure.name} is too badly hurt to fight; mend them first`
+        : undefined;
+    case 'remove':
+      return figure.status === 'removed' ? gone : undefined;
+    case 'giveDm':
+      return ['tasks', 'attack', 'morale'].includes(edit.on)
+        ? undefined
+        : 'on a map, a DM is on attacks or on morale';
+    case 'capture':
+    case 'reveal':
+      return 'that can be done only to a ship in space';
+  }
+}
+
+const CONDITIONS: Readonly<Record<'fighting' | 'struck' | 'escaped', Condition>> = {
+  fighting: 'fit',
+  struck: 'surrendered',
+  escaped: 'withdrawn',
+};
+
+export function* changeFigure(
+  state: State,
+  figure: Figure,
+  edit: Exclude<UnitEdit, { type: 'giveDm' }>,
+): Iterable<BattleEvent> {
+  const { id } = figure;
+  if (edit.type === 'move' && edit.at) {
+    if (figure.kind === 'person' && figure.riding !== null)
+      yield { type: 'SeatChanged', figure: id, vehicle: null };
+    yield { type: 'FigureMoved', figure: id, path: [edit.at], ran: false };
+    if (figure.kind === 'person' && figure.posture !== 'stand')
+      yield { type: 'PostureTaken', figure: id, posture: 'stand', stealth: null };
+  } else if (edit.type === 'supply') {
+    yield { type: 'ArmSupplied', figure: id, arm: edit.battery, loaded: edit.ammunition };
+  } else if (figure.kind === 'person') {
+    yield* changePerson(state, figure, edit);
+  } else if (edit.type === 'damage') {
+    yield* systemOf(state.rules).harm(figure, byId(figure.systems, edit.system), edit.points);
+  } else if (edit.type === 'mend') {
+    const systems = figure.systems.filter((system) => system.id === (edit.system ?? system.id));
+    yield* systemOf(state.rules).mend(figure, systems, edit.points ?? Infinity);
+  } else {
+    yield { type: 'StatusChanged', unit: id, status: 'removed' };
+  }
+}
+
+/** An edit throws no dice, so a score at zero always means unconsciousness, and never stun. */
+function* changePerson(
+  { round, rules }: State,
+  person: Person,
+  edit: UnitEdit,
+): Iterable<BattleEvent> {
+  if (edit.type !== 'damage' && edit.type !== 'mend') {
+    yield becomes(
+      person,
+      edit.type === 'adjust' && edit.status ? CONDITIONS[edit.status] : 'removed',
+    );
+    return;
+  }
+  const [had, full] = [person.scores, fullScores(person.design)];
+  const change = edit.type === 'damage' ? -edit.points : (edit.points ?? Infinity);
+  const score = (index: 0 | 1 | 2): number =>
+    SCORE_NAMES[index] === (edit.system ?? SCORE_NAMES[index])
+      ? Math.max(0, Math.min(full[index], had[index] + change))
+      : had[index];
+  const scores: Scores = [score(0), score(1), score(2)];
+  if (edit.type === 'damage') {
+    yield {
+      type: 'Wounded',
+      figure: person.id,
+      by: REFEREE,
+      weapon: REFEREE,
+      points: totalOf(had) - totalOf(scores),
+      dice: [],
+      had,
+      scores,
+    };
+  }
+  const unhurt = person.condition === 'surrendered' ? person.condition : 'fit';
+  const condition = ([unhurt, 'unconscious', 'serious', 'dead'] as const)[zeros(scores)] ?? unhurt;
+  if (edit.type === 'damage' && condition === person.condition) return;
+  const wakes =
+    condition === 'unconscious'
+      ? round + rules.surface.minutesUnconscious * ROUNDS_A_MINUTE + 1
+      : 0;
+  yield becomes({ ...person, scores }, condition, wakes);
+}

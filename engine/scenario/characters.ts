@@ -1,0 +1,116 @@
+import { InputError, must } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
+import { groupBy, sum } from '../lists.ts';
+import { fold, match, unknownName } from '../names.ts';
+import { characterSchema, type Character, type VehicleDesign } from '../tables/people.ts';
+import type { Rules } from '../tables/rules.ts';
+import type { Locate } from './batteries.ts';
+import type { Path } from './document/document.ts';
+import type { CharacterFile } from './figure-files.ts';
+
+/** The row of a table that a typed name means. */
+export function keyIn(
+  table: object,
+  what: string,
+  typed: string,
+  path: Path,
+  locate: Locate,
+): string {
+  const keys = Object.keys(table);
+  const key = match(typed, keys);
+  if (key === undefined) throw new InputError(locate(path, unknownName(what, typed, keys)));
+  return key;
+}
+
+export function within(locate: Locate, ...base: Path): Locate {
+  return (path, message) => locate([...base, ...path], message);
+}
+
+/** The skills that the rules read. Any other is kept as it was typed. */
+export function skillsOf(rules: Pick<Rules, 'arms' | 'mounted'>): string[] {
+  const ofArms = Object.entries(rules.arms).flatMap(([weapon, { skill }]) => [skill, weapon]);
+  return [...new Set([...ofArms, ...Object.keys(rules.mounted), 'gunnery', 'stealth', 'zero-g'])];
+}
+
+/** A character with its armour, weapons and skills under the names that the tables have. */
+export function spelt(character: Character, rules: Rules, locate: Locate): Character {
+  const known = skillsOf(rules);
+  return {
+    ...character,
+    upp: character.upp.toUpperCase(),
+    armour: keyIn(rules.armours, 'armour', character.armour, ['armour'], locate),
+    skills: Object.fromEntries(
+      Object.entries(character.skills).map(([skill, level]) => [
+        match(skill, known) ?? skill,
+        level,
+      ]),
+    ),
+    weapons: character.weapons.map((each, index) => {
+      const weapon = keyIn(
+        rules.arms,
+        'weapon',
+        typeof each === 'string' ? each : each.weapon,
+        ['weapons', index],
+        locate,
+      );
+      return typeof each === 'string' ? weapon : { ...each, weapon };
+    }),
+  };
+}
+
+export function speltVehicle(design: VehicleDesign, rules: Rules, locate: Locate): VehicleDesign {
+  const weapons = design.weapons.map((weapon, index) =>
+    keyIn(rules.mounted, 'mounted weapon', weapon, ['weapons', index], locate),
+  );
+  return { ...design, weapons };
+}
+
+/** Skills are added to those of the stock person. Anything else that is given takes the place of what it had. */
+function characterOf(file: CharacterFile, rules: Rules, locate: Locate): Character {
+  const id =
+    file.design === undefined
+      ? undefined
+      : keyIn(rules.people, 'person', file.design, ['design'], locate);
+  const stock = id === undefined ? undefined : must(rules.people[id], id);
+  const given = Object.entries(file).filter(
+    ([key]) => key !== 'name' && key in characterSchema.shape,
+  );
+  const character = characterSchema.parse({
+    ...stock,
+    ...Object.fromEntries(given),
+    skills: { ...stock?.skills, ...file.skills },
+  });
+  return spelt(character, rules, locate);
+}
+
+/** One for each that a list stands for, with the entry that it came from. Those who would share a name are numbered. */
+export function charactersOf<File extends CharacterFile>(
+  files: readonly File[],
+  rules: Rules,
+  locate: Locate,
+): { name: string; design: Character; file: File; index: number }[] {
+  if (sum(files, ({ count }) => count) > LIMITS.figures)
+    throw new InputError(locate([], `these people are past the limit of ${LIMITS.figures}`));
+  const all = files.flatMap((file, index) => {
+    const design = characterOf(file, rules, within(locate, index));
+    return Array.from({ length: file.count }, () => ({
+      name: file.name ?? design.name,
+      design,
+      file,
+      index,
+    }));
+  });
+  return numberedAlike(all, ({ file }) => file.name === undefined || file.count > 1);
+}
+
+export function numberedAlike<T extends { readonly name: string }>(
+  all: readonly T[],
+  mayNumber: (each: T) => boolean,
+): T[] {
+  const namesakes = groupBy(all, ({ name }) => fold(name));
+  return all.map((each) => {
+    const alike = namesakes.get(fold(each.name)) ?? [];
+    const name = `${each.name.slice(0, LIMITS.nameLength - 5)} ${alike.indexOf(each) + 1}`;
+    return alike.length > 1 && mayNumber(each) ? { ...each, name } : each;
+  });
+}

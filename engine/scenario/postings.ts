@@ -1,0 +1,140 @@
+import type { Design } from '../battle/design.ts';
+import { signAt, terrainAt, type SurfaceMap } from '../battle/map.ts';
+import { muster, type Posting } from '../battle/muster.ts';
+import { InputError } from '../errors.ts';
+import { count } from '../lists.ts';
+import { fold, quote } from '../names.ts';
+import { canStop, gaitOf } from '../surface/routes.ts';
+import { vehicleSchema } from '../tables/people.ts';
+import type { Rules } from '../tables/rules.ts';
+import type { Locate } from './batteries.ts';
+import { charactersOf, keyIn, numberedAlike, speltVehicle, within } from './characters.ts';
+import type { Path } from './document/document.ts';
+import type { DesignFile, SideFile } from './files.ts';
+
+/** What a side's figures are read against. */
+export interface Setting {
+  readonly rules: Rules;
+  readonly ground: SurfaceMap | undefined;
+  readonly findDesign: (given: string | DesignFile, path: Path) => Design;
+}
+
+/** A figure, and where in its side's entry it was written. */
+export interface Written {
+  readonly posting: Posting;
+  readonly path: Path;
+}
+
+/** A side's people, vehicles and landed ships. `base` is the path to the side. */
+export function postingsOf(
+  side: SideFile,
+  base: Path,
+  { rules, ground, findDesign }: Setting,
+  whole: Locate,
+): Written[] {
+  const locate = within(whole, ...base);
+  const key = (['people', 'vehicles', 'landed'] as const).find((each) => side[each].length > 0);
+  if (key === undefined) return [];
+  if (!ground) throw new InputError(locate([key], `${quote(key)} need a "map" to stand on`));
+  const vehicles = vehiclesOf(side, rules, locate);
+  const landed = side.landed.map(({ name, design: given, at, crew }, index) => {
+    const design = findDesign(given, [...base, 'landed', index, 'design']);
+    return {
+      kind: 'landed' as const,
+      name: name ?? design.name,
+      design,
+      at,
+      crew,
+      index,
+      isNamed: name !== undefined,
+    };
+  });
+  const all = [
+    ...peopleOf(
+      side,
+      vehicles.map(({ posting }) => posting),
+      rules,
+      locate,
+    ),
+    ...vehicles,
+    ...numberedAlike(landed, ({ isNamed }) => !isNamed).map(
+      ({ kind, name, design, at, crew, index }) => ({
+        posting: { kind, name, at, design, crew },
+        path: ['landed', index],
+      }),
+    ),
+  ];
+  for (const { posting, path } of all) {
+    const refusal = placeRefusal(posting, ground, rules);
+    if (refusal !== undefined) throw new InputError(locate([...path, 'at'], refusal));
+  }
+  return all;
+}
+
+function placeRefusal(posting: Posting, map: SurfaceMap, rules: Rules): string | undefined {
+  if (posting.kind === 'person' && posting.riding !== undefined) return undefined;
+  const terrain = terrainAt(map, posting.at);
+  if (!terrain)
+    return `this hex is off the map, whose columns are 0 to ${(map.rows[0]?.length ?? 0) - 1} and rows 0 to ${map.rows.length - 1}`;
+  const gait = gaitOf(muster(posting, '', map.id, rules), map);
+  return canStop(map, signAt(map, posting.at) ?? '', gait)
+    ? undefined
+    : `${posting.name} cannot stand in ${terrain.name}`;
+}
+
+function vehiclesOf({ vehicles }: SideFile, rules: Rules, locate: Locate): Written[] {
+  const all = vehicles.map(({ name, design: typed, at, ...changes }, index) => {
+    const here = within(locate, 'vehicles', index);
+    const stock =
+      typed === undefined
+        ? {}
+        : rules.vehicles[keyIn(rules.vehicles, 'vehicle', typed, ['design'], here)];
+    const { data, error } = vehicleSchema.safeParse({ ...stock, ...changes });
+    if (!data)
+      throw new InputError(
+        here(
+          [],
+          `a vehicle with no "design" needs ${error.issues.map(({ path }) => quote(String(path[0]))).join(', ')}`,
+        ),
+      );
+    return {
+      name: name ?? data.name,
+      design: speltVehicle(data, rules, here),
+      at,
+      index,
+      isNamed: name !== undefined,
+    };
+  });
+  return numberedAlike(all, ({ isNamed }) => !isNamed).map(({ name, design, at, index }) => ({
+    posting: { kind: 'vehicle', name, at, design },
+    path: ['vehicles', index],
+  }));
+}
+
+function peopleOf(
+  { people }: SideFile,
+  vehicles: readonly Posting[],
+  rules: Rules,
+  locate: Locate,
+): Written[] {
+  const all = charactersOf(people, rules, within(locate, 'people'));
+  const byName = Object.fromEntries(vehicles.map((each) => [each.name, each]));
+  return all.map(({ name, design, file, index }) => {
+    const path = ['people', index];
+    const refuse = (key: string, message: string): InputError =>
+      new InputError(locate([...path, key], message));
+    if (file.in === undefined) {
+      if (!file.at) throw refuse('at', 'a person needs "at", or else "in" and a vehicle’s name');
+      return { posting: { kind: 'person', name, at: file.at, design }, path };
+    }
+    if (file.at) throw refuse('at', 'a person who is "in" a vehicle is wherever that is');
+    const vehicle = byName[keyIn(byName, 'vehicle of this side', file.in, [...path, 'in'], locate)];
+    const riders = count(all, (other) => fold(other.file.in ?? '') === fold(file.in ?? ''));
+    if (vehicle?.kind !== 'vehicle' || riders > vehicle.design.seats)
+      throw refuse('in', `${riders} people are more than that vehicle has seats for`);
+    return {
+      posting: { kind: 'person', name, at: vehicle.at, design, riding: vehicle.name },
+      path,
+    };
+  });
+}

@@ -1,0 +1,200 @@
+import type { Figure, Sighting } from '../battle/figure.ts';
+import { signAt, terrainAt, type Deck, type SurfaceMap } from '../battle/map.ts';
+import { COMPONENT, type OrderOf } from '../battle/orders.ts';
+import { byId } from '../battle/state.ts';
+import type { View } from '../battle/view.ts';
+import { gap, type Place } from '../hex/offset.ts';
+import type { Refusal } from '../space/fire/targets.ts';
+import type { Assault, AssaultOdds, Quarry } from '../systems/assault.ts';
+import { systemOf } from '../systems/systems.ts';
+import { armOf, type Rules } from '../tables/rules.ts';
+import { SURFACE_BANDS, type SurfaceBand } from '../tables/surface.ts';
+import { isInSight } from './grid.ts';
+import { wield, wieldFromOrbit, type Wielded } from './wielding.ts';
+
+/** What is attacked, as it looks. */
+export type Seen = Pick<Sighting, 'kind' | 'at' | 'posture' | 'armour' | 'size' | 'flying'>;
+
+/** Where an attack is made from: a hex, or with none from orbit. */
+export interface Stand {
+  readonly map: SurfaceMap;
+  readonly at: Place | null;
+  readonly inMelee: boolean;
+}
+
+export function standOf(maps: View['maps'], figure: Figure): Stand {
+  return {
+    map: byId(maps, figure.map),
+    at: figure.at,
+    inMelee: figure.kind === 'person' && figure.inMelee,
+  };
+}
+
+/** In one hex of the ground two are at Short until they come to blows, and in one hex of a deck at Close. */
+function bandOf(metres: number, { map, inMelee }: Stand, rules: Rules): SurfaceBand {
+  if (metres === 0 && (inMelee || map.kind === 'deck')) return 'close';
+  const index = rules.surface.bands.findIndex((limit) => metres <= limit);
+  return SURFACE_BANDS[index < 0 ? SURFACE_BANDS.length - 1 : index + 1] ?? 'close';
+}
+
+export function isGrenade({ by, weapon }: Pick<Assault, 'by' | 'weapon'>, rules: Rules): boolean {
+  return by === 'person' && armOf(rules, weapon).kind === 'grenade';
+}
+
+/** An attack as it would be made, whether or not it can be. Cover is no help in the attacker's own hex, nor against a grenade. */
+export function assaultOn(wielded: Wielded, from: Stand, target: Seen, rules: Rules): Assault {
+  const { kind, at, posture, armour, size, flying } = target;
+  const metres = from.at ? gap(from.at, at) * rules.surface.hex[from.map.kind] : 0;
+  const band = bandOf(metres, from, rules);
+  const quarry: Quarry = {
+    kind,
+    armour,
+    size,
+    flying,
+    evading: posture === 'evade',
+    inCover: posture === 'cover' && (metres > 0 || !from.at) && !isGrenade(wielded, rules),
+    concealed:
+      posture === 'hide' || (kind === 'person' && terrainAt(from.map, at)?.kind === 'concealing'),
+    failedHiding: posture === 'hide',
+  };
+  const thrown =
+    wielded.by === 'person' &&
+    band !== 'close' &&
+    band !== 'short' &&
+    armOf(rules, wielded.weapon).traits.includes('throwable');
+  const {
+    by,
+    weapon,
+    shot,
+    skillName,
+    skill,
+    strength,
+    dexterity,
+    drawing,
+    sights,
+    weightless,
+    dms,
+  } = wielded;
+  return {
+    by,
+    weapon,
+    shot,
+    skillName,
+    skill,
+    strength,
+    dexterity,
+    drawing,
+    sights,
+    weightless,
+    dms,
+    band,
+    metres,
+    thrown,
+    beside: false,
+    parry: null,
+    quarry,
+  };
+}
+
+export function componentAt(deck: Deck, at: Place): Quarry {
+  const { component, opened } = deck.armour;
+  const armour = deck.uncovered.includes(signAt(deck, at) ?? '') ? opened : component;
+  return {
+    kind: 'component',
+    armour,
+    size: null,
+    flying: false,
+    evading: false,
+    inCover: false,
+    concealed: false,
+    failedHiding: false,
+  };
+}
+
+/** An attack that can be made from here, or why it cannot. */
+export function aimFrom(
+  wielded: Wielded,
+  from: Stand,
+  target: Seen,
+  rules: Rules,
+): Assault | Refusal {
+  if (from.at && !isInSight(from.map, from.at, target.at))
+    return { refused: 'there is no line of sight' };
+  return ifInReach(assaultOn(wielded, from, target, rules), rules);
+}
+
+function ifInReach(assault: Assault, rules: Rules): Assault | Refusal {
+  const { throwReach } = rules.surface;
+  if ((assault.thrown || isGrenade(assault, rules)) && assault.metres > throwReach)
+    return { refused: `it can be thrown only ${throwReach} m` };
+  return systemOf(rules).surface.reaches(assault, rules)
+    ? assault
+    : { refused: `that weapon is no use at ${assault.band.replace('-', ' ')} range` };
+}
+
+/** The attack that an order calls for. The preview, the bots and the real throw all come through here. */
+export function aimOrder(
+  view: View,
+  { unit, weapon, target }: OrderOf<'attack'>,
+): Assault | Refusal {
+  const figure = view.figures.find(({ id }) => id === unit);
+  const ship = view.units.find(({ id }) => id === unit);
+  const [arm, battery] = [
+    figure?.arms.find(({ id }) => id === weapon),
+    ship?.batteries.find(({ id }) => id === weapon),
+  ];
+  const seen = view.sightings.find(({ id }) => id === target);
+  if (target !== COMPONENT && seen?.trail !== 'seen')
+    return { refused: 'that target is not in sight' };
+  if (seen?.status === 'destroyed') return { refused: 'there is nothing left of that target' };
+  if (seen && ship && battery) {
+    const map = byId(view.maps, seen.map);
+    const wielded = wieldFromOrbit(view, ship, battery, map);
+    return 'refused' in wielded
+      ? wielded
+      : aimFrom(wielded, { map, at: null, inMelee: false }, seen, view.rules);
+  }
+  if (!figure || !arm) return { refused: 'it has no such weapon' };
+  const [wielded, from] = [wield(view, figure, arm), standOf(view.maps, figure)];
+  if ('refused' in wielded) return wielded;
+  if (seen)
+    return seen.map === figure.map
+      ? aimFrom(wielded, from, seen, view.rules)
+      : { refused: 'that target is on another map' };
+  const { map } = from;
+  if (map.kind !== 'deck' || !terrainAt(map, figure.at)?.component)
+    return { refused: 'there is no component in this hex' };
+  const here: Seen = {
+    kind: 'vehicle',
+    at: figure.at,
+    posture: 'stand',
+    armour: 0,
+    size: null,
+    flying: false,
+  };
+  return ifInReach(
+    { ...assaultOn(wielded, from, here, view.rules), quarry: componentAt(map, figure.at) },
+    view.rules,
+  );
+}
+
+/** The odds of an attack on a surface map, and its circumstances. */
+export interface AttackPreview extends AssaultOdds {
+  readonly band: SurfaceBand | 'orbit';
+  readonly metres: number;
+  /** The target is in cover, so the attack is made only if it attacks too. */
+  readonly ifExposed: boolean;
+}
+
+/** The exact odds of an attack order, as far as the side can tell: it cannot know of a parry. */
+export function previewAttack(view: View, order: OrderOf<'attack'>): AttackPreview | Refusal {
+  const assault = aimOrder(view, order);
+  if ('refused' in assault) return assault;
+  const { by, band, metres, quarry } = assault;
+  return {
+    ...systemOf(view.rules).surface.odds(assault, view.rules),
+    band: by === 'orbit' ? by : band,
+    metres,
+    ifExposed: quarry.inCover,
+  };
+}

@@ -1,0 +1,271 @@
+import type { BattleEvent } from '../battle/events.ts';
+import {
+  ableScores,
+  isPerson,
+  isPresent,
+  ridersOf,
+  type Figure,
+  type Person,
+} from '../battle/figure.ts';
+import { HANDS } from '../battle/muster.ts';
+import { ofType, type OrderOf } from '../battle/orders.ts';
+import { byId, type State } from '../battle/state.ts';
+import type { View } from '../battle/view.ts';
+import { equal } from '../hex/hex.ts';
+import { gap } from '../hex/offset.ts';
+import { gather } from '../lists.ts';
+import { ordered, type StageContext } from '../space/stage.ts';
+import type { Assault, Impact } from '../systems/assault.ts';
+import { systemOf } from '../systems/systems.ts';
+import { armOf } from '../tables/rules.ts';
+import { ROUNDS_A_TURN } from '../tables/surface.ts';
+import { aimOrder, assaultOn, isGrenade, standOf } from './aim.ts';
+import { attackComponent, strayShot } from './components.ts';
+import { isInSight } from './grid.ts';
+import { lookOf } from './sight.ts';
+import { skillWith } from './wielding.ts';
+
+/** A legal order to attack, with the real figures behind it. A ship in orbit has no `attacker`, and a component no `target`. */
+interface Laid {
+  readonly order: OrderOf<'attack'>;
+  readonly assault: Assault;
+  readonly attacker: Figure | undefined;
+  readonly target: Figure | undefined;
+}
+
+/** What is to fall once every attack has been thrown. */
+type Due = () => Iterable<BattleEvent>;
+
+/** All attack, and then the wounds fall together. */
+export function* makeAttacks(state: State, context: StageContext): Iterable<BattleEvent> {
+  const all = gather(context.commands, ({ view, orders }) =>
+    ofType(orders, 'attack').map((order) => lay(state, view, order)),
+  );
+  const exposed = new Set(
+    [...ordered(context, 'attack'), ...ordered(context, 'work')].map(({ unit }) => unit),
+  );
+  const isSheltered = (assault: Assault, { id }: Figure): boolean =>
+    assault.quarry.inCover && !exposed.has(id);
+  // Each is worked out before any is made, so that none is changed by another.
+  const volleys = all.map((laid) => ({
+    laid,
+    shots: shotsOf(state, context, laid).filter(
+      ({ assault, victim }) => !isSheltered(assault, victim),
+    ),
+  }));
+  for (const { unit } of ordered(context, 'parry')) yield { type: 'Parried', figure: unit };
+  const due: Due[] = [];
+  for (const { laid, shots } of volleys) {
+    const { order, assault, attacker, target } = laid;
+    if (target && isSheltered(assault, target)) {
+      yield { type: 'AttackWithheld', figure: order.unit, target: target.id };
+      continue;
+    }
+    yield* useWeapon(state, laid);
+    if (attacker && !target)
+      due.push(
+        yield* attackComponent(state, attacker, assault, context.dice(order.unit, order.weapon)),
+      );
+    for (const [index, shot] of shots.entries())
+      due.push(yield* throwAt(state, context, order, shot, index));
+  }
+  for (const fall of due) yield* fall();
+}
+
+function lay(state: State, view: View, order: OrderOf<'attack'>): Laid {
+  const assault = aimOrder(view, order);
+  if ('refused' in assault) throw new Error(`An illegal order was let through: ${assault.refused}`);
+  const file = state.sightings.find(
+    ({ side, sighting }) => side === view.side && sighting.id === order.target,
+  );
+  const attacker = state.figures.find(({ id }) => id === order.unit);
+  return { order, assault, attacker, target: file && byId(state.figures, file.figure) };
+}
+
+interface Shot {
+  readonly victim: Figure;
+  readonly assault: Assault;
+  readonly manner: 'aimed' | 'again' | 'beside' | 'thrown';
+}
+
+/** Each throw that an attack makes: at its target, and at those whom a burst or a grenade also catches. */
+function shotsOf(state: State, context: StageContext, { assault, attacker, target }: Laid): Shot[] {
+  const { rules } = state;
+  if (!target) return [];
+  const { throws, others } = systemOf(rules).surface.spread(assault, rules);
+  const aimed = { ...assault, parry: parryBy(state, context, target, assault) };
+  const shots = Array.from({ length: throws }, (_, index): Shot => ({
+    victim: target,
+    assault: aimed,
+    manner: assault.thrown ? 'thrown' : index === 0 ? 'aimed' : 'again',
+  }));
+  const grenade = isGrenade(assault, rules);
+  if (!attacker || (others === 0 && !grenade)) return shots;
+  const from = standOf(state.maps, attacker);
+  const isCaught = (figure: Figure): boolean => {
+    if (
+      figure === target ||
+      figure.map !== target.map ||
+      !isPresent(figure) ||
+      figure.status === 'destroyed'
+    )
+      return false;
+    if (figure.kind === 'person' && figure.riding !== null) return false;
+    if (grenade) return equal(figure.at, target.at);
+    const near =
+      gap(figure.at, target.at) * rules.surface.hex[from.map.kind] <= (rules.surface.bands[0] ?? 0);
+    return (
+      near &&
+      figure.kind === 'person' &&
+      figure.side === target.side &&
+      figure.status === 'fighting' &&
+      !figure.hidden &&
+      isInSight(from.map, attacker.at, figure.at)
+    );
+  };
+  const caught = state.figures.filter(isCaught).sort((a, b) => (a.id < b.id ? -1 : 1));
+  const beside = caught.map((victim): Shot => ({
+    victim,
+    assault: { ...assaultOn(assault, from, lookOf(victim, state), rules), beside: !grenade },
+    manner: 'beside',
+  }));
+  const reached = beside.filter((shot) => systemOf(rules).surface.reaches(shot.assault, rules));
+  return [...shots, ...reached.slice(0, grenade ? undefined : others)];
+}
+
+/** The melee weapon that a person could parry with. Bare hands can parry only hands. */
+export function parryingWeapon(
+  person: Person,
+  against: string | undefined,
+  { rules }: Pick<State, 'rules'>,
+): string | undefined {
+  const held = person.arms.find(({ id }) => id === person.inHand)?.weapon;
+  if (held !== undefined && armOf(rules, held).kind === 'melee') return held;
+  return against === HANDS ? HANDS : undefined;
+}
+
+function parryBy(
+  state: State,
+  context: StageContext,
+  target: Figure,
+  assault: Assault,
+): Assault['parry'] {
+  const { rules } = state;
+  if (assault.by !== 'person' || assault.thrown || armOf(rules, assault.weapon).kind !== 'melee')
+    return null;
+  if (target.kind !== 'person' || target.condition !== 'fit' || target.posture === 'evade')
+    return null;
+  const weapon = parryingWeapon(target, assault.weapon, state);
+  const ready =
+    !systemOf(rules).surface.parryIsOrdered(rules) ||
+    ordered(context, 'parry').some(({ unit }) => unit === target.id);
+  if (weapon === undefined || !ready) return null;
+  return { skill: skillWith(target, weapon, rules) ?? 0, strength: ableScores(target.design)[0] };
+}
+
+function* useWeapon(
+  { rules, round }: State,
+  { order, assault, attacker, target }: Laid,
+): Iterable<BattleEvent> {
+  const { unit: figure, weapon: arm } = order;
+  if (!attacker) {
+    yield { type: 'Bombarded', unit: figure, battery: arm };
+    return;
+  }
+  const { thrown, drawing } = assault;
+  const isBlow =
+    attacker.kind === 'person' && armOf(rules, assault.weapon).kind === 'melee' && !thrown;
+  const readyRound = attacker.kind === 'landed' ? round + ROUNDS_A_TURN : 0;
+  yield {
+    type: 'WeaponUsed',
+    figure,
+    arm,
+    spent: isBlow ? 0 : 1,
+    drawn: drawing,
+    thrown,
+    readyRound,
+  };
+  if (!isBlow || target?.kind !== 'person' || !equal(attacker.at, target.at)) return;
+  for (const { id, inMelee } of [attacker, target])
+    if (!inMelee) yield { type: 'MeleeJoined', figure: id };
+}
+
+function* throwAt(
+  state: State,
+  context: StageContext,
+  order: OrderOf<'attack'>,
+  { victim, assault, manner }: Shot,
+  index: number,
+): Generator<BattleEvent, Due> {
+  const { rules } = state;
+  const { surface } = systemOf(rules);
+  const { unit: by } = order;
+  const action = index === 0 ? order.weapon : `${order.weapon} attack ${index + 1}`;
+  const { throw: thrown, hits } = surface.attack(
+    assault,
+    'to hit',
+    rules,
+    context.dice(by, action),
+  );
+  const { weapon, metres } = assault;
+  const band = assault.by === 'orbit' ? 'orbit' : assault.band;
+  yield {
+    type: 'Attacked',
+    figure: by,
+    weapon,
+    target: victim.id,
+    band,
+    metres,
+    manner,
+    throw: thrown,
+    hits: hits.length,
+  };
+  return function* () {
+    if (hits.length === 0) yield* strayShot(state, by, assault, victim, context.dice(by, action));
+    for (const [number, hit] of hits.entries()) {
+      if (victim.status === 'destroyed') return;
+      const impact: Impact = { by, assault, hit };
+      const riders = victim.kind === 'vehicle' ? ridersOf(state.figures, victim) : [];
+      yield* surface.harm(
+        victim,
+        impact,
+        riders,
+        rules,
+        context.dice(by, hits.length > 1 ? `${action} hit ${number + 1}` : action),
+      );
+    }
+  };
+}
+
+/** Whoever has been wounded this round may now be stunned, unconscious or worse. */
+export function* settleWounds(state: State, context: StageContext): Iterable<BattleEvent> {
+  const wounded = new Set(
+    gather(context.events, (event) => (event.type === 'Wounded' ? [event.figure] : [])),
+  );
+  for (const person of state.figures.filter(isPerson).filter(({ id }) => wounded.has(id))) {
+    yield* systemOf(state.rules).surface.settle(
+      person,
+      state.round,
+      state.rules,
+      context.dice(person.id, 'wounded'),
+    );
+  }
+}
+
+/** Whoever evades or takes cover, and does nothing else, reloads. */
+export function reload({ figures, rules }: State, { orders }: StageContext): BattleEvent[] {
+  const idle = figures
+    .filter(isPerson)
+    .filter(
+      ({ id, posture, condition }) =>
+        (posture === 'evade' || posture === 'cover') &&
+        condition === 'fit' &&
+        !orders.some(({ unit }) => unit === id),
+    );
+  return gather(idle, ({ id: figure, arms }) =>
+    gather(arms, ({ id: arm, weapon, loaded, spare }): BattleEvent[] => {
+      const shots = Math.min(spare, armOf(rules, weapon).shots - (loaded ?? 0));
+      return shots > 0 ? [{ type: 'Reloaded', figure, arm, shots }] : [];
+    }),
+  );
+}

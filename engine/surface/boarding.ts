@@ -1,0 +1,160 @@
+import { unitId } from '../battle/commission.ts';
+import type { BattleEvent } from '../battle/events.ts';
+import { holdsField, isPerson, isPresent, type Condition, type Figure } from '../battle/figure.ts';
+import { AIRLOCK, BRIDGE, ENGINEERING, placesOf, signAt, type Deck } from '../battle/map.ts';
+import { kitOf, type Posting } from '../battle/muster.ts';
+import { isOnMap, isWorking, type Ship } from '../battle/ship.ts';
+import { isHostile } from '../battle/stance.ts';
+import { byId, unitById, type State } from '../battle/state.ts';
+import { equal } from '../hex/hex.ts';
+import type { Place } from '../hex/offset.ts';
+import { LIMITS } from '../limits.ts';
+import { count, highest } from '../lists.ts';
+import { fold } from '../names.ts';
+import { interiorArmour } from '../space/interior.ts';
+import { capture, partnerOf } from '../space/parley/docking.ts';
+import { ordered, type StageContext } from '../space/stage.ts';
+import { becomes } from '../systems/personal/stun.ts';
+import { complementOf, partyOf, type Hand } from './complement.ts';
+import { deckPlan } from './deck-plan.ts';
+
+const POST_SIGNS: Readonly<Record<Hand['post'], string>> = {
+  bridge: BRIDGE,
+  engineering: ENGINEERING,
+  quarters: 'Q',
+  hold: 'H',
+  troops: 'QH',
+};
+/** Where people go whose own post is full, or is not on the plan. */
+const ANY_ROOM = 'BCEMJQH.';
+
+export function contestedDecks({ maps }: Pick<State, 'maps'>): Deck[] {
+  return maps.filter((map) => map.kind === 'deck').filter(({ contested }) => contested);
+}
+
+/** A party enters the airlock of an enemy that its ship is docked with, and the defenders take their posts. */
+export function* boardShips(state: State, context: StageContext): Iterable<BattleEvent> {
+  for (const { unit, target: aimedAt } of ordered(context, 'board')) {
+    const ship = unitById(state, unit);
+    const prize = partnerOf(state, ship, aimedAt);
+    const resists = prize.status === 'fighting' || prize.status === 'disabled';
+    if (ship.status !== 'fighting' || !ship.dockedWith.includes(aimedAt) || !resists) continue;
+    const old = state.maps
+      .filter((map) => map.kind === 'deck')
+      .find((map) => map.ship === prize.id);
+    const base = old ?? newDeck(state, prize);
+    const deck = { ...base, contested: true, parties: [...new Set([...base.parties, ship.side])] };
+    yield { type: 'PartySent', unit, target: prize.id, aimedAt };
+    yield { type: 'BoardingBegan', side: ship.side, map: deck };
+    const defenders = prize.partySent
+      ? partyOf(prize.design, state.rules).rest
+      : complementOf(prize.design, state.rules);
+    for (const hand of old ? [] : defenders)
+      yield* post(state, deck, prize, hand, [POST_SIGNS[hand.post], ANY_ROOM]);
+    for (const hand of partyOf(ship.design, state.rules).party)
+      yield* post(state, deck, ship, hand, [AIRLOCK]);
+  }
+}
+
+function newDeck(state: State, ship: Ship): Deck {
+  return {
+    kind: 'deck',
+    id: `deck-${count(state.maps, ({ kind }) => kind === 'deck') + 1}`,
+    name: ship.design.name,
+    rows: deckPlan(ship.design),
+    ship: ship.id,
+    owner: ship.side,
+    parties: [],
+    armour: interiorArmour(ship.design),
+    uncovered: [],
+    gravity: isWorking(ship, 'power'),
+    contested: true,
+  };
+}
+
+/** Each takes the emptiest hex of the first of these rooms that has space. Any for whom there is none take no part. */
+function post(
+  state: State,
+  deck: Deck,
+  { side, name: shipName }: Ship,
+  hand: Hand,
+  rooms: readonly string[],
+): BattleEvent[] {
+  const crowd = (at: Place): number =>
+    count(
+      state.figures,
+      (figure) => figure.map === deck.id && holdsField(figure) && equal(figure.at, at),
+    );
+  const at = rooms
+    .map((signs) => highest(placesOf(deck, signs), (place) => -crowd(place)))
+    .find((place) => place && crowd(place) < state.rules.boarding.peopleAHex);
+  if (!at || state.figures.length >= LIMITS.figures) return [];
+  const taken = new Set([...state.units, ...state.figures].map(({ id }) => fold(id)));
+  let { name } = hand;
+  for (let number = 1; taken.has(fold(unitId(side, name))); number++) {
+    name = `${hand.name.slice(0, 40)} of ${shipName.slice(0, 40)}${number > 1 ? ` ${number}` : ''}`;
+  }
+  const posting: Posting = { kind: 'person', name, design: hand.design, at };
+  return [{ type: 'FigurePlaced', side, map: deck.id, posting, kit: kitOf(posting, state.rules) }];
+}
+
+/** A ship with no power has no gravity. */
+export function feelGravity(state: State): BattleEvent[] {
+  return contestedDecks(state).flatMap(({ id, ship, gravity }): BattleEvent[] => {
+    const on = isWorking(unitById(state, ship), 'power');
+    return on === gravity ? [] : [{ type: 'GravityChanged', map: id, on }];
+  });
+}
+
+/** Whoever alone holds the bridge and engineering, or outlasts the other side, has the ship. */
+export function* judgeBoardings(state: State): Iterable<BattleEvent> {
+  for (const deck of contestedDecks(state)) {
+    const ship = unitById(state, deck.ship);
+    const aboard = state.figures.filter(({ map }) => map === deck.id);
+    const result = resultOf(state, deck, ship, aboard.filter(holdsField));
+    if (!result) continue;
+    yield { type: 'BoardingEnded', map: deck.id, ...result };
+    const { holder } = result;
+    if (holder !== null && holder !== ship.side && holder !== ship.captor)
+      yield* capture(ship, holder);
+    const fate: Condition = ship.status === 'destroyed' ? 'dead' : 'surrendered';
+    const isLost = (figure: Figure): boolean =>
+      fate === 'dead'
+        ? isPresent(figure) && figure.status !== 'destroyed'
+        : holdsField(figure) &&
+          holder !== null &&
+          isHostile(byId(state.sides, holder), figure.side);
+    for (const person of aboard.filter(isPerson).filter(isLost)) yield becomes(person, fate);
+  }
+}
+
+type Result = Pick<Extract<BattleEvent, { type: 'BoardingEnded' }>, 'holder' | 'reason'>;
+
+function resultOf(
+  state: State,
+  deck: Deck,
+  ship: Ship,
+  standing: readonly Figure[],
+): Result | undefined {
+  if (!isOnMap(ship) || ship.captor !== null)
+    return { holder: ship.status === 'escaped' ? ship.side : ship.captor, reason: 'over' };
+  const own = byId(state.sides, ship.side);
+  const boarders = [...new Set(standing.map(({ side }) => side))].filter((side) =>
+    isHostile(own, side),
+  );
+  const [first] = boarders;
+  if (first === undefined) return { holder: ship.side, reason: 'outlasted' };
+  if (ship.status === 'struck') return { holder: first, reason: 'over' };
+  const isFoe = (side: string, other: Figure): boolean =>
+    isHostile(byId(state.sides, side), other.side);
+  if (!standing.some((other) => isFoe(first, other))) return { holder: first, reason: 'outlasted' };
+  const holder = boarders.find((side) =>
+    [BRIDGE, ENGINEERING].every((room) => {
+      const there = standing.filter(({ at }) => signAt(deck, at) === room);
+      return (
+        there.some((figure) => figure.side === side) && !there.some((other) => isFoe(side, other))
+      );
+    }),
+  );
+  return holder === undefined ? undefined : { holder, reason: 'held' };
+}

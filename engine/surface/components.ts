@@ -1,0 +1,104 @@
+import type { BattleEvent, Hit } from '../battle/events.ts';
+import type { Figure } from '../battle/figure.ts';
+import { terrainAt } from '../battle/map.ts';
+import { isOnMap, type Ship, type System } from '../battle/ship.ts';
+import { byId, unitById, type State } from '../battle/state.ts';
+import type { Roll } from '../dice/dice.ts';
+import { totalOf } from '../dice/totals.ts';
+import type { Assault } from '../systems/assault.ts';
+import { systemOf } from '../systems/systems.ts';
+import { armOf } from '../tables/rules.ts';
+import { componentAt } from './aim.ts';
+
+// Fire aboard a ship can hit the ship itself.
+
+/** The system that stands where a figure does, if the ship has one there that is not yet destroyed. */
+function systemBeside(
+  state: State,
+  { map: id, at }: Figure,
+): { ship: Ship; system: System } | undefined {
+  const map = byId(state.maps, id);
+  if (map.kind !== 'deck') return undefined;
+  const ship = unitById(state, map.ship);
+  const wanted = terrainAt(map, at)?.component;
+  const system = ship.systems.find(
+    ({ kind, condition }) => kind === wanted && condition !== 'destroyed',
+  );
+  return system && isOnMap(ship) ? { ship, system } : undefined;
+}
+
+function* strike(
+  state: State,
+  by: string,
+  where: Figure,
+  assault: Assault,
+  hit: Hit,
+): Iterable<BattleEvent> {
+  const found = systemBeside(state, where);
+  if (found)
+    yield* systemOf(state.rules).surface.harmComponent(
+      found.ship,
+      found.system,
+      { by, assault, hit },
+      state.rules,
+    );
+}
+
+/** Throws an attack on the component in the attacker's own hex, and gives the damage that is to follow. */
+export function* attackComponent(
+  state: State,
+  attacker: Figure,
+  assault: Assault,
+  roll: Roll,
+): Generator<BattleEvent, () => Iterable<BattleEvent>> {
+  const { id: figure, map, at } = attacker;
+  const { throw: thrown, hits } = systemOf(state.rules).surface.attack(
+    assault,
+    'to hit',
+    state.rules,
+    roll,
+  );
+  const component = terrainAt(byId(state.maps, map), at)?.component ?? '';
+  const { weapon, band, metres } = assault;
+  yield {
+    type: 'Attacked',
+    figure,
+    weapon,
+    target: map,
+    component,
+    band,
+    metres,
+    manner: 'aimed',
+    throw: thrown,
+    hits: hits.length,
+  };
+  return function* () {
+    for (const hit of hits) yield* strike(state, figure, attacker, assault, hit);
+  };
+}
+
+/** A shot that misses somebody in a compartment may hit its component. */
+export function* strayShot(
+  state: State,
+  by: string,
+  assault: Assault,
+  missed: Figure,
+  roll: Roll,
+): Iterable<BattleEvent> {
+  const { rules } = state;
+  const [map, found] = [byId(state.maps, missed.map), systemBeside(state, missed)];
+  if (map.kind !== 'deck' || !found || armOf(rules, assault.weapon).kind === 'melee') return;
+  const { on, margin } = rules.boarding.stray;
+  const dice = roll('stray', 1);
+  const struck = totalOf(dice) <= on;
+  yield {
+    type: 'StrayThrown',
+    figure: by,
+    map: map.id,
+    dice,
+    component: struck ? found.system.kind : null,
+  };
+  if (!struck) return;
+  const stray = { ...assault, quarry: componentAt(map, missed.at) };
+  yield* strike(state, by, missed, stray, systemOf(rules).surface.strayHit(stray, margin, rules));
+}

@@ -1,0 +1,65 @@
+import type { BattleEvent } from '../battle/events.ts';
+import { holdsField, isPerson, type Person } from '../battle/figure.ts';
+import { refereeDms } from '../battle/referee-dm.ts';
+import { isHostile } from '../battle/stance.ts';
+import { byId, type State } from '../battle/state.ts';
+import { sumOf } from '../dice/task.ts';
+import { totalOf } from '../dice/totals.ts';
+import { count, groupBy } from '../lists.ts';
+import { ordered, type StageContext } from '../space/stage.ts';
+import { becomes } from '../systems/personal/stun.ts';
+
+/** A ship's own people have nowhere to withdraw to. */
+function givesUp({ maps }: State, person: Person): BattleEvent {
+  const map = byId(maps, person.map);
+  return becomes(
+    person,
+    map.kind === 'deck' && map.owner === person.side ? 'surrendered' : 'withdrawn',
+  );
+}
+
+export function withdraw(state: State, context: StageContext): BattleEvent[] {
+  return ordered(context, 'withdraw')
+    .map(({ unit }) => byId(state.figures, unit))
+    .filter(isPerson)
+    .map((person) => givesUp(state, person));
+}
+
+/** From a quarter of a side's people on a map being down, each who is on foot tests every round, while an enemy is left there. */
+export function testNerve(state: State, context: StageContext): BattleEvent[] {
+  const parties = groupBy(state.figures.filter(isPerson), ({ side, map }) => `${map}/${side}`);
+  return [...parties.values()].flatMap((party) => {
+    const down = count(party, ({ status }) => status === 'disabled' || status === 'destroyed');
+    if (down === 0 || 100 * down < state.rules.surface.moralePercent * party.length) return [];
+    return party
+      .filter(
+        (person) =>
+          person.condition === 'fit' && person.riding === null && isOpposed(state, person),
+      )
+      .flatMap((person): BattleEvent[] => {
+        const {
+          id: figure,
+          design: { morale },
+        } = person;
+        const [dice, dms] = [
+          context.dice(figure, 'morale')('test', 2),
+          refereeDms(person, 'morale'),
+        ];
+        const held = totalOf(dice) <= morale + sumOf(dms);
+        return [
+          { type: 'NerveTested', figure, dice, morale, dms, held },
+          ...(held ? [] : [givesUp(state, person)]),
+        ];
+      });
+  });
+}
+
+export function isOpposed(
+  { figures, sides }: Pick<State, 'figures' | 'sides'>,
+  { side, map }: Pick<Person, 'side' | 'map'>,
+): boolean {
+  const own = byId(sides, side);
+  return figures.some(
+    (other) => other.map === map && holdsField(other) && isHostile(own, other.side),
+  );
+}

@@ -1,0 +1,214 @@
+import type { BattleEvent } from '../battle/events.ts';
+import {
+  ableScores,
+  crewOf,
+  isPerson,
+  ridersOf,
+  type Figure,
+  type Person,
+  type Posture,
+} from '../battle/figure.ts';
+import { OPEN_HATCH, SHUT_HATCH, signAt, terrainAt, type SurfaceMap } from '../battle/map.ts';
+import { ofType, type Order, type OrderOf } from '../battle/orders.ts';
+import { isHostile } from '../battle/stance.ts';
+import { byId, type State } from '../battle/state.ts';
+import type { View } from '../battle/view.ts';
+import { throwAny } from '../dice/any-task.ts';
+import { must } from '../errors.ts';
+import { equal } from '../hex/hex.ts';
+import { gap, type Place } from '../hex/offset.ts';
+import { count } from '../lists.ts';
+import { ordered, type StageContext } from '../space/stage.ts';
+import { systemOf } from '../systems/systems.ts';
+import type { Rules } from '../tables/rules.ts';
+import { canStop, gaitOf, paceOf, routesFrom, type Route } from './routes.ts';
+
+function routeTo(map: SurfaceMap, figure: Figure, to: Place, rules: Rules): Route | undefined {
+  const { most } = paceOf(figure, map, rules);
+  if (equal(to, figure.at)) return { to, path: [] };
+  return gap(figure.at, to) > most
+    ? undefined
+    : routesFrom(map, figure, most).find((route) => equal(route.to, to));
+}
+
+export function moveRefusal(
+  view: View,
+  figure: Figure,
+  { to = figure.at, posture = 'stand' }: OrderOf<'move'>,
+): string | undefined {
+  const map = byId(view.maps, figure.map);
+  if (figure.kind === 'landed') return 'a landed ship does not move';
+  if (figure.kind === 'vehicle') {
+    if (posture !== 'stand') return 'only people can evade, take cover or hide';
+    if (crewOf(view.figures, figure).length === 0) return 'nobody in it can drive';
+  }
+  const [terrain, { walk, most }] = [terrainAt(map, to), paceOf(figure, map, view.rules)];
+  if (!terrain) return 'that hex is off the map';
+  const route = routeTo(map, figure, to, view.rules);
+  if (!route) {
+    if (!canStop(map, signAt(map, to) ?? '', gaitOf(figure, map)))
+      return `it cannot stop in ${terrain.name}`;
+    return most === 0
+      ? 'it cannot move'
+      : `there is no way there in ${most === 1 ? 'one hex' : `${most} hexes`}`;
+  }
+  if (route.path.length > walk && posture !== 'stand')
+    return 'a runner cannot evade, take cover or hide';
+  return figure.kind === 'person'
+    ? postureRefusal(figure, posture, map, to, view.round)
+    : undefined;
+}
+
+export function postureRefusal(
+  person: Person,
+  posture: Posture,
+  map: SurfaceMap,
+  at: Place,
+  round: number,
+): string | undefined {
+  const kind = terrainAt(map, at)?.kind;
+  if (posture === 'cover') return kind === 'cover' ? undefined : 'there is no cover in that hex';
+  if (posture !== 'hide') return undefined;
+  if (kind !== 'cover' && kind !== 'concealing') return 'there is nowhere to hide in that hex';
+  return person.attackedRound === round - 1 ? 'last round’s attack has given it away' : undefined;
+}
+
+export function mountRefusal(
+  view: View,
+  person: Person,
+  id: string,
+  others: readonly Order[],
+): string | undefined {
+  const vehicle = view.figures.find((figure) => figure.id === id);
+  if (vehicle?.kind !== 'vehicle') return 'this side has no such vehicle';
+  if (vehicle.status !== 'fighting') return 'that vehicle is out of the fight';
+  if (vehicle.map !== person.map || gap(person.at, vehicle.at) > 1)
+    return 'that vehicle is more than a hex away';
+  const taken =
+    ridersOf(view.figures, vehicle).length +
+    count(ofType(others, 'mount'), (order) => order.vehicle === id);
+  return taken < vehicle.design.seats ? undefined : 'that vehicle is full';
+}
+
+/** People get in before a vehicle moves, and out after. */
+export function* mount(state: State, context: StageContext): Iterable<BattleEvent> {
+  for (const { unit: figure, vehicle } of ordered(context, 'mount')) {
+    const { at } = byId(state.figures, vehicle);
+    if (!equal(at, byId(state.figures, figure).at))
+      yield { type: 'FigureMoved', figure, path: [at], ran: false };
+    yield { type: 'SeatChanged', figure, vehicle };
+  }
+}
+
+export function dismount(_: State, context: StageContext): BattleEvent[] {
+  return ordered(context, 'dismount').map(({ unit }) => ({
+    type: 'SeatChanged',
+    figure: unit,
+    vehicle: null,
+  }));
+}
+
+/** Nobody stays in a vehicle that is out of the fight. */
+export function bailOut({ figures }: State): BattleEvent[] {
+  return figures
+    .filter(isPerson)
+    .filter(({ riding }) => riding !== null && byId(figures, riding).status !== 'fighting')
+    .map(({ id }) => ({ type: 'SeatChanged', figure: id, vehicle: null }));
+}
+
+interface Mover {
+  readonly figure: Figure;
+  readonly map: SurfaceMap;
+  readonly path: readonly Place[];
+  /** The steps taken so far. */
+  taken: number;
+  stopped: boolean;
+}
+
+export function* moveFigures(state: State, context: StageContext): Iterable<BattleEvent> {
+  const movers = ordered(context, 'move').map(({ unit, to }): Mover => {
+    const figure = byId(state.figures, unit);
+    const map = byId(state.maps, figure.map);
+    const { path } = must(routeTo(map, figure, to ?? figure.at, state.rules), 'route');
+    return { figure, map, path, taken: map.kind === 'deck' ? 0 : path.length, stopped: false };
+  });
+  jostle(
+    state,
+    movers.filter(({ map }) => map.kind === 'deck'),
+  );
+  for (const { figure, map, path: whole, taken } of movers) {
+    // Nobody is left standing in a locked hatch.
+    const end = whole
+      .slice(0, taken)
+      .findLastIndex((place) => canStop(map, signAt(map, place) ?? '', gaitOf(figure, map)));
+    const path = whole.slice(0, end + 1);
+    if (path.length === 0) continue;
+    for (const at of path.filter(
+      (place) => signAt(byId(state.maps, map.id), place) === SHUT_HATCH,
+    )) {
+      yield { type: 'MapChanged', map: map.id, at, sign: OPEN_HATCH };
+    }
+    yield {
+      type: 'FigureMoved',
+      figure: figure.id,
+      path,
+      ran: path.length > paceOf(figure, map, state.rules).walk,
+    };
+  }
+}
+
+/** On a deck all go a hex at a time, the most dextrous first. A full hex holds them up, and meeting an enemy stops both. */
+function jostle(state: State, movers: readonly Mover[]): void {
+  const dexterity = ({ figure }: Mover): number =>
+    figure.kind === 'person' ? ableScores(figure.design)[1] : 0;
+  const queue = movers.toSorted(
+    (a, b) => dexterity(b) - dexterity(a) || (a.figure.name < b.figure.name ? -1 : 1),
+  );
+  const byFigure = new Map(movers.map((mover) => [mover.figure, mover]));
+  const placeOf = (figure: Figure): Place => {
+    const mover = byFigure.get(figure);
+    return mover?.path[mover.taken - 1] ?? figure.at;
+  };
+  const standing = state.figures.filter(({ status }) => status === 'fighting');
+  for (let tick = Math.max(0, ...movers.map(({ path }) => path.length)); tick > 0; tick--) {
+    for (const mover of queue) {
+      const { figure, path, taken, stopped } = mover;
+      const next = path[taken];
+      if (!next || stopped) continue;
+      const there = standing.filter(
+        (other) => other.map === figure.map && equal(placeOf(other), next),
+      );
+      if (there.length >= state.rules.boarding.peopleAHex) continue;
+      mover.taken += 1;
+      const enemies = there.filter(({ side }) => isHostile(byId(state.sides, figure.side), side));
+      if (enemies.length === 0) continue;
+      for (const each of [mover, ...enemies.flatMap((enemy) => byFigure.get(enemy) ?? [])])
+        each.stopped = true;
+    }
+  }
+}
+
+/** A status lasts one round. Whoever has no order, or was stopped short of its cover, stands. */
+export function* takePostures(state: State, context: StageContext): Iterable<BattleEvent> {
+  const { rules, round } = state;
+  const wanted = new Map(ordered(context, 'move').map(({ unit, posture }) => [unit, posture]));
+  for (const person of state.figures.filter(isPerson)) {
+    const { id: figure, map, at } = person;
+    const asked = wanted.get(figure) ?? 'stand';
+    const posture =
+      postureRefusal(person, asked, byId(state.maps, map), at, round) === undefined
+        ? asked
+        : 'stand';
+    const stealth =
+      posture === 'hide'
+        ? throwAny(
+            systemOf(rules).surface.feat('stealth', person, rules),
+            'stealth',
+            context.dice(figure, 'hide'),
+            rules,
+          )
+        : null;
+    if (stealth || posture !== person.posture)
+      yield { type: 'PostureTaken', figure, posture, stealth };
+  }
+}

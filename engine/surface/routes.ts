@@ -1,0 +1,68 @@
+import type { Figure } from '../battle/figure.ts';
+import { LOCK_DOOR, LOCKED_HATCH, SHUT_HATCH, TERRAINS, type SurfaceMap } from '../battle/map.ts';
+import { isWorking } from '../battle/ship.ts';
+import { must } from '../errors.ts';
+import type { Place } from '../hex/offset.ts';
+import type { Rules } from '../tables/rules.ts';
+import { gridOf, numberOf } from './grid.ts';
+
+/** How a figure gets about. Those with `keys` are on their own ship. */
+export type Gait = 'foot' | 'keys' | 'wheels' | 'flying';
+
+export function gaitOf(figure: Figure, map: SurfaceMap): Gait {
+  if (map.kind === 'deck') return map.owner === figure.side ? 'keys' : 'foot';
+  if (figure.kind !== 'landed' && figure.design.flying) return 'flying';
+  return figure.kind === 'person' ? 'foot' : 'wheels';
+}
+
+/** A hatch that is only shut opens to whoever comes. */
+export function canStop({ kind }: Pick<SurfaceMap, 'kind'>, sign: string, gait: Gait): boolean {
+  const terrain = TERRAINS[kind][sign]?.kind ?? 'blocking';
+  if (gait === 'wheels') return terrain === 'open' || terrain === 'concealing';
+  return terrain !== 'blocking' || sign === SHUT_HATCH;
+}
+
+export function canCross(map: SurfaceMap, sign: string, gait: Gait): boolean {
+  if (gait === 'keys' && (sign === LOCKED_HATCH || sign === LOCK_DOOR)) return true;
+  return gait === 'flying' || canStop(map, sign, gait);
+}
+
+/** The hexes that a figure can go in a round, at a walk and at most. */
+export function paceOf(
+  figure: Figure,
+  { kind }: SurfaceMap,
+  { surface }: Rules,
+): { walk: number; most: number } {
+  const hexes = (metres: number): number => Math.floor(metres / surface.hex[kind]);
+  if (figure.kind === 'person') {
+    const walk = Math.max(1, hexes(surface.walk));
+    return { walk, most: figure.breath > 0 ? Math.max(walk, hexes(surface.run)) : walk };
+  }
+  const most =
+    figure.kind === 'vehicle' && isWorking(figure, 'locomotion') ? hexes(figure.design.speed) : 0;
+  return { walk: most, most };
+}
+
+/** A place where a move can end, and the way there, which leaves out the start. */
+export interface Route {
+  readonly to: Place;
+  readonly path: readonly Place[];
+}
+
+/** The shortest way to each hex within so many steps, the nearest first. The first is to stay. */
+export function routesFrom(map: SurfaceMap, figure: Figure, steps: number): Route[] {
+  const [grid, gait] = [gridOf(map), gaitOf(figure, map)];
+  const found = new Map<number, Route>([[numberOf(grid, figure.at), { to: figure.at, path: [] }]]);
+  // A map is walked in the order of insertion, which makes it the queue too.
+  for (const [here, { path }] of found) {
+    if (path.length >= steps) break;
+    for (const next of grid.neighbours[here] ?? []) {
+      if (found.has(next) || !canCross(map, grid.signs.charAt(next), gait)) continue;
+      const to = must(grid.places[next], 'place');
+      found.set(next, { to, path: [...path, to] });
+    }
+  }
+  return [...found]
+    .filter(([at, { path }]) => path.length === 0 || canStop(map, grid.signs.charAt(at), gait))
+    .map(([, route]) => route);
+}

@@ -1,0 +1,88 @@
+import type { BattleEvent } from '../../battle/events.ts';
+import type { Figure, Person, Vehicle } from '../../battle/figure.ts';
+import type { Craft, System } from '../../battle/ship.ts';
+import type { Roll } from '../../dice/dice.ts';
+import type { Rules } from '../../tables/rules.ts';
+import type { Impact } from '../assault.ts';
+import { NO_PROTECTION, woundPerson } from '../personal/wounds.ts';
+import { armourAcross, glances, weighAcross } from './across.ts';
+import { damage, land, locate } from './damage.ts';
+import { judge, pointsLeft, wound } from './wounds.ts';
+
+// What a hit across scales does. Each point that reaches a person is a die of wounds.
+
+export function* harmAcross(
+  figure: Figure,
+  impact: Impact,
+  riders: readonly Person[],
+  rules: Rules,
+  roll: Roll,
+): Iterable<BattleEvent> {
+  const { by, assault, hit } = impact;
+  const source = { by, weapon: assault.weapon };
+  const armour = armourAcross(assault, rules);
+  const weighed = weighAcross(hit, armour, rules);
+  if (figure.kind === 'landed' && !glances(hit, armour, rules)) {
+    yield* damage(figure, { ...source, hit }, rules, roll);
+  } else if (figure.kind === 'vehicle' && weighed.points > 0) {
+    yield* harmVehicle(figure, impact, weighed, riders, rules, roll);
+  } else {
+    yield { type: 'HitResolved', unit: figure.id, by, hit, ...weighed, where: null };
+    if (figure.kind === 'person')
+      yield* woundPerson(figure, weighed.points, NO_PROTECTION, source, roll);
+  }
+}
+
+/** By the ships' table, the bridge being the crew. What a vehicle lacks is its hull. */
+function* harmVehicle(
+  vehicle: Vehicle,
+  { by, assault: { weapon }, hit }: Impact,
+  weighed: ReturnType<typeof weighAcross>,
+  riders: readonly Person[],
+  rules: Rules,
+  roll: Roll,
+): Iterable<BattleEvent> {
+  const thrown = locate(vehicle, undefined, rules, roll);
+  const living = riders.filter(({ condition }) => condition !== 'dead');
+  const onCrew = living.length > 0 && (thrown.location === 'bridge' || thrown.location === 'crew');
+  const has = vehicle.systems.some(({ kind }) => kind === thrown.location);
+  const [die = 1] = onCrew && living.length > 1 ? roll('who', 1, living.length) : [];
+  const where: typeof thrown = onCrew
+    ? { ...thrown, location: 'crew', pick: living.length > 1 ? { die, of: living.length } : null }
+    : { ...thrown, location: has ? thrown.location : 'hull' };
+  yield { type: 'HitResolved', unit: vehicle.id, by, hit, ...weighed, where };
+  const victim = onCrew ? living[die - 1] : undefined;
+  if (victim) {
+    yield* woundPerson(victim, weighed.points, NO_PROTECTION, { by, weapon }, roll);
+    return;
+  }
+  yield* land(vehicle, where, weighed.points, { by, weapon, hit }, rules);
+  yield* judge(vehicle);
+  if (vehicle.status !== 'destroyed') return;
+  for (const [index, rider] of living.entries()) {
+    yield* woundPerson(
+      rider,
+      rules.surface.wreckDice,
+      NO_PROTECTION,
+      { by, weapon },
+      (purpose, ...dice) => roll(`rider ${index + 1} ${purpose}`, ...dice),
+    );
+  }
+}
+
+/** A hit on a component, from inside the hull. What it cannot take is wasted. */
+export function* harmComponent(
+  ship: Craft,
+  system: System,
+  { by, assault, hit }: Impact,
+  rules: Rules,
+): Iterable<BattleEvent> {
+  const weighed = weighAcross(hit, armourAcross(assault, rules), rules);
+  const where = weighed.points > 0 ? { dice: [], location: system.kind, pick: null } : null;
+  yield { type: 'HitResolved', unit: ship.id, by, hit, ...weighed, where };
+  yield* wound(ship, system, Math.min(weighed.points, pointsLeft(system)), {
+    by,
+    weapon: assault.weapon,
+  });
+  yield* judge(ship);
+}

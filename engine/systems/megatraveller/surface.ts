@@ -1,0 +1,132 @@
+import type { Hit } from '../../battle/events.ts';
+import { ableScores } from '../../battle/figure.ts';
+import { anyOdds, throwAny } from '../../dice/any-task.ts';
+import { attempt, meanOverMargins, taskOdds } from '../../dice/task.ts';
+import { meanOverTotals } from '../../dice/totals.ts';
+import { must } from '../../errors.ts';
+import { sum } from '../../lists.ts';
+import { armOf, type Rules } from '../../tables/rules.ts';
+import { SURFACE_BANDS } from '../../tables/surface.ts';
+import type { Assault, AssaultOdds, SurfaceSystem } from '../assault.ts';
+import { CTI_COMBAT } from '../personal/cti.ts';
+import { AUTO_THROWS, type PersonalSystem } from '../personal/personal.ts';
+import { recover, settle } from '../personal/stun.ts';
+import { T5_COMBAT } from '../personal/t5.ts';
+import { woundPerson } from '../personal/wounds.ts';
+import { armourAcross, baseOf, hitsAcross, taskAcross, weighAcross } from './across.ts';
+import { harmAcross, harmComponent } from './harm.ts';
+
+// A person attacks a person by the personal rules in force. All else goes across scales.
+
+const PERSONAL: Readonly<Record<Rules['personal'], PersonalSystem>> = {
+  cti: CTI_COMBAT,
+  t5: T5_COMBAT,
+};
+
+const MEAN_DIE = 3.5;
+
+/** Between people a hit is only a hit, and has none of these figures. */
+const PLAIN_HIT: Hit = { margin: 0, penetration: 0, damage: 0, pinpoint: false };
+
+function isPersonal({ by, quarry }: Assault): boolean {
+  return by === 'person' && quarry.kind === 'person';
+}
+
+function reaches(assault: Assault, rules: Rules): boolean {
+  if (assault.by === 'orbit') return true;
+  if (!isPersonal(assault) && baseOf(assault, rules) === undefined) return false;
+  if (assault.by !== 'person' || assault.thrown) return true;
+  const { rangeDms } = armOf(rules, assault.weapon);
+  const beyond =
+    PERSONAL[rules.personal].outrangesVeryLong && assault.band === 'distant'
+      ? rangeDms.at(-1)
+      : 'x';
+  return (rangeDms[SURFACE_BANDS.indexOf(assault.band)] ?? beyond) !== 'x';
+}
+
+function throwsOf(assault: Assault, rules: Rules): number {
+  return isPersonal(assault) && armOf(rules, assault.weapon).traits.includes('auto')
+    ? AUTO_THROWS
+    : 1;
+}
+
+function personalOdds(assault: Assault, rules: Rules): AssaultOdds {
+  const system = PERSONAL[rules.personal];
+  const task = system.toHit(assault, rules);
+  const [each, throws] = [anyOdds(task, rules), throwsOf(assault, rules)];
+  const { dice } = armOf(rules, assault.weapon);
+  const { extraDie, armour, eachHit } = system.protection(assault, rules);
+  const through = (hits: number): number =>
+    meanOverTotals(hits * dice, (total) => Math.max(0, total + hits * extraDie - armour));
+  const meanDamage =
+    throws === 1 || eachHit
+      ? throws * each * through(1)
+      : 2 * each * (1 - each) * through(1) + each ** 2 * through(2);
+  return {
+    task,
+    throws,
+    hit: 1 - (1 - each) ** throws,
+    meanDamage,
+    force: { dice, extraDie, armour },
+  };
+}
+
+function oddsAcross(assault: Assault, rules: Rules): AssaultOdds {
+  const task = taskAcross(assault, rules);
+  const armour = armourAcross(assault, rules);
+  const points = meanOverMargins(task, rules, (margin) =>
+    sum(hitsAcross(assault, margin, rules), (hit) => weighAcross(hit, armour, rules).points),
+  );
+  const { penetration, damage } = strayHit(assault, 0, rules);
+  return {
+    task: { kind: 'task', ...task },
+    throws: 1,
+    hit: taskOdds(task, rules),
+    meanDamage: assault.quarry.kind === 'person' ? MEAN_DIE * points : points,
+    force: { penetration, damage, armour },
+  };
+}
+
+function strayHit(assault: Assault, margin: number, rules: Rules): Hit {
+  return must(hitsAcross(assault, margin, rules)[0], 'hit');
+}
+
+export const SURFACE_SYSTEM: SurfaceSystem = {
+  reaches,
+  spread: (assault, rules) => ({
+    throws: throwsOf(assault, rules),
+    others: isPersonal(assault) ? PERSONAL[rules.personal].others(assault, rules) : 0,
+  }),
+  attack(assault, purpose, rules, roll) {
+    if (isPersonal(assault)) {
+      const thrown = throwAny(PERSONAL[rules.personal].toHit(assault, rules), purpose, roll, rules);
+      return { throw: thrown, hits: thrown.success ? [PLAIN_HIT] : [] };
+    }
+    const thrown = attempt(taskAcross(assault, rules), roll(purpose, 2), rules);
+    return { throw: thrown, hits: thrown.success ? hitsAcross(assault, thrown.margin, rules) : [] };
+  },
+  odds: (assault, rules) => (isPersonal(assault) ? personalOdds : oddsAcross)(assault, rules),
+  strayHit,
+  harm(figure, impact, riders, rules, roll) {
+    const { by, assault } = impact;
+    if (figure.kind !== 'person' || !isPersonal(assault))
+      return harmAcross(figure, impact, riders, rules, roll);
+    const { weapon } = assault;
+    const protection = PERSONAL[rules.personal].protection(assault, rules);
+    return woundPerson(figure, armOf(rules, weapon).dice, protection, { by, weapon }, roll);
+  },
+  harmComponent,
+  settle,
+  recover,
+  feat(feat, { design }, rules) {
+    const [strength, dexterity] = ableScores(design);
+    return PERSONAL[rules.personal].feat(
+      feat,
+      feat === 'stealth'
+        ? ['stealth', design.skills.stealth ?? 0, 'DEX', dexterity]
+        : ['no skill', 0, 'STR', strength],
+      rules,
+    );
+  },
+  parryIsOrdered: (rules) => PERSONAL[rules.personal].parryIsOrdered,
+};

@@ -1,0 +1,70 @@
+import type { AnyTask } from '../../dice/any-task.ts';
+import { ctiTask } from '../../dice/cti.ts';
+import { inEffect } from '../../dice/task.ts';
+import { ARMOUR_COLUMNS } from '../../tables/arms.ts';
+import { armOf, type Rules } from '../../tables/rules.ts';
+import { SURFACE_BANDS } from '../../tables/surface.ts';
+import type { Assault } from '../assault.ts';
+import {
+  AUTO_OTHERS,
+  governor,
+  wornBy,
+  worthOf,
+  type PersonalSystem,
+  type Protection,
+} from './personal.ts';
+
+// CTI's four options: 1 is classic 2D, 2 a CTI throw, 3 moves armour to the damage, and 4 adds its value.
+
+function armourDm(assault: Assault, rules: Rules): number {
+  return (
+    armOf(rules, assault.weapon).armourDms[ARMOUR_COLUMNS.indexOf(wornBy(assault, rules).column)] ??
+    0
+  );
+}
+
+function toHit(assault: Assault, rules: Rules): AnyTask {
+  const { cti, combat } = rules;
+  const { skill, skillName, quarry, thrown } = assault;
+  const { rangeDms, needs, bonus } = armOf(rules, assault.weapon);
+  const band = SURFACE_BANDS.indexOf(assault.band);
+  const [ability, score] = governor(assault, rules);
+  const range = rangeDms[band];
+  const dms = [
+    { name: skillName, value: combat === 1 ? (skill ?? 0) : 0 },
+    { name: 'untrained', value: skill === null ? cti.untrained : 0 },
+    thrown
+      ? { name: 'thrown', value: cti.thrown }
+      : { name: 'range', value: range === 'x' ? 0 : (range ?? 0) },
+    { name: 'sights', value: assault.sights ? (cti.sights[band] ?? 0) : 0 },
+    { name: ability, value: score < needs[0] ? needs[1] : score >= bonus[0] ? bonus[1] : 0 },
+    { name: 'armour', value: combat <= 2 ? armourDm(assault, rules) : 0 },
+    { name: 'evading', value: quarry.evading ? (cti.evading[band] ?? 0) : 0 },
+    { name: 'cover', value: quarry.inCover ? cti.cover : 0 },
+    { name: 'concealment', value: quarry.concealed && !quarry.inCover ? cti.concealment : 0 },
+    { name: 'drawing', value: assault.drawing ? cti.drawing : 0 },
+    { name: 'beside the target', value: assault.beside ? cti.beside : 0 },
+    { name: 'parry', value: 0 - (assault.parry?.skill ?? 0) },
+    { name: 'no gravity', value: assault.weightless ? cti.weightless : 0 },
+    ...assault.dms,
+  ];
+  return combat === 1
+    ? { kind: 'classic', target: cti.toHit, dms: inEffect(dms) }
+    : ctiTask({ skill: skill ?? 0, characteristic: score, target: cti.toHit, dms });
+}
+
+function protection(assault: Assault, rules: Rules): Protection {
+  const dm = rules.combat >= 3 ? armourDm(assault, rules) : 0;
+  const value = rules.combat === 4 ? worthOf(assault, 'value', rules) : 0;
+  return { extraDie: Math.max(0, dm), armour: Math.max(0, -dm) + value, eachHit: false };
+}
+
+export const CTI_COMBAT: PersonalSystem = {
+  toHit,
+  outrangesVeryLong: false,
+  others: ({ weapon }, rules) => (armOf(rules, weapon).traits.includes('auto') ? AUTO_OTHERS : 0),
+  protection,
+  feat: (_, [, skill, , characteristic], { cti }) =>
+    ctiTask({ skill, characteristic, target: cti.targets.difficult }),
+  parryIsOrdered: false,
+};

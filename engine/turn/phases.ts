@@ -1,0 +1,86 @@
+import type { BattleEvent } from '../battle/events.ts';
+import type { Phase, State } from '../battle/state.ts';
+import { controlDamage } from '../space/damage-control.ts';
+import { damageFalls } from '../space/damage.ts';
+import { escapes, strikes } from '../space/escape.ts';
+import { comeClose } from '../space/fire/close.ts';
+import { fireBatteries } from '../space/fire/fire.ts';
+import { interruptMoves } from '../space/fire/interrupt.ts';
+import { jumps, plotJumps } from '../space/jump.ts';
+import { flightsAttack, flightsExpire } from '../space/missiles/attack.ts';
+import { guideFlights } from '../space/missiles/guiding.ts';
+import { moveFlights } from '../space/missiles/homing.ts';
+import { throwSand } from '../space/missiles/sand.ts';
+import { testMorale } from '../space/morale.ts';
+import { changePosture, moveShips } from '../space/movement.ts';
+import { dockShips, partShips, takePrizes, undockShips } from '../space/parley/docking.ts';
+import { hailShips } from '../space/parley/hails.ts';
+import { provoke } from '../space/parley/stances.ts';
+import {
+  dropTracks,
+  switchActiveSensors,
+  updateContacts,
+  watchBurns,
+} from '../space/sensors/contacts.ts';
+import type { Stage } from '../space/stage.ts';
+import { makeAttacks, reload, settleWounds } from '../surface/attacks.ts';
+import { boardShips, judgeBoardings } from '../surface/boarding.ts';
+import { testNerve, withdraw } from '../surface/morale.ts';
+import { bailOut, dismount, mount, moveFigures, takePostures } from '../surface/moving.ts';
+import { look } from '../surface/sight.ts';
+import { doWork } from '../surface/work.ts';
+import { afterRound, afterSensors, beginning } from './sequence.ts';
+
+/** Each phase's stages, in order: the four of a ship's turn, and the two of a round. */
+export const STAGES: Readonly<Record<Phase, readonly Stage[]>> = {
+  movement: [
+    undockShips,
+    hailShips,
+    changePosture,
+    plotJumps,
+    guideFlights,
+    interruptMoves,
+    moveShips,
+    watchBurns,
+    moveFlights,
+    provoke,
+    damageFalls,
+    jumps,
+    partShips,
+    dockShips,
+    takePrizes,
+    boardShips,
+    comeClose,
+    begin('fire'),
+  ],
+  fire: [fireBatteries, provoke, damageFalls, begin('missiles')],
+  missiles: [throwSand, flightsAttack, damageFalls, flightsExpire, begin('sensors')],
+  sensors: [
+    controlDamage,
+    switchActiveSensors,
+    dropTracks,
+    updateContacts,
+    testMorale,
+    strikes,
+    escapes,
+    partShips,
+    takePrizes,
+    afterSensors,
+  ],
+  move: [withdraw, mount, moveFigures, dismount, takePostures, look, begin('attack')],
+  attack: [
+    makeAttacks,
+    doWork,
+    reload,
+    settleWounds,
+    bailOut,
+    testNerve,
+    judgeBoardings,
+    look,
+    afterRound,
+  ],
+};
+
+function begin(phase: Phase): (state: State) => BattleEvent[] {
+  return (state) => [beginning(state, phase)];
+}

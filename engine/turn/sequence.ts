@@ -1,0 +1,84 @@
+import type { BattleEvent } from '../battle/events.ts';
+import { holdsField, isPerson } from '../battle/figure.ts';
+import { GROUND } from '../battle/map.ts';
+import { byId, isInRound, type Phase, type State } from '../battle/state.ts';
+import { feelGravity, judgeBoardings } from '../surface/boarding.ts';
+import { canAct } from '../surface/legality.ts';
+import { isOpposed } from '../surface/morale.ts';
+import { look } from '../surface/sight.ts';
+import { systemOf } from '../systems/systems.ts';
+import { isTaken, outcomeOf, sidesWithShips } from './victory.ts';
+
+// What follows what. After the sensor phase come twelve rounds, if there is any fighting on a surface.
+
+type Cast = Pick<State, 'sides' | 'units' | 'maps' | 'figures'>;
+
+/** Sand and homing need no orders, so the missile phase awaits nobody. */
+export function sidesAwaited(state: Cast, phase: Phase): string[] {
+  if (!isInRound(phase)) return phase === 'missiles' ? [] : sidesWithShips(state);
+  const acting = state.figures.filter((figure) => canAct(state, figure));
+  return state.sides.map(({ id }) => id).filter((id) => acting.some(({ side }) => side === id));
+}
+
+export function beginning(state: State, phase: Phase): BattleEvent {
+  return { type: 'PhaseBegan', phase, awaiting: sidesAwaited(state, phase) };
+}
+
+/** A battle with no ship in space is all rounds. In any other they are played only while something hangs on them. */
+function needsRounds(state: State): boolean {
+  if (state.roundsATurn === 1) return true;
+  return (
+    state.maps.some((map) => map.kind === 'deck' && map.contested) ||
+    state.figures.some(
+      (figure) =>
+        figure.map === GROUND &&
+        holdsField(figure) &&
+        (isOpposed(state, figure) || byId(state.sides, figure.side).objective.take !== undefined),
+    )
+  );
+}
+
+function* beginRound(state: State, round: number): Iterable<BattleEvent> {
+  yield { type: 'RoundBegan', round };
+  for (const person of state.figures.filter(isPerson)) {
+    const isDazed = person.condition === 'stunned' || person.condition === 'unconscious';
+    const map = byId(state.maps, person.map);
+    if (isDazed && person.recoversRound <= round && (map.kind === 'ground' || map.contested))
+      yield systemOf(state.rules).surface.recover(person);
+  }
+  yield* feelGravity(state);
+  yield* look(state);
+  yield beginning(state, 'move');
+}
+
+export function* nextTurn(state: State): Iterable<BattleEvent> {
+  yield { type: 'TurnBegan', turn: state.turn + 1 };
+  if (state.roundsATurn === 1) yield* beginRound(state, state.turn);
+  else yield beginning(state, 'movement');
+}
+
+function endTurn(state: State): Iterable<BattleEvent> {
+  const outcome = outcomeOf(state);
+  return outcome ? [{ type: 'BattleEnded', ...outcome }] : nextTurn(state);
+}
+
+export function afterSensors(state: State): Iterable<BattleEvent> {
+  return state.maps.length === 0 ? endTurn(state) : turnToSurface(state);
+}
+
+function* turnToSurface(state: State): Iterable<BattleEvent> {
+  yield* judgeBoardings(state);
+  if (state.turn > 0 && needsRounds(state)) {
+    yield* beginRound(state, (state.turn - 1) * state.roundsATurn + 1);
+  } else {
+    yield* look(state);
+    yield* endTurn(state);
+  }
+}
+
+/** A turn is cut short by the end of the fighting, or by a place being taken. */
+export function afterRound(state: State): Iterable<BattleEvent> {
+  const isWon = !state.playOn && state.sides.some((side) => isTaken(state, side));
+  const goesOn = state.round % state.roundsATurn > 0 && needsRounds(state) && !isWon;
+  return goesOn ? beginRound(state, state.round + 1) : endTurn(state);
+}

@@ -1,0 +1,155 @@
+import { holdsField, type Figure } from '../battle/figure.ts';
+import { GROUND } from '../battle/map.ts';
+import { isOnMap, workingThrust } from '../battle/ship.ts';
+import { isAllied, isHostile } from '../battle/stance.ts';
+import { byId, unitById, type Outcome, type Side, type State, type Unit } from '../battle/state.ts';
+import { distance } from '../hex/hex.ts';
+import { gap } from '../hex/offset.ts';
+import { LIMITS } from '../limits.ts';
+import { contestedDecks } from '../surface/boarding.ts';
+
+/** The sides that have a ship in the fight. */
+export function sidesWithShips({ sides, units }: Pick<State, 'sides' | 'units'>): string[] {
+  return sides
+    .map(({ id }) => id)
+    .filter((id) => units.some(({ side, status }) => side === id && status === 'fighting'));
+}
+
+/**
+ * The sides that are in the fight. A ship cannot hold ground, so where there is ground with somebody
+ * left on it, ships count only while they have each other to fight.
+ */
+function sidesInFight(state: State): Side[] {
+  const afloat = sidesWithShips(state).map((id) => byId(state.sides, id));
+  if (state.figures.length === 0) return afloat;
+  const afoot = state.sides.filter(({ id }) =>
+    state.figures.some(
+      (figure) => figure.side === id && figure.map === GROUND && holdsField(figure),
+    ),
+  );
+  if (afoot.length === 0) return afloat;
+  return areAtWar(afloat)
+    ? state.sides.filter((side) => afloat.includes(side) || afoot.includes(side))
+    : afoot;
+}
+
+/** Judged at the end of each turn: a side wins by its objective, or else as the last in the fight. */
+export function outcomeOf(state: State): Outcome | null {
+  const draw: Outcome = { winner: null, reason: 'turn-limit' };
+  if (state.playOn) return state.turn >= LIMITS.turns ? draw : null;
+  const met = byObjective(state);
+  if (met) return met;
+  const isBoarding = contestedDecks(state).length > 0;
+  if (state.turn >= state.turnLimit) return (isBoarding ? null : byElimination(state)) ?? draw;
+  return isBoarding || state.sides.some((side) => canCapture(state, side))
+    ? null
+    : byElimination(state);
+}
+
+/** A win is shared among the victors, and with their allies unless one of them is hostile to it. */
+export function victory(
+  state: State,
+  victors: readonly Side[],
+  reason: Outcome['reason'],
+): Outcome {
+  const allies = state.sides.filter(
+    (side) =>
+      !victors.includes(side) &&
+      victors.some(({ id }) => isAllied(side, id)) &&
+      !victors.some(({ id }) => isHostile(side, id)),
+  );
+  const [winner = null, ...sharedWith] = [...victors, ...allies].map(({ id }) => id);
+  return { winner, reason, ...(sharedWith.length > 0 && { sharedWith }) };
+}
+
+function areAtWar(sides: readonly Side[]): boolean {
+  return sides.some((side) => sides.some(({ id }) => isHostile(side, id)));
+}
+
+function byObjective(state: State): Outcome | null {
+  const met = state.sides.filter((side) => hasMetObjective(state, side));
+  return met.length === 0 ? null : victory(state, areAtWar(met) ? [] : met, 'objective');
+}
+
+/** Sides that are not hostile need not fight it out, and a bystander wins only by being left alone. */
+function byElimination(state: State): Outcome | null {
+  const left = sidesInFight(state);
+  if (left.length === 0) return { winner: null, reason: 'none-left' };
+  if (areAtWar(left)) return null;
+  const victors = left.filter(
+    ({ stances }) => left.length === 1 || Object.values(stances).includes('hostile'),
+  );
+  if (victors.length === 0) return null;
+  const fled = [...state.units, ...state.figures].some(
+    ({ side, status }) => status === 'escaped' && !left.some(({ id }) => id === side),
+  );
+  return victory(state, victors, fled ? 'escape' : 'defeat');
+}
+
+/** Play goes on while a prize is still on the map, and the side has a ship that could go and take it. */
+function canCapture(state: State, { id, objective: { capture } }: Side): boolean {
+  const prize = capture === undefined ? undefined : unitById(state, capture);
+  if (!prize || !isOnMap(prize)) return false;
+  const needsParty = prize.status === 'disabled' && state.rules.boarding.contested;
+  return state.units.some(
+    (ship) =>
+      ship.side === id &&
+      !ship.brokenOff &&
+      workingThrust(ship) > 0 &&
+      !(needsParty && ship.partySent),
+  );
+}
+
+const PUT_OUT = ['disabled', 'struck', 'captured', 'destroyed'];
+
+/** Whether a side has its place on the ground to itself, or has got the one figure there that it must. */
+export function isTaken({ figures }: State, side: Side): boolean {
+  const { take } = side.objective;
+  if (!take) return false;
+  const there = figures.filter(
+    ({ map, status, at }) =>
+      map === GROUND && status === 'fighting' && gap(at, take.at) <= take.within,
+  );
+  if (take.with !== undefined) return there.some(({ id }) => id === take.with);
+  const holders = there.filter(holdsField);
+  return (
+    holders.some((figure) => figure.side === side.id) &&
+    !holders.some((figure) => figure.kind === 'person' && isHostile(side, figure.side))
+  );
+}
+
+function hasRepelled(state: State, id: string): boolean {
+  const ship = unitById(state, id);
+  return (
+    isOnMap(ship) &&
+    ship.captor === null &&
+    state.maps.some((map) => map.kind === 'deck' && map.ship === id && !map.contested)
+  );
+}
+
+function hasMetObjective(state: State, side: Side): boolean {
+  const { id, objective } = side;
+  const { escape, disable, capture, repel, reach, survive } = objective;
+  if (isTaken(state, side) || (repel !== undefined && hasRepelled(state, repel))) return true;
+  if (
+    state.turn >= (survive ?? Infinity) &&
+    state.figures.some(
+      (figure) => figure.side === id && figure.map === GROUND && holdsField(figure),
+    )
+  )
+    return true;
+  if (escape !== undefined && unitById(state, escape).status === 'escaped') return true;
+  if (
+    disable !== undefined &&
+    PUT_OUT.includes(byId<Unit | Figure>([...state.units, ...state.figures], disable).status)
+  )
+    return true;
+  if (capture !== undefined && unitById(state, capture).captor === id) return true;
+  return state.units.some(
+    ({ side: owner, status, at }) =>
+      owner === id &&
+      status === 'fighting' &&
+      (state.turn >= (survive ?? Infinity) ||
+        (reach !== undefined && distance(at, reach.at) <= reach.within)),
+  );
+}

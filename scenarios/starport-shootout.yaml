@@ -1,0 +1,77 @@
+format: 1
+name: Starport shootout
+description: A free trader's crew must cross the cargo apron to their berth, and a gang is waiting among the crates.
+rules:
+  personal: cti # or t5
+turnLimit: 40
+map:
+  name: The cargo apron
+  rows: |
+    # # # . . . * * . . . # # #
+     # # . . o . . . . o . . # #
+    . . . o . . # # . . o . . .
+     . o . . . . # . . . . . o .
+    . . . . o . . . . o . . . .
+     . o . . . * . . o . . o . .
+    . . . o . . . # # . . . . .
+     # . . . . o . # . . o . . #
+    # # . * * . . . . * * . # #
+sides:
+  - id: crew
+    name: Crew of the Fair Margin
+    briefing: The berth is at the far end. Cover costs them four on every shot, and the open ground costs you nothing but blood.
+    objective: { take: { at: [13, 4], within: 1 } }
+    people:
+      - {
+          name: Anya,
+          upp: 78A869,
+          skills: { laser: 2 },
+          armour: cloth,
+          weapons: [laser-carbine],
+          morale: 10,
+          at: [0, 4],
+        }
+      - {
+          name: Bram,
+          upp: A79754,
+          skills: { rifle: 2, blade: 1 },
+          armour: mesh,
+          weapons: [shotgun, cutlass],
+          morale: 10,
+          at: [0, 3],
+        }
+      - {
+          name: Corin,
+          upp: 6A7997,
+          skills: { rifle: 1, stealth: 1 },
+          armour: jack,
+          weapons: [smg],
+          morale: 9,
+          at: [0, 5],
+        }
+      - {
+          name: Dessa,
+          upp: 797AB8,
+          skills: { rifle: 2 },
+          armour: mesh,
+          weapons: [rifle],
+          morale: 9,
+          at: [0, 4],
+        }
+  - id: gang
+    name: Dockside gang
+    briefing: You have the numbers and they have the better guns. Pistols are little use beyond one hex.
+    people:
+      - {
+          name: Voss,
+          upp: 898766,
+          skills: { rifle: 2 },
+          armour: mesh,
+          weapons: [auto-rifle],
+          morale: 10,
+          at: [12, 3],
+        }
+      - { design: thug, skills: { rifle: 1 }, weapons: [shotgun, dagger], morale: 9, at: [11, 5] }
+      - { design: thug, skills: { rifle: 1 }, weapons: [smg, dagger], morale: 9, at: [10, 2] }
+      - { design: thug, skills: { rifle: 1 }, weapons: [rifle, dagger], morale: 9, at: [10, 7] }
+      - { design: thug, morale: 9, at: [9, 4] }

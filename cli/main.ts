@@ -12,6 +12,7 @@ import { addMerge } from './commands/merge.ts';
 import { addOdds } from './commands/odds.ts';
 import { addPlay } from './commands/play.ts';
 import { addReplay } from './commands/replay.ts';
+import { addRoll } from './commands/roll.ts';
 import { addRun } from './commands/run.ts';
 import { addSweep } from './commands/sweep.ts';
 import { addTest } from './commands/test.ts';
@@ -50,6 +51,7 @@ for (const add of [
   addList,
   addCheck,
   addOdds,
+  addRoll,
 ])
   add(program);
 

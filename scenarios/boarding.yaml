@@ -1,6 +1,18 @@
 format: 1
 name: Boarding
 description: A corsair runs down a trader, shoots out its power, and sends a party across. The trader's crew mean to fight.
+houseRules:
+  people:
+    pirate:
+      name: Pirate
+      upp: 988654
+      skills: { rifle: 1, blade: 1, zero-g: 0 }
+      armour: cloth
+      weapons: [auto-rifle, cutlass, grenade]
+      charges: 1
+      morale: 10
+  boarding:
+    troops: { design: pirate, tonsEach: 80 }
 turnLimit: 40
 sides:
   - id: trader
@@ -39,7 +51,13 @@ sides:
                 morale: 11,
                 post: bridge,
               }
-            - { name: Pilot, design: spacer, post: bridge }
+            - {
+                name: Pilot,
+                design: spacer,
+                weapons: [laser-carbine],
+                skills: { laser: 1 },
+                post: bridge,
+              }
             - { name: Engineer, design: spacer, post: engineering }
             - { name: Gunner, design: spacer, weapons: [smg], post: engineering }
             - { name: Steward, design: spacer, post: quarters }

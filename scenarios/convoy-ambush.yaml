@@ -5,15 +5,15 @@ turnLimit: 30
 map:
   name: The valley road
   rows: |
-    # # # # # * * o * * # # # # # # * * # # # # # # # # # # # #
-     # # * * * * o * * * * # # # * * o * * # # # * * o * # # # #
-    * * . . * o * * . * * * # * * o * * * * # * * * * * * * * *
-     . . . . . . . . . . . . * . . . . . . . * . . . . . . . . .
-    . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
-     . . . * . . . . . # . . . . . . . * . . . . . . . . . . . .
-    * * * * * . . * # # # # . . * * o * * * . . . * * * * . . *
-     # # * o * * * * # # # # * * o * * * o * * * * o * * # # # #
-    # # # # * * # # # # # # # * * * # # * * * # # # # # # # # #
+    # # # # # # # # # # # # * * o * * # # # # * * * # # # # # #
+     # # # # # * * * # # # * * . * * o * # # * * o * * # # # # #
+    # # # * * . . . * # # * . . . . . . * # * . . . . . * * # #
+     # * . . . . . . . * # * . . # # . . . * . . . # # . . . . .
+    . . . . . # # . . . # # . . # # # . . . . . # # # # . . . .
+     . . . . # # # # . . . . . * # # # # . * o * # # # # # * . .
+    * . . * # # # # # . . . * o * # # # * * . * * # # # # # # #
+     # # # # # # # # # # * o * * # # # # # * * # # # # # # # # #
+    # # # # # # # # # # # * * # # # # # # # # # # # # # # # # #
 sides:
   - id: convoy
     name: Convoy
@@ -22,7 +22,7 @@ sides:
     vehicles:
       - { name: Pay car, design: ground-car, armour: 3, speed: 100, at: [0, 4] }
       - { name: Lead, design: atv, at: [3, 4] }
-      - { name: Overwatch, design: g-carrier, speed: 100, at: [1, 3] }
+      - { name: Overwatch, design: g-carrier, speed: 100, at: [1, 4] }
     people:
       - { name: Driver, design: guard, in: Pay car }
       - { name: Paymaster, design: civilian, in: Pay car }
@@ -38,14 +38,14 @@ sides:
           design: soldier,
           skills: { high-energy: 1 },
           weapons: [fgmp-14],
-          at: [16, 6],
+          at: [14, 0],
         }
       - {
           name: Marksman,
           design: soldier,
           skills: { laser: 2 },
           weapons: [laser-rifle],
-          at: [15, 2],
+          at: [16, 1],
         }
-      - { name: Rebel, design: soldier, count: 2, at: [18, 2] }
-      - { name: Scout, design: soldier, count: 2, at: [19, 6] }
+      - { name: Rebel, design: soldier, count: 2, at: [20, 5] }
+      - { name: Scout, design: soldier, count: 2, at: [22, 1] }

@@ -1,6 +1,6 @@
 format: 1
 name: Hot landing
-description: Marines, with a cruiser overhead, go in to seize a corsair caught on the ground with its tank and its guards.
+description: Marines, with a cruiser overhead, go in to seize a corsair caught on the ground with its guards.
 turnLimit: 4
 map:
   name: The hidden field
@@ -24,6 +24,7 @@ sides:
       - { name: Vigilant, design: patrol-cruiser, at: [8, 0], orbit: true, crew: { gunnery: 2 } }
     vehicles:
       - { name: Lander, design: g-carrier, at: [0, 8] }
+      - { name: Hammer, design: grav-tank, at: [0, 9] }
     people:
       - { design: marine, count: 4, in: Lander }
       - {
@@ -42,8 +43,15 @@ sides:
     landed:
       - { name: Nightjar, design: corsair, at: [22, 5] }
     vehicles:
-      - { name: Brute, design: grav-tank, at: [20, 1] }
+      - { name: Mule, design: atv, weapons: [laser-cannon], at: [20, 0] }
     people:
-      - { design: soldier, name: Tanker, count: 2, in: Brute }
+      - { design: soldier, name: Driver, in: Mule }
+      - {
+          design: soldier,
+          name: Heavy,
+          skills: { high-energy: 1 },
+          weapons: [fgmp-14],
+          at: [17, 3],
+        }
       - { design: soldier, name: Pirate, count: 2, at: [19, 4] }
       - { design: soldier, name: Lookout, count: 2, at: [19, 6] }

@@ -7,20 +7,20 @@ turnLimit: 40
 map:
   name: The cargo apron
   rows: |
-    # # # . . . * * . . . # # #
-     # # . . o . . . . o . . # #
-    . . . o . . # # . . o . . .
-     . o . . . . # . . . . . o .
-    . . . . o . . . . o . . . .
-     . o . . . * . . o . . o . .
-    . . . o . . . # # . . . . .
-     # . . . . o . # . . o . . #
-    # # . * * . . . . * * . # #
+    # # # . . # . * * . . . # . . # # #
+     # # . . o # . . . . o . # . . . # #
+    . . . # . . . o # # . . . . o . . .
+     . o . # . . . . # . . . # . . . o .
+    . . . # . o . . . . . . # . . . . .
+     . . . . . # . . * . o . . . o . . .
+    . . o . . # . o . # # . # . . . . .
+     # . . . . . . * . # . . # . o . . #
+    # # . * * # . . . . . * * . . . # #
 sides:
   - id: crew
     name: Crew of the Fair Margin
-    briefing: The berth is at the far end. Cover costs them four on every shot, and the open ground costs you nothing but blood.
-    objective: { take: { at: [13, 4], within: 1 } }
+    briefing: The berth is at the far end. Go from cover to cover, and bring every gun to bear on one of them at a time.
+    objective: { take: { at: [17, 4], within: 1 } }
     people:
       - {
           name: Anya,
@@ -60,7 +60,8 @@ sides:
         }
   - id: gang
     name: Dockside gang
-    briefing: You have the numbers and they have the better guns. Pistols are little use beyond one hex.
+    briefing: You have the numbers and they have the better guns. Keep them from the berth until the port police come.
+    objective: { survive: 30 }
     people:
       - {
           name: Voss,
@@ -69,9 +70,9 @@ sides:
           armour: mesh,
           weapons: [auto-rifle],
           morale: 10,
-          at: [12, 3],
+          at: [14, 5],
         }
-      - { design: thug, skills: { rifle: 1 }, weapons: [shotgun, dagger], morale: 9, at: [11, 5] }
-      - { design: thug, skills: { rifle: 1 }, weapons: [smg, dagger], morale: 9, at: [10, 2] }
-      - { design: thug, skills: { rifle: 1 }, weapons: [rifle, dagger], morale: 9, at: [10, 7] }
-      - { design: thug, morale: 9, at: [9, 4] }
+      - { design: thug, skills: { rifle: 1 }, weapons: [shotgun, dagger], morale: 9, at: [10, 5] }
+      - { design: thug, skills: { rifle: 1 }, weapons: [smg, dagger], morale: 9, at: [10, 1] }
+      - { design: thug, skills: { rifle: 1 }, weapons: [rifle, dagger], morale: 9, at: [14, 2] }
+      - { design: thug, morale: 9, at: [14, 7] }

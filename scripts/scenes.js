@@ -61,6 +61,25 @@ export const SCENES = {
   world: watch('gas-giant', (frame) => has(frame, 'ShotFired')),
   'three-way': watch('three-way', (frame) => frame.turn === 3 && frame.phase === 'fire'),
 
+  firefight: watch('starport-shootout', (frame) => frame.turn > 3 && has(frame, 'Wounded')),
+  'hot-landing': watch('hot-landing', (frame) => has(frame, 'Bombarded')),
+  deck: watch('boarding', (frame) => has(frame, 'Wounded')),
+
+  async 'move-orders'(page) {
+    await play(page, 'Starport shootout');
+    await page.locator('.roster').waitFor();
+  },
+
+  async 'attack-orders'(page) {
+    await play(page, 'Starport shootout');
+    const targets = page.locator('.targets button[aria-pressed=true] .quiet');
+    while ((await targets.count()) === 0) {
+      if (await page.locator('.verdict').count()) return;
+      await page.getByRole('button', { name: 'Commit' }).click();
+    }
+    if (page.viewportSize().width > 1000) await targets.first().hover();
+  },
+
   async 'far-apart'(page) {
     const game = Game.start(loadScenario({ file: 'far.yaml', content: FAR }), '1');
     while (game.state.turn < 3) game.play();

@@ -3,13 +3,14 @@ import type { Design } from '../../engine/battle/design.ts';
 import { BOTS } from '../../engine/bots/bots.ts';
 import { systemName } from '../../engine/narration/words.ts';
 import { STOCK, stockDesign, stockScenario } from '../../engine/scenario/stock.ts';
+import { STANDARD_RULES } from '../../engine/tables/rules.ts';
 import { jsonOption, type JsonOption } from '../options.ts';
 import { columns, print, printJson } from '../output.ts';
 
 export function addList(program: Command): void {
   program
     .command('list')
-    .description('list the stock scenarios, designs and bots')
+    .description('list the stock scenarios, designs, people, vehicles and bots')
     .addOption(jsonOption())
     .action(list);
 }
@@ -23,9 +24,31 @@ function list({ json }: JsonOption): void {
     const design = stockDesign(id);
     return { id, name: design.name, description: outline(design) };
   });
+  const people = Object.entries(STANDARD_RULES.people).map(
+    ([id, { name, upp, armour, weapons }]) => ({
+      id,
+      name,
+      description: [
+        upp,
+        armour,
+        ...weapons.map((each) => (typeof each === 'string' ? each : each.weapon)),
+      ]
+        .filter((word) => word !== 'none')
+        .join(', '),
+    }),
+  );
+  const vehicles = Object.entries(STANDARD_RULES.vehicles).map(
+    ([id, { name, armour, speed, seats, weapons }]) => ({
+      id,
+      name,
+      description: [`armour ${armour}`, `${speed} m a round`, `${seats} seats`, ...weapons].join(
+        ', ',
+      ),
+    }),
+  );
   const bots = Object.entries(BOTS).map(([id, { name }]) => ({ id, name }));
   if (json) {
-    printJson({ scenarios, designs, bots });
+    printJson({ scenarios, designs, people, vehicles, bots });
     return;
   }
   const table = (
@@ -37,6 +60,12 @@ function list({ json }: JsonOption): void {
     '',
     'Designs',
     ...table(designs),
+    '',
+    'People',
+    ...table(people),
+    '',
+    'Vehicles',
+    ...table(vehicles),
     '',
     'Bots',
     ...table(bots),

@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { ORDINARY_CREW } from '../../engine/battle/design.ts';
 import { view } from '../../engine/battle/view.ts';
-import { task, taskOdds } from '../../engine/dice/task.ts';
+import { anyOdds, type AnyTask } from '../../engine/dice/any-task.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { choose } from '../../engine/names.ts';
+import { describeTask } from '../../engine/narration/any-throws.ts';
 import { describeChances } from '../../engine/narration/chances.ts';
 import { explainOdds } from '../../engine/narration/throws.ts';
 import {
@@ -19,16 +20,11 @@ import { shotOdds, type BatteryOdds } from '../../engine/space/fire/odds.ts';
 import { bandAt } from '../../engine/tables/bands.ts';
 import { STANDARD_RULES, weaponOf } from '../../engine/tables/rules.ts';
 import { SENSOR_TYPES } from '../../engine/tables/sensors.ts';
-import { DIFFICULTIES } from '../../engine/tables/tasks.ts';
 import { USUAL_PLAYOUTS, winChances } from '../../engine/trials/chances.ts';
 import { findDesign, openRecording } from '../files.ts';
 import { jsonOption, readTurn, text, whole, type JsonOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
-
-interface TaskOptions extends JsonOption {
-  readonly difficulty: string;
-  readonly dm: number;
-}
+import { TASK_KINDS, type TaskOptions } from '../task-options.ts';
 
 interface ShotOptions extends JsonOption {
   readonly from: string;
@@ -50,13 +46,13 @@ export function addOdds(program: Command): void {
   const odds = program
     .command('odds')
     .description('work out the odds of a task, a shot or a battle');
-  odds
-    .command('task')
-    .description('the chance of making a task on 2D')
-    .requiredOption('--difficulty <name>', DIFFICULTIES.join(', '))
-    .option('--dm <n>', 'the sum of the DMs', whole(-100, 100), 0)
-    .addOption(jsonOption())
-    .action(oddsOfTask);
+  for (const { name, what, withOptions, taskOf } of TASK_KINDS) {
+    withOptions(odds.command(name).description(`the chance of making ${what}`))
+      .addOption(jsonOption())
+      .action((options: TaskOptions & JsonOption) => {
+        oddsOfTask(taskOf(options), options);
+      });
+  }
   odds
     .command('shot')
     .description("each battery's odds against a target, and their reasons")
@@ -98,12 +94,13 @@ async function oddsOfWinning(file: string, options: WinOptions): Promise<void> {
   else print([`From the end of turn ${turn}.`, ...describeChances(chances, snapshot)]);
 }
 
-function oddsOfTask({ difficulty, dm, json }: TaskOptions): void {
-  const made = task({
-    base: choose('difficulty', difficulty, DIFFICULTIES),
-    dms: [{ name: 'given', value: dm }],
-  });
-  const success = taskOdds(made);
+function oddsOfTask(made: AnyTask, { dm, json }: TaskOptions & JsonOption): void {
+  const success = anyOdds(made, STANDARD_RULES);
+  if (made.kind !== 'task') {
+    if (json) printJson({ success, target: made.target });
+    else print([`${describeTask(made)}${dm ? ` at DM ${signed(dm)}` : ''}: ${percent(success)}.`]);
+    return;
+  }
   if (json) {
     printJson({ success, difficulty: made.difficulty, target: made.target, dm: made.dm });
     return;

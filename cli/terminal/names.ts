@@ -1,6 +1,7 @@
 import { isOnMap, type Ship } from '../../engine/battle/ship.ts';
 import type { State } from '../../engine/battle/state.ts';
 import type { Contact, SeenFlight, View } from '../../engine/battle/view.ts';
+import { pieces, type Piece } from '../../engine/narration/pieces.ts';
 import { markers, type Marker } from '../../engine/narration/plot.ts';
 import { systemName } from '../../engine/narration/words.ts';
 import type { Named } from './words.ts';
@@ -32,4 +33,11 @@ export function systemNames(
   systems: readonly Pick<Ship['systems'][number], 'id'>[],
 ): Named<string>[] {
   return systems.map(({ id }) => ({ names: [systemName(id), id], value: id }));
+}
+
+export function pieceNames(snapshot: State | View): Named<Piece>[] {
+  return pieces(snapshot).map((piece) => ({
+    names: [piece.name, piece.id, piece.figure ? piece.name : piece.look.look],
+    value: piece,
+  }));
 }

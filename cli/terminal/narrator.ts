@@ -1,11 +1,14 @@
 import { observe, type Transition } from '../../engine/battle/observe.ts';
-import { byId } from '../../engine/battle/state.ts';
+import { byId, isInRound } from '../../engine/battle/state.ts';
 import { view } from '../../engine/battle/view.ts';
 import { hintFor } from '../../engine/narration/mission.ts';
 import type { Scene } from '../../engine/narration/narrate.ts';
+import { timeOf } from '../../engine/narration/rounds.ts';
 import { askForThrow } from '../../engine/narration/table-dice.ts';
 import { epilogue, prologue, transcribe } from '../../engine/narration/transcript.ts';
+import { unitsToOrder } from '../../engine/play/choices.ts';
 import { ordersReport } from './reports.ts';
+import { surfaceMap } from './surface-map.ts';
 import type { Table } from './table.ts';
 import { textMap } from './text-map.ts';
 
@@ -19,9 +22,16 @@ export function sceneFor(step: Transition, side: string | null): Scene {
 }
 
 export function mapOf(table: Table): string[] {
-  const from =
-    table.wait.for === 'orders' ? byId(table.desk.view.units, table.desk.unit) : undefined;
-  return textMap(table.snapshot, from?.at);
+  const { snapshot } = table;
+  const inHand =
+    table.wait.for === 'orders' ? byId(unitsToOrder(table.desk.view), table.desk.unit) : undefined;
+  const figure = inHand?.kind === 'ship' ? undefined : inHand;
+  const isSurface = isInRound(snapshot.phase) || snapshot.roundsATurn === 1;
+  const maps = snapshot.maps.filter((map) =>
+    figure ? map.id === figure.map : map.kind === 'ground' || map.contested,
+  );
+  if (!isSurface || maps.length === 0) return textMap(snapshot, inHand?.at);
+  return maps.flatMap((map) => surfaceMap(snapshot, map, figure?.at));
 }
 
 /** Tells each person at a table what has happened since they were last told, and what is wanted now. */
@@ -67,7 +77,7 @@ export class Narrator {
   #request(): string[] {
     const table = this.#table;
     const { game, wait, sitting } = table;
-    const { turn, phase, sides } = game.state;
+    const { phase, sides } = game.state;
     switch (wait.for) {
       case 'nothing':
         return epilogue(table.snapshot);
@@ -83,7 +93,7 @@ export class Narrator {
           : undefined;
         return [
           '',
-          `${byId(sides, wait.side).name}: ${phase} orders for turn ${turn}`,
+          `${byId(sides, wait.side).name}: ${phase} orders for ${timeOf(game.state)}`,
           ...(hint === undefined ? [] : [`  ${hint}`]),
           ...this.#map(),
           ...ordersReport(table.desk, sitting),
@@ -92,10 +102,13 @@ export class Narrator {
     }
   }
 
-  /** Each viewpoint gets the map once a turn unasked. */
+  /** Each viewpoint gets the map once a turn or round unasked. */
   #map(): string[] {
     const { game, viewpoint } = this.#table;
-    const due = game.state.phase === 'movement' && this.#isFirst(`map ${viewpoint ?? ''}`);
+    const { phase, round } = game.state;
+    const due =
+      (phase === 'movement' || phase === 'move') &&
+      this.#isFirst(`map ${round} ${viewpoint ?? ''}`);
     return due ? ['', ...mapOf(this.#table), ''] : [];
   }
 
@@ -126,9 +139,9 @@ export class Narrator {
       case 'dice':
         return `${wait.wanted.count}D> `;
       case 'referee':
-        return turn === 0 ? 'before the first sweep> ' : `turn ${turn}, before ${phase}> `;
+        return turn === 0 ? 'before the first sweep> ' : `${timeOf(game.state)}, before ${phase}> `;
       case 'orders':
-        return `${byId(this.#table.desk.view.units, this.#table.desk.unit).name}, ${phase}> `;
+        return `${byId(unitsToOrder(this.#table.desk.view), this.#table.desk.unit).name}, ${phase}> `;
     }
   }
 }

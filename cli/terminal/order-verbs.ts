@@ -1,54 +1,30 @@
 import type { Order } from '../../engine/battle/orders.ts';
 import { computerJobSchema, type Ship } from '../../engine/battle/ship.ts';
-import { byId } from '../../engine/battle/state.ts';
-import { enemies, shipsInFight } from '../../engine/bots/bot.ts';
+import { byId, isInRound } from '../../engine/battle/state.ts';
+import { enemies } from '../../engine/bots/bot.ts';
 import { flee, holdRange, intercept, matchVectors } from '../../engine/bots/navigator.ts';
 import { InputError } from '../../engine/errors.ts';
 import { ZERO, type Hex } from '../../engine/hex/hex.ts';
 import type { Body } from '../../engine/hex/motion.ts';
-import { aimAll, amend, bestShot, suggestOrders } from '../../engine/play/choices.ts';
-import { readOrders } from '../../engine/play/read-orders.ts';
+import { aimAll, amend, bestShot, suggestOrders, unitsToOrder } from '../../engine/play/choices.ts';
 import { withStanding } from '../../engine/recording/sitting.ts';
 import { reckon } from '../../engine/space/assumptions.ts';
 import type { FireOrder } from '../../engine/space/fire/aim.ts';
-import type { Refusal, Target } from '../../engine/space/fire/targets.ts';
+import type { Target } from '../../engine/space/fire/targets.ts';
 import { orderRefusal, withPosture } from '../../engine/space/legality.ts';
 import { locationSchema } from '../../engine/tables/damage.ts';
+import { drafting, ordering } from './drafting.ts';
 import { contactNames, flightNames, shipNames, systemNames } from './names.ts';
 import { oddsReport, ordersReport } from './reports.ts';
+import { roundOdds } from './round-verbs.ts';
 import type { Desk } from './table.ts';
 import { verb, type Verb } from './verb.ts';
 import { plain, type Words } from './words.ts';
 
 /** The ship in hand, in the posture that it has been ordered to take. */
 function shipOf({ view, unit, draft }: Desk): Ship {
+  if (isInRound(view.phase)) throw new InputError('that is for a ship, in its own phases');
   return draft.filter((order) => order.unit === unit).reduce(withPosture, byId(view.units, unit));
-}
-
-/** A verb that changes the orders on the desk, and shows them. */
-function drafting(
-  usage: string,
-  does: string,
-  change: (desk: Desk, words: Words) => readonly Order[] | Refusal,
-): Verb {
-  return verb(usage, does, ({ desk, sitting }, words) => {
-    const draft = change(desk, words);
-    words.end();
-    if ('refused' in draft) throw new InputError(draft.refused);
-    readOrders({ [desk.view.side]: draft }, desk.view.sides);
-    desk.draft = draft;
-    return ordersReport(desk, sitting, desk.unit);
-  });
-}
-
-function ordering(
-  usage: string,
-  does: string,
-  read: (unit: string, words: Words, desk: Desk) => Order,
-): Verb {
-  return drafting(usage, does, (desk, words) =>
-    amend(desk.view, desk.draft, read(desk.unit, words, desk)),
-  );
 }
 
 function burning(
@@ -111,14 +87,17 @@ export const DESK_VERBS: readonly Verb[] = [
     words.end();
     return ordersReport(desk, sitting);
   }),
-  verb('ship NAME', 'give orders to another of your ships', ({ desk, sitting }, words) => {
-    const ships = shipsInFight(desk.view).map(({ id, name }) => ({ names: [name], value: id }));
-    const unit = words.one('ship', ships);
-    words.end();
-    desk.unit = unit;
-    return ordersReport(desk, sitting, unit);
-  }),
-  verb('odds [TARGET]', "each battery's odds, and why", ({ desk }, words) => {
+  ...['ship', 'unit'].map((word) =>
+    verb(`${word} NAME`, `give orders to another of your ${word}s`, ({ desk, sitting }, words) => {
+      const units = unitsToOrder(desk.view).map(({ id, name }) => ({ names: [name], value: id }));
+      const unit = words.one(word, units);
+      words.end();
+      desk.unit = unit;
+      return ordersReport(desk, sitting, unit);
+    }),
+  ),
+  verb('odds [TARGET]', "each weapon's odds, and why", ({ desk }, words) => {
+    if (isInRound(desk.view.phase)) return roundOdds(desk, words);
     const aimedAt = target(words, desk);
     words.end();
     return oddsReport(desk.view, shipOf(desk), aimedAt);
@@ -231,6 +210,11 @@ export const MOVEMENT_VERBS: readonly Verb[] = [
     unit,
     on: words.switch(),
   })),
+  ordering(
+    'board [CONTACT]',
+    'send the boarding party to a ship that it is docked or docking with',
+    (unit, words, desk) => ({ type: 'board', unit, target: contact(words, desk) }),
+  ),
   ordering(
     'dock [SHIP]',
     'dock, if the move ends in its hex and on its vector',

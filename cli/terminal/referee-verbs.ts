@@ -1,17 +1,27 @@
 import type { Edit } from '../../engine/battle/edits.ts';
 import { levelSchema } from '../../engine/battle/level.ts';
 import { dmScopeSchema } from '../../engine/battle/referee-dm.ts';
-import type { Ship } from '../../engine/battle/ship.ts';
 import { stanceSchema } from '../../engine/battle/stance.ts';
-import { unitById, type State } from '../../engine/battle/state.ts';
+import type { State } from '../../engine/battle/state.ts';
 import { InputError } from '../../engine/errors.ts';
 import { describeVoided } from '../../engine/narration/table-dice.ts';
 import { list } from '../../engine/narration/words.ts';
 import { withEdit } from '../../engine/recording/sitting.ts';
+import { stockPosting } from '../../engine/referee/figures.ts';
 import { freeName } from '../../engine/referee/refusals.ts';
 import { STOCK } from '../../engine/scenario/stock.ts';
 import { findDesign } from '../files.ts';
-import { shipNames, sideNames, systemNames } from './names.ts';
+import {
+  adjustment,
+  dm,
+  figureAdjustment,
+  mapOf,
+  partNames,
+  ship,
+  side,
+  unit,
+} from './edit-words.ts';
+import { pieceNames, shipNames, sideNames } from './names.ts';
 import { verb, type Verb } from './verb.ts';
 import { plain, type Words } from './words.ts';
 
@@ -31,52 +41,6 @@ function editing(usage: string, does: string, read: (words: Words, state: State)
     table.proceed(sitting, { ...drafts, ...table.ownDrafts });
     return voided > 0 ? [describeVoided(voided)] : [];
   });
-}
-
-function ship(words: Words, state: State): Ship {
-  return unitById(state, words.one('ship', shipNames(state)).id);
-}
-
-function side(words: Words, state: State): string {
-  return words.one('side', sideNames(state));
-}
-
-const SKILLS = ['gunnery', 'sensorOps', 'pilot', 'engineering', 'morale'] as const;
-
-function adjustment(words: Words, { id: unit, crew, batteries }: Ship): Edit {
-  const loaded = batteries.filter(({ ammunition }) => ammunition !== null);
-  const figures = plain(['gunners', 'plotted', ...SKILLS]);
-  const flags = plain(['dark', 'brokenOff', 'fighting', 'struck', 'escaped']);
-  const choices = [...figures, ...flags, ...systemNames(loaded)];
-  const what = words.maybe(choices);
-  if (what === undefined)
-    throw new InputError(`say what to set: ${choices.map(({ names }) => names[0]).join(', ')}`);
-  if (what === 'dark' || what === 'brokenOff')
-    return { type: 'adjust', unit, [what]: words.switch() };
-  if (what === 'fighting' || what === 'struck' || what === 'escaped')
-    return { type: 'adjust', unit, status: what };
-  const value = words.number('the new figure');
-  if (what === 'gunners' || what === 'plotted') return { type: 'adjust', unit, [what]: value };
-  return Object.hasOwn(crew, what)
-    ? { type: 'adjust', unit, crew: { ...crew, [what]: value } }
-    : { type: 'supply', unit, battery: what, ammunition: value };
-}
-
-function dm(words: Words, { id: unit }: Ship): Edit {
-  const value = words.number('the DM');
-  const on = words.maybe(plain(['on']), 'whole')
-    ? words.one('kind of throw', plain(dmScopeSchema.options))
-    : 'tasks';
-  const turns = words.maybeNumber();
-  if (turns !== undefined) words.one('unit of time', plain(['turns']));
-  return {
-    type: 'giveDm',
-    unit,
-    value,
-    on,
-    reason: words.text('the reason'),
-    ...(turns !== undefined && { turns }),
-  };
 }
 
 export const REFEREE_VERBS: readonly Verb[] = [
@@ -123,9 +87,29 @@ export const REFEREE_VERBS: readonly Verb[] = [
       return { type: 'place', side: owner, name, design, at, ...(vector && { vector }) };
     },
   ),
-  editing('move SHIP Q R', 'put a ship in another hex', (words, state) => ({
+  editing(
+    'post SIDE DESIGN COLUMN ROW [NAME]',
+    'bring a stock person or vehicle on to the ground or deck',
+    (words, state) => {
+      const [owner, { people, vehicles }] = [side(words, state), state.rules];
+      const id = words.one(
+        'person or vehicle',
+        plain([...Object.keys(people), ...Object.keys(vehicles)]),
+      );
+      const posting = stockPosting(state.rules, id, words.hex('the column and row'));
+      const name = words.isDone ? freeName(state, owner, posting) : words.text('a name');
+      return { type: 'post', side: owner, map: mapOf(state), posting: { ...posting, name } };
+    },
+  ),
+  editing('terrain COLUMN ROW SIGN', 'change a hex of the ground or deck', (words, state) => ({
+    type: 'terrain',
+    map: mapOf(state),
+    at: words.hex('the column and row'),
+    sign: words.text('the sign, as the map has it'),
+  })),
+  editing('move UNIT Q R', 'put a ship or figure in another hex', (words, state) => ({
     type: 'move',
-    unit: ship(words, state).id,
+    unit: unit(words, state).id,
     at: words.hex('the hex'),
   })),
   editing('vector SHIP Q R', 'give it another vector', (words, state) => ({
@@ -133,21 +117,30 @@ export const REFEREE_VERBS: readonly Verb[] = [
     unit: ship(words, state).id,
     vector: words.hex('the vector'),
   })),
-  editing('damage SHIP [SYSTEM] POINTS', 'damage a system, or the hull', (words, state) => {
-    const { id: unit, systems } = ship(words, state);
-    const points = words.maybeNumber();
-    const system = points === undefined ? words.one('system', systemNames(systems)) : 'hull';
-    return { type: 'damage', unit, system, points: points ?? words.number('the points') };
-  }),
   editing(
-    'repair SHIP [SYSTEM] [POINTS]',
-    'mend a system, or the whole ship, even a wreck',
+    'damage UNIT [SYSTEM] POINTS',
+    "damage a system or the hull, or a person's STR, DEX or END",
     (words, state) => {
-      const { id: unit, systems } = ship(words, state);
-      const [system, points] = [words.maybe(systemNames(systems)), words.maybeNumber()];
+      const target = unit(words, state);
+      const points = target.kind === 'person' ? undefined : words.maybeNumber();
+      const system = points === undefined ? words.one('system', partNames(target)) : 'hull';
+      return {
+        type: 'damage',
+        unit: target.id,
+        system,
+        points: points ?? words.number('the points'),
+      };
+    },
+  ),
+  editing(
+    'repair UNIT [SYSTEM] [POINTS]',
+    'mend a system or score, or the whole unit, even a wreck',
+    (words, state) => {
+      const target = unit(words, state);
+      const [system, points] = [words.maybe(partNames(target)), words.maybeNumber()];
       return {
         type: 'mend',
-        unit,
+        unit: target.id,
         ...(system !== undefined && { system }),
         ...(points !== undefined && { points }),
       };
@@ -158,15 +151,21 @@ export const REFEREE_VERBS: readonly Verb[] = [
     unit: ship(words, state).id,
     side: side(words, state),
   })),
-  editing('remove SHIP', 'take a ship or a flight off the map', (words, state) => {
-    const ships = shipNames(state).map(({ names, value }) => ({ names, value: value.id }));
+  editing('remove UNIT', 'take a ship, figure or flight off the map', (words, state) => {
+    const ships = [...shipNames(state), ...pieceNames(state)].map(({ names, value }) => ({
+      names,
+      value: value.id,
+    }));
     const flights = state.flights.map(({ id, tag }) => ({ names: [tag], value: id }));
     return { type: 'remove', unit: words.one('ship or flight', [...ships, ...flights]) };
   }),
   editing(
-    'set SHIP WHAT [VALUE]',
+    'set UNIT WHAT [VALUE]',
     'set gunners, a skill, morale, a magazine, plotted, dark, broken off, fighting, struck or escaped',
-    (words, state) => adjustment(words, ship(words, state)),
+    (words, state) => {
+      const target = unit(words, state);
+      return target.kind === 'ship' ? adjustment(words, target) : figureAdjustment(words, target);
+    },
   ),
   editing(
     'reveal SHIP SIDE [LEVEL]',
@@ -186,9 +185,9 @@ export const REFEREE_VERBS: readonly Verb[] = [
     },
   ),
   editing(
-    'dm SHIP DM [on KIND] [N turns] REASON',
+    'dm UNIT DM [on KIND] [N turns] REASON',
     `add a DM on ${dmScopeSchema.options.join(', ')}; 0 lifts it`,
-    (words, state) => dm(words, ship(words, state)),
+    (words, state) => dm(words, unit(words, state)),
   ),
   editing('note TEXT', 'leave a secret note in the log', (words) => ({
     type: 'note',

@@ -1,22 +1,31 @@
 import { ofType, ordersFrom, type Order } from '../../engine/battle/orders.ts';
-import type { Ship } from '../../engine/battle/ship.ts';
+import type { Ship, System } from '../../engine/battle/ship.ts';
+import { isInRound, type State } from '../../engine/battle/state.ts';
 import type { View } from '../../engine/battle/view.ts';
-import { shipsInFight } from '../../engine/bots/bot.ts';
 import { isSafeBurn } from '../../engine/bots/pilotage.ts';
 import { add, distance, ZERO } from '../../engine/hex/hex.ts';
+import { attackHeadline } from '../../engine/narration/any-throws.ts';
 import { castOf } from '../../engine/narration/cast.ts';
-import { describeOrder } from '../../engine/narration/orders.ts';
+import { describeOrder, idleOf } from '../../engine/narration/orders.ts';
+import {
+  factsOf,
+  kindOfPiece,
+  placeOfPiece,
+  standingOfPiece,
+  type Piece,
+} from '../../engine/narration/pieces.ts';
 import type { Marker } from '../../engine/narration/plot.ts';
 import { kindOf, remarksOn, standingOf } from '../../engine/narration/ship.ts';
 import { storesOf } from '../../engine/narration/summary.ts';
 import { explainPreview, headline } from '../../engine/narration/throws.ts';
-import { capital, hex, hexes, plural, systemName } from '../../engine/narration/words.ts';
-import { bestShot } from '../../engine/play/choices.ts';
+import { capital, hex, hexes, list, plural, systemName } from '../../engine/narration/words.ts';
+import { bestShot, unitsToOrder } from '../../engine/play/choices.ts';
 import type { Sitting } from '../../engine/recording/sitting.ts';
 import { previewFire } from '../../engine/space/fire/odds.ts';
 import type { Target } from '../../engine/space/fire/targets.ts';
 import { withPosture } from '../../engine/space/legality.ts';
 import { pullOn } from '../../engine/space/movement.ts';
+import { previewAttack } from '../../engine/surface/aim.ts';
 import { weaponOf, type Rules } from '../../engine/tables/rules.ts';
 import { columns } from '../output.ts';
 import type { Desk } from './table.ts';
@@ -27,7 +36,7 @@ export function ordersReport(
   { standing }: Sitting,
   only?: string,
 ): string[] {
-  return shipsInFight(view)
+  return unitsToOrder(view)
     .filter(({ id }) => id === (only ?? id))
     .flatMap((ship) => {
       const own = (orders: readonly Order[]): Order[] =>
@@ -35,17 +44,25 @@ export function ordersReport(
       const orders = own(draft).map(
         (order) => `${describeOrder(view, order)}${oddsNote(view, order)}`,
       );
+      if (isInRound(view.phase))
+        return `  ${ship.name} will ${list(orders) || idleOf(view, ship)}.`;
       const idle = view.phase === 'fire' ? 'hold fire' : 'coast';
       return [
         `  ${ship.name} will:`,
         ...(orders.length > 0 ? orders : [idle]).map((line) => `    ${line}`),
         ...own(ordersFrom(standing, view.side)).map((order) => `    ${describeOrder(view, order)}`),
-        ...(view.phase === 'movement' ? course(view, ship, own(draft)) : []),
+        ...(view.phase === 'movement' && ship.kind === 'ship'
+          ? course(view, ship, own(draft))
+          : []),
       ];
     });
 }
 
 function oddsNote(view: View, order: Order): string {
+  if (order.type === 'attack') {
+    const odds = previewAttack(view, order);
+    return 'refused' in odds ? '' : ` (${attackHeadline(odds)})`;
+  }
   if (order.type !== 'fire' && order.type !== 'interrupt') return '';
   const odds = previewFire(view, order);
   return 'refused' in odds ? '' : `: ${headline(odds)}`;
@@ -86,14 +103,28 @@ export function statusReport(ship: Marker, rules: Rules): string[] {
   return [
     [name, `at ${hex(at)} on vector ${hex(vector)}`, standingOf(ship)].filter(Boolean).join(' · '),
     `  ${kindOf(ship)}`,
-    ...columns(
-      systems.map(({ id, points, damage, condition }) => [
-        '',
-        systemName(id),
-        condition === 'working' ? `${points[0] - damage} of ${points[0]}` : condition,
-      ]),
-    ),
+    ...systemLines(systems),
     ...(crew ? [`  ${crew.join('; ')}.`] : []),
     ...(unit ? remarksOn(unit).map((line) => `  ${line}`) : []),
+  ];
+}
+
+function systemLines(systems: readonly System[]): string[] {
+  return columns(
+    systems.map(({ id, points, damage, condition }) => [
+      '',
+      systemName(id),
+      condition === 'working' ? `${points[0] - damage} of ${points[0]}` : condition,
+    ]),
+  );
+}
+
+export function pieceReport(piece: Piece, snapshot: State | View): string[] {
+  const { name, figure } = piece;
+  return [
+    [name, placeOfPiece(piece, snapshot), standingOfPiece(piece)].filter(Boolean).join(' · '),
+    `  ${kindOfPiece(piece)}.`,
+    ...(figure && figure.kind !== 'person' ? systemLines(figure.systems) : []),
+    ...(figure ? factsOf(figure, snapshot).map((line) => `  ${line}`) : []),
   ];
 }

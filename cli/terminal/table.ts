@@ -1,16 +1,15 @@
 import type { Order, Orders } from '../../engine/battle/orders.ts';
 import type { State } from '../../engine/battle/state.ts';
 import { view, type View } from '../../engine/battle/view.ts';
-import { shipsInFight } from '../../engine/bots/bot.ts';
 import { InputError, must } from '../../engine/errors.ts';
-import { draftFor, ownDraft } from '../../engine/play/choices.ts';
+import { draftFor, ownDraft, unitsToOrder } from '../../engine/play/choices.ts';
 import type { Game } from '../../engine/recording/game.ts';
 import { playNext, waitOf, type Sitting, type Wait } from '../../engine/recording/sitting.ts';
 
 /** A person at work on one step's orders. */
 export interface Desk {
   readonly view: View;
-  /** The ship being ordered. */
+  /** The ship or figure being ordered. */
   unit: string;
   draft: readonly Order[];
 }
@@ -80,7 +79,7 @@ export class Table {
 
   #seat(side: string, drafts: Orders): Desk {
     const known = view(this.game.state, side);
-    const ships = shipsInFight(known).map(({ id }) => id);
+    const ships = unitsToOrder(known).map(({ id }) => id);
 
     const unit = ships.find((id) => id === this.#desk?.unit) ?? ships[0] ?? '';
     return { view: known, unit, draft: draftFor(known, drafts) };

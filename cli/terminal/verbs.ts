@@ -1,5 +1,8 @@
 import { InputError } from '../../engine/errors.ts';
 import { describeChances } from '../../engine/narration/chances.ts';
+import type { Piece } from '../../engine/narration/pieces.ts';
+import type { Marker } from '../../engine/narration/plot.ts';
+import { timeOf } from '../../engine/narration/rounds.ts';
 import { transcribe } from '../../engine/narration/transcript.ts';
 import { readFaces } from '../../engine/play/table-dice.ts';
 import {
@@ -12,14 +15,15 @@ import {
 } from '../../engine/recording/sitting.ts';
 import { USUAL_PLAYOUTS, winChances } from '../../engine/trials/chances.ts';
 import { columns } from '../output.ts';
-import { shipNames } from './names.ts';
+import { pieceNames, shipNames } from './names.ts';
 import { DESK_VERBS, FIRE_VERBS, MOVEMENT_VERBS } from './order-verbs.ts';
 import { REFEREE_VERBS } from './referee-verbs.ts';
 import { mapOf, sceneFor } from './narrator.ts';
-import { statusReport } from './reports.ts';
+import { pieceReport, statusReport } from './reports.ts';
+import { ATTACK_VERBS, MOVE_VERBS } from './round-verbs.ts';
 import type { Table } from './table.ts';
 import { verb, type Verb } from './verb.ts';
-import { plain, Words } from './words.ts';
+import { plain, Words, type Named } from './words.ts';
 
 /** A verb that takes no words. */
 function bare(
@@ -54,13 +58,15 @@ function go(table: Table): undefined {
 const GENERAL_VERBS: readonly Verb[] = [
   bare('go', 'give the orders shown, or go on, or roll this throw; Enter alone does the same', go),
   bare('map', 'draw the map', mapOf),
-  verb('status [SHIP]', "a ship's damage and stores", (table, words) => {
+  verb('status [UNIT]', "a ship's or figure's damage and stores", (table, words) => {
     const { snapshot } = table;
-    const ships = shipNames(snapshot);
+    const ships: Named<Marker | Piece>[] = [...shipNames(snapshot), ...pieceNames(snapshot)];
     const inHand = table.wait.for === 'orders' && words.isDone ? table.desk.unit : undefined;
-    const ship = ships.find(({ value }) => value.id === inHand)?.value ?? words.one('ship', ships);
+    const ship =
+      ships.find(({ value }) => value.id === inHand)?.value ??
+      words.one(snapshot.maps.length > 0 ? 'unit' : 'ship', ships);
     words.end();
-    return statusReport(ship, snapshot.rules);
+    return 'look' in ship ? pieceReport(ship, snapshot) : statusReport(ship, snapshot.rules);
   }),
   verb(
     'why [TURN]',
@@ -95,7 +101,7 @@ const GENERAL_VERBS: readonly Verb[] = [
     table.proceed(sitting, drafts);
     if (!first) return ['Taken back.'];
     return [
-      `Undone: ${first.edit ? 'an edit' : `the ${first.phase} phase of turn ${first.turn}`}.`,
+      `Undone: ${first.edit ? 'an edit' : `the ${first.phase} phase of ${timeOf(first.before)}`}.`,
     ];
   }),
   bare('redo', 'play again what was undone', (table) => {
@@ -103,7 +109,11 @@ const GENERAL_VERBS: readonly Verb[] = [
     table.proceed(redone(table.game, table.sitting));
     return undefined;
   }),
-  verb('help [TOPIC]', 'list the commands: general, movement, fire, referee or all', help),
+  verb(
+    'help [TOPIC]',
+    'list the commands: general, movement, fire, move, attack, referee or all',
+    help,
+  ),
   bare('quit', 'stop; the battle is already saved', (table) => {
     table.isClosed = true;
     return undefined;
@@ -114,9 +124,11 @@ const TOPICS = {
   general: [...GENERAL_VERBS, ...DESK_VERBS],
   movement: MOVEMENT_VERBS,
   fire: FIRE_VERBS,
+  move: MOVE_VERBS,
+  attack: ATTACK_VERBS,
   referee: REFEREE_VERBS,
 };
-const ORDER_PHASES = ['movement', 'fire'] as const;
+const ORDER_PHASES = ['movement', 'fire', 'move', 'attack'] as const;
 const TOPIC_NAMES = ['general', ...ORDER_PHASES, 'referee'] as const;
 
 export const VERBS: readonly Verb[] = Object.values(TOPICS).flat();
@@ -154,7 +166,17 @@ export function obey(table: Table, line: string): readonly string[] {
   }
   const words = new Words(typed === '' ? 'go' : typed === '?' ? 'help' : typed);
   const ruling = words.maybe(plain(['ref', 'referee']), 'whole') !== undefined;
-  const choices = VERBS.filter((each) => REFEREE_VERBS.includes(each) === ruling);
+  // A battle is not troubled with the words for a scale that it does not have.
+  const { maps, roundsATurn } = table.game.state;
+  const foreign =
+    maps.length === 0
+      ? [...MOVE_VERBS, ...ATTACK_VERBS]
+      : roundsATurn === 1
+        ? [...MOVEMENT_VERBS, ...FIRE_VERBS]
+        : [];
+  const choices = VERBS.filter(
+    (each) => REFEREE_VERBS.includes(each) === ruling && !foreign.includes(each),
+  );
   const names = choices.map((each) => ({ names: [each.name.replace(/^ref /, '')], value: each }));
   const chosen = withHint(() => words.one(ruling ? 'ref command' : 'command', names));
   const phase = ORDER_PHASES.find((each) => TOPICS[each].includes(chosen));

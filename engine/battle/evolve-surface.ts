@@ -100,6 +100,7 @@ function evolvePerson(person: Working<Person>, event: FigureEvent, round: number
   switch (event.type) {
     case 'FigureMoved':
       if (event.ran) person.breath -= 1;
+      person.hidden = false;
       person.inMelee = false;
       person.cutting = null;
       return;

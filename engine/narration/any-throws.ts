@@ -9,25 +9,21 @@ function explainDms(dms: readonly Modifier[]): string {
   return dms.length === 0 ? 'No DMs.' : `DMs: ${modifiers(dms)}.`;
 }
 
+/** What is thrown, and for what. */
+export function describeTask(made: Exclude<AnyTask, { kind: 'task' }>): string {
+  if (made.kind === 't5') return `${made.count}D for ${made.target} or less`;
+  if (made.kind === 'classic') return `2D for ${made.target} or more`;
+  return `CTI for ${made.target} or more, with skill ${made.skill} and characteristic ${made.characteristic}`;
+}
+
 /** How a task of any system came about, a sentence for each part. */
 export function explainAnyTask(made: AnyTask): string[] {
-  switch (made.kind) {
-    case 'task':
-      return explainTask(made);
-    case 'classic':
-      return [`Task: 2D for ${made.target} or more.`, explainDms(made.dms)];
-    case 'cti':
-      return [
-        `Task: CTI for ${made.target} or more, with skill ${made.skill} and characteristic ${made.characteristic}.`,
-        explainDms(made.dms),
-      ];
-    case 't5':
-      return [
-        `Task: ${made.count}D for ${made.target} or less.`,
-        `Dice: ${modifiers(made.pool)}.`,
-        `Number: ${modifiers(made.assets) || 'nothing'}.`,
-      ];
-  }
+  if (made.kind === 'task') return explainTask(made);
+  const terms =
+    made.kind === 't5'
+      ? [`Dice: ${modifiers(made.pool)}.`, `Number: ${modifiers(made.assets) || 'nothing'}.`]
+      : [explainDms(made.dms)];
+  return [`Task: ${describeTask(made)}.`, ...terms];
 }
 
 /** The same, and for a CTI throw why each die counted. */

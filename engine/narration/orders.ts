@@ -1,5 +1,7 @@
+import type { Figure } from '../battle/figure.ts';
 import { terrainAt } from '../battle/map.ts';
 import { COMPONENT, type Order } from '../battle/orders.ts';
+import type { Ship } from '../battle/ship.ts';
 import type { View } from '../battle/view.ts';
 import { length } from '../hex/hex.ts';
 import { castOf } from './cast.ts';
@@ -82,4 +84,11 @@ export function describeOrder(view: View, order: Order): string {
     case 'undock':
       return order.type;
   }
+}
+
+/** What a unit does in a round if it is given no order. */
+export function idleOf({ phase }: View, unit: Figure | Ship): string {
+  const person = unit.kind === 'person' ? unit : undefined;
+  if (phase === 'move') return !person ? 'stay' : person.riding === null ? 'stand' : 'ride';
+  return person?.posture === 'cover' ? 'keep down, and reload' : 'hold fire';
 }

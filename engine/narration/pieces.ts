@@ -15,7 +15,7 @@ import type { View } from '../battle/view.ts';
 import type { Place } from '../hex/offset.ts';
 import { groupBy } from '../lists.ts';
 import { lookOf } from '../surface/sight.ts';
-import { UPP_DIGITS } from '../tables/people.ts';
+import { NOBODY, UPP_DIGITS } from '../tables/people.ts';
 import { describeDm } from './rulings.ts';
 import { capital, hex, list, plural, systemName } from './words.ts';
 
@@ -108,12 +108,12 @@ export function kindOfPiece({ look, figure }: Piece): string {
         ? 'no armour'
         : systemName(look.armour);
   if (!figure)
-    return `${look.look}: ${armour}, ${look.weapon === null ? 'no weapon to be seen' : systemName(look.weapon)}`;
+    return `${look.look}, ${armour}, ${look.weapon === null ? 'no weapon to be seen' : systemName(look.weapon)}`;
   if (figure.kind === 'landed')
-    return `${look.look}, landed: ${figure.design.tons} tons, ${armour}`;
+    return `${look.look}, landed, ${figure.design.tons} tons, ${armour}`;
   if (figure.kind === 'vehicle')
-    return `${look.look}: ${armour}, ${figure.design.speed} m a round, ${plural(figure.design.seats, 'seat')}`;
-  return `${look.look}: ${figure.design.upp}, ${armour}`;
+    return `${look.look}, ${armour}, ${figure.design.speed} m a round, ${plural(figure.design.seats, 'seat')}`;
+  return `${look.look === NOBODY.name ? '' : `${look.look}, `}${figure.design.upp}, ${armour}`;
 }
 
 /** Where it is: in a vehicle, or in a hex and its terrain. */
@@ -121,7 +121,7 @@ export function placeOfPiece({ at, map, figure }: Piece, snapshot: State | View)
   if (figure?.kind === 'person' && figure.riding !== null)
     return `in ${byId(snapshot.figures, figure.riding).name}`;
   const terrain = terrainAt(byId(snapshot.maps, map), at);
-  return `at ${hex(at)}${terrain && terrain.name !== 'open ground' ? ` (${terrain.name})` : ''}`;
+  return `at ${hex(at)}${terrain && terrain.name !== 'open ground' ? `, ${terrain.name}` : ''}`;
 }
 
 /** Its weapons, each with what is left in it. */
@@ -172,7 +172,8 @@ export function introducePiece(piece: Piece, snapshot: State | View): string {
   const { name, figure } = piece;
   const arms =
     figure?.arms.filter(({ id }) => id !== 'hands').map(({ id }) => systemName(id)) ?? [];
-  return `${name}: ${kindOfPiece(piece).replace(': ', ' (')}${arms.length > 0 ? `; ${arms.join(', ')}` : ''}), ${placeOfPiece(piece, snapshot)}.`;
+  const parts = [kindOfPiece(piece), arms.join(', '), placeOfPiece(piece, snapshot)];
+  return `${name}: ${parts.filter(Boolean).join('; ')}.`;
 }
 
 /** What state a figure is in. */

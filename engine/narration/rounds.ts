@@ -37,7 +37,7 @@ export function tellSurface(
   };
   switch (event.type) {
     case 'BoardingBegan':
-      return say(`${side(event.side)} boards ${aboard(event.map.id)}.`);
+      return say(`A party from ${side(event.side)} enters the airlock of ${aboard(event.map.id)}.`);
     case 'BoardingEnded':
       return say(endOfBoarding(event, aboard(event.map), cast));
     case 'MapChanged': {
@@ -132,7 +132,7 @@ function endOfBoarding(
   if (holder === null || reason === 'over') return `The fight aboard ${ship} is over.`;
   if (deck.kind === 'deck' && holder === deck.owner)
     return `The boarders of ${ship} are thrown back.`;
-  return `${side(holder)} ${reason === 'held' ? 'holds the bridge and engineering' : 'has overcome the last defender'} of ${ship}.`;
+  return `${reason === 'held' ? 'The bridge and engineering' : 'The last defenders'} of ${ship} have fallen to ${side(holder)}.`;
 }
 
 type Move = Told<'FigureMoved' | 'SeatChanged' | 'PostureTaken'>;
@@ -172,11 +172,8 @@ function moved(event: Move, events: readonly SideEvent[], cast: Cast): LogLine[]
     }[each.posture];
   });
   const [stealth] = all.flatMap((each) => (each.type === 'PostureTaken' && each.stealth) || []);
-  const before = cast.before.figures.find(({ id }) => id === event.figure);
-  const isSame =
-    all.length === 1 &&
-    event.type === 'PostureTaken' &&
-    (event.posture === 'stand' || (before?.kind === 'person' && before.hidden && stealth?.success));
+
+  const isSame = all.length === 1 && event.type === 'PostureTaken' && event.posture === 'stand';
   return [
     (isSame ? aside : say)(
       `${cast.subject(event.figure)} ${list(deeds)}.`,

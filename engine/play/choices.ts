@@ -1,3 +1,4 @@
+import type { Figure } from '../battle/figure.ts';
 import { ordersFrom, type Order, type Orders } from '../battle/orders.ts';
 import type { Ship } from '../battle/ship.ts';
 import { byId, isInRound } from '../battle/state.ts';
@@ -12,13 +13,18 @@ import { previewFire, type FirePreview } from '../space/fire/odds.ts';
 import { findContact, isLive, type Refusal, type Target } from '../space/fire/targets.ts';
 import { orderRefusal } from '../space/legality.ts';
 import { checkOrders } from '../turn/legality.ts';
-import { hasRoundChoice } from './round-choices.ts';
+import { actorsOf, hasRoundChoice } from './round-choices.ts';
 
 // Help for a person who is giving orders. All of it reads only that person's view.
 
 /** Everything that a side can see and might want to shoot at. */
 export function targetsOf(view: View): Target[] {
   return [...view.contacts.filter(isLive), ...view.flights.filter(({ control }) => !control)];
+}
+
+/** Those that can be given orders in this phase. */
+export function unitsToOrder(view: View): (Figure | Ship)[] {
+  return isInRound(view.phase) ? actorsOf(view) : shipsInFight(view);
 }
 
 /** Whether a step is worth stopping for. Sensor orders are given ahead, with the turn's others. */

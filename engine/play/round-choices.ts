@@ -1,6 +1,6 @@
 import { isPresent, type Figure, type Posture, type Sighting } from '../battle/figure.ts';
 import { terrainAt } from '../battle/map.ts';
-import { COMPONENT, jobSchema, type Order, type OrderOf } from '../battle/orders.ts';
+import { COMPONENT, jobSchema, ofType, type Order, type OrderOf } from '../battle/orders.ts';
 import type { Ship } from '../battle/ship.ts';
 import { byId } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
@@ -105,4 +105,14 @@ export function hasRoundChoice(view: View): boolean {
       (actor.kind === 'person' && byId(view.maps, actor.map).kind === 'deck') ||
       targets.some(({ id }) => attacksOn(view, actor, id).some(({ odds }) => !('refused' in odds))),
   );
+}
+
+/** Where a figure has been ordered to go, and in what status. */
+export function moveIn(
+  orders: readonly Order[],
+  { id, at }: Figure,
+): { to: Place; posture: Posture } {
+  const { to = at, posture = 'stand' } =
+    ofType(orders, 'move').find(({ unit }) => unit === id) ?? {};
+  return { to, posture };
 }

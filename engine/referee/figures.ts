@@ -10,14 +10,17 @@ import {
   type Scores,
 } from '../battle/figure.ts';
 import { signAt, terrainAt, type SurfaceMap } from '../battle/map.ts';
+import type { Posting } from '../battle/muster.ts';
 import { byId, type State } from '../battle/state.ts';
 import { totalOf } from '../dice/totals.ts';
+import { must } from '../errors.ts';
 import type { Place } from '../hex/offset.ts';
 import { unknownName } from '../names.ts';
 import { canStop, gaitOf } from '../surface/routes.ts';
 import { becomes } from '../systems/personal/stun.ts';
 import { zeros } from '../systems/personal/wounds.ts';
 import { systemOf } from '../systems/systems.ts';
+import type { Rules } from '../tables/rules.ts';
 import { ROUNDS_A_MINUTE } from '../tables/surface.ts';
 
 // The referee's edits, where their unit is a person, a vehicle or a landed ship.
@@ -33,6 +36,14 @@ function damageTo(figure: Figure, part: string): number {
   if (figure.kind !== 'person') return byId(figure.systems, part).damage;
   const index = partsOf(figure).indexOf(part);
   return (fullScores(figure.design)[index] ?? 0) - (figure.scores[index] ?? 0);
+}
+
+/** A new figure of one of the stock kinds, by its id in the `people` or `vehicles` table. */
+export function stockPosting({ people, vehicles }: Rules, id: string, at: Place): Posting {
+  const [person, vehicle] = [people[id], vehicles[id]];
+  if (person) return { kind: 'person', name: person.name, design: person, at };
+  const design = must(vehicle, 'such vehicle');
+  return { kind: 'vehicle', name: design.name, design, at };
 }
 
 export function standingRefusal(figure: Figure, map: SurfaceMap, at: Place): string | undefined {

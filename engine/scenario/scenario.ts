@@ -84,9 +84,7 @@ export const scenarioSchema = z.object({
 export type Scenario = Immutable<z.infer<typeof scenarioSchema>>;
 
 /** Every ship, and then every figure, in the order that a battle has them. */
-export function rosterOf({
-  sides,
-}: Pick<Scenario, 'sides'>): {
+export function rosterOf({ sides }: Pick<Scenario, 'sides'>): {
   id: string;
   name: string;
   design: Placement['design'] | Posting['design'];

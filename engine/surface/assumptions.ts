@@ -8,13 +8,12 @@ import { standardHits } from '../battle/points.ts';
 import { seededDie } from '../dice/dice.ts';
 import { must } from '../errors.ts';
 import { count } from '../lists.ts';
-import { characterSchema, vehicleSchema, type Character } from '../tables/people.ts';
+import { NOBODY, vehicleSchema, type Character } from '../tables/people.ts';
 import { armOf, type Rules } from '../tables/rules.ts';
 import { isInSight } from './grid.ts';
 
 // What a side supposes of the figures that it has only seen, or has not.
 
-const NOBODY = characterSchema.parse({});
 const SOME_VEHICLE = vehicleSchema.parse({ tons: 5, armour: 0, speed: 150, seats: 4 });
 /** The weight of a landed ship, for what it matters to those who can only scratch it. */
 const SOME_TONS = 200;
@@ -126,21 +125,19 @@ function unseenOn(view: View, map: SurfaceMap, known: readonly Figure[], seed: s
     actor: map.id,
     purpose: 'imagine',
   });
-  return own
-    .slice(0, missing)
-    .map(({ design }, index) =>
-      muster(
-        {
-          kind: 'person',
-          name: `Unseen ${map.id} ${index + 1}`,
-          design,
-          at: must(places[die(places.length) - 1], 'place'),
-        },
-        enemy,
-        map.id,
-        view.rules,
-      ),
-    );
+  return own.slice(0, missing).map(({ design }, index) =>
+    muster(
+      {
+        kind: 'person',
+        name: `Unseen ${map.id} ${index + 1}`,
+        design,
+        at: must(places[die(places.length) - 1], 'place'),
+      },
+      enemy,
+      map.id,
+      view.rules,
+    ),
+  );
 }
 
 /** All the figures of an imagined battle, and the side's own files on them. */

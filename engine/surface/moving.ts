@@ -188,7 +188,7 @@ function jostle(state: State, movers: readonly Mover[]): void {
   }
 }
 
-/** A status lasts one round. Whoever has no order, or was stopped short of its cover, stands. */
+/** A status lasts one round. Whoever has no order, or was stopped short of cover, stands. Who is hidden stays so with no new throw, until they move or attack. */
 export function* takePostures(state: State, context: StageContext): Iterable<BattleEvent> {
   const { rules, round } = state;
   const wanted = new Map(ordered(context, 'move').map(({ unit, posture }) => [unit, posture]));
@@ -199,6 +199,7 @@ export function* takePostures(state: State, context: StageContext): Iterable<Bat
       postureRefusal(person, asked, byId(state.maps, map), at, round) === undefined
         ? asked
         : 'stand';
+    if (posture === 'hide' && person.hidden) continue;
     const stealth =
       posture === 'hide'
         ? throwAny(

@@ -57,6 +57,9 @@ export const characterSchema = z.strictObject({
 /** A person's scores, skills and kit. */
 export type Character = Immutable<z.infer<typeof characterSchema>>;
 
+/** Somebody of whom nothing is said. */
+export const NOBODY: Character = characterSchema.parse({});
+
 export const peopleTableSchema = z.record(nameSchema, characterSchema);
 
 // prettier-ignore
@@ -92,5 +95,5 @@ export const VEHICLES: z.input<typeof vehicleTableSchema> = {
   atv:          { name: 'ATV',        tons: 10, armour: 6,  speed: 75,  seats: 8,  weapons: ['machine-gun'] },
   'air-raft':   { name: 'Air/raft',   tons: 4,  armour: 2,  speed: 250, seats: 4,  flying: true },
   'g-carrier':  { name: 'G-carrier',  tons: 8,  armour: 30, speed: 200, seats: 14, flying: true, weapons: ['autocannon'] },
-  'grav-tank':  { name: 'Grav tank',  tons: 12, armour: 45, speed: 250, seats: 3,  flying: true, weapons: ['fusion-cannon', 'machine-gun'] },
+  'grav-tank':  { name: 'Grav tank',  tons: 10, armour: 45, speed: 250, seats: 3,  flying: true, weapons: ['fusion-cannon', 'machine-gun'] },
 };

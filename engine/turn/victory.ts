@@ -67,7 +67,12 @@ function areAtWar(sides: readonly Side[]): boolean {
 }
 
 function byObjective(state: State): Outcome | null {
-  const met = state.sides.filter((side) => hasMetObjective(state, side));
+  // A place that is taken cuts the turn short, so nobody has lasted to its end.
+  const takers = state.sides.filter((side) => isTaken(state, side));
+  const isCutShort = takers.length > 0 && state.round % state.roundsATurn > 0;
+  const met = state.sides.filter(
+    (side) => takers.includes(side) || (!isCutShort && hasMetObjective(state, side)),
+  );
   return met.length === 0 ? null : victory(state, areAtWar(met) ? [] : met, 'objective');
 }
 
@@ -130,7 +135,7 @@ function hasRepelled(state: State, id: string): boolean {
 function hasMetObjective(state: State, side: Side): boolean {
   const { id, objective } = side;
   const { escape, disable, capture, repel, reach, survive } = objective;
-  if (isTaken(state, side) || (repel !== undefined && hasRepelled(state, repel))) return true;
+  if (repel !== undefined && hasRepelled(state, repel)) return true;
   if (
     state.turn >= (survive ?? Infinity) &&
     state.figures.some(

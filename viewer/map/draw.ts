@@ -56,6 +56,12 @@ export function draw(
     measure,
     burnBoxes(stage),
   );
+  drawLeaders(pen, labels);
+  return labels;
+}
+
+/** A label that stands far from its point is tied to it. */
+export function drawLeaders(pen: Pen, labels: readonly PlacedLabel[]): void {
   for (const { point, box, colour, kind } of labels) {
     const nearest = {
       x: Math.max(box.x, Math.min(box.x + box.width, point.x)),
@@ -64,5 +70,4 @@ export function draw(
     if (apart(point, nearest) > (kind === 'ship' ? 24 : 12))
       pen.path([point, nearest], { color: colour, alpha: 0.35 });
   }
-  return labels;
 }

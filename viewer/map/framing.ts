@@ -1,8 +1,11 @@
 import type { World } from '../../engine/battle/setting.ts';
+import { must } from '../../engine/errors.ts';
 import { add, distance, type Hex } from '../../engine/hex/hex.ts';
 import { ahead } from '../../engine/hex/motion.ts';
+import { axial, type Place } from '../../engine/hex/offset.ts';
 import type { Picture } from './picture.ts';
 import { flat, type Box, type Point } from './point.ts';
+import type { SurfacePicture } from './surface/picture.ts';
 
 /** Where the camera looks, on the flat map, and how many pixels it gives a hex. */
 export interface Shot extends Point {
@@ -17,7 +20,7 @@ const PLOTTING_SCALE = { least: 12, enough: 22 };
 /** A world is part of the action when a ship is within this many of its radii. */
 const NEAR_RADII = 4;
 
-function fit(hexes: readonly Hex[], { width, height }: Box): Shot {
+function fit(hexes: readonly Hex[], { width, height }: Box, margin = 110): Shot {
   const points = hexes.map(flat);
   const span = (of: (point: Point) => number): [low: number, high: number] =>
     points.reduce<[number, number]>(
@@ -26,7 +29,7 @@ function fit(hexes: readonly Hex[], { width, height }: Box): Shot {
     );
   const [[left, right], [top, bottom]] = [span(({ x }) => x), span(({ y }) => y)];
   // The margin is room for labels and the map's own buttons.
-  const room = (pixels: number): number => Math.max(pixels / 2, pixels - 110 - pixels / 10);
+  const room = (pixels: number): number => Math.max(pixels / 2, pixels - margin - pixels / 10);
   const scale = Math.min(
     Math.min(width, height) / FEWEST_HEXES,
     room(width) / (right - left),
@@ -56,4 +59,32 @@ export function frame({ ships, plot, worlds, goals }: Picture, bounds: Box): Sho
   const near = fit([own.at, ...reach], bounds);
   const shot = near.scale >= PLOTTING_SCALE.least ? near : fit(reach, bounds);
   return { ...shot, scale: Math.min(shot.scale, PLOTTING_SCALE.enough) };
+}
+
+/** How big a hex of a surface map must be to make out who is in it, and to point at it. */
+const FIGURE_SCALE = { least: 16, toOrder: 26 };
+
+/** The whole map; or if that would be too small, those in the fight; or at last the figure in hand. */
+export function frameSurface(
+  { map: { rows }, marks, selected, reach }: SurfacePicture,
+  bounds: Box,
+): Shot {
+  const [right, bottom] = [(rows[0]?.length ?? 1) - 1, rows.length - 1];
+  const corners: Place[] = [
+    [0, 0],
+    [right, Math.min(1, bottom)],
+    [0, bottom],
+  ];
+  const fighting = marks.filter(({ status }) => status === 'fighting').map(({ at }) => at);
+  const least = reach.length > 0 ? FIGURE_SCALE.toOrder : FIGURE_SCALE.least;
+  const shots = [corners, [...fighting, ...reach]]
+    .filter(({ length }) => length > 0)
+    .map((places) => fit(places.map(axial), bounds, 20));
+  const own = marks.find(({ id }) => id === selected);
+  return (
+    shots.find(({ scale }) => scale >= least) ??
+    (own && reach.length > 0
+      ? { ...flat(axial(own.at)), scale: least }
+      : must(shots.at(-1), 'shot'))
+  );
 }

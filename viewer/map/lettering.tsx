@@ -33,7 +33,12 @@ function scaleBar(scale: number): number {
   return decade * ([5, 2].find((times) => times * decade * scale <= 100) ?? 1);
 }
 
-export function letter(layer: HTMLElement, labels: readonly PlacedLabel[], scale: number): void {
+export function letter(
+  layer: HTMLElement,
+  labels: readonly PlacedLabel[],
+  scale: number,
+  metres?: number,
+): void {
   const bar = scaleBar(scale);
   render(
     <>
@@ -66,6 +71,7 @@ export function letter(layer: HTMLElement, labels: readonly PlacedLabel[], scale
       })}
       <div class="scale hud">
         {hexes(bar)}
+        {metres !== undefined && `, ${bar * metres} m`}
         <div style={{ width: `${bar * scale}px` }} />
       </div>
     </>,

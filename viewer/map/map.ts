@@ -5,20 +5,18 @@ import { camera$ } from '../model/commands.ts';
 import { hoverOver } from '../model/cursor.ts';
 import { screen$, type Screen } from '../model/screen.ts';
 import { Camera } from './camera.ts';
-import { draw } from './draw.ts';
-import { frame, type Shot } from './framing.ts';
-import { letter, measure } from './lettering.tsx';
+import type { Shot } from './framing.ts';
+import { letter } from './lettering.tsx';
 import { INK } from './livery.ts';
-import { pictureOf, type Picture } from './picture.ts';
 import { between, type Box } from './point.ts';
-import { clickAt, pointAt } from './pointer.ts';
-import { stageOf, type Stage } from './stage.ts';
+import { sceneryOf, type Painted, type Scenery } from './scenery.ts';
 
 const STEP_MS = 200;
 const SHOWN = [
   'match',
   'cursor',
   'viewpoint',
+  'place',
   'selected',
   'desk',
   'hover',
@@ -57,8 +55,9 @@ class MapView {
   readonly #graphics = new Graphics({ eventMode: 'none' });
   readonly #letters = document.createElement('div');
   #screen: Screen | undefined;
-  #picture: Picture | undefined;
-  #stage: Stage | undefined;
+  /** What is to be shown, once it has been worked out, and what was last shown. */
+  #scenery: Scenery | undefined;
+  #shown: (Scenery & Painted) | undefined;
   #motion: Motion | undefined;
   #asked = false;
 
@@ -89,14 +88,14 @@ class MapView {
   #listen(): void {
     const { canvas } = this.#renderer;
     this.#camera.viewport.on('clicked', ({ screen: pixel }) => {
-      if (this.#stage) clickAt(this.#stage, pixel, this.#camera.hexAt(pixel));
+      this.#shown?.clickAt(pixel, this.#camera.hexAt(pixel));
     });
     canvas.addEventListener('pointermove', ({ offsetX: x, offsetY: y, pointerType }) => {
-      if (!this.#stage || pointerType === 'touch') return;
+      if (!this.#shown || pointerType === 'touch') return;
       this.#host.classList.toggle('pointing-high', y < this.#host.clientHeight / 2);
       this.#host.classList.toggle(
         'pointing',
-        pointAt(this.#stage, { x, y }, this.#camera.hexAt({ x, y })),
+        this.#shown.pointAt({ x, y }, this.#camera.hexAt({ x, y })),
       );
     });
     canvas.addEventListener('pointerleave', () => {
@@ -112,17 +111,13 @@ class MapView {
     if (!sameBattle || old.cursor !== screen.cursor) {
       const animated =
         sameBattle && screen.stepped && !matchMedia('(prefers-reduced-motion: reduce)').matches;
-      const marks = [
-        ...(this.#stage?.picture.ships ?? []),
-        ...(this.#stage?.picture.flights ?? []),
-      ];
-      const origins = new Map(marks.map(({ id, at }) => [id, at]));
+      const origins = this.#shown?.hexes ?? new Map<string, Hex>();
       this.#motion = animated
         ? { began: performance.now(), origins, shot: this.#camera.shot }
         : undefined;
     }
     this.#screen = screen;
-    this.#picture = undefined;
+    this.#scenery = undefined;
     this.#redraw();
   }
 
@@ -137,35 +132,44 @@ class MapView {
 
   #paint(): void {
     const { clientWidth: width, clientHeight: height } = this.#host;
-    const [camera, screen, motion] = [this.#camera, this.#screen, this.#motion];
+    const [camera, screen] = [this.#camera, this.#screen];
     if (!screen?.match || screen.curtain || width === 0 || height === 0) {
-      this.#stage = undefined;
+      this.#shown = undefined;
       letter(this.#letters, [], camera.shot.scale);
       this.#graphics.clear();
       this.#renderer.render(this.#root);
       return;
     }
-    if (width !== camera.bounds.width || height !== camera.bounds.height || !this.#stage) {
+    if (width !== camera.bounds.width || height !== camera.bounds.height || !this.#shown) {
       this.#renderer.resize(width, height);
       camera.resize(width, height);
     }
-    const picture = (this.#picture ??= pictureOf(screen));
+    const scenery = (this.#scenery ??= sceneryOf(screen));
+    if (this.#shown && scenery.place !== this.#shown.place)
+      [camera.following, this.#motion] = [true, undefined];
+    const motion = this.#motion;
     const elapsed = motion ? Math.min(1, (performance.now() - motion.began) / STEP_MS) : 1;
     const progress = 1 - (1 - elapsed) ** 2;
     if (camera.following) {
-      const to = frame(picture, camera.bounds);
+      const to = scenery.frame(camera.bounds);
       const from = motion?.shot ?? to;
       camera.shot = {
         ...between(from, to, progress),
         scale: from.scale * (to.scale / from.scale) ** progress,
       };
     }
-    this.#stage = stageOf(picture, camera, motion?.origins ?? new Map(), progress);
-    letter(
-      this.#letters,
-      draw(this.#graphics, this.#stage, this.#covered(), measure),
-      camera.shot.scale,
-    );
+    const origins = motion?.origins ?? new Map<string, Hex>();
+    this.#shown = {
+      ...scenery,
+      ...scenery.paint({
+        graphics: this.#graphics,
+        camera,
+        origins,
+        progress,
+        covered: this.#covered(),
+      }),
+    };
+    letter(this.#letters, this.#shown.labels, camera.shot.scale, scenery.metres);
     this.#renderer.render(this.#root);
     if (elapsed < 1) this.#redraw();
     else this.#motion = undefined;

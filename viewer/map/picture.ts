@@ -2,7 +2,7 @@ import type { Level } from '../../engine/battle/level.ts';
 import type { Objective, World } from '../../engine/battle/setting.ts';
 import type { Status } from '../../engine/battle/ship.ts';
 import { isRuling } from '../../engine/battle/side-events.ts';
-import type { Flight, FlightPlot } from '../../engine/battle/state.ts';
+import { isInRound, type Flight, type FlightPlot } from '../../engine/battle/state.ts';
 import type { SeenFlight } from '../../engine/battle/view.ts';
 import { add, ZERO, type Hex } from '../../engine/hex/hex.ts';
 import { ahead, type Body } from '../../engine/hex/motion.ts';
@@ -76,7 +76,9 @@ export function pictureOf(screen: Screen): Picture {
   const snapshot = snapshotAt(screen, screen.cursor);
   const desk = deskOnMap(screen);
   // Nothing moves between one movement phase and the next, so a turn's blows stay up until then.
-  const effects = recentScenes(screen, 1).flatMap(effectsOf);
+  const effects = recentScenes(screen, 1)
+    .filter(({ before }) => !isInRound(before.phase))
+    .flatMap(effectsOf);
   const news = newsOf(effects);
   const moves = recentScenes(screen, TRAIL_TURNS).filter(
     (scene) => scene.before.phase === 'movement' && !isRuling(scene),

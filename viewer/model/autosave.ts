@@ -1,5 +1,7 @@
 import { asapScheduler, auditTime, distinctUntilChanged } from 'rxjs';
+import { timeOf } from '../../engine/narration/rounds.ts';
 import { verdictOf } from '../../engine/narration/summary.ts';
+import { capital } from '../../engine/narration/words.ts';
 import { FORMAT } from '../../engine/version.ts';
 import { newSave, randomName } from './matches.ts';
 import { writeSave, type Save } from './saves.ts';
@@ -22,7 +24,7 @@ function saveOf(screen: Screen, { title, game, live, opening }: Match): Save {
   return {
     format: FORMAT,
     title,
-    progress: last.outcome ? verdictOf(last) : `Turn ${last.turn}`,
+    progress: last.outcome ? verdictOf(last) : capital(timeOf(last)),
     savedAt: Date.now(),
     revision: randomName(),
     seats: seats && Object.fromEntries(seats),

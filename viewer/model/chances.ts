@@ -11,7 +11,7 @@ import { shipsOf, snapshotAt, type Snapshot } from './story.ts';
 const PLAYOUTS_A_PASS = 20;
 const MOST_POINTS = 60;
 /** A larger battle takes minutes to chart, so it is charted only when asked. */
-const MOST_SHIPS_UNASKED = 8;
+const [MOST_SHIPS_UNASKED, MOST_FIGURES_UNASKED] = [8, 20];
 /** At the usual number of playouts, this is three and a half standard errors of a difference. */
 const SWING = 0.25;
 
@@ -22,25 +22,24 @@ const refined = new Subject<void>();
 export const refined$ = refined.asObservable();
 
 export function chartOf(screen: Screen): NonNullable<Screen['chart']> {
-  return (
-    screen.chart ??
-    (shipsOf(snapshotAt(screen, 0)).size <= MOST_SHIPS_UNASKED ? 'chances' : 'strength')
-  );
+  const start = snapshotAt(screen, 0);
+  const isSmall =
+    shipsOf(start).size <= MOST_SHIPS_UNASKED && start.figures.length <= MOST_FIGURES_UNASKED;
+  return screen.chart ?? (isSmall ? 'chances' : 'strength');
 }
 
 export function switchChart(): void {
   update({ chart: chartOf(now()) === 'chances' ? 'strength' : 'chances' });
 }
 
-/** The cursors that are charted: the ends of turns, thinned out if there are many, and the very end. */
+/** The cursors that are charted: the ends of turns and rounds, thinned out if there are many, and the very end. */
 function cursorsOf({ frames }: Screen): number[] {
-  const every =
-    2 ** Math.max(0, Math.ceil(Math.log2((frames.at(-1)?.after.turn ?? 0) / MOST_POINTS)));
-  return frames.flatMap(({ before, after }, index) =>
-    index === frames.length - 1 || (after.turn !== before.turn && before.turn % every === 0)
-      ? index + 1
-      : [],
+  const ends = frames.flatMap(({ before, after }, index) =>
+    after.turn !== before.turn || after.round !== before.round ? index + 1 : [],
   );
+  const every = 2 ** Math.max(0, Math.ceil(Math.log2(ends.length / MOST_POINTS)));
+  const kept = ends.filter((cursor, index) => index % every === 0 && cursor < frames.length);
+  return frames.length > 0 ? [...kept, frames.length] : [];
 }
 
 export interface Estimate {

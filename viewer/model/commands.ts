@@ -11,6 +11,8 @@ import {
   togglePlaying,
 } from './cursor.ts';
 import { burn, nudgeBurn, resetOrders } from './drafting.ts';
+import { nextPlace } from './place.ts';
+import { goTo, nudgeMove } from './round-drafting.ts';
 import { now, openDesk, update } from './screen.ts';
 import { commit, redo, runOn, undo } from './turns.ts';
 
@@ -46,6 +48,7 @@ function step(by: number): void {
 }
 
 function aim(request: 'fit' | number): void {
+  if (request === 'fit') update({ place: null });
   camera$.next(request);
 }
 
@@ -61,10 +64,11 @@ export const COMMANDS = {
   end: command('End', 'End', seek, Infinity),
   faster: command('↑', 'Faster', changeSpeed, 1),
   slower: command('↓', 'Slower', changeSpeed, -1),
-  nextUnit: command('N', 'Next ship', selectNext, 1),
-  previousUnit: command('P', 'Previous ship', selectNext, -1),
+  nextUnit: command('N', 'Next unit', selectNext, 1),
+  previousUnit: command('P', 'Previous unit', selectNext, -1),
   viewpoint: command('V', 'Change viewpoint', nextViewpoint),
   chart: command('C', 'Chart the chance to win, or strength', switchChart),
+  place: command('M', 'Next map: space, the ground or a deck', nextPlace),
   fit: command('F', 'Fit and follow', aim, 'fit'),
   zoomIn: command('+', 'Zoom in', aim, ZOOM),
   zoomOut: command('-', 'Zoom out', aim, 1 / ZOOM),
@@ -94,15 +98,10 @@ function actionOf({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
   const bound = (wanted: string): Command | undefined =>
     Object.values(COMMANDS).find((each) => each.key === wanted);
   const direction = DIRECTIONS[BURN_KEYS.indexOf(name)];
-  if (now().tab !== 'referee' && openDesk(now())?.view.phase === 'movement') {
-    if (direction)
-      return () => {
-        nudgeBurn(direction);
-      };
-    if (name === 'S')
-      return () => {
-        burn(ZERO);
-      };
+  const phase = now().tab === 'referee' ? undefined : openDesk(now())?.view.phase;
+  if (phase === 'movement' || phase === 'move') {
+    if (direction) return (phase === 'move' ? nudgeMove : nudgeBurn).bind(null, direction);
+    if (name === 'S') return phase === 'move' ? goTo.bind(null, undefined) : burn.bind(null, ZERO);
   }
   return ((shiftKey ? bound(`Shift ${name}`) : undefined) ?? bound(name))?.run;
 }

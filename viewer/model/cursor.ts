@@ -1,5 +1,7 @@
 import { EMPTY, distinctUntilChanged, switchMap, timer } from 'rxjs';
+import { unitsToOrder } from '../../engine/play/choices.ts';
 import { keyMoments } from './overview.ts';
+import { piecesShown, selectedPiece } from './place.ts';
 import { isSecret, now, screen$, update, type Hover, type Screen } from './screen.ts';
 import { linesOf, sceneFrom, selectedShip, shipsOf, snapshotAt } from './story.ts';
 
@@ -27,7 +29,7 @@ function seekNearest(stops: readonly number[], direction: 1 | -1): void {
 
 export function seekTurn(direction: 1 | -1): void {
   const ends = now().frames.flatMap(({ before, after }, index) =>
-    after.turn > before.turn ? index + 1 : [],
+    after.turn > before.turn || after.round > before.round ? index + 1 : [],
   );
   seekNearest(ends, direction);
 }
@@ -71,16 +73,21 @@ function dwell({ frames, cursor, viewpoint }: Screen): number {
   return quiet ? QUIET_STEP_MS : STEP_MS;
 }
 
-/** Shows a ship's card and, if it is the person's own, takes its orders. */
+/** Shows a unit's card and, if it is the person's own, takes its orders. */
 export function select(id: string): void {
   const { desk } = now();
-  const own = desk?.view.units.some((unit) => unit.id === id && unit.status === 'fighting');
+  const own = desk && unitsToOrder(desk.view).some((unit) => unit.id === id);
   update({ selected: id, desk: desk && own ? { ...desk, unit: id, refusal: null } : desk });
 }
 
 export function selectNext(direction: 1 | -1): void {
-  const ids = [...shipsOf(snapshotAt(now(), now().cursor)).keys()];
-  const next = ids.at((ids.indexOf(selectedShip(now())?.id ?? '') + direction) % ids.length);
+  const screen = now();
+  const figures = piecesShown(screen).map(({ id }) => id);
+  const ids = figures.length > 0 ? figures : [...shipsOf(snapshotAt(screen, screen.cursor)).keys()];
+  const next = ids.at(
+    (ids.indexOf((selectedPiece(screen) ?? selectedShip(screen))?.id ?? '') + direction) %
+      ids.length,
+  );
   if (next !== undefined) select(next);
 }
 

@@ -24,7 +24,7 @@ export function burnOf(desk: Desk): Hex {
   return ofType(ordersOf(desk), 'burn')[0]?.burn ?? ZERO;
 }
 
-function redraft(change: (desk: Desk) => readonly Order[] | Refusal): void {
+export function redraft(change: (desk: Desk) => readonly Order[] | Refusal): void {
   const desk = openDesk(now());
   if (!desk) return;
   const result = change(desk);

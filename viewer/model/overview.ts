@@ -1,7 +1,9 @@
+import { STATUS_OF } from '../../engine/battle/figure.ts';
 import type { SideEvent } from '../../engine/battle/side-events.ts';
-import { groupBy, sum } from '../../engine/lists.ts';
+import { count, groupBy, sum } from '../../engine/lists.ts';
 import type { Scene } from '../../engine/narration/narrate.ts';
 import { hullShare } from '../../engine/narration/ship.ts';
+import { piecesOf } from './place.ts';
 import { remember } from './remember.ts';
 import type { Screen } from './screen.ts';
 import { sceneFrom, shipsOf, type Snapshot } from './story.ts';
@@ -14,7 +16,10 @@ function momentOf(event: SideEvent): Moment | undefined {
   const { type } = event;
   if (type === 'RefereeRuled') return 'ruling';
   if (type === 'FlightLaunched' || type === 'FlightSighted') return 'launch';
+  if (type === 'BoardingBegan') return 'launch';
   if (type === 'SystemLost') return 'system';
+  if (type === 'ConditionChanged')
+    return STATUS_OF[event.condition] === 'fighting' ? undefined : 'kill';
   return type === 'StatusChanged' && event.status !== 'fighting' ? 'kill' : undefined;
 }
 
@@ -31,9 +36,19 @@ export function keyMoments({ frames, viewpoint }: Screen): { cursor: number; mom
 
 /**
  * Each side's strength, from 0 to 1: the hull left on its ships in the fight, as a share of all its
- * known ships' hulls. Damage that is not known counts as none.
+ * known ships' hulls. Damage that is not known counts as none. In a fight on the ground it is the share
+ * of its known figures that are in the fight.
  */
 export const strengthsOf = remember((snapshot: Snapshot): ReadonlyMap<string, number> => {
+  if (snapshot.maps.some(({ kind }) => kind === 'ground')) {
+    const troops = groupBy(piecesOf(snapshot).values(), ({ side }) => side);
+    return new Map(
+      [...troops].map(([side, all]) => [
+        side,
+        count(all, ({ status }) => status === 'fighting') / all.length,
+      ]),
+    );
+  }
   const counted = [...shipsOf(snapshot).values()].filter(({ status }) => status !== 'removed');
   const fleets = groupBy(counted, ({ side }) => side);
   return new Map(

@@ -31,7 +31,7 @@ export interface Match {
 /** A person at work on one step's orders. */
 export interface Desk {
   readonly view: View;
-  /** The ship being ordered. */
+  /** The ship or figure being ordered. */
   readonly unit: string;
   readonly draft: readonly Order[];
   /** Why the last order tried was not taken. */
@@ -50,6 +50,8 @@ export interface Screen {
   readonly stepped: boolean;
   /** A side's id, or null for the referee. */
   readonly viewpoint: string | null;
+  /** The map that the user has chosen: a surface map's id, or `space`. Null follows the action. */
+  readonly place: string | null;
   readonly selected: string | null;
   readonly hover: Hover | null;
   readonly playing: boolean;
@@ -82,6 +84,7 @@ export const NO_BATTLE = {
   cursor: 0,
   stepped: false,
   viewpoint: null,
+  place: null,
   selected: null,
   hover: null,
   playing: false,

@@ -6,6 +6,7 @@ import { view, type View } from '../../engine/battle/view.ts';
 import { must } from '../../engine/errors.ts';
 import { narrate, type Scene } from '../../engine/narration/narrate.ts';
 import { markers, type Marker } from '../../engine/narration/plot.ts';
+import { timeOf } from '../../engine/narration/rounds.ts';
 import { capital } from '../../engine/narration/words.ts';
 import { remember, rememberBySide } from './remember.ts';
 import type { Screen } from './screen.ts';
@@ -57,15 +58,17 @@ export function selectedShip(screen: Screen): Marker | undefined {
   );
 }
 
-/** The id that a ship or flight has on the map, given the id by which a side knows it. */
+/** The id that a ship, flight or figure has on the map, given the id by which a side knows it. */
 export function idOnMap(snapshot: Snapshot, side: string, id: string): string {
   if (!('unitIndex' in snapshot)) return id;
   const file = byId(snapshot.sides, side).contacts.find((each) => each.id === id);
-  return file?.unit ?? snapshot.flights.find(({ tag }) => tag === id)?.id ?? id;
+  const seen = snapshot.sightings.find((each) => each.side === side && each.sighting.id === id);
+  return file?.unit ?? seen?.figure ?? snapshot.flights.find(({ tag }) => tag === id)?.id ?? id;
 }
 
 export function titleOf(scene: Scene): string {
-  const { turn, phase } = scene.before;
-  if (turn === 0) return isRuling(scene) ? 'Referee' : 'First sensor sweep';
-  return `Turn ${turn} · ${isRuling(scene) ? 'Referee' : capital(phase)}`;
+  const { turn, phase, roundsATurn } = scene.before;
+  if (turn === 0)
+    return isRuling(scene) ? 'Referee' : roundsATurn === 1 ? 'First sight' : 'First sensor sweep';
+  return `${capital(timeOf(scene.before))} · ${isRuling(scene) ? 'Referee' : capital(phase)}`;
 }

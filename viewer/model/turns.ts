@@ -1,7 +1,6 @@
 import { view } from '../../engine/battle/view.ts';
 import type { Orders } from '../../engine/battle/orders.ts';
-import { shipsInFight } from '../../engine/bots/bot.ts';
-import { draftFor } from '../../engine/play/choices.ts';
+import { draftFor, unitsToOrder } from '../../engine/play/choices.ts';
 import { readFaces } from '../../engine/play/table-dice.ts';
 import type { Game } from '../../engine/recording/game.ts';
 import {
@@ -65,12 +64,13 @@ function stopFor(game: Game, wait: Wait, drafts: Orders): void {
 function seat(game: Game, side: string, drafts: Orders): Partial<Screen> {
   const screen = now();
   const known = view(game.state, side);
-  const ships = shipsInFight(known).map(({ id }) => id);
+  const ships = unitsToOrder(known).map(({ id }) => id);
   const unit = ships.find((id) => id === screen.selected) ?? ships[0] ?? '';
   const changesHands = peopleOf(screen).length > 1 && screen.viewpoint !== side;
   return {
     desk: { view: known, unit, draft: draftFor(known, drafts), refusal: null },
     selected: unit,
+    place: null,
     ...(!screen.sitting.refereed && { curtain: screen.curtain || changesHands, viewpoint: side }),
   };
 }

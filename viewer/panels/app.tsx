@@ -1,15 +1,19 @@
 import type { JSX } from 'preact';
+import { isInRound } from '../../engine/battle/state.ts';
 import { COMMANDS } from '../model/commands.ts';
+import { mapShown, placesOf, selectedPiece, SPACE } from '../model/place.ts';
 import { attendedGame, openDesk, type Match } from '../model/screen.ts';
 import { snapshotAt } from '../model/story.ts';
 import { Card } from './card.tsx';
 import { Button, setting, Tabs, type ScreenProps } from './controls.tsx';
 import { Curtain } from './curtain.tsx';
 import { Dialogs } from './dialogs.tsx';
+import { FigureCard } from './figure-card.tsx';
 import { OddsCard } from './fire-orders.tsx';
 import { Header } from './header.tsx';
 import { Log } from './log.tsx';
 import { Play } from './play.tsx';
+import { AttackOddsCard } from './round-orders.tsx';
 import { Start } from './start.tsx';
 import { Timeline } from './timeline.tsx';
 
@@ -39,6 +43,28 @@ export function App({ screen, map }: Props): JSX.Element {
   );
 }
 
+function Places({ screen }: ScreenProps): JSX.Element | null {
+  const [places, shown] = [placesOf(screen), mapShown(screen)?.id ?? SPACE];
+  if (places.length < 2) return null;
+  return (
+    <nav
+      class="places hud"
+      aria-label="Maps"
+      title={`${COMMANDS.place.name} (${COMMANDS.place.key})`}
+    >
+      {places.map(([place, name]) => (
+        <button
+          key={place}
+          aria-pressed={place === shown}
+          onClick={setting({ place, stepped: false, picked: null })}
+        >
+          {name}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
 function Unfed(): JSX.Element {
   return (
     <div class="curtain">
@@ -59,6 +85,8 @@ function Battle({ screen, map, match }: Props & { readonly match: Match }): JSX.
   const panel = screen.tab === 'referee' ? 'orders' : screen.tab;
   const desk = openDesk(screen);
   const snapshot = snapshotAt(screen, screen.cursor);
+  const piece = selectedPiece(screen);
+  const Odds = desk && isInRound(desk.view.phase) ? AttackOddsCard : OddsCard;
   return (
     <div class={`battle showing-${panel}${game ? ' in-play' : ''}`}>
       <Header screen={screen} match={match} snapshot={snapshot} />
@@ -69,20 +97,25 @@ function Battle({ screen, map, match }: Props & { readonly match: Match }): JSX.
             if (frame && map.parentElement !== frame) frame.append(map);
           }}
         />
+        <Places screen={screen} />
         <div class="zoom hud">
           <Button command={COMMANDS.zoomIn} icon="plus" />
           <Button command={COMMANDS.zoomOut} icon="minus" />
           <Button command={COMMANDS.fit} icon="fit" />
         </div>
         {desk && screen.hover && 'target' in screen.hover && (
-          <OddsCard desk={desk} target={screen.hover.target} />
+          <Odds desk={desk} target={screen.hover.target} />
         )}
       </main>
       <Timeline screen={screen} />
       <Tabs tabs={[...(game ? playTabs : []), 'ship', 'log']} open={screen.tab} />
       {game && <Play screen={screen} game={game} />}
       <div class="reading">
-        <Card screen={screen} snapshot={snapshot} />
+        {piece ? (
+          <FigureCard piece={piece} snapshot={snapshot} />
+        ) : (
+          <Card screen={screen} snapshot={snapshot} />
+        )}
         <Log screen={screen} snapshot={snapshot} />
       </div>
       <Dialogs screen={screen} match={match} />

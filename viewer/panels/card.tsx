@@ -26,12 +26,7 @@ export function Card({
   const stance = contact && 'side' in snapshot && stanceBetween(snapshot, snapshot.side, ship.side);
   return (
     <section class="card" aria-label="Selected ship">
-      <div class="title">
-        <Badge livery={liveryOf(snapshot.sides, ship.side)} />
-        <h2>{ship.name}</h2>
-        <Button command={COMMANDS.previousUnit} icon="back" />
-        <Button command={COMMANDS.nextUnit} icon="forward" />
-      </div>
+      <CardTitle unit={ship} snapshot={snapshot} />
       <p>{[side, stance, standingOf(ship)].filter(Boolean).join(' · ')}</p>
       <p class="quiet">{kindOf(ship)}</p>
       <p class="quiet">
@@ -59,7 +54,24 @@ export function Card({
   );
 }
 
-function SystemBar({
+export function CardTitle({
+  unit,
+  snapshot,
+}: {
+  readonly unit: Pick<Ship, 'name' | 'side'>;
+  readonly snapshot: Snapshot;
+}): JSX.Element {
+  return (
+    <div class="title">
+      <Badge livery={liveryOf(snapshot.sides, unit.side)} />
+      <h2>{unit.name}</h2>
+      <Button command={COMMANDS.previousUnit} icon="back" />
+      <Button command={COMMANDS.nextUnit} icon="forward" />
+    </div>
+  );
+}
+
+export function SystemBar({
   system: { id, kind, points, damage, condition },
 }: {
   readonly system: System;

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { timeOf } from '../../engine/narration/rounds.ts';
 import { resultOf } from '../../engine/narration/summary.ts';
 import { capital } from '../../engine/narration/words.ts';
 import { COMMANDS } from '../model/commands.ts';
@@ -18,10 +19,12 @@ const SAVING = {
 const FEED = { live: 'Live', lost: 'The referee’s window is not answering' } as const;
 
 /** The moment that the map shows, in words. */
-function momentOf(screen: Screen, { outcome, sides, turn, phase }: Snapshot): string {
-  if (outcome) return `Turn ${turn} · ${resultOf(outcome, sides)}`;
-  if (openDesk(screen)) return `Turn ${turn} · ${capital(phase)} orders`;
-  if (openWait(screen)?.for === 'dice') return `Turn ${turn} · ${capital(phase)} dice`;
+function momentOf(screen: Screen, snapshot: Snapshot): string {
+  const { outcome, sides, phase } = snapshot;
+  const time = capital(timeOf(snapshot));
+  if (outcome) return `${time} · ${resultOf(outcome, sides)}`;
+  if (openDesk(screen)) return `${time} · ${capital(phase)} orders`;
+  if (openWait(screen)?.for === 'dice') return `${time} · ${capital(phase)} dice`;
   const played = screen.frames[screen.cursor - 1];
   return played ? titleOf(played) : 'The start';
 }

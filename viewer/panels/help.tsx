@@ -13,6 +13,10 @@ const SIGNS = [
   ['Bright beam', 'a hit; a faint one that runs past is a miss'],
   ['Red burst', 'missiles hit; hollow, they missed'],
   ['Specks', 'sand'],
+  ['Dots, square', 'on the ground: concealment; cover. Grey blocks sight'],
+  ['Dim hexes', 'are out of the selected figure’s sight'],
+  ['Bracket, zigzag', 'under a person: in cover; evading'],
+  ['Hatches', 'yellow is shut, and hollow open; red with a bar is locked'],
   ['Tinted turn', 'on the timeline: a side’s chance to win moved by that many points'],
   ...Object.values(MOMENTS).map(([sign, meaning]) => [sign, `on the timeline: ${meaning}`]),
 ];
@@ -20,8 +24,8 @@ const SIGNS = [
 export function Help(): JSX.Element {
   const keys = [
     ...Object.values(COMMANDS).map(({ key, name }) => [key, name]),
-    [BURN_KEYS.join(' '), 'Move the vector marker'],
-    ['S', 'No burn'],
+    [BURN_KEYS.join(' '), 'Move the vector marker, or a figure’s goal'],
+    ['S', 'No burn, or stay'],
   ];
   return (
     <div class="help">

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { ofType, ordersFrom } from '../../engine/battle/orders.ts';
+import { isInRound } from '../../engine/battle/state.ts';
 import { shipsInFight } from '../../engine/bots/bot.ts';
 import { describeObjective, hintFor } from '../../engine/narration/mission.ts';
 import { systemName } from '../../engine/narration/words.ts';
@@ -10,18 +11,31 @@ import type { Desk } from '../model/screen.ts';
 import { Choice, Switch, type ScreenProps } from './controls.tsx';
 import { FireOrders } from './fire-orders.tsx';
 import { MovementOrders } from './movement-orders.tsx';
+import { RoundOrders } from './round-orders.tsx';
 import { contactOptions } from './targets.ts';
 
 export function Orders({ screen, desk }: ScreenProps & { readonly desk: Desk }): JSX.Element {
   const scenario = screen.match?.game?.scenario;
   const hint = scenario && hintFor(scenario, desk.view);
   const objective = describeObjective(desk.view.objective, desk.view);
-  const ships = shipsInFight(desk.view);
-  const moving = desk.view.phase === 'movement';
   return (
     <>
       {hint !== undefined && <p class="hint">{hint}</p>}
       {objective !== undefined && <p>{objective}</p>}
+      {isInRound(desk.view.phase) ? (
+        <RoundOrders desk={desk} />
+      ) : (
+        <ShipOrders screen={screen} desk={desk} />
+      )}
+    </>
+  );
+}
+
+function ShipOrders({ screen, desk }: ScreenProps & { readonly desk: Desk }): JSX.Element {
+  const ships = shipsInFight(desk.view);
+  const moving = desk.view.phase === 'movement';
+  return (
+    <>
       <div class="title">
         <h2>
           {moving ? 'Burn' : 'Fire'}

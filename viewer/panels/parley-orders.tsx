@@ -5,7 +5,7 @@ import { isOnMap } from '../../engine/battle/ship.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { systemName } from '../../engine/narration/words.ts';
 import { isLive } from '../../engine/space/fire/targets.ts';
-import { dockRefusal } from '../../engine/space/parley/docking.ts';
+import { boardRefusal, dockRefusal } from '../../engine/space/parley/docking.ts';
 import { weaponOf } from '../../engine/tables/rules.ts';
 import { give, ordersOf, shipOf, withdraw } from '../model/drafting.ts';
 import type { Desk } from '../model/screen.ts';
@@ -26,11 +26,14 @@ export function Parley({ desk }: Props): JSX.Element {
   const alongside = [...shipsOf(desk.view).values()].filter(
     (other) => isOnMap(other) && dockRefusal(desk.view, ship, other.id) === undefined,
   );
+  const boardable = [...shipsOf(desk.view).values()].filter(
+    (other) => boardRefusal(desk.view, ship, other.id) === undefined,
+  );
   const inHand = ship.hoveTo || docked || ordersOf(desk).some(({ type }) => type === 'dock');
   return (
     <details class="parley" open={inHand || undefined}>
       <summary>
-        Parley <span class="quiet">hail, demand, yield or dock</span>
+        Parley <span class="quiet">hail, demand, yield, dock or board</span>
       </summary>
       <Hailing desk={desk} />
       {alongside.length === 0 && !docked && (
@@ -43,6 +46,15 @@ export function Parley({ desk }: Props): JSX.Element {
           order={{ type: 'dock', unit, target: id }}
           name={`Dock with ${name}`}
           note="if the vectors match"
+        />
+      ))}
+      {boardable.map(({ id, name }) => (
+        <Toggle
+          key={id}
+          desk={desk}
+          order={{ type: 'board', unit, target: id }}
+          name={`Board ${name}`}
+          note="once docked; the party goes only once"
         />
       ))}
       {docked && (

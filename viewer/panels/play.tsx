@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { isInRound } from '../../engine/battle/state.ts';
+import { timeOf } from '../../engine/narration/rounds.ts';
 import { verdictOf } from '../../engine/narration/summary.ts';
 import { capital } from '../../engine/narration/words.ts';
 import type { Game } from '../../engine/recording/game.ts';
@@ -77,13 +79,13 @@ function Wanted({ screen, game }: Props): JSX.Element | null {
       return (
         <>
           <h2>
-            Next:{' '}
-            {state.turn === 0 ? 'the first sensor sweep' : `turn ${state.turn}, ${state.phase}`}
+            Next: {state.turn === 0 ? 'the first sensor sweep' : `${timeOf(state)}, ${state.phase}`}
           </h2>
           <p class="quiet">
-            Go on plays to the next {sitting.pausesEveryPhase ? 'phase' : 'turn'}, and Run on to the
-            next contact or shot. The Referee tab has your edits, the table’s dice and the table’s
-            window.
+            Go on plays to the next{' '}
+            {sitting.pausesEveryPhase ? 'phase' : isInRound(state.phase) ? 'round' : 'turn'}, and
+            Run on to the next contact or shot. The Referee tab has your edits, the table’s dice and
+            the table’s window.
           </p>
         </>
       );

@@ -16,7 +16,7 @@ export function Start({ screen: { saves, laden } }: ScreenProps): JSX.Element {
     // The lesson comes first, and then the smaller battles.
     return sortedBy(scenarios, ({ id, scenario: { sides } }) => [
       sides.some(({ hints }) => hints) ? 0 : 1,
-      sum(sides, ({ units }) => units.length),
+      sum(sides, ({ units, figures = [] }) => units.length + figures.length),
       id.length,
     ]);
   }, []);
@@ -24,7 +24,8 @@ export function Start({ screen: { saves, laden } }: ScreenProps): JSX.Element {
     <div class="start">
       <h1>Vectorlock</h1>
       <p class="lead">
-        Ship battles for Traveller, fought by vectors and sensors. Watch the bots, or take command.
+        Battles for Traveller: ships by vectors and sensors, people and vehicles by sight and cover.
+        Watch the bots, or take command.
       </p>
       {laden && (
         <p class="lead">
@@ -79,9 +80,9 @@ function StockCard({
     <li>
       <h2>{name}</h2>
       <div class="forces" aria-hidden="true">
-        {sides.map(({ id: side, units }) => (
+        {sides.map(({ id: side, units, figures = [] }) => (
           <span key={side}>
-            {units.map((unit) => (
+            {[...units, ...figures].map((unit) => (
               <Badge key={unit.name} livery={liveryOf(sides, side)} />
             ))}
           </span>

@@ -10,7 +10,7 @@ import { Button, type ScreenProps } from './controls.tsx';
 export const MOMENTS: Readonly<Record<Moment, readonly [sign: string, meaning: string]>> = {
   launch: ['▴', 'launch'],
   system: ['▪', 'system lost'],
-  kill: ['✕', 'ship out'],
+  kill: ['✕', 'unit out'],
   ruling: ['§', 'ruling'],
 };
 /** Marks and turn numbers are thinned out to about this many across. */

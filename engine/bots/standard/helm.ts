@@ -60,7 +60,8 @@ export function planMovement(view: View, die: Die, doctrine: Doctrine): Order[] 
     if (reach && workingThrust(ship) > 0)
       return burnOrders(ship, intercept(lit(ship), { at: reach.at, vector: ZERO }));
     if (!Object.values(view.stances).includes('hostile')) return [];
-    if (!doctrine.stubborn && shouldBreakOff(view, ship)) return runAway(view, ship);
+    const stubborn = doctrine.stubborn || view.objective.repel === ship.id;
+    if (!stubborn && shouldBreakOff(view, ship)) return runAway(view, ship);
     if (!focus || !enemy || !isLive(focus))
       return [...search(view, ship, focus), ...planComputer(ship, undefined)];
     // Short of a lock there is no fight to have, so it goes in as near as it must.

@@ -165,9 +165,9 @@ function posturesAt(
   if (figure.kind !== 'person' || runs) return ['stand'];
   const postures: Posture[] =
     terrainAt(map, at)?.kind === 'cover' ? ['cover', 'hide'] : ['stand', 'evade', 'hide'];
-  return postures.filter(
-    (posture) => postureRefusal(figure, posture, map, at, view.round) === undefined,
-  );
+  return postures
+    .filter((posture) => posture !== 'hide' || map.kind === 'ground')
+    .filter((posture) => postureRefusal(figure, posture, map, at, view.round) === undefined);
 }
 
 function liking({ rules }: View, figure: Figure, posture: Posture, { holds }: Goal): number {

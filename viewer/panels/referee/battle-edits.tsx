@@ -32,7 +32,8 @@ interface Props {
 export function BattleEdits({
   state,
   picked,
-}: Props & { readonly picked: Hex | null }): JSX.Element {
+  inSpace,
+}: Props & { readonly picked: Hex | null; readonly inSpace: boolean }): JSX.Element {
   const sides = optionsOf(state.sides);
   const audiences = [
     { name: 'The referee alone', sides: [] },
@@ -52,7 +53,7 @@ export function BattleEdits({
   });
   return (
     <>
-      <Placing state={state} at={picked ?? ZERO} />
+      {inSpace && <Placing state={state} at={picked ?? ZERO} />}
       {state.flights.length > 0 && (
         <Fold title="Remove a flight">
           <EditForm

@@ -37,7 +37,13 @@ export function DicePrompt({ state, wanted }: Props): JSX.Element {
           aria-label="Dice"
           autocomplete="off"
           inputMode="decimal"
-          placeholder={wanted.count === 1 ? 'The face' : 'Each face, or their total'}
+          placeholder={
+            wanted.count === 1
+              ? 'The face'
+              : wanted.byFace
+                ? 'Each face'
+                : 'Each face, or their total'
+          }
         />
       </Form>
       <button onClick={rollTheRest}>Roll the rest of this phase</button>

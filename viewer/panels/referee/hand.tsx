@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
-import { unitById } from '../../../engine/battle/state.ts';
 import type { Game } from '../../../engine/recording/game.ts';
 import { liveryOf } from '../../map/livery.ts';
 import { select, takeViewpoint } from '../../model/cursor.ts';
+import { mapShown, piecesOf, selectedPiece } from '../../model/place.ts';
 import { arrange, reseat } from '../../model/refereeing.ts';
 import { idOnMap, selectedShip, shipsOf } from '../../model/story.ts';
 import { openTableWindow } from '../../model/table-window.ts';
 import { Commander } from '../commander.tsx';
 import { Badge, Choice, Switch, type ScreenProps } from '../controls.tsx';
 import { BattleEdits } from './battle-edits.tsx';
+import { FigureEdits, MapEdits } from './figure-edits.tsx';
 import { Fold, optionsOf } from './form.tsx';
 import { ShipEdits } from './ship-edits.tsx';
 
@@ -16,30 +17,40 @@ interface Props extends ScreenProps {
   readonly game: Game;
 }
 
-/** All that the referee can change: the selected ship, the battle, and how the table is run. */
+/** All that the referee can change: the selected unit, the battle, and how the table is run. */
 export function Hand({ screen, game }: Props): JSX.Element {
   const { viewpoint, picked } = screen;
   const { state } = game;
-  const shown = selectedShip(screen)?.id ?? '';
-  const ship = unitById(state, viewpoint === null ? shown : idOnMap(state, viewpoint, shown));
+  const map = state.maps.find(({ id }) => id === mapShown(screen)?.id);
+  const shown = (map ? selectedPiece(screen) : selectedShip(screen))?.id ?? '';
+  const id = viewpoint === null ? shown : idOnMap(state, viewpoint, shown);
+  const [ship, figure] = [
+    state.units.find((each) => each.id === id),
+    state.figures.find((each) => each.id === id),
+  ];
+  const all = map
+    ? [...piecesOf(state).values()].filter((piece) => piece.map === map.id)
+    : [...shipsOf(state).values()];
   return (
     <>
       <fieldset class="folds">
-        <legend>The ship</legend>
+        <legend>The {map ? 'figure' : 'ship'}</legend>
         <Choice
-          label="Ship to change"
-          value={ship.id}
-          options={optionsOf([...shipsOf(state).values()])}
-          onChoose={(id) => {
+          label={map ? 'Figure to change' : 'Ship to change'}
+          value={id}
+          options={optionsOf(all)}
+          onChoose={(chosen) => {
             takeViewpoint(null);
-            select(id);
+            select(chosen);
           }}
         />
-        <ShipEdits state={state} ship={ship} picked={picked} />
+        {ship && <ShipEdits state={state} ship={ship} picked={picked} />}
+        {figure && <FigureEdits figure={figure} picked={picked} />}
       </fieldset>
       <fieldset class="folds">
         <legend>The battle</legend>
-        <BattleEdits state={state} picked={picked} />
+        {map && <MapEdits state={state} map={map} picked={picked} />}
+        <BattleEdits state={state} picked={picked} inSpace={!map} />
       </fieldset>
       <Table screen={screen} game={game} />
     </>

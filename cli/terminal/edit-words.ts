@@ -1,0 +1,88 @@
+import type { Edit } from '../../engine/battle/edits.ts';
+import type { Figure } from '../../engine/battle/figure.ts';
+import { dmScopeSchema } from '../../engine/battle/referee-dm.ts';
+import type { Ship } from '../../engine/battle/ship.ts';
+import { byId, unitById, type State } from '../../engine/battle/state.ts';
+import { InputError } from '../../engine/errors.ts';
+import { partsOf } from '../../engine/referee/figures.ts';
+import { pieceNames, shipNames, sideNames, systemNames } from './names.ts';
+import { plain, type Named, type Words } from './words.ts';
+
+// Reads the parts of an edit from what the referee has typed.
+
+export function ship(words: Words, state: State): Ship {
+  return unitById(state, words.one('ship', shipNames(state)).id);
+}
+
+/** A ship, or anything on a surface map. */
+export function unit(words: Words, state: State): Ship | Figure {
+  if (state.figures.length === 0) return ship(words, state);
+  const { id } = words.one<{ readonly id: string }>('unit', [
+    ...shipNames(state),
+    ...pieceNames(state),
+  ]);
+  return byId<Ship | Figure>([...state.units, ...state.figures], id);
+}
+
+export function partNames(of: Ship | Figure): Named<string>[] {
+  return systemNames(of.kind === 'ship' ? of.systems : partsOf(of).map((id) => ({ id })));
+}
+
+/** The deck that is being fought over, or else the ground. */
+export function mapOf({ maps }: State): string {
+  const map = maps.findLast((each) => each.kind === 'ground' || each.contested);
+  if (!map) throw new InputError('there is no ground or deck in this battle');
+  return map.id;
+}
+
+export function figureAdjustment(words: Words, { id: unit, arms }: Figure): Edit {
+  const status = words.maybe(plain(['fighting', 'struck', 'escaped'] as const));
+  if (status) return { type: 'adjust', unit, status };
+  const battery = words.one(
+    'weapon, or fighting, struck or escaped',
+    systemNames(arms.filter(({ loaded }) => loaded !== null)),
+  );
+  return { type: 'supply', unit, battery, ammunition: words.number('the shots in it') };
+}
+
+export function side(words: Words, state: State): string {
+  return words.one('side', sideNames(state));
+}
+
+const SKILLS = ['gunnery', 'sensorOps', 'pilot', 'engineering', 'morale'] as const;
+
+export function adjustment(words: Words, { id: unit, crew, batteries }: Ship): Edit {
+  const loaded = batteries.filter(({ ammunition }) => ammunition !== null);
+  const figures = plain(['gunners', 'plotted', ...SKILLS]);
+  const flags = plain(['dark', 'brokenOff', 'fighting', 'struck', 'escaped']);
+  const choices = [...figures, ...flags, ...systemNames(loaded)];
+  const what = words.maybe(choices);
+  if (what === undefined)
+    throw new InputError(`say what to set: ${choices.map(({ names }) => names[0]).join(', ')}`);
+  if (what === 'dark' || what === 'brokenOff')
+    return { type: 'adjust', unit, [what]: words.switch() };
+  if (what === 'fighting' || what === 'struck' || what === 'escaped')
+    return { type: 'adjust', unit, status: what };
+  const value = words.number('the new figure');
+  if (what === 'gunners' || what === 'plotted') return { type: 'adjust', unit, [what]: value };
+  return Object.hasOwn(crew, what)
+    ? { type: 'adjust', unit, crew: { ...crew, [what]: value } }
+    : { type: 'supply', unit, battery: what, ammunition: value };
+}
+
+export function dm(words: Words, { id: unit }: Ship | Figure): Edit {
+  const value = words.number('the DM');
+  const on = words.maybe(plain(['on']), 'whole')
+    ? words.one('kind of throw', plain(dmScopeSchema.options))
+    : 'tasks';
+  const turns = words.maybeNumber();
+  if (turns !== undefined) words.one('unit of time', plain(['turns']));
+  return {
+    type: 'giveDm',
+    unit,
+    value,
+    on,
+    reason: words.text('the reason'),
+    ...(turns !== undefined && { turns }),
+  };
+}

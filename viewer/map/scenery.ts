@@ -1,0 +1,82 @@
+import type { Graphics } from 'pixi.js';
+import type { Hex } from '../../engine/hex/hex.ts';
+import { axial } from '../../engine/hex/offset.ts';
+import { mapShown, SPACE } from '../model/place.ts';
+import type { Screen } from '../model/screen.ts';
+import type { Camera } from './camera.ts';
+import { draw } from './draw.ts';
+import { frame, frameSurface, type Shot } from './framing.ts';
+import type { PlacedLabel } from './labels.ts';
+import { measure } from './lettering.tsx';
+import { pictureOf } from './picture.ts';
+import type { Box, Point } from './point.ts';
+import { clickAt, pointAt } from './pointer.ts';
+import { stageOf } from './stage.ts';
+import { drawSurface } from './surface/draw.ts';
+import { layOut } from './surface/layout.ts';
+import { surfacePictureOf } from './surface/picture.ts';
+import { clickOnSurface, pointOnSurface } from './surface/pointer.ts';
+
+/** What a frame is drawn with. `origins` is where things were, and `progress` how far they have come. */
+export interface Easel {
+  readonly graphics: Graphics;
+  readonly camera: Camera;
+  readonly origins: ReadonlyMap<string, Hex>;
+  readonly progress: number;
+  /** The parts of the map that lie under its buttons. */
+  readonly covered: readonly Box[];
+}
+
+/** A frame that has been drawn, and what its pixels mean. */
+export interface Painted {
+  readonly labels: readonly PlacedLabel[];
+  /** Says whether a click there would do anything. */
+  readonly pointAt: (pixel: Point, hex: Hex) => boolean;
+  readonly clickAt: (pixel: Point, hex: Hex) => void;
+}
+
+/** One map at one moment: space, the ground or a deck. */
+export interface Scenery {
+  readonly place: string;
+  /** The metres across a hex of a surface map. */
+  readonly metres: number | undefined;
+  readonly hexes: ReadonlyMap<string, Hex>;
+  frame(bounds: Box): Shot;
+  paint(easel: Easel): Painted;
+}
+
+export function sceneryOf(screen: Screen): Scenery {
+  const map = mapShown(screen);
+  if (!map) {
+    const picture = pictureOf(screen);
+    return {
+      place: SPACE,
+      metres: undefined,
+      hexes: new Map([...picture.ships, ...picture.flights].map(({ id, at }) => [id, at])),
+      frame: (bounds) => frame(picture, bounds),
+      paint({ graphics, camera, origins, progress, covered }) {
+        const stage = stageOf(picture, camera, origins, progress);
+        return {
+          labels: draw(graphics, stage, covered, measure),
+          pointAt: pointAt.bind(null, stage),
+          clickAt: clickAt.bind(null, stage),
+        };
+      },
+    };
+  }
+  const picture = surfacePictureOf(screen, map);
+  return {
+    place: map.id,
+    metres: picture.metres,
+    hexes: new Map(picture.marks.map(({ id, at }) => [id, axial(at)])),
+    frame: (bounds) => frameSurface(picture, bounds),
+    paint({ graphics, camera, origins, progress, covered }) {
+      const layout = layOut(picture, camera, origins, progress);
+      return {
+        labels: drawSurface(graphics, layout, covered, measure),
+        pointAt: pointOnSurface.bind(null, layout),
+        clickAt: clickOnSurface.bind(null, layout),
+      };
+    },
+  };
+}

@@ -1,0 +1,212 @@
+import { isPresent, ridersOf } from '../../../engine/battle/figure.ts';
+import { GROUND, type SurfaceMap } from '../../../engine/battle/map.ts';
+import { ofType } from '../../../engine/battle/orders.ts';
+import type { SideEvent } from '../../../engine/battle/side-events.ts';
+import { isInRound } from '../../../engine/battle/state.ts';
+import { equal } from '../../../engine/hex/hex.ts';
+import type { Place } from '../../../engine/hex/offset.ts';
+import { sum } from '../../../engine/lists.ts';
+import type { Scene } from '../../../engine/narration/narrate.ts';
+import { standingOfPiece, type Piece } from '../../../engine/narration/pieces.ts';
+import { attacksOn } from '../../../engine/play/round-choices.ts';
+import { paceOf, routesFrom } from '../../../engine/surface/routes.ts';
+import { piecesOf, piecesShown, selectedPiece } from '../../model/place.ts';
+import { actorOf, moverOf } from '../../model/round-drafting.ts';
+import { deskOnMap, type Desk, type Screen } from '../../model/screen.ts';
+import { idOnMap, sceneFrom, snapshotAt, type Snapshot } from '../../model/story.ts';
+import { liveryOf, type Livery } from '../livery.ts';
+
+/** One who has gone out of sight is shown where it was for this many rounds. */
+const ROUNDS_REMEMBERED = 6;
+
+export interface FigureMark extends Piece {
+  readonly livery: Livery;
+  readonly note: string;
+  readonly news: string;
+}
+
+/** A line from one figure to another. One from nobody is from orbit, or from somebody unseen. */
+export interface Blow {
+  readonly from: string;
+  readonly to: string;
+  readonly hit: boolean;
+}
+
+/** What a surface map shows, in places. It says nothing of pixels. */
+export interface SurfacePicture {
+  readonly map: SurfaceMap;
+  readonly metres: number;
+  readonly marks: readonly FigureMark[];
+  readonly selected: string | undefined;
+  /** The place from which sight is shown: the selected figure's, or where it has been ordered to go. */
+  readonly eye: Place | undefined;
+  /** Where the figure in hand can go, and the part of that which it can walk to. */
+  readonly reach: readonly Place[];
+  readonly walk: readonly Place[];
+  /** This round's moves, and those that have been ordered. */
+  readonly paths: readonly {
+    readonly places: readonly Place[];
+    readonly colour: string;
+    readonly ordered: boolean;
+  }[];
+  readonly blows: readonly Blow[];
+  readonly aims: readonly Blow[];
+  readonly goals: readonly {
+    readonly at: Place;
+    readonly within: number;
+    readonly colour: string;
+  }[];
+  /** Hexes to ring: the one that the referee has pointed to, and those being worked on. */
+  readonly ringed: readonly Place[];
+}
+
+export function surfacePictureOf(screen: Screen, map: SurfaceMap): SurfacePicture {
+  const snapshot = snapshotAt(screen, screen.cursor);
+  const open = deskOnMap(screen);
+  const desk = open && isInRound(open.view.phase) ? open : null;
+  const scenes = roundSoFar(screen);
+  const events = scenes.flatMap((scene) => scene.events);
+  const shown = piecesShown(screen).filter((piece) => isShown(piece, snapshot));
+  const chosen = selectedPiece(screen);
+  const mover = moverOf(desk);
+  const routes =
+    desk && mover?.figure.map === map.id && !isRiding(piecesOf(desk.view).get(desk.unit))
+      ? routesFrom(map, mover.figure, paceOf(mover.figure, map, snapshot.rules).most)
+      : [];
+  const walk = mover ? paceOf(mover.figure, map, snapshot.rules).walk : 0;
+  const sides =
+    'side' in snapshot ? [{ id: snapshot.side, objective: snapshot.objective }] : snapshot.sides;
+  return {
+    map,
+    metres: snapshot.rules.surface.hex[map.kind],
+    marks: shown.map((piece) => ({
+      ...piece,
+      livery: liveryOf(snapshot.sides, piece.side),
+      note: noteOn(piece, snapshot, desk),
+      news: newsOf(piece, events),
+    })),
+    selected: chosen?.figure?.kind === 'person' ? (chosen.figure.riding ?? chosen.id) : chosen?.id,
+    eye:
+      chosen?.status !== 'fighting'
+        ? undefined
+        : mover?.figure.id === chosen.id
+          ? mover.to
+          : chosen.at,
+    reach: routes.map(({ to }) => to),
+    walk: routes.filter(({ path }) => path.length <= walk).map(({ to }) => to),
+    paths: [
+      ...(desk?.view.phase === 'move' ? orderedPaths(desk, map) : []),
+      ...scenes.flatMap((scene) => pathsIn(scene, map)),
+    ],
+    blows: events.flatMap(blowOf),
+    aims: desk
+      ? ofType(desk.draft, 'attack').map(({ unit, target }) => ({
+          from: unit,
+          to: idOnMap(snapshot, desk.view.side, target),
+          hit: true,
+        }))
+      : [],
+    goals: sides.flatMap(({ id, objective: { take } }) =>
+      take && map.id === GROUND ? { ...take, colour: liveryOf(snapshot.sides, id).colour } : [],
+    ),
+    ringed: [
+      ...(screen.tab === 'referee' && screen.picked ? [screen.picked] : []),
+      ...ofType(desk?.draft ?? [], 'work').map(({ at }) => at),
+    ],
+  };
+}
+
+/** The steps of the round last played, or being played. */
+function roundSoFar({ frames, cursor, viewpoint }: Screen): Scene[] {
+  const last = frames[cursor - 1]?.before;
+  const recent = frames
+    .slice(Math.max(0, cursor - 2), cursor)
+    .filter(({ before }) => isInRound(before.phase) && before.round === last?.round);
+  return recent.map((scene) => sceneFrom(scene, viewpoint));
+}
+
+function isRiding(piece: Piece | undefined): boolean {
+  return piece?.figure?.kind === 'person' && piece.figure.riding !== null;
+}
+
+function isShown(piece: Piece, { round }: Snapshot): boolean {
+  const { trail, lostRound } = piece.look;
+  const isStale = trail === 'cold' || round - (lostRound ?? round) > ROUNDS_REMEMBERED;
+  return isPresent(piece) && !isRiding(piece) && !(isStale && piece.status === 'fighting');
+}
+
+/** While attacks are being ordered, each enemy bears the chance of hitting it. */
+function noteOn(piece: Piece, snapshot: Snapshot, desk: Desk | null): string {
+  const { figure } = piece;
+  const riders = figure?.kind === 'vehicle' ? ridersOf(snapshot.figures, figure).length : 0;
+  const target =
+    desk?.view.phase === 'attack'
+      ? desk.view.sightings.find(({ id }) => idOnMap(snapshot, desk.view.side, id) === piece.id)
+      : undefined;
+  const odds = desk && target && attacksOn(desk.view, actorOf(desk), target.id)[0]?.odds;
+  return [
+    odds && !('refused' in odds) && `${Math.round(100 * odds.hit)}% to hit`,
+    standingOfPiece(piece),
+    riders > 0 && `${riders} aboard`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function newsOf({ id }: Piece, events: readonly SideEvent[]): string {
+  const points = sum(events, (event) =>
+    (event.type === 'Wounded' && event.figure === id) ||
+    (event.type === 'DamageTaken' && event.unit === id)
+      ? event.points
+      : 0,
+  );
+  return points > 0 ? `−${points}` : '';
+}
+
+function blowOf(event: SideEvent): Blow | [] {
+  if (event.type === 'AttackSeen') return { from: event.by, to: event.target, hit: event.hit };
+  return event.type === 'Attacked'
+    ? { from: event.figure, to: event.target, hit: event.hits > 0 }
+    : [];
+}
+
+/** The way that each went, or for an enemy only from where it was seen to where it is. */
+function pathsIn({ before, events, after }: Scene, map: SurfaceMap): SurfacePicture['paths'] {
+  return [...piecesOf(after).values()].flatMap((piece) => {
+    const old = piecesOf(before).get(piece.id);
+    if (
+      piece.map !== map.id ||
+      old?.look.trail !== 'seen' ||
+      equal(old.at, piece.at) ||
+      isRiding(old)
+    )
+      return [];
+    const [way = [piece.at]] = events.flatMap((event) =>
+      event.type === 'FigureMoved' && event.figure === piece.id ? [event.path] : [],
+    );
+    return {
+      places: [old.at, ...way],
+      colour: liveryOf(after.sides, piece.side).colour,
+      ordered: false,
+    };
+  });
+}
+
+function orderedPaths({ view, draft }: Desk, map: SurfaceMap): SurfacePicture['paths'] {
+  return ofType(draft, 'move').flatMap(({ unit, to }) => {
+    const figure = view.figures.find(({ id, map: own }) => id === unit && own === map.id);
+    const route =
+      figure &&
+      to &&
+      routesFrom(map, figure, paceOf(figure, map, view.rules).most).find((each) =>
+        equal(each.to, to),
+      );
+    return figure && route && route.path.length > 0
+      ? {
+          places: [figure.at, ...route.path],
+          colour: liveryOf(view.sides, view.side).colour,
+          ordered: true,
+        }
+      : [];
+  });
+}

@@ -1,0 +1,45 @@
+import { equal, type Hex } from '../../../engine/hex/hex.ts';
+import { placeAt } from '../../../engine/hex/offset.ts';
+import { sightedTargets } from '../../../engine/play/round-choices.ts';
+import { hoverOver, select } from '../../model/cursor.ts';
+import { attack, goTo } from '../../model/round-drafting.ts';
+import { deskOnMap, now, update } from '../../model/screen.ts';
+import { idOnMap, snapshotAt } from '../../model/story.ts';
+import type { Point } from '../point.ts';
+import { figureAt, type Layout } from './layout.ts';
+
+// What a place on a surface map means to the person pointing at it.
+
+/** While a move is being chosen, a click must be on a symbol itself not to count as its hex. */
+function markAt(layout: Layout, pixel: Point): string | undefined {
+  return figureAt(layout, pixel, layout.picture.reach.length > 0 ? 0 : 10);
+}
+
+function targetAt(layout: Layout, pixel: Point): string | undefined {
+  const [desk, mark] = [deskOnMap(now()), markAt(layout, pixel)];
+  if (desk?.view.phase !== 'attack') return undefined;
+  const snapshot = snapshotAt(now(), now().cursor);
+  return sightedTargets(desk.view).find(({ id }) => idOnMap(snapshot, desk.view.side, id) === mark)
+    ?.id;
+}
+
+function isInReach({ picture }: Layout, hex: Hex): boolean {
+  return picture.reach.some((place) => equal(place, placeAt(hex)));
+}
+
+export function pointOnSurface(layout: Layout, pixel: Point, hex: Hex): boolean {
+  const target = targetAt(layout, pixel);
+  hoverOver(target === undefined ? null : { target });
+  return markAt(layout, pixel) !== undefined || isInReach(layout, hex);
+}
+
+export function clickOnSurface(layout: Layout, pixel: Point, hex: Hex): void {
+  const [target, id] = [targetAt(layout, pixel), markAt(layout, pixel)];
+  const mark = layout.picture.marks.find((each) => each.id === id);
+  const isOwn = mark?.side === deskOnMap(now())?.view.side && mark?.status === 'fighting';
+  if (target !== undefined) attack(target);
+  else if (mark && (isOwn || !isInReach(layout, hex))) select(mark.id);
+  else if (now().tab === 'referee') update({ picked: placeAt(hex) });
+  // A hex that is out of reach is tried all the same, so that the refusal says why.
+  else if (layout.picture.reach.length > 0) goTo(placeAt(hex));
+}

@@ -1,0 +1,81 @@
+import { GROUND, type SurfaceMap } from '../../engine/battle/map.ts';
+import { isInRound } from '../../engine/battle/state.ts';
+import { pieces, type Piece } from '../../engine/narration/pieces.ts';
+import { remember } from './remember.ts';
+import { now, openDesk, update, type Screen } from './screen.ts';
+import { shipsOf, snapshotAt, type Snapshot } from './story.ts';
+
+// Which of a battle's maps is on the screen, and who is on it.
+
+export const SPACE = 'space';
+
+export const piecesOf = remember(
+  (snapshot: Snapshot): ReadonlyMap<string, Piece> =>
+    new Map(pieces(snapshot).map((piece) => [piece.id, piece])),
+);
+
+/** The maps that can be shown at the cursor, each with its name. */
+export function placesOf(screen: Screen): [id: string, name: string][] {
+  const snapshot = snapshotAt(screen, screen.cursor);
+  const surfaces = snapshot.maps.map((map): [string, string] => [
+    map.id,
+    map.kind === 'ground'
+      ? map.name
+      : `Aboard ${shipsOf(snapshot).get(map.ship)?.name ?? map.name}`,
+  ]);
+  return snapshot.roundsATurn === 1 ? surfaces : [[SPACE, 'Space'], ...surfaces];
+}
+
+/** The map of the orders being given, or else of the step last played. A lone fleet over the ground is not worth watching. */
+function placeOfAction(screen: Screen, snapshot: Snapshot): string {
+  const desk = openDesk(screen);
+  if (desk)
+    return isInRound(desk.view.phase) ? (piecesOf(desk.view).get(desk.unit)?.map ?? GROUND) : SPACE;
+  const { before = snapshot } = screen.frames[screen.cursor - 1] ?? {};
+  const deck =
+    isInRound(before.phase) && before.maps.findLast((map) => map.kind === 'deck' && map.contested);
+  const fleets = new Set([...shipsOf(snapshot).values()].map(({ side }) => side));
+  return deck ? deck.id : isInRound(before.phase) || fleets.size < 2 ? GROUND : SPACE;
+}
+
+/** The surface map that is shown, or none for space. */
+export function mapShown(screen: Screen): SurfaceMap | undefined {
+  const snapshot = snapshotAt(screen, screen.cursor);
+  if (snapshot.maps.length === 0) return undefined;
+  const chosen = placesOf(screen).find(([id]) => id === screen.place)?.[0];
+  const place = chosen ?? placeOfAction(screen, snapshot);
+  return snapshot.maps.find(({ id }) => id === place);
+}
+
+export function nextPlace(): void {
+  const ids = placesOf(now()).map(([id]) => id);
+  update({
+    place: ids[(ids.indexOf(mapShown(now())?.id ?? SPACE) + 1) % ids.length] ?? null,
+    stepped: false,
+    picked: null,
+  });
+}
+
+export function piecesShown(screen: Screen): Piece[] {
+  const map = mapShown(screen)?.id;
+  return [...piecesOf(snapshotAt(screen, screen.cursor)).values()].filter(
+    (piece) => piece.map === map,
+  );
+}
+
+/** The figure whose card is shown. There is none in space, or while a ship in orbit is being given its targets. */
+export function selectedPiece(screen: Screen): Piece | undefined {
+  const desk = openDesk(screen);
+  if (
+    desk?.view.phase === 'attack' &&
+    desk.unit === screen.selected &&
+    shipsOf(desk.view).has(desk.unit)
+  )
+    return undefined;
+  const all = piecesShown(screen);
+  return (
+    all.find(({ id }) => id === screen.selected) ??
+    all.find(({ status }) => status === 'fighting') ??
+    all[0]
+  );
+}

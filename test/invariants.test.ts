@@ -17,7 +17,7 @@ test.each(STOCK.scenarios)(
     const scenario = stockScenario(id);
     const sides = scenario.sides.map((side) => ({ ...side, bot: 'random' }));
     for (let seed = 0; seed < runs(id === 'fleet' ? 1 : 5); seed++)
-      await holds({ ...scenario, turnLimit: 15, sides }, `${seed}`);
+      await holds({ ...scenario, turnLimit: Math.min(15, scenario.turnLimit), sides }, `${seed}`);
   },
 );
 

@@ -24,6 +24,11 @@ const ordersOf = (bot, state, side) => BOTS[bot].play(view(state, side), () => 1
 /** Slower than a picket, and with 3 guns to its 9. */
 const TRADER = { thrust: 1, jump: 0, batteries: [{ weapon: 'beam-laser', guns: 3 }] };
 
+const uncontested = (state) => ({
+  ...state,
+  rules: { ...state.rules, boarding: { ...state.rules.boarding, contested: false } },
+});
+
 describe('stances', () => {
   test.each([
     ['a miss', fire()],
@@ -217,7 +222,13 @@ describe('docking', () => {
     ['has lost its drive', knockOut(together(), 'B', 'manoeuvre'), [], DOCKED],
     ['burns away', standing(together(), 'allied'), [byB('burn', { burn: [1, 0] })], ['apart']],
     ['strikes', together(), [byB('strike')], [...DOCKED, 'Captured']],
-    ['is a disabled enemy', withStatus(together(), 'B', 'disabled'), [], [...DOCKED, 'Captured']],
+    ['is a disabled enemy', withStatus(together(), 'B', 'disabled'), [], DOCKED],
+    [
+      'is a disabled enemy, where boardings are not fought out',
+      uncontested(withStatus(together(), 'B', 'disabled')),
+      [],
+      [...DOCKED, 'Captured'],
+    ],
     [
       'is a disabled neutral',
       standing(withStatus(together(), 'B', 'disabled'), 'neutral'),
@@ -260,7 +271,7 @@ describe('docking', () => {
   test('a ship that strikes or is disabled while it is docked is taken, and only once', () => {
     const { after } = play(together(), { blue: [dock], red: [byB('heaveTo', { on: true })] });
     const struck = play({ ...after, phase: 'movement' }, { red: [byB('strike')] });
-    const crippled = withStatus({ ...after, phase: 'sensors' }, 'B', 'disabled');
+    const crippled = uncontested(withStatus({ ...after, phase: 'sensors' }, 'B', 'disabled'));
     const taken = [{ type: 'Captured', unit: 'red/B', side: 'blue' }];
     expect([
       struck.of('Captured'),

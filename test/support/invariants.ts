@@ -28,7 +28,31 @@ export function faultsOf({ before, events, after }) {
     ) && 'a wrong condition',
     (gunners < 0 || shots > design.gunners + 1) && 'too few gunners',
   ]);
+  const ofFigures = after.figures.flatMap(
+    ({ arms, scores = [], breath = 0, charges = 0, riding, at, map }) => [
+      arms.some(({ loaded, spare }) => loaded < 0 || spare < 0) && 'negative shots',
+      Math.min(breath, charges, ...scores) < 0 && 'a negative score',
+      riding &&
+        `${after.figures.find(({ id }) => id === riding).at}` !== `${at}` &&
+        'a rider left behind',
+      /[#~]|undefined/.test(after.maps.find(({ id }) => id === map).rows[at[1]]?.[at[0]]) &&
+        after.figures.some((each) => each.at === at && each.status === 'fighting') &&
+        'somebody in a wall',
+    ],
+  );
+  const isUnseen = ({ type, manner, figure, target, component }) =>
+    type === 'Attacked' &&
+    manner === 'aimed' &&
+    !component &&
+    !before.sightings.some(
+      (file) =>
+        figure.startsWith(`${file.side}/`) &&
+        file.figure === target &&
+        file.sighting.trail === 'seen',
+    );
   return [
+    ...ofFigures,
+    events.some(isUnseen) && 'an attack on somebody unseen',
     ...ofEvents,
     ...ofShips,
     after.flights.some(({ missiles }) => missiles < 1) && 'an empty flight',

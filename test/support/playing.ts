@@ -11,7 +11,7 @@ export function fixedSeeds() {
 export async function begin(name, options = {}) {
   const viewer = await visit(VIEWER, { before: fixedSeeds, ...options });
   await viewer.click(`Play ${name}`);
-  if (options.seat) await viewer.choose(...options.seat);
+  for (const seat of [options.seat, options.also].filter(Boolean)) await viewer.choose(...seat);
   if (options.refereed) await viewer.page.getByLabel('Referee it').check();
   await viewer.click('Begin');
   // On a busy machine the bots pause between steps, so each action waits until play has come to rest.

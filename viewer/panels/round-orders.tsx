@@ -146,7 +146,7 @@ function Attacking({ desk }: Props): JSX.Element {
             onPointerEnter={hoverOver.bind(null, { target: id })}
             onPointerLeave={hoverOver.bind(null, null)}
           >
-            {targetName(desk, id)} <span class="quiet">{Math.round(100 * hit)}%</span>
+            {targetName(desk, id)}&nbsp;<span class="quiet">· {Math.round(100 * hit)}%</span>
           </button>
         ))}
         <button aria-pressed={ordersOf(desk).length === 0} onClick={holdFire}>

@@ -20,7 +20,7 @@ import { contains, grown, ring, toward, type Point } from '../point.ts';
 import { cornersOf, type Layout } from './layout.ts';
 
 const FLOORS: Readonly<Record<string, string>> = {
-  [WALL]: '#55606f',
+  [WALL]: '#434d5b',
   '*': '#1d3a2c',
   o: '#3b3527',
   A: '#203348',
@@ -32,7 +32,7 @@ const FLOORS: Readonly<Record<string, string>> = {
   M: '#392a2e',
   J: '#352a3c',
 };
-const FLOOR = '#1a2330';
+const FLOOR = '#1e2938';
 const [HATCH, LOCKED] = ['#d8c27a', INK.harm];
 /** Below this scale, a hex is too small for its pattern, and open ground is left undrawn. */
 const DETAIL = 10;
@@ -52,7 +52,7 @@ export function drawTerrain(pen: Pen, layout: Layout): Label[] {
     pen.fill(
       cornersOf(layout, place, sign === WALL ? 1.01 : 0.96),
       FLOORS[sign] ?? FLOOR,
-      lit ? 1 : 0.42,
+      lit ? 1 : 0.45,
     );
     if (scale >= DETAIL) drawPattern(pen, sign, pixel(place), scale, lit ? 1 : 0.6);
   }

@@ -84,7 +84,9 @@ export const TASK_KINDS: readonly TaskKind[] = [
     what: 'a Traveller5 task, of some dice for a number or less',
     withOptions: (command) =>
       command
-        .requiredOption('--dice <n>', 'how many', whole(1, MOST_DICE))
+        .requiredOption('--dice <n>', 'how many, as 3 or 3D', (typed) =>
+          whole(1, MOST_DICE)(typed.replace(/d6?\s*$/i, '')),
+        )
         .requiredOption('--target <n>', 'the most that they may come to', whole(-100, 1000)),
     taskOf: ({ dice, target }) => t5Task(given(dice), given(target)),
   },

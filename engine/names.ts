@@ -58,6 +58,11 @@ export function unknownName(what: string, typed: string, choices: readonly strin
     : `${unknown}; the choices are ${choices.join(', ')}`;
 }
 
+/** The choice that a name is one letter away from. */
+export function mistyped(typed: string, choices: readonly string[]): string | undefined {
+  return choices.find((choice) => distance(fold(typed), fold(choice)) === 1);
+}
+
 /** The choice that a typed name means, or an error that offers the nearest. */
 export function choose<T extends string>(what: string, typed: string, choices: readonly T[]): T {
   const choice = match(typed, choices);

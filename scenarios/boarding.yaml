@@ -67,3 +67,8 @@ sides:
     objective: { capture: Fair Margin }
     units:
       - { name: Nightjar, design: corsair, at: [-30, 6], vector: [5, -1], crew: { gunnery: 2 } }
+expect:
+  battles: 500
+  winRate: { trader: [0.4, 0.56], pirates: [0.44, 0.6] }
+  medianTurns: [5, 11]
+  hash: '48b53c1971070249'

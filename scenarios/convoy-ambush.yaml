@@ -49,3 +49,8 @@ sides:
         }
       - { name: Rebel, design: soldier, count: 2, at: [20, 5] }
       - { name: Scout, design: soldier, count: 2, at: [22, 1] }
+expect:
+  battles: 500
+  winRate: { convoy: [0.31, 0.47], rebels: [0.53, 0.69] }
+  medianTurns: [3, 8]
+  hash: '1f4cf0dee761a4cf'

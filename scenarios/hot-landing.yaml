@@ -27,6 +27,7 @@ sides:
       - { name: Hammer, design: grav-tank, at: [0, 9] }
     people:
       - { design: marine, count: 4, in: Lander }
+      - { name: Tanker, design: marine, count: 2, skills: { gunnery: 1 }, in: Hammer }
       - {
           name: Sergeant,
           design: marine,
@@ -55,3 +56,8 @@ sides:
         }
       - { design: soldier, name: Pirate, count: 2, at: [19, 4] }
       - { design: soldier, name: Lookout, count: 2, at: [19, 6] }
+expect:
+  battles: 500
+  winRate: { marines: [0.47, 0.62], pirates: [0.38, 0.53] }
+  medianTurns: [1, 2]
+  hash: '751a1fd93388ed6c'

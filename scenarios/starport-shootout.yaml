@@ -76,3 +76,8 @@ sides:
       - { design: thug, skills: { rifle: 1 }, weapons: [smg, dagger], morale: 9, at: [10, 1] }
       - { design: thug, skills: { rifle: 1 }, weapons: [rifle, dagger], morale: 9, at: [14, 2] }
       - { design: thug, morale: 9, at: [14, 7] }
+expect:
+  battles: 500
+  winRate: { crew: [0.15, 0.3], gang: [0.68, 0.84] }
+  medianTurns: [5, 11]
+  hash: '053ecc9a5d12973e'

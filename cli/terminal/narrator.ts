@@ -139,7 +139,7 @@ export class Narrator {
       case 'dice':
         return `${wait.wanted.count}D> `;
       case 'referee':
-        return turn === 0 ? 'before the first sweep> ' : `${timeOf(game.state)}, before ${phase}> `;
+        return turn === 0 ? 'before the battle> ' : `${timeOf(game.state)}, before ${phase}> `;
       case 'orders':
         return `${byId(unitsToOrder(this.#table.desk.view), this.#table.desk.unit).name}, ${phase}> `;
     }

@@ -1,3 +1,4 @@
+import { HANDS } from '../battle/muster.ts';
 import type { Cast } from './cast.ts';
 import { say, type LogLine, type Told } from './line.ts';
 import { brief, explainTask } from './throws.ts';
@@ -43,10 +44,16 @@ export function flightAttacked(
   );
 }
 
+export function meleeWeapon(weapon: string): string {
+  return weapon === HANDS ? 'bare hands' : `the ${systemName(weapon)}`;
+}
+
 export function attackSeen({ by, weapon, target, hit }: Told<'AttackSeen'>, cast: Cast): LogLine {
-  return say(
-    `${cast.subject(by)} ${hit ? 'hits' : 'misses'} ${cast.name(target)} with ${systemName(weapon)} fire.`,
-  );
+  const means =
+    cast.after.rules.arms[weapon]?.kind === 'melee'
+      ? meleeWeapon(weapon)
+      : `${systemName(weapon)} fire`;
+  return say(`${cast.subject(by)} ${hit ? 'hits' : 'misses'} ${cast.name(target)} with ${means}.`);
 }
 
 export function sandThrown(sand: Told<'SandThrown'>, cast: Cast): LogLine {

@@ -8,9 +8,12 @@ export function explainHit(event: Told<'HitResolved'>, cast: Cast): string {
   const { hit, armour, marginPercent, armourPercent, minimum, points } = event;
   const through = `penetration ${hit.penetration} against ${hit.pinpoint ? 'pinpointed ' : ''}armour ${armour}`;
   const sums = `${hit.damage} x ${marginPercent / 100} (margin ${hit.margin}) x ${armourPercent / 100} (${through})`;
-  const product = Math.floor((hit.damage * marginPercent * armourPercent) / 10_000);
+  const exact = (hit.damage * marginPercent * armourPercent) / 10_000;
+  const product = Math.floor(exact);
   const result =
-    product < points ? `${product}, raised to ${points} by the minimum of ${minimum}` : `${points}`;
+    product < points
+      ? `${product}, raised to ${points} by the minimum of ${minimum}`
+      : `${points}${exact > points ? ', rounded down' : ''}`;
   return `From ${cast.name(event.by)}: ${sums} = ${result}${placeOf(event, cast)}.`;
 }
 

@@ -8,6 +8,7 @@ import { totalOf } from '../dice/totals.ts';
 import { equal } from '../hex/hex.ts';
 import { ROUNDS_A_TURN } from '../tables/surface.ts';
 import { briefAny, explainAnyThrow, rangeWords } from './any-throws.ts';
+import { meleeWeapon } from './attacks.ts';
 import type { Cast } from './cast.ts';
 import { aside, say, type LogLine, type Told } from './line.ts';
 import { kindOfPiece } from './pieces.ts';
@@ -37,7 +38,9 @@ export function tellSurface(
   };
   switch (event.type) {
     case 'BoardingBegan':
-      return say(`A party from ${side(event.side)} enters the airlock of ${aboard(event.map.id)}.`);
+      return say(
+        `A party from ${side(event.side)} enters the airlock of ${aboard(event.map.id)}.${event.map.kind === 'deck' && !event.map.gravity ? ' Its power is out, so there is no gravity.' : ''}`,
+      );
     case 'BoardingEnded':
       return say(endOfBoarding(event, aboard(event.map), cast));
     case 'MapChanged': {
@@ -113,7 +116,7 @@ export function tellSurface(
         `${event.dice.join('+')} = ${totalOf(event.dice)} against morale ${event.morale + sumOf(event.dms)}`,
       );
     case 'ConditionChanged':
-      return conditionChanged(event, cast);
+      return conditionChanged(event, events, cast);
     // These are told by headings, or with the attack or the work.
     case 'RoundBegan':
     case 'CoversOpened':
@@ -199,7 +202,7 @@ function attacked(event: Told<'Attacked'>, { name, subject, after }: Cast): LogL
     thrown: `${who} throws the ${arm} at ${target} (${range})`,
     aimed:
       kind === 'melee'
-        ? `${who} strikes at ${target} with ${weapon === 'hands' ? 'bare hands' : `the ${arm}`} (${range})`
+        ? `${who} strikes at ${target} with ${meleeWeapon(weapon)} (${range})`
         : `${who} ${kind === 'grenade' ? 'throws a' : 'fires the'} ${arm} at ${target} (${range})`,
   }[manner];
   const result = hits === 0 ? 'a miss' : hits === 1 ? 'a hit' : `${hits} guns hit`;

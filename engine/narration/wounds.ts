@@ -56,22 +56,14 @@ export function wounded(
   const dice =
     faces && `${faces.join('+')}${thrown.soaked > 0 ? `, less ${thrown.soaked} for armour` : ''}`;
   const who = cast.subject(event.figure);
-  if (result)
-    return [
-      say(
-        `${who} takes ${plural(result.points, 'point')}: ${upp(result.had)} to ${upp(result.scores)}.`,
-        details,
-        dice,
-      ),
-    ];
-  const through = totalOf(faces ?? []) - (thrown?.soaked ?? 0);
-  return [
-    say(
-      through > 0 ? `${who} takes ${plural(through, 'point')}.` : `${who}'s armour takes it all.`,
-      details,
-      dice,
-    ),
-  ];
+  const from = event.by === REFEREE ? '' : ` from ${cast.name(event.by)}`;
+  const points = thrown ? totalOf(faces ?? []) - thrown.soaked : (result?.points ?? 0);
+  const scores = result ? `: ${upp(result.had)} to ${upp(result.scores)}` : '';
+  const text =
+    result || points > 0
+      ? `${who} takes ${plural(points, 'point')}${from}${scores}.`
+      : `${who}'s armour takes all of the hit${from}.`;
+  return [say(text, details, dice)];
 }
 
 function isThrough({ dice, extraDie, soaked }: Told<'WoundThrown'>): boolean {
@@ -91,9 +83,12 @@ export const CONDITION_NEWS = {
 
 export function conditionChanged(
   { figure, condition, scores }: Told<'ConditionChanged'>,
+  events: readonly SideEvent[],
   cast: Cast,
 ): LogLine {
-  return say(
-    `${cast.subject(figure)} ${CONDITION_NEWS[condition]}${condition === 'fit' ? `, at ${upp(scores)}` : ''}.`,
-  );
+  const news = `${cast.subject(figure)} ${CONDITION_NEWS[condition]}`;
+  if (condition !== 'fit') return say(`${news}.`);
+  // People recover as a round begins, which is told at the end of the step before.
+  const when = events.some(({ type }) => type === 'RoundBegan') ? ' for the next round' : '';
+  return say(`${news}${when}, at ${upp(scores)}.`);
 }

@@ -5,10 +5,13 @@ import { muster, type Posting } from '../battle/muster.ts';
 import { isAllied } from '../battle/stance.ts';
 import { taskOdds } from '../dice/task.ts';
 import { groupBy, sum } from '../lists.ts';
+import { mistyped, quote } from '../names.ts';
 import { readyCasters, sandThrow } from '../space/missiles/sand.ts';
 import { shotOdds } from '../space/fire/odds.ts';
+import { isBoardable } from '../surface/deck-plan.ts';
 import { skillWith } from '../surface/wielding.ts';
 import { armOf, weaponOf, type Rules } from '../tables/rules.ts';
+import { skillsOf } from './characters.ts';
 import type { Scenario } from './scenario.ts';
 
 function shotsWanted({ batteries }: Design, rules: Rules): number {
@@ -31,6 +34,10 @@ export function designCautions(design: Design, rules: Rules): string[] {
     [wanted > shots, `has ${wanted} batteries to fire, but gunners for only ${shots} a turn`],
     [wanted > 0 && design.computers < 2, 'has no computer to spare for gunnery'],
     [design.batteries.some(({ salvos }) => salvos === 0), 'has a missile battery with no salvos'],
+    [
+      design.deck !== undefined && !isBoardable(design.deck),
+      'has a deck on which space or the outer hull cuts the airlock off from the bridge or engineering',
+    ],
   ];
   return cautions.filter(([applies]) => applies).map(([, caution]) => `${design.name} ${caution}`);
 }
@@ -60,10 +67,20 @@ function figureCautions(figures: readonly Posting[], rules: Rules): string[] {
       const untrained = figure.arms.filter(
         ({ weapon }) => skillWith(figure, weapon, rules) === null,
       );
-      return untrained.map(
-        ({ weapon }) =>
-          `${figure.name} has no skill with the ${weapon}, which takes "${armOf(rules, weapon).skill}"`,
-      );
+      const known = skillsOf(rules);
+      const slips = Object.keys(figure.design.skills).flatMap((skill) => {
+        const meant = known.includes(skill) ? undefined : mistyped(skill, known);
+        return meant === undefined
+          ? []
+          : `${figure.name} has the skill ${quote(skill)}, which does nothing; did you mean "${meant}"?`;
+      });
+      return [
+        ...untrained.map(
+          ({ weapon }) =>
+            `${figure.name} has no skill with the ${weapon}, which takes "${armOf(rules, weapon).skill}"`,
+        ),
+        ...slips,
+      ];
     }
     const isEmpty =
       figure.kind === 'vehicle' &&

@@ -1,4 +1,7 @@
 import type { Design } from '../battle/design.ts';
+import { AIRLOCK, BRIDGE, ENGINEERING, placesOf, signAt, VOID } from '../battle/map.ts';
+import { around } from '../hex/offset.ts';
+import { isHull } from './work.ts';
 
 /** A ton is 14 cubic metres, so with decks 3 m high this many fill a hex 5 m across. */
 const TONS_A_HEX = 4.6;
@@ -34,4 +37,19 @@ export function deckPlan({ deck, tons, thrust, jump, computers }: Design): reado
     ...rooms(jump > 0 ? 'J' : 'E', 'Q', 'B'),
     '#'.repeat(length + 8),
   ];
+}
+
+/** Whether boarders could get from the airlock to the bridge and to engineering, by cutting if need be. */
+export function isBoardable(rows: readonly string[]): boolean {
+  const deck = { rows };
+  const reached = new Map(placesOf(deck, AIRLOCK).map((place) => [place.join(), place]));
+  for (const place of reached.values()) {
+    for (const next of around(place)) {
+      if ((signAt(deck, next) ?? VOID) !== VOID && !isHull(deck, next))
+        reached.set(next.join(), next);
+    }
+  }
+  return [BRIDGE, ENGINEERING].every((sign) =>
+    placesOf(deck, sign).some((place) => reached.has(place.join())),
+  );
 }

@@ -38,7 +38,7 @@ const JOBS: Readonly<
 };
 
 /** A bulkhead with space behind it. */
-export function isHull(deck: Deck, at: Place): boolean {
+export function isHull(deck: Pick<Deck, 'rows'>, at: Place): boolean {
   return (
     signAt(deck, at) === WALL && around(at).some((place) => (signAt(deck, place) ?? VOID) === VOID)
   );

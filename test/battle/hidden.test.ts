@@ -151,7 +151,9 @@ test('an imagined state agrees with the view that it came from, and can be playe
           known.contacts,
           known.flights,
         ]);
-        for (let step = 0; step < 4 && !battle.state.outcome; step++) {
+        // A turn has four steps in space and, in a boarding, two for each of twelve rounds.
+        for (let step = 0; step < 28 && !battle.state.outcome; step++) {
+          if (battle.state.turn > known.turn) break;
           const orders = battle.state.awaiting.map((side) => [
             side,
             BOTS.standard.play(view(battle.state, side), () => 1),

@@ -28,7 +28,7 @@ inBrowser('replay', () => {
     await page.getByRole('slider').click();
     expect(await moment()).toMatch(new RegExp(`^Turn (${turns >> 1}|${(turns >> 1) + 1}) `));
 
-    await click('Next ship');
+    await click('Next unit');
     expect(await labels()).toContain('Magpie');
     await press('v');
     expect(await labels()).toContain('C1');

@@ -133,7 +133,7 @@ test('list gives the stock scenarios, designs and bots', () => {
   const { scenarios, designs, bots } = workspace().json('list');
   expect(scenarios).toContainEqual(expect.objectContaining({ id: 'duel', name: 'Patrol duel' }));
   expect(designs).toContainEqual(expect.objectContaining({ id: 'fighter', name: 'Fighter' }));
-  expect(bots.map(({ id }) => id)).toEqual(['standard', 'random', 'flee', 'drift']);
+  expect(bots.map(({ id }) => id)).toEqual(['standard', 'search', 'random', 'flee', 'drift']);
 });
 
 test('odds are exact', () => {

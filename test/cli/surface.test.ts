@@ -7,7 +7,7 @@ test('odds cti and odds t5 are exact, and roll explains a throw', () => {
   expect(
     json(...'odds cti --skill 2 --characteristic 7 --target 8'.split(' ')).success,
   ).toBeCloseTo(0.62037, 5);
-  expect(json(...'odds t5 --dice 4 --target 6'.split(' ')).success).toBeCloseTo(0.02083, 5);
+  expect(json(...'odds t5 --dice 4D --target 6'.split(' ')).success).toBeCloseTo(0.02083, 5);
   const roll = 'roll cti --skill 1 --characteristic A --target routine --seed 1'.split(' ');
   const { throw: thrown, total } = json(...roll);
   expect(thrown).toMatchObject({ characteristic: 10, target: 6, total });

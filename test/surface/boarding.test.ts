@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { placesOf } from '../../engine/battle/map.ts';
 import {
   Battle,
+  BOTS,
   readRecording,
   replay,
   STOCK,
@@ -11,7 +12,7 @@ import {
   view,
 } from '../../engine/index.ts';
 import { complementOf } from '../../engine/surface/complement.ts';
-import { deckPlan } from '../../engine/surface/deck-plan.ts';
+import { deckPlan, isBoardable } from '../../engine/surface/deck-plan.ts';
 import { routesFrom } from '../../engine/surface/routes.ts';
 import { STANDARD_RULES } from '../../engine/tables/rules.ts';
 import { record } from '../support/record.ts';
@@ -106,6 +107,26 @@ test.each(STOCK.designs)(
     expect(placesOf(map, 'B').length * placesOf(map, 'E').length).toBeGreaterThan(0);
   },
 );
+
+test('a deck can be boarded through inner bulkheads, but not across space or through the hull', () => {
+  expect(isBoardable(['#######', '#A#B#E#', '#######'])).toBe(true);
+  expect(isBoardable(['###~#####', '#A#~#B.E#', '###~#####'])).toBe(false);
+  expect(isBoardable(['##~####', '#A#B.E#', '#######'])).toBe(false);
+});
+
+test('the standard bot boards a prize that is adrift, and does not fire on its own party', () => {
+  const adrift = produce(
+    knockOut(pair('movement', 0, { sees: 'identified' }), 'B', 'manoeuvre'),
+    (draft) => {
+      Object.assign(draft.sides[0], { objective: { capture: 'red/B' }, onFile: ['red/B'] });
+    },
+  );
+  const plan = (state) => BOTS.standard.play(view(state, 'blue'), () => 1);
+  expect(plan(adrift)).toEqual(BOARD);
+  const [apart, boarded] = [[], BOARD].map((blue) => play(adrift, { blue }).after);
+  expect(plan(apart)).toContainEqual(expect.objectContaining({ type: 'fire', target: 'C1' }));
+  expect([boarded.phase, plan(boarded)]).toEqual(['fire', []]);
+});
 
 describe('hatches and bulkheads', () => {
   test('a shut hatch opens to a walker, and a locked one only to the ship’s own', () => {

@@ -61,3 +61,12 @@ test('check warns of a weapon with no skill, and of an empty vehicle', () => {
     expect.stringContaining('Car starts with nobody in it'),
   ]);
 });
+
+test('check warns of a skill that is a letter out, and lets others be', () => {
+  const cautions = scenarioCautions(
+    load(file('{ name: Al, skills: { Gunner: 1, pilot: 2, Stealth: 1 }, at: [0, 0] }')),
+  );
+  expect(cautions).toEqual([
+    'Al has the skill "Gunner", which does nothing; did you mean "gunnery"?',
+  ]);
+});

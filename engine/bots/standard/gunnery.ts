@@ -48,7 +48,7 @@ export function planFire(view: View, doctrine: Doctrine): Order[] {
   const ledger: Ledger = new Map();
   for (const { id, missiles } of view.flights) ledger.set(id, missiles);
   const contacts = enemies(view)
-    .filter(isLive)
+    .filter((target) => isLive(target) && !hasPartyAboard(view, target))
     .map((target): Prize => {
       const enemy = assumedShip(view, target);
       ledger.set(target.id, hullLeft(enemy));
@@ -56,6 +56,13 @@ export function planFire(view: View, doctrine: Doctrine): Order[] {
     });
   return gather(shipsInFight(view), (ship) =>
     layBatteries(view, ship, contacts.concat(inbound(view, ship)), ledger, doctrine),
+  );
+}
+
+function hasPartyAboard(view: View, { id }: Contact): boolean {
+  return view.maps.some(
+    (map) =>
+      map.kind === 'deck' && map.contested && map.ship === id && map.parties.includes(view.side),
   );
 }
 

@@ -4,7 +4,7 @@ import { isHostile } from '../../battle/stance.ts';
 import type { Contact, View } from '../../battle/view.ts';
 import { add, distance, equal, subtract } from '../../hex/hex.ts';
 import { ahead } from '../../hex/motion.ts';
-import { reckon } from '../../space/assumptions.ts';
+import { assumedShip, reckon } from '../../space/assumptions.ts';
 import { orderRefusal } from '../../space/legality.ts';
 import { pullAt } from '../../space/worlds.ts';
 import { isOvermatched } from '../../space/parley/hails.ts';
@@ -54,7 +54,7 @@ export function planDemand(
   return order ? [order] : [];
 }
 
-/** Once its prize is out of the fight, it matches courses, docks and, if the crew will fight, boards. */
+/** Once its prize is out of the fight or adrift, it matches courses, docks and, if the crew will fight, boards. */
 export function takePrize(view: View, ship: Ship): Order[] | undefined {
   const prize = findPrize(view);
   if (!prize || workingThrust(ship) === 0) return undefined;
@@ -74,7 +74,12 @@ export function takePrize(view: View, ship: Ship): Order[] | undefined {
 }
 
 /** A wreck that has never been identified may be the prize, so it is worth a look. */
-function findPrize({ objective: { capture }, contacts }: View): Contact | undefined {
+function findPrize(view: View): Contact | undefined {
+  const {
+    objective: { capture },
+    contacts,
+    rules,
+  } = view;
   if (capture === undefined) return undefined;
   const prize =
     contacts.find((contact) => isShip(contact, capture)) ??
@@ -85,5 +90,9 @@ function findPrize({ objective: { capture }, contacts }: View): Contact | undefi
         isOnMap(contact) &&
         capture.startsWith(`${contact.side}/`),
     );
-  return prize && prize.status !== 'fighting' && isOnMap(prize) ? prize : undefined;
+  if (!prize || !isOnMap(prize)) return undefined;
+  if (prize.status !== 'fighting') return prize;
+  return rules.boarding.contested && workingThrust(assumedShip(view, prize)) === 0
+    ? prize
+    : undefined;
 }

@@ -36,6 +36,8 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     setupFiles: ['test/setup.ts'],
     maxWorkers: '100%',
+    // No test mocks a module, so the files can share one loaded and warmed-up engine.
+    isolate: false,
     testTimeout: 120_000,
     hookTimeout: 60_000,
   },

@@ -15,10 +15,10 @@ export const NO_BROWSER =
 
 export function launch() {
   if (!BROWSER) throw new Error(NO_BROWSER);
-  // Software WebGL works on machines with no GPU.
+  // Software WebGL works on machines with no GPU. The rest of the page is quicker drawn without it.
   return chromium.launch({
     executablePath: BROWSER,
-    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-gpu-compositing'],
   });
 }
 

@@ -28,9 +28,10 @@ function pattern(shown) {
 const RUNNERS = {
   /** The first line names the file, for later commands to use. */
   yaml(text, { write, run }) {
-    const [, file, wrong] = /^# (\S+)( \(has a mistake\))?/.exec(text);
+    const [, file, wrong, warns] = /^# (\S+)( \(has a mistake\))?( \(`check` warns)?/.exec(text);
+    const stderr = warns ? expect.stringContaining('warning') : '';
     write(file, text.slice(text.indexOf('\n') + 1));
-    expect(run('check', file)).toMatchObject(wrong ? { status: 2 } : { status: 0, stderr: '' });
+    expect(run('check', file)).toMatchObject(wrong ? { status: 2 } : { status: 0, stderr });
   },
   /** A command shown with no output need only succeed. */
   console(text, { run, write }) {

@@ -59,7 +59,7 @@ sides:
     'Al will go to (1, 0) and take cover.',
     'Rifle (75 m, Long)',
     'Give the Skill Die first.',
-    'Bo takes 18 points: 774 to 000.',
+    'Bo takes 21 points from Al: 774 to 000.',
   ]) {
     expect(stdout).toContain(words);
   }

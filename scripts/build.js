@@ -3,20 +3,25 @@ import { renameSync } from 'node:fs';
 import { build } from 'tsdown';
 import { build as buildPage } from 'vite';
 
-await build({
-  entry: {
-    index: 'engine/index.ts',
-    vitest: 'cli/vitest.ts',
-    cli: 'cli/main.ts',
-    thread: 'cli/trials/thread.ts',
-    'bot-host': 'cli/bots/host.ts',
-  },
+const SHARED = {
   loader: { '.yaml': 'text' },
   fixedExtension: false,
-  // The declarations take most of the time, and running the program does not need them.
-  dts: !process.argv.includes('--no-types') && { entry: ['engine/index.ts', 'cli/vitest.ts'] },
   checks: { pluginTimings: false },
   logLevel: 'warn',
+};
+
+const LIBRARY = { index: 'engine/index.ts', vitest: 'cli/vitest.ts' };
+
+// The declarations take most of the time, and running the program does not need them.
+await build({ ...SHARED, entry: LIBRARY, dts: !process.argv.includes('--no-types') });
+
+await build({
+  ...SHARED,
+  entry: { cli: 'cli/main.ts', thread: 'cli/trials/thread.ts', 'bot-host': 'cli/bots/host.ts' },
+  dts: false,
+  clean: false,
+  // These are hundreds of files, which every command and every worker would have to find and read.
+  deps: { alwaysBundle: [/^(rxjs|zod|yaml)($|\/)/], onlyBundle: false },
 });
 
 await buildPage({ logLevel: 'warn' });

@@ -38,9 +38,17 @@ function target(words: Words, desk: Desk): string {
   const [actor, ids] = [actorOf(desk), sightedTargets(desk.view).map(({ id }) => id)];
   if (actor.kind !== 'ship' && componentOf(desk.view, actor) && words.maybe(plain([COMPONENT])))
     return COMPONENT;
+  const pieces = pieceNames(desk.view);
+  const isLost = (id: string): boolean =>
+    !ids.includes(id) && desk.view.sightings.some((each) => each.id === id);
+  const lost = words.maybe(
+    pieces.filter(({ value }) => isLost(value.id)),
+    'whole',
+  );
+  if (lost) throw new InputError(`${lost.name} is out of sight, or out of the fight`);
   return words.one(
     'target',
-    pieceNames(desk.view).filter(({ value }) => ids.includes(value.id)),
+    pieces.filter(({ value }) => ids.includes(value.id)),
   ).id;
 }
 
@@ -116,8 +124,10 @@ export const ATTACK_VERBS: readonly Verb[] = [
     'attack with the best weapon, or the one named; aboard a ship, the target may be "component"',
     (desk, words) => {
       const actor = actorOf(desk);
-      const weapon = words.maybe(systemNames(actor.kind === 'ship' ? actor.batteries : actor.arms));
+      const weapons = systemNames(actor.kind === 'ship' ? actor.batteries : actor.arms);
+      const first = words.maybe(weapons);
       const at = target(words, desk);
+      const weapon = first ?? words.maybe(weapons);
       return weapon === undefined
         ? attackWithAll(desk.view, desk.draft, actor, at)
         : amend(desk.view, desk.draft, { type: 'attack', unit: actor.id, weapon, target: at });

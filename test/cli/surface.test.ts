@@ -65,3 +65,18 @@ sides:
   }
   expect(json('verify', 'r.jsonl')).toMatchObject({ ok: true, edits: 1, finished: true });
 });
+
+test('a weapon may follow its target, and a target that is lost is said to be', () => {
+  const { pipe } = workspace({
+    's.yaml': `map: ....#..
+sides:
+  - people: [{ name: Al, skills: { rifle: 1 }, weapons: [rifle], at: [0, 0] }]
+  - { bot: drift, people: [{ name: Bo, at: [2, 0] }, { name: Cy, at: [3, 0] }] }`,
+  });
+  const { stdout, stderr } = pipe(
+    ['go', 'ref move Cy 6 0', 'go', 'attack E2', 'attack E1 rifle'],
+    ...'play s.yaml --side blue --referee'.split(' '),
+  );
+  expect(stderr).toMatch(/^input:4: Person E2 is out of sight, or out of the fight\.?\n$/);
+  expect(stdout).toMatch(/Al will .*rifle.*\n/);
+});

@@ -70,7 +70,7 @@ export interface Screen {
   readonly curtain: boolean;
   readonly dialog: 'help' | 'seats' | 'share' | null;
   /** The panel shown where there is room for only one. */
-  readonly tab: 'orders' | 'referee' | 'ship' | 'log';
+  readonly tab: 'orders' | 'referee' | 'unit' | 'log';
   readonly notice: string | null;
   readonly saving: 'saving' | 'saved' | 'failed' | null;
   readonly saves: readonly SaveSummary[];

@@ -108,7 +108,7 @@ function Battle({ screen, map, match }: Props & { readonly match: Match }): JSX.
         )}
       </main>
       <Timeline screen={screen} />
-      <Tabs tabs={[...(game ? playTabs : []), 'ship', 'log']} open={screen.tab} />
+      <Tabs tabs={[...(game ? playTabs : []), 'unit', 'log']} open={screen.tab} />
       {game && <Play screen={screen} game={game} />}
       <div class="reading">
         {piece ? (

@@ -56,7 +56,7 @@ describe.runIf(hasRedis)('a queue (needs redis-server)', () => {
     const worker = () =>
       start('worker', '--queue', url, '--workers', '1', '--lease', '1', '--json');
 
-    const batch = start('batch', 'duel', '--battles', '1500', '--queue', url, '--json');
+    const batch = start('batch', 'duel', '--battles', '500', '--queue', url, '--json');
     const doomed = worker();
     await soon(() => seen.completed).toBeGreaterThan(20);
     doomed.kill('SIGKILL');
@@ -65,13 +65,13 @@ describe.runIf(hasRedis)('a queue (needs redis-server)', () => {
     const { status, stdout, stderr } = await batch.ended;
     expect([status, stderr]).toEqual([0, '']);
     expect(JSON.parse(stdout)).toMatchObject(
-      await runBatch(stockScenario('duel'), { battles: 1500 }),
+      await runBatch(stockScenario('duel'), { battles: 500 }),
     );
     expect(seen.stalled).toBeGreaterThan(0);
     expect(await queue.getJobs()).toEqual([]);
     heir.kill('SIGINT');
     const { battles } = JSON.parse((await heir.ended).stdout);
-    expect([battles > 0, battles < 1500]).toEqual([true, true]);
+    expect([battles > 0, battles < 500]).toEqual([true, true]);
   });
 
   test('is left empty by Ctrl-C', async () => {

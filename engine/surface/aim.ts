@@ -62,6 +62,7 @@ export function assaultOn(wielded: Wielded, from: Stand, target: Seen, rules: Ru
     band !== 'close' &&
     band !== 'short' &&
     armOf(rules, wielded.weapon).traits.includes('throwable');
+  // Bots come here for every hex that they weigh, so the fields are copied by name, not spread.
   const {
     by,
     weapon,

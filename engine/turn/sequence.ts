@@ -2,7 +2,7 @@ import type { BattleEvent } from '../battle/events.ts';
 import { holdsField, isPerson } from '../battle/figure.ts';
 import { GROUND } from '../battle/map.ts';
 import { byId, isInRound, type Phase, type State } from '../battle/state.ts';
-import { feelGravity, judgeBoardings } from '../surface/boarding.ts';
+import { contestedDecks, feelGravity, judgeBoardings } from '../surface/boarding.ts';
 import { canAct } from '../surface/legality.ts';
 import { isOpposed } from '../surface/morale.ts';
 import { look } from '../surface/sight.ts';
@@ -28,7 +28,7 @@ export function beginning(state: State, phase: Phase): BattleEvent {
 function needsRounds(state: State): boolean {
   if (state.roundsATurn === 1) return true;
   return (
-    state.maps.some((map) => map.kind === 'deck' && map.contested) ||
+    contestedDecks(state).length > 0 ||
     state.figures.some(
       (figure) =>
         figure.map === GROUND &&

@@ -1,6 +1,7 @@
 import { GROUND, type SurfaceMap } from '../../engine/battle/map.ts';
 import { isInRound } from '../../engine/battle/state.ts';
 import { pieces, type Piece } from '../../engine/narration/pieces.ts';
+import { contestedDecks } from '../../engine/surface/boarding.ts';
 import { remember } from './remember.ts';
 import { now, openDesk, update, type Screen } from './screen.ts';
 import { shipsOf, snapshotAt, type Snapshot } from './story.ts';
@@ -32,8 +33,7 @@ function placeOfAction(screen: Screen, snapshot: Snapshot): string {
   if (desk)
     return isInRound(desk.view.phase) ? (piecesOf(desk.view).get(desk.unit)?.map ?? GROUND) : SPACE;
   const { before = snapshot } = screen.frames[screen.cursor - 1] ?? {};
-  const deck =
-    isInRound(before.phase) && before.maps.findLast((map) => map.kind === 'deck' && map.contested);
+  const deck = isInRound(before.phase) && contestedDecks(before).at(-1);
   const fleets = new Set([...shipsOf(snapshot).values()].map(({ side }) => side));
   return deck ? deck.id : isInRound(before.phase) || fleets.size < 2 ? GROUND : SPACE;
 }

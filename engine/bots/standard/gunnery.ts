@@ -8,6 +8,7 @@ import { aimBy, gunsOf, type FireOrder } from '../../space/fire/aim.ts';
 import { markOf } from '../../space/fire/odds.ts';
 import { isFlight, isLive, solveFor, type Solution } from '../../space/fire/targets.ts';
 import { crewingRefusal } from '../../space/legality.ts';
+import { contestedDecks } from '../../surface/boarding.ts';
 import { oddsOf } from '../../systems/odds.ts';
 import { locationSchema, type Location } from '../../tables/damage.ts';
 import { enemies, shipsInFight } from '../bot.ts';
@@ -60,9 +61,8 @@ export function planFire(view: View, doctrine: Doctrine): Order[] {
 }
 
 function hasPartyAboard(view: View, { id }: Contact): boolean {
-  return view.maps.some(
-    (map) =>
-      map.kind === 'deck' && map.contested && map.ship === id && map.parties.includes(view.side),
+  return contestedDecks(view).some(
+    ({ ship, parties }) => ship === id && parties.includes(view.side),
   );
 }
 

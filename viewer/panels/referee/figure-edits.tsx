@@ -5,7 +5,7 @@ import { TERRAINS, type SurfaceMap } from '../../../engine/battle/map.ts';
 import type { State } from '../../../engine/battle/state.ts';
 import type { Place } from '../../../engine/hex/offset.ts';
 import { LIMITS } from '../../../engine/limits.ts';
-import { capital, systemName } from '../../../engine/narration/words.ts';
+import { capital } from '../../../engine/narration/words.ts';
 import { partsOf, stockPosting } from '../../../engine/referee/figures.ts';
 import { freeName } from '../../../engine/referee/refusals.ts';
 import {
@@ -13,18 +13,14 @@ import {
   EditForm,
   Fold,
   HexField,
+  MOST_POINTS,
+  named,
   NumberField,
   optionsOf,
   PickField,
   TextField,
   type Fields,
 } from './form.tsx';
-
-const MOST_POINTS = 1_000_000;
-
-function named(ids: readonly string[]): [string, string][] {
-  return ids.map((id) => [id, capital(systemName(id))]);
-}
 
 export function FigureEdits({
   figure,

@@ -4,7 +4,7 @@ import type { Edit } from '../../../engine/battle/edits.ts';
 import { InputError } from '../../../engine/errors.ts';
 import type { Hex } from '../../../engine/hex/hex.ts';
 import { LIMITS } from '../../../engine/limits.ts';
-import { capital } from '../../../engine/narration/words.ts';
+import { capital, systemName } from '../../../engine/narration/words.ts';
 import { attempt } from '../../model/notices.ts';
 import { rule } from '../../model/refereeing.ts';
 
@@ -218,6 +218,14 @@ export function PickField({ name, options }: PickProps): JSX.Element {
       </select>
     </label>
   );
+}
+
+/** The most points or shots that a form takes. */
+export const MOST_POINTS = 1_000_000;
+
+/** Systems, scores and weapons, whose names come from their ids. */
+export function named(ids: readonly string[]): [string, string][] {
+  return ids.map((id) => [id, capital(systemName(id))]);
 }
 
 export function optionsOf(

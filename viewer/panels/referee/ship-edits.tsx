@@ -8,13 +8,15 @@ import type { State } from '../../../engine/battle/state.ts';
 import type { Hex } from '../../../engine/hex/hex.ts';
 import { LIMITS } from '../../../engine/limits.ts';
 import { describeDm, DM_SCOPES } from '../../../engine/narration/rulings.ts';
-import { capital, systemName } from '../../../engine/narration/words.ts';
+import { capital } from '../../../engine/narration/words.ts';
 import { editRefusal } from '../../../engine/referee/refusals.ts';
 import {
   EditButton,
   EditForm,
   Fold,
   HexField,
+  MOST_POINTS,
+  named,
   NumberField,
   optionsOf,
   PickField,
@@ -22,15 +24,9 @@ import {
   type Fields,
 } from './form.tsx';
 
-const MOST = 1_000_000;
-
 interface Props {
   readonly state: State;
   readonly ship: Ship;
-}
-
-function named(parts: readonly { readonly id: string }[]): [string, string][] {
-  return parts.map(({ id }) => [id, capital(systemName(id))]);
 }
 
 export function ShipEdits({
@@ -66,8 +62,8 @@ export function ShipEdits({
             points: fields.number('Points'),
           })}
         >
-          <PickField name="System" options={named(systems)} />
-          <NumberField name="Points" range={[1, MOST]} />
+          <PickField name="System" options={named(systems.map(({ id }) => id))} />
+          <NumberField name="Points" range={[1, MOST_POINTS]} />
         </EditForm>
       </Fold>
       <Fold title="Repair">
@@ -82,9 +78,12 @@ export function ShipEdits({
         >
           <PickField
             name="System"
-            options={[['', 'Everything'], ...named(systems.filter(({ damage }) => damage > 0))]}
+            options={[
+              ['', 'Everything'],
+              ...named(systems.filter(({ damage }) => damage > 0).map(({ id }) => id)),
+            ]}
           />
-          <NumberField name="Points" range={[1, MOST]} blank="all" />
+          <NumberField name="Points" range={[1, MOST_POINTS]} blank="all" />
         </EditForm>
       </Fold>
       <Dms ship={ship} />
@@ -188,8 +187,8 @@ function CrewAndStores({ ship }: Pick<Props, 'ship'>): JSX.Element {
             ammunition: fields.number('Holds'),
           })}
         >
-          <PickField name="Battery" options={named(loaded)} />
-          <NumberField name="Holds" range={[0, MOST]} />
+          <PickField name="Battery" options={named(loaded.map(({ id }) => id))} />
+          <NumberField name="Holds" range={[0, MOST_POINTS]} />
         </EditForm>
       )}
     </Fold>

@@ -1,24 +1,31 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { AnyTask } from '../engine/dice/any-task.ts';
 import { ctiTask } from '../engine/dice/cti.ts';
+import { shiftsFor, timePercent, type Manner } from '../engine/dice/pool-manner.ts';
+import { meanOverPool, poolOdds, poolTask, type PoolTask } from '../engine/dice/pool.ts';
 import { t5Task } from '../engine/dice/t5.ts';
 import { task } from '../engine/dice/task.ts';
 import { choose, match } from '../engine/names.ts';
 import { readNumber } from '../engine/scenario/document/tidy.ts';
 import { UPP_DIGITS } from '../engine/tables/people.ts';
 import { STANDARD_RULES } from '../engine/tables/rules.ts';
+import { POOL_DIFFICULTIES } from '../engine/tables/storyteller.ts';
 import { CTI_DIFFICULTIES } from '../engine/tables/surface.ts';
 import { DIFFICULTIES } from '../engine/tables/tasks.ts';
 import { whole } from './options.ts';
 
 /** The options of every kind of task. Each kind requires its own. */
-export interface TaskOptions {
+export interface TaskOptions extends Manner {
   readonly difficulty: string;
   readonly dm: number;
   readonly skill: number;
   readonly characteristic: number;
   readonly target: number;
   readonly dice: number;
+  readonly penalty?: number;
+  readonly willpower?: boolean;
+  readonly fateful?: boolean;
+  readonly hazardous?: boolean;
 }
 
 /** A task system, as `odds` and `roll` both take it. */
@@ -45,11 +52,15 @@ function characteristic(typed: string): number {
   return digit >= 0 ? digit : whole(0, UPP_DIGITS.length - 1)(typed);
 }
 
-function ctiTarget(typed: string): number {
-  const name = match(typed, CTI_DIFFICULTIES);
-  if (name) return STANDARD_RULES.cti.targets[name];
-  if (readNumber(typed.trim()) !== undefined) return whole(-100, 100)(typed);
-  throw new InvalidArgumentError(`It must be a number, or one of ${CTI_DIFFICULTIES.join(', ')}.`);
+/** Reads a target as a number, or as the name of a difficulty. */
+function targetIn(targets: Readonly<Record<string, number>>): (typed: string) => number {
+  const names = Object.keys(targets);
+  return (typed) => {
+    const named = targets[match(typed, names) ?? ''];
+    if (named !== undefined) return named;
+    if (readNumber(typed.trim()) !== undefined) return whole(-100, 100)(typed);
+    throw new InvalidArgumentError(`It must be a number, or one of ${names.join(', ')}.`);
+  };
 }
 
 export const TASK_KINDS: readonly TaskKind[] = [
@@ -75,7 +86,11 @@ export const TASK_KINDS: readonly TaskKind[] = [
             'the one that governs, as a number or a UPP digit',
             characteristic,
           )
-          .requiredOption('--target <n>', `a number, or ${CTI_DIFFICULTIES.join(', ')}`, ctiTarget),
+          .requiredOption(
+            '--target <n>',
+            `a number, or ${CTI_DIFFICULTIES.join(', ')}`,
+            targetIn(STANDARD_RULES.cti.targets),
+          ),
       ),
     taskOf: (options) => ctiTask({ ...options, dms: given(options.dm) }),
   },
@@ -90,4 +105,48 @@ export const TASK_KINDS: readonly TaskKind[] = [
         .requiredOption('--target <n>', 'the most that they may come to', whole(-100, 1000)),
     taskOf: ({ dice, target }) => t5Task(given(dice), given(target)),
   },
+  {
+    name: 'pool',
+    what: 'a Storyteller task, on a pool of ten-sided dice',
+    withOptions: (command) =>
+      command
+        .requiredOption('--dice <n>', 'attribute and skill together', (typed) =>
+          whole(0, MOST_DICE)(typed.replace(/d(?:10)?\s*$/i, '')),
+        )
+        .requiredOption(
+          '--target <n>',
+          `a number, or ${POOL_DIFFICULTIES.join(', ')}`,
+          targetIn(STANDARD_RULES.storyteller.targets),
+        )
+        .option('--penalty <n>', 'the dice that wounds take away', whole(0, MOST_DICE))
+        .option('--willpower', 'spend a point for one success')
+        .addOption(
+          new Option('--hasty', 'harder, but each success saves more time').conflicts('cautious'),
+        )
+        .option('--cautious', 'easier, but twice the time')
+        .option('--fateful', 'a failure is a botch')
+        .option('--hazardous', 'a botch hurts badly')
+        .option('--absolute', 'successes save no time')
+        .option('--unskilled', 'the character lacks the skill')
+        .option('--untrained', 'the task has no penalty for that'),
+    taskOf: (options) => {
+      const { dice, target, penalty = 0, willpower, fateful } = options;
+      const pool = [...given(dice), { name: 'wounds', value: -penalty }];
+      const made = poolTask(
+        pool,
+        [...given(target), ...shiftsFor(options, STANDARD_RULES)],
+        STANDARD_RULES,
+      );
+      return { ...made, ...(willpower && { willpower }), ...(fateful && { fateful }) };
+    },
+  },
 ];
+
+/** The exact mean time of a pool task that is made, as a share of its usual time. Null if it cannot be made. */
+export function meanTimePercent(made: PoolTask, manner: Manner): number | null {
+  const { success } = poolOdds(made);
+  const mean = meanOverPool(made, (total) =>
+    total > 0 ? timePercent(total, manner, STANDARD_RULES) : 0,
+  );
+  return success === 0 ? null : mean / success;
+}

@@ -13,6 +13,8 @@ export const LIMITS = {
   battles: 1_000_000_000,
   coordinate: 1_000_000,
   batteries: 1_000,
+  /** Of rest between two battles. */
+  days: 36_500,
   nameLength: 100,
   /** A hail, a hint or a referee's note. */
   textLength: 1_000,

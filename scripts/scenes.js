@@ -30,9 +30,10 @@ function watch(id, wanted) {
   };
 }
 
-async function play(page, name) {
+async function play(page, name, rules) {
   await page.goto(VIEWER);
   await page.getByRole('button', { name: `Play ${name}` }).click();
+  if (rules) await page.getByLabel('Rules').selectOption(rules);
   await page.getByRole('button', { name: 'Begin' }).click();
 }
 
@@ -133,6 +134,12 @@ export const SCENES = {
     }
   },
 
+  async storyteller(page) {
+    await play(page, 'Patrol duel', 'storyteller');
+    while (!/Turn ([5-9]|\d\d) · Fire|Victory|draw/.test(await page.locator('.moment').innerText()))
+      await page.keyboard.press('Enter');
+    if (page.viewportSize().width > 1000) await page.mouse.move(...(await placeOf(page, 'C1')));
+  },
   async aiming(page) {
     await play(page, 'Patrol duel');
     while (!/Turn ([3-9]|\d\d) · Fire/.test(await page.locator('.moment').innerText()))

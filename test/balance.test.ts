@@ -1,29 +1,43 @@
 import { beforeAll, expect, test } from 'vitest';
 import { runBatch, STOCK, stockScenario } from '../engine/index.ts';
+import { underSystem } from '../engine/scenario/scenario.ts';
 import { command } from './support/command.ts';
 
 const duel = stockScenario('duel');
 
-const changeSide = (id, change) => ({
-  ...duel,
+const pools = underSystem(duel, 'storyteller');
+
+const changeSide = (id, change, from = duel) => ({
+  ...from,
   sides: duel.sides.map((side) => (side.id === id ? { ...side, ...change(side) } : side)),
 });
 
-const without = (kind) =>
-  changeSide('blue', ({ units }) => ({
-    units: units.map(({ design, ...unit }) => {
-      const batteries = design.batteries.filter(
-        ({ weapon }) => duel.rules.weapons[weapon].kind !== kind,
-      );
-      return { ...unit, design: { ...design, batteries } };
+const without = (kind, from) =>
+  changeSide(
+    'blue',
+    ({ units }) => ({
+      units: units.map(({ design, ...unit }) => {
+        const batteries = design.batteries.filter(
+          ({ weapon }) => duel.rules.weapons[weapon].kind !== kind,
+        );
+        return { ...unit, design: { ...design, batteries } };
+      }),
     }),
-  }));
+    from,
+  );
 
 const VARIANTS = {
   'duel, red random': [changeSide('red', () => ({ bot: 'random' })), 300],
   'duel, blue with no beam': [without('beam'), 100],
   'duel, blue with no missile': [without('missile'), 500],
   'duel, blue with no sand': [without('sand'), 500],
+  'Storyteller duel': [pools, 1000],
+  'Storyteller duel, with no wound cap': [
+    { ...pools, rules: { ...pools.rules, woundCap: 'none' } },
+    100,
+  ],
+  'Storyteller duel, blue with no missile': [without('missile', pools), 200],
+  'Storyteller duel, blue with no sand': [without('sand', pools), 200],
 };
 
 const reports = {};
@@ -57,14 +71,20 @@ test('duel is even and decisive', () => {
   expect(Math.abs(wins.blue / (wins.blue + wins.red) - 0.5)).toBeLessThanOrEqual(0.05);
 });
 
+test('so is it under Storyteller, in 5 to 25 turns', () => {
+  const { wins, medianTurns, rejectedOrders } = reports['Storyteller duel'];
+  expect(Math.abs(wins.blue / (wins.blue + wins.red) - 0.5)).toBeLessThanOrEqual(0.05);
+  expect([medianTurns >= 5, medianTurns <= 25, rejectedOrders]).toEqual([true, true, 0]);
+});
+
 test('standard wins nine in ten against random', () => {
   expect(reports['duel, red random'].winRates.blue.rate).toBeGreaterThanOrEqual(0.9);
 });
 
-test.each(['beam', 'missile', 'sand'])(
-  'a side with no %s loses an even duel more often than chance allows',
-  (kind) => {
-    const { winRates, rejectedOrders } = reports[`duel, blue with no ${kind}`];
+test.each(Object.keys(VARIANTS).filter((name) => name.includes('blue with no')))(
+  'in %s, blue loses more often than chance allows',
+  (name) => {
+    const { winRates, rejectedOrders } = reports[name];
     expect(winRates.blue.high).toBeLessThan(winRates.red.low);
     expect(rejectedOrders).toBe(0);
   },

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readRecording, STOCK, stockScenario, verify } from '../engine/index.ts';
+import { underSystem } from '../engine/scenario/scenario.ts';
 import { runs, scenarios, seeds } from './support/arbitrary.ts';
 import { faultsOf } from './support/invariants.ts';
 import { record } from './support/record.ts';
@@ -20,6 +21,12 @@ test.each(STOCK.scenarios)(
       await holds({ ...scenario, turnLimit: Math.min(15, scenario.turnLimit), sides }, `${seed}`);
   },
 );
+
+test.each(STOCK.scenarios)('so do the scenario’s own bots in %s under Storyteller', async (id) => {
+  const scenario = underSystem(stockScenario(id), 'storyteller');
+  for (let seed = 0; seed < runs(1); seed++)
+    await holds(id === 'fleet' ? { ...scenario, turnLimit: 8 } : scenario, `${seed}`);
+});
 
 test('so do all bots in generated scenarios', () =>
   fc.assert(fc.asyncProperty(scenarios, seeds, holds), { numRuns: runs(40) }));

@@ -1,40 +1,22 @@
 import type { Command } from 'commander';
-import { ORDINARY_CREW } from '../../engine/battle/design.ts';
 import { view } from '../../engine/battle/view.ts';
 import { anyOdds, type AnyTask } from '../../engine/dice/any-task.ts';
+import { poolOdds, type PoolTask } from '../../engine/dice/pool.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { choose } from '../../engine/names.ts';
 import { describeTask } from '../../engine/narration/any-throws.ts';
 import { describeChances } from '../../engine/narration/chances.ts';
-import { explainOdds } from '../../engine/narration/throws.ts';
-import {
-  capital,
-  hexes,
-  percent,
-  plural,
-  signed,
-  systemName,
-} from '../../engine/narration/words.ts';
+import { describePool, explainPool } from '../../engine/narration/pools.ts';
+import { capital, percent, signed } from '../../engine/narration/words.ts';
 import { opening, replay } from '../../engine/recording/replay.ts';
-import { shotOdds, type BatteryOdds } from '../../engine/space/fire/odds.ts';
-import { bandAt } from '../../engine/tables/bands.ts';
-import { STANDARD_RULES, weaponOf } from '../../engine/tables/rules.ts';
-import { SENSOR_TYPES } from '../../engine/tables/sensors.ts';
+import { STANDARD_RULES } from '../../engine/tables/rules.ts';
 import { USUAL_PLAYOUTS, winChances } from '../../engine/trials/chances.ts';
-import { findDesign, openRecording } from '../files.ts';
+import { openRecording } from '../files.ts';
 import { jsonOption, readTurn, text, whole, type JsonOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
-import { TASK_KINDS, type TaskOptions } from '../task-options.ts';
-
-interface ShotOptions extends JsonOption {
-  readonly from: string;
-  readonly at: string;
-  readonly range: number;
-  readonly locks: number;
-  readonly gunnery: number;
-  readonly pinpoint: boolean;
-  readonly hitLastTurn: boolean;
-}
+import { meanTimePercent, TASK_KINDS, type TaskOptions } from '../task-options.ts';
+import { addScaleOdds } from './odds-scales.ts';
+import { addShotOdds } from './odds-shot.ts';
 
 interface WinOptions extends JsonOption {
   readonly turn?: number;
@@ -50,21 +32,13 @@ export function addOdds(program: Command): void {
     withOptions(odds.command(name).description(`the chance of making ${what}`))
       .addOption(jsonOption())
       .action((options: TaskOptions & JsonOption) => {
-        oddsOfTask(taskOf(options), options);
+        const made = taskOf(options);
+        if (made.kind === 'pool') oddsOfPool(made, options);
+        else oddsOfTask(made, options);
       });
   }
-  odds
-    .command('shot')
-    .description("each battery's odds against a target, and their reasons")
-    .requiredOption('--from <design>', 'the firing ship: a file or a stock name')
-    .requiredOption('--at <design>', 'the target')
-    .requiredOption('--range <hexes>', 'the range', whole(0, 4 * LIMITS.coordinate))
-    .option('--locks <n>', 'types of sensor locked on', whole(0, SENSOR_TYPES.length), 1)
-    .option('--gunnery <n>', "the gunners' skill", whole(0, 15), ORDINARY_CREW.gunnery)
-    .option('--pinpoint', 'beams try pinpoint shots', false)
-    .option('--hit-last-turn', 'the ship hit this target last turn', false)
-    .addOption(jsonOption())
-    .action(oddsOfShot);
+  addShotOdds(odds);
+  addScaleOdds(odds);
   odds
     .command('win')
     .description("each side's chance to win from a moment of a recording, by playouts")
@@ -94,7 +68,24 @@ async function oddsOfWinning(file: string, options: WinOptions): Promise<void> {
   else print([`From the end of turn ${turn}.`, ...describeChances(chances, snapshot)]);
 }
 
-function oddsOfTask(made: AnyTask, { dm, json }: TaskOptions & JsonOption): void {
+function oddsOfPool(made: PoolTask, options: TaskOptions & JsonOption): void {
+  const [{ success, botch }, time] = [poolOdds(made), meanTimePercent(made, options)];
+  if (options.json)
+    printJson({ success, botch, dice: made.count, target: made.target, meanTimePercent: time });
+  else
+    print([
+      `${describePool(made)}: ${percent(success)}, and ${percent(botch)} to botch${options.hazardous ? ' and be badly hurt' : ''}.`,
+      ...(made.pool.length + made.shifts.length > 2 ? [`  ${explainPool('Pool', made)}`] : []),
+      ...(time === null
+        ? []
+        : [`  A success takes ${Math.round(time)}% of the usual time, on average.`]),
+    ]);
+}
+
+function oddsOfTask(
+  made: Exclude<AnyTask, PoolTask>,
+  { dm, json }: TaskOptions & JsonOption,
+): void {
   const success = anyOdds(made, STANDARD_RULES);
   if (made.kind !== 'task') {
     if (json) printJson({ success, target: made.target });
@@ -110,39 +101,4 @@ function oddsOfTask(made: AnyTask, { dm, json }: TaskOptions & JsonOption): void
   print([
     `${capital(made.difficulty)} (${made.target} or more) at DM ${signed(dm)}${held}: ${chance}.`,
   ]);
-}
-
-function oddsOfShot({ json, ...options }: ShotOptions): void {
-  const [from, at] = [findDesign(options.from), findDesign(options.at)];
-  const batteries = shotOdds({ ...options, from, at });
-  const band = bandAt(options.range, STANDARD_RULES.bands);
-  if (json) {
-    printJson({ band, batteries: batteries.map(asJson) });
-    return;
-  }
-  const setting = `${hexes(options.range)} (${capital(band)}), ${plural(options.locks, 'lock')}, Gunnery-${options.gunnery}`;
-  print([
-    `${from.name} firing at ${at.name} (armour ${at.armour}): ${setting}.`,
-    ...(batteries.length > 0
-      ? batteries.flatMap(asText)
-      : ['It has no battery that fires at ships.']),
-  ]);
-}
-
-function asJson({ odds, ...battery }: BatteryOdds): object {
-  if ('refused' in odds) return { ...battery, hit: 0, meanDamage: 0, reasons: [odds.refused] };
-  const { hit, meanDamage } = odds;
-  return { ...battery, hit, meanDamage, task: odds.task, reasons: explainOdds(odds) };
-}
-
-function asText({ battery, weapon, guns, odds }: BatteryOdds): string[] {
-  const missiles = weaponOf(STANDARD_RULES, weapon).kind === 'missile';
-  const name = `${capital(systemName(battery))} (${plural(guns, missiles ? 'rack' : 'gun')})`;
-  if ('refused' in odds) return ['', `${name}: cannot fire, as ${odds.refused}.`];
-  const proviso = missiles ? ', if the flight arrives whole' : '';
-  return [
-    '',
-    `${name}: ${percent(odds.hit)} to hit, mean damage ${odds.meanDamage.toFixed(1)}${proviso}.`,
-    ...explainOdds(odds).map((reason) => `  ${reason}`),
-  ];
 }

@@ -8,6 +8,7 @@ import { Game, type Seats } from '../../engine/recording/game.ts';
 import { NEW_SITTING } from '../../engine/recording/sitting.ts';
 import { startsAsRecording } from '../../engine/scenario/kind.ts';
 import type { Scenario } from '../../engine/scenario/scenario.ts';
+import type { SystemName } from '../../engine/tables/rules.ts';
 import { readBuiltInBots } from '../bots/spec.ts';
 import { findScenario, isPath, readSource, refuseOverwriting } from '../files.ts';
 import { openGame, saver, type Branch } from '../game-file.ts';
@@ -17,6 +18,7 @@ import {
   explainOption,
   forceOption,
   jsonOption,
+  systemOption,
   text,
   whole,
   type JsonOption,
@@ -33,6 +35,7 @@ interface Options extends JsonOption, Branch {
   readonly referee?: boolean;
   readonly record?: string;
   readonly bot?: readonly string[];
+  readonly system?: SystemName;
   readonly force: boolean;
   readonly explain?: boolean;
 }
@@ -57,6 +60,7 @@ export function addPlay(program: Command): void {
     )
     .option('--seed <text>', 'the dice of a new battle, or new dice for a recording', text)
     .addOption(botOption())
+    .addOption(systemOption())
     .addOption(forceOption())
     .addOption(explainOption())
     .addOption(jsonOption())
@@ -66,6 +70,11 @@ export function addPlay(program: Command): void {
 async function play(given: string, options: Options): Promise<void> {
   const { json = false, explain = false, referee: refereed = false } = options;
   const resumes = isPath(given) && startsAsRecording(readSource(given));
+  if (resumes && options.system)
+    throw new InputError({
+      file: given,
+      message: 'a recording has its own rules, so --system cannot apply',
+    });
   const game = resumes
     ? await openGame(given, (scenario) => seatsOf(scenario, options), options)
     : newGame(given, options);
@@ -123,7 +132,7 @@ async function play(given: string, options: Options): Promise<void> {
 
 function newGame(given: string, options: Options): Game {
   if (options.turn !== undefined) throw new InputError('--turn needs a recording to branch from.');
-  const scenario = findScenario(given);
+  const scenario = findScenario(given, { system: options.system });
   return Game.start(scenario, options.seed ?? newSeed(), seatsOf(scenario, options));
 }
 

@@ -63,7 +63,8 @@ async function narrateRecording(file: string, options: Options): Promise<void> {
     kind: look.kind,
     map,
     ...(look.condition && { condition: look.condition }),
-    ...(figure?.kind === 'person' && { scores: figure.scores }),
+    ...(figure?.kind === 'person' &&
+      (figure.track ? { wounds: figure.wounds } : { scores: figure.scores })),
   }));
   printJson({ turn, hash: opened.hash, units: [...units, ...figures], outcome: snapshot.outcome });
 }

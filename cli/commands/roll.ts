@@ -1,10 +1,16 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { anyOdds, throwAny, type AnyTask } from '../../engine/dice/any-task.ts';
-import { seededDice } from '../../engine/dice/dice.ts';
+import { seededDice, type Roll } from '../../engine/dice/dice.ts';
+import { timePercent } from '../../engine/dice/pool-manner.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { choose } from '../../engine/names.ts';
 import { briefAny, explainAnyThrow } from '../../engine/narration/any-throws.ts';
-import { percent } from '../../engine/narration/words.ts';
+import { briefPool } from '../../engine/narration/pools.ts';
+import { percent, plural } from '../../engine/narration/words.ts';
+import { convalesce } from '../../engine/systems/storyteller/healing.ts';
 import { STANDARD_RULES } from '../../engine/tables/rules.ts';
-import { jsonOption, text, type JsonOption } from '../options.ts';
+import { WOUND_LEVELS } from '../../engine/tables/storyteller.ts';
+import { jsonOption, text, whole, type JsonOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
 import { newSeed } from '../seed.ts';
 import { TASK_KINDS, type TaskOptions } from '../task-options.ts';
@@ -13,33 +19,86 @@ interface Options extends JsonOption {
   readonly seed?: string;
 }
 
+interface HealingOptions extends Options {
+  readonly level: string;
+  readonly endurance: number;
+  readonly days: number;
+}
+
 export function addRoll(program: Command): void {
   const roll = program.command('roll').description('throw one task for the table, and explain it');
   for (const { name, what, withOptions, taskOf } of TASK_KINDS) {
     withOptions(roll.command(name).description(what))
-      .option('--seed <text>', 'the same seed gives the same throw (default: a new one)', text)
+      .addOption(seedOption())
       .addOption(jsonOption())
       .action((options: TaskOptions & Options) => {
         rollTask(taskOf(options), options);
       });
   }
+  roll
+    .command('healing')
+    .description('the Storyteller healing throws of some days of rest')
+    .requiredOption('--level <name>', `the worst: ${WOUND_LEVELS.slice(0, -1).join(', ')}`)
+    .requiredOption('--endurance <dots>', 'the patient’s', whole(1, 10))
+    .requiredOption('--days <n>', 'of rest', whole(0, LIMITS.days))
+    .addOption(seedOption())
+    .addOption(jsonOption())
+    .action(rollHealing);
 }
 
-function rollTask(made: AnyTask, { seed = newSeed(), json }: Options): void {
+function seedOption(): Option {
+  return new Option(
+    '--seed <text>',
+    'the same seed gives the same throw (default: a new one)',
+  ).argParser(text);
+}
+
+function rollFor(seed: string): Roll {
   const dice = seededDice(seed);
-  const thrown = throwAny(
-    made,
-    'task',
-    (purpose, count) => dice.roll({ turn: 0, phase: 'roll', actor: 'table', purpose }, count, 6),
-    STANDARD_RULES,
-  );
+  return (purpose, count, faces = 6) =>
+    dice.roll({ turn: 0, phase: 'roll', actor: 'table', purpose }, count, faces);
+}
+
+function rollHealing({ level, endurance, days, seed = newSeed(), json }: HealingOptions): void {
+  const had = WOUND_LEVELS.indexOf(choose('wound level', level, WOUND_LEVELS)) + 1;
+  const rallies = convalesce(had, endurance, days, STANDARD_RULES, rollFor(seed));
+  const levelAt = (marked: number): string => WOUND_LEVELS[marked - 1] ?? 'unhurt';
+  const left = levelAt(rallies.at(-1)?.marked ?? had);
+  if (json) printJson({ seed, level: left, throws: rallies });
+  else
+    print([
+      `After ${plural(days, 'day')}: ${left}.`,
+      ...rallies.map(
+        ({ day, marked, throw: thrown }) =>
+          `  Day ${day}: ${levelAt(marked)}. [${briefPool(thrown)}]`,
+      ),
+      `  Seed ${seed}.`,
+    ]);
+}
+
+function rollTask(made: AnyTask, options: TaskOptions & Options): void {
+  const { seed = newSeed(), json, hazardous } = options;
+  const thrown = throwAny(made, 'task', rollFor(seed), STANDARD_RULES);
+  const pool = thrown.kind === 'pool' ? thrown : undefined;
+  const time = pool?.success ? timePercent(pool.total, options, STANDARD_RULES) : undefined;
   const [odds, reasons] = [anyOdds(made, STANDARD_RULES), explainAnyThrow(thrown)];
   if (json)
-    printJson({ seed, success: thrown.success, total: thrown.total, odds, throw: thrown, reasons });
+    printJson({
+      seed,
+      success: thrown.success,
+      total: thrown.total,
+      odds,
+      botch: pool?.botch,
+      timePercent: time,
+      throw: thrown,
+      reasons,
+    });
   else
     print([
       `${thrown.success ? 'Success' : 'Failure'}: ${briefAny(thrown)}.`,
       ...reasons.map((line) => `  ${line}`),
+      ...(time === undefined ? [] : [`  It takes ${time}% of its usual time.`]),
+      ...(pool?.botch && hazardous ? ['  The task is hazardous, so that hurts badly.'] : []),
       `  The chance was ${percent(odds)}. Seed ${seed}.`,
     ]);
 }

@@ -8,8 +8,9 @@ import { checkFits } from '../../engine/recording/replay.ts';
 import { runBattle } from '../../engine/recording/run.ts';
 import { asSeenBy, sideRecording } from '../../engine/recording/side.ts';
 import { startsAsRecording } from '../../engine/scenario/kind.ts';
+import type { SystemName } from '../../engine/tables/rules.ts';
 import { findScenario, isPath, openRecording, readSource, refuseOverwriting } from '../files.ts';
-import { forceOption, jsonOption, text, type JsonOption } from '../options.ts';
+import { forceOption, jsonOption, systemOption, text, type JsonOption } from '../options.ts';
 import { print, printJson, warn } from '../output.ts';
 import { writePage } from '../page-file.ts';
 import { newSeed } from '../seed.ts';
@@ -18,6 +19,7 @@ interface Options extends JsonOption {
   readonly out?: string;
   readonly side?: string;
   readonly seed?: string;
+  readonly system?: SystemName;
   readonly open: boolean;
   readonly force: boolean;
 }
@@ -31,6 +33,7 @@ export function addView(program: Command): void {
     .option('--side <id>', 'hold only what this side knew')
     .option('--seed <text>', "let a scenario's bots fight it first, with this seed", text)
     .option('--no-open', 'do not open a browser')
+    .addOption(systemOption())
     .addOption(forceOption())
     .addOption(jsonOption())
     .action(view);
@@ -47,23 +50,24 @@ async function view(given: string | undefined, options: Options): Promise<void> 
   });
 }
 
-async function cargoOf(given: string | undefined, { side, seed }: Options): Promise<Cargo> {
+async function cargoOf(given: string | undefined, { side, seed, system }: Options): Promise<Cargo> {
   const fought = side !== undefined || seed !== undefined;
   if (given === undefined) {
-    if (fought) throw new InputError('--side and --seed need a recording or a scenario');
+    if (fought || system)
+      throw new InputError('--side, --seed and --system need a recording or a scenario');
     return null;
   }
   let lines = '';
   const keep = (piece: string): void => void (lines += piece);
   const recorded = isPath(given) && startsAsRecording(readSource(given));
-  if (recorded && seed !== undefined) {
+  if (recorded && (seed ?? system) !== undefined) {
     throw new InputError({
       file: given,
-      message: 'a recording has its own seed, so --seed cannot apply',
+      message: `a recording has its own seed and rules, so ${system ? '--system' : '--seed'} cannot apply`,
     });
   }
   if (!recorded) {
-    const scenario = findScenario(given);
+    const scenario = findScenario(given, { system });
     if (!fought) return { scenario };
     await runBattle(scenario, { seed: seed ?? newSeed(), write: keep });
   }

@@ -24,8 +24,8 @@ export function unit(words: Words, state: State): Ship | Figure {
   return byId<Ship | Figure>([...state.units, ...state.figures], id);
 }
 
-export function partNames(of: Ship | Figure): Named<string>[] {
-  return systemNames(of.kind === 'ship' ? of.systems : partsOf(of).map((id) => ({ id })));
+export function partNames(of: Ship | Figure, { rules }: State): Named<string>[] {
+  return systemNames(of.kind === 'ship' ? of.systems : partsOf(of, rules).map((id) => ({ id })));
 }
 
 /** The deck that is being fought over, or else the ground. */

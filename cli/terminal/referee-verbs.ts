@@ -123,7 +123,7 @@ export const REFEREE_VERBS: readonly Verb[] = [
     (words, state) => {
       const target = unit(words, state);
       const points = target.kind === 'person' ? undefined : words.maybeNumber();
-      const system = points === undefined ? words.one('system', partNames(target)) : 'hull';
+      const system = points === undefined ? words.one('system', partNames(target, state)) : 'hull';
       return {
         type: 'damage',
         unit: target.id,
@@ -137,7 +137,7 @@ export const REFEREE_VERBS: readonly Verb[] = [
     'mend a system or score, or the whole unit, even a wreck',
     (words, state) => {
       const target = unit(words, state);
-      const [system, points] = [words.maybe(partNames(target)), words.maybeNumber()];
+      const [system, points] = [words.maybe(partNames(target, state)), words.maybeNumber()];
       return {
         type: 'mend',
         unit: target.id,

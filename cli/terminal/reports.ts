@@ -4,8 +4,8 @@ import { isInRound, type State } from '../../engine/battle/state.ts';
 import type { View } from '../../engine/battle/view.ts';
 import { isSafeBurn } from '../../engine/bots/pilotage.ts';
 import { add, distance, ZERO } from '../../engine/hex/hex.ts';
-import { attackHeadline } from '../../engine/narration/any-throws.ts';
 import { castOf } from '../../engine/narration/cast.ts';
+import { explainPreview, headline } from '../../engine/narration/odds.ts';
 import { describeOrder, idleOf } from '../../engine/narration/orders.ts';
 import {
   factsOf,
@@ -15,9 +15,9 @@ import {
   type Piece,
 } from '../../engine/narration/pieces.ts';
 import type { Marker } from '../../engine/narration/plot.ts';
+import { drawTrack } from '../../engine/narration/pools.ts';
 import { kindOf, remarksOn, standingOf } from '../../engine/narration/ship.ts';
 import { storesOf } from '../../engine/narration/summary.ts';
-import { explainPreview, headline } from '../../engine/narration/throws.ts';
 import { capital, hex, hexes, list, plural, systemName } from '../../engine/narration/words.ts';
 import { bestShot, unitsToOrder } from '../../engine/play/choices.ts';
 import type { Sitting } from '../../engine/recording/sitting.ts';
@@ -61,7 +61,7 @@ export function ordersReport(
 function oddsNote(view: View, order: Order): string {
   if (order.type === 'attack') {
     const odds = previewAttack(view, order);
-    return 'refused' in odds ? '' : ` (${attackHeadline(odds)})`;
+    return 'refused' in odds ? '' : ` (${headline(odds)})`;
   }
   if (order.type !== 'fire' && order.type !== 'interrupt') return '';
   const odds = previewFire(view, order);
@@ -110,6 +110,11 @@ export function statusReport(ship: Marker, rules: Rules): string[] {
 }
 
 function systemLines(systems: readonly System[]): string[] {
+  const hull = systems.find(({ track }) => track);
+  if (hull?.track) {
+    const others = systems.filter((each) => each !== hull && each.damage > 0);
+    return [`  ${drawTrack(hull.track, hull.damage).join(' · ')}`, ...systemLines(others)];
+  }
   return columns(
     systems.map(({ id, points, damage, condition }) => [
       '',
@@ -125,6 +130,9 @@ export function pieceReport(piece: Piece, snapshot: State | View): string[] {
     [name, placeOfPiece(piece, snapshot), standingOfPiece(piece)].filter(Boolean).join(' · '),
     `  ${kindOfPiece(piece)}.`,
     ...(figure && figure.kind !== 'person' ? systemLines(figure.systems) : []),
+    ...(figure?.kind === 'person' && figure.track
+      ? [`  ${drawTrack(figure.track, figure.wounds.marked, figure.wounds.aggravated).join(' · ')}`]
+      : []),
     ...(figure ? factsOf(figure, snapshot).map((line) => `  ${line}`) : []),
   ];
 }

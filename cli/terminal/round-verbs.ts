@@ -1,11 +1,12 @@
 import { postureSchema, type Figure } from '../../engine/battle/figure.ts';
-import { COMPONENT, jobSchema } from '../../engine/battle/orders.ts';
+import { COMPONENT, jobSchema, ofType } from '../../engine/battle/orders.ts';
 import type { Ship } from '../../engine/battle/ship.ts';
 import { byId } from '../../engine/battle/state.ts';
 import { InputError } from '../../engine/errors.ts';
 import { equal } from '../../engine/hex/hex.ts';
-import { attackHeadline, explainAttack, rangeWords } from '../../engine/narration/any-throws.ts';
+import { rangeWords } from '../../engine/narration/any-throws.ts';
 import { castOf } from '../../engine/narration/cast.ts';
+import { explainAttack, headline } from '../../engine/narration/odds.ts';
 import { capital, hex, systemName } from '../../engine/narration/words.ts';
 import { amend } from '../../engine/play/choices.ts';
 import {
@@ -63,7 +64,7 @@ export function roundOdds(desk: Desk, words: Words): string[] {
       const weapon = `  ${capital(systemName(order.weapon))}`;
       if ('refused' in odds) return `${weapon}: ${odds.refused}.`;
       return [
-        `${weapon} (${rangeWords(odds)}): ${attackHeadline(odds)}.`,
+        `${weapon} (${rangeWords(odds)}): ${headline(odds)}.`,
         ...explainAttack(odds).map((line) => `    ${line}`),
       ];
     }),
@@ -133,6 +134,12 @@ export const ATTACK_VERBS: readonly Verb[] = [
         : amend(desk.view, desk.draft, { type: 'attack', unit: actor.id, weapon, target: at });
     },
   ),
+  drafting('willpower', 'under Storyteller, spend a point on the attack just ordered', (desk) => {
+    const order = ofType(desk.draft, 'attack').find(({ unit }) => unit === actorOf(desk).id);
+    return order
+      ? amend(desk.view, desk.draft, { ...order, willpower: true })
+      : { refused: 'order an attack first' };
+  }),
   ordering('parry', 'under T5, parry a blade in place of attacking', (unit) => ({
     type: 'parry',
     unit,

@@ -31,13 +31,8 @@ export function unitId(side: string, name: string): string {
   return `${side}/${name}`;
 }
 
-/** A ship as it enters play: undamaged, fully loaded and sensing nothing. */
-export function commission(placement: Placement, rules: Rules): Ship {
-  return assemble(placement, outfit(placement.design, rules));
-}
-
-/** The parts of a new ship that come from the tables. Ships of one design share them until they are copied. */
-export const outfit = remembered(
+/** The parts of a new ship that come from the tables, before the rules system has had its say. */
+export const bareOutfit = remembered(
   (design: Design, rules: Rules): Pick<Ship, 'systems' | 'batteries'> => {
     const batteries = batteriesOf(design, rules);
     return { systems: systemsOf(design, batteries, sensorsOf(design), rules), batteries };

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
 import { nameSchema } from '../names.ts';
 import { bandSchema } from '../tables/bands.ts';
+import { craftDotsSchema, crewDotsSchema } from '../tables/dots.ts';
 import { characterSchema } from '../tables/people.ts';
 import { emissionSchema, sensorTypeSchema } from '../tables/sensors.ts';
 import { amount } from '../tables/table.ts';
@@ -74,6 +75,7 @@ export const designSchema = z.strictObject({
   sensors: z.partialRecord(sensorTypeSchema, bandSchema),
   batteries: z.array(batteryGroupSchema).max(LIMITS.batteries),
   hits: hitsSchema,
+  storyteller: craftDotsSchema.optional(),
   /** Its deck plan and who is aboard, if they are not to follow from its tonnage. */
   deck: rowsSchema.optional(),
   people: z
@@ -94,6 +96,7 @@ export const crewSchema = z.strictObject({
   engineering: skill.default(1),
   /** The captain's. A test is made on 2D at or under it. */
   morale: z.int().min(0).max(20).default(7),
+  storyteller: crewDotsSchema.optional(),
 });
 
 /** The skills of a ship's crew. */

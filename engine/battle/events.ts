@@ -1,13 +1,16 @@
 import type { Immutable } from 'immer';
 import { z } from 'zod';
+import { anyThrowSchema } from '../dice/any-task.ts';
+import { poolThrowSchema } from '../dice/pool.ts';
 import { modifiersSchema, throwSchema } from '../dice/task.ts';
 import { hexSchema } from '../hex/hex.ts';
-import { bandSchema } from '../tables/bands.ts';
+import { bandSchema, fireBandSchema } from '../tables/bands.ts';
 import { locationSchema } from '../tables/damage.ts';
 import { sensorTypeSchema } from '../tables/sensors.ts';
 import { placementSchema } from './commission.ts';
 import { adjustmentSchema } from './edits.ts';
 import { count, event, id } from './event-schema.ts';
+import { dodgeSchema, hitSchema } from './hit.ts';
 import { levelSchema } from './level.ts';
 import { orderSchema } from './orders.ts';
 import { refereeDmSchema } from './referee-dm.ts';
@@ -22,27 +25,12 @@ import { stanceSchema } from './stance.ts';
 import { outcomeSchema, phaseSchema } from './state.ts';
 import { surfaceEventSchema } from './surface-events.ts';
 
-const hitSchema = z.object({
-  margin: count,
-  penetration: count,
-  /** The weapon's damage, before any multiplier. */
-  damage: count,
-  pinpoint: z.boolean(),
-  /** Where a called shot's first gun strikes. */
-  location: locationSchema.optional(),
-  /** A meson gun's factor, which takes the place of its penetration and damage. */
-  meson: count.optional(),
-});
-
 /** `dice` is empty for a called shot. `pick` chooses among several systems of one kind. */
 const whereSchema = z.object({
   dice: z.array(z.int()),
   location: locationSchema,
   pick: z.object({ die: count, of: count }).nullable(),
 });
-
-/** One gun or missile that struck, before armour is counted. */
-export type Hit = Immutable<z.infer<typeof hitSchema>>;
 
 const readingSchema = z.object({
   target: id,
@@ -126,7 +114,8 @@ const fire = [
     range: count,
     band: bandSchema,
     pinpoint: z.boolean(),
-    throw: throwSchema,
+    throw: anyThrowSchema,
+    dodge: dodgeSchema.optional(),
     hits: z.array(hitSchema),
   }),
 ] as const;
@@ -140,6 +129,7 @@ const missiles = [
     tag: id,
     target: id,
     aimedAt: id,
+    band: fireBandSchema,
     at: hexSchema,
     vector: hexSchema,
     missiles: count,
@@ -160,7 +150,8 @@ const missiles = [
     flight: id,
     weapon: id,
     target: id,
-    throw: throwSchema,
+    throw: anyThrowSchema,
+    dodge: dodgeSchema.optional(),
     hits: z.array(hitSchema),
   }),
   event('FlightEnded', {
@@ -196,6 +187,17 @@ const damage = [
     ),
     points: count,
     where: whereSchema.nullable(),
+  }),
+  event('DamageThrown', {
+    unit: id,
+    by: id,
+    radiation: z.boolean(),
+    throw: poolThrowSchema,
+    penetration: count,
+    /** Null if there was nothing to soak, or no die that could. */
+    soak: poolThrowSchema.nullable(),
+    /** What was left, once it was held to any cap. */
+    wounds: count,
   }),
   event('DamageTaken', { unit: id, by: id, weapon: id, system: id, points: count }),
   event('SystemLost', { unit: id, system: id, condition: z.enum(['out', 'destroyed']) }),

@@ -19,8 +19,11 @@ export function launchedPlot(
   return { id: flight, at, vector, moved: ZERO, missiles, movesLeft: moves, launchedTurn: turn };
 }
 
-export function launchedControl({ unit, weapon, aimedAt }: Launch, side: string): FlightControl {
-  return { side, unit, weapon, contact: aimedAt, guided: false };
+export function launchedControl(
+  { unit, battery, weapon, band, aimedAt }: Launch,
+  side: string,
+): FlightControl {
+  return { side, unit, battery, weapon, band, contact: aimedAt, guided: false };
 }
 
 /** Applies an event to the flights under way, in the state or in a side's view. */

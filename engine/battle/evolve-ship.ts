@@ -95,6 +95,7 @@ export function evolveShip(ship: Working<Ship>, event: ShipEvent): void {
     case 'Crashed':
     case 'Jumped':
     case 'MesonHit':
+    case 'DamageThrown':
     case 'HitResolved':
       return;
     case 'DamageTaken':

@@ -133,6 +133,16 @@ function evolvePerson(person: Working<Person>, event: FigureEvent, round: number
       person.scores = event.scores;
       person.bloodied = true;
       return;
+    case 'ScoresRestored':
+      person.scores = event.scores;
+      return;
+    case 'TrackMarked':
+    case 'TrackCleared':
+      person.wounds = event.wounds;
+      return;
+    case 'WillpowerSpent':
+      person.will = event.will;
+      return;
     case 'ConditionChanged':
       person.condition = event.condition;
       person.status = STATUS_OF[event.condition];

@@ -5,7 +5,9 @@ import type { Place } from '../hex/offset.ts';
 import { UPP_DIGITS, type Character, type VehicleDesign } from '../tables/people.ts';
 import type { Crew, Design } from './design.ts';
 import type { RefereeDm } from './referee-dm.ts';
-import { statusSchema, type Status, type System } from './ship.ts';
+import { penaltyOf, statusSchema, type Status, type System } from './ship.ts';
+import { penaltyOn, type Track, type Wounds } from './track.ts';
+import type { Will } from './will.ts';
 
 export const postureSchema = z.enum(['stand', 'evade', 'cover', 'hide']).meta({ title: 'status' });
 export type Posture = z.infer<typeof postureSchema>;
@@ -68,6 +70,11 @@ export interface Person extends Common {
   readonly kind: 'person';
   readonly design: Character;
   readonly scores: Scores;
+  /** Under rules that wound by levels and not by scores, its track and what is marked on it. */
+  readonly track: Track | null;
+  readonly wounds: Wounds;
+  /** Null under rules that have no Willpower. */
+  readonly will: Will | null;
   /** It has had its first wound. */
   readonly bloodied: boolean;
   readonly condition: Condition;
@@ -130,7 +137,8 @@ export const sightingSchema = z.object({
   armour: z.union([z.string(), z.int()]),
   /** What is in a person's hands, or a craft's first weapon that works. */
   weapon: z.string().nullable(),
-  size: z.int().nullable(),
+  /** A person's Size, or a craft's tons. */
+  size: z.int(),
   flying: z.boolean(),
   /** A vehicle has somebody in it. */
   manned: z.boolean(),
@@ -181,4 +189,11 @@ export function ridersOf(figures: readonly Figure[], { id }: Vehicle): Person[] 
 /** Whether it keeps its side in the fight, which a vehicle by itself does not. */
 export function holdsField({ kind, status }: Figure): boolean {
   return status === 'fighting' && kind !== 'vehicle';
+}
+
+/** What a figure's wounds take off its dice. */
+export function woundPenalty(figure: Figure): number {
+  return figure.kind === 'person'
+    ? penaltyOn(figure.track ?? undefined, figure.wounds.marked)
+    : penaltyOf(figure);
 }

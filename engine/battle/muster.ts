@@ -11,12 +11,14 @@ import {
   type VehicleDesign,
 } from '../tables/people.ts';
 import { armOf, weaponOf, type Rules } from '../tables/rules.ts';
-import { outfit, unitId } from './commission.ts';
+import { bareOutfit, unitId } from './commission.ts';
 import { crewSchema, designSchema, type Design } from './design.ts';
 import { armSchema, fullScores, type Arm, type Figure } from './figure.ts';
 import { standardHits } from './points.ts';
 import { placeSchema } from './setting.ts';
 import { systemSchema, type System } from './ship.ts';
+import { trackSchema, UNWOUNDED } from './track.ts';
+import { willSchema } from './will.ts';
 
 const placed = { name: nameSchema, at: placeSchema };
 
@@ -35,7 +37,12 @@ export const postingSchema = z.discriminatedUnion('kind', [
 /** What a scenario says of a figure. */
 export type Posting = Immutable<z.infer<typeof postingSchema>>;
 
-export const kitSchema = z.object({ arms: z.array(armSchema), systems: z.array(systemSchema) });
+export const kitSchema = z.object({
+  arms: z.array(armSchema),
+  systems: z.array(systemSchema),
+  track: trackSchema.optional(),
+  will: willSchema.optional(),
+});
 
 /** The parts of a new figure that come from the tables. */
 export type Kit = Immutable<z.infer<typeof kitSchema>>;
@@ -43,12 +50,8 @@ export type Kit = Immutable<z.infer<typeof kitSchema>>;
 /** Everybody has these, and they need no drawing. */
 export const HANDS = 'hands';
 
-/** A figure as it enters play. */
-export function muster(posting: Posting, side: string, map: string, rules: Rules): Figure {
-  return assembleFigure(posting, side, map, kitOf(posting, rules));
-}
-
-export function kitOf({ kind, design }: Posting, rules: Rules): Kit {
+/** A new figure's kit, before the rules system has had its say. */
+export function bareKit({ kind, design }: Posting, rules: Rules): Kit {
   if (kind === 'person') return personsKit(design, rules);
   return kind === 'vehicle' ? vehiclesKit(design, rules) : shipsKit(design, rules);
 }
@@ -129,7 +132,7 @@ export function firesAtSurface(weapon: string, rules: Rules): boolean {
 }
 
 const shipsKit = remembered((design: Design, rules: Rules): Kit => {
-  const { systems, batteries } = outfit(design, rules);
+  const { systems, batteries } = bareOutfit(design, rules);
   const arms = batteries
     .filter(({ weapon }) => firesAtSurface(weapon, rules))
     .map(({ id, weapon }) => ({
@@ -148,7 +151,7 @@ export function assembleFigure(
   posting: Posting,
   side: string,
   map: string,
-  { arms, systems }: Kit,
+  { arms, systems, track, will }: Kit,
 ): Figure {
   const { name, at } = posting;
   const common = {
@@ -175,6 +178,9 @@ export function assembleFigure(
     ...common,
     design,
     scores,
+    track: track ?? null,
+    wounds: UNWOUNDED,
+    will: will ?? null,
     bloodied: false,
     condition: 'fit',
     recoversRound: 0,

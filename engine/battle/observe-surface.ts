@@ -22,12 +22,19 @@ export function redactSurface(event: SurfaceEvent, observer: Observer): SideEven
     case 'Sighted':
       return event.side === side ? { ...event, of: event.sighting.id } : null;
     case 'Attacked': {
-      const { figure, weapon, target, component, hits } = event;
+      const { figure, weapon, target, component, hits, dodge } = event;
       if (component !== undefined) return owns(figure) ? event : null;
       // A burst may catch somebody whom the attacker never saw.
       if (owns(figure)) return sees(target) ? { ...event, target: name(target) } : null;
       if (!owns(target) && !(sees(figure) && sees(target))) return null;
-      return { type: 'AttackSeen', by: name(figure), weapon, target: name(target), hit: hits > 0 };
+      return {
+        type: 'AttackSeen',
+        by: name(figure),
+        weapon,
+        target: name(target),
+        hit: hits > 0,
+        ...(dodge && owns(target) && { dodge }),
+      };
     }
     case 'AttackWithheld':
       return owns(event.figure) ? { ...event, target: name(event.target) } : null;
@@ -36,6 +43,7 @@ export function redactSurface(event: SurfaceEvent, observer: Observer): SideEven
         ? { ...event, figure: name(event.figure), by: name(event.by) }
         : null;
     case 'Wounded':
+    case 'TrackMarked':
       return owns(event.figure) ? { ...event, by: name(event.by) } : null;
     // Of another side's figure, only what its sighting says is known.
     case 'FigureMoved':
@@ -47,6 +55,10 @@ export function redactSurface(event: SurfaceEvent, observer: Observer): SideEven
     case 'Reloaded':
     case 'StrayThrown':
     case 'Worked':
+    case 'ScoresRestored':
+    case 'TrackCleared':
+    case 'CoolnessTested':
+    case 'WillpowerSpent':
     case 'StunChecked':
     case 'NerveTested':
     case 'ConditionChanged':

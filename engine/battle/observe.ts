@@ -1,5 +1,5 @@
 import { sortedBy } from '../lists.ts';
-import type { BattleEvent, Reading } from './events.ts';
+import type { BattleEvent, EventOf, Reading } from './events.ts';
 import { contactIndex } from './level.ts';
 import { redactSurface } from './observe-surface.ts';
 import { observerOf, type Observer } from './observer.ts';
@@ -28,7 +28,7 @@ export function observe(step: Transition, side: string): SideEvent[] {
 
 /** There is no default case: a new event does not compile until it says who may see it. */
 function redact(event: BattleEvent, observer: Observer): SideEvent | null {
-  const { side, name, owns, sees, stillSees, identifies } = observer;
+  const { side, name, owns, sees, stillSees, identifies, ownAttack } = observer;
   if (isSurfaceEvent(event)) return redactSurface(event, observer);
   switch (event.type) {
     case 'ShipMoved':
@@ -72,7 +72,7 @@ function redact(event: BattleEvent, observer: Observer): SideEvent | null {
     case 'CameClose':
       return owns(event.unit) ? { ...event, target: event.aimedAt } : null;
     case 'ShotFired':
-      if (owns(event.unit)) return { ...event, target: event.aimedAt };
+      if (owns(event.unit)) return { ...ownAttack(event), target: event.aimedAt };
       return owns(event.target) || sees(event.unit)
         ? attackSeen(event.unit, event, observer)
         : null;
@@ -97,12 +97,16 @@ function redact(event: BattleEvent, observer: Observer): SideEvent | null {
     }
     case 'FlightAttacked':
       if (owns(event.flight))
-        return { ...event, flight: name(event.flight), target: name(event.target) };
+        return { ...ownAttack(event), flight: name(event.flight), target: name(event.target) };
       return sees(event.target) ? attackSeen(event.flight, event, observer) : null;
     case 'MesonHit':
     case 'HitResolved':
       if (!owns(event.by) || !identifies(event.unit)) return null;
       return { ...event, unit: name(event.unit), by: name(event.by) };
+    case 'DamageThrown':
+      return owns(event.unit) || (owns(event.by) && identifies(event.unit))
+        ? { ...event, unit: name(event.unit), by: name(event.by) }
+        : null;
     case 'DamageTaken':
       return identifies(event.unit)
         ? { ...event, unit: name(event.unit), by: name(event.by) }
@@ -139,10 +143,17 @@ function redact(event: BattleEvent, observer: Observer): SideEvent | null {
 
 function attackSeen(
   by: string,
-  { weapon, target, hits }: { weapon: string; target: string; hits: readonly unknown[] },
-  { name }: Observer,
+  { weapon, target, hits, dodge }: EventOf<'ShotFired' | 'FlightAttacked'>,
+  { name, owns }: Observer,
 ): SideEvent {
-  return { type: 'AttackSeen', by: name(by), weapon, target: name(target), hit: hits.length > 0 };
+  return {
+    type: 'AttackSeen',
+    by: name(by),
+    weapon,
+    target: name(target),
+    hit: hits.length > 0,
+    ...(dodge && owns(target) && { dodge }),
+  };
 }
 
 function changedReadings(readings: readonly Reading[]): Reading[] {

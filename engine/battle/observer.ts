@@ -1,4 +1,5 @@
 import type { SightingFile } from './figure.ts';
+import type { Dodge } from './hit.ts';
 import type { SurfaceMap } from './map.ts';
 import { UNKNOWN } from './side-events.ts';
 import { byId, type State } from './state.ts';
@@ -14,6 +15,12 @@ export interface Observer {
   /** Whether it is in contact as the step ends, which is when ships escape and strike. */
   readonly stillSees: (id: string) => boolean;
   readonly identifies: (id: string) => boolean;
+  /** An attack by the side, without a dodge that would tell it what it does not know of the target. */
+  readonly ownAttack: <
+    Attack extends { readonly target: string; readonly dodge?: Dodge | undefined },
+  >(
+    event: Attack,
+  ) => Omit<Attack, 'dodge'>;
   readonly seeMap: (map: SurfaceMap) => SurfaceMap | undefined;
   readonly knowsMap: (id: string) => boolean;
   /** Whether the step changes if its own orders are awaited. */
@@ -54,6 +61,8 @@ export function observerOf(before: State, after: State, side: string): Observer 
       sightingsIn(after).some(({ figure }) => figure === id) ||
       byId(after.sides, side).contacts.some(({ unit, level }) => unit === id && level !== 'none'),
     identifies: (id) => own.has(id) || identified.has(id),
+    ownAttack: ({ dodge, ...event }) =>
+      dodge && identified.has(event.target) ? { ...event, dodge } : event,
     seeMap: (map) => seeMap(after, map, side)[0],
     knowsMap: (id) => seeMap(after, byId(after.maps, id), side).length > 0,
     changesAwaited: before.awaiting.includes(side) !== after.awaiting.includes(side),

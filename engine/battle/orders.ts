@@ -61,7 +61,13 @@ export const orderSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('mount'), unit, vehicle: z.string() }),
   z.strictObject({ type: z.literal('dismount'), unit }),
   z.strictObject({ type: z.literal('withdraw'), unit }),
-  z.strictObject({ type: z.literal('attack'), unit, weapon: z.string(), target: z.string() }),
+  z.strictObject({
+    type: z.literal('attack'),
+    unit,
+    weapon: z.string(),
+    target: z.string(),
+    willpower: z.boolean().optional(),
+  }),
   z.strictObject({ type: z.literal('parry'), unit }),
   z.strictObject({ type: z.literal('work'), unit, job: jobSchema, at: hexSchema }),
 ]);

@@ -11,6 +11,7 @@ import { mountSchema } from '../tables/weapons.ts';
 import type { Crew, Design } from './design.ts';
 import type { Level } from './level.ts';
 import type { RefereeDm } from './referee-dm.ts';
+import { penaltyOn, trackSchema } from './track.ts';
 
 export const statusSchema = z
   .enum(['fighting', 'disabled', 'struck', 'captured', 'destroyed', 'escaped', 'removed'])
@@ -33,6 +34,8 @@ export const systemSchema = z.object({
   points: z.tuple([z.int(), z.int()]),
   damage: z.int(),
   condition: z.enum(['working', 'out', 'destroyed']),
+  /** A hull may have a hit track. Each point of its damage is then a box. */
+  track: trackSchema.optional(),
 });
 
 /** A part of a ship that can be damaged. */
@@ -145,9 +148,16 @@ export function spareComputers(ship: Ship): number {
   return Math.max(0, workingComputers(ship) - (ship.plotting ? 2 : 1));
 }
 
+/** What a craft's hit track takes off its dice and its G. The hull is always its first system. */
+export function penaltyOf({ systems }: Pick<Craft, 'systems'>): number {
+  const hull = systems[0];
+  return hull?.track ? penaltyOn(hull.track, hull.damage) : 0;
+}
+
 /** The G that a ship can burn now. */
-export function workingThrust(ship: Ship): number {
-  return ship.status === 'fighting' && isWorking(ship, 'manoeuvre') ? ship.design.thrust : 0;
+export function workingThrust(ship: Pick<Ship, 'status' | 'systems' | 'design'>): number {
+  if (ship.status !== 'fighting' || !isWorking(ship, 'manoeuvre')) return 0;
+  return Math.max(0, ship.design.thrust - penaltyOf(ship));
 }
 
 /** The guns and racks that a ship can still fire at another. */

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { hexSchema } from '../hex/hex.ts';
 import { count, event, id } from './event-schema.ts';
 import { battleEventSchema } from './events.ts';
+import { dodgeSchema } from './hit.ts';
 import { contactSchema } from './view.ts';
 
 /** Stands in a side's events for a ship that the side does not have in contact. */
@@ -10,7 +11,13 @@ export const UNKNOWN = 'unknown';
 
 export const sideEventSchema = z.discriminatedUnion('type', [
   ...battleEventSchema.options,
-  event('AttackSeen', { by: id, weapon: id, target: id, hit: z.boolean() }),
+  event('AttackSeen', {
+    by: id,
+    weapon: id,
+    target: id,
+    hit: z.boolean(),
+    dodge: dodgeSchema.optional(),
+  }),
   event('SandSeen', { by: id, flights: z.array(id), success: z.boolean() }),
   event('FlightSighted', {
     flight: id,

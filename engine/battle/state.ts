@@ -2,6 +2,7 @@ import type { Immutable } from 'immer';
 import { z } from 'zod';
 import { must } from '../errors.ts';
 import type { Hex } from '../hex/hex.ts';
+import type { FireBand } from '../tables/bands.ts';
 import type { Rules } from '../tables/rules.ts';
 import type { Figure, SightingFile } from './figure.ts';
 import { contactIndex, type Level } from './level.ts';
@@ -64,7 +65,10 @@ export interface FlightPlot {
 export interface FlightControl {
   readonly side: string;
   readonly unit: string;
+  readonly battery: string;
   readonly weapon: string;
+  /** How far its target was when it was launched. */
+  readonly band: FireBand;
   /** The contact that it homes on. */
   readonly contact: string;
   readonly guided: boolean;

@@ -1,14 +1,18 @@
 import type { Immutable } from 'immer';
 import { z } from 'zod';
 import { anyThrowSchema } from '../dice/any-task.ts';
+import { poolThrowSchema } from '../dice/pool.ts';
 import { modifiersSchema } from '../dice/task.ts';
 import { hexSchema } from '../hex/hex.ts';
 import { surfaceBandSchema } from '../tables/surface.ts';
 import { count, event, id } from './event-schema.ts';
 import { conditionSchema, postureSchema, scoresSchema, sightingSchema } from './figure.ts';
+import { dodgeSchema } from './hit.ts';
 import { mapSchema } from './map.ts';
 import { kitSchema, postingSchema } from './muster.ts';
 import { jobSchema } from './orders.ts';
+import { woundsSchema } from './track.ts';
+import { willSchema } from './will.ts';
 
 const figure = id;
 const dice = z.array(z.int());
@@ -56,6 +60,7 @@ const attacks = [
     metres: count,
     manner: z.enum(['aimed', 'again', 'beside', 'thrown']),
     throw: anyThrowSchema,
+    dodge: dodgeSchema.optional(),
     hits: count,
   }),
   event('AttackWithheld', { figure, target: id }),
@@ -97,6 +102,20 @@ const wounds = [
     had: scoresSchema,
     scores: scoresSchema,
   }),
+  event('ScoresRestored', { figure, scores: scoresSchema }),
+  /** `points` are the wounds taken, and `wounds` is the whole track afterwards. */
+  event('TrackMarked', {
+    figure,
+    by: id,
+    weapon: id,
+    points: count,
+    aggravated: z.boolean(),
+    wounds: woundsSchema,
+  }),
+  event('TrackCleared', { figure, wounds: woundsSchema }),
+  /** `overcome` says that Willpower made up for a failure. */
+  event('CoolnessTested', { figure, throw: poolThrowSchema, overcome: z.boolean() }),
+  event('WillpowerSpent', { figure, will: willSchema }),
   /** `minutes` are the dice for how long a failure lasts. */
   event('StunChecked', { figure, dice, endurance: count, held: z.boolean(), minutes: dice }),
   event('NerveTested', { figure, dice, morale: count, dms: modifiersSchema, held: z.boolean() }),

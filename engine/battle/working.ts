@@ -7,6 +7,8 @@ import type { SurfaceMap } from './map.ts';
 import type { Objective, World } from './setting.ts';
 import type { Ship, System } from './ship.ts';
 import type { ContactFile, Flight, FlightControl, FlightPlot, Outcome, State } from './state.ts';
+import type { Track, Wounds } from './track.ts';
+import type { Will } from './will.ts';
 
 /** A value that events may be applied to: an immer draft, or a plain working copy. */
 export type Working<T> = T extends
@@ -19,6 +21,9 @@ export type Working<T> = T extends
   | Objective
   | Outcome
   | Sighting
+  | Track
+  | Wounds
+  | Will
   | readonly World[]
   | readonly SurfaceMap[]
   | readonly Arm[]
@@ -83,8 +88,17 @@ export function copyShip(ship: Ship): Working<Ship> {
   };
 }
 
-export function copySystem({ id, kind, points, damage, condition }: System): Working<System> {
-  return { id, kind, points, damage, condition };
+export function copySystem({
+  id,
+  kind,
+  points,
+  damage,
+  condition,
+  track,
+}: System): Working<System> {
+  return track
+    ? { id, kind, points, damage, condition, track }
+    : { id, kind, points, damage, condition };
 }
 
 export function copyFigure(figure: Figure): Working<Figure> {
@@ -149,8 +163,8 @@ function copyFile(file: ContactFile): Working<ContactFile> {
 export function flightOf(
   { id, at, vector, moved, missiles, movesLeft, launchedTurn }: FlightPlot,
   tag: string,
-  { side, unit, weapon, contact, guided }: FlightControl,
+  { side, unit, battery, weapon, band, contact, guided }: FlightControl,
 ): Working<Flight> {
-  const control = { side, unit, weapon, contact, guided };
+  const control = { side, unit, battery, weapon, band, contact, guided };
   return { id, at, vector, moved, missiles, movesLeft, launchedTurn, tag, control };
 }

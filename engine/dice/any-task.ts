@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Rules } from '../tables/rules.ts';
 import { ctiOdds, ctiThrowSchema, throwCti, type CtiTask } from './cti.ts';
 import type { Roll } from './dice.ts';
+import { poolOdds, poolThrowSchema, throwPool, type PoolTask } from './pool.ts';
 import { t5Odds, t5ThrowSchema, throwT5, type T5Task } from './t5.ts';
 import { attempt, modifiersSchema, sumOf, taskOdds, throwSchema, type Task } from './task.ts';
 import { meanOverTotals, totalOf } from './totals.ts';
@@ -19,6 +20,7 @@ export const anyThrowSchema = z.discriminatedUnion('kind', [
   classicTaskSchema.extend({ dice: z.array(z.int()), total: z.int(), success: z.boolean() }),
   ctiThrowSchema,
   t5ThrowSchema,
+  poolThrowSchema,
 ]);
 
 /** A throw that is about to be made, in any of the task systems. */
@@ -26,7 +28,8 @@ export type AnyTask =
   | (Task & { readonly kind: 'task' })
   | Immutable<z.infer<typeof classicTaskSchema>>
   | CtiTask
-  | T5Task;
+  | T5Task
+  | PoolTask;
 
 /** A throw that was made, with all that is needed to explain it. */
 export type AnyThrow = Immutable<z.infer<typeof anyThrowSchema>>;
@@ -44,6 +47,8 @@ export function throwAny(made: AnyTask, purpose: string, roll: Roll, rules: Rule
       return throwCti(made, purpose, roll);
     case 't5':
       return throwT5(made, roll(purpose, made.count));
+    case 'pool':
+      return throwPool(made, purpose, roll);
   }
 }
 
@@ -58,5 +63,12 @@ export function anyOdds(made: AnyTask, rules: Rules): number {
       return ctiOdds(made);
     case 't5':
       return t5Odds(made);
+    case 'pool':
+      return poolOdds(made).success;
   }
+}
+
+/** Each list of dice that was rolled for a throw. */
+export function rollsOf(thrown: AnyThrow): readonly (readonly number[])[] {
+  return 'rolls' in thrown ? thrown.rolls : [thrown.dice];
 }

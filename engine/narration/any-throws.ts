@@ -1,9 +1,11 @@
+import type { Dodge } from '../battle/hit.ts';
 import type { AnyTask, AnyThrow } from '../dice/any-task.ts';
 import type { CtiThrow } from '../dice/cti.ts';
 import { sumOf, type Modifier } from '../dice/task.ts';
 import type { AttackPreview } from '../surface/aim.ts';
+import { briefDodge, briefPool, describePool, explainDodge, explainPool } from './pools.ts';
 import { brief, explainTask, modifiers } from './throws.ts';
-import { capital, plural, signed } from './words.ts';
+import { capital, signed } from './words.ts';
 
 function explainDms(dms: readonly Modifier[]): string {
   return dms.length === 0 ? 'No DMs.' : `DMs: ${modifiers(dms)}.`;
@@ -11,6 +13,7 @@ function explainDms(dms: readonly Modifier[]): string {
 
 /** What is thrown, and for what. */
 export function describeTask(made: Exclude<AnyTask, { kind: 'task' }>): string {
+  if (made.kind === 'pool') return describePool(made);
   if (made.kind === 't5') return `${made.count}D for ${made.target} or less`;
   if (made.kind === 'classic') return `2D for ${made.target} or more`;
   return `CTI for ${made.target} or more, with skill ${made.skill} and characteristic ${made.characteristic}`;
@@ -19,6 +22,7 @@ export function describeTask(made: Exclude<AnyTask, { kind: 'task' }>): string {
 /** How a task of any system came about, a sentence for each part. */
 export function explainAnyTask(made: AnyTask): string[] {
   if (made.kind === 'task') return explainTask(made);
+  if (made.kind === 'pool') return [explainPool('Pool', made)];
   const terms =
     made.kind === 't5'
       ? [`Dice: ${modifiers(made.pool)}.`, `Number: ${modifiers(made.assets) || 'nothing'}.`]
@@ -55,6 +59,7 @@ function explainCtiDice({ rolls, skill, skillCounts, characteristic }: CtiThrow)
 /** A throw in brief. A Skill Die that does not count is in brackets. */
 export function briefAny(thrown: AnyThrow): string {
   if (thrown.kind === 'task') return brief(thrown);
+  if (thrown.kind === 'pool') return briefPool(thrown);
   const { total, target, success } = thrown;
   if (thrown.kind === 't5') {
     const spectacular =
@@ -67,26 +72,29 @@ export function briefAny(thrown: AnyThrow): string {
   return `${dice}${dm === 0 ? '' : `, DM ${signed(dm)}`} = ${total} against ${target}`;
 }
 
+/** The reasons and the dice of an attack and of any dodge, as a line takes them. */
+export function attackDice({
+  throw: thrown,
+  dodge,
+}: {
+  readonly throw: AnyThrow;
+  readonly dodge?: Dodge | undefined;
+}): [details: string[], dice: string] {
+  return dodge
+    ? [
+        [...explainAnyThrow(thrown), ...explainDodge(dodge)],
+        `${briefAny(thrown)}; ${briefDodge(dodge)}`,
+      ]
+    : [explainAnyThrow(thrown), briefAny(thrown)];
+}
+
+/** A throw that succeeds and still does not hit has been dodged. */
+export function missOf(thrown: AnyThrow): string {
+  return thrown.success ? 'dodged' : 'a miss';
+}
+
 export function rangeWords({ band, metres }: Pick<AttackPreview, 'band' | 'metres'>): string {
   if (band === 'orbit') return 'from orbit';
   const name = band.split('-').map(capital).join(' ');
   return metres === 0 ? name : `${metres} m, ${name}`;
-}
-
-export function attackHeadline({ hit, meanDamage }: AttackPreview): string {
-  return `${Math.round(100 * hit)}% to hit, mean damage ${meanDamage.toFixed(meanDamage < 10 ? 1 : 0)}`;
-}
-
-/** The reasons behind the odds of an attack on a surface map. */
-export function explainAttack({ task, throws, force, ifExposed }: AttackPreview): string[] {
-  const armour =
-    'dice' in force
-      ? `A hit does ${force.dice}D${force.extraDie > 0 ? ` and a die of ${force.extraDie}` : ''}${force.armour > 0 ? `, of which armour takes ${force.armour}` : ''}.`
-      : `Penetration ${force.penetration} against armour ${force.armour}, for ${plural(force.damage, 'point')}.`;
-  return [
-    ...explainAnyTask(task),
-    ...(throws > 1 ? ['Automatic fire throws that twice.'] : []),
-    armour,
-    ...(ifExposed ? ['It is in cover, so the attack is made only if it attacks too.'] : []),
-  ];
 }

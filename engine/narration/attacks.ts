@@ -1,13 +1,22 @@
 import { HANDS } from '../battle/muster.ts';
+import { attackDice, missOf } from './any-throws.ts';
 import type { Cast } from './cast.ts';
 import { say, type LogLine, type Told } from './line.ts';
+import { briefDodge, explainDodge } from './pools.ts';
 import { brief, explainTask } from './throws.ts';
 import { capital, hexes, list, plural, systemName } from './words.ts';
 
 const HEXSIDES = ['east', 'north-east', 'north-west', 'west', 'south-west', 'south-east'];
 
-function result(hits: number, thing: string): string {
-  return hits === 0 ? 'a miss' : `${plural(hits, thing)} ${hits === 1 ? 'hits' : 'hit'}`;
+/** A pool is thrown for the whole battery, and does not count its guns. */
+function result(
+  { throw: thrown, hits: { length } }: Told<'ShotFired' | 'FlightAttacked'>,
+  thing: string,
+): string {
+  if (length === 0) return missOf(thrown);
+  return thrown.kind === 'pool' && thing === 'gun'
+    ? 'a hit'
+    : `${plural(length, thing)} ${length === 1 ? 'hits' : 'hit'}`;
 }
 
 export function shotFired(shot: Told<'ShotFired'>, cast: Cast): LogLine {
@@ -15,9 +24,8 @@ export function shotFired(shot: Told<'ShotFired'>, cast: Cast): LogLine {
   const called = shot.hits[0]?.location;
   const range = `${hexes(shot.range)}, ${capital(shot.band)}`;
   return say(
-    `${who} at ${cast.name(shot.target)} (${range}): ${result(shot.hits.length, 'gun')}${called ? `, called on the ${systemName(called)}` : ''}.`,
-    explainTask(shot.throw),
-    brief(shot.throw),
+    `${who} at ${cast.name(shot.target)} (${range}): ${result(shot, 'gun')}${called ? `, called on the ${systemName(called)}` : ''}.`,
+    ...attackDice(shot),
   );
 }
 
@@ -33,14 +41,10 @@ export function interruptTried(
   );
 }
 
-export function flightAttacked(
-  { flight, target, hits, throw: thrown }: Told<'FlightAttacked'>,
-  cast: Cast,
-): LogLine {
+export function flightAttacked(attack: Told<'FlightAttacked'>, cast: Cast): LogLine {
   return say(
-    `${cast.subject(flight)} attacks ${cast.name(target)}: ${result(hits.length, 'missile')}.`,
-    explainTask(thrown),
-    brief(thrown),
+    `${cast.subject(attack.flight)} attacks ${cast.name(attack.target)}: ${result(attack, 'missile')}.`,
+    ...attackDice(attack),
   );
 }
 
@@ -48,12 +52,19 @@ export function meleeWeapon(weapon: string): string {
   return weapon === HANDS ? 'bare hands' : `the ${systemName(weapon)}`;
 }
 
-export function attackSeen({ by, weapon, target, hit }: Told<'AttackSeen'>, cast: Cast): LogLine {
+export function attackSeen(
+  { by, weapon, target, hit, dodge }: Told<'AttackSeen'>,
+  cast: Cast,
+): LogLine {
   const means =
     cast.after.rules.arms[weapon]?.kind === 'melee'
       ? meleeWeapon(weapon)
       : `${systemName(weapon)} fire`;
-  return say(`${cast.subject(by)} ${hit ? 'hits' : 'misses'} ${cast.name(target)} with ${means}.`);
+  return say(
+    `${cast.subject(by)} ${hit ? 'hits' : 'misses'} ${cast.name(target)} with ${means}.`,
+    dodge && explainDodge(dodge),
+    dodge && briefDodge(dodge),
+  );
 }
 
 export function sandThrown(sand: Told<'SandThrown'>, cast: Cast): LogLine {

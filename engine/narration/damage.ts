@@ -1,9 +1,11 @@
+import { REFEREE } from '../battle/edits.ts';
 import type { SideEvent } from '../battle/side-events.ts';
 import { groupBy, sum } from '../lists.ts';
 import type { Cast } from './cast.ts';
 import { explainHit, explainMesonHit } from './hits.ts';
 import { aside, say, type LogLine, type Told } from './line.ts';
-import { plural, systemName } from './words.ts';
+import { describeHull } from './tracks.ts';
+import { capital, plural, systemName } from './words.ts';
 
 /** A meson hit can touch every system of a ship, which is too many to name. */
 const MOST_SYSTEMS = 10;
@@ -64,15 +66,13 @@ function damageLine(name: string, harm: readonly Harm[], cast: Cast): LogLine[] 
   );
   const spread =
     parts.length > MOST_SYSTEMS ? `, over ${parts.length} systems` : `: ${parts.join(', ')}`;
-  const hull = hullOf(taken[0]?.unit ?? '', cast);
-  return [say(`${name} takes ${plural(total(taken), 'point')}${spread}.${hull}`, details)];
-}
-
-function hullOf(id: string, cast: Cast): string {
-  const hull = cast.systemsOf(id)?.find(({ kind }) => kind === 'hull');
-  return hull?.condition === 'working'
-    ? ` Hull ${hull.points[0] - hull.damage} of ${hull.points[0]}.`
-    : '';
+  const hull = cast.systemsOf(taken[0]?.unit ?? '')?.find(({ kind }) => kind === 'hull');
+  const left = hull?.condition === 'working' ? describeHull(hull) : '';
+  // On a hit track, each wound to the hull has been told with its throw.
+  if (hull?.track && taken.every(({ system, by }) => system === hull.id && by !== REFEREE))
+    return left ? [say(`${name} is at ${left}.`)] : [];
+  const words = `${name} takes ${plural(total(taken), hull?.track ? 'wound' : 'point')}${spread}.`;
+  return [say(left ? `${words} ${capital(left)}.` : words, details)];
 }
 
 const STATUS_NEWS = {

@@ -13,12 +13,13 @@ import {
 import { castOf, type Cast } from './cast.ts';
 import { jumpPlotted, moraleTested, repairTried } from './crew.ts';
 import { harmDone, isHarm } from './damage.ts';
-import { aside, say, type LogLine } from './line.ts';
+import { aside, say, type LogLine, type Told } from './line.ts';
 import { contactPlotted, shipMoved } from './movement.ts';
 import { parley } from './parley.ts';
 import { tellSurface } from './rounds.ts';
 import { ruling } from './rulings.ts';
 import { contactChanged, sensorSwept } from './sensors.ts';
+import { damageThrown } from './tracks.ts';
 import { hex, plural, systemName } from './words.ts';
 
 /** A step's events between two states, or a side's events between two of its views. */
@@ -34,6 +35,7 @@ export function narrate({ before, events, after }: Scene): LogLine[] {
   const moving = before.phase === 'movement' || isRuling({ events });
   const lines = events.map((event) => {
     if (isSurfaceEvent(event)) return tellSurface(event, events, cast);
+    if (event.type === 'DamageThrown') return damageThrown(event, events, cast);
     return event.type === 'ContactPlotted' && !moving ? [] : tell(event, cast);
   });
   // In a round, the damage to craft is told before what the fight then comes to.
@@ -50,7 +52,10 @@ const ENDINGS = {
   removed: 'is taken off the map',
 } as const;
 
-function tell(event: Exclude<SideEvent, SurfaceEvent>, cast: Cast): LogLine | LogLine[] {
+function tell(
+  event: Exclude<SideEvent, SurfaceEvent | Told<'DamageThrown'>>,
+  cast: Cast,
+): LogLine | LogLine[] {
   const { name, subject } = cast;
   switch (event.type) {
     case 'ShipMoved':

@@ -66,7 +66,7 @@ export function describeOrder(view: View, order: Order): string {
     case 'dismount':
       return 'get out';
     case 'attack':
-      return `attack ${order.target === COMPONENT ? 'the component here' : name(order.target)} with ${systemName(order.weapon)}`;
+      return `attack ${order.target === COMPONENT ? 'the component here' : name(order.target)} with ${systemName(order.weapon)}${order.willpower ? ', and Willpower' : ''}`;
     case 'work': {
       const map = view.maps.find(
         ({ id }) => id === view.figures.find((figure) => figure.id === order.unit)?.map,

@@ -4,6 +4,7 @@ import {
   ridersOf,
   type Condition,
   type Figure,
+  type Person,
   type Posture,
   type Scores,
   type Sighting,
@@ -16,7 +17,9 @@ import type { Place } from '../hex/offset.ts';
 import { groupBy } from '../lists.ts';
 import { lookOf } from '../surface/sight.ts';
 import { NOBODY, UPP_DIGITS } from '../tables/people.ts';
+import { lineOn } from './pools.ts';
 import { describeDm } from './rulings.ts';
+import { describeWill } from './tracks.ts';
 import { capital, hex, list, plural, systemName } from './words.ts';
 
 /** A figure as it is shown, whether to the referee or to a side. */
@@ -63,6 +66,10 @@ export function upp(scores: Scores): string {
   return scores.map((score) => UPP_DIGITS.charAt(score)).join('');
 }
 
+function woundsOf({ track, wounds, scores }: Person): string {
+  return track ? lineOn(track, wounds.marked) : upp(scores);
+}
+
 export const CONDITION_WORDS: Readonly<Record<Condition, string>> = {
   fit: 'in the fight',
   stunned: 'stunned',
@@ -92,7 +99,7 @@ export function standingOfPiece({ look, figure }: Piece): string {
       ? !fighting && (status === 'disabled' ? 'knocked out' : status)
       : condition !== 'fit' && CONDITION_WORDS[condition],
     fighting && (person?.hidden ? 'hidden' : POSTURE_WORDS[posture]),
-    fighting && hurt && (person ? upp(person.scores) : condition === null ? 'damaged' : 'wounded'),
+    fighting && hurt && (person ? woundsOf(person) : condition === null ? 'damaged' : 'wounded'),
     fighting && !manned && 'empty',
   ]
     .filter(Boolean)
@@ -155,12 +162,13 @@ export function factsOf(figure: Figure, snapshot: State | View): string[] {
         : []),
     ];
   if (figure.kind === 'landed' || !isPresent(figure)) return facts;
-  const { design, breath, charges } = figure;
+  const { design, breath, charges, will } = figure;
   const skills = Object.entries(design.skills).map(
     ([skill, level]) => `${capital(skill)}-${level}`,
   );
   const stores = [
     `morale ${design.morale}`,
+    ...(will ? [`CUF ${will.virtues.cuf}`, describeWill(will)] : []),
     `breath for ${plural(breath, 'round')} of running`,
     ...(charges > 0 ? [plural(charges, 'breaching charge')] : []),
   ];
@@ -186,8 +194,8 @@ export function surveyPiece(piece: Piece, snapshot: State | View): string {
         : standingOfPiece(piece)
       : CONDITION_WORDS[look.condition];
   const wounds =
-    figure?.kind === 'person' && look.hurt
-      ? `; ${upp(figure.scores)} of ${upp(fullScores(figure.design))}`
+    figure?.kind === 'person' && look.hurt && !(figure.track && status === 'destroyed')
+      ? `; ${woundsOf(figure)}${figure.track ? '' : ` of ${upp(fullScores(figure.design))}`}`
       : look.hurt && status === 'fighting'
         ? `; ${look.condition === null ? 'damaged' : 'wounded'}`
         : '';

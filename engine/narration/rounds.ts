@@ -7,13 +7,14 @@ import { sumOf } from '../dice/task.ts';
 import { totalOf } from '../dice/totals.ts';
 import { equal } from '../hex/hex.ts';
 import { ROUNDS_A_TURN } from '../tables/surface.ts';
-import { briefAny, explainAnyThrow, rangeWords } from './any-throws.ts';
+import { attackDice, briefAny, explainAnyThrow, missOf, rangeWords } from './any-throws.ts';
 import { meleeWeapon } from './attacks.ts';
 import type { Cast } from './cast.ts';
 import { aside, say, type LogLine, type Told } from './line.ts';
-import { kindOfPiece } from './pieces.ts';
+import { kindOfPiece, upp } from './pieces.ts';
 import { sighted } from './sightings.ts';
 import { modifiers } from './throws.ts';
+import { coolnessTested, describeWill, trackChanged } from './tracks.ts';
 import { hex, list, plural, systemName } from './words.ts';
 import { conditionChanged, wounded } from './wounds.ts';
 
@@ -99,6 +100,15 @@ export function tellSurface(
     case 'WoundThrown':
     case 'Wounded':
       return wounded(event, events, cast);
+    case 'ScoresRestored':
+      return say(`${subject(event.figure)} heals to ${upp(event.scores)}.`);
+    case 'TrackMarked':
+    case 'TrackCleared':
+      return trackChanged(event, events, cast);
+    case 'CoolnessTested':
+      return coolnessTested(event, cast);
+    case 'WillpowerSpent':
+      return aside(`${subject(event.figure)} spends a point: ${describeWill(event.will)}.`);
     case 'StunChecked': {
       const minutes = event.held
         ? []
@@ -205,11 +215,10 @@ function attacked(event: Told<'Attacked'>, { name, subject, after }: Cast): LogL
         ? `${who} strikes at ${target} with ${meleeWeapon(weapon)} (${range})`
         : `${who} ${kind === 'grenade' ? 'throws a' : 'fires the'} ${arm} at ${target} (${range})`,
   }[manner];
-  const result = hits === 0 ? 'a miss' : hits === 1 ? 'a hit' : `${hits} guns hit`;
+  const result = hits === 0 ? missOf(event.throw) : hits === 1 ? 'a hit' : `${hits} guns hit`;
   return (manner === 'beside' && hits === 0 ? aside : say)(
     `${deed}: ${result}.`,
-    explainAnyThrow(event.throw),
-    briefAny(event.throw),
+    ...attackDice(event),
   );
 }
 

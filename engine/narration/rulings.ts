@@ -32,7 +32,7 @@ export function describeDm({ reason, value, on, turns }: RefereeDm): string {
   return `DM ${signed(value)} on ${DM_SCOPES[on]}${span}: ${reason}`;
 }
 
-export function ruling(event: Ruling, { name, subject, side }: Cast): LogLine {
+export function ruling(event: Ruling, { name, subject, side, systemsOf }: Cast): LogLine {
   switch (event.type) {
     case 'ShipPlaced': {
       const { design, at, vector } = event.placement;
@@ -46,9 +46,10 @@ export function ruling(event: Ruling, { name, subject, side }: Cast): LogLine {
         `${subject(event.unit)} is put at ${hex(event.at)} on vector ${hex(event.vector)}.`,
       );
     case 'DamageMended': {
+      const isTracked = systemsOf(event.unit)?.some(({ track }) => track);
       const still = event.condition === 'working' ? '' : ', and is out of action';
       return say(
-        `${subject(event.unit)}'s ${systemName(event.system)} gets back ${plural(event.points, 'point')}${still}.`,
+        `${subject(event.unit)}'s ${systemName(event.system)} gets back ${isTracked ? plural(event.points, 'box', 'boxes') : plural(event.points, 'point')}${still}.`,
       );
     }
     case 'BatterySupplied':

@@ -2,6 +2,7 @@ import { isOnMap, type Ship } from '../battle/ship.ts';
 import type { Contact } from '../battle/view.ts';
 import { interiorArmour } from '../space/interior.ts';
 import type { Marker } from './plot.ts';
+import { lineOn } from './pools.ts';
 import { describeDm } from './rulings.ts';
 
 // One ship in words, for its card in the viewer and its status in the terminal.
@@ -16,6 +17,7 @@ export function hullShare({ unit, contact }: Marker): number | undefined {
 export function standingOf(ship: Marker): string {
   const { status, unit, contact } = ship;
   const hull = hullShare(ship);
+  const tracked = (unit ?? contact)?.systems?.find(({ track }) => track);
   const fighting = status === 'fighting';
   return [
     contact &&
@@ -27,7 +29,10 @@ export function standingOf(ship: Marker): string {
     fighting && unit?.dark && 'dark',
     fighting && unit?.brokenOff && 'running',
     fighting && unit && unit.plotted > 0 && `jump plot ${unit.plotted}`,
-    fighting && hull !== undefined && hull < 0.995 && `hull ${Math.round(100 * hull)}%`,
+    fighting &&
+      hull !== undefined &&
+      hull < 0.995 &&
+      (tracked?.track ? lineOn(tracked.track, tracked.damage) : `hull ${Math.round(100 * hull)}%`),
   ]
     .filter(Boolean)
     .join(' · ');

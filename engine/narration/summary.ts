@@ -6,6 +6,7 @@ import { weaponOf, type Rules } from '../tables/rules.ts';
 import { pieces, type Piece } from './pieces.ts';
 import { markers, type Marker } from './plot.ts';
 import { timeOf } from './rounds.ts';
+import { describeHull } from './tracks.ts';
 import { hex, list, plural, systemName } from './words.ts';
 
 const REASONS: Readonly<Record<Outcome['reason'], string>> = {
@@ -93,11 +94,7 @@ function damageOf(systems: readonly System[]): string[] {
       .map(({ id }) => systemName(id));
     return names.length > 0 ? [`${list(names)} ${wanted}`] : [];
   };
-  return [
-    ...hull.map(({ points, damage }) => `hull ${points[0] - damage} of ${points[0]}`),
-    ...named('out'),
-    ...named('destroyed'),
-  ];
+  return [...hull.map(describeHull), ...named('out'), ...named('destroyed')];
 }
 
 export function storesOf({ batteries, gunners, design }: Ship, rules: Rules): string[] {

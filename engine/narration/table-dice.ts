@@ -1,5 +1,6 @@
 import { fileOn, type State } from '../battle/state.ts';
 import { view } from '../battle/view.ts';
+import { POOL_FACES } from '../dice/pool.ts';
 import { succeeds } from '../dice/task.ts';
 import type { WantedThrow } from '../play/table-dice.ts';
 import { castOf } from './cast.ts';
@@ -12,7 +13,7 @@ const NATURALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 /** What to ask of the table, in words that tell the side's player nothing new. */
 export function askForThrow(
   state: State,
-  { side, actor, purpose, count, byFace, task, target }: WantedThrow,
+  { side, actor, purpose, count, faces, defends, byFace, task, target }: WantedThrow,
 ): LogLine {
   const known = view(state, side);
   const cast = castOf(known, known);
@@ -31,14 +32,20 @@ export function askForThrow(
   const order =
     byFace &&
     count === 2 &&
+    faces !== POOL_FACES &&
     state.rules.personal === 'cti' &&
     state.rules.combat > 1 &&
     /(to hit|stealth|hatch)$/.test(purpose)
       ? ' Give the Skill Die first.'
       : '';
+  const dice = faces === POOL_FACES ? `${count}d10` : `${count}D`;
+  // The rest of a defence's purpose would name a weapon that its side may not know of.
+  const defence = /(?:radiation soak|soak|dodge)(?: extra dice \d+)?$/.exec(purpose)?.[0];
+  if (defends && target !== null)
+    return say(`Throw ${dice} for ${cast.name(target)}: ${defence ?? ''}.`);
   const at = target === null ? '' : `, on ${cast.name(asKnown(target))}`;
   return say(
-    `Throw ${count}D for ${cast.name(asKnown(actor))}: ${what}${at}.${needs}${order}`,
+    `Throw ${dice} for ${cast.name(asKnown(actor))}: ${what}${at}.${needs}${order}`,
     task ? explainTask(task) : [],
   );
 }

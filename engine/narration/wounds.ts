@@ -90,5 +90,8 @@ export function conditionChanged(
   if (condition !== 'fit') return say(`${news}.`);
   // People recover as a round begins, which is told at the end of the step before.
   const when = events.some(({ type }) => type === 'RoundBegan') ? ' for the next round' : '';
-  return say(`${news}${when}, at ${upp(scores)}.`);
+  const person = cast.pieces.get(figure)?.figure;
+  return say(
+    `${news}${when}${person?.kind === 'person' && person.track ? '' : `, at ${upp(scores)}`}.`,
+  );
 }

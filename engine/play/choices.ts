@@ -75,7 +75,10 @@ function breaksParley(view: View, order: Order): boolean {
 export function suggestOrders(view: View): Order[] {
   const orders = BOTS.standard
     .play(view, () => 1)
-    .filter((order) => !PERSONAL.includes(order.type) && !breaksParley(view, order));
+    .filter((order) => !PERSONAL.includes(order.type) && !breaksParley(view, order))
+    .map((order) =>
+      order.type === 'attack' && order.willpower ? { ...order, willpower: false } : order,
+    );
   if (view.phase !== 'movement') return orders;
   return checkOrders(view, [
     ...shipsInFight(view).flatMap((ship) => goOnPlotting(view, ship)),

@@ -6,8 +6,9 @@ import type { Figure } from '../battle/figure.ts';
 import type { Orders } from '../battle/orders.ts';
 import type { SideEvent } from '../battle/side-events.ts';
 import { byId, isInRound, type State, type Unit } from '../battle/state.ts';
-import type { AnyThrow } from '../dice/any-task.ts';
+import { rollsOf, type AnyThrow } from '../dice/any-task.ts';
 import type { Dice, Occasion } from '../dice/dice.ts';
+import { POOL_FACES } from '../dice/pool.ts';
 import type { Task } from '../dice/task.ts';
 import { InputError } from '../errors.ts';
 import { decide } from './decide.ts';
@@ -16,7 +17,7 @@ export const tableThrowSchema = z.strictObject({
   actor: z.string(),
   purpose: z.string(),
   /** Null leaves the throw to the battle's own dice. */
-  faces: z.array(z.int().min(1)).max(100).nullable(),
+  faces: z.array(z.int().min(1)).max(1000).nullable(),
 });
 
 /** What some dice thrown at the table showed. */
@@ -27,8 +28,11 @@ export interface WantedThrow {
   readonly side: string;
   readonly actor: string;
   readonly purpose: string;
-  /** How many six-sided dice. */
+  /** How many dice, and of how many sides. */
   readonly count: number;
+  readonly faces: number;
+  /** It is a dodge or a soak, and so thrown by the `target`'s side against the `actor`. */
+  readonly defends: boolean;
   /** Each die matters, so their total will not do. */
   readonly byFace: boolean;
   /** The task, if it is one of 2D. */
@@ -69,14 +73,14 @@ function throwIn(event: SideEvent | undefined): AnyThrow | null {
         : null;
 }
 
-function rollsIn(thrown: AnyThrow | null): readonly (readonly number[])[] {
-  return !thrown ? [] : thrown.kind === 'cti' ? thrown.rolls : [thrown.dice];
+function defenceIn(event: SideEvent): AnyThrow | null {
+  return 'dodge' in event ? (event.dodge?.throw ?? null) : 'soak' in event ? event.soak : null;
 }
 
 /** Each list of dice that an event shows. They are the very lists that were rolled. */
 function diceIn(event: SideEvent): unknown[] {
   return [
-    ...rollsIn(throwIn(event)),
+    ...[throwIn(event), defenceIn(event)].flatMap((thrown) => (thrown ? rollsOf(thrown) : [])),
     'minutes' in event && event.minutes,
     'dice' in event && event.dice,
     'where' in event && event.where?.dice,
@@ -102,31 +106,43 @@ export function throwWanted(
   { sides, thrown }: { readonly sides: readonly string[]; readonly thrown: readonly TableThrow[] },
 ): WantedThrow | undefined {
   if (sides.length === 0) return undefined;
-  const open: { occasion: Occasion; faces: readonly number[] }[] = [];
+  const open: { occasion: Occasion; faces: readonly number[]; sided: number }[] = [];
   const known = withTableDice(dice, thrown);
   const events = decide(state, orders, {
     roll(occasion, count, sided) {
       const faces = [...known.roll(occasion, count, sided)];
-      if (!answerTo(thrown, occasion)) open.push({ occasion, faces });
+      if (!answerTo(thrown, occasion)) open.push({ occasion, faces, sided });
       return faces;
     },
   });
   const step = { before: state, events, after: applyEvents(state, events) };
   const seen = new Map(sides.map((side) => [side, new Set(observe(step, side).flatMap(diceIn))]));
-  const next = open.find(({ occasion, faces }) =>
-    seen.get(sideOf(state, occasion.actor))?.has(faces),
+  const defenders = new Map(
+    events.flatMap((event) => {
+      const [defence, target] = [defenceIn(event), targetOf(event)];
+      return defence && target !== null
+        ? rollsOf(defence).map((faces) => [faces, target] as const)
+        : [];
+    }),
   );
+  const throwerOf = ({ occasion, faces }: (typeof open)[number]): string =>
+    sideOf(state, defenders.get(faces) ?? occasion.actor);
+  const next = open.find((each) => seen.get(throwerOf(each))?.has(each.faces));
   if (!next) return undefined;
   const { actor, purpose } = next.occasion;
   const event = events.find((each) => diceIn(each).includes(next.faces));
   const whole = throwIn(event);
   const made = whole?.kind === 'task' ? whole : undefined;
   return {
-    side: sideOf(state, actor),
+    side: throwerOf(next),
     actor,
     purpose,
     count: next.faces.length,
-    byFace: isInRound(state.phase) && !made && event?.type !== 'NerveTested',
+    faces: next.sided,
+    defends: defenders.has(next.faces),
+    byFace:
+      next.sided === POOL_FACES ||
+      (isInRound(state.phase) && !made && event?.type !== 'NerveTested'),
     // The rest of the throw is what the battle's own dice would have made of it.
     task: made
       ? {
@@ -151,21 +167,24 @@ function targetOf(event: SideEvent): string | null {
 /** Dice as a person types them: each face, or their total alone. */
 export function readFaces(
   typed: string,
-  { count, byFace }: Pick<WantedThrow, 'count' | 'byFace'>,
+  { count, faces, byFace }: Pick<WantedThrow, 'count' | 'faces' | 'byFace'>,
 ): number[] {
   const numbers = typed
     .trim()
     .split(/[\s,+]+/)
-    .map((word) => (/^\d+$/.test(word) ? Number(word) : NaN));
+    .map((word) => (/^\d+$/.test(word) ? Number(word) : NaN))
+    // A ten-sided die shows its 10 as a 0.
+    .map((face) => (face === 0 && faces === POOL_FACES ? faces : face));
   const [total = NaN] = numbers;
-  if (numbers.length === count && numbers.every((face) => face >= 1 && face <= 6)) return numbers;
-  if (!byFace && numbers.length === 1 && total >= count && total <= 6 * count) {
+  if (numbers.length === count && numbers.every((face) => face >= 1 && face <= faces))
+    return numbers;
+  if (!byFace && numbers.length === 1 && total >= count && total <= faces * count) {
     // Only the total counts, so it is shared out evenly.
     return Array.from({ length: count }, (_, index) => Math.floor((total + index) / count));
   }
   throw new InputError(
     count === 1
-      ? 'Give the face of one die, from 1 to 6.'
-      : `Give ${count} faces from 1 to 6 with spaces between${byFace ? '. Here each die matters, so a total will not do' : `, or their total, from ${count} to ${6 * count}`}.`,
+      ? `Give the face of one die, from 1 to ${faces}.`
+      : `Give ${count} faces from 1 to ${faces} with spaces between${byFace ? '. Here each die matters, so a total will not do' : `, or their total, from ${count} to ${faces * count}`}.`,
   );
 }

@@ -1,13 +1,12 @@
 import { freeze } from 'immer';
-import { commission } from '../battle/commission.ts';
 import { applySideEvents } from '../battle/evolve-view.ts';
 import { applyEvents } from '../battle/evolve.ts';
 import { GROUND, groundMaps } from '../battle/map.ts';
-import { muster } from '../battle/muster.ts';
 import { isRuling } from '../battle/side-events.ts';
 import type { State } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
 import { briefed, setUp } from '../scenario/set-up.ts';
+import { commission, muster } from '../systems/fitting.ts';
 import { DamagedRecording } from './reader.ts';
 import type { BattleRecording, RecordedStep, SideRecording, SideStep } from './recording.ts';
 

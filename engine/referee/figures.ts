@@ -1,41 +1,33 @@
-import { REFEREE, type Edit } from '../battle/edits.ts';
+import type { Edit } from '../battle/edits.ts';
 import type { BattleEvent } from '../battle/events.ts';
-import {
-  fullScores,
-  isPresent,
-  SCORE_NAMES,
-  type Condition,
-  type Figure,
-  type Person,
-  type Scores,
-} from '../battle/figure.ts';
+import { isPresent, type Condition, type Figure, type Person } from '../battle/figure.ts';
 import { signAt, terrainAt, type SurfaceMap } from '../battle/map.ts';
 import type { Posting } from '../battle/muster.ts';
 import { byId, type State } from '../battle/state.ts';
-import { totalOf } from '../dice/totals.ts';
 import { must } from '../errors.ts';
 import type { Place } from '../hex/offset.ts';
 import { unknownName } from '../names.ts';
 import { canStop, gaitOf } from '../surface/routes.ts';
-import { becomes } from '../systems/personal/stun.ts';
-import { zeros } from '../systems/personal/wounds.ts';
+import { becomes, knockedOut } from '../systems/conditions.ts';
+import { harm, mend } from '../systems/craft.ts';
 import { systemOf } from '../systems/systems.ts';
 import type { Rules } from '../tables/rules.ts';
-import { ROUNDS_A_MINUTE } from '../tables/surface.ts';
 
 // The referee's edits, where their unit is a person, a vehicle or a landed ship.
 
 export type UnitEdit = Extract<Edit, { unit: string }>;
 
-/** What an edit can name as a figure's `system`: a craft's own, or a person's three scores. */
-export function partsOf(figure: Figure): string[] {
-  return figure.kind === 'person' ? [...SCORE_NAMES] : figure.systems.map(({ id }) => id);
+/** What an edit can name as a figure's `system`: a craft's own, or the parts that a person's wounds are kept in. */
+export function partsOf(figure: Figure, rules: Rules): readonly string[] {
+  return figure.kind === 'person'
+    ? systemOf(rules).surface.body.parts
+    : figure.systems.map(({ id }) => id);
 }
 
-function damageTo(figure: Figure, part: string): number {
-  if (figure.kind !== 'person') return byId(figure.systems, part).damage;
-  const index = partsOf(figure).indexOf(part);
-  return (fullScores(figure.design)[index] ?? 0) - (figure.scores[index] ?? 0);
+function damageTo(figure: Figure, part: string, rules: Rules): number {
+  return figure.kind === 'person'
+    ? systemOf(rules).surface.body.harmTo(figure, part)
+    : byId(figure.systems, part).damage;
 }
 
 /** A new figure of one of the stock kinds, by its id in the `people` or `vehicles` table. */
@@ -55,7 +47,8 @@ export function standingRefusal(figure: Figure, map: SurfaceMap, at: Place): str
 }
 
 export function figureRefusal(state: State, figure: Figure, edit: UnitEdit): string | undefined {
-  const parts = partsOf(figure);
+  const { rules } = state;
+  const parts = partsOf(figure, rules);
   if ('system' in edit && edit.system !== undefined && !parts.includes(edit.system))
     return unknownName('part', edit.system, parts);
   const gone = isPresent(figure) ? undefined : `${figure.name} is not on the map`;
@@ -71,7 +64,7 @@ export function figureRefusal(state: State, figure: Figure, edit: UnitEdit): str
     case 'mend':
       return (
         gone ??
-        (parts.some((part) => part === (edit.system ?? part) && damageTo(figure, part) > 0)
+        (parts.some((part) => part === (edit.system ?? part) && damageTo(figure, part, rules) > 0)
           ? undefined
           : 'there is no damage there to mend')
       );
@@ -84,7 +77,8 @@ export function figureRefusal(state: State, figure: Figure, edit: UnitEdit): str
     case 'adjust':
       if (figure.kind !== 'person' || !edit.status || Object.keys(edit).length > 3)
         return 'on a map, only a person’s status can be adjusted';
-      return edit.status === 'fighting' && zeros(figure.scores) > 0
+      return edit.status === 'fighting' &&
+        systemOf(rules).surface.body.conditionOf(figure) !== 'fit'
         ? `${figure.name} is too badly hurt to fight; mend them first`
         : undefined;
     case 'remove':
@@ -122,16 +116,16 @@ export function* changeFigure(
   } else if (figure.kind === 'person') {
     yield* changePerson(state, figure, edit);
   } else if (edit.type === 'damage') {
-    yield* systemOf(state.rules).harm(figure, byId(figure.systems, edit.system), edit.points);
+    yield* harm(figure, byId(figure.systems, edit.system), edit.points);
   } else if (edit.type === 'mend') {
     const systems = figure.systems.filter((system) => system.id === (edit.system ?? system.id));
-    yield* systemOf(state.rules).mend(figure, systems, edit.points ?? Infinity);
+    yield* mend(figure, systems, edit.points ?? Infinity);
   } else {
     yield { type: 'StatusChanged', unit: id, status: 'removed' };
   }
 }
 
-/** An edit throws no dice, so a score at zero always means unconsciousness, and never stun. */
+/** An edit throws no dice, so it never stuns. */
 function* changePerson(
   { round, rules }: State,
   person: Person,
@@ -144,31 +138,16 @@ function* changePerson(
     );
     return;
   }
-  const [had, full] = [person.scores, fullScores(person.design)];
-  const change = edit.type === 'damage' ? -edit.points : (edit.points ?? Infinity);
-  const score = (index: 0 | 1 | 2): number =>
-    SCORE_NAMES[index] === (edit.system ?? SCORE_NAMES[index])
-      ? Math.max(0, Math.min(full[index], had[index] + change))
-      : had[index];
-  const scores: Scores = [score(0), score(1), score(2)];
-  if (edit.type === 'damage') {
-    yield {
-      type: 'Wounded',
-      figure: person.id,
-      by: REFEREE,
-      weapon: REFEREE,
-      points: totalOf(had) - totalOf(scores),
-      dice: [],
-      had,
-      scores,
-    };
-  }
-  const unhurt = person.condition === 'surrendered' ? person.condition : 'fit';
-  const condition = ([unhurt, 'unconscious', 'serious', 'dead'] as const)[zeros(scores)] ?? unhurt;
-  if (edit.type === 'damage' && condition === person.condition) return;
-  const wakes =
-    condition === 'unconscious'
-      ? round + rules.surface.minutesUnconscious * ROUNDS_A_MINUTE + 1
-      : 0;
-  yield becomes({ ...person, scores }, condition, wakes);
+  const { body } = systemOf(rules).surface;
+  yield* body.alter(
+    person,
+    edit.system,
+    edit.type === 'damage' ? edit.points : -(edit.points ?? Infinity),
+  );
+  const condition = body.conditionOf(person);
+  if (condition === person.condition || (condition === 'fit' && person.condition === 'surrendered'))
+    return;
+  yield condition === 'unconscious'
+    ? knockedOut(person, round, rules.surface.minutesUnconscious)
+    : becomes(person, condition);
 }

@@ -3,14 +3,15 @@ import type { Design } from '../battle/design.ts';
 import type { Edit, EditOf } from '../battle/edits.ts';
 import { isPresent } from '../battle/figure.ts';
 import { signAt, TERRAINS } from '../battle/map.ts';
-import { muster, type Posting } from '../battle/muster.ts';
+import type { Posting } from '../battle/muster.ts';
 import { isOnMap, type Ship } from '../battle/ship.ts';
 import { byId, fileOn, unitById, type State } from '../battle/state.ts';
 import { equal, type Hex } from '../hex/hex.ts';
 import { LIMITS } from '../limits.ts';
 import { fold, quote, unknownName } from '../names.ts';
 import { worldBetween } from '../space/worlds.ts';
-import { systemOf } from '../systems/systems.ts';
+import { isSound } from '../systems/craft.ts';
+import { muster } from '../systems/fitting.ts';
 import type { Rules } from '../tables/rules.ts';
 import { figureRefusal, standingRefusal } from './figures.ts';
 
@@ -164,7 +165,7 @@ function shipRefusal(
     }
     case 'adjust':
       if (Object.keys(edit).length === 2) return 'it names nothing to adjust';
-      return edit.status === 'fighting' && !systemOf(state.rules).isSound(ship)
+      return edit.status === 'fighting' && !isSound(ship)
         ? `${ship.name} is too damaged to fight; mend it first`
         : undefined;
     case 'capture':

@@ -1,20 +1,19 @@
-import { outfit } from '../battle/commission.ts';
 import { ORDINARY_CREW } from '../battle/design.ts';
 import type { Edit, EditOf } from '../battle/edits.ts';
 import type { BattleEvent } from '../battle/events.ts';
-import { kitOf } from '../battle/muster.ts';
 import { isSensing } from '../battle/ship.ts';
 import { isHostile } from '../battle/stance.ts';
 import { byId, fileOn, unitById, type State } from '../battle/state.ts';
 import { must } from '../errors.ts';
 import { add, ZERO } from '../hex/hex.ts';
 import { capture, partShips } from '../space/parley/docking.ts';
+import { harm, mend } from '../systems/craft.ts';
+import { kitOf, outfit } from '../systems/fitting.ts';
 import { nextTurn, sidesAwaited } from '../turn/sequence.ts';
 import { setContact } from '../space/sensors/reveal.ts';
 import { victory } from '../turn/victory.ts';
 import { bailOut } from '../surface/moving.ts';
 import { look } from '../surface/sight.ts';
-import { systemOf } from '../systems/systems.ts';
 import { changeFigure } from './figures.ts';
 
 /** The events of an edit that is not refused. Each is applied to `state` before the next is asked for. */
@@ -54,12 +53,12 @@ function change(state: State, edit: Edit): Iterable<BattleEvent> {
     }
     case 'damage': {
       const ship = unitById(state, edit.unit);
-      return systemOf(state.rules).harm(ship, byId(ship.systems, edit.system), edit.points);
+      return harm(ship, byId(ship.systems, edit.system), edit.points);
     }
     case 'mend': {
       const ship = unitById(state, edit.unit);
       const systems = ship.systems.filter(({ id }) => id === (edit.system ?? id));
-      return systemOf(state.rules).mend(ship, systems, edit.points ?? Infinity);
+      return mend(ship, systems, edit.points ?? Infinity);
     }
     case 'supply':
       return [{ ...edit, type: 'BatterySupplied' }];

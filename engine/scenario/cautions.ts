@@ -1,7 +1,6 @@
-import { commission } from '../battle/commission.ts';
 import type { Design } from '../battle/design.ts';
 import { GROUND } from '../battle/map.ts';
-import { muster, type Posting } from '../battle/muster.ts';
+import type { Posting } from '../battle/muster.ts';
 import { isAllied } from '../battle/stance.ts';
 import { taskOdds } from '../dice/task.ts';
 import { groupBy, sum } from '../lists.ts';
@@ -10,6 +9,7 @@ import { readyCasters, sandThrow } from '../space/missiles/sand.ts';
 import { shotOdds } from '../space/fire/odds.ts';
 import { isBoardable } from '../surface/deck-plan.ts';
 import { skillWith } from '../surface/wielding.ts';
+import { commission, muster } from '../systems/fitting.ts';
 import { armOf, weaponOf, type Rules } from '../tables/rules.ts';
 import { skillsOf } from './characters.ts';
 import type { Scenario } from './scenario.ts';

@@ -2,7 +2,8 @@ import { InputError, must } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { groupBy, sum } from '../lists.ts';
 import { fold, match, unknownName } from '../names.ts';
-import { characterSchema, type Character, type VehicleDesign } from '../tables/people.ts';
+import { skillsFor, uppFor } from '../systems/storyteller/dots.ts';
+import { characterSchema, NOBODY, type Character, type VehicleDesign } from '../tables/people.ts';
 import type { Rules } from '../tables/rules.ts';
 import type { Locate } from './batteries.ts';
 import type { Path } from './document/document.ts';
@@ -29,22 +30,35 @@ export function within(locate: Locate, ...base: Path): Locate {
 /** The skills that the rules read. Any other is kept as it was typed. */
 export function skillsOf(rules: Pick<Rules, 'arms' | 'mounted'>): string[] {
   const ofArms = Object.entries(rules.arms).flatMap(([weapon, { skill }]) => [skill, weapon]);
-  return [...new Set([...ofArms, ...Object.keys(rules.mounted), 'gunnery', 'stealth', 'zero-g'])];
+  return [
+    ...new Set([
+      ...ofArms,
+      ...Object.keys(rules.mounted),
+      'gunnery',
+      'stealth',
+      'zero-g',
+      'dodge',
+      'drive',
+    ]),
+  ];
 }
 
 /** A character with its armour, weapons and skills under the names that the tables have. */
 export function spelt(character: Character, rules: Rules, locate: Locate): Character {
+  const { storyteller } = character;
   const known = skillsOf(rules);
+  const speltSkills = (skills: Character['skills']): Character['skills'] =>
+    Object.fromEntries(
+      Object.entries(skills).map(([skill, level]) => [match(skill, known) ?? skill, level]),
+    );
   return {
     ...character,
     upp: character.upp.toUpperCase(),
     armour: keyIn(rules.armours, 'armour', character.armour, ['armour'], locate),
-    skills: Object.fromEntries(
-      Object.entries(character.skills).map(([skill, level]) => [
-        match(skill, known) ?? skill,
-        level,
-      ]),
-    ),
+    skills: speltSkills(character.skills),
+    ...(storyteller?.abilities && {
+      storyteller: { ...storyteller, abilities: speltSkills(storyteller.abilities) },
+    }),
     weapons: character.weapons.map((each, index) => {
       const weapon = keyIn(
         rules.arms,
@@ -77,8 +91,9 @@ function characterOf(file: CharacterFile, rules: Rules, locate: Locate): Charact
   );
   const character = characterSchema.parse({
     ...stock,
+    upp: uppFor(file.storyteller, stock?.upp ?? NOBODY.upp),
     ...Object.fromEntries(given),
-    skills: { ...stock?.skills, ...file.skills },
+    skills: { ...stock?.skills, ...skillsFor(file.storyteller), ...file.skills },
   });
   return spelt(character, rules, locate);
 }

@@ -36,6 +36,7 @@ export const vehicleFileSchema = z.strictObject({
   seats: vehicle.seats.optional(),
   flying: vehicle.flying.unwrap().optional(),
   weapons: vehicle.weapons.unwrap().optional(),
+  storyteller: vehicle.storyteller,
 });
 
 export const groundFileSchema = z.union([

@@ -85,6 +85,7 @@ export const designFileSchema = z.strictObject({
     .max(LIMITS.batteries)
     .default([]),
   hits: hitsSchema.partial().default({}),
+  storyteller: design.storyteller,
   deck: z.string().optional(),
   people: z.array(handFileSchema).max(LIMITS.figures).optional(),
 });

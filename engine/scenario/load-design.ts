@@ -65,6 +65,7 @@ export function completeDesign(file: DesignFile, rules: Rules, locate: Locate): 
       computer: points('computer'),
       sensor: points('sensor'),
     },
+    ...(file.storyteller && { storyteller: file.storyteller }),
     ...(file.deck !== undefined && {
       deck: readRows(file.deck, 'deck', (message) => new InputError(locate(['deck'], message))),
     }),

@@ -1,10 +1,11 @@
 import type { Design } from '../battle/design.ts';
 import { signAt, terrainAt, type SurfaceMap } from '../battle/map.ts';
-import { muster, type Posting } from '../battle/muster.ts';
+import type { Posting } from '../battle/muster.ts';
 import { InputError } from '../errors.ts';
 import { count } from '../lists.ts';
 import { fold, quote } from '../names.ts';
 import { canStop, gaitOf } from '../surface/routes.ts';
+import { muster } from '../systems/fitting.ts';
 import { vehicleSchema } from '../tables/people.ts';
 import type { Rules } from '../tables/rules.ts';
 import type { Locate } from './batteries.ts';

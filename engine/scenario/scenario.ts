@@ -1,4 +1,4 @@
-import type { Immutable } from 'immer';
+import { freeze, type Immutable } from 'immer';
 import { z } from 'zod';
 import { placementSchema, unitId, type Placement } from '../battle/commission.ts';
 import { levelSchema } from '../battle/level.ts';
@@ -10,7 +10,7 @@ import { phaseSchema } from '../battle/state.ts';
 import { botIdSchema } from '../bots/bots.ts';
 import { LIMITS } from '../limits.ts';
 import { nameSchema } from '../names.ts';
-import { rulesSchema } from '../tables/rules.ts';
+import { rulesSchema, type SystemName } from '../tables/rules.ts';
 
 export const turnLimitSchema = z.int().min(1).max(LIMITS.turns);
 
@@ -94,4 +94,9 @@ export function rosterOf({ sides }: Pick<Scenario, 'sides'>): {
       (side[key] ?? []).map(({ name, design }) => ({ id: unitId(side.id, name), name, design })),
     ),
   );
+}
+
+/** The same battle under another rules system. */
+export function underSystem(scenario: Scenario, system: SystemName): Scenario {
+  return freeze({ ...scenario, rules: { ...scenario.rules, system } }, true);
 }

@@ -1,13 +1,12 @@
 import { freeze } from 'immer';
-import { commission } from '../battle/commission.ts';
 import { newContactFile } from '../battle/evolve.ts';
 import { contactId } from '../battle/level.ts';
 import { GROUND, groundMaps } from '../battle/map.ts';
-import { muster } from '../battle/muster.ts';
 import { isSensing, type Ship } from '../battle/ship.ts';
 import { indexUnits, type State } from '../battle/state.ts';
 import type { Contact } from '../battle/view.ts';
 import { gather } from '../lists.ts';
+import { commission, muster } from '../systems/fitting.ts';
 import { ROUNDS_A_TURN } from '../tables/surface.ts';
 import type { Scenario } from './scenario.ts';
 

@@ -1,4 +1,4 @@
-import { assemble, outfit } from '../battle/commission.ts';
+import { assemble } from '../battle/commission.ts';
 import type { Design } from '../battle/design.ts';
 import { standardHits } from '../battle/points.ts';
 import type { Ship } from '../battle/ship.ts';
@@ -7,6 +7,9 @@ import { must } from '../errors.ts';
 import { add, scale, ZERO } from '../hex/hex.ts';
 import type { Body } from '../hex/motion.ts';
 import { highest, remembered } from '../lists.ts';
+import { outfit } from '../systems/fitting.ts';
+import { shipMark } from '../systems/odds.ts';
+import type { ShipMark } from '../systems/system.ts';
 import type { Rules } from '../tables/rules.ts';
 
 /** A contact's tonnage if it is known, else the least of its size class times three. */
@@ -37,6 +40,18 @@ export function assumedDesign(view: View, contact: Contact): Design {
   const guess = { ...design, tons, thrust, name: 'Unidentified ship', hits };
   guesses.push(guess);
   return guess;
+}
+
+/** A contact as a target, damaged only as last seen. */
+export function assumedMark(view: View, contact: Contact): ShipMark {
+  const design = assumedDesign(view, contact);
+  const systems = contact.systems ?? outfit(design, view.rules).systems;
+  return shipMark({
+    design,
+    crew: likeliestTwin(view, contact).crew,
+    status: contact.status,
+    systems,
+  });
 }
 
 /** The same guess is always the same object, so that what is worked out about it can be remembered. */

@@ -4,6 +4,7 @@ import { isWorking, moraleCauseSchema, type MoraleCause, type Ship } from '../ba
 import { byId, unitById, type State } from '../battle/state.ts';
 import { inEffect, sumOf } from '../dice/task.ts';
 import { totalOf } from '../dice/totals.ts';
+import { systemOf } from '../systems/systems.ts';
 import { weaponOf, type Rules } from '../tables/rules.ts';
 import { ordered, type StageContext } from './stage.ts';
 
@@ -15,7 +16,7 @@ export function testsDue(ship: Ship, rules: Rules): MoraleCause[] {
   const hull = byId(ship.systems, 'hull');
   const weapons = ship.batteries.filter(({ weapon }) => weaponOf(rules, weapon).kind !== 'sand');
   const due: Record<MoraleCause, boolean> = {
-    hull: 100 * hull.damage > rules.morale.hullPercent * hull.points[0],
+    hull: systemOf(rules).isBadlyHoled(hull, rules),
     drive: ship.design.thrust > 0 && !isWorking(ship, 'manoeuvre'),
     weapons: weapons.length > 0 && !weapons.some(({ id }) => isWorking(ship, id)),
     demand: ship.demand !== null,

@@ -3,6 +3,7 @@ import { signAt, terrainAt, type Deck, type SurfaceMap } from '../battle/map.ts'
 import { COMPONENT, type OrderOf } from '../battle/orders.ts';
 import { byId } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
+import { canSpend } from '../battle/will.ts';
 import { gap, type Place } from '../hex/offset.ts';
 import type { Refusal } from '../space/fire/targets.ts';
 import type { Assault, AssaultOdds, Quarry } from '../systems/assault.ts';
@@ -71,6 +72,9 @@ export function assaultOn(wielded: Wielded, from: Stand, target: Seen, rules: Ru
     skill,
     strength,
     dexterity,
+    wielder,
+    penalty,
+    willpower,
     drawing,
     sights,
     weightless,
@@ -84,6 +88,9 @@ export function assaultOn(wielded: Wielded, from: Stand, target: Seen, rules: Ru
     skill,
     strength,
     dexterity,
+    wielder,
+    penalty,
+    willpower,
     drawing,
     sights,
     weightless,
@@ -103,7 +110,7 @@ export function componentAt(deck: Deck, at: Place): Quarry {
   return {
     kind: 'component',
     armour,
-    size: null,
+    size: 0,
     flying: false,
     evading: false,
     inCover: false,
@@ -136,9 +143,11 @@ function ifInReach(assault: Assault, rules: Rules): Assault | Refusal {
 /** The attack that an order calls for. The preview, the bots and the real throw all come through here. */
 export function aimOrder(
   view: View,
-  { unit, weapon, target }: OrderOf<'attack'>,
+  { unit, weapon, target, willpower = false }: OrderOf<'attack'>,
 ): Assault | Refusal {
   const figure = view.figures.find(({ id }) => id === unit);
+  if (willpower && !(figure?.kind === 'person' && figure.will && canSpend(figure.will)))
+    return { refused: 'it has no Willpower to spend' };
   const ship = view.units.find(({ id }) => id === unit);
   const [arm, battery] = [
     figure?.arms.find(({ id }) => id === weapon),
@@ -156,8 +165,9 @@ export function aimOrder(
       : aimFrom(wielded, { map, at: null, inMelee: false }, seen, view.rules);
   }
   if (!figure || !arm) return { refused: 'it has no such weapon' };
-  const [wielded, from] = [wield(view, figure, arm), standOf(view.maps, figure)];
-  if ('refused' in wielded) return wielded;
+  const [plain, from] = [wield(view, figure, arm), standOf(view.maps, figure)];
+  if ('refused' in plain) return plain;
+  const wielded = { ...plain, willpower };
   if (seen)
     return seen.map === figure.map
       ? aimFrom(wielded, from, seen, view.rules)
@@ -170,7 +180,7 @@ export function aimOrder(
     at: figure.at,
     posture: 'stand',
     armour: 0,
-    size: null,
+    size: 0,
     flying: false,
   };
   return ifInReach(

@@ -1,6 +1,6 @@
 import { holdsField, type Figure, type Sighting, type SightingFile } from '../battle/figure.ts';
 import { BRIDGE, ENGINEERING, placesOf, type SurfaceMap } from '../battle/map.ts';
-import { muster, type Posting } from '../battle/muster.ts';
+import type { Posting } from '../battle/muster.ts';
 import { isHostile } from '../battle/stance.ts';
 import type { View } from '../battle/view.ts';
 import { ORDINARY_CREW } from '../battle/design.ts';
@@ -8,6 +8,7 @@ import { standardHits } from '../battle/points.ts';
 import { seededDie } from '../dice/dice.ts';
 import { must } from '../errors.ts';
 import { count } from '../lists.ts';
+import { muster } from '../systems/fitting.ts';
 import { NOBODY, vehicleSchema, type Character } from '../tables/people.ts';
 import { armOf, type Rules } from '../tables/rules.ts';
 import { isInSight } from './grid.ts';
@@ -15,8 +16,6 @@ import { isInSight } from './grid.ts';
 // What a side supposes of the figures that it has only seen, or has not.
 
 const SOME_VEHICLE = vehicleSchema.parse({ tons: 5, armour: 0, speed: 150, seats: 4 });
-/** The weight of a landed ship, for what it matters to those who can only scratch it. */
-const SOME_TONS = 200;
 
 /** A stock person who looks the same, or else an ordinary one with skill 1 in what they hold. */
 function personLike({ look, armour, weapon }: Sighting, rules: Rules): Character {
@@ -29,7 +28,7 @@ function personLike({ look, armour, weapon }: Sighting, rules: Rules): Character
 }
 
 function postingOf(sighting: Sighting, rules: Rules): Posting {
-  const { kind, look, at, weapon, flying } = sighting;
+  const { kind, look, at, weapon, flying, size: tons } = sighting;
   const [name, armour] = [sighting.name ?? sighting.id, Number(sighting.armour)];
   if (kind === 'person') return { kind, name, at, design: personLike(sighting, rules) };
   const weapons = weapon === null ? [] : [weapon];
@@ -39,10 +38,10 @@ function postingOf(sighting: Sighting, rules: Rules): Posting {
       kind,
       name,
       at,
-      design: { ...(stock ?? SOME_VEHICLE), name: look, armour, flying, weapons },
+      design: { ...(stock ?? SOME_VEHICLE), name: look, tons, armour, flying, weapons },
     };
   }
-  const hull = { tons: SOME_TONS, thrust: 1, jump: 0 };
+  const hull = { tons, thrust: 1, jump: 0 };
   const design = {
     ...({
       kind: 'ship',

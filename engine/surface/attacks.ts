@@ -1,21 +1,15 @@
 import type { BattleEvent } from '../battle/events.ts';
-import {
-  ableScores,
-  isPerson,
-  isPresent,
-  ridersOf,
-  type Figure,
-  type Person,
-} from '../battle/figure.ts';
+import { ableScores, isPresent, ridersOf, type Figure, type Person } from '../battle/figure.ts';
 import { HANDS } from '../battle/muster.ts';
 import { ofType, type OrderOf } from '../battle/orders.ts';
 import { byId, type State } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
+import { lessAPoint } from '../battle/will.ts';
 import { equal } from '../hex/hex.ts';
 import { gap } from '../hex/offset.ts';
 import { gather } from '../lists.ts';
 import { ordered, type StageContext } from '../space/stage.ts';
-import type { Assault, Impact } from '../systems/assault.ts';
+import type { Assault, Impact, Victim } from '../systems/assault.ts';
 import { systemOf } from '../systems/systems.ts';
 import { armOf } from '../tables/rules.ts';
 import { ROUNDS_A_TURN } from '../tables/surface.ts';
@@ -126,7 +120,11 @@ function shotsOf(state: State, context: StageContext, { assault, attacker, targe
   const caught = state.figures.filter(isCaught).sort((a, b) => (a.id < b.id ? -1 : 1));
   const beside = caught.map((victim): Shot => ({
     victim,
-    assault: { ...assaultOn(assault, from, lookOf(victim, state), rules), beside: !grenade },
+    assault: {
+      ...assaultOn(assault, from, lookOf(victim, state), rules),
+      beside: !grenade,
+      willpower: false,
+    },
     manner: 'beside',
   }));
   const reached = beside.filter((shot) => systemOf(rules).surface.reaches(shot.assault, rules));
@@ -185,6 +183,8 @@ function* useWeapon(
     thrown,
     readyRound,
   };
+  if (assault.willpower && attacker.kind === 'person' && attacker.will)
+    yield { type: 'WillpowerSpent', figure, will: lessAPoint(attacker.will) };
   if (!isBlow || target?.kind !== 'person' || !equal(attacker.at, target.at)) return;
   for (const { id, inMelee } of [attacker, target])
     if (!inMelee) yield { type: 'MeleeJoined', figure: id };
@@ -201,12 +201,11 @@ function* throwAt(
   const { surface } = systemOf(rules);
   const { unit: by } = order;
   const action = index === 0 ? order.weapon : `${order.weapon} attack ${index + 1}`;
-  const { throw: thrown, hits } = surface.attack(
-    assault,
-    'to hit',
-    rules,
-    context.dice(by, action),
-  );
+  const struck = (): Victim => ({
+    figure: victim,
+    riders: victim.kind === 'vehicle' ? ridersOf(state.figures, victim) : [],
+  });
+  const { hits, ...thrown } = surface.attack(assault, struck(), rules, context.dice(by, action));
   const { weapon, metres } = assault;
   const band = assault.by === 'orbit' ? 'orbit' : assault.band;
   yield {
@@ -217,7 +216,7 @@ function* throwAt(
     band,
     metres,
     manner,
-    throw: thrown,
+    ...thrown,
     hits: hits.length,
   };
   return function* () {
@@ -225,47 +224,12 @@ function* throwAt(
     for (const [number, hit] of hits.entries()) {
       if (victim.status === 'destroyed') return;
       const impact: Impact = { by, assault, hit };
-      const riders = victim.kind === 'vehicle' ? ridersOf(state.figures, victim) : [];
       yield* surface.harm(
-        victim,
+        struck(),
         impact,
-        riders,
         rules,
         context.dice(by, hits.length > 1 ? `${action} hit ${number + 1}` : action),
       );
     }
   };
-}
-
-/** Whoever has been wounded this round may now be stunned, unconscious or worse. */
-export function* settleWounds(state: State, context: StageContext): Iterable<BattleEvent> {
-  const wounded = new Set(
-    gather(context.events, (event) => (event.type === 'Wounded' ? [event.figure] : [])),
-  );
-  for (const person of state.figures.filter(isPerson).filter(({ id }) => wounded.has(id))) {
-    yield* systemOf(state.rules).surface.settle(
-      person,
-      state.round,
-      state.rules,
-      context.dice(person.id, 'wounded'),
-    );
-  }
-}
-
-/** Whoever evades or takes cover, and does nothing else, reloads. */
-export function reload({ figures, rules }: State, { orders }: StageContext): BattleEvent[] {
-  const idle = figures
-    .filter(isPerson)
-    .filter(
-      ({ id, posture, condition }) =>
-        (posture === 'evade' || posture === 'cover') &&
-        condition === 'fit' &&
-        !orders.some(({ unit }) => unit === id),
-    );
-  return gather(idle, ({ id: figure, arms }) =>
-    gather(arms, ({ id: arm, weapon, loaded, spare }): BattleEvent[] => {
-      const shots = Math.min(spare, armOf(rules, weapon).shots - (loaded ?? 0));
-      return shots > 0 ? [{ type: 'Reloaded', figure, arm, shots }] : [];
-    }),
-  );
 }

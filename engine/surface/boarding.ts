@@ -2,7 +2,7 @@ import { unitId } from '../battle/commission.ts';
 import type { BattleEvent } from '../battle/events.ts';
 import { holdsField, isPerson, isPresent, type Condition, type Figure } from '../battle/figure.ts';
 import { AIRLOCK, BRIDGE, ENGINEERING, placesOf, signAt, type Deck } from '../battle/map.ts';
-import { kitOf, type Posting } from '../battle/muster.ts';
+import type { Posting } from '../battle/muster.ts';
 import { isOnMap, isWorking, type Ship } from '../battle/ship.ts';
 import { isHostile } from '../battle/stance.ts';
 import { byId, unitById, type State } from '../battle/state.ts';
@@ -14,7 +14,8 @@ import { fold } from '../names.ts';
 import { interiorArmour } from '../space/interior.ts';
 import { capture, partnerOf } from '../space/parley/docking.ts';
 import { ordered, type StageContext } from '../space/stage.ts';
-import { becomes } from '../systems/personal/stun.ts';
+import { becomes } from '../systems/conditions.ts';
+import { kitOf } from '../systems/fitting.ts';
 import { complementOf, partyOf, type Hand } from './complement.ts';
 import { deckPlan } from './deck-plan.ts';
 

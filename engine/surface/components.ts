@@ -1,5 +1,6 @@
-import type { BattleEvent, Hit } from '../battle/events.ts';
+import type { BattleEvent } from '../battle/events.ts';
 import type { Figure } from '../battle/figure.ts';
+import type { Hit } from '../battle/hit.ts';
 import { terrainAt } from '../battle/map.ts';
 import { isOnMap, type Ship, type System } from '../battle/ship.ts';
 import { byId, unitById, type State } from '../battle/state.ts';
@@ -33,6 +34,7 @@ function* strike(
   where: Figure,
   assault: Assault,
   hit: Hit,
+  roll: Roll,
 ): Iterable<BattleEvent> {
   const found = systemBeside(state, where);
   if (found)
@@ -41,6 +43,7 @@ function* strike(
       found.system,
       { by, assault, hit },
       state.rules,
+      roll,
     );
 }
 
@@ -54,7 +57,7 @@ export function* attackComponent(
   const { id: figure, map, at } = attacker;
   const { throw: thrown, hits } = systemOf(state.rules).surface.attack(
     assault,
-    'to hit',
+    null,
     state.rules,
     roll,
   );
@@ -73,7 +76,7 @@ export function* attackComponent(
     hits: hits.length,
   };
   return function* () {
-    for (const hit of hits) yield* strike(state, figure, attacker, assault, hit);
+    for (const hit of hits) yield* strike(state, figure, attacker, assault, hit, roll);
   };
 }
 
@@ -100,5 +103,12 @@ export function* strayShot(
   };
   if (!struck) return;
   const stray = { ...assault, quarry: componentAt(map, missed.at) };
-  yield* strike(state, by, missed, stray, systemOf(rules).surface.strayHit(stray, margin, rules));
+  yield* strike(
+    state,
+    by,
+    missed,
+    stray,
+    systemOf(rules).surface.strayHit(stray, margin, rules),
+    roll,
+  );
 }

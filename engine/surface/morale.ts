@@ -7,7 +7,7 @@ import { sumOf } from '../dice/task.ts';
 import { totalOf } from '../dice/totals.ts';
 import { count, groupBy } from '../lists.ts';
 import { ordered, type StageContext } from '../space/stage.ts';
-import { becomes } from '../systems/personal/stun.ts';
+import { becomes } from '../systems/conditions.ts';
 
 /** A ship's own people have nowhere to withdraw to. */
 function givesUp({ maps }: State, person: Person): BattleEvent {

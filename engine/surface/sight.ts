@@ -34,14 +34,14 @@ export function lookOf(
     posture: person?.posture ?? 'stand',
     hurt:
       figure.kind === 'person'
-        ? figure.scores.some((score, index) => score !== full?.[index])
+        ? figure.wounds.marked > 0 || figure.scores.some((score, index) => score !== full?.[index])
         : figure.systems.some(({ damage }) => damage > 0),
     armour: design.armour,
     weapon:
       figure.arms.find(({ id }) =>
         figure.kind === 'person' ? id === figure.inHand : isWorking(figure, id),
       )?.weapon ?? null,
-    size: person?.design.size ?? null,
+    size: figure.kind === 'person' ? figure.design.size : figure.design.tons,
     flying: figure.kind !== 'landed' && figure.design.flying,
     manned: figure.kind !== 'vehicle' || ridersOf(figures, figure).some(holdsField),
   };

@@ -1,7 +1,7 @@
-import { outfit } from '../battle/commission.ts';
 import {
   ableScores,
   crewOf,
+  woundPenalty,
   type Arm,
   type Figure,
   type Landed,
@@ -10,7 +10,7 @@ import {
 import type { SurfaceMap } from '../battle/map.ts';
 import { firesAtSurface, HANDS } from '../battle/muster.ts';
 import { refereeDms } from '../battle/referee-dm.ts';
-import { handicaps, isWorking, type Battery, type Ship } from '../battle/ship.ts';
+import { handicaps, isWorking, penaltyOf, type Battery, type Ship } from '../battle/ship.ts';
 import { byId } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
 import { distance } from '../hex/hex.ts';
@@ -18,6 +18,7 @@ import { highest } from '../lists.ts';
 import { attackOf, batteryRefusal } from '../space/fire/aim.ts';
 import { TOO_FAR, type Refusal } from '../space/fire/targets.ts';
 import type { Assault } from '../systems/assault.ts';
+import { outfit } from '../systems/fitting.ts';
 import type { Shot } from '../systems/system.ts';
 import { bandAt } from '../tables/bands.ts';
 import { armOf, type Rules } from '../tables/rules.ts';
@@ -32,6 +33,9 @@ export type Wielded = Pick<
   | 'skill'
   | 'strength'
   | 'dexterity'
+  | 'wielder'
+  | 'penalty'
+  | 'willpower'
   | 'drawing'
   | 'sights'
   | 'weightless'
@@ -47,6 +51,9 @@ const MOUNTED = {
   sights: false,
   weightless: false,
   strength: ORDINARY_SCORE,
+  wielder: null,
+  penalty: 0,
+  willpower: false,
 };
 
 /** A skill may go by the weapon's own name. Anybody can punch, or throw a grenade. */
@@ -86,6 +93,9 @@ export function wield(
       skill: skillWith(figure, weapon, rules),
       strength,
       dexterity,
+      wielder: figure.design,
+      penalty: woundPenalty(figure),
+      willpower: false,
       drawing: arm.id !== figure.inHand && weapon !== HANDS && kind !== 'grenade',
       sights: arm.sights,
       weightless:
@@ -121,6 +131,8 @@ export function wield(
     shot: null,
     skill: skillOf(gunner),
     dexterity: ableScores(gunner.design)[1],
+    wielder: gunner.design,
+    penalty: woundPenalty(figure) + woundPenalty(gunner),
     dms,
   };
 }
@@ -136,6 +148,7 @@ function groundShot(ship: Landed, { weapon, mount, factor, guns }: Battery, rule
     guns,
     tl: design.tl,
     gunnery: crew.gunnery,
+    dots: crew.storyteller,
     pilot: crew.pilot,
     computer: 0,
     hud: false,
@@ -144,6 +157,7 @@ function groundShot(ship: Landed, { weapon, mount, factor, guns }: Battery, rule
     hitLastTurn: false,
     pinpoint: false,
     handicaps: handicaps(ship, rules),
+    penalty: penaltyOf(ship),
     dms: [],
   };
 }

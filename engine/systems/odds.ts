@@ -1,7 +1,10 @@
 import { freeze } from 'immer';
+import type { Crew, Design } from '../battle/design.ts';
+import { workingThrust, type Ship } from '../battle/ship.ts';
 import type { Modifier } from '../dice/task.ts';
+import { remembered } from '../lists.ts';
 import type { Rules } from '../tables/rules.ts';
-import type { Attack, AttackOdds, Mark } from './system.ts';
+import type { Attack, AttackOdds, Mark, ShipMark } from './system.ts';
 import { systemOf } from './systems.ts';
 
 const MOST_REMEMBERED = 2000;
@@ -15,7 +18,16 @@ interface Answer {
 type Answers = Map<number, Answer[]>;
 
 /** Bots ask the same few questions every turn. The answers depend on nothing but the question. */
-const remembered = new WeakMap<Rules, { ships: WeakMap<Mark, Answers>; flights: Answers[] }>();
+const answered = new WeakMap<Rules, { ships: WeakMap<Mark, Answers>; flights: Answers[] }>();
+
+const marksOf = remembered<Design, Crew, ShipMark[]>(() => []);
+
+/** A ship as a target. Alike ships give the very same object, so that the odds against it can be remembered. */
+export function shipMark(ship: Pick<Ship, 'design' | 'crew' | 'status' | 'systems'>): ShipMark {
+  const { design, crew } = ship;
+  const [thrust, inFight] = [workingThrust(ship), ship.status === 'fighting'];
+  return (marksOf(design, crew)[inFight ? thrust + 1 : 0] ??= { design, crew, thrust, inFight });
+}
 
 /** The exact odds of an attack under the rules system in force. */
 export function oddsOf(attack: Attack, mark: Mark, rules: Rules): AttackOdds {
@@ -30,8 +42,8 @@ export function oddsOf(attack: Attack, mark: Mark, rules: Rules): AttackOdds {
 }
 
 function answersAbout(mark: Mark, rules: Rules): Answers {
-  let all = remembered.get(rules);
-  if (!all) remembered.set(rules, (all = { ships: new WeakMap(), flights: [] }));
+  let all = answered.get(rules);
+  if (!all) answered.set(rules, (all = { ships: new WeakMap(), flights: [] }));
   if ('missiles' in mark) return (all.flights[mark.missiles] ??= new Map());
   let answers = all.ships.get(mark);
   if (!answers) all.ships.set(mark, (answers = new Map<number, Answer[]>()));
@@ -48,17 +60,17 @@ function digestOf(attack: Attack): number {
 
 function isSame(a: Attack, b: Attack): boolean {
   if (a.weapon !== b.weapon || a.tl !== b.tl || a.gunnery !== b.gunnery) return false;
+  if (a.mount !== b.mount || a.band !== b.band || a.dots !== b.dots) return false;
   if (!areSame(a.dms, b.dms)) return false;
   if (a.kind === 'strike') return b.kind === 'strike' && a.missiles === b.missiles;
   return (
     b.kind === 'shot' &&
-    a.mount === b.mount &&
     a.factor === b.factor &&
     a.guns === b.guns &&
     a.pilot === b.pilot &&
     a.computer === b.computer &&
     a.hud === b.hud &&
-    a.band === b.band &&
+    a.penalty === b.penalty &&
     a.locks === b.locks &&
     a.hitLastTurn === b.hitLastTurn &&
     a.pinpoint === b.pinpoint &&

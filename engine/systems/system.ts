@@ -1,28 +1,42 @@
 import type { Design } from '../battle/design.ts';
-import type { BattleEvent, Hit } from '../battle/events.ts';
-import type { Craft, Hull, System } from '../battle/ship.ts';
+import type { BattleEvent } from '../battle/events.ts';
+import type { Dodge, Hit } from '../battle/hit.ts';
+import type { Hull, Ship, System } from '../battle/ship.ts';
+import type { AnyTask, AnyThrow } from '../dice/any-task.ts';
 import type { Roll } from '../dice/dice.ts';
-import type { Modifier, Task, Throw } from '../dice/task.ts';
+import type { PoolTask } from '../dice/pool.ts';
+import type { Modifier } from '../dice/task.ts';
 import type { FireBand } from '../tables/bands.ts';
 import type { Location } from '../tables/damage.ts';
+import type { CrewDots } from '../tables/dots.ts';
+import type { VehicleDesign } from '../tables/people.ts';
 import type { Rules } from '../tables/rules.ts';
 import type { Mount } from '../tables/weapons.ts';
 import type { SurfaceSystem } from './assault.ts';
 
-/** A battery's beams, aimed. It holds only what the firing side knows. */
-export interface Shot {
-  readonly kind: 'shot';
+/** What any attack in space has. It holds only what the firing side knows. */
+interface Common {
   readonly weapon: string;
   readonly mount: Mount;
-  readonly factor: number;
-  readonly guns: number;
   readonly tl: number;
   readonly gunnery: number;
+  /** The gunner's Storyteller dots, where they are given outright. */
+  readonly dots: CrewDots | undefined;
+  /** For missiles, that of their launch. */
+  readonly band: FireBand;
+  /** The referee's. */
+  readonly dms: readonly Modifier[];
+}
+
+/** A battery's beams, aimed. */
+export interface Shot extends Common {
+  readonly kind: 'shot';
+  readonly factor: number;
+  readonly guns: number;
   readonly pilot: number;
   /** The computer's model, or its Predict program's level if that is lower. */
   readonly computer: number;
   readonly hud: boolean;
-  readonly band: FireBand;
   /** How many types of sensor are locked on. */
   readonly locks: number;
   readonly hitLastTurn: boolean;
@@ -30,42 +44,62 @@ export interface Shot {
   /** Where a called shot is aimed. */
   readonly location?: Location | undefined;
   readonly handicaps: readonly Modifier[];
-  /** The referee's. */
-  readonly dms: readonly Modifier[];
+  /** What the ship's hit track takes off its dice. */
+  readonly penalty: number;
 }
 
 /** Missiles that have reached their target and passed its sand. */
-export interface Strike {
+export interface Strike extends Common {
   readonly kind: 'strike';
-  readonly weapon: string;
   readonly missiles: number;
-  readonly tl: number;
-  readonly gunnery: number;
-  readonly dms: readonly Modifier[];
 }
 
 export type Attack = Shot | Strike;
 
+/** An attack that has been thrown. */
+export interface Thrown {
+  readonly throw: AnyThrow;
+  readonly dodge?: Dodge;
+  readonly hits: readonly Hit[];
+}
+
+/** The throws that follow an attack, where they are pools of dice. The damage is that of a bare hit. */
+export interface Pools {
+  readonly dodge: PoolTask | null;
+  readonly dodgesEach: number;
+  readonly extrasEach: number;
+  readonly damage: PoolTask;
+  readonly soak: PoolTask;
+  readonly cap: number | null;
+  /** The penetration of any radiation. */
+  readonly radiation: number | null;
+}
+
 /** The exact odds of an attack, and the throw that they come from. */
 export interface AttackOdds {
   readonly against: 'ship' | 'flight';
-  readonly task: Task;
+  readonly task: AnyTask;
   /** The chance that anything hits, from 0 to 1. */
   readonly hit: number;
-  /** Misses included. Against a flight it counts missiles killed. */
+  /** Misses included: points, or wounds on a hit track. Against a flight it counts missiles killed. */
   readonly meanDamage: number;
   /** The part of that done by the first hit, which a called shot can place. */
   readonly meanFirstHit: number;
-  /** How it meets a ship's armour, and the share of its damage that gets through. Null for a flight or a meson gun. */
-  readonly armour: {
-    readonly penetration: number;
-    readonly against: number;
-    readonly percent: number;
-  } | null;
+  /** How it meets a ship's armour: by the share of its damage that gets through, or by pools. Null for a flight, or if armour plays no part. */
+  readonly force:
+    | { readonly penetration: number; readonly armour: number; readonly percent: number }
+    | Pools
+    | null;
 }
 
-/** What an attack's odds are asked against: a kind of ship, or a flight of some size. */
-export type Mark = Design | { readonly missiles: number };
+/** A ship as a target: its class, its crew, and the G that it can burn now. */
+export interface ShipMark extends Pick<Ship, 'design' | 'crew'> {
+  readonly thrust: number;
+  readonly inFight: boolean;
+}
+
+/** What an attack is made against: a ship, or a flight of some size. */
+export type Mark = ShipMark | { readonly missiles: number };
 
 /** One hit, and who dealt it. */
 export interface Blow {
@@ -76,16 +110,20 @@ export interface Blow {
 
 /** How attacks are resolved and what damage does. Movement, sensors and sand are common to all. */
 export interface RulesSystem {
-  attack(attack: Attack, rules: Rules, roll: Roll): { throw: Throw; hits: Hit[] };
+  /** A new craft's systems, given those that its printed points would make. */
+  fit(systems: readonly System[], design: Design | VehicleDesign, rules: Rules): readonly System[];
+  /** Why a battery cannot attack in this way, if it cannot. */
+  refusal(
+    weapon: string,
+    laying: Pick<Shot, 'band' | 'pinpoint' | 'location'>,
+    rules: Rules,
+  ): string | undefined;
+  attack(attack: Attack, mark: Mark, rules: Rules, roll: Roll): Thrown;
   odds(attack: Attack, mark: Mark, rules: Rules): AttackOdds;
   /** Each event is applied to `ship` before the next is asked for. */
   damage(ship: Hull, blow: Blow, rules: Rules, roll: Roll): Iterable<BattleEvent>;
-  /** The referee's damage to one system, which takes no throw and does not spread. */
-  harm(ship: Craft, system: System, points: number): Iterable<BattleEvent>;
-  /** The referee's repair of some systems, by at most this many points each. */
-  mend(ship: Craft, systems: readonly System[], points: number): Iterable<BattleEvent>;
-  /** Whether a ship's damage leaves it able to fight. */
-  isSound(ship: Craft): boolean;
+  /** Whether a hull's damage is enough to test a captain's morale. */
+  isBadlyHoled(hull: System, rules: Rules): boolean;
   /** The same, for people, vehicles and fire across scales. */
   readonly surface: SurfaceSystem;
 }

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { nameSchema } from '../names.ts';
+import { beyond, poolDice, surfacePoolSchema } from './pool-weapons.ts';
+import type { SurfaceBand } from './surface.ts';
 import { amount, signed } from './table.ts';
 
 // What people carry and wear, and what vehicles mount.
@@ -36,6 +38,7 @@ const armSchema = z.strictObject({
   traits: z
     .array(z.enum(['auto', 'shot', 'laser', 'blade', 'throwable']).meta({ title: 'trait' }))
     .default([]),
+  storyteller: surfacePoolSchema,
 });
 
 export const armTableSchema = z.record(nameSchema, armSchema);
@@ -50,26 +53,43 @@ function forceOf(
   return { penetration, attenuation, damage };
 }
 
+/** For Storyteller: dice and penetration, and the last bands in which accuracy and penetration are whole. */
+function poolOf(
+  dice: number,
+  penetration: number,
+  accuracy: SurfaceBand,
+  attenuation?: SurfaceBand,
+): Pick<Row, 'storyteller'> {
+  return {
+    storyteller: {
+      dice,
+      accuracy: beyond(accuracy),
+      penetration,
+      ...(attenuation && { attenuation: beyond(attenuation) }),
+    },
+  };
+}
+
 const x = 'x';
 
 // prettier-ignore
 export const ARMS: Record<string, Row> = {
-  hands:           { kind: 'melee',    skill: 'brawling',    dice: 1,  armourDms: [1, -1, -4, -4, 0, -1, -6], rangeDms: [2, 1, x, x, x],    needs: [6, -2], bonus: [9, 1],  shots: 0,   ...forceOf(0, 0, 1) },
-  dagger:          { kind: 'melee',    skill: 'blade',       dice: 2,  armourDms: [0, -1, -4, -4, 0, -2, -7], rangeDms: [1, 2, x, x, x],    needs: [4, -2], bonus: [8, 2],  shots: 0,   ...forceOf(1, 0, 2), traits: ['blade', 'throwable'] },
-  blade:           { kind: 'melee',    skill: 'blade',       dice: 2,  armourDms: [1, 0, -4, -4, 1, -3, -5],  rangeDms: [1, 1, x, x, x],    needs: [5, -2], bonus: [9, 1],  shots: 0,   ...forceOf(2, 0, 2), traits: ['blade', 'throwable'] },
-  cutlass:         { kind: 'melee',    skill: 'blade',       dice: 3,  armourDms: [4, 3, -2, -3, 4, -2, -6],  rangeDms: [-4, 2, x, x, x],   needs: [7, -2], bonus: [11, 2], shots: 0,   ...forceOf(3, 0, 2), traits: ['blade'] },
-  'auto-pistol':   { kind: 'handgun',  skill: 'handgun',     dice: 3,  armourDms: [1, 1, -1, -3, 1, -1, -5],  rangeDms: [1, 2, -4, -6, x],  needs: [7, -2], bonus: [10, 1], shots: 15,  ...forceOf(2, 1, 3) },
-  'snub-pistol':   { kind: 'handgun',  skill: 'handgun',     dice: 4,  armourDms: [2, 2, 1, -1, 3, 2, -3],    rangeDms: [1, 2, -8, x, x],   needs: [7, -2], bonus: [10, 1], shots: 6,   ...forceOf(6, 0, 4) },
-  rifle:           { kind: 'long-gun', skill: 'rifle',       dice: 3,  armourDms: [3, 3, 0, -3, 2, 1, -5],    rangeDms: [-4, 1, 0, -1, -3], needs: [6, -2], bonus: [8, 1],  shots: 20,  ...forceOf(3, 2, 3) },
-  'auto-rifle':    { kind: 'long-gun', skill: 'rifle',       dice: 3,  armourDms: [6, 6, 2, -1, 6, 3, -3],    rangeDms: [-8, 0, 2, 1, -2],  needs: [7, -2], bonus: [10, 2], shots: 5,   ...forceOf(3, 2, 3), traits: ['auto'] },
-  smg:             { kind: 'long-gun', skill: 'rifle',       dice: 3,  armourDms: [5, 5, 0, -3, 5, 2, -4],    rangeDms: [-4, 3, 3, -3, -9], needs: [6, -2], bonus: [9, 2],  shots: 7,   ...forceOf(2, 1, 3), traits: ['auto'] },
-  shotgun:         { kind: 'long-gun', skill: 'rifle',       dice: 4,  armourDms: [5, 5, -1, -3, 5, 2, -5],   rangeDms: [-8, 1, 3, -6, x],  needs: [4, -1], bonus: [9, 1],  shots: 10,  ...forceOf(1, 1, 4), traits: ['shot'] },
-  'laser-carbine': { kind: 'long-gun', skill: 'laser',       dice: 4,  armourDms: [2, 2, 1, 1, -8, -7, -6],   rangeDms: [-2, 1, 1, 1, 0],   needs: [6, -3], bonus: [10, 2], shots: 50,  ...forceOf(7, 2, 3), traits: ['laser'] },
-  'laser-rifle':   { kind: 'long-gun', skill: 'laser',       dice: 5,  armourDms: [3, 3, 2, 2, -8, -7, -6],   rangeDms: [-4, 2, 2, 2, 1],   needs: [7, -3], bonus: [11, 2], shots: 100, ...forceOf(9, 2, 3), traits: ['laser'] },
-  'gauss-rifle':   { kind: 'long-gun', skill: 'rifle',       dice: 4,  armourDms: [7, 7, 5, 3, 7, 7, 0],      rangeDms: [-4, 1, 4, 5, 1],   needs: [7, -2], bonus: [10, 2], shots: 10,  ...forceOf(7, 4, 4), traits: ['auto'] },
-  'pgmp-12':       { kind: 'long-gun', skill: 'high-energy', dice: 10, armourDms: [2, 2, 2, 1, 2, 2, 0],      rangeDms: [x, x, 2, 1, 0],    needs: [8, -2], bonus: [11, 1], shots: 40,  ...forceOf(20, 2, 12) },
-  'fgmp-14':       { kind: 'long-gun', skill: 'high-energy', dice: 16, armourDms: [4, 4, 4, 4, 4, 4, 3],      rangeDms: [x, x, 4, 3, 3],    needs: [7, -1], bonus: [10, 1], shots: 40,  ...forceOf(34, 2, 16) },
-  grenade:         { kind: 'grenade',  skill: 'throwing',    dice: 4,  armourDms: [3, 3, 0, -3, 3, 1, -6],    rangeDms: [2, 2, 0, x, x],    needs: [6, -2], bonus: [9, 1],  shots: 2,   ...forceOf(4, 0, 5) },
+  hands:           { kind: 'melee',    skill: 'brawling',    dice: 1,  armourDms: [1, -1, -4, -4, 0, -1, -6], rangeDms: [2, 1, x, x, x],    needs: [6, -2], bonus: [9, 1],  shots: 0,   ...forceOf(0, 0, 1), storyteller: { dice: 1, penetration: 3, aggravated: false } },
+  dagger:          { kind: 'melee',    skill: 'blade',       dice: 2,  armourDms: [0, -1, -4, -4, 0, -2, -7], rangeDms: [1, 2, x, x, x],    needs: [4, -2], bonus: [8, 2],  shots: 0,   ...forceOf(1, 0, 2), traits: ['blade', 'throwable'], ...poolOf(2, 4, 'close') },
+  blade:           { kind: 'melee',    skill: 'blade',       dice: 2,  armourDms: [1, 0, -4, -4, 1, -3, -5],  rangeDms: [1, 1, x, x, x],    needs: [5, -2], bonus: [9, 1],  shots: 0,   ...forceOf(2, 0, 2), traits: ['blade', 'throwable'], ...poolOf(3, 4, 'short') },
+  cutlass:         { kind: 'melee',    skill: 'blade',       dice: 3,  armourDms: [4, 3, -2, -3, 4, -2, -6],  rangeDms: [-4, 2, x, x, x],   needs: [7, -2], bonus: [11, 2], shots: 0,   ...forceOf(3, 0, 2), traits: ['blade'], ...poolOf(4, 5, 'short') },
+  'auto-pistol':   { kind: 'handgun',  skill: 'handgun',     dice: 3,  armourDms: [1, 1, -1, -3, 1, -1, -5],  rangeDms: [1, 2, -4, -6, x],  needs: [7, -2], bonus: [10, 1], shots: 15,  ...forceOf(2, 1, 3), ...poolOf(3, 4, 'short', 'medium') },
+  'snub-pistol':   { kind: 'handgun',  skill: 'handgun',     dice: 4,  armourDms: [2, 2, 1, -1, 3, 2, -3],    rangeDms: [1, 2, -8, x, x],   needs: [7, -2], bonus: [10, 1], shots: 6,   ...forceOf(6, 0, 4), ...poolOf(3, 6, 'short') },
+  rifle:           { kind: 'long-gun', skill: 'rifle',       dice: 3,  armourDms: [3, 3, 0, -3, 2, 1, -5],    rangeDms: [-4, 1, 0, -1, -3], needs: [6, -2], bonus: [8, 1],  shots: 20,  ...forceOf(3, 2, 3), ...poolOf(4, 5, 'long', 'long') },
+  'auto-rifle':    { kind: 'long-gun', skill: 'rifle',       dice: 3,  armourDms: [6, 6, 2, -1, 6, 3, -3],    rangeDms: [-8, 0, 2, 1, -2],  needs: [7, -2], bonus: [10, 2], shots: 5,   ...forceOf(3, 2, 3), traits: ['auto'], ...poolOf(4, 5, 'medium', 'long') },
+  smg:             { kind: 'long-gun', skill: 'rifle',       dice: 3,  armourDms: [5, 5, 0, -3, 5, 2, -4],    rangeDms: [-4, 3, 3, -3, -9], needs: [6, -2], bonus: [9, 2],  shots: 7,   ...forceOf(2, 1, 3), traits: ['auto'], ...poolOf(3, 4, 'medium', 'medium') },
+  shotgun:         { kind: 'long-gun', skill: 'rifle',       dice: 4,  armourDms: [5, 5, -1, -3, 5, 2, -5],   rangeDms: [-8, 1, 3, -6, x],  needs: [4, -1], bonus: [9, 1],  shots: 10,  ...forceOf(1, 1, 4), traits: ['shot'], ...poolOf(5, 3, 'medium') },
+  'laser-carbine': { kind: 'long-gun', skill: 'laser',       dice: 4,  armourDms: [2, 2, 1, 1, -8, -7, -6],   rangeDms: [-2, 1, 1, 1, 0],   needs: [6, -3], bonus: [10, 2], shots: 50,  ...forceOf(7, 2, 3), traits: ['laser'], ...poolOf(3, 6, 'long', 'long') },
+  'laser-rifle':   { kind: 'long-gun', skill: 'laser',       dice: 5,  armourDms: [3, 3, 2, 2, -8, -7, -6],   rangeDms: [-4, 2, 2, 2, 1],   needs: [7, -3], bonus: [11, 2], shots: 100, ...forceOf(9, 2, 3), traits: ['laser'], ...poolOf(4, 7, 'very-long', 'long') },
+  'gauss-rifle':   { kind: 'long-gun', skill: 'rifle',       dice: 4,  armourDms: [7, 7, 5, 3, 7, 7, 0],      rangeDms: [-4, 1, 4, 5, 1],   needs: [7, -2], bonus: [10, 2], shots: 10,  ...forceOf(7, 4, 4), traits: ['auto'], ...poolOf(4, 7, 'long', 'very-long') },
+  'pgmp-12':       { kind: 'long-gun', skill: 'high-energy', dice: 10, armourDms: [2, 2, 2, 1, 2, 2, 0],      rangeDms: [x, x, 2, 1, 0],    needs: [8, -2], bonus: [11, 1], shots: 40,  ...forceOf(20, 2, 12), ...poolOf(8, 8, 'medium', 'long') },
+  'fgmp-14':       { kind: 'long-gun', skill: 'high-energy', dice: 16, armourDms: [4, 4, 4, 4, 4, 4, 3],      rangeDms: [x, x, 4, 3, 3],    needs: [7, -1], bonus: [10, 1], shots: 40,  ...forceOf(34, 2, 16), ...poolOf(10, 9, 'long', 'long') },
+  grenade:         { kind: 'grenade',  skill: 'throwing',    dice: 4,  armourDms: [3, 3, 0, -3, 3, 1, -6],    rangeDms: [2, 2, 0, x, x],    needs: [6, -2], bonus: [9, 1],  shots: 2,   ...forceOf(4, 0, 5), ...poolOf(5, 5, 'short') },
 };
 
 /** What armour is worth against most weapons, and against melee weapons or lasers where that differs. */
@@ -86,30 +106,44 @@ export const armourTableSchema = z.record(
     /** For CTI's fourth option, and across scales. */
     value: worthSchema,
     t5: worthSchema,
+    /** Soak dice. */
+    storyteller: z
+      .strictObject({ any: poolDice, melee: poolDice.optional(), laser: poolDice.optional() })
+      .default({ any: 0 }),
   }),
 );
 
 // prettier-ignore
 export const ARMOURS: z.infer<typeof armourTableSchema> = {
-  none:            { column: 'none',   value: { any: 0 },            t5: { any: 0 } },
-  jack:            { column: 'jack',   value: { any: 0, melee: 1 },  t5: { any: 5 } },
-  mesh:            { column: 'mesh',   value: { any: 2 },            t5: { any: 10 } },
-  cloth:           { column: 'cloth',  value: { any: 5 },            t5: { any: 14 } },
-  'vacc-suit':     { column: 'cloth',  value: { any: 5 },            t5: { any: 10 } },
-  reflec:          { column: 'reflec', value: { any: 0, laser: 10 }, t5: { any: 0, laser: 30 } },
-  ablat:           { column: 'ablat',  value: { any: 1, laser: 6 },  t5: { any: 0, laser: 18 } },
-  'combat-armour': { column: 'combat', value: { any: 8 },            t5: { any: 20 } },
-  'battle-dress':  { column: 'combat', value: { any: 10 },           t5: { any: 30 } },
+  none:            { column: 'none',   value: { any: 0 },            t5: { any: 0 },              storyteller: { any: 0 } },
+  jack:            { column: 'jack',   value: { any: 0, melee: 1 },  t5: { any: 5 },              storyteller: { any: 1, melee: 2 } },
+  mesh:            { column: 'mesh',   value: { any: 2 },            t5: { any: 10 },             storyteller: { any: 2 } },
+  cloth:           { column: 'cloth',  value: { any: 5 },            t5: { any: 14 },             storyteller: { any: 4 } },
+  'vacc-suit':     { column: 'cloth',  value: { any: 5 },            t5: { any: 10 },             storyteller: { any: 3 } },
+  reflec:          { column: 'reflec', value: { any: 0, laser: 10 }, t5: { any: 0, laser: 30 },   storyteller: { any: 0, laser: 8 } },
+  ablat:           { column: 'ablat',  value: { any: 1, laser: 6 },  t5: { any: 0, laser: 18 },   storyteller: { any: 1, laser: 6 } },
+  'combat-armour': { column: 'combat', value: { any: 8 },            t5: { any: 20 },             storyteller: { any: 7 } },
+  'battle-dress':  { column: 'combat', value: { any: 10 },           t5: { any: 30 },             storyteller: { any: 10 } },
 };
 
 export const mountedTableSchema = z.record(
   nameSchema,
-  z.strictObject({ ...force, shots: armSchema.shape.shots, laser: z.boolean().default(false) }),
+  z.strictObject({
+    ...force,
+    shots: armSchema.shape.shots,
+    laser: z.boolean().default(false),
+    storyteller: surfacePoolSchema,
+  }),
 );
 
 export const MOUNTED: z.input<typeof mountedTableSchema> = {
-  'machine-gun': { ...forceOf(5, 3, 2), shots: 30 },
-  autocannon: { ...forceOf(14, 3, 6), shots: 20 },
-  'laser-cannon': { ...forceOf(32, 4, 10), shots: 0, laser: true },
-  'fusion-cannon': { ...forceOf(66, 4, 30), shots: 0 },
+  'machine-gun': { ...forceOf(5, 3, 2), shots: 30, ...poolOf(2, 2, 'long') },
+  autocannon: { ...forceOf(14, 3, 6), shots: 20, ...poolOf(4, 6, 'very-long', 'very-long') },
+  'laser-cannon': {
+    ...forceOf(32, 4, 10),
+    shots: 0,
+    laser: true,
+    ...poolOf(5, 7, 'distant', 'distant'),
+  },
+  'fusion-cannon': { ...forceOf(66, 4, 30), shots: 0, ...poolOf(8, 9, 'distant', 'distant') },
 };

@@ -1,6 +1,7 @@
 import type { Immutable } from 'immer';
 import { z } from 'zod';
 import { nameSchema } from '../names.ts';
+import { characterDotsSchema, vehicleDotsSchema } from './dots.ts';
 import { amount } from './table.ts';
 
 /** The digits of a UPP, from 0 to 33. */
@@ -35,6 +36,7 @@ export const traitsSchema = z.strictObject({
   load: z.int().min(0).max(15),
   size: z.int().min(1).max(7),
   flying: z.boolean(),
+  storyteller: characterDotsSchema,
 });
 
 const trait = traitsSchema.shape;
@@ -52,6 +54,7 @@ export const characterSchema = z.strictObject({
   load: trait.load.default(0),
   size: trait.size.default(5),
   flying: trait.flying.default(false),
+  storyteller: trait.storyteller.optional(),
 });
 
 /** A person's scores, skills and kit. */
@@ -82,6 +85,7 @@ export const vehicleSchema = z.strictObject({
   /** It crosses any terrain. */
   flying: z.boolean().default(false),
   weapons: z.array(nameSchema).max(MOST_WEAPONS).default([]),
+  storyteller: vehicleDotsSchema.optional(),
 });
 
 /** A make of vehicle. */

@@ -23,6 +23,7 @@ import { MISSILES, missileTableSchema, SAND, sandTableSchema } from './missiles.
 import { MESON, mesonTableSchema, MOUNTS, mountTableSchema } from './mounts.ts';
 import { PEOPLE, peopleTableSchema, VEHICLES, vehicleTableSchema } from './people.ts';
 import { SENSORS, sensorTableSchema } from './sensors.ts';
+import { STORYTELLER, storytellerOptionsSchema, storytellerTableSchema } from './storyteller.ts';
 import {
   ACROSS,
   acrossTableSchema,
@@ -43,7 +44,9 @@ import { WEAPONS, weaponTableSchema, type Weapon } from './weapons.ts';
 /** Raised whenever the same scenario, seed and orders would give other events. */
 export const RULES_REVISION = 1;
 
-export const systemNameSchema = z.enum(['megatraveller']).meta({ title: 'rules system' });
+export const systemNameSchema = z
+  .enum(['megatraveller', 'storyteller'])
+  .meta({ title: 'rules system' });
 export type SystemName = z.infer<typeof systemNameSchema>;
 
 export const tablesSchema = z.strictObject({
@@ -71,6 +74,7 @@ export const tablesSchema = z.strictObject({
   t5: t5TableSchema,
   across: acrossTableSchema,
   boarding: boardingTableSchema,
+  storyteller: storytellerTableSchema,
   arms: armTableSchema,
   armours: armourTableSchema,
   mounted: mountedTableSchema,
@@ -82,6 +86,7 @@ export const tablesSchema = z.strictObject({
 export const optionsSchema = z.strictObject({
   system: systemNameSchema.default('megatraveller'),
   ...personalOptionsSchema.shape,
+  ...storytellerOptionsSchema.shape,
 });
 
 export const rulesSchema = tablesSchema.extend(optionsSchema.shape);
@@ -110,6 +115,7 @@ export const STANDARD_TABLES: z.input<typeof tablesSchema> = {
   t5: T5,
   across: ACROSS,
   boarding: BOARDING,
+  storyteller: STORYTELLER,
   arms: ARMS,
   armours: ARMOURS,
   mounted: MOUNTED,

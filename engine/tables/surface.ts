@@ -14,7 +14,7 @@ export const SURFACE_BANDS = [
   'very-distant',
 ] as const;
 
-export const surfaceBandSchema = z.enum(SURFACE_BANDS);
+export const surfaceBandSchema = z.enum(SURFACE_BANDS).meta({ title: 'band' });
 export type SurfaceBand = z.infer<typeof surfaceBandSchema>;
 
 /** A ship's turn is three minutes, and a round fifteen seconds. */

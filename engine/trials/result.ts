@@ -48,7 +48,7 @@ class Scribe {
   readonly note = (events: readonly BattleEvent[]): void => {
     for (const event of events) {
       const { type } = event;
-      if (type === 'DamageTaken' || type === 'Wounded') {
+      if (type === 'DamageTaken' || type === 'Wounded' || type === 'TrackMarked') {
         this.#rowOf(event.by, event.weapon).damage += event.points;
       } else if (
         type === 'FlightAttacked' ||

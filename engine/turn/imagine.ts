@@ -1,5 +1,4 @@
 import { freeze } from 'immer';
-import { commission } from '../battle/commission.ts';
 import { newContactFile } from '../battle/evolve.ts';
 import { contactId, contactIndex } from '../battle/level.ts';
 import { isOnMap, type Ship } from '../battle/ship.ts';
@@ -8,6 +7,7 @@ import {
   indexUnits,
   type ContactFile,
   type Flight,
+  type FlightControl,
   type Side,
   type State,
 } from '../battle/state.ts';
@@ -17,6 +17,7 @@ import { must } from '../errors.ts';
 import { add, DIRECTIONS, distance, scale, subtract, ZERO } from '../hex/hex.ts';
 import { ahead } from '../hex/motion.ts';
 import { highest } from '../lists.ts';
+import { commission } from '../systems/fitting.ts';
 import { missileWeapon } from '../tables/rules.ts';
 import { assumedShip } from '../space/assumptions.ts';
 import { assumedFigures } from '../surface/assumptions.ts';
@@ -170,6 +171,14 @@ function claim(view: View, flight: SeenFlight, units: readonly Ship[]): Flight[]
   if (!launcher || !target || weapon === undefined) return [];
   // The side's own units come first in every other side's contacts.
   const contact = contactId(view.units.indexOf(target));
-  const control = { side: launcher.side, unit: launcher.id, weapon, contact, guided: false };
+  const control: FlightControl = {
+    side: launcher.side,
+    unit: launcher.id,
+    battery: '',
+    weapon,
+    band: 'medium',
+    contact,
+    guided: false,
+  };
   return [{ ...flight, tag: flight.id, control }];
 }

@@ -23,12 +23,14 @@ import {
   watchBurns,
 } from '../space/sensors/contacts.ts';
 import type { Stage } from '../space/stage.ts';
-import { makeAttacks, reload, settleWounds } from '../surface/attacks.ts';
+import { makeAttacks } from '../surface/attacks.ts';
 import { boardShips, judgeBoardings } from '../surface/boarding.ts';
 import { testNerve, withdraw } from '../surface/morale.ts';
 import { bailOut, dismount, mount, moveFigures, takePostures } from '../surface/moving.ts';
+import { reload } from '../surface/reloading.ts';
 import { look } from '../surface/sight.ts';
 import { doWork } from '../surface/work.ts';
+import { settleWounds } from '../surface/wounds.ts';
 import { afterRound, afterSensors, beginning } from './sequence.ts';
 
 /** Each phase's stages, in order: the four of a ship's turn, and the two of a round. */

@@ -44,7 +44,7 @@ function* beginRound(state: State, round: number): Iterable<BattleEvent> {
     const isDazed = person.condition === 'stunned' || person.condition === 'unconscious';
     const map = byId(state.maps, person.map);
     if (isDazed && person.recoversRound <= round && (map.kind === 'ground' || map.contested))
-      yield systemOf(state.rules).surface.recover(person);
+      yield* systemOf(state.rules).surface.body.recover(person);
   }
   yield* feelGravity(state);
   yield* look(state);

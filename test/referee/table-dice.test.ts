@@ -94,10 +94,10 @@ describe('typed dice', () => {
     ['17', 3, [5, 6, 6]],
     ['4', 1, [4]],
   ])('%j for %iD is %j', (typed, count, faces) => {
-    expect(readFaces(typed, { count })).toEqual(faces);
+    expect(readFaces(typed, { count, faces: 6 })).toEqual(faces);
   });
 
   test.each(['1', '13', '34', '7 1', '1 2 3', '3.5', '-3', 'six'])('%j is no 2D', (typed) => {
-    expect(() => readFaces(typed, { count: 2 })).toThrow('Give 2 faces from 1 to 6');
+    expect(() => readFaces(typed, { count: 2, faces: 6 })).toThrow('Give 2 faces from 1 to 6');
   });
 });

@@ -170,7 +170,7 @@ describe('house rules', () => {
     expect(rules.weapons['beam-laser']).toMatchObject({ damage: 48, penetration: 84 });
     const [from, at] = sides.map(({ units }) => units[0].design);
     const odds = shotOdds({ from, at, range: 1, rules });
-    expect(odds.map((battery) => battery.odds.armour.penetration)).toEqual([48, 106]);
+    expect(odds.map((battery) => battery.odds.force.penetration)).toEqual([48, 106]);
   });
 
   test('leave other scenarios alone', () => {

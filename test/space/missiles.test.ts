@@ -65,6 +65,7 @@ describe('a flight', () => {
         tag: 'F1.1',
         target: 'red/B',
         aimedAt: 'C1',
+        band: 'medium',
         at: [0, 0],
         vector: [2, -1],
         missiles: 3,

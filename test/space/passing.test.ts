@@ -70,8 +70,8 @@ describe('Close range', () => {
       ['blue', 'blue/A'],
       ['red', 'red/B'],
     ].map(([side, id]) => {
-      const { task, armour } = previewFire(view(state, side), { ...fire(), unit: id });
-      return `${task.base} ${armour.penetration}`;
+      const { task, force } = previewFire(view(state, side), { ...fire(), unit: id });
+      return `${task.base} ${force.penetration}`;
     });
   const [CLOSE, SHORT] = [Array(2).fill('difficult 96'), Array(2).fill('formidable 48')];
 

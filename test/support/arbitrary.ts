@@ -59,6 +59,7 @@ function completed({ stance, ...file }) {
 /** Small battles of stock ships, for two or three sides under any bots. */
 export const scenarios = fc
   .record({
+    rules: fc.record({ system: fc.constantFrom('megatraveller', 'storyteller') }),
     turnLimit: fc.integer({ min: 4, max: 14 }),
     worlds: fc.array(worlds, { maxLength: 1 }),
     sides: fc.array(sides, { minLength: 2, maxLength: 3 }),

@@ -30,13 +30,14 @@ export function ship(name, at, { vector, crew, dark, activeSensor, ...design } =
 }
 
 /** A scenario of these sides, each of which starts with all the others' ships at one level. */
-export function fleets({ sees = 'locked', houseRules, turnLimit, worlds, ...sides }) {
+export function fleets({ sees = 'locked', rules, houseRules, turnLimit, worlds, ...sides }) {
   const contactsOf = (id) =>
     Object.entries(sides)
       .filter(([other]) => other !== id)
       .flatMap(([other, units]) => units.map(({ name }) => `${other}/${name}`))
       .map((unit) => ({ unit, level: sees[id] ?? sees }));
   return scenarioOf({
+    rules,
     houseRules,
     turnLimit,
     worlds,
@@ -79,12 +80,12 @@ export function knockOut(state, name, ...systems) {
 nothing, and any other throw is an error. */
 export function forced(faces = {}) {
   return {
-    roll({ actor, purpose }) {
+    roll({ actor, purpose }, count) {
       const occasion = `${actor} ${purpose}`;
       const key = Object.keys(faces).find((part) => occasion.includes(part));
       if (key === undefined && purpose.endsWith('repair')) return [1, 1];
       if (key === undefined) throw new Error(`No dice were forced for "${occasion}"`);
-      return faces[key];
+      return typeof faces[key] === 'function' ? faces[key](count) : faces[key];
     },
   };
 }

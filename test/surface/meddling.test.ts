@@ -27,7 +27,7 @@ function editsOf({ figures, maps, rules }, { a, b, points }) {
   return [
     { type: 'move', unit, at },
     { type: 'move', unit, at: of(figures).at },
-    { type: 'damage', unit, system: of(partsOf(figure)), points },
+    { type: 'damage', unit, system: of(partsOf(figure, rules)), points },
     { type: 'mend', unit },
     { type: 'remove', unit },
     { type: 'supply', unit, battery: of(figure.arms)?.id ?? '', ammunition: b % 2 },
@@ -45,6 +45,7 @@ function editsOf({ figures, maps, rules }, { a, b, points }) {
 }
 
 const options = fc.record({
+  system: fc.constantFrom('megatraveller', 'storyteller'),
   personal: fc.constantFrom('cti', 't5'),
   combat: fc.integer({ min: 1, max: 4 }),
   stun: fc.constantFrom('off', '1D', '2D'),

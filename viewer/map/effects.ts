@@ -14,10 +14,11 @@ export type Effect =
       readonly hexside: number | null;
       readonly held: boolean;
     }
-  | { readonly kind: 'damage'; readonly on: string; readonly points: number }
+  | { readonly kind: 'damage'; readonly on: string; readonly points: number; readonly noun: string }
   | { readonly kind: 'downed'; readonly on: string; readonly at: Hex };
 
-function effectOf(event: SideEvent, { before }: Scene): Effect | [] {
+function effectOf(event: SideEvent, { before, after }: Scene): Effect | [] {
+  const ships = [...after.units, ...('contacts' in after ? after.contacts : [])];
   switch (event.type) {
     case 'ShotFired':
       return { kind: 'beam', from: event.unit, to: event.target, hit: event.hits.length > 0 };
@@ -33,7 +34,14 @@ function effectOf(event: SideEvent, { before }: Scene): Effect | [] {
     case 'SandSeen':
       return { kind: 'sand', on: event.by, hexside: null, held: event.success };
     case 'DamageTaken':
-      return { kind: 'damage', on: event.unit, points: event.points };
+      return {
+        kind: 'damage',
+        on: event.unit,
+        points: event.points,
+        noun: ships.find(({ id }) => id === event.unit)?.systems?.some(({ track }) => track)
+          ? 'wound'
+          : 'point',
+      };
     case 'FlightEnded': {
       const flight = before.flights.find(({ id }) => id === event.flight);
       return flight && event.reason === 'shot-down'
@@ -62,7 +70,8 @@ export function newsOf(effects: readonly Effect[]): Map<string, string> {
       const words = [
         own.some((effect) => effect.kind === 'sand' && effect.held) && 'sand holds',
         strikes.length > 0 && (strikes.some(({ hit }) => hit) ? 'missiles hit' : 'missiles miss'),
-        points > 0 && `takes ${plural(points, 'point')}`,
+        points > 0 &&
+          `takes ${plural(points, own.find((effect) => effect.kind === 'damage')?.noun ?? 'point')}`,
       ];
       return [id, words.filter(Boolean).join(', ')];
     }),

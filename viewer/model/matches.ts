@@ -4,8 +4,9 @@ import { readRecording } from '../../engine/recording/reader.ts';
 import { opening, replay } from '../../engine/recording/replay.ts';
 import { halted, NEW_SITTING } from '../../engine/recording/sitting.ts';
 import { isSideRecording } from '../../engine/scenario/kind.ts';
-import type { Scenario } from '../../engine/scenario/scenario.ts';
+import { underSystem, type Scenario } from '../../engine/scenario/scenario.ts';
 import { stockScenario } from '../../engine/scenario/stock.ts';
+import type { SystemName } from '../../engine/tables/rules.ts';
 import { listSaves, readSave } from './saves.ts';
 import {
   attendedGame,
@@ -95,12 +96,20 @@ export function watchStock(id: string, seed: string, changes?: Partial<Screen>):
 /** Starts a new battle from the moment shown, and leaves the old one as it was. */
 export function playFromHere(
   seats: Seats,
-  { newDice, refereed }: { readonly newDice: boolean; readonly refereed: boolean },
+  {
+    newDice,
+    refereed,
+    system,
+  }: { readonly newDice: boolean; readonly refereed: boolean; readonly system: SystemName },
 ): void {
   const { match, cursor, sitting: old } = now();
   const drafts = openDesk(now()) ? draftsOf(now()) : {};
   if (!match?.game) return;
-  const game = new Game(match.recording(), seats);
+  const { scenario } = match.game;
+  const game =
+    system === scenario.rules.system
+      ? new Game(match.recording(), seats)
+      : Game.start(underSystem(scenario, system), randomName(), seats);
   game.rewind(cursor);
   if (newDice) game.reseed(randomName());
   const { origin } = match;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { contactId, contactIndex } from '../../engine/battle/level.ts';
-import { isSensing, type Ship, type System } from '../../engine/battle/ship.ts';
+import { isSensing, type Ship } from '../../engine/battle/ship.ts';
 import { distance, length } from '../../engine/hex/hex.ts';
 import { sortedBy } from '../../engine/lists.ts';
 import { stanceBetween } from '../../engine/narration/mission.ts';
@@ -11,6 +11,7 @@ import { liveryOf } from '../map/livery.ts';
 import { COMMANDS } from '../model/commands.ts';
 import { idOnMap, selectedShip, shipsOf, type Snapshot } from '../model/story.ts';
 import { Badge, Button, type ScreenProps } from './controls.tsx';
+import { Systems } from './damage.tsx';
 
 const MOST_CONTACTS = 4;
 
@@ -32,13 +33,7 @@ export function Card({
       <p class="quiet">
         At {hex(at)} on vector {hex(vector)}, {hexes(length(vector))} a turn.
       </p>
-      {systems && (
-        <ul class="systems">
-          {systems.map((system) => (
-            <SystemBar key={system.id} system={system} />
-          ))}
-        </ul>
-      )}
+      {systems && <Systems systems={systems} />}
       {unit && (
         <p class="quiet">
           {[
@@ -68,26 +63,6 @@ export function CardTitle({
       <Button command={COMMANDS.previousUnit} icon="back" />
       <Button command={COMMANDS.nextUnit} icon="forward" />
     </div>
-  );
-}
-
-export function SystemBar({
-  system: { id, kind, points, damage, condition },
-}: {
-  readonly system: System;
-}): JSX.Element {
-  const left = Math.max(0, points[0] - damage);
-  return (
-    <li
-      class={kind === 'hull' ? `hull ${condition}` : condition}
-      style={{ '--left': `${(100 * left) / points[0]}%` }}
-      title={`${left} of ${points[0]} points until it is out`}
-    >
-      <span>{systemName(id)}</span>
-      <span>
-        {condition !== 'working' ? condition : kind === 'hull' ? `${left} of ${points[0]}` : left}
-      </span>
-    </li>
   );
 }
 

@@ -1,13 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game, Seat } from '../../engine/recording/game.ts';
+import { systemNameSchema, type SystemName } from '../../engine/tables/rules.ts';
 import { liveryOf } from '../map/livery.ts';
 import { download } from '../model/downloads.ts';
 import { playFromHere, showStart } from '../model/matches.ts';
 import { attempt } from '../model/notices.ts';
 import { attendedGame, peopleOf, update, type Match } from '../model/screen.ts';
 import { Commander } from './commander.tsx';
-import { Badge, Switch, type ScreenProps } from './controls.tsx';
+import { Badge, Choice, Switch, type ScreenProps } from './controls.tsx';
 import { Help } from './help.tsx';
 
 export function Dialogs({
@@ -37,6 +38,11 @@ export function Dialogs({
       return null;
   }
 }
+
+const SYSTEM_TITLES: Readonly<Record<SystemName, string>> = {
+  megatraveller: 'MegaTraveller',
+  storyteller: 'Storyteller',
+};
 
 interface DialogProps {
   readonly title: string;
@@ -78,6 +84,7 @@ function Seats({ screen, game }: ScreenProps & { readonly game: Game }): JSX.Ele
       sides.map(({ id }): [string, Seat] => [id, people.includes(id) ? 'person' : game.seatOf(id)]),
     ),
   );
+  const [system, setSystem] = useState(game.scenario.rules.system);
   const [newDice, setNewDice] = useState(false);
   const [refereed, setRefereed] = useState(screen.sitting.refereed);
   const bots = Object.fromEntries(
@@ -105,6 +112,19 @@ function Seats({ screen, game }: ScreenProps & { readonly game: Game }): JSX.Ele
           />
         </div>
       ))}
+      {!begun && (
+        <div class="row spread">
+          <span>Rules</span>
+          <Choice
+            label="Rules"
+            value={system}
+            options={Object.entries(SYSTEM_TITLES)}
+            onChoose={(chosen) => {
+              setSystem(systemNameSchema.parse(chosen));
+            }}
+          />
+        </div>
+      )}
       <Switch on={refereed} onSwitch={setRefereed}>
         Referee it <span class="quiet">see everything, and change anything</span>
       </Switch>
@@ -117,7 +137,7 @@ function Seats({ screen, game }: ScreenProps & { readonly game: Game }): JSX.Ele
         <button
           onClick={() => {
             attempt(() => {
-              playFromHere(bots, { newDice, refereed });
+              playFromHere(bots, { newDice, refereed, system });
             });
           }}
         >
@@ -128,7 +148,7 @@ function Seats({ screen, game }: ScreenProps & { readonly game: Game }): JSX.Ele
           autofocus
           onClick={() => {
             attempt(() => {
-              playFromHere(seats, { newDice, refereed });
+              playFromHere(seats, { newDice, refereed, system });
             });
           }}
         >

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { fullScores, SCORE_NAMES, type Person } from '../../engine/battle/figure.ts';
 import {
   factsOf,
   kindOfPiece,
@@ -9,7 +8,8 @@ import {
 } from '../../engine/narration/pieces.ts';
 import { capital } from '../../engine/narration/words.ts';
 import type { Snapshot } from '../model/story.ts';
-import { CardTitle, SystemBar } from './card.tsx';
+import { CardTitle } from './card.tsx';
+import { HitTrack, ScoreBars, Systems } from './damage.tsx';
 
 export function FigureCard({
   piece,
@@ -27,14 +27,13 @@ export function FigureCard({
       <p class="quiet">
         {kindOfPiece(piece)}. {capital(placeOfPiece(piece, snapshot))}.
       </p>
-      {figure?.kind === 'person' && <Scores person={figure} />}
-      {figure && figure.kind !== 'person' && (
-        <ul class="systems">
-          {figure.systems.map((system) => (
-            <SystemBar key={system.id} system={system} />
-          ))}
-        </ul>
-      )}
+      {figure?.kind === 'person' &&
+        (figure.track ? (
+          <HitTrack track={figure.track} wounds={figure.wounds} />
+        ) : (
+          <ScoreBars person={figure} />
+        ))}
+      {figure && figure.kind !== 'person' && <Systems systems={figure.systems} />}
       {figure &&
         factsOf(figure, snapshot).map((fact) => (
           <p key={fact} class="quiet">
@@ -42,27 +41,5 @@ export function FigureCard({
           </p>
         ))}
     </section>
-  );
-}
-
-function Scores({ person: { scores, design } }: { readonly person: Person }): JSX.Element {
-  return (
-    <ul class="systems scores">
-      {fullScores(design).map((full, index) => {
-        const score = scores[index] ?? 0;
-        return (
-          <li
-            key={index}
-            class={score === 0 ? 'out' : ''}
-            style={{ '--left': `${(100 * score) / full}%` }}
-          >
-            <span>{SCORE_NAMES[index]}</span>
-            <span>
-              {score} of {full}
-            </span>
-          </li>
-        );
-      })}
-    </ul>
   );
 }

@@ -3,7 +3,7 @@ import { ofType } from '../../engine/battle/orders.ts';
 import type { Battery } from '../../engine/battle/ship.ts';
 import { distance } from '../../engine/hex/hex.ts';
 import { groupBy } from '../../engine/lists.ts';
-import { explainPreview, headline } from '../../engine/narration/throws.ts';
+import { explainPreview, headline } from '../../engine/narration/odds.ts';
 import { capital, hexes, plural, systemName } from '../../engine/narration/words.ts';
 import { bestShot, targetsOf } from '../../engine/play/choices.ts';
 import { batteryRefusal } from '../../engine/space/fire/aim.ts';
@@ -97,7 +97,7 @@ function BatteryRow({ desk, battery }: Props & { readonly battery: Battery }): J
         {battery.ammunition !== null && (
           <span class="quiet">{plural(battery.ammunition, 'salvo')}</span>
         )}
-        {order && kindOf(desk, battery) === 'beam' && (
+        {order && !('refused' in previewFire(view, { ...order, pinpoint: true })) && (
           <Switch
             on={order.pinpoint === true}
             onSwitch={(pinpoint) => {

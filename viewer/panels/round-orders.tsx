@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { postureSchema, type Figure } from '../../engine/battle/figure.ts';
-import type { Order, SurfaceOrder } from '../../engine/battle/orders.ts';
-import { attackHeadline, explainAttack, rangeWords } from '../../engine/narration/any-throws.ts';
+import type { Order, OrderOf, SurfaceOrder } from '../../engine/battle/orders.ts';
+import type { Will } from '../../engine/battle/will.ts';
+import { rangeWords } from '../../engine/narration/any-throws.ts';
+import { explainAttack, headline } from '../../engine/narration/odds.ts';
 import { describeOrder, idleOf } from '../../engine/narration/orders.ts';
 import { capital, list, systemName } from '../../engine/narration/words.ts';
 import {
@@ -12,12 +14,14 @@ import {
   sightedTargets,
   type LaidAttack,
 } from '../../engine/play/round-choices.ts';
+import { previewAttack } from '../../engine/surface/aim.ts';
 import { surfaceRefusal } from '../../engine/surface/legality.ts';
 import { hoverOver, select } from '../model/cursor.ts';
 import { give, holdFire, ordersOf } from '../model/drafting.ts';
 import { piecesOf } from '../model/place.ts';
 import { actorOf, attack, goTo, moverOf } from '../model/round-drafting.ts';
 import type { Desk } from '../model/screen.ts';
+import { Switch } from './controls.tsx';
 
 interface Props {
   readonly desk: Desk;
@@ -61,7 +65,9 @@ function OrderButton({
   order,
   name,
 }: Props & { readonly order: Order; readonly name?: string }): JSX.Element {
-  const given = ordersOf(desk).some((each) => JSON.stringify(each) === JSON.stringify(order));
+  const given = ordersOf(desk).some(
+    (each) => JSON.stringify({ ...each, willpower: undefined }) === JSON.stringify(order),
+  );
   return (
     <button aria-pressed={given} onClick={given ? holdFire : give.bind(null, order)}>
       {name ?? capital(describeOrder(desk.view, order))}
@@ -133,7 +139,9 @@ function Attacking({ desk }: Props): JSX.Element {
       const odds = attacksOn(view, actor, id)[0]?.odds;
       return odds && !('refused' in odds) ? { id, hit: odds.hit } : [];
     });
-  const chosen = given[0]?.target;
+  const [first] = given;
+  const chosen = first?.target;
+  const will = figure?.kind === 'person' ? figure.will : null;
   return (
     <>
       {targets.length === 0 && <p class="quiet">It has nothing in its sight and reach.</p>}
@@ -164,14 +172,37 @@ function Attacking({ desk }: Props): JSX.Element {
                 name={`${capital(systemName(order.weapon))} at ${targetName(desk, chosen)}`}
               />
               <details>
-                <summary>{attackHeadline(odds)}</summary>
+                <summary>{headline(odds)}</summary>
                 <Reasons odds={odds} />
               </details>
             </div>
           ),
         )}
+      {first && will && <Willpower desk={desk} order={first} will={will} />}
       {figure && <Jobs desk={desk} figure={figure} />}
     </>
+  );
+}
+
+function Willpower({
+  desk,
+  order,
+  will,
+}: Props & { readonly order: OrderOf<'attack'>; readonly will: Will }): JSX.Element {
+  const odds = previewAttack(desk.view, { ...order, willpower: true });
+  return (
+    <Switch
+      on={order.willpower === true}
+      onSwitch={(willpower) => {
+        give({ ...order, willpower });
+      }}
+    >
+      Spend Willpower{' '}
+      <span class="quiet">
+        {will.left > 0 ? `${will.left} left` : 'for a permanent dot'}:{' '}
+        {'refused' in odds ? odds.refused : headline(odds)}
+      </span>
+    </Switch>
   );
 }
 
@@ -205,7 +236,7 @@ export function AttackOddsCard({ desk, target }: Props & { readonly target: stri
         <div key={order.weapon}>
           <p>
             <b>{capital(systemName(order.weapon))}:</b>{' '}
-            {'refused' in odds ? odds.refused : `${attackHeadline(odds)} (${rangeWords(odds)})`}
+            {'refused' in odds ? odds.refused : `${headline(odds)} (${rangeWords(odds)})`}
           </p>
           <Reasons odds={odds} />
         </div>

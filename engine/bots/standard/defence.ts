@@ -6,7 +6,7 @@ import { ahead } from '../../hex/motion.ts';
 import { sum } from '../../lists.ts';
 import { strikeOf } from '../../space/fire/aim.ts';
 import { readyCasters, sandThrow } from '../../space/missiles/sand.ts';
-import { oddsOf } from '../../systems/odds.ts';
+import { oddsOf, shipMark } from '../../systems/odds.ts';
 import { missileWeapon } from '../../tables/rules.ts';
 import { worth, type Prize } from './targeting.ts';
 
@@ -30,7 +30,11 @@ export function inbound(view: View, ship: Ship): Prize[] {
   const pointWorth = worth(ship, rules);
   return flights.map((flight) => {
     // Their missiles are taken to be as good as this ship's would be.
-    const { meanDamage } = oddsOf(strikeOf(ship, weapon, flight.missiles), ship.design, rules);
+    const { meanDamage } = oddsOf(
+      strikeOf(ship, { weapon, mount: 'turret' }, flight.missiles, 'medium'),
+      shipMark(ship),
+      rules,
+    );
     return { target: flight, worth: (leak * meanDamage * pointWorth) / flight.missiles };
   });
 }

@@ -3,7 +3,7 @@ import { must } from '../../errors.ts';
 import { highest } from '../../lists.ts';
 import { attackOf, gunsOf } from '../../space/fire/aim.ts';
 import { readyCasters } from '../../space/missiles/sand.ts';
-import { oddsOf } from '../../systems/odds.ts';
+import { oddsOf, shipMark } from '../../systems/odds.ts';
 import type { AttackOdds } from '../../systems/system.ts';
 import type { FireBand } from '../../tables/bands.ts';
 import { weaponOf, type Rules } from '../../tables/rules.ts';
@@ -38,11 +38,12 @@ export function firepower(ship: Ship, enemy: Ship, rules: Rules): Firepower {
   return total;
 }
 
-function firepowerOf(ship: Ship, battery: Battery, { design }: Ship, rules: Rules): Firepower {
+function firepowerOf(ship: Ship, battery: Battery, enemy: Ship, rules: Rules): Firepower {
+  const mark = shipMark(enemy);
   const locks = Math.min(2, ship.sensors.length);
   const oddsAt = (band: Station, pinpoint: boolean): AttackOdds | undefined => {
     const attack = attackOf(ship, battery, { band, locks, hitLastTurn: false, pinpoint }, rules);
-    return 'refused' in attack ? undefined : oddsOf(attack, design, rules);
+    return 'refused' in attack ? undefined : oddsOf(attack, mark, rules);
   };
   const atClose = must(oddsAt('close', false), 'attack at Close');
   const known = byOddsAtClose.get(atClose);

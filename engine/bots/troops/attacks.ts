@@ -21,6 +21,9 @@ const LEAST = { any: 0.01, costly: 0.2, battery: 0.3 };
 /** How much more it is worth to fell a vehicle, or the enemy that the objective names. */
 const [VEHICLE_WORTH, QUARRY_WORTH] = [2, 3];
 
+/** A person keeps this much Willpower for keeping cool, and spends the rest where it adds this much worth. */
+const [WILL_IN_RESERVE, WORTH_A_POINT] = [2, 0.15];
+
 /** The chance that each enemy is still standing after the attacks already ordered. */
 type Ledger = Map<string, number>;
 
@@ -61,6 +64,11 @@ function leastFor(figure: Figure): number {
     : LEAST.any;
 }
 
+function hasWillToSpare({ figures }: View, unit: string): boolean {
+  const figure = figures.find(({ id }) => id === unit);
+  return figure?.kind === 'person' && (figure.will?.left ?? 0) > WILL_IN_RESERVE;
+}
+
 type Weapon = { readonly id: string; readonly wielded: Wielded };
 
 function batteriesOf(view: View, ship: Ship): Weapon[] {
@@ -94,8 +102,10 @@ function shoot(
   };
   const laid = weapons.map(({ id: weapon, wielded }) => ({
     weapon,
+    wielded,
     shots: foes
       .map((foe) => ({
+        foe,
         target: foe.id,
         worth: worthOf(wielded, from, foe, view.rules),
         weight: importance(foe, wielded),
@@ -105,11 +115,17 @@ function shoot(
   const valueOf = (shot?: { target: string; worth: number; weight: number }): number =>
     shot ? shot.worth * shot.weight * (ledger.get(shot.target) ?? 1) : 0;
   let given = false;
-  for (const { weapon, shots } of sortedBy(laid, (each) => [
+  for (const { weapon, wielded, shots } of sortedBy(laid, (each) => [
     -valueOf(highest(each.shots, valueOf)),
   ])) {
     const best = highest(shots, valueOf);
-    if (!best || !give({ type: 'attack', unit, weapon, target: best.target })) continue;
+    if (!best) continue;
+    const order = { type: 'attack', unit, weapon, target: best.target } as const;
+    const isWilled =
+      hasWillToSpare(view, unit) &&
+      worthOf({ ...wielded, willpower: true }, from, best.foe, view.rules) - best.worth >=
+        WORTH_A_POINT;
+    if (!give(isWilled ? { ...order, willpower: true } : order)) continue;
     ledger.set(best.target, (ledger.get(best.target) ?? 1) * (1 - best.worth));
     given = true;
   }

@@ -7,13 +7,6 @@ import type { Assault } from '../../systems/assault.ts';
 import { systemOf } from '../../systems/systems.ts';
 import type { Rules } from '../../tables/rules.ts';
 
-/** About the damage that puts each kind of thing out of the fight. */
-const ENOUGH: Readonly<Record<Assault['quarry']['kind'], number>> = {
-  person: 10,
-  vehicle: 25,
-  component: 200,
-  landed: 500,
-};
 const MOST_REMEMBERED = 20_000;
 
 const remembered = new WeakMap<Rules, Map<string, number>>();
@@ -24,6 +17,8 @@ function keyOf({
   skill,
   strength,
   dexterity,
+  penalty,
+  willpower,
   band,
   metres,
   drawing,
@@ -32,6 +27,7 @@ function keyOf({
   quarry,
 }: Assault): string {
   const flags = [
+    willpower,
     drawing,
     sights,
     weightless,
@@ -42,7 +38,7 @@ function keyOf({
     quarry.flying,
   ];
   const bits = flags.reduce((all, flag) => 2 * all + Number(flag), 0);
-  return `${by} ${weapon} ${skill ?? ''} ${strength} ${dexterity} ${band} ${metres} ${bits} ${quarry.kind} ${quarry.armour}`;
+  return `${by} ${weapon} ${skill ?? ''} ${strength} ${dexterity} ${penalty} ${band} ${metres} ${bits} ${quarry.kind} ${quarry.armour} ${quarry.size}`;
 }
 
 /** Roughly, the chance that an attack puts its target out of the fight. It is 0 for one that cannot be made. */
@@ -52,12 +48,16 @@ export function worthOf(wielded: Wielded, from: Stand, target: Seen, rules: Rule
   let known = remembered.get(rules);
   if (!known || known.size >= MOST_REMEMBERED)
     remembered.set(rules, (known = new Map<string, number>()));
-  const key = assault.shot || assault.dms.length > 0 ? undefined : keyOf(assault);
+  const key =
+    assault.shot || assault.wielder?.storyteller || assault.dms.length > 0
+      ? undefined
+      : keyOf(assault);
   let worth = known.get(key ?? '');
   if (worth !== undefined) return worth;
-  const { hit, meanDamage } = systemOf(rules).surface.odds(assault, rules);
+  const { surface } = systemOf(rules);
+  const { hit, meanDamage } = surface.odds(assault, rules);
   // Past enough, more damage is worth only a little: it makes surer. A blade that is thrown is gone.
-  const share = hit === 0 ? 0 : meanDamage / hit / ENOUGH[assault.quarry.kind];
+  const share = hit === 0 ? 0 : meanDamage / hit / surface.enough[assault.quarry.kind];
   worth = hit * (Math.min(0.9, share) + 0.1 * Math.min(1, share / 3)) * (assault.thrown ? 0.3 : 1);
   if (key !== undefined) known.set(key, worth);
   return worth;
@@ -86,6 +86,9 @@ export function armamentOf({ kind, weapon }: Sighting): Wielded | undefined {
     skill: 1,
     strength: 7,
     dexterity: 7,
+    wielder: null,
+    penalty: 0,
+    willpower: false,
     drawing: false,
     sights: false,
     weightless: false,

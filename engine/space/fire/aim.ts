@@ -1,9 +1,17 @@
 import type { OrderOf } from '../../battle/orders.ts';
 import { refereeDms } from '../../battle/referee-dm.ts';
-import { computerFor, handicaps, isWorking, type Battery, type Ship } from '../../battle/ship.ts';
+import {
+  computerFor,
+  handicaps,
+  isWorking,
+  penaltyOf,
+  type Battery,
+  type Ship,
+} from '../../battle/ship.ts';
 import type { View } from '../../battle/view.ts';
 import type { Attack, Shot, Strike } from '../../systems/system.ts';
-import { bandNumber, type FireBand } from '../../tables/bands.ts';
+import { systemOf } from '../../systems/systems.ts';
+import type { FireBand } from '../../tables/bands.ts';
 import { weaponOf, type Rules } from '../../tables/rules.ts';
 import { worldBetween } from '../worlds.ts';
 import { isFlight, solve, type Refusal, type Solution } from './targets.ts';
@@ -28,10 +36,12 @@ export function shotOf(ship: Ship, battery: Battery, laying: Laying, rules: Rule
     guns: battery.guns,
     tl: ship.design.tl,
     gunnery: ship.crew.gunnery,
+    dots: ship.crew.storyteller,
     pilot: ship.crew.pilot,
     computer: Math.min(computerFor(ship, 'gunnery'), ship.design.predict ?? Infinity),
     hud: ship.design.hud,
     handicaps: handicaps(ship, rules),
+    penalty: penaltyOf(ship),
     dms: refereeDms(ship, 'attack'),
     band: laying.band,
     locks: laying.locks,
@@ -41,9 +51,15 @@ export function shotOf(ship: Ship, battery: Battery, laying: Laying, rules: Rule
   };
 }
 
-export function strikeOf(ship: Ship, weapon: string, missiles: number): Strike {
+export function strikeOf(
+  ship: Ship,
+  { weapon, mount }: Pick<Battery, 'weapon' | 'mount'>,
+  missiles: number,
+  band: FireBand,
+): Strike {
+  const { gunnery, storyteller: dots } = ship.crew;
   const dms = refereeDms(ship, 'attack');
-  return { kind: 'strike', weapon, missiles, tl: ship.design.tl, gunnery: ship.crew.gunnery, dms };
+  return { kind: 'strike', weapon, mount, missiles, tl: ship.design.tl, gunnery, dots, band, dms };
 }
 
 /** The attack that a battery makes in these circumstances, wherever its target may be. */
@@ -53,20 +69,14 @@ export function attackOf(
   laying: Laying,
   rules: Rules,
 ): Attack | Refusal {
-  const { kind, reach, meson } = weaponOf(rules, battery.weapon);
+  const { kind } = weaponOf(rules, battery.weapon);
   if (kind === 'sand') return { refused: 'sand is thrown by itself, when missiles arrive' };
-  if (!reaches(reach, laying.band))
-    return { refused: `that weapon reaches only to ${reach} range` };
-  if (meson && (laying.pinpoint || laying.location))
-    return { refused: 'a meson gun cannot pick its spot' };
+  const refused = systemOf(rules).refusal(battery.weapon, laying, rules);
+  if (refused !== undefined) return { refused };
   if (kind === 'beam') return shotOf(ship, battery, laying, rules);
   if (laying.location) return { refused: 'only beams make called shots' };
   if (laying.pinpoint) return { refused: 'only beams make pinpoint shots' };
-  return strikeOf(ship, battery.weapon, battery.guns);
-}
-
-function reaches(reach: FireBand, band: FireBand): boolean {
-  return bandNumber(band) <= bandNumber(reach);
+  return strikeOf(ship, battery, battery.guns, laying.band);
 }
 
 export function batteryRefusal(ship: Ship, battery: Battery): string | undefined {

@@ -3,6 +3,8 @@ import { ofType } from '../../battle/orders.ts';
 import { byId, unitBehind, unitById, type State } from '../../battle/state.ts';
 import type { View } from '../../battle/view.ts';
 import { must } from '../../errors.ts';
+import { shipMark } from '../../systems/odds.ts';
+import type { Mark } from '../../systems/system.ts';
 import { systemOf } from '../../systems/systems.ts';
 import { launchFlights, type Launch } from '../missiles/launch.ts';
 import type { StageContext } from '../stage.ts';
@@ -12,6 +14,7 @@ import { isFlight } from './targets.ts';
 /** A legal order to fire, with the real ship or flight behind its target. */
 interface Laid extends Launch {
   readonly aimed: Aim;
+  readonly mark: Mark;
 }
 
 /** Every shot is thrown, and every flight launched, before any damage falls. */
@@ -39,13 +42,14 @@ export function layBattery(state: State, view: View, order: FireOrder): Laid {
         'such flight',
       )
     : unitBehind(state, view.side, target.id);
-  return { ship, battery, aimed, target: real.id, aimedAt: target.id };
+  const mark = 'missiles' in real ? real : shipMark(real);
+  return { ship, battery, aimed, mark, band: aimed.band, target: real.id, aimedAt: target.id };
 }
 
 export function shoot({ rules }: State, context: StageContext, laid: Laid): BattleEvent {
-  const { ship, battery, target, aimedAt, aimed } = laid;
+  const { ship, battery, target, aimedAt, aimed, mark } = laid;
   const { attack, range, band } = aimed;
-  const made = systemOf(rules).attack(attack, rules, context.dice(ship.id, battery.id));
+  const made = systemOf(rules).attack(attack, mark, rules, context.dice(ship.id, battery.id));
   return {
     type: 'ShotFired',
     unit: ship.id,
@@ -56,7 +60,6 @@ export function shoot({ rules }: State, context: StageContext, laid: Laid): Batt
     range,
     band,
     pinpoint: attack.kind === 'shot' && attack.pinpoint,
-    throw: made.throw,
-    hits: made.hits,
+    ...made,
   };
 }

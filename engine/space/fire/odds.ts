@@ -1,13 +1,13 @@
-import { commission } from '../../battle/commission.ts';
 import { ORDINARY_CREW, type Design } from '../../battle/design.ts';
 import { byId } from '../../battle/state.ts';
 import type { View } from '../../battle/view.ts';
 import { ZERO } from '../../hex/hex.ts';
+import { commission } from '../../systems/fitting.ts';
 import type { AttackOdds, Mark } from '../../systems/system.ts';
 import { oddsOf } from '../../systems/odds.ts';
 import { bandAt } from '../../tables/bands.ts';
 import { STANDARD_RULES, weaponOf, type Rules } from '../../tables/rules.ts';
-import { assumedDesign } from '../assumptions.ts';
+import { assumedDesign, assumedMark } from '../assumptions.ts';
 import { orderRefusal } from '../legality.ts';
 import { aim, attackOf, type FireOrder } from './aim.ts';
 import { isFlight, lockRefusal, TOO_FAR, type Refusal, type Target } from './targets.ts';
@@ -21,7 +21,7 @@ export interface FirePreview extends AttackOdds {
 }
 
 export function markOf(view: View, target: Target): Mark {
-  return isFlight(target) ? target : assumedDesign(view, target);
+  return isFlight(target) ? target : assumedMark(view, target);
 }
 
 /**
@@ -52,6 +52,8 @@ export interface ShotQuestion {
   readonly locks?: number;
   /** The default is an ordinary crew's. */
   readonly gunnery?: number;
+  /** The target's, for rules under which it dodges. The default is an ordinary crew's. */
+  readonly pilot?: number;
   /** Whether the beams try pinpoint shots. */
   readonly pinpoint?: boolean;
   readonly hitLastTurn?: boolean;
@@ -72,6 +74,8 @@ export function shotOdds(question: ShotQuestion): BatteryOdds[] {
   const crew = { ...ORDINARY_CREW, gunnery: question.gunnery ?? ORDINARY_CREW.gunnery };
   const posture = { at: ZERO, vector: ZERO, dark: false, activeSensor: true };
   const ship = commission({ name: from.name, side: '', design: from, crew, ...posture }, rules);
+  const theirs = { ...ORDINARY_CREW, pilot: question.pilot ?? ORDINARY_CREW.pilot };
+  const mark = { design: at, crew: theirs, thrust: at.thrust, inFight: true };
   const band = bandAt(range, rules.bands);
   return ship.batteries.flatMap((battery): BatteryOdds[] => {
     const { kind } = weaponOf(rules, battery.weapon);
@@ -82,7 +86,7 @@ export function shotOdds(question: ShotQuestion): BatteryOdds[] {
         ? TOO_FAR
         : (lockRefusal(range, locks) ??
           attackOf(ship, battery, { band, locks, hitLastTurn, pinpoint }, rules));
-    const odds = 'refused' in attack ? attack : oddsOf(attack, at, rules);
+    const odds = 'refused' in attack ? attack : oddsOf(attack, mark, rules);
     return [{ battery: battery.id, weapon: battery.weapon, guns: battery.guns, odds }];
   });
 }

@@ -1,5 +1,6 @@
 import type { BattleEvent } from '../../battle/events.ts';
 import { unitById, type State } from '../../battle/state.ts';
+import { shipMark } from '../../systems/odds.ts';
 import { systemOf } from '../../systems/systems.ts';
 import { strikeOf } from '../fire/aim.ts';
 import type { StageContext } from '../stage.ts';
@@ -8,10 +9,14 @@ import { arrivals } from './arrival.ts';
 /** A flight that has passed the sand attacks once, and is spent whether it hits or not. */
 export function* flightsAttack(state: State, context: StageContext): Iterable<BattleEvent> {
   for (const { flight, ship } of arrivals(state)) {
-    const { unit, weapon } = flight.control;
-    const strike = strikeOf(unitById(state, unit), weapon, flight.missiles);
+    const { unit, battery, weapon, band } = flight.control;
+    const launcher = unitById(state, unit);
+    // A flight in an imagined battle may have no battery behind it.
+    const mount = launcher.batteries.find(({ id }) => id === battery)?.mount ?? 'turret';
+    const strike = strikeOf(launcher, { weapon, mount }, flight.missiles, band);
     const result = systemOf(state.rules).attack(
       strike,
+      shipMark(ship),
       state.rules,
       context.dice(flight.id, 'attack'),
     );
@@ -20,8 +25,7 @@ export function* flightsAttack(state: State, context: StageContext): Iterable<Ba
       flight: flight.id,
       weapon,
       target: ship.id,
-      throw: result.throw,
-      hits: result.hits,
+      ...result,
     };
     yield { type: 'FlightEnded', flight: flight.id, reason: 'spent' };
   }

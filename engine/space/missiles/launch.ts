@@ -4,12 +4,14 @@ import type { State } from '../../battle/state.ts';
 import { outwardFrom } from '../../hex/hex.ts';
 import { ahead } from '../../hex/motion.ts';
 import { sortedBy } from '../../lists.ts';
+import type { FireBand } from '../../tables/bands.ts';
 
 export interface Launch {
   readonly ship: Ship;
   readonly battery: Battery;
   readonly target: string;
   readonly aimedAt: string;
+  readonly band: FireBand;
 }
 
 /**
@@ -23,7 +25,7 @@ export function launchFlights(state: State, launches: readonly Launch[]): Battle
     ...outward(ahead(ship)),
     battery.guns,
   ];
-  return sortedBy(launches, seen).map(({ ship, battery, target, aimedAt }, index) => ({
+  return sortedBy(launches, seen).map(({ ship, battery, target, aimedAt, band }, index) => ({
     type: 'FlightLaunched',
     unit: ship.id,
     battery: battery.id,
@@ -32,6 +34,7 @@ export function launchFlights(state: State, launches: readonly Launch[]): Battle
     tag: `F${state.turn}.${index + 1}`,
     target,
     aimedAt,
+    band,
     at: ship.at,
     vector: ship.vector,
     missiles: battery.guns,

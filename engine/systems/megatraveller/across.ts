@@ -1,4 +1,5 @@
-import type { EventOf, Hit } from '../../battle/events.ts';
+import type { EventOf } from '../../battle/events.ts';
+import type { Hit } from '../../battle/hit.ts';
 import { task, type Task } from '../../dice/task.ts';
 import { must } from '../../errors.ts';
 import { armOf, type Rules } from '../../tables/rules.ts';

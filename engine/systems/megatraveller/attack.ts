@@ -1,46 +1,46 @@
-import type { Hit } from '../../battle/events.ts';
+import type { Hit } from '../../battle/hit.ts';
 import type { Roll } from '../../dice/dice.ts';
-import { attempt, meanOverMargins, taskOdds, type Throw } from '../../dice/task.ts';
+import { attempt, meanOverMargins, taskOdds } from '../../dice/task.ts';
 import { must } from '../../errors.ts';
 import { sum } from '../../lists.ts';
 import type { Rules } from '../../tables/rules.ts';
-import type { Attack, AttackOdds, Mark } from '../system.ts';
+import type { Attack, AttackOdds, Mark, Thrown } from '../system.ts';
 import { taskToHit } from './fire-control.ts';
 import { meanBurst } from './meson.ts';
 import { forceOf, weighHit } from './penetration.ts';
 
-export function attack(made: Attack, rules: Rules, roll: Roll): { throw: Throw; hits: Hit[] } {
+export function attack(made: Attack, _: Mark, rules: Rules, roll: Roll): Thrown {
   const thrown = attempt(taskToHit(made, rules), roll('to hit', 2), rules);
   return { throw: thrown, hits: thrown.success ? hitsAt(thrown.margin, made, rules) : [] };
 }
 
 export function odds(made: Attack, mark: Mark, rules: Rules): AttackOdds {
-  const task = taskToHit(made, rules);
+  const task = { kind: 'task', ...taskToHit(made, rules) } as const;
   const hit = taskOdds(task, rules);
   const mean = (value: (hits: Hit[]) => number): number =>
     meanOverMargins(task, rules, (margin) => value(hitsAt(margin, made, rules)));
   if ('missiles' in mark) {
     const meanDamage = mean((hits) => Math.min(hits.length, mark.missiles));
-    return { against: 'flight', task, hit, meanDamage, meanFirstHit: hit, armour: null };
+    return { against: 'flight', task, hit, meanDamage, meanFirstHit: hit, force: null };
   }
   const { meson } = forceOf(made, rules);
-  const burstAt = meson === undefined ? undefined : meanBurst(mark, meson, rules);
+  const burstAt = meson === undefined ? undefined : meanBurst(mark.design, meson, rules);
   const points = (each: Hit): number =>
-    burstAt?.(each.margin) ?? weighHit(each, mark.armour, rules).points;
+    burstAt?.(each.margin) ?? weighHit(each, mark.design.armour, rules).points;
   return {
     against: 'ship',
     task,
     hit,
     meanDamage: mean((hits) => sum(hits, points)),
     meanFirstHit: mean((hits) => sum(hits.slice(0, 1), points)),
-    armour: burstAt ? null : meetArmour(made, mark.armour, rules),
+    force: burstAt ? null : meetArmour(made, mark.design.armour, rules),
   };
 }
 
-function meetArmour(made: Attack, armour: number, rules: Rules): AttackOdds['armour'] {
+function meetArmour(made: Attack, armour: number, rules: Rules): AttackOdds['force'] {
   const hit = must(hitsAt(0, made, rules)[0], 'hit at margin 0');
   const weighed = weighHit(hit, armour, rules);
-  return { penetration: hit.penetration, against: weighed.armour, percent: weighed.armourPercent };
+  return { penetration: hit.penetration, armour: weighed.armour, percent: weighed.armourPercent };
 }
 
 /** The first hit has the whole margin, and each further one a step less. */

@@ -8,10 +8,10 @@ import { count } from '../../lists.ts';
 import type { Location } from '../../tables/damage.ts';
 import type { Rules } from '../../tables/rules.ts';
 import { rowFor } from '../../tables/table.ts';
+import { judge, pointsLeft, wound } from '../craft.ts';
 import type { Blow } from '../system.ts';
 import { burst } from './meson.ts';
 import { weighHit } from './penetration.ts';
-import { judge, pointsLeft, wound } from './wounds.ts';
 
 type Where = NonNullable<EventOf<'HitResolved'>['where']>;
 

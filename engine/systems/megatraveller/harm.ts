@@ -4,10 +4,10 @@ import type { Craft, System } from '../../battle/ship.ts';
 import type { Roll } from '../../dice/dice.ts';
 import type { Rules } from '../../tables/rules.ts';
 import type { Impact } from '../assault.ts';
+import { judge, pointsLeft, wound } from '../craft.ts';
 import { NO_PROTECTION, woundPerson } from '../personal/wounds.ts';
 import { armourAcross, glances, weighAcross } from './across.ts';
 import { damage, land, locate } from './damage.ts';
-import { judge, pointsLeft, wound } from './wounds.ts';
 
 // What a hit across scales does. Each point that reaches a person is a die of wounds.
 

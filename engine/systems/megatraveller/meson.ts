@@ -1,4 +1,4 @@
-import { outfit } from '../../battle/commission.ts';
+import { bareOutfit } from '../../battle/commission.ts';
 import type { Design } from '../../battle/design.ts';
 import type { EventOf } from '../../battle/events.ts';
 import type { Hull, System } from '../../battle/ship.ts';
@@ -7,14 +7,11 @@ import { meanOverTotals, totalOf } from '../../dice/totals.ts';
 import { sum } from '../../lists.ts';
 import type { Rules } from '../../tables/rules.ts';
 import { rowFor } from '../../tables/table.ts';
+import { screenOf } from '../craft.ts';
 
 // A meson gun's shot bursts inside the hull, so armour plays no part.
 
 type Burst = Pick<EventOf<'MesonHit'>, 'screen' | 'dice' | 'mishap' | 'losses' | 'points'>;
-
-function screenOf({ mesonScreen }: Design, { meson }: Rules): number {
-  return Math.ceil((mesonScreen * meson.screenPercent) / 100);
-}
 
 function mishapDice(margin: number, { meson }: Rules): number {
   const row = rowFor(meson.mishapDice, margin);
@@ -53,7 +50,7 @@ export function meanBurst(
   factor: number,
   rules: Rules,
 ): (margin: number) => number {
-  const { systems } = outfit(design, rules);
+  const { systems } = bareOutfit(design, rules);
   const mishaps = rules.meson.mishaps.map(({ from, dice, percent }) => ({
     from,
     mean: meanOverTotals(dice, (thrown) =>

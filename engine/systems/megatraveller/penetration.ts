@@ -1,4 +1,5 @@
-import type { EventOf, Hit } from '../../battle/events.ts';
+import type { EventOf } from '../../battle/events.ts';
+import type { Hit } from '../../battle/hit.ts';
 import { weaponOf, type Rules } from '../../tables/rules.ts';
 import { rowFor } from '../../tables/table.ts';
 import type { Attack } from '../system.ts';

@@ -1,5 +1,5 @@
-import type { Hit } from '../../battle/events.ts';
 import { ableScores } from '../../battle/figure.ts';
+import type { Hit } from '../../battle/hit.ts';
 import { anyOdds, throwAny } from '../../dice/any-task.ts';
 import { attempt, meanOverMargins, taskOdds } from '../../dice/task.ts';
 import { meanOverTotals } from '../../dice/totals.ts';
@@ -8,9 +8,9 @@ import { sum } from '../../lists.ts';
 import { armOf, type Rules } from '../../tables/rules.ts';
 import { SURFACE_BANDS } from '../../tables/surface.ts';
 import type { Assault, AssaultOdds, SurfaceSystem } from '../assault.ts';
+import { SCORES } from '../personal/body.ts';
 import { CTI_COMBAT } from '../personal/cti.ts';
 import { AUTO_THROWS, type PersonalSystem } from '../personal/personal.ts';
-import { recover, settle } from '../personal/stun.ts';
 import { T5_COMBAT } from '../personal/t5.ts';
 import { woundPerson } from '../personal/wounds.ts';
 import { armourAcross, baseOf, hitsAcross, taskAcross, weighAcross } from './across.ts';
@@ -97,17 +97,23 @@ export const SURFACE_SYSTEM: SurfaceSystem = {
     throws: throwsOf(assault, rules),
     others: isPersonal(assault) ? PERSONAL[rules.personal].others(assault, rules) : 0,
   }),
-  attack(assault, purpose, rules, roll) {
+  attack(assault, _, rules, roll) {
     if (isPersonal(assault)) {
-      const thrown = throwAny(PERSONAL[rules.personal].toHit(assault, rules), purpose, roll, rules);
+      const thrown = throwAny(
+        PERSONAL[rules.personal].toHit(assault, rules),
+        'to hit',
+        roll,
+        rules,
+      );
       return { throw: thrown, hits: thrown.success ? [PLAIN_HIT] : [] };
     }
-    const thrown = attempt(taskAcross(assault, rules), roll(purpose, 2), rules);
+    const thrown = attempt(taskAcross(assault, rules), roll('to hit', 2), rules);
     return { throw: thrown, hits: thrown.success ? hitsAcross(assault, thrown.margin, rules) : [] };
   },
   odds: (assault, rules) => (isPersonal(assault) ? personalOdds : oddsAcross)(assault, rules),
+  enough: { person: 10, vehicle: 25, component: 200, landed: 500 },
   strayHit,
-  harm(figure, impact, riders, rules, roll) {
+  harm({ figure, riders }, impact, rules, roll) {
     const { by, assault } = impact;
     if (figure.kind !== 'person' || !isPersonal(assault))
       return harmAcross(figure, impact, riders, rules, roll);
@@ -116,8 +122,7 @@ export const SURFACE_SYSTEM: SurfaceSystem = {
     return woundPerson(figure, armOf(rules, weapon).dice, protection, { by, weapon }, roll);
   },
   harmComponent,
-  settle,
-  recover,
+  body: SCORES,
   feat(feat, { design }, rules) {
     const [strength, dexterity] = ableScores(design);
     return PERSONAL[rules.personal].feat(

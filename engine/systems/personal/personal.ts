@@ -44,8 +44,12 @@ export function wornBy({ quarry }: Assault, rules: Rules): Rules['armours'][stri
   return must(rules.armours[quarry.armour], 'such armour');
 }
 
-/** What armour is worth against this weapon, by one of its two ratings. */
-export function worthOf(assault: Assault, rating: 'value' | 't5', rules: Rules): number {
+/** What armour is worth against this weapon, by one of its ratings. */
+export function worthOf(
+  assault: Assault,
+  rating: 'value' | 't5' | 'storyteller',
+  rules: Rules,
+): number {
   const { any, melee = any, laser = any } = wornBy(assault, rules)[rating];
   const { by, weapon } = assault;
   if (by !== 'person')

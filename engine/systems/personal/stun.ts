@@ -1,20 +1,12 @@
 import type { BattleEvent } from '../../battle/events.ts';
-import { fullScores, type Condition, type Person, type Scores } from '../../battle/figure.ts';
+import { fullScores, type Person, type Scores } from '../../battle/figure.ts';
 import type { Roll } from '../../dice/dice.ts';
 import { totalOf } from '../../dice/totals.ts';
 import type { Rules } from '../../tables/rules.ts';
-import { ROUNDS_A_MINUTE } from '../../tables/surface.ts';
+import { becomes, knockedOut, stunned } from '../conditions.ts';
 import { zeros } from './wounds.ts';
 
 const MINUTE_DICE = 3;
-
-export function becomes(
-  { id: figure, scores }: Person,
-  condition: Condition,
-  recoversRound = 0,
-): BattleEvent {
-  return { type: 'ConditionChanged', figure, condition, scores, recoversRound };
-}
 
 /** One score at zero knocks a person out, or only stuns; two are a serious wound, and three death. */
 export function* settle(
@@ -30,10 +22,8 @@ export function* settle(
     return;
   }
   if (lost === 0 || person.condition !== 'fit') return;
-  const outFor = (minutes: number): BattleEvent =>
-    becomes(person, 'unconscious', round + minutes * ROUNDS_A_MINUTE + 1);
   if (rules.stun === 'off') {
-    yield outFor(rules.surface.minutesUnconscious);
+    yield knockedOut(person, round, rules.surface.minutesUnconscious);
     return;
   }
   const dice = roll('stun', rules.stun === '1D' ? 1 : 2);
@@ -41,13 +31,13 @@ export function* settle(
   const held = totalOf(dice) <= endurance;
   const minutes = held ? [] : roll('minutes unconscious', MINUTE_DICE);
   yield { type: 'StunChecked', figure: person.id, dice, endurance, held, minutes };
-  yield held ? becomes(person, 'stunned', round + 2) : outFor(totalOf(minutes));
+  yield held ? stunned(person, round) : knockedOut(person, round, totalOf(minutes));
 }
 
 /** Each wounded score comes back halfway, rounded up. */
-export function recover(person: Person): BattleEvent {
+export function recover(person: Person): BattleEvent[] {
   const full = fullScores(person.design);
   const halfway = (index: 0 | 1 | 2): number => Math.ceil((person.scores[index] + full[index]) / 2);
   const scores: Scores = [halfway(0), halfway(1), halfway(2)];
-  return becomes({ ...person, scores }, 'fit');
+  return [becomes({ ...person, scores }, 'fit')];
 }

@@ -49,7 +49,7 @@ export const T5_COMBAT: PersonalSystem = {
   outrangesVeryLong: true,
   others({ weapon, quarry }, rules) {
     const { traits } = armOf(rules, weapon);
-    if (traits.includes('shot')) return rowFor(rules.t5.shotTargets, quarry.size ?? 0).targets - 1;
+    if (traits.includes('shot')) return rowFor(rules.t5.shotTargets, quarry.size).targets - 1;
     return traits.includes('auto') ? AUTO_OTHERS : 0;
   },
   protection: (assault, rules) => ({

@@ -155,7 +155,7 @@ function noteOn(piece: Piece, snapshot: Snapshot, desk: Desk | null): string {
 
 function newsOf({ id }: Piece, events: readonly SideEvent[]): string {
   const points = sum(events, (event) =>
-    (event.type === 'Wounded' && event.figure === id) ||
+    ((event.type === 'Wounded' || event.type === 'TrackMarked') && event.figure === id) ||
     (event.type === 'DamageTaken' && event.unit === id)
       ? event.points
       : 0,

@@ -8,6 +8,7 @@ import { LIMITS } from '../../../engine/limits.ts';
 import { capital } from '../../../engine/narration/words.ts';
 import { partsOf, stockPosting } from '../../../engine/referee/figures.ts';
 import { freeName } from '../../../engine/referee/refusals.ts';
+import type { Rules } from '../../../engine/tables/rules.ts';
 import {
   EditButton,
   EditForm,
@@ -24,13 +25,15 @@ import {
 
 export function FigureEdits({
   figure,
+  rules,
   picked,
 }: {
+  readonly rules: Rules;
   readonly figure: Figure;
   readonly picked: Place | null;
 }): JSX.Element {
   const { id: unit } = figure;
-  const parts = named(partsOf(figure));
+  const parts = named(partsOf(figure, rules));
   const loaded = figure.arms.filter((arm) => arm.loaded !== null).map(({ id }) => id);
   const dm = (fields: Fields): Edit => ({
     type: 'giveDm',

@@ -45,7 +45,7 @@ export function Hand({ screen, game }: Props): JSX.Element {
           }}
         />
         {ship && <ShipEdits state={state} ship={ship} picked={picked} />}
-        {figure && <FigureEdits figure={figure} picked={picked} />}
+        {figure && <FigureEdits rules={state.rules} figure={figure} picked={picked} />}
       </fieldset>
       <fieldset class="folds">
         <legend>The battle</legend>

@@ -149,7 +149,11 @@ function Dms({ ship: { id: unit, dms } }: Pick<Props, 'ship'>): JSX.Element {
   );
 }
 
-const SKILLS: readonly (readonly [skill: keyof Crew, name: string, most: number])[] = [
+const SKILLS: readonly (readonly [
+  skill: Exclude<keyof Crew, 'storyteller'>,
+  name: string,
+  most: number,
+])[] = [
   ['gunnery', 'Gunnery', 15],
   ['sensorOps', 'Sensor Ops', 15],
   ['pilot', 'Pilot', 15],

@@ -1,10 +1,12 @@
-import { REFEREE } from '../../battle/edits.ts';
-import type { BattleEvent } from '../../battle/events.ts';
-import { isWorking, type Craft, type Status, type System } from '../../battle/ship.ts';
-import { byId } from '../../battle/state.ts';
-import type { Blow } from '../system.ts';
+import type { Design } from '../battle/design.ts';
+import { REFEREE } from '../battle/edits.ts';
+import type { BattleEvent } from '../battle/events.ts';
+import { isWorking, type Craft, type Status, type System } from '../battle/ship.ts';
+import { byId } from '../battle/state.ts';
+import type { Rules } from '../tables/rules.ts';
+import type { Blow } from './system.ts';
 
-// What points do to a system, and what its systems' loss does to a ship.
+// What points do to a system, and what its systems' loss does to a craft. Every rules system shares this.
 
 export function pointsLeft({ points, damage }: System): number {
   return points[0] + points[1] - damage;
@@ -29,6 +31,7 @@ export function* wound(
   }
 }
 
+/** Whether a craft's damage leaves it able to fight. */
 export function isSound(ship: Craft): boolean {
   return isWorking(ship, 'hull') && isWorking(ship, 'power');
 }
@@ -46,6 +49,7 @@ export function judge(ship: Craft): BattleEvent[] {
   return status === ship.status ? [] : [{ type: 'StatusChanged', unit: ship.id, status }];
 }
 
+/** The referee's damage to one system, which takes no throw and does not spread. */
 export function* harm(ship: Craft, system: System, points: number): Iterable<BattleEvent> {
   yield* wound(ship, system, Math.min(points, pointsLeft(system)), {
     by: REFEREE,
@@ -54,6 +58,7 @@ export function* harm(ship: Craft, system: System, points: number): Iterable<Bat
   yield* judge(ship);
 }
 
+/** The referee's repair of some systems, by at most this much each. */
 export function* mend(
   ship: Craft,
   systems: readonly System[],
@@ -65,4 +70,9 @@ export function* mend(
     yield { type: 'DamageMended', unit: ship.id, system: system.id, points, condition };
   }
   yield* judge(ship);
+}
+
+/** What a ship's meson screen counts for. */
+export function screenOf({ mesonScreen }: Pick<Design, 'mesonScreen'>, { meson }: Rules): number {
+  return Math.ceil((mesonScreen * meson.screenPercent) / 100);
 }

@@ -1,0 +1,43 @@
+import type { Command } from 'commander';
+import { groupBy } from '../../engine/lists.ts';
+import { systemName } from '../../engine/narration/words.ts';
+import { systemNameSchema } from '../../engine/tables/rules.ts';
+import { scaleOdds } from '../../engine/trials/scales.ts';
+import { jsonOption, type JsonOption } from '../options.ts';
+import { columns, print, printJson } from '../output.ts';
+
+const SCALE_NAMES = { person: 'person', vehicle: 'vehicle', landed: 'ship' } as const;
+
+export function addScaleOdds(odds: Command): void {
+  odds
+    .command('scales')
+    .description('what each scale does to each other, under every rules system')
+    .addOption(jsonOption())
+    .action(oddsOfScales);
+}
+
+function oddsOfScales({ json }: JsonOption): void {
+  const systems = systemNameSchema.options;
+  const pairings = systems
+    .flatMap(scaleOdds)
+    .map((each) => ({ ...each, by: SCALE_NAMES[each.by], at: SCALE_NAMES[each.at] }));
+  if (json) {
+    printJson({ pairings });
+    return;
+  }
+  const rows = [...groupBy(pairings, ({ weapon, at }) => `${weapon} ${at}`).values()].map(
+    (alike) => [
+      ...alike.slice(0, 1).flatMap(({ by, weapon, at }) => [`${by}'s ${systemName(weapon)}`, at]),
+      ...alike.flatMap(({ hit, meanDamage, outOf }) => [
+        `${Math.round(100 * hit)}%`,
+        `${meanDamage.toFixed(meanDamage < 10 ? 2 : 0)} of ${outOf}`,
+      ]),
+    ],
+  );
+  print([
+    'One attack at 50 m in the open, among a soldier, a G-carrier and a landed patrol cruiser:',
+    'its chance to hit, and its mean damage out of what the target can take.',
+    '',
+    ...columns([['Weapon', 'Target', ...systems.flatMap((system) => ['hit', system])], ...rows], 2),
+  ]);
+}

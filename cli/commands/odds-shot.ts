@@ -1,0 +1,81 @@
+import type { Command } from 'commander';
+import { ORDINARY_CREW } from '../../engine/battle/design.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { explainOdds } from '../../engine/narration/odds.ts';
+import { capital, hexes, percent, plural, systemName } from '../../engine/narration/words.ts';
+import { shotOdds, type BatteryOdds } from '../../engine/space/fire/odds.ts';
+import { bandAt } from '../../engine/tables/bands.ts';
+import { STANDARD_RULES, weaponOf, type SystemName } from '../../engine/tables/rules.ts';
+import { SENSOR_TYPES } from '../../engine/tables/sensors.ts';
+import { findDesign } from '../files.ts';
+import { jsonOption, systemOption, whole, type JsonOption } from '../options.ts';
+import { print, printJson } from '../output.ts';
+
+interface ShotOptions extends JsonOption {
+  readonly from: string;
+  readonly at: string;
+  readonly range: number;
+  readonly locks: number;
+  readonly gunnery: number;
+  readonly pilot: number;
+  readonly system?: SystemName;
+  readonly pinpoint: boolean;
+  readonly hitLastTurn: boolean;
+}
+
+export function addShotOdds(odds: Command): void {
+  odds
+    .command('shot')
+    .description("each battery's odds against a target, and their reasons")
+    .requiredOption('--from <design>', 'the firing ship: a file or a stock name')
+    .requiredOption('--at <design>', 'the target')
+    .requiredOption('--range <hexes>', 'the range', whole(0, 4 * LIMITS.coordinate))
+    .option('--locks <n>', 'types of sensor locked on', whole(0, SENSOR_TYPES.length), 1)
+    .option('--gunnery <n>', "the gunners' skill", whole(0, 15), ORDINARY_CREW.gunnery)
+    .option(
+      '--pilot <n>',
+      "the target's pilot's skill, for a dodge",
+      whole(0, 15),
+      ORDINARY_CREW.pilot,
+    )
+    .addOption(systemOption())
+    .option('--pinpoint', 'beams try pinpoint shots', false)
+    .option('--hit-last-turn', 'the ship hit this target last turn', false)
+    .addOption(jsonOption())
+    .action(oddsOfShot);
+}
+
+function oddsOfShot({ json, system = STANDARD_RULES.system, ...options }: ShotOptions): void {
+  const [from, at] = [findDesign(options.from), findDesign(options.at)];
+  const batteries = shotOdds({ ...options, from, at, rules: { ...STANDARD_RULES, system } });
+  const band = bandAt(options.range, STANDARD_RULES.bands);
+  if (json) {
+    printJson({ band, batteries: batteries.map(asJson) });
+    return;
+  }
+  const setting = `${hexes(options.range)} (${capital(band)}), ${plural(options.locks, 'lock')}, Gunnery-${options.gunnery}`;
+  print([
+    `${from.name} firing at ${at.name} (armour ${at.armour}): ${setting}.`,
+    ...(batteries.length > 0
+      ? batteries.flatMap(asText)
+      : ['It has no battery that fires at ships.']),
+  ]);
+}
+
+function asJson({ odds, ...battery }: BatteryOdds): object {
+  if ('refused' in odds) return { ...battery, hit: 0, meanDamage: 0, reasons: [odds.refused] };
+  const { hit, meanDamage } = odds;
+  return { ...battery, hit, meanDamage, task: odds.task, reasons: explainOdds(odds) };
+}
+
+function asText({ battery, weapon, guns, odds }: BatteryOdds): string[] {
+  const missiles = weaponOf(STANDARD_RULES, weapon).kind === 'missile';
+  const name = `${capital(systemName(battery))} (${plural(guns, missiles ? 'rack' : 'gun')})`;
+  if ('refused' in odds) return ['', `${name}: cannot fire, as ${odds.refused}.`];
+  const proviso = missiles ? ', if the flight arrives whole' : '';
+  return [
+    '',
+    `${name}: ${percent(odds.hit)} to hit, mean ${odds.task.kind === 'pool' ? `wounds ${odds.meanDamage.toFixed(2)}` : `damage ${odds.meanDamage.toFixed(1)}`}${proviso}.`,
+    ...explainOdds(odds).map((reason) => `  ${reason}`),
+  ];
+}

@@ -1,0 +1,78 @@
+import type { FirePreview } from '../space/fire/odds.ts';
+import type { AttackPreview } from '../surface/aim.ts';
+import type { AssaultOdds } from '../systems/assault.ts';
+import type { AttackOdds } from '../systems/system.ts';
+import { explainAnyTask } from './any-throws.ts';
+import { explainPools } from './pools.ts';
+import { plural } from './words.ts';
+
+// The odds of an attack, in space or on a surface map, and their reasons.
+
+function meanOf({
+  meanDamage,
+  force,
+}: Pick<AttackOdds | AssaultOdds, 'meanDamage' | 'force'>): string {
+  return force && 'soak' in force
+    ? `mean wounds ${meanDamage.toFixed(2)}`
+    : `mean damage ${meanDamage.toFixed(meanDamage < 10 ? 1 : 0)}`;
+}
+
+/** An attack's odds in brief. */
+export function headline(odds: AttackOdds | AssaultOdds): string {
+  const mean =
+    'against' in odds && odds.against === 'flight'
+      ? `kills ${odds.meanDamage.toFixed(1)} on average`
+      : meanOf(odds);
+  return `${Math.round(100 * odds.hit)}% to hit, ${mean}`;
+}
+
+/** The reasons behind a preview's odds, and what it has had to assume. */
+export function explainPreview(odds: FirePreview): string[] {
+  const dodges = odds.force && 'soak' in odds.force && odds.force.dodge !== null;
+  return [
+    ...explainOdds(odds),
+    ...(odds.assumedArmour === null
+      ? []
+      : [`It is not identified, so armour ${odds.assumedArmour} is assumed.`]),
+    ...(dodges ? ['Its pilot is taken to be as good as this side’s.'] : []),
+    ...(odds.launch ? ['That is if the whole flight arrives and no sand stops it.'] : []),
+  ];
+}
+
+/** The reasons behind an attack's odds. */
+export function explainOdds(odds: AttackOdds): string[] {
+  return [...explainAnyTask(odds.task), ...explainForce(odds)];
+}
+
+function explainForce({ against, task, force }: AttackOdds): string[] {
+  if (against === 'flight')
+    return [`Each ${task.kind === 'pool' ? 'success' : 'gun that hits'} kills one missile.`];
+  if (!force) return ['A meson hit ignores armour, but a screen lowers its margin.'];
+  if ('soak' in force) return explainPools(force);
+  const through =
+    force.percent === 0 ? 'only the minimum damage' : `${force.percent}% of the damage`;
+  return [`Penetration ${force.penetration} against armour ${force.armour}: ${through}.`];
+}
+
+/** The reasons behind the odds of an attack on a surface map. */
+export function explainAttack({ task, throws, force, ifExposed }: AttackPreview): string[] {
+  return [
+    ...explainAnyTask(task),
+    ...(throws > 1 ? ['Automatic fire throws that twice.'] : []),
+    ...explainHarm(force),
+    ...(ifExposed ? ['It is in cover, so the attack is made only if it attacks too.'] : []),
+  ];
+}
+
+function explainHarm(force: AssaultOdds['force']): string[] {
+  if ('soak' in force)
+    return [
+      ...explainPools(force),
+      ...(force.dodge ? ['The target is taken to be ordinary, and unhurt.'] : []),
+    ];
+  return [
+    'dice' in force
+      ? `A hit does ${force.dice}D${force.extraDie > 0 ? ` and a die of ${force.extraDie}` : ''}${force.armour > 0 ? `, of which armour takes ${force.armour}` : ''}.`
+      : `Penetration ${force.penetration} against armour ${force.armour}, for ${plural(force.damage, 'point')}.`,
+  ];
+}

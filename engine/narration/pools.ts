@@ -1,0 +1,96 @@
+import type { Dodge } from '../battle/hit.ts';
+import { penaltyOn, type Track } from '../battle/track.ts';
+import { POOL_FACES, type PoolTask, type PoolThrow } from '../dice/pool.ts';
+import type { Modifier } from '../dice/task.ts';
+import { groupBy } from '../lists.ts';
+import type { Pools } from '../systems/system.ts';
+import { modifiers } from './throws.ts';
+import { capital, plural } from './words.ts';
+
+// Pools of ten-sided dice, and the hit tracks that they mark.
+
+function dice(count: number): string {
+  return plural(count, 'die', 'dice');
+}
+
+export function describePool({ count, target }: PoolTask): string {
+  return `${dice(count)} at ${target}`;
+}
+
+/** The first term is where the sum starts, and so has no sign. */
+function terms([first, ...rest]: readonly Modifier[]): string {
+  if (!first) return 'nothing';
+  return [`${first.name} ${first.value}`, ...rest.map((each) => modifiers([each]))].join(', ');
+}
+
+export function explainPool(name: string, made: PoolTask): string {
+  const notes = [
+    made.willpower && ' Willpower adds a success.',
+    made.target > POOL_FACES && ' No die can reach that.',
+    made.fateful && ' A failure is a botch.',
+  ];
+  return `${name}: ${dice(made.count)} (${terms(made.pool)}) at ${made.target} (${terms(made.shifts)}).${notes.filter(Boolean).join('')}`;
+}
+
+/** As in `5 dice at 4: 10 7 5 3 1, then 8 = 3`. The faces are sorted, to be counted at a glance. */
+export function briefPool(thrown: PoolThrow): string {
+  const faces = thrown.rolls
+    .map((roll) => roll.toSorted((a, b) => b - a).join(' '))
+    .join(', then ');
+  return `${describePool(thrown)}: ${faces || 'none'}${thrown.willpower ? ', and Willpower' : ''} = ${thrown.total}${thrown.botch ? ', a botch' : ''}`;
+}
+
+export function briefDodge(dodge: Dodge): string {
+  return `dodge ${briefPool(dodge.throw)}`;
+}
+
+export function explainDodge(dodge: Dodge): string[] {
+  return [
+    `${explainPool('Dodge', dodge.throw)} It cancels ${plural(dodge.cancelled, 'success', 'successes')}.`,
+  ];
+}
+
+/** What would follow an attack's throw. */
+export function explainPools({
+  dodge,
+  dodgesEach,
+  extrasEach,
+  damage,
+  soak,
+  cap,
+  radiation,
+}: Pools): string[] {
+  return [
+    dodge
+      ? `${explainPool('Dodge', dodge)}${dodgesEach > 1 ? ` Every ${dodgesEach} successes cancel one.` : ''}`
+      : 'It cannot dodge.',
+    `${explainPool('Damage', damage)} ${extrasEach > 1 ? `Every ${extrasEach} extra successes add` : 'Each extra success adds'} to it.`,
+    soak.count > 0 ? explainPool('Soak', soak) : 'It has no soak.',
+    ...(cap === null ? [] : [`A hit does at most ${plural(cap, 'wound')}.`]),
+    ...(radiation === null ? [] : [`Radiation of penetration ${radiation} may put gunners out.`]),
+  ];
+}
+
+/** The lowest line marked, and what it costs. */
+export function lineOn(track: Track, marked: number): string {
+  const [line, penalty] = [track[marked - 1]?.line ?? 'unmarked', penaltyOn(track, marked)];
+  const isDown = /^(?:incapacitat|destroyed|dead)/.test(line);
+  return `${capital(line)}${penalty > 0 && !isDown ? ` ${-penalty}` : ''}`;
+}
+
+/** A track in text: `x` is a wound, `/` a non-aggravated one, and `o` an empty box. */
+export function drawTrack(track: Track, marked: number, aggravated = marked): string[] {
+  return trackLines(track).map(({ line, penalty, boxes }) => {
+    const marks = boxes.map((box) => (box < aggravated ? 'x' : box < marked ? '/' : 'o'));
+    return `${capital(line)}${penalty} ${marks.join('')}`;
+  });
+}
+
+/** A track's lines, each with the places of its boxes. */
+export function trackLines(track: Track): { line: string; penalty: string; boxes: number[] }[] {
+  return [...groupBy(track.keys(), (box) => track[box]?.line ?? '')].map(([line, boxes]) => ({
+    line,
+    penalty: lineOn(track, (boxes[0] ?? 0) + 1).slice(line.length),
+    boxes,
+  }));
+}

@@ -1,0 +1,94 @@
+import type { System } from '../battle/ship.ts';
+import type { SideEvent } from '../battle/side-events.ts';
+import type { Will } from '../battle/will.ts';
+import type { Cast } from './cast.ts';
+import { say, type LogLine, type Told } from './line.ts';
+import { briefPool, explainPool, lineOn } from './pools.ts';
+import { capital, plural } from './words.ts';
+
+// What hits do under rules that keep a hit track.
+
+function levelOf(id: string, { wounds }: Told<'TrackMarked' | 'TrackCleared'>, cast: Cast): string {
+  const figure = cast.pieces.get(id)?.figure;
+  return figure?.kind === 'person' && figure.track ? lineOn(figure.track, wounds.marked) : '';
+}
+
+/** A person's wounds are told with the throw that made them. */
+export function damageThrown(
+  event: Told<'DamageThrown'>,
+  events: readonly SideEvent[],
+  cast: Cast,
+): LogLine {
+  const { unit, by, radiation, throw: thrown, penetration, soak, wounds } = event;
+  const next = events[events.indexOf(event) + 1];
+  const marked = next?.type === 'TrackMarked' && next.figure === unit ? next : undefined;
+  const through = thrown.total - Math.max(0, soak?.total ?? 0);
+  const name = radiation ? 'radiation' : 'damage';
+  const [who, from] = [cast.subject(unit), cast.name(by)];
+  const taken = plural(
+    wounds,
+    radiation ? 'radiation wound' : marked?.aggravated === false ? 'non-aggravated wound' : 'wound',
+  );
+  const words =
+    wounds > 0
+      ? `${who} takes ${taken} from ${from}${marked ? `: ${levelOf(unit, marked, cast)}` : ''}.`
+      : `${who} ${thrown.success ? 'soaks' : 'is unharmed by'} the ${radiation ? name : 'hit'} from ${from}.`;
+  return say(
+    words,
+    [
+      explainPool(capital(name), thrown),
+      ...(soak
+        ? [explainPool('Soak', soak)]
+        : thrown.success
+          ? [`It has nothing that can soak penetration ${penetration}.`]
+          : []),
+      ...(through > wounds && wounds > 0
+        ? [`${through} came through, and one such hit does at most ${wounds}.`]
+        : []),
+    ],
+    `${name} ${briefPool(thrown)}${soak ? `; soak ${briefPool(soak)}` : ''}`,
+  );
+}
+
+export function trackChanged(
+  event: Told<'TrackMarked' | 'TrackCleared'>,
+  events: readonly SideEvent[],
+  cast: Cast,
+): LogLine[] {
+  if (events[events.indexOf(event) - 1]?.type === 'DamageThrown') return [];
+  const [who, level] = [cast.subject(event.figure), levelOf(event.figure, event, cast)];
+  if (event.type === 'TrackCleared')
+    return [say(`${who} heals${event.wounds.marked > 0 ? ` to ${level}` : ' wholly'}.`)];
+  return [
+    say(
+      `${who} takes ${plural(event.points, event.aggravated ? 'wound' : 'non-aggravated wound')}: ${level}.`,
+    ),
+  ];
+}
+
+export function coolnessTested(
+  { figure, throw: thrown, overcome }: Told<'CoolnessTested'>,
+  cast: Cast,
+): LogLine {
+  const result = thrown.success
+    ? 'keeps going'
+    : overcome
+      ? 'falters, but goes on by Willpower'
+      : 'falters';
+  return say(
+    `${cast.subject(figure)} ${result}.`,
+    [explainPool('Coolness under fire', thrown)],
+    briefPool(thrown),
+  );
+}
+
+export function describeWill({ left, dots }: Will): string {
+  return `Willpower ${left} of ${dots}`;
+}
+
+/** How far down its track a hull is. */
+export function describeHull({ track, damage, points }: System): string {
+  return track
+    ? `${lineOn(track, damage)}, ${plural(points[0] - damage, 'wound')} from out`
+    : `hull ${points[0] - damage} of ${points[0]}`;
+}

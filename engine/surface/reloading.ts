@@ -1,0 +1,24 @@
+import type { BattleEvent } from '../battle/events.ts';
+import { isPerson } from '../battle/figure.ts';
+import type { State } from '../battle/state.ts';
+import { gather } from '../lists.ts';
+import type { StageContext } from '../space/stage.ts';
+import { armOf } from '../tables/rules.ts';
+
+/** Whoever evades or takes cover, and does nothing else, reloads. */
+export function reload({ figures, rules }: State, { orders }: StageContext): BattleEvent[] {
+  const idle = figures
+    .filter(isPerson)
+    .filter(
+      ({ id, posture, condition }) =>
+        (posture === 'evade' || posture === 'cover') &&
+        condition === 'fit' &&
+        !orders.some(({ unit }) => unit === id),
+    );
+  return gather(idle, ({ id: figure, arms }) =>
+    gather(arms, ({ id: arm, weapon, loaded, spare }): BattleEvent[] => {
+      const shots = Math.min(spare, armOf(rules, weapon).shots - (loaded ?? 0));
+      return shots > 0 ? [{ type: 'Reloaded', figure, arm, shots }] : [];
+    }),
+  );
+}

@@ -1,0 +1,21 @@
+import type { BattleEvent } from '../battle/events.ts';
+import type { Condition, Person } from '../battle/figure.ts';
+import { ROUNDS_A_MINUTE } from '../tables/surface.ts';
+
+export function becomes(
+  { id: figure, scores }: Person,
+  condition: Condition,
+  recoversRound = 0,
+): BattleEvent {
+  return { type: 'ConditionChanged', figure, condition, scores, recoversRound };
+}
+
+/** Out cold for some minutes from this round. */
+export function knockedOut(person: Person, round: number, minutes: number): BattleEvent {
+  return becomes(person, 'unconscious', round + minutes * ROUNDS_A_MINUTE + 1);
+}
+
+/** It loses the round after this one. */
+export function stunned(person: Person, round: number): BattleEvent {
+  return becomes(person, 'stunned', round + 2);
+}

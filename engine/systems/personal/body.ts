@@ -1,0 +1,41 @@
+import { REFEREE } from '../../battle/edits.ts';
+import { fullScores, SCORE_NAMES, type Scores } from '../../battle/figure.ts';
+import { totalOf } from '../../dice/totals.ts';
+import type { Body } from '../assault.ts';
+import { recover, settle } from './stun.ts';
+import { zeros } from './wounds.ts';
+
+/** Wounds come off STR, DEX and END. */
+export const SCORES: Body = {
+  fit: () => ({}),
+  settle,
+  recover,
+  parts: SCORE_NAMES,
+  harmTo({ design, scores }, part) {
+    const index = SCORE_NAMES.findIndex((name) => name === part);
+    return (fullScores(design)[index] ?? 0) - (scores[index] ?? 0);
+  },
+  alter(person, part, points) {
+    const [had, full] = [person.scores, fullScores(person.design)];
+    const score = (index: 0 | 1 | 2): number =>
+      SCORE_NAMES[index] === (part ?? SCORE_NAMES[index])
+        ? Math.max(0, Math.min(full[index], had[index] - points))
+        : had[index];
+    const scores: Scores = [score(0), score(1), score(2)];
+    if (points < 0) return [{ type: 'ScoresRestored', figure: person.id, scores }];
+    const source = { by: REFEREE, weapon: REFEREE };
+    return [
+      {
+        type: 'Wounded',
+        figure: person.id,
+        ...source,
+        points: totalOf(had) - totalOf(scores),
+        dice: [],
+        had,
+        scores,
+      },
+    ];
+  },
+  conditionOf: ({ scores }) =>
+    (['fit', 'unconscious', 'serious'] as const)[zeros(scores)] ?? 'dead',
+};

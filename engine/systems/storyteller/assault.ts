@@ -1,0 +1,179 @@
+import { crewOf, woundPenalty } from '../../battle/figure.ts';
+import { isWorking } from '../../battle/ship.ts';
+import { shiftsFor } from '../../dice/pool-manner.ts';
+import type { Modifier } from '../../dice/task.ts';
+import { must } from '../../errors.ts';
+import { NOBODY, type Character } from '../../tables/people.ts';
+import { armOf, type Rules } from '../../tables/rules.ts';
+import { SURFACE_BANDS } from '../../tables/surface.ts';
+import { rowFor } from '../../tables/table.ts';
+import type { Assault, Victim } from '../assault.ts';
+import { worthOf } from '../personal/personal.ts';
+import { componentsHide, shipsHide, vehiclesHide, type Hide } from './craft.ts';
+import { abilityOf, attributeOf, skillDots } from './dots.ts';
+import { poolsOf, type Exchange, type Force } from './exchange.ts';
+import { fallen } from './falloff.ts';
+import { batterysForce, gunnersPool, rangeShift } from './gunnery.ts';
+import { capOf, scalesUp, scalingOf } from './scaling.ts';
+
+// An attack on a surface map.
+
+/** What an attacker cannot see of its target: its End, how it dodges, and any figures given outright. */
+interface Defence {
+  readonly dodge: readonly Modifier[] | null;
+  readonly hide: Hide;
+}
+
+/** The driver that a vehicle is supposed to have. */
+const ORDINARY_DRIVE = 1;
+const ORDINARY_AGILITY = 2;
+
+export function personsHide(design: Character, soak: number): Hide {
+  return {
+    difficulty: { name: 'End', value: attributeOf(design, 'endurance') },
+    soak: [{ name: 'armour', value: soak }],
+    screen: 0,
+  };
+}
+
+function personsDodge(design: Character, penalty: number): Modifier[] {
+  return [
+    { name: 'Dex', value: attributeOf(design, 'dexterity') },
+    { name: 'dodge', value: abilityOf(design, 'dodge') },
+    { name: 'wounds', value: -penalty },
+  ];
+}
+
+/** A target is taken to be ordinary, unhurt and able to dodge. */
+export function assumedDefence(assault: Assault, rules: Rules): Defence {
+  const { kind, armour: worn, size: tons } = assault.quarry;
+  const armour = Number(worn);
+  switch (kind) {
+    case 'person':
+      return {
+        dodge: personsDodge(NOBODY, 0),
+        hide: personsHide(NOBODY, worthOf(assault, 'storyteller', rules)),
+      };
+    case 'vehicle':
+      return {
+        dodge: [
+          { name: 'agility', value: ORDINARY_AGILITY },
+          { name: 'drive', value: ORDINARY_DRIVE },
+        ],
+        hide: vehiclesHide({ tons, armour }, rules),
+      };
+    case 'landed':
+      return { dodge: null, hide: shipsHide({ tons, armour, mesonScreen: 0 }, rules) };
+    case 'component':
+      return { dodge: null, hide: componentsHide(armour, rules) };
+  }
+}
+
+/** Only those who are on their feet can dodge, and a vehicle only with a driver. */
+export function defenceOf({ figure, riders }: Victim, assault: Assault, rules: Rules): Defence {
+  if (figure.kind === 'landed') return { dodge: null, hide: shipsHide(figure.design, rules) };
+  if (figure.kind === 'person') {
+    return {
+      dodge: figure.condition === 'fit' ? personsDodge(figure.design, woundPenalty(figure)) : null,
+      hide: personsHide(figure.design, worthOf(assault, 'storyteller', rules)),
+    };
+  }
+  const { design, status } = figure;
+  const drivers = crewOf(riders, figure).map((driver) => abilityOf(driver.design, 'drive'));
+  const agility =
+    design.storyteller?.agility ?? rowFor(rules.storyteller.craft.agility, design.speed).dice;
+  const dodge = [
+    { name: 'agility', value: isWorking(figure, 'locomotion') ? agility : 0 },
+    { name: 'drive', value: Math.max(0, ...drivers) },
+    { name: 'damage', value: -woundPenalty(figure) },
+  ];
+  return {
+    dodge: status === 'fighting' && drivers.length > 0 ? dodge : null,
+    hide: vehiclesHide(design, rules),
+  };
+}
+
+function rowOf({ by, weapon }: Assault, rules: Rules): Rules['mounted'][string]['storyteller'] {
+  return must((by === 'person' ? rules.arms : rules.mounted)[weapon], 'such weapon').storyteller;
+}
+
+function forceOf(assault: Assault, rules: Rules): Force {
+  if (assault.shot) return batterysForce(assault.shot, rules);
+  const { dice, penetration, attenuation, aggravated } = rowOf(assault, rules);
+  return {
+    dice: [{ name: 'weapon', value: dice }],
+    penetration: penetration - fallen(attenuation, assault.band, SURFACE_BANDS),
+    radiation: null,
+    aggravated,
+    meson: undefined,
+    most: 1,
+  };
+}
+
+/** Str governs a blow, and Dex anything else. Each point of the referee's DMs is a die. */
+function attackersPool(assault: Assault, rules: Rules): Modifier[] {
+  const { by, shot, wielder, weapon, skillName, skill, penalty, dms } = assault;
+  if (shot)
+    return [
+      ...gunnersPool(shot, rules),
+      { name: 'damage', value: -shot.penalty },
+      ...shot.dms,
+      ...dms,
+    ];
+  const arm = by === 'person' ? armOf(rules, weapon) : undefined;
+  const isBlow = arm?.kind === 'melee' && !assault.thrown;
+  return [
+    {
+      name: isBlow ? 'Str' : 'Dex',
+      value: attributeOf(wielder ?? NOBODY, isBlow ? 'strength' : 'dexterity'),
+    },
+    { name: skillName, value: wielder ? abilityOf(wielder, weapon, skillName) : skillDots(skill) },
+    {
+      name: 'automatic fire',
+      value: arm?.traits.includes('auto') ? rules.storyteller.attack.autoDice : 0,
+    },
+    { name: 'wounds', value: -penalty },
+    ...dms,
+  ];
+}
+
+export function exchangeOf(assault: Assault, dodge: Defence['dodge'], rules: Rules): Exchange {
+  const { by, shot, band, quarry } = assault;
+  const { attack } = rules.storyteller;
+  const up = scalesUp(by, quarry.kind);
+  const when = (name: string, applies: boolean, value: number): Modifier => ({
+    name,
+    value: applies ? value : 0,
+  });
+  const range = shot
+    ? rangeShift(shot, rules)
+    : { name: 'range', value: fallen(rowOf(assault, rules).accuracy, band, SURFACE_BANDS) };
+  const ownSize = quarry.kind === 'person' ? rowFor(attack.personSizes, quarry.size).shift : 0;
+  const terms = {
+    pool: attackersPool(assault, rules),
+    circumstances: [
+      range,
+      when('sights', assault.sights && range.value > 0, attack.sights),
+      when('cover', quarry.inCover, attack.cover),
+      when('concealment', quarry.concealed && !quarry.inCover, attack.concealment),
+      when('evading', quarry.evading, attack.evading),
+      { name: 'size', value: ownSize - up * attack.eachScale },
+    ],
+    handicaps: [
+      ...shiftsFor({ unskilled: assault.skill === null }, rules),
+      when('thrown', assault.thrown, attack.thrown),
+      when('drawing', assault.drawing, attack.drawing),
+      when('no gravity', assault.weightless, attack.weightless),
+      ...(shot?.handicaps ?? []),
+    ],
+    dodge,
+  };
+  const pools = poolsOf(terms, rules);
+  return {
+    toHit: assault.willpower ? { ...pools.toHit, willpower: true } : pools.toHit,
+    dodge: pools.dodge,
+    scaling: scalingOf(up, rules),
+    force: forceOf(assault, rules),
+    cap: quarry.kind === 'person' ? null : capOf(up, shot?.mount ?? 'turret', rules),
+  };
+}

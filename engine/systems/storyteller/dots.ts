@@ -1,0 +1,86 @@
+import type { Will } from '../../battle/will.ts';
+import { MOST_DOTS, type Attribute } from '../../tables/dots.ts';
+import { UPP_DIGITS, type Character } from '../../tables/people.ts';
+
+// A character's dots: those given outright, or else derived from its Traveller scores.
+
+/** The place in a UPP of the score that each attribute comes from. */
+const SOURCES: Readonly<Record<Attribute, number>> = {
+  strength: 0,
+  dexterity: 1,
+  endurance: 2,
+  charisma: 5,
+  manipulation: 4,
+  status: 5,
+  perception: 3,
+  intelligence: 3,
+  wits: 4,
+};
+
+const ORDINARY_VIRTUE = 2;
+
+/** Willpower is this much more than the best virtue. */
+export const WILLPOWER_OVER_VIRTUE = 2;
+
+export function scoreDots(score: number): number {
+  return Math.min(MOST_DOTS, Math.ceil(score / 3));
+}
+
+export function skillDots(level: number | null | undefined): number {
+  return level === null || level === undefined ? 0 : Math.min(MOST_DOTS, level + 1);
+}
+
+/** A load lowers Str and Dex as it does the scores. */
+export function attributeOf({ upp, load, storyteller }: Character, attribute: Attribute): number {
+  const burden = attribute === 'strength' || attribute === 'dexterity' ? load : 0;
+  const given = storyteller?.attributes?.[attribute];
+  if (given !== undefined) return Math.max(0, given - Math.floor(burden / 3));
+  return scoreDots(
+    Math.max(0, UPP_DIGITS.indexOf(upp.charAt(SOURCES[attribute]).toUpperCase()) - burden),
+  );
+}
+
+/** The dots in the first of these abilities that a character has. */
+export function abilityOf({ skills, storyteller }: Character, ...names: readonly string[]): number {
+  return (
+    names
+      .map((name) => storyteller?.abilities?.[name] ?? skillDots(skills[name]))
+      .find((dots) => dots > 0) ?? 0
+  );
+}
+
+/** Coolness under fire comes from morale. */
+export function willOf({ morale, storyteller }: Character): Will {
+  const {
+    conscience = ORDINARY_VIRTUE,
+    selfControl = ORDINARY_VIRTUE,
+    cuf = Math.max(1, scoreDots(morale)),
+  } = storyteller?.virtues ?? {};
+  const dots =
+    storyteller?.willpower ??
+    Math.min(10, Math.max(conscience, selfControl, cuf) + WILLPOWER_OVER_VIRTUE);
+  return { left: dots, dots, virtues: { conscience, selfControl, cuf } };
+}
+
+/** The attribute that stands for each score of a UPP. */
+const SCORED: readonly Attribute[] = [
+  'strength',
+  'dexterity',
+  'endurance',
+  'intelligence',
+  'wits',
+  'status',
+];
+
+/** A character written only in dots has, under other rules, the middle score that gives each. */
+export function uppFor(given: Character['storyteller'], otherwise: string): string {
+  return SCORED.map((attribute, place) => {
+    const dots = given?.attributes?.[attribute];
+    return dots === undefined ? otherwise.charAt(place) : UPP_DIGITS.charAt(3 * dots - 1);
+  }).join('');
+}
+
+export function skillsFor(given: Character['storyteller']): Character['skills'] {
+  const had = Object.entries(given?.abilities ?? {}).filter(([, dots]) => dots > 0);
+  return Object.fromEntries(had.map(([name, dots]) => [name, dots - 1]));
+}

@@ -1,0 +1,123 @@
+import type { Roll } from '../../dice/dice.ts';
+import type { Modifier } from '../../dice/task.ts';
+import { BANDS } from '../../tables/bands.ts';
+import { weaponOf, type Rules } from '../../tables/rules.ts';
+import { rowFor } from '../../tables/table.ts';
+import type { Attack, AttackOdds, Mark, ShipMark, Thrown } from '../system.ts';
+import { shipsHide } from './craft.ts';
+import { skillDots } from './dots.ts';
+import {
+  meanOverExchange,
+  oddsOfExchange,
+  poolsOf,
+  throwExchange,
+  type Exchange,
+  type Force,
+} from './exchange.ts';
+import { fallen } from './falloff.ts';
+import { capOf, scalingOf } from './scaling.ts';
+
+// A ship's attacks.
+
+/** A gunner throws Gunnery and Dex. */
+export function gunnersPool({ gunnery, dots }: Attack, rules: Rules): Modifier[] {
+  return [
+    { name: 'Gunnery', value: dots?.gunnery ?? skillDots(gunnery) },
+    { name: 'Dex', value: dots?.dexterity ?? rules.storyteller.people.gunnerDots },
+  ];
+}
+
+export function rangeShift({ weapon, band }: Attack, rules: Rules): Modifier {
+  return {
+    name: 'range',
+    value: fallen(weaponOf(rules, weapon).storyteller.accuracy, band, BANDS),
+  };
+}
+
+/** A battery hits once, however many guns it has. In a flight, each success lands a missile. */
+export function batterysForce(attack: Attack, rules: Rules): Force {
+  const { weapon, mount, band } = attack;
+  const {
+    meson,
+    storyteller: { dice, penetration, attenuation, radiation },
+  } = weaponOf(rules, weapon);
+  const { battery, mounts } = rules.storyteller;
+  const more = rowFor(battery, attack.kind === 'shot' ? attack.guns : attack.missiles).dice;
+  return {
+    dice: [
+      { name: 'weapon', value: dice },
+      { name: mount === 'bay' ? mount : `${mount} mount`, value: dice * (mounts[mount] - 1) },
+      { name: 'battery', value: more },
+    ],
+    penetration: penetration - fallen(attenuation, band, BANDS),
+    radiation: radiation
+      ? radiation.penetration - fallen(radiation.attenuation, band, BANDS)
+      : null,
+    aggravated: true,
+    meson: meson && attack.kind === 'shot' ? attack.factor : undefined,
+    most: attack.kind === 'shot' ? 1 : attack.missiles,
+  };
+}
+
+/** The hit track has already come off the G, and is not taken again. */
+function dodgeOf({ thrust, crew, inFight }: ShipMark): Modifier[] | null {
+  return inFight
+    ? [
+        { name: 'G', value: thrust },
+        { name: 'Pilot', value: crew.storyteller?.pilot ?? skillDots(crew.pilot) },
+      ]
+    : null;
+}
+
+/** Each success against a flight kills a missile. */
+function exchangeOf(attack: Attack, mark: Mark, rules: Rules): Exchange {
+  const { pointBlank, flight, shipSizes } = rules.storyteller.attack;
+  const shot = attack.kind === 'shot' ? attack : undefined;
+  const isFlight = 'missiles' in mark;
+  const terms = {
+    pool: [
+      ...gunnersPool(attack, rules),
+      { name: 'damage', value: -(shot?.penalty ?? 0) },
+      ...attack.dms,
+    ],
+    circumstances: [
+      rangeShift(attack, rules),
+      {
+        name: 'point blank',
+        value: shot?.band === 'close' || shot?.band === 'short' ? pointBlank[shot.band] : 0,
+      },
+      { name: 'size', value: isFlight ? flight : rowFor(shipSizes, mark.design.tons).shift },
+    ],
+    handicaps: shot?.handicaps ?? [],
+    dodge: isFlight ? null : dodgeOf(mark),
+  };
+  const force = batterysForce(attack, rules);
+  return {
+    ...poolsOf(terms, rules),
+    scaling: scalingOf(0, rules),
+    force: isFlight ? { ...force, most: mark.missiles } : force,
+    cap: capOf(0, attack.mount, rules),
+  };
+}
+
+export function throwInSpace(attack: Attack, mark: Mark, rules: Rules, roll: Roll): Thrown {
+  return throwExchange(exchangeOf(attack, mark, rules), roll);
+}
+
+export function oddsInSpace(attack: Attack, mark: Mark, rules: Rules): AttackOdds {
+  const exchange = exchangeOf(attack, mark, rules);
+  if (!('missiles' in mark))
+    return {
+      against: 'ship',
+      ...oddsOfExchange(exchange, shipsHide(mark.design, rules)),
+      meanFirstHit: 0,
+    };
+  return {
+    against: 'flight',
+    task: exchange.toHit,
+    hit: meanOverExchange(exchange, () => 1),
+    meanDamage: meanOverExchange(exchange, (successes) => Math.min(successes, mark.missiles)),
+    meanFirstHit: 0,
+    force: null,
+  };
+}

@@ -1,0 +1,113 @@
+import type { BattleEvent, EventOf } from '../../battle/events.ts';
+import type { Hit } from '../../battle/hit.ts';
+import { isOnMap, type Craft, type Hull, type System } from '../../battle/ship.ts';
+import { byId } from '../../battle/state.ts';
+import type { Roll } from '../../dice/dice.ts';
+import { meanOverPool, plainPool, POOL_FACES, throwPool } from '../../dice/pool.ts';
+import { sumOf } from '../../dice/task.ts';
+import { must } from '../../errors.ts';
+import type { Rules } from '../../tables/rules.ts';
+import { judge, pointsLeft, wound } from '../craft.ts';
+import type { Blow, Pools } from '../system.ts';
+import { shipsHide, type Hide } from './craft.ts';
+
+// A hit's damage dice against its target's soak.
+
+function poolOf(hit: Hit): NonNullable<Hit['pool']> {
+  return must(hit.pool, 'pool to the hit');
+}
+
+export function soaking(
+  hit: Hit,
+  hide: Hide,
+  penetration = hit.penetration,
+): Pick<Pools, 'damage' | 'soak'> {
+  const { dice, soakTimes } = poolOf(hit);
+  const armour =
+    hit.meson === undefined ? hide.soak : [{ name: 'meson screen', value: hide.screen }];
+  return {
+    damage: plainPool(dice, [hide.difficulty]),
+    soak: plainPool(
+      [...armour, { name: 'scale', value: sumOf(armour) * (soakTimes - 1) }],
+      [{ name: 'penetration', value: penetration }],
+    ),
+  };
+}
+
+/** A botch counts as no successes, in either throw. */
+function woundsOf(damage: number, soaked: number, cap: number | null): number {
+  return Math.min(cap ?? Infinity, Math.max(0, damage - Math.max(0, soaked)));
+}
+
+export function throwDamage(
+  unit: string,
+  { by, hit }: Pick<Blow, 'by' | 'hit'>,
+  hide: Hide,
+  roll: Roll,
+  radiation = false,
+): EventOf<'DamageThrown'> {
+  const { cap, radiation: rays } = poolOf(hit);
+  const penetration = radiation ? must(rays, 'radiation') : hit.penetration;
+  const pools = soaking(hit, hide, penetration);
+  const thrown = throwPool(pools.damage, radiation ? 'radiation' : 'damage', roll);
+  const soak =
+    thrown.success && pools.soak.count > 0 && penetration <= POOL_FACES
+      ? throwPool(pools.soak, radiation ? 'radiation soak' : 'soak', roll)
+      : null;
+  return {
+    type: 'DamageThrown',
+    unit,
+    by,
+    radiation,
+    throw: thrown,
+    penetration,
+    soak,
+    wounds: woundsOf(thrown.total, soak?.total ?? 0, cap),
+  };
+}
+
+const worked = new Map<string, number>();
+
+/** The exact mean of the wounds that one hit does. */
+export function meanWounds(hit: Hit, hide: Hide): number {
+  const [{ damage, soak }, { cap }] = [soaking(hit, hide), poolOf(hit)];
+  const key = [damage.count, damage.target, soak.count, soak.target, cap].join();
+  let mean = worked.get(key);
+  if (mean === undefined) {
+    mean = meanOverPool(damage, (total) =>
+      total > 0 ? meanOverPool(soak, (soaked) => woundsOf(total, soaked, cap)) : 0,
+    );
+    worked.set(key, mean);
+  }
+  return mean;
+}
+
+/** Wounds on one part of a craft. What it cannot take is wasted. */
+export function* woundCraft(
+  craft: Craft,
+  system: System,
+  blow: Blow,
+  hide: Hide,
+  roll: Roll,
+): Iterable<BattleEvent> {
+  const thrown = throwDamage(craft.id, blow, hide, roll);
+  yield thrown;
+  yield* wound(craft, system, Math.min(thrown.wounds, pointsLeft(system)), blow);
+  yield* judge(craft);
+}
+
+/** What one hit does to a ship. Each wound of its radiation puts a gunner out. */
+export function* damageShip(
+  ship: Hull,
+  blow: Blow,
+  rules: Rules,
+  roll: Roll,
+): Iterable<BattleEvent> {
+  const hide = shipsHide(ship.design, rules);
+  yield* woundCraft(ship, byId(ship.systems, 'hull'), blow, hide, roll);
+  if (poolOf(blow.hit).radiation === null || ship.gunners === 0 || !isOnMap(ship)) return;
+  const thrown = throwDamage(ship.id, blow, hide, roll, true);
+  yield thrown;
+  for (let lost = Math.min(thrown.wounds, ship.gunners); lost > 0; lost--)
+    yield { type: 'GunnerLost', unit: ship.id };
+}

@@ -1,0 +1,106 @@
+import type { BattleEvent } from '../../battle/events.ts';
+import { woundPenalty, type Person } from '../../battle/figure.ts';
+import type { Hit } from '../../battle/hit.ts';
+import { byId } from '../../battle/state.ts';
+import type { Roll } from '../../dice/dice.ts';
+import { poolTask } from '../../dice/pool.ts';
+import { must } from '../../errors.ts';
+import { armOf, type Rules } from '../../tables/rules.ts';
+import { WOUND_LEVELS } from '../../tables/storyteller.ts';
+import { SURFACE_BANDS } from '../../tables/surface.ts';
+import type { Impact, SurfaceSystem, Victim } from '../assault.ts';
+import type { Blow } from '../system.ts';
+import { assumedDefence, defenceOf, exchangeOf, personsHide } from './assault.ts';
+import type { Hide } from './craft.ts';
+import { abilityOf, attributeOf } from './dots.ts';
+import { hitsOf, oddsOfExchange, throwExchange } from './exchange.ts';
+import { damageShip, throwDamage, woundCraft } from './soak.ts';
+import { LEVELS, markTrack } from './wounds.ts';
+
+function* woundBy(person: Person, blow: Blow, hide: Hide, roll: Roll): Iterable<BattleEvent> {
+  if (person.wounds.marked === WOUND_LEVELS.length) return;
+  const thrown = throwDamage(person.id, blow, hide, roll);
+  yield thrown;
+  yield* markTrack(person, thrown.wounds, blow.hit.pool?.aggravated ?? true, blow);
+}
+
+/** Armour is no help to those inside a vehicle that is destroyed. */
+function wreckHit({ surface: { wreckDice } }: Rules): Hit {
+  const pool = {
+    dice: [{ name: 'wreck', value: wreckDice }],
+    soakTimes: 1,
+    cap: null,
+    aggravated: true,
+    radiation: null,
+  };
+  return { margin: 0, penetration: 0, damage: wreckDice, pinpoint: false, pool };
+}
+
+function* harm(
+  victim: Victim,
+  { by, assault, hit }: Impact,
+  rules: Rules,
+  roll: Roll,
+): Iterable<BattleEvent> {
+  const { figure, riders } = victim;
+  const blow = { by, weapon: assault.weapon, hit };
+  const { hide } = defenceOf(victim, assault, rules);
+  if (figure.kind === 'person') yield* woundBy(figure, blow, hide, roll);
+  else if (figure.kind === 'landed') yield* damageShip(figure, blow, rules, roll);
+  else yield* woundCraft(figure, byId(figure.systems, 'hull'), blow, hide, roll);
+  for (const [index, rider] of figure.status === 'destroyed' ? riders.entries() : []) {
+    yield* woundBy(
+      rider,
+      { ...blow, hit: wreckHit(rules) },
+      personsHide(rider.design, 0),
+      (purpose, ...dice) => roll(`rider ${index + 1} ${purpose}`, ...dice),
+    );
+  }
+}
+
+export const POOL_SURFACE: SurfaceSystem = {
+  /** A person's weapon has the same bands as under any rules. */
+  reaches: ({ by, weapon, band, thrown }, rules) =>
+    by !== 'person' ||
+    thrown ||
+    (armOf(rules, weapon).rangeDms[SURFACE_BANDS.indexOf(band)] ?? 'x') !== 'x',
+  spread: () => ({ throws: 1, others: 0 }),
+  attack: (assault, victim, rules, roll) =>
+    throwExchange(
+      exchangeOf(assault, victim && defenceOf(victim, assault, rules).dodge, rules),
+      roll,
+    ),
+  odds(assault, rules) {
+    const { dodge, hide } = assumedDefence(assault, rules);
+    return { ...oddsOfExchange(exchangeOf(assault, dodge, rules), hide), throws: 1 };
+  },
+  enough: { person: 5, vehicle: 4, component: 4, landed: 7 },
+  strayHit: (assault, margin, rules) =>
+    must(hitsOf(exchangeOf(assault, null, rules), 1 + margin)[0], 'hit'),
+  harm,
+  harmComponent: (ship, system, { by, assault, hit }, rules, roll) =>
+    woundCraft(
+      ship,
+      system,
+      { by, weapon: assault.weapon, hit },
+      assumedDefence(assault, rules).hide,
+      roll,
+    ),
+  body: LEVELS,
+  feat(feat, person, rules) {
+    const { design } = person;
+    const pool =
+      feat === 'stealth'
+        ? [
+            { name: 'Dex', value: attributeOf(design, 'dexterity') },
+            { name: 'stealth', value: abilityOf(design, 'stealth') },
+          ]
+        : [{ name: 'Str', value: attributeOf(design, 'strength') }];
+    return poolTask(
+      [...pool, { name: 'wounds', value: -woundPenalty(person) }],
+      [{ name: feat, value: rules.storyteller.people[feat] }],
+      rules,
+    );
+  },
+  parryIsOrdered: () => false,
+};

@@ -1,0 +1,116 @@
+import { REFEREE } from '../../battle/edits.ts';
+import type { BattleEvent } from '../../battle/events.ts';
+import { woundPenalty, type Condition, type Person } from '../../battle/figure.ts';
+import { refereeDms } from '../../battle/referee-dm.ts';
+import type { Wounds } from '../../battle/track.ts';
+import { lessAPoint } from '../../battle/will.ts';
+import type { Roll } from '../../dice/dice.ts';
+import { poolTask, throwPool } from '../../dice/pool.ts';
+import { remembered } from '../../lists.ts';
+import type { Character } from '../../tables/people.ts';
+import type { Rules } from '../../tables/rules.ts';
+import { WOUND_LEVELS } from '../../tables/storyteller.ts';
+import type { Body } from '../assault.ts';
+import { becomes, knockedOut, stunned } from '../conditions.ts';
+import type { Blow } from '../system.ts';
+import { willOf } from './dots.ts';
+
+// A person's wound levels.
+
+/** The boxes down to Incapacitated, and to Dead. */
+const [DOWN, DEAD] = [WOUND_LEVELS.length - 1, WOUND_LEVELS.length];
+
+const [AGGRAVATED, NON_AGGRAVATED] = ['aggravated', 'non-aggravated'];
+
+/** Non-aggravated damage stops at Incapacitated, and what is over turns boxes aggravated from the top. */
+export function withWounds(had: Wounds, points: number, isAggravated: boolean): Wounds {
+  const over = Math.max(0, had.marked + points - DOWN);
+  const aggravated = Math.min(DEAD, had.aggravated + (isAggravated ? points : over));
+  return { marked: Math.max(aggravated, Math.min(DOWN, had.marked + points)), aggravated };
+}
+
+/** The lowest boxes clear first, and so the non-aggravated ones. */
+export function healed({ marked: had, aggravated }: Wounds, levels: number): Wounds {
+  const marked = Math.max(0, had - levels);
+  return { marked, aggravated: Math.min(marked, aggravated) };
+}
+
+export function markTrack(
+  person: Person,
+  points: number,
+  aggravated: boolean,
+  { by, weapon }: Pick<Blow, 'by' | 'weapon'>,
+): BattleEvent[] {
+  if (points === 0) return [];
+  const wounds = withWounds(person.wounds, points, aggravated);
+  return [{ type: 'TrackMarked', figure: person.id, by, weapon, points, aggravated, wounds }];
+}
+
+function conditionOf({ wounds: { marked, aggravated } }: Person): Condition {
+  if (marked < DOWN) return 'fit';
+  return marked === DEAD ? 'dead' : aggravated === DOWN ? 'serious' : 'unconscious';
+}
+
+/** Whoever is still up throws CUF, or loses the next round. A point of Willpower overcomes a failure, but not a botch. */
+function* settle(person: Person, round: number, rules: Rules, roll: Roll): Iterable<BattleEvent> {
+  const { id: figure, will } = person;
+  const condition = conditionOf(person);
+  if (condition !== 'fit') {
+    if (condition === person.condition) return;
+    yield condition === 'unconscious'
+      ? knockedOut(person, round, rules.surface.minutesUnconscious)
+      : becomes(person, condition);
+    return;
+  }
+  if (person.condition !== 'fit' || !will) return;
+  const pool = [
+    { name: 'CUF', value: will.virtues.cuf },
+    { name: 'wounds', value: -woundPenalty(person) },
+    ...refereeDms(person, 'morale'),
+  ];
+  const made = poolTask(
+    pool,
+    [{ name: 'coolness', value: rules.storyteller.people.coolness }],
+    rules,
+  );
+  const thrown = throwPool(made, 'coolness', roll);
+  const overcome = !thrown.success && !thrown.botch && will.left > 0;
+  yield { type: 'CoolnessTested', figure, throw: thrown, overcome };
+  if (overcome) yield { type: 'WillpowerSpent', figure, will: lessAPoint(will) };
+  else if (!thrown.success) yield stunned(person, round);
+}
+
+function harmTo({ wounds }: Person, part: string): number {
+  return part === AGGRAVATED ? wounds.aggravated : wounds.marked - wounds.aggravated;
+}
+
+export const LEVELS: Body = {
+  fit: remembered((design: Character, rules: Rules) => ({
+    track: WOUND_LEVELS.map((line) => ({
+      line,
+      penalty: rules.storyteller.people.levels[line].penalty,
+    })),
+    will: willOf(design),
+  })),
+  settle,
+  /** Somebody who wakes has the last box back. */
+  *recover(person) {
+    if (person.wounds.marked === DOWN)
+      yield { type: 'TrackCleared', figure: person.id, wounds: healed(person.wounds, 1) };
+    yield becomes(person, 'fit');
+  },
+  parts: [AGGRAVATED, NON_AGGRAVATED],
+  harmTo,
+  alter(person, part, points) {
+    if (points > 0)
+      return markTrack(person, points, part === AGGRAVATED, { by: REFEREE, weapon: REFEREE });
+    const { marked, aggravated } = person.wounds;
+    const levels = Math.min(-points, part === undefined ? marked : harmTo(person, part));
+    const wounds =
+      part === AGGRAVATED
+        ? { marked: marked - levels, aggravated: aggravated - levels }
+        : healed(person.wounds, levels);
+    return [{ type: 'TrackCleared', figure: person.id, wounds }];
+  },
+  conditionOf,
+};

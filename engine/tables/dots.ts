@@ -1,0 +1,52 @@
+import type { Immutable } from 'immer';
+import { z } from 'zod';
+import { nameSchema } from '../names.ts';
+import { poolDice } from './pool-weapons.ts';
+import { craftLineSchema } from './storyteller.ts';
+
+// The Storyteller figures that a file may give outright. Any that it leaves out are derived.
+
+export const ATTRIBUTES = [
+  'strength',
+  'dexterity',
+  'endurance',
+  'charisma',
+  'manipulation',
+  'status',
+  'perception',
+  'intelligence',
+  'wits',
+] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+
+/** The last is coolness under fire. */
+export const VIRTUES = ['conscience', 'selfControl', 'cuf'] as const;
+
+/** The most dots that are derived from a score or a skill. */
+export const MOST_DOTS = 5;
+
+const dots = z.int().min(0).max(10);
+
+export const characterDotsSchema = z.strictObject({
+  attributes: z.partialRecord(z.enum(ATTRIBUTES), dots.min(1)).optional(),
+  abilities: z.record(nameSchema, dots).optional(),
+  virtues: z.partialRecord(z.enum(VIRTUES), dots.min(1)).optional(),
+  willpower: dots.min(1).optional(),
+});
+
+export const crewDotsSchema = z.strictObject({
+  gunnery: dots.optional(),
+  dexterity: dots.optional(),
+  pilot: dots.optional(),
+});
+export type CrewDots = Immutable<z.infer<typeof crewDotsSchema>>;
+
+export const craftDotsSchema = z.strictObject({
+  /** All its soak dice, for armour and size together. */
+  soak: poolDice.optional(),
+  difficulty: z.int().min(2).max(10).optional(),
+  /** The boxes on each line of its hit track. */
+  track: z.partialRecord(craftLineSchema, z.int().min(0).max(20)).optional(),
+});
+
+export const vehicleDotsSchema = craftDotsSchema.extend({ agility: dots.optional() });

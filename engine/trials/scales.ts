@@ -1,0 +1,95 @@
+import type { Figure } from '../battle/figure.ts';
+import { HANDS } from '../battle/muster.ts';
+import { byId } from '../battle/state.ts';
+import { totalOf } from '../dice/totals.ts';
+import { must } from '../errors.ts';
+import { groupBy } from '../lists.ts';
+import { loadScenario } from '../scenario/load-scenario.ts';
+import { setUp } from '../scenario/set-up.ts';
+import { assaultOn, standOf } from '../surface/aim.ts';
+import { lookOf } from '../surface/sight.ts';
+import { wield } from '../surface/wielding.ts';
+import { systemOf } from '../systems/systems.ts';
+import type { SystemName } from '../tables/rules.ts';
+
+const RANGE_HEXES = 2;
+
+/** A soldier, a vehicle and a landed ship, each of them stock. */
+const FORCE = {
+  people: [
+    {
+      name: 'Soldier',
+      design: 'soldier',
+      weapons: ['rifle', 'fgmp-14'],
+      skills: { 'high-energy': 1 },
+    },
+    { name: 'Driver', design: 'soldier', in: 'G-carrier' },
+  ],
+  vehicles: [{ name: 'G-carrier', design: 'g-carrier', weapons: ['autocannon', 'fusion-cannon'] }],
+  landed: [{ name: 'Patrol cruiser', design: 'patrol-cruiser' }],
+};
+
+/** What one weapon does to one target. */
+export interface ScaleOdds {
+  readonly system: SystemName;
+  readonly by: Figure['kind'];
+  readonly weapon: string;
+  readonly at: Figure['kind'];
+  readonly hit: number;
+  readonly meanDamage: number;
+  /** The damage that leaves the target nothing to fight with: all of a person's scores or levels, or a craft's hull. */
+  readonly outOf: number;
+}
+
+function sideAt(column: number): object {
+  const placed = (each: object): object => ('in' in each ? each : { ...each, at: [column, 0] });
+  return Object.fromEntries(Object.entries(FORCE).map(([key, all]) => [key, all.map(placed)]));
+}
+
+function staminaOf(figure: Figure): number {
+  if (figure.kind !== 'person') return byId(figure.systems, 'hull').points[0];
+  return figure.track ? figure.track.length - 1 : totalOf(figure.scores);
+}
+
+/** The exact odds of each scale's weapons against each scale, in the open at 50 m. */
+export function scaleOdds(system: SystemName): ScaleOdds[] {
+  const content = JSON.stringify({
+    map: '.'.repeat(RANGE_HEXES + 1),
+    sides: [sideAt(0), sideAt(RANGE_HEXES)],
+  });
+  const state = setUp(loadScenario({ file: 'scales', content }, { system }));
+  const { rules, maps } = state;
+  const [own = [], others = []] = groupBy(
+    state.figures.filter((figure) => figure.kind !== 'person' || figure.riding === null),
+    ({ side }) => side,
+  ).values();
+  return own.flatMap((figure) =>
+    [
+      ...groupBy(
+        figure.arms.filter(({ id }) => id !== HANDS),
+        ({ weapon }) => weapon,
+      ),
+    ].flatMap(([weapon, [arm]]) =>
+      others.map((target): ScaleOdds => {
+        const wielded = wield(state, figure, must(arm, 'weapon'));
+        if ('refused' in wielded) throw new Error(wielded.refused);
+        const assault = assaultOn(
+          { ...wielded, drawing: false },
+          standOf(maps, figure),
+          lookOf(target, state),
+          rules,
+        );
+        const { hit, meanDamage } = systemOf(rules).surface.odds(assault, rules);
+        return {
+          system,
+          by: figure.kind,
+          weapon,
+          at: target.kind,
+          hit,
+          meanDamage,
+          outOf: staminaOf(target),
+        };
+      }),
+    ),
+  );
+}

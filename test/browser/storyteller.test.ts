@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { readRecording, verify } from '../../engine/index.ts';
+import { workspace } from '../support/command.ts';
+import { inBrowser, soon } from '../support/page.ts';
+import { begin, ordersIn } from '../support/playing.ts';
+
+const seat = ['Rules', 'Storyteller'];
+
+async function recordingOf({ download }) {
+  const { path, read } = workspace();
+  await download('The whole battle, as a recording', path('r.jsonl'));
+  expect(verify(readRecording(read('r.jsonl')))).toEqual({ ok: true });
+  return read('r.jsonl');
+}
+
+inBrowser('Storyteller', () => {
+  test('a duel is played to its end, with pools in its previews and log, and a hit track on its card', async () => {
+    const viewer = await begin('Patrol duel', { seat });
+    const { page, press, moment, text, placeOf } = viewer;
+    while (!(await moment()).includes('Fire')) await press('Enter');
+    await page.mouse.move(...(await placeOf('C1')));
+    await soon(() => text('.odds')).toMatch(/mean wounds[^]*Pool: 5 dice[^]*Dodge:[^]*Soak:/);
+    while (!/dodge \d dice at \d/.test(await page.locator('.log').textContent())) {
+      expect(await page.locator('.form .verdict').count()).toBe(0);
+      await press('Enter');
+    }
+    while ((await page.locator('.form .verdict').count()) === 0) await press('Enter');
+    expect(await page.locator('.track').first().textContent()).toContain('Severe -3');
+    expect(readRecording(await recordingOf(viewer)).scenario.rules.system).toBe('storyteller');
+  });
+
+  test('a player spends Willpower on a shot', async () => {
+    const viewer = await begin('Starport shootout', { seat });
+    const { page, press } = viewer;
+    const spend = page.getByLabel('Spend Willpower');
+    while ((await spend.count()) === 0) await press('Enter');
+    await spend.check();
+    await viewer.click('Commit');
+    expect(ordersIn(await recordingOf(viewer), 'crew').some(({ willpower }) => willpower)).toBe(
+      true,
+    );
+  });
+});

@@ -34,7 +34,7 @@ export function explainPreview(odds: FirePreview): string[] {
     ...(odds.assumedArmour === null
       ? []
       : [`It is not identified, so armour ${odds.assumedArmour} is assumed.`]),
-    ...(dodges ? ['Its pilot is taken to be as good as this side’s.'] : []),
+    ...(dodges ? ['Its Pilot is assumed.'] : []),
     ...(odds.launch ? ['That is if the whole flight arrives and no sand stops it.'] : []),
   ];
 }

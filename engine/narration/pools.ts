@@ -17,19 +17,20 @@ export function describePool({ count, target }: PoolTask): string {
   return `${dice(count)} at ${target}`;
 }
 
-/** The first term is where the sum starts, and so has no sign. */
-function terms([first, ...rest]: readonly Modifier[]): string {
-  if (!first) return 'nothing';
-  return [`${first.name} ${first.value}`, ...rest.map((each) => modifiers([each]))].join(', ');
+/** The first term is where the sum starts, and so has no sign. One that would only repeat the figure is left out. */
+function terms([first, ...rest]: readonly Modifier[], name: string): string {
+  if (!first || (rest.length === 0 && [name, 'attack', 'given'].includes(first.name))) return '';
+  return ` (${[`${first.name} ${first.value}`, ...rest.map((each) => modifiers([each]))].join(', ')})`;
 }
 
 export function explainPool(name: string, made: PoolTask): string {
+  const own = name.toLowerCase();
   const notes = [
     made.willpower && ' Willpower adds a success.',
     made.target > POOL_FACES && ' No die can reach that.',
     made.fateful && ' A failure is a botch.',
   ];
-  return `${name}: ${dice(made.count)} (${terms(made.pool)}) at ${made.target} (${terms(made.shifts)}).${notes.filter(Boolean).join('')}`;
+  return `${name}: ${dice(made.count)}${terms(made.pool, own)} at ${made.target}${terms(made.shifts, own)}.${notes.filter(Boolean).join('')}`;
 }
 
 /** As in `5 dice at 4: 10 7 5 3 1, then 8 = 3`. The faces are sorted, to be counted at a glance. */
@@ -64,9 +65,8 @@ export function explainPools({
     dodge
       ? `${explainPool('Dodge', dodge)}${dodgesEach > 1 ? ` Every ${dodgesEach} successes cancel one.` : ''}`
       : 'It cannot dodge.',
-    `${explainPool('Damage', damage)} ${extrasEach > 1 ? `Every ${extrasEach} extra successes add` : 'Each extra success adds'} to it.`,
-    soak.count > 0 ? explainPool('Soak', soak) : 'It has no soak.',
-    ...(cap === null ? [] : [`A hit does at most ${plural(cap, 'wound')}.`]),
+    `${explainPool('Damage', damage)}${extrasEach > 1 ? ` It takes ${extrasEach} extra successes to add to it.` : ''}`,
+    `${soak.count > 0 ? explainPool('Soak', soak) : 'It has no soak.'}${cap === null ? '' : ` At most ${plural(cap, 'wound')}.`}`,
     ...(radiation === null ? [] : [`Radiation of penetration ${radiation} may put gunners out.`]),
   ];
 }

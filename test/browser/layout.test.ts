@@ -25,7 +25,7 @@ inBrowser('layout', () => {
   test.each(Object.keys(SCENES))(
     'nothing in %s overlaps or is cut off, at either size',
     async (name) => {
-      const page = await newPage({ viewport: SIZES.desktop });
+      const page = await newPage({ viewport: SIZES.desktop, charted: name === 'chances' });
       await SCENES[name](page);
       for (const size of Object.values(SIZES)) {
         await page.setViewportSize(size);

@@ -20,12 +20,12 @@ inBrowser('Storyteller', () => {
     while (!(await moment()).includes('Fire')) await press('Enter');
     await page.mouse.move(...(await placeOf('C1')));
     await soon(() => text('.odds')).toMatch(/mean wounds[^]*Pool: 5 dice[^]*Dodge:[^]*Soak:/);
-    while (!/dodge \d dice at \d/.test(await page.locator('.log').textContent())) {
-      expect(await page.locator('.form .verdict').count()).toBe(0);
-      await press('Enter');
-    }
+    const dodged = page.locator('.log summary', { hasText: /(hits|misses) Vigilant/ });
+    while ((await dodged.count()) === 0) await press('Enter');
+    await dodged.first().click();
+    await soon(() => text('.log')).toMatch(/dodge \d dice at \d/);
     while ((await page.locator('.form .verdict').count()) === 0) await press('Enter');
-    expect(await page.locator('.track').first().textContent()).toContain('Severe -3');
+    expect(await page.locator('.hit-track').first().textContent()).toContain('Severe -3');
     expect(readRecording(await recordingOf(viewer)).scenario.rules.system).toBe('storyteller');
   });
 

@@ -21,13 +21,22 @@ export function inBrowser(name, suite) {
   });
 }
 
+/** Charting the chances to win would keep a core busy for the whole of every test. */
+function idleWorkers() {
+  window.Worker = class extends EventTarget {
+    postMessage() {}
+    terminate() {}
+  };
+}
+
 /** A page in a new profile. Its test fails on any console error, dialog or network request. */
-export async function newPage(options = {}) {
+export async function newPage({ charted = false, ...options } = {}) {
   const context = await browser.newContext({
     viewport: { width: 1280, height: 720 },
     reducedMotion: 'reduce',
     ...options,
   });
+  if (!charted) await context.addInitScript(idleWorkers);
   const page = await context.newPage();
   page.setDefaultTimeout(20_000);
   const faults = [];

@@ -33,7 +33,7 @@ export function HitTrack({
   readonly wounds: Wounds;
 }): JSX.Element {
   return (
-    <ul class="track" aria-label={`Hit track: ${marked} of ${track.length} boxes marked`}>
+    <ul class="hit-track" aria-label={`Hit track: ${marked} of ${track.length} boxes marked`}>
       {trackLines(track).map(({ line, penalty, boxes }) => (
         <li key={line} class={boxes.includes(marked - 1) ? 'lowest' : ''}>
           <span>

@@ -28,7 +28,7 @@ function hideOf(
 ): Hide {
   const { soak, difficulty } = rowFor(rules.storyteller.craft.sizes, tons);
   return {
-    difficulty: { name: 'damage difficulty', value: given?.difficulty ?? difficulty },
+    difficulty: { name: 'difficulty', value: given?.difficulty ?? difficulty },
     soak:
       given?.soak === undefined
         ? [

@@ -44,7 +44,7 @@ export function poolsOf(
   rules: Rules,
 ): Pick<Exchange, 'toHit' | 'dodge'> {
   const { attack } = rules.storyteller;
-  const reversed = { name: 'the attack’s changes reversed', value: -sumOf(circumstances) };
+  const reversed = { name: 'reversed', value: -sumOf(circumstances) };
   return {
     toHit: poolTask(
       pool,

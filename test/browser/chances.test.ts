@@ -15,7 +15,7 @@ inBrowser('the chances to win', () => {
     const { run, path } = workspace();
     run('run', 'duel', '--seed', '5', '--record', 'r.jsonl', '--page', 'all.html');
     run('view', 'r.jsonl', '--side', 'red', '--out', 'red.html', '--no-open');
-    const viewer = await visit(path('all.html'));
+    const viewer = await visit(path('all.html'), { charted: true });
     const { page, press, text } = viewer;
     const shares = async () => (await text('.chart-key')).match(/\d+/g).map(Number);
 
@@ -30,7 +30,7 @@ inBrowser('the chances to win', () => {
     const reds = await chartOn(viewer);
     expect(reds).not.toEqual(referees);
     // Red's own page holds nothing that red did not know.
-    expect(await chartOn(await visit(path('red.html')))).toEqual(reds);
+    expect(await chartOn(await visit(path('red.html'), { charted: true }))).toEqual(reds);
 
     await press('c');
     expect(await text('.chart-key')).toContain('Strength');

@@ -17,6 +17,7 @@ import { LIMITS } from '../engine/limits.ts';
 import { RecordingReader } from '../engine/recording/reader.ts';
 import type { Recording } from '../engine/recording/recording.ts';
 import type { Source } from '../engine/scenario/document/text.ts';
+import { isProfileText, splitPick } from '../engine/scenario/imports/entries.ts';
 import { loadDesign } from '../engine/scenario/load-design.ts';
 import { loadScenario, type ScenarioOptions } from '../engine/scenario/load-scenario.ts';
 import type { Scenario } from '../engine/scenario/scenario.ts';
@@ -78,9 +79,17 @@ export function findScenario(given: string, options: ScenarioOptions = {}): Scen
   return loadScenario(source, { readFile: designsBeside(given), onWarning: warn, ...options });
 }
 
+/** A file, a stock name, or a High Guard profile typed in place of either. */
+export function designSource(given: string): Source {
+  if (isProfileText(given) && !existsSync(given)) return { file: 'the profile', content: given };
+  return isPath(given) ? readSource(given) : stockSource('design', given);
+}
+
 export function findDesign(given: string, rules: Rules = STANDARD_RULES): Design {
-  return loadDesign(isPath(given) ? readSource(given) : stockSource('design', given), {
+  const [path, ship] = splitPick(given);
+  return loadDesign(designSource(path), {
     rules,
+    ship,
     onWarning: warn,
   });
 }

@@ -6,6 +6,7 @@ import { killAll } from './bots/orphans.ts';
 import { addBatch } from './commands/batch.ts';
 import { addCheck } from './commands/check.ts';
 import { addFork } from './commands/fork.ts';
+import { addImport } from './commands/import.ts';
 import { addList } from './commands/list.ts';
 import { addMatch } from './commands/match.ts';
 import { addMerge } from './commands/merge.ts';
@@ -50,6 +51,7 @@ for (const add of [
   addWorker,
   addList,
   addCheck,
+  addImport,
   addOdds,
   addRoll,
 ])

@@ -53,12 +53,15 @@ function characteristic(typed: string): number {
 }
 
 /** Reads a target as a number, or as the name of a difficulty. */
-function targetIn(targets: Readonly<Record<string, number>>): (typed: string) => number {
+function targetIn(
+  targets: Readonly<Record<string, number>>,
+  least = -100,
+): (typed: string) => number {
   const names = Object.keys(targets);
   return (typed) => {
     const named = targets[match(typed, names) ?? ''];
     if (named !== undefined) return named;
-    if (readNumber(typed.trim()) !== undefined) return whole(-100, 100)(typed);
+    if (readNumber(typed.trim()) !== undefined) return whole(least, 100)(typed);
     throw new InvalidArgumentError(`It must be a number, or one of ${names.join(', ')}.`);
   };
 }
@@ -116,7 +119,7 @@ export const TASK_KINDS: readonly TaskKind[] = [
         .requiredOption(
           '--target <n>',
           `a number, or ${POOL_DIFFICULTIES.join(', ')}`,
-          targetIn(STANDARD_RULES.storyteller.targets),
+          targetIn(STANDARD_RULES.storyteller.targets, 2),
         )
         .option('--penalty <n>', 'the dice that wounds take away', whole(0, MOST_DICE))
         .option('--willpower', 'spend a point for one success')

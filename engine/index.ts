@@ -6,6 +6,7 @@ export { VERSION } from './version.ts';
 // Scenarios and designs
 export type { Crew, Design } from './battle/design.ts';
 export type { Source } from './scenario/document/text.ts';
+export { importShips, type ImportedShip } from './scenario/import-ships.ts';
 export { loadDesign, type DesignOptions } from './scenario/load-design.ts';
 export { loadScenario, type ScenarioOptions } from './scenario/load-scenario.ts';
 export type { Scenario } from './scenario/scenario.ts';

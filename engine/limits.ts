@@ -13,6 +13,7 @@ export const LIMITS = {
   battles: 1_000_000_000,
   coordinate: 1_000_000,
   batteries: 1_000,
+  shipsAFile: 1_000,
   /** Of rest between two battles. */
   days: 36_500,
   nameLength: 100,

@@ -38,8 +38,8 @@ export function match<T extends string>(typed: string, choices: readonly T[]): T
 }
 
 /** A user's text inside a message, cut short if it is long. */
-export function quote(text: string): string {
-  return JSON.stringify(text.length > 60 ? `${text.slice(0, 57)}...` : text);
+export function quote(text: string, longest = 60): string {
+  return JSON.stringify(text.length > longest ? `${text.slice(0, longest - 3)}...` : text);
 }
 
 /** Says that a name is unknown and offers the nearest valid one, or all if none is near. */

@@ -134,6 +134,19 @@ export const SCENES = {
     }
   },
 
+  async 'set-up'(page) {
+    await page.goto(`${VIEWER}#set-up`);
+    await page
+      .getByLabel('Paste ships')
+      .fill('PC-17 Sparrowhawk  PC-41343C2-230000-30003-0  400 tons TL=13');
+    await page.getByRole('button', { name: 'Add these ships' }).click();
+    await page.getByLabel('Vector q').fill('5');
+    await page.getByRole('button', { name: 'Add a world' }).click();
+    await page.getByLabel('Add a ship to Red').selectOption('corsair');
+    await page.getByLabel('Add a ship to Red').selectOption('fighter');
+    await page.getByRole('button', { name: 'Sparrowhawk' }).click();
+    await page.locator('.chances .quiet', { hasText: 'battles' }).waitFor();
+  },
   async storyteller(page) {
     await play(page, 'Patrol duel', 'storyteller');
     while (!/Turn ([5-9]|\d\d) · Fire|Victory|draw/.test(await page.locator('.moment').innerText()))

@@ -8,8 +8,9 @@ import { runAutosave } from './model/autosave.ts';
 import { runPlayouts } from './model/chances.ts';
 import { pressKey } from './model/commands.ts';
 import { runClock } from './model/cursor.ts';
-import { openFiles } from './model/files.ts';
+import { openFiles, openText } from './model/files.ts';
 import { attempt } from './model/notices.ts';
+import { keepPlans } from './model/planning.ts';
 import { now, screen$ } from './model/screen.ts';
 import { serveTables } from './model/table-window.ts';
 import { App } from './panels/app.tsx';
@@ -21,6 +22,7 @@ import './style/timeline.css';
 import './style/panels.css';
 import './style/orders.css';
 import './style/referee.css';
+import './style/set-up.css';
 
 const root = must(document.getElementById('app'), 'place for the viewer');
 const map = Object.assign(document.createElement('div'), {
@@ -42,6 +44,7 @@ screen$.pipe(auditTime(0, asapScheduler)).subscribe((screen) => {
 runClock();
 runPlayouts();
 runAutosave();
+keepPlans();
 serveTables();
 attempt(() => startMap(map));
 attempt(() => follow(location.hash).finally(keepAddress));
@@ -66,4 +69,10 @@ addEventListener('dragover', (event) => {
 addEventListener('drop', (event) => {
   event.preventDefault();
   if (!now().feed) attempt(() => openFiles([...(event.dataTransfer?.files ?? [])]));
+});
+// In a battle a stray paste would put it away, and in a field it is for the field.
+addEventListener('paste', ({ clipboardData, target }) => {
+  const text = clipboardData?.getData('text/plain').trim();
+  const isField = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+  if (text && !isField && !now().match && !now().feed) attempt(() => openText(text));
 });

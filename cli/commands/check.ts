@@ -2,8 +2,10 @@ import type { Command } from 'commander';
 import { describeProblem, InputError, type Problem } from '../../engine/errors.ts';
 import { checkFits } from '../../engine/recording/replay.ts';
 import { designCautions, scenarioCautions } from '../../engine/scenario/cautions.ts';
-import { kindOfFile, type FileKind } from '../../engine/scenario/kind.ts';
-import { loadDesign } from '../../engine/scenario/load-design.ts';
+import type { Source } from '../../engine/scenario/document/text.ts';
+import { kindOfFile } from '../../engine/scenario/identify.ts';
+import { importShips } from '../../engine/scenario/import-ships.ts';
+import type { FileKind } from '../../engine/scenario/kind.ts';
 import { loadScenario } from '../../engine/scenario/load-scenario.ts';
 import { STOCK, stockSource } from '../../engine/scenario/stock.ts';
 import { match } from '../../engine/names.ts';
@@ -44,6 +46,13 @@ async function check(files: readonly string[], { json }: JsonOption): Promise<vo
   if (!ok) process.exitCode = EXIT.badInput;
 }
 
+function cautionsOnShips(source: Source, onWarning: (warning: Problem) => void): string[] {
+  const { ships, errors } = importShips(source);
+  if (errors.length > 0) throw new InputError(...errors);
+  for (const note of ships.flatMap(({ notes }) => notes)) onWarning(note);
+  return ships.flatMap(({ design }) => designCautions(design, STANDARD_RULES));
+}
+
 async function examine(file: string): Promise<Report> {
   const warnings: Problem[] = [];
   const onWarning = (warning: Problem): void => void warnings.push(warning);
@@ -56,7 +65,7 @@ async function examine(file: string): Promise<Report> {
     } else {
       const cautions =
         kind === 'design'
-          ? designCautions(loadDesign(source, { onWarning }), STANDARD_RULES)
+          ? cautionsOnShips(source, onWarning)
           : scenarioCautions(loadScenario(source, { readFile: designsBeside(file), onWarning }));
       warnings.push(...cautions.map((message) => ({ file, message })));
     }

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
-import type { Design } from '../../engine/battle/design.ts';
 import { BOTS } from '../../engine/bots/bots.ts';
-import { systemName } from '../../engine/narration/words.ts';
+import { outlineOf } from '../../engine/narration/designs.ts';
 import { STOCK, stockDesign, stockScenario } from '../../engine/scenario/stock.ts';
 import { STANDARD_RULES } from '../../engine/tables/rules.ts';
 import { jsonOption, type JsonOption } from '../options.ts';
@@ -22,7 +21,7 @@ function list({ json }: JsonOption): void {
   });
   const designs = STOCK.designs.map((id) => {
     const design = stockDesign(id);
-    return { id, name: design.name, description: outline(design) };
+    return { id, name: design.name, description: outlineOf(design) };
   });
   const people = Object.entries(STANDARD_RULES.people).map(
     ([id, { name, upp, armour, weapons }]) => ({
@@ -70,13 +69,4 @@ function list({ json }: JsonOption): void {
     'Bots',
     ...table(bots),
   ]);
-}
-
-function outline({ tl, tons, thrust, armour, batteries }: Design): string {
-  const arms = batteries.map(({ weapon, mount, guns, count }) =>
-    mount === 'turret'
-      ? `${count}x${guns} ${systemName(weapon)}`
-      : `${count} ${systemName(weapon)} (${mount})`,
-  );
-  return `TL${tl}, ${tons} tons, ${thrust}G, armour ${armour}; ${arms.join(', ')}`;
 }

@@ -75,7 +75,7 @@ function oddsOfPool(made: PoolTask, options: TaskOptions & JsonOption): void {
   else
     print([
       `${describePool(made)}: ${percent(success)}, and ${percent(botch)} to botch${options.hazardous ? ' and be badly hurt' : ''}.`,
-      ...(made.pool.length + made.shifts.length > 2 ? [`  ${explainPool('Pool', made)}`] : []),
+      ...(made.pool.length > 1 || made.shifts.length > 1 ? [`  ${explainPool('Pool', made)}`] : []),
       ...(time === null
         ? []
         : [`  A success takes ${Math.round(time)}% of the usual time, on average.`]),

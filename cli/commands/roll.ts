@@ -60,9 +60,10 @@ function rollFor(seed: string): Roll {
 }
 
 function rollHealing({ level, endurance, days, seed = newSeed(), json }: HealingOptions): void {
-  const had = WOUND_LEVELS.indexOf(choose('wound level', level, WOUND_LEVELS)) + 1;
+  const had = WOUND_LEVELS.indexOf(choose('wound level', level, WOUND_LEVELS.slice(0, -1))) + 1;
   const rallies = convalesce(had, endurance, days, STANDARD_RULES, rollFor(seed));
-  const levelAt = (marked: number): string => WOUND_LEVELS[marked - 1] ?? 'unhurt';
+  const levelAt = (marked: number): (typeof WOUND_LEVELS)[number] | 'unhurt' =>
+    WOUND_LEVELS[marked - 1] ?? 'unhurt';
   const left = levelAt(rallies.at(-1)?.marked ?? had);
   if (json) printJson({ seed, level: left, throws: rallies });
   else
@@ -72,6 +73,11 @@ function rollHealing({ level, endurance, days, seed = newSeed(), json }: Healing
         ({ day, marked, throw: thrown }) =>
           `  Day ${day}: ${levelAt(marked)}. [${briefPool(thrown)}]`,
       ),
+      ...(left === 'unhurt'
+        ? []
+        : [
+            `  The next throw is on day ${(rallies.at(-1)?.day ?? 0) + STANDARD_RULES.storyteller.people.levels[left].days}.`,
+          ]),
       `  Seed ${seed}.`,
     ]);
 }

@@ -38,6 +38,8 @@ export function mapOf({ maps }: State): string {
 export function figureAdjustment(words: Words, { id: unit, arms }: Figure): Edit {
   const status = words.maybe(plain(['fighting', 'struck', 'escaped'] as const));
   if (status) return { type: 'adjust', unit, status };
+  if (words.maybe(plain(['willpower'])))
+    return { type: 'adjust', unit, willpower: words.number('the points left') };
   const battery = words.one(
     'weapon, or fighting, struck or escaped',
     systemNames(arms.filter(({ loaded }) => loaded !== null)),

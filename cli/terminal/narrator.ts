@@ -4,7 +4,7 @@ import { view } from '../../engine/battle/view.ts';
 import { hintFor } from '../../engine/narration/mission.ts';
 import type { Scene } from '../../engine/narration/narrate.ts';
 import { timeOf } from '../../engine/narration/rounds.ts';
-import { askForThrow } from '../../engine/narration/table-dice.ts';
+import { askForThrow, diceOf } from '../../engine/narration/table-dice.ts';
 import { epilogue, prologue, transcribe } from '../../engine/narration/transcript.ts';
 import { unitsToOrder } from '../../engine/play/choices.ts';
 import { ordersReport } from './reports.ts';
@@ -137,7 +137,7 @@ export class Narrator {
       case 'nothing':
         return 'over> ';
       case 'dice':
-        return `${wait.wanted.count}D> `;
+        return `${diceOf(wait.wanted)}> `;
       case 'referee':
         return turn === 0 ? 'before the battle> ' : `${timeOf(game.state)}, before ${phase}> `;
       case 'orders':

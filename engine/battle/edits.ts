@@ -49,6 +49,8 @@ export const editSchema = z.discriminatedUnion('type', [
   adjustmentSchema.extend({
     type: z.literal('adjust'),
     unit,
+    /** A person's temporary Willpower. */
+    willpower: amount.optional(),
     status: statusSchema.extract(['fighting', 'struck', 'escaped']).optional(),
   }),
   z.strictObject({ type: z.literal('post'), side, map: z.string(), posting: postingSchema }),

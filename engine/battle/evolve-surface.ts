@@ -140,7 +140,7 @@ function evolvePerson(person: Working<Person>, event: FigureEvent, round: number
     case 'TrackCleared':
       person.wounds = event.wounds;
       return;
-    case 'WillpowerSpent':
+    case 'WillpowerChanged':
       person.will = event.will;
       return;
     case 'ConditionChanged':

@@ -58,7 +58,7 @@ export function redactSurface(event: SurfaceEvent, observer: Observer): SideEven
     case 'ScoresRestored':
     case 'TrackCleared':
     case 'CoolnessTested':
-    case 'WillpowerSpent':
+    case 'WillpowerChanged':
     case 'StunChecked':
     case 'NerveTested':
     case 'ConditionChanged':

@@ -115,7 +115,7 @@ const wounds = [
   event('TrackCleared', { figure, wounds: woundsSchema }),
   /** `overcome` says that Willpower made up for a failure. */
   event('CoolnessTested', { figure, throw: poolThrowSchema, overcome: z.boolean() }),
-  event('WillpowerSpent', { figure, will: willSchema }),
+  event('WillpowerChanged', { figure, will: willSchema }),
   /** `minutes` are the dice for how long a failure lasts. */
   event('StunChecked', { figure, dice, endurance: count, held: z.boolean(), minutes: dice }),
   event('NerveTested', { figure, dice, morale: count, dms: modifiersSchema, held: z.boolean() }),

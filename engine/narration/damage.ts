@@ -67,7 +67,8 @@ function damageLine(name: string, harm: readonly Harm[], cast: Cast): LogLine[] 
   const spread =
     parts.length > MOST_SYSTEMS ? `, over ${parts.length} systems` : `: ${parts.join(', ')}`;
   const hull = cast.systemsOf(taken[0]?.unit ?? '')?.find(({ kind }) => kind === 'hull');
-  const left = hull?.condition === 'working' ? describeHull(hull) : '';
+  const left =
+    hull?.condition === 'working' && !(hull.track && hull.damage === 0) ? describeHull(hull) : '';
   // On a hit track, each wound to the hull has been told with its throw.
   if (hull?.track && taken.every(({ system, by }) => system === hull.id && by !== REFEREE))
     return left ? [say(`${name} is at ${left}.`)] : [];

@@ -16,7 +16,8 @@ import type { View } from '../battle/view.ts';
 import type { Place } from '../hex/offset.ts';
 import { groupBy } from '../lists.ts';
 import { lookOf } from '../surface/sight.ts';
-import { NOBODY, UPP_DIGITS } from '../tables/people.ts';
+import { abilityOf, attributeOf } from '../systems/storyteller/dots.ts';
+import { NOBODY, UPP_DIGITS, type Character } from '../tables/people.ts';
 import { lineOn } from './pools.ts';
 import { describeDm } from './rulings.ts';
 import { describeWill } from './tracks.ts';
@@ -120,7 +121,7 @@ export function kindOfPiece({ look, figure }: Piece): string {
     return `${look.look}, landed, ${figure.design.tons} tons, ${armour}`;
   if (figure.kind === 'vehicle')
     return `${look.look}, ${armour}, ${figure.design.speed} m a round, ${plural(figure.design.seats, 'seat')}`;
-  return `${look.look === NOBODY.name ? '' : `${look.look}, `}${figure.design.upp}, ${armour}`;
+  return `${look.look === NOBODY.name ? '' : `${look.look}, `}${figure.track ? '' : `${figure.design.upp}, `}${armour}`;
 }
 
 /** Where it is: in a vehicle, or in a hex and its terrain. */
@@ -146,6 +147,16 @@ function armsOf(figure: Figure, round: number): string[] {
     });
 }
 
+function dotsOf(design: Character): string[] {
+  const attributes = (['strength', 'dexterity', 'endurance'] as const).map(
+    (each) => `${capital(each.slice(0, 3))} ${attributeOf(design, each)}`,
+  );
+  return [
+    ...attributes,
+    ...Object.keys(design.skills).map((skill) => `${capital(skill)} ${abilityOf(design, skill)}`),
+  ];
+}
+
 /** All else that a figure's own side knows of it, a sentence each. */
 export function factsOf(figure: Figure, snapshot: State | View): string[] {
   const sentence = (parts: readonly string[]): string[] =>
@@ -163,9 +174,9 @@ export function factsOf(figure: Figure, snapshot: State | View): string[] {
     ];
   if (figure.kind === 'landed' || !isPresent(figure)) return facts;
   const { design, breath, charges, will } = figure;
-  const skills = Object.entries(design.skills).map(
-    ([skill, level]) => `${capital(skill)}-${level}`,
-  );
+  const skills = will
+    ? dotsOf(design)
+    : Object.entries(design.skills).map(([skill, level]) => `${capital(skill)}-${level}`);
   const stores = [
     `morale ${design.morale}`,
     ...(will ? [`CUF ${will.virtues.cuf}`, describeWill(will)] : []),

@@ -20,6 +20,7 @@ export function describePool({ count, target }: PoolTask): string {
 /** The first term is where the sum starts, and so has no sign. One that would only repeat the figure is left out. */
 function terms([first, ...rest]: readonly Modifier[], name: string): string {
   if (!first || (rest.length === 0 && [name, 'attack', 'given'].includes(first.name))) return '';
+  if (rest.length === 0) return ` (${first.name})`;
   return ` (${[`${first.name} ${first.value}`, ...rest.map((each) => modifiers([each]))].join(', ')})`;
 }
 
@@ -41,8 +42,13 @@ export function briefPool(thrown: PoolThrow): string {
   return `${describePool(thrown)}: ${faces || 'none'}${thrown.willpower ? ', and Willpower' : ''} = ${thrown.total}${thrown.botch ? ', a botch' : ''}`;
 }
 
+/** For a dodge, damage or soak, in which a botch is merely no successes. */
+export function briefCount(thrown: PoolThrow): string {
+  return briefPool({ ...thrown, total: Math.max(0, thrown.total), botch: false });
+}
+
 export function briefDodge(dodge: Dodge): string {
-  return `dodge ${briefPool(dodge.throw)}`;
+  return `dodge ${briefCount(dodge.throw)}`;
 }
 
 export function explainDodge(dodge: Dodge): string[] {
@@ -66,7 +72,7 @@ export function explainPools({
       ? `${explainPool('Dodge', dodge)}${dodgesEach > 1 ? ` Every ${dodgesEach} successes cancel one.` : ''}`
       : 'It cannot dodge.',
     `${explainPool('Damage', damage)}${extrasEach > 1 ? ` It takes ${extrasEach} extra successes to add to it.` : ''}`,
-    `${soak.count > 0 ? explainPool('Soak', soak) : 'It has no soak.'}${cap === null ? '' : ` At most ${plural(cap, 'wound')}.`}`,
+    `${soak.count > 0 ? explainPool('Soak', soak) : 'It has no soak.'}${cap === null ? '' : ` At most ${plural(cap, 'wound')} a hit.`}`,
     ...(radiation === null ? [] : [`Radiation of penetration ${radiation} may put gunners out.`]),
   ];
 }

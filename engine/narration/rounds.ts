@@ -14,7 +14,7 @@ import { aside, say, type LogLine, type Told } from './line.ts';
 import { kindOfPiece, upp } from './pieces.ts';
 import { sighted } from './sightings.ts';
 import { modifiers } from './throws.ts';
-import { coolnessTested, describeWill, trackChanged } from './tracks.ts';
+import { coolnessTested, trackChanged, willpowerChanged } from './tracks.ts';
 import { hex, list, plural, systemName } from './words.ts';
 import { conditionChanged, wounded } from './wounds.ts';
 
@@ -107,8 +107,8 @@ export function tellSurface(
       return trackChanged(event, events, cast);
     case 'CoolnessTested':
       return coolnessTested(event, cast);
-    case 'WillpowerSpent':
-      return aside(`${subject(event.figure)} spends a point: ${describeWill(event.will)}.`);
+    case 'WillpowerChanged':
+      return willpowerChanged(event, events, cast);
     case 'StunChecked': {
       const minutes = event.held
         ? []

@@ -1,3 +1,4 @@
+import { UNKNOWN } from '../battle/side-events.ts';
 import { fileOn, type State } from '../battle/state.ts';
 import { view } from '../battle/view.ts';
 import { POOL_FACES } from '../dice/pool.ts';
@@ -10,10 +11,18 @@ import { plural, systemName } from './words.ts';
 
 const NATURALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
+export function diceOf({ count, faces }: Pick<WantedThrow, 'count' | 'faces'>): string {
+  return faces === POOL_FACES ? `${count}d10` : `${count}D`;
+}
+
+function forTens(purpose: string): string {
+  return purpose.replace(/ extra dice \d+$/, ', the dice that its 10s add');
+}
+
 /** What to ask of the table, in words that tell the side's player nothing new. */
 export function askForThrow(
   state: State,
-  { side, actor, purpose, count, faces, defends, byFace, task, target }: WantedThrow,
+  { side, actor, purpose, count, faces, defends, needs: each, byFace, task, target }: WantedThrow,
 ): LogLine {
   const known = view(state, side);
   const cast = castOf(known, known);
@@ -38,14 +47,17 @@ export function askForThrow(
     /(to hit|stealth|hatch)$/.test(purpose)
       ? ' Give the Skill Die first.'
       : '';
-  const dice = faces === POOL_FACES ? `${count}d10` : `${count}D`;
+  const dice = `${diceOf({ count, faces })}${each === null ? '' : ` at ${each}`}`;
   // The rest of a defence's purpose would name a weapon that its side may not know of.
   const defence = /(?:radiation soak|soak|dodge)(?: extra dice \d+)?$/.exec(purpose)?.[0];
+  const attacker = cast.name(asKnown(actor) === actor ? UNKNOWN : asKnown(actor));
   if (defends && target !== null)
-    return say(`Throw ${dice} for ${cast.name(target)}: ${defence ?? ''}.`);
+    return say(
+      `Throw ${dice} for ${cast.name(target)}: ${forTens(defence ?? '')}, against ${attacker}.`,
+    );
   const at = target === null ? '' : `, on ${cast.name(asKnown(target))}`;
   return say(
-    `Throw ${dice} for ${cast.name(asKnown(actor))}: ${what}${at}.${needs}${order}`,
+    `Throw ${dice} for ${cast.name(asKnown(actor))}: ${forTens(what)}${at}.${needs}${order}`,
     task ? explainTask(task) : [],
   );
 }

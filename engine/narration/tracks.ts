@@ -1,10 +1,13 @@
+import { isPerson } from '../battle/figure.ts';
 import type { System } from '../battle/ship.ts';
-import type { SideEvent } from '../battle/side-events.ts';
+import { isRuling, type SideEvent } from '../battle/side-events.ts';
 import type { Will } from '../battle/will.ts';
+import { POOL_FACES } from '../dice/pool.ts';
+import { VIRTUES } from '../tables/dots.ts';
 import type { Cast } from './cast.ts';
-import { say, type LogLine, type Told } from './line.ts';
-import { briefPool, explainPool, lineOn } from './pools.ts';
-import { capital, plural } from './words.ts';
+import { aside, say, type LogLine, type Told } from './line.ts';
+import { briefCount, briefPool, explainPool, lineOn } from './pools.ts';
+import { capital, list, plural, systemName } from './words.ts';
 
 // What hits do under rules that keep a hit track.
 
@@ -40,13 +43,17 @@ export function damageThrown(
       ...(soak
         ? [explainPool('Soak', soak)]
         : thrown.success
-          ? [`It has nothing that can soak penetration ${penetration}.`]
+          ? [
+              penetration > POOL_FACES
+                ? `No die can soak penetration ${penetration}.`
+                : 'It has no soak.',
+            ]
           : []),
       ...(through > wounds && wounds > 0
         ? [`${through} came through, and one such hit does at most ${wounds}.`]
         : []),
     ],
-    `${name} ${briefPool(thrown)}${soak ? `; soak ${briefPool(soak)}` : ''}`,
+    `${name} ${briefCount(thrown)}${soak ? `; soak ${briefCount(soak)}` : ''}`,
   );
 }
 
@@ -82,6 +89,27 @@ export function coolnessTested(
   );
 }
 
+/** A point is told with the throw that it was spent on. What it drains, and the referee's change, are news. */
+export function willpowerChanged(
+  { figure, will }: Told<'WillpowerChanged'>,
+  events: readonly SideEvent[],
+  cast: Cast,
+): LogLine {
+  const had = cast.before.figures.filter(isPerson).find(({ id }) => id === figure)?.will ?? will;
+  if (isRuling({ events })) return say(`${cast.subject(figure)} has ${describeWill(will)}.`);
+  const lost = [
+    ...(will.dots < had.dots ? ['a permanent dot'] : []),
+    ...VIRTUES.filter((virtue) => will.virtues[virtue] < had.virtues[virtue]).map(
+      (virtue) => `a dot of ${systemName(virtue)}`,
+    ),
+  ];
+  return lost.length > 0
+    ? say(
+        `${cast.subject(figure)} has no Willpower left, and loses ${list(lost)}: ${describeWill(will)}.`,
+      )
+    : aside(`${cast.subject(figure)} spends a point: ${describeWill(will)}.`);
+}
+
 export function describeWill({ left, dots }: Will): string {
   return `Willpower ${left} of ${dots}`;
 }
@@ -89,6 +117,6 @@ export function describeWill({ left, dots }: Will): string {
 /** How far down its track a hull is. */
 export function describeHull({ track, damage, points }: System): string {
   return track
-    ? `${lineOn(track, damage)}, ${plural(points[0] - damage, 'wound')} from out`
+    ? `${lineOn(track, damage)}, with ${plural(points[0] - damage, 'box', 'boxes')} left`
     : `hull ${points[0] - damage} of ${points[0]}`;
 }

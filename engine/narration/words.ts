@@ -37,6 +37,8 @@ const SYSTEM_NAMES = new Map([
   ['activeEms', 'active EMS'],
   ['passiveEms', 'passive EMS'],
   ['neutrino', 'neutrino sensor'],
+  ['cuf', 'CUF'],
+  ['selfControl', 'self-control'],
   ['smg', 'SMG'],
   ['pgmp-12', 'PGMP-12'],
   ['fgmp-14', 'FGMP-14'],

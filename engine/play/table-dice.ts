@@ -35,6 +35,8 @@ export interface WantedThrow {
   readonly defends: boolean;
   /** Each die matters, so their total will not do. */
   readonly byFace: boolean;
+  /** What each die must reach, if they are a pool. */
+  readonly needs: number | null;
   /** The task, if it is one of 2D. */
   readonly task: Task | null;
   /** What it is thrown at, if there is one. */
@@ -139,6 +141,12 @@ export function throwWanted(
     purpose,
     count: next.faces.length,
     faces: next.sided,
+    needs:
+      (event &&
+        [whole, defenceIn(event)].find(
+          (each) => each?.kind === 'pool' && each.rolls.includes(next.faces),
+        )?.target) ??
+      null,
     defends: defenders.has(next.faces),
     byFace:
       next.sided === POOL_FACES ||

@@ -75,8 +75,16 @@ export function figureRefusal(state: State, figure: Figure, edit: UnitEdit): str
         : unknownName('weapon with ammunition', edit.battery, loaded);
     }
     case 'adjust':
-      if (figure.kind !== 'person' || !edit.status || Object.keys(edit).length > 3)
-        return 'on a map, only a person’s status can be adjusted';
+      if (
+        figure.kind !== 'person' ||
+        (edit.status ?? edit.willpower) === undefined ||
+        Object.keys(edit).length > 3
+      )
+        return 'on a map, only a person’s status can be adjusted, or else their Willpower';
+      if (edit.willpower !== undefined)
+        return figure.will && edit.willpower <= figure.will.dots
+          ? undefined
+          : `${figure.name} can have at most ${figure.will?.dots ?? 0} Willpower`;
       return edit.status === 'fighting' &&
         systemOf(rules).surface.body.conditionOf(figure) !== 'fit'
         ? `${figure.name} is too badly hurt to fight; mend them first`
@@ -131,6 +139,14 @@ function* changePerson(
   person: Person,
   edit: UnitEdit,
 ): Iterable<BattleEvent> {
+  if (edit.type === 'adjust' && edit.willpower !== undefined && person.will) {
+    yield {
+      type: 'WillpowerChanged',
+      figure: person.id,
+      will: { ...person.will, left: edit.willpower },
+    };
+    return;
+  }
   if (edit.type !== 'damage' && edit.type !== 'mend') {
     yield becomes(
       person,

@@ -164,6 +164,7 @@ function shipRefusal(
         : unknownName('battery with a magazine', edit.battery, loaded);
     }
     case 'adjust':
+      if (edit.willpower !== undefined) return 'only a person has Willpower';
       if (Object.keys(edit).length === 2) return 'it names nothing to adjust';
       return edit.status === 'fighting' && !isSound(ship)
         ? `${ship.name} is too damaged to fight; mend it first`

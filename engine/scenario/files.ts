@@ -150,3 +150,5 @@ export const scenarioFileSchema = z.strictObject({
   sides: z.array(sideFileSchema).min(2).max(LIMITS.sides),
   expect: expectSchema.optional(),
 });
+
+export type ScenarioFile = z.infer<typeof scenarioFileSchema>;

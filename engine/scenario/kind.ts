@@ -1,9 +1,8 @@
-import { InputError, type Problem } from '../errors.ts';
+import { InputError } from '../errors.ts';
 import { match } from '../names.ts';
-import { isMapping, readDocument, type Document } from './document/document.ts';
-import { textOf, type Source } from './document/text.ts';
+import { isMapping, type Document } from './document/document.ts';
+import type { Source } from './document/text.ts';
 import { designFileSchema, scenarioFileSchema } from './files.ts';
-import { isProfile, readProfile } from './profile/profile.ts';
 
 export type FileKind = 'scenario' | 'design' | 'recording';
 
@@ -22,39 +21,22 @@ export function startsAsRecording({ content }: Source): boolean {
   return isRecording(typeof start === 'string' ? start : new TextDecoder().decode(start));
 }
 
-/** What a file is meant to be, judged by its keys so that one with a mistake in it is still known. */
-export function kindOfFile(source: Source): FileKind {
-  if (startsAsRecording(source)) return 'recording';
-  const text = textOf(source);
-  return isProfile(text) ? 'design' : kindOfValue(readDocument(source.file, text).value);
-}
-
-function kindOfValue(value: unknown): FileKind {
+export function kindOfValue(value: unknown): FileKind {
   const keys = isMapping(value) ? Object.keys(value).slice(0, 100) : [];
   const known = (shape: object): number =>
     keys.filter((key) => match(key, Object.keys(shape))).length;
   return known(designFileSchema.shape) > known(scenarioFileSchema.shape) ? 'design' : 'scenario';
 }
 
-/** Parses a file that should be of one kind, and says so plainly if it is of another. */
-export function readAs(
+/** A document that should be of one kind. If it is plainly of another, or of none, the error says so. */
+export function refuseOtherKind(
   wanted: 'scenario' | 'design',
-  source: Source,
-  onWarning?: (warning: Problem) => void,
+  file: string,
+  document: Document,
 ): Document {
-  const { file } = source;
-  const refuse = (kind: FileKind): InputError =>
-    new InputError({ file, message: `this is a ${kind}, not a ${wanted}` });
-  if (startsAsRecording(source)) throw refuse('recording');
-  const text = textOf(source);
-  if (isProfile(text)) {
-    if (wanted === 'scenario') throw refuse('design');
-    return readProfile(file, text, onWarning);
-  }
-  const document = readDocument(file, text);
-  const kind = kindOfValue(document.value);
-  const unmistakable =
-    isMapping(document.value) && ('sides' in document.value || 'tons' in document.value);
-  if (kind !== wanted && unmistakable) throw refuse(kind);
+  const { value } = document;
+  const kind = kindOfValue(value);
+  if (isMapping(value) && kind !== wanted && ('sides' in value || 'tons' in value))
+    throw new InputError({ file, message: `this is a ${kind}, not a ${wanted}` });
   return document;
 }

@@ -12,21 +12,27 @@ import { charactersOf, within } from './characters.ts';
 import { conform } from './document/conform.ts';
 import type { Source } from './document/text.ts';
 import { BAND_ALIASES, designFileSchema, type DesignFile } from './files.ts';
-import { readAs } from './kind.ts';
+import { pickShip, shipsIn } from './imports/entries.ts';
 import { readRows } from './maps.ts';
 
 /** How to read a design. */
 export interface DesignOptions {
   /** The tables that give its weapons and points. The default is the standard ones. */
   readonly rules?: Rules;
-  /** Told what was assumed, or looks like a slip, in a craft profile. */
+  /** Which ship, by its name or its number from 1, if the file has several. */
+  readonly ship?: string | undefined;
+  /** Told what an import assumed, had no use for, or took to be a slip. */
   readonly onWarning?: ((warning: Problem) => void) | undefined;
 }
 
-/** Reads a design from YAML, JSON or a MegaTraveller craft profile. Throws an {@link InputError}. */
+/** Reads a design from YAML or JSON, or imports one from any file that {@link importShips} reads. Throws an {@link InputError}. */
 export function loadDesign(source: Source, options: DesignOptions = {}): Design {
-  const { rules = STANDARD_RULES, onWarning } = options;
-  const document = readAs('design', source, onWarning);
+  const { rules = STANDARD_RULES, ship, onWarning } = options;
+  const { document, notes } = pickShip(shipsIn(source), ship, source.file).read();
+  if (onWarning)
+    notes.forEach((note) => {
+      onWarning(note);
+    });
   return completeDesign(conform(document, designFileSchema), rules, (path, message) =>
     document.problem(path, message),
   );
@@ -80,7 +86,7 @@ export function completeDesign(file: DesignFile, rules: Rules, locate: Locate): 
   return freeze(design, true);
 }
 
-function sensorsOf(file: DesignFile, rules: Rules): Design['sensors'] {
+export function sensorsOf(file: Pick<DesignFile, 'sensors'>, rules: Rules): Design['sensors'] {
   const aliases: Readonly<Record<string, Band>> = BAND_ALIASES;
   const fitted = SENSOR_TYPES.flatMap((type): [string, Band][] => {
     const reach = file.sensors[type] ?? false;

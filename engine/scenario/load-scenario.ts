@@ -1,5 +1,4 @@
 import { freeze } from 'immer';
-import type { z } from 'zod';
 import type { Design } from '../battle/design.ts';
 import { groundMaps, signAt } from '../battle/map.ts';
 import { InputError, type Problem } from '../errors.ts';
@@ -13,9 +12,10 @@ import { conform } from './document/conform.ts';
 import type { Document, Path } from './document/document.ts';
 import type { Source } from './document/text.ts';
 import { withIds } from './expectations.ts';
-import { scenarioFileSchema, type DesignFile } from './files.ts';
+import { scenarioFileSchema, type DesignFile, type ScenarioFile } from './files.ts';
 import { applyHouseRules } from './house-rules.ts';
-import { readAs } from './kind.ts';
+import { readScenario } from './identify.ts';
+import { isProfileText, splitPick } from './imports/entries.ts';
 import { completeDesign, loadDesign } from './load-design.ts';
 import { readRows } from './maps.ts';
 import { nameSides } from './roster.ts';
@@ -28,13 +28,13 @@ export interface ScenarioOptions {
   readonly readFile?: (path: string) => Source | Source['content'];
   /** The rules system to use in place of the scenario's own. */
   readonly system?: SystemName | undefined;
-  /** Told what was assumed, or looks like a slip, in a craft profile. */
+  /** Told what an import assumed, had no use for, or took to be a slip. */
   readonly onWarning?: (warning: Problem) => void;
 }
 
 /** Reads a scenario from YAML or JSON. Throws an {@link InputError} that names the file and line. */
 export function loadScenario(source: Source, options: ScenarioOptions = {}): Scenario {
-  const document = readAs('scenario', source);
+  const document = readScenario(source);
   const file = conform(document, scenarioFileSchema);
   const units = sum(file.sides, (side) => side.units.length);
   if (units > LIMITS.units) {
@@ -82,8 +82,6 @@ export function loadScenario(source: Source, options: ScenarioOptions = {}): Sce
   );
 }
 
-type ScenarioFile = z.infer<typeof scenarioFileSchema>;
-
 function groundOf(document: Document, map: ScenarioFile['map']): Scenario['ground'] {
   if (map === undefined) return undefined;
   const { name, rows, at }: Exclude<typeof map, string> =
@@ -116,7 +114,7 @@ function refuseMisplaced(document: Document, { sides, worlds, map }: ScenarioFil
   });
 }
 
-/** Finds the design that a unit gives: one written in place, a stock one, or one in another file. */
+/** Finds the design that a unit gives: one written or pasted in place, a stock one, or one in another file. */
 function designFinder(
   document: Document,
   rules: Rules,
@@ -146,14 +144,16 @@ function designFinder(
     }
     const known = loaded.get(given);
     if (known) return known;
+    const isProfile = isProfileText(given);
+    const [name, ship] = isProfile ? [given] : splitPick(given);
     let source: Source;
     try {
-      source = sourceOf(given);
+      source = isProfile ? { file: 'the profile', content: given } : sourceOf(name);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       throw new InputError(document.problem(path, error.message));
     }
-    const design = loadDesign(source, { rules, onWarning });
+    const design = loadDesign(source, { rules, ship, onWarning });
     loaded.set(given, design);
     return design;
   };

@@ -184,7 +184,7 @@ function* useWeapon(
     readyRound,
   };
   if (assault.willpower && attacker.kind === 'person' && attacker.will)
-    yield { type: 'WillpowerSpent', figure, will: lessAPoint(attacker.will) };
+    yield { type: 'WillpowerChanged', figure, will: lessAPoint(attacker.will) };
   if (!isBlow || target?.kind !== 'person' || !equal(attacker.at, target.at)) return;
   for (const { id, inMelee } of [attacker, target])
     if (!inMelee) yield { type: 'MeleeJoined', figure: id };

@@ -39,7 +39,7 @@ export const WOUND_LEVELS = [
 
 /** What a scenario chooses for this system under `rules`. */
 export const storytellerOptionsSchema = z.object({
-  /** The most wounds that one turret's hit does to a craft of its own scale. */
+  /** The most wounds that one turret's hit does to a craft of its own scale or larger. */
   woundCap: z.union([z.int().min(1).max(100), z.enum(['none']).meta({ title: 'cap' })]).default(1),
 });
 

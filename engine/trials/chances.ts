@@ -42,3 +42,11 @@ export function chancesOf(wins: Chances['wins'], playouts: number): Chances {
   const rates = Object.entries(wins).map(([side, won]) => [side, rateOf(won, playouts)] as const);
   return { playouts, wins, winRates: Object.fromEntries(rates) };
 }
+
+/** Two lots of playouts as one. */
+export function pooled(a: Chances, b: Chances): Chances {
+  const wins = Object.entries(b.wins).map(
+    ([side, won]) => [side, won + (a.wins[side] ?? 0)] as const,
+  );
+  return chancesOf(Object.fromEntries(wins), a.playouts + b.playouts);
+}

@@ -25,7 +25,10 @@ inBrowser('layout', () => {
   test.each(Object.keys(SCENES))(
     'nothing in %s overlaps or is cut off, at either size',
     async (name) => {
-      const page = await newPage({ viewport: SIZES.desktop, charted: name === 'chances' });
+      const page = await newPage({
+        viewport: SIZES.desktop,
+        charted: ['chances', 'set-up'].includes(name),
+      });
       await SCENES[name](page);
       for (const size of Object.values(SIZES)) {
         await page.setViewportSize(size);
@@ -33,7 +36,7 @@ inBrowser('layout', () => {
         await drawn(page);
         await drawn(page);
         expect(
-          await page.locator(name === 'start' ? 'button' : '.label.ship').count(),
+          await page.locator(['start', 'set-up'].includes(name) ? 'button' : '.label.ship').count(),
         ).toBeGreaterThan(1);
         expect(await page.evaluate(faultsOfLayout)).toEqual([]);
       }

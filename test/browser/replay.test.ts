@@ -110,15 +110,12 @@ inBrowser('replay', () => {
       expect(await moment()).toBe('Turn 1 · Movement');
     }
     const ship = 'name: Dinghy\ntl: 12\ntons: 50\nthrust: 2';
-    for (const [files, title] of [
-      [{ 's.yaml': scenario, 'a.yaml': ship }, 'Mine'],
-      [{ 'a.yaml': ship }, 'Ship trial'],
-    ]) {
-      await drop(files);
-      await soon(() => text('h1')).toBe(title);
-      await click('Watch the bots');
-      expect(await text('.card h2')).toBe('Dinghy');
-    }
+    await drop({ 's.yaml': scenario, 'a.yaml': ship });
+    await soon(() => text('h1')).toBe('Mine');
+    await click('Watch the bots');
+    expect(await text('.card h2')).toBe('Dinghy');
+    await drop({ 'a.yaml': ship });
+    await soon(() => text('.parts')).toContain('Dinghy');
   });
 
   test('a ship’s name is only ever text', async () => {

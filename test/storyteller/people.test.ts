@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { lessAPoint } from '../../engine/battle/will.ts';
-import { Game } from '../../engine/index.ts';
+import { Game, narrate } from '../../engine/index.ts';
 import { withWounds } from '../../engine/systems/storyteller/wounds.ts';
 import { at, pools, STORYTELLER } from '../support/pools.ts';
 import {
@@ -292,4 +292,37 @@ describe('scaling', () => {
       figure(after, 'their driver').wounds.marked,
     ]).toEqual(['destroyed', 2]);
   });
+});
+
+test('a drained virtue is told, and the referee can give points back', () => {
+  const will = { storyteller: { willpower: 1, virtues: { cuf: 4 } } };
+  const game = Game.start(
+    skirmish({
+      rules: STORYTELLER,
+      blue: [person('A', 0, { ...armed('rifle'), ...will })],
+      red: [person('B', 1)],
+    }),
+    '1',
+  );
+  game.play();
+  game.edit({ type: 'adjust', unit: 'blue/A', willpower: 0 });
+  const before = step(game.state).after;
+  const { events, after } = step(
+    before,
+    [{ ...attack('A', 'rifle', 'B'), willpower: true }],
+    pools({ 'to hit': -1 }),
+  );
+  expect(narrate({ before, events, after })[0].text).toBe(
+    'A has no Willpower left, and loses a dot of CUF: Willpower 0 of 1.',
+  );
+  expect(() => game.edit({ type: 'adjust', unit: 'blue/A', willpower: 2 })).toThrow('at most 1');
+});
+
+test('an ability given outright comes before a skill, and with no dots is no skill', () => {
+  const poolOf = (rifle) =>
+    at(
+      fight(pair({ storyteller: { abilities: { rifle } } }), { 'to hit': 0 }).of('Attacked')[0]
+        .throw,
+    );
+  expect([poolOf(5), poolOf(0)]).toEqual(['8 at 4', '3 at 6']);
 });

@@ -245,9 +245,9 @@ describe('who knows what', () => {
       });
     }
     expect(asked).toEqual([
-      'blue: Throw 5d10 for A: beam laser 1 to hit, on Contact C1.',
-      'red: Throw 6d10 for B: dodge.',
-      'red: Throw 4d10 for B: soak.',
+      'blue: Throw 5d10 at 4 for A: beam laser 1 to hit, on Contact C1.',
+      'red: Throw 6d10 at 6 for B: dodge, against Contact C1.',
+      'red: Throw 4d10 at 5 for B: soak, against Contact C1.',
     ]);
     expect(readFaces('0 10 3', { count: 3, faces: 10, byFace: true })).toEqual([10, 10, 3]);
   });

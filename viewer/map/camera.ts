@@ -1,9 +1,8 @@
 import { Viewport } from 'pixi-viewport';
 import { Ticker, type Renderer } from 'pixi.js';
 import type { Hex } from '../../engine/hex/hex.ts';
-import { divide } from '../../engine/hex/rounding.ts';
 import type { Shot } from './framing.ts';
-import { ROW, type Box, type Point } from './point.ts';
+import { hexAt, type Box, type Point } from './point.ts';
 
 const SCALES = { minScale: 0.000_05, maxScale: 120 };
 
@@ -55,7 +54,6 @@ export class Camera {
 
   hexAt(pixel: Point): Hex {
     const { position, scale } = this.viewport;
-    const [x, r] = [(pixel.x - position.x) / scale.x, (pixel.y - position.y) / scale.y / ROW];
-    return divide([Math.round(100 * (x - r / 2)), Math.round(100 * r)], 100);
+    return hexAt({ x: (pixel.x - position.x) / scale.x, y: (pixel.y - position.y) / scale.y });
   }
 }

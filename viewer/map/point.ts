@@ -1,4 +1,5 @@
 import type { Hex } from '../../engine/hex/hex.ts';
+import { divide } from '../../engine/hex/rounding.ts';
 
 export interface Point {
   readonly x: number;
@@ -16,6 +17,12 @@ export const ROW = Math.sqrt(3) / 2;
 /** A hex's centre on the flat map. It takes fractions too. */
 export function flat([q, r]: Hex): Point {
   return { x: q + r / 2, y: r * ROW };
+}
+
+/** The hex that a point of the flat map is in. */
+export function hexAt({ x, y }: Point): Hex {
+  const r = y / ROW;
+  return divide([Math.round(100 * (x - r / 2)), Math.round(100 * r)], 100);
 }
 
 export function toward(from: Point, angle: number, distance: number): Point {

@@ -2,6 +2,7 @@ import { asyncScheduler, distinctUntilChanged, map, throttleTime } from 'rxjs';
 import type { Cargo } from '../../engine/recording/page.ts';
 import { seek, select, takeViewpoint } from './cursor.ts';
 import { resumeSave, showRecording, showScenario, showStart, watchStock } from './matches.ts';
+import { showPlan } from './planning.ts';
 import { attendedGame, now, screen$, update, type Screen } from './screen.ts';
 import { followReferee, tableAddress } from './table-window.ts';
 
@@ -10,8 +11,8 @@ import { followReferee, tableAddress } from './table-window.ts';
 /** Browsers complain of an address that changes much more often than this. */
 const CHANGE_MS = 300;
 
-function addressOf({ match, cursor, viewpoint, selected, feed }: Screen): string {
-  if (!match) return feed ? location.hash : '#start';
+function addressOf({ match, cursor, viewpoint, selected, feed, plan }: Screen): string {
+  if (!match) return feed ? location.hash : plan ? '#set-up' : '#start';
   const { origin } = match;
   if (origin.kind === 'table') return tableAddress(origin.side, match.title);
   const parts = new URLSearchParams({
@@ -31,7 +32,7 @@ export function keepAddress(): void {
   // A new battle's address cannot wait, or a reload would bring back the old one.
   screen$
     .pipe(
-      distinctUntilChanged((a, b) => a.match === b.match),
+      distinctUntilChanged((a, b) => a.match === b.match && !a.plan === !b.plan),
       map(addressOf),
     )
     .subscribe(write);
@@ -53,6 +54,7 @@ export async function followAddress(address: string, cargo: Cargo): Promise<void
   if (table !== null) followReferee(table, parts.get('of') ?? '');
   else if (save !== null) await resumeSave(save);
   else if (stock !== null) watchStock(stock, parts.get('seed') ?? '');
+  else if (parts.has('set-up')) await showPlan();
   else if (!cargo || parts.has('start')) await showStart();
   else if ('scenario' in cargo) showScenario(cargo.scenario, { kind: 'page' });
   else showRecording(cargo.recording, { kind: 'page' });

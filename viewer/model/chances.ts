@@ -1,6 +1,6 @@
 import { asapScheduler, auditTime, Subject } from 'rxjs';
 import { highest } from '../../engine/lists.ts';
-import { chancesOf, USUAL_PLAYOUTS, type Chances } from '../../engine/trials/chances.ts';
+import { chancesOf, pooled, USUAL_PLAYOUTS, type Chances } from '../../engine/trials/chances.ts';
 import Playouts from './playouts.ts?worker&inline';
 import type { Question } from './playouts.ts';
 import { now, screen$, update, type Screen } from './screen.ts';
@@ -113,11 +113,7 @@ export function runPlayouts(): void {
     const started = new Playouts();
     started.addEventListener('message', ({ data }: MessageEvent<Chances>) => {
       if (!asked) return;
-      const { wins, playouts } = estimates.get(asked.from) ?? chancesOf({}, 0);
-      const all = Object.entries(data.wins).map(
-        ([side, won]) => [side, won + (wins[side] ?? 0)] as const,
-      );
-      estimates.set(asked.from, chancesOf(Object.fromEntries(all), playouts + data.playouts));
+      estimates.set(asked.from, pooled(estimates.get(asked.from) ?? chancesOf({}, 0), data));
       asked = undefined;
       refined.next();
       ask();

@@ -12,16 +12,19 @@ export function download(match: Match, as: 'recording' | 'page', side: string | 
   const read = side === null ? undefined : readRecording(whole);
   const recording =
     side !== null && read?.kind === 'battle' ? [...sideRecording(read, side)].join('') : whole;
-  const name = [match.title, side ?? '']
-    .join(' ')
+  const title = [match.title, side ?? ''].join(' ');
+  if (as === 'page') saveAs(title, 'html', loadPage(BLANK_PAGE, { recording }));
+  else saveAs(title, 'jsonl', recording);
+}
+
+export function saveAs(title: string, extension: string, text: string): void {
+  const name = title
     .trim()
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, '-');
   const link = document.createElement('a');
-  link.download = `${name}.${as === 'page' ? 'html' : 'jsonl'}`;
-  link.href = URL.createObjectURL(
-    new Blob([as === 'page' ? loadPage(BLANK_PAGE, { recording }) : recording]),
-  );
+  link.download = `${name}.${extension}`;
+  link.href = URL.createObjectURL(new Blob([text]));
   link.click();
   URL.revokeObjectURL(link.href);
 }

@@ -1,13 +1,11 @@
-import type { Design } from '../../engine/battle/design.ts';
 import { describeProblem, InputError, type Problem } from '../../engine/errors.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { isSealed } from '../../engine/recording/chain.ts';
 import type { Source } from '../../engine/scenario/document/text.ts';
-import { kindOfFile } from '../../engine/scenario/kind.ts';
-import { loadDesign } from '../../engine/scenario/load-design.ts';
+import { kindOfFile } from '../../engine/scenario/identify.ts';
 import { loadScenario } from '../../engine/scenario/load-scenario.ts';
-import type { Scenario } from '../../engine/scenario/scenario.ts';
 import { newSave, showRecording, showScenario } from './matches.ts';
+import { importInto } from './planning.ts';
 import { update } from './screen.ts';
 
 /** A recording is held whole, as one string, and V8 allows little more than twice this. */
@@ -19,7 +17,7 @@ export async function sourceOf(file: File): Promise<Source> {
   return { file: file.name, content };
 }
 
-/** Opens a recording, a scenario with the designs that it names, or ships to fight each other. */
+/** Opens a recording, a scenario with the designs that it names, or ships to set up a battle with. */
 export async function openFiles(files: readonly File[]): Promise<void> {
   const opened = await Promise.all(
     files.map(async (file) => {
@@ -38,7 +36,7 @@ export async function openFiles(files: readonly File[]): Promise<void> {
     const readFile = (path: string): Source => findBeside(sources, path);
     showScenario(loadScenario(battle.source, { readFile, onWarning }), newSave());
   } else if (sources.length > 0) {
-    showScenario(trialOf(sources.map((source) => loadDesign(source, { onWarning }))), newSave());
+    await importInto(sources);
   }
   if (warnings.length > 0) update({ notice: warnings.map(describeProblem).join('\n') });
 }
@@ -61,11 +59,7 @@ function findBeside(sources: readonly Source[], path: string): Source {
   throw new InputError(`this needs the file ${path}; open both files together`);
 }
 
-/** Each ship as a side of its own, 40 hexes from the next. One alone meets a patrol cruiser. */
-function trialOf(designs: readonly Design[]): Scenario {
-  const rivals = designs.length > 1 ? designs : [...designs, 'patrol-cruiser'];
-  const sides = rivals.map((design, index) => ({
-    units: [{ design, at: [40 * (index % 2) - 20, 40 * Math.floor(index / 2)] }],
-  }));
-  return loadScenario({ file: 'ships', content: JSON.stringify({ name: 'Ship trial', sides }) });
+/** Text from the clipboard is taken as a file would be. */
+export function openText(text: string): Promise<void> {
+  return openFiles([new File([text], 'pasted text')]);
 }

@@ -132,9 +132,13 @@ export async function resumeSave(key: string): Promise<void> {
   proceed(sitting, drafts);
 }
 
-export async function showStart(): Promise<void> {
+export function leaveBattle(): void {
   following?.unsubscribe();
   update(NO_BATTLE);
+}
+
+export async function showStart(): Promise<void> {
+  leaveBattle();
   // A browser that stores nothing has no saves to list, and says so when it is first asked to save.
   update({ saves: await listSaves().catch(() => []) });
 }

@@ -1,15 +1,24 @@
 import type { State } from '../../engine/battle/state.ts';
 import type { View } from '../../engine/battle/view.ts';
-import { winChances } from '../../engine/trials/chances.ts';
+import type { Scenario } from '../../engine/scenario/scenario.ts';
+import { runBatch } from '../../engine/trials/batch.ts';
+import { chancesOf, winChances, type Chances } from '../../engine/trials/chances.ts';
 
 // The web worker. It is sent one snapshot at a time, and so never holds more than its viewpoint knows.
 
 export interface Question {
-  readonly from: State | View;
+  /** A scenario is fought from its start, by its own bots. */
+  readonly from: State | View | Scenario;
   readonly playouts: number;
   readonly seed: string;
 }
 
+async function answer({ from, playouts, seed }: Question): Promise<Chances> {
+  if ('phase' in from) return winChances(from, { playouts, seed });
+  const { wins } = await runBatch(from, { battles: playouts, seed });
+  return chancesOf(wins, playouts);
+}
+
 addEventListener('message', ({ data }: MessageEvent<Question>) => {
-  postMessage(winChances(data.from, data));
+  answer(data).then(postMessage, reportError);
 });

@@ -6,6 +6,7 @@ import type { Hex } from '../../engine/hex/hex.ts';
 import type { Scene } from '../../engine/narration/narrate.ts';
 import type { Game } from '../../engine/recording/game.ts';
 import { NEW_SITTING, type Sitting, type Wait } from '../../engine/recording/sitting.ts';
+import type { ScenarioFile } from '../../engine/scenario/files.ts';
 import type { SaveSummary } from './saves.ts';
 
 /** Where a battle came from, which is how its address finds it again. */
@@ -40,9 +41,23 @@ export interface Desk {
 
 export type Hover = { readonly target: string } | { readonly burn: Hex };
 
+/** A part of a battle that is being set up, by its place in the file. */
+export type Part =
+  | { readonly kind: 'battle' }
+  | { readonly kind: 'side'; readonly side: number }
+  | { readonly kind: 'ship'; readonly side: number; readonly index: number }
+  | { readonly kind: 'world'; readonly index: number };
+
+/** A battle that is being set up. It is the scenario's file, and may not yet be a valid one. */
+export interface Plan {
+  readonly file: ScenarioFile;
+  readonly part: Part;
+}
+
 /** All that the page shows. The panels and the map are both drawn from this alone. */
 export interface Screen {
   readonly match: Match | null;
+  readonly plan: Plan | null;
   readonly frames: readonly Scene[];
   /** How many steps have been played at the moment shown. */
   readonly cursor: number;
@@ -80,6 +95,7 @@ export interface Screen {
 
 export const NO_BATTLE = {
   match: null,
+  plan: null,
   frames: [],
   cursor: 0,
   stepped: false,

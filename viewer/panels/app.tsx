@@ -14,6 +14,7 @@ import { Header } from './header.tsx';
 import { Log } from './log.tsx';
 import { Play } from './play.tsx';
 import { AttackOddsCard } from './round-orders.tsx';
+import { SetUp } from './set-up/set-up.tsx';
 import { Start } from './start.tsx';
 import { Timeline } from './timeline.tsx';
 
@@ -26,7 +27,14 @@ export function App({ screen, map }: Props): JSX.Element {
   const { match, curtain, notice } = screen;
   return (
     <>
-      {!match && (screen.feed ? <Unfed /> : <Start screen={screen} />)}
+      {!match &&
+        (screen.feed ? (
+          <Unfed />
+        ) : screen.plan ? (
+          <SetUp plan={screen.plan} />
+        ) : (
+          <Start screen={screen} />
+        ))}
       {match &&
         (curtain ? (
           <Curtain screen={screen} />

@@ -1,15 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game, Seat } from '../../engine/recording/game.ts';
-import { systemNameSchema, type SystemName } from '../../engine/tables/rules.ts';
 import { liveryOf } from '../map/livery.ts';
 import { download } from '../model/downloads.ts';
 import { playFromHere, showStart } from '../model/matches.ts';
 import { attempt } from '../model/notices.ts';
 import { attendedGame, peopleOf, update, type Match } from '../model/screen.ts';
 import { Commander } from './commander.tsx';
-import { Badge, Choice, Switch, type ScreenProps } from './controls.tsx';
+import { Badge, Switch, type ScreenProps } from './controls.tsx';
 import { Help } from './help.tsx';
+import { SystemChoice } from './system-choice.tsx';
 
 export function Dialogs({
   screen,
@@ -38,11 +38,6 @@ export function Dialogs({
       return null;
   }
 }
-
-const SYSTEM_TITLES: Readonly<Record<SystemName, string>> = {
-  megatraveller: 'MegaTraveller',
-  storyteller: 'Storyteller',
-};
 
 interface DialogProps {
   readonly title: string;
@@ -115,14 +110,7 @@ function Seats({ screen, game }: ScreenProps & { readonly game: Game }): JSX.Ele
       {!begun && (
         <div class="row spread">
           <span>Rules</span>
-          <Choice
-            label="Rules"
-            value={system}
-            options={Object.entries(SYSTEM_TITLES)}
-            onChoose={(chosen) => {
-              setSystem(systemNameSchema.parse(chosen));
-            }}
-          />
+          <SystemChoice system={system} onChoose={setSystem} />
         </div>
       )}
       <Switch on={refereed} onSwitch={setRefereed}>

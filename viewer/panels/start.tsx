@@ -7,6 +7,7 @@ import { liveryOf } from '../map/livery.ts';
 import { openFiles } from '../model/files.ts';
 import { randomName, resumeSave, showScenario, showStart, watchStock } from '../model/matches.ts';
 import { attempt } from '../model/notices.ts';
+import { showPlan } from '../model/planning.ts';
 import { deleteSave, type SaveSummary } from '../model/saves.ts';
 import { Badge, type ScreenProps } from './controls.tsx';
 
@@ -41,7 +42,15 @@ export function Start({ screen: { saves, laden } }: ScreenProps): JSX.Element {
         ))}
       </ul>
       <div class="drop">
-        <p>Drop your own scenario, ship file or recording anywhere on this page.</p>
+        <p>Drop or paste your own ships, scenario or recording anywhere on this page.</p>
+        <button
+          class="primary"
+          onClick={() => {
+            attempt(showPlan);
+          }}
+        >
+          Set up a battle
+        </button>
         <label class="button">
           Open files
           <input

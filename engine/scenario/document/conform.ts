@@ -6,7 +6,7 @@ import { isMapping, type Document, type Path } from './document.ts';
 import { tidy, type Guide } from './tidy.ts';
 
 /** Past this many, more problems only bury the first. */
-const MOST_PROBLEMS = 10;
+export const MOST_PROBLEMS = 10;
 
 const guides = new WeakMap<z.ZodType, Guide>();
 

@@ -27,11 +27,12 @@ export function isMapping(value: unknown): value is Readonly<Record<string, unkn
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-export function readDocument(file: string, text: string): Document {
+/** `first` is the line of its file on which the text starts. */
+export function readDocument(file: string, text: string, first = 1): Document {
   const lineCounter = new LineCounter();
   const at = (offset: number, message: string): Problem => ({
     file,
-    line: Math.max(1, lineCounter.linePos(offset).line),
+    line: first - 1 + Math.max(1, lineCounter.linePos(offset).line),
     message,
   });
   try {
@@ -59,8 +60,7 @@ export function readDocument(file: string, text: string): Document {
 }
 
 function explain({ code, message }: YAMLError): string {
-  if (code === 'MULTIPLE_DOCS')
-    return 'a file holds one scenario or design, and a second starts here';
+  if (code === 'MULTIPLE_DOCS') return 'a file holds one scenario, and a second starts here';
   const hint =
     code === 'BLOCK_AS_IMPLICIT_KEY'
       ? '; check the indentation, and put text that has a colon in quotes'

@@ -1,4 +1,5 @@
 import { crewOf, woundPenalty } from '../../battle/figure.ts';
+import { HANDS } from '../../battle/muster.ts';
 import { isWorking } from '../../battle/ship.ts';
 import { shiftsFor } from '../../dice/pool-manner.ts';
 import type { Modifier } from '../../dice/task.ts';
@@ -137,6 +138,16 @@ function attackersPool(assault: Assault, rules: Rules): Modifier[] {
   ];
 }
 
+/** Anybody can punch, or throw a grenade. */
+function isUnskilled({ by, weapon, wielder, skillName }: Assault, rules: Rules): boolean {
+  if (
+    !wielder ||
+    (by === 'person' && (weapon === HANDS || armOf(rules, weapon).kind === 'grenade'))
+  )
+    return false;
+  return abilityOf(wielder, weapon, skillName) === 0;
+}
+
 export function exchangeOf(assault: Assault, dodge: Defence['dodge'], rules: Rules): Exchange {
   const { by, shot, band, quarry } = assault;
   const { attack } = rules.storyteller;
@@ -160,7 +171,7 @@ export function exchangeOf(assault: Assault, dodge: Defence['dodge'], rules: Rul
       { name: 'size', value: ownSize - up * attack.eachScale },
     ],
     handicaps: [
-      ...shiftsFor({ unskilled: assault.skill === null }, rules),
+      ...shiftsFor({ unskilled: isUnskilled(assault, rules) }, rules),
       when('thrown', assault.thrown, attack.thrown),
       when('drawing', assault.drawing, attack.drawing),
       when('no gravity', assault.weightless, attack.weightless),

@@ -40,13 +40,12 @@ export function attributeOf({ upp, load, storyteller }: Character, attribute: At
   );
 }
 
-/** The dots in the first of these abilities that a character has. */
+/** The dots in the first of these abilities that a character has. Those given outright come before any derived. */
 export function abilityOf({ skills, storyteller }: Character, ...names: readonly string[]): number {
-  return (
-    names
-      .map((name) => storyteller?.abilities?.[name] ?? skillDots(skills[name]))
-      .find((dots) => dots > 0) ?? 0
-  );
+  const given = names
+    .map((name) => storyteller?.abilities?.[name])
+    .find((dots) => dots !== undefined);
+  return given ?? skillDots(names.map((name) => skills[name]).find((level) => level !== undefined));
 }
 
 /** Coolness under fire comes from morale. */

@@ -1,4 +1,5 @@
 import type { Roll } from '../../dice/dice.ts';
+import { shiftsFor } from '../../dice/pool-manner.ts';
 import type { Modifier } from '../../dice/task.ts';
 import { BANDS } from '../../tables/bands.ts';
 import { weaponOf, type Rules } from '../../tables/rules.ts';
@@ -88,7 +89,10 @@ function exchangeOf(attack: Attack, mark: Mark, rules: Rules): Exchange {
       },
       { name: 'size', value: isFlight ? flight : rowFor(shipSizes, mark.design.tons).shift },
     ],
-    handicaps: shot?.handicaps ?? [],
+    handicaps: [
+      ...shiftsFor({ unskilled: attack.dots?.gunnery === 0 }, rules),
+      ...(shot?.handicaps ?? []),
+    ],
     dodge: isFlight ? null : dodgeOf(mark),
   };
   const force = batterysForce(attack, rules);

@@ -24,7 +24,7 @@ export function scalingOf(up: number, { storyteller }: Rules): Scaling {
   return storyteller.scaling[must(ROWS[up + 2], 'such scale')];
 }
 
-/** The most wounds that one hit does to a craft. A weapon of a smaller scale is held to it too, or it would outdo the craft's own. */
+/** The most wounds that one hit does to a craft. A weapon of a smaller scale is held to it too, or one shot from a person could do what takes a ship eight. */
 export function capOf(up: number, mount: Mount, { woundCap, storyteller }: Rules): number | null {
   return woundCap === 'none' || up < 0 ? null : woundCap * storyteller.mounts[mount];
 }

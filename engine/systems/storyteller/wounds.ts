@@ -76,7 +76,7 @@ function* settle(person: Person, round: number, rules: Rules, roll: Roll): Itera
   const thrown = throwPool(made, 'coolness', roll);
   const overcome = !thrown.success && !thrown.botch && will.left > 0;
   yield { type: 'CoolnessTested', figure, throw: thrown, overcome };
-  if (overcome) yield { type: 'WillpowerSpent', figure, will: lessAPoint(will) };
+  if (overcome) yield { type: 'WillpowerChanged', figure, will: lessAPoint(will) };
   else if (!thrown.success) yield stunned(person, round);
 }
 

@@ -68,6 +68,16 @@ export function FigureEdits({
         </EditForm>
         <EditButton name="Make it whole" edit={{ type: 'mend', unit }} />
       </Fold>
+      {figure.kind === 'person' && figure.will && (
+        <Fold title="Set Willpower">
+          <EditForm
+            action="Set it"
+            edit={(fields) => ({ type: 'adjust', unit, willpower: fields.number('Left') })}
+          >
+            <NumberField name="Left" range={[0, figure.will.dots]} value={figure.will.left} />
+          </EditForm>
+        </Fold>
+      )}
       {loaded.length > 0 && (
         <Fold title="Load a weapon">
           <EditForm

@@ -40,17 +40,20 @@ export class Fields {
 interface FormProps {
   /** The words on its button. */
   readonly action: string;
+  /** It is emptied once it has been taken. */
+  readonly clears?: boolean;
   readonly onSubmit: (fields: Fields) => void | Promise<void>;
   readonly children?: ComponentChildren;
 }
 
 /** A refusal is shown in the form, which keeps what was typed. */
-export function Form({ action, onSubmit, children }: FormProps): JSX.Element {
+export function Form({ action, clears, onSubmit, children }: FormProps): JSX.Element {
   const [refusal, setRefusal] = useState('');
   const send = async (form: HTMLFormElement): Promise<void> => {
     try {
       await onSubmit(new Fields(form));
       setRefusal('');
+      if (clears) form.reset();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       setRefusal(capital(error.message));

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type { Crew } from '../../../engine/battle/design.ts';
 import type { Edit, EditOf } from '../../../engine/battle/edits.ts';
 import { levelSchema } from '../../../engine/battle/level.ts';
 import { dmScopeSchema } from '../../../engine/battle/referee-dm.ts';
@@ -10,6 +9,7 @@ import { LIMITS } from '../../../engine/limits.ts';
 import { describeDm, DM_SCOPES } from '../../../engine/narration/rulings.ts';
 import { capital } from '../../../engine/narration/words.ts';
 import { editRefusal } from '../../../engine/referee/refusals.ts';
+import { SKILLS } from '../crew-skills.ts';
 import {
   EditButton,
   EditForm,
@@ -148,18 +148,6 @@ function Dms({ ship: { id: unit, dms } }: Pick<Props, 'ship'>): JSX.Element {
     </Fold>
   );
 }
-
-const SKILLS: readonly (readonly [
-  skill: Exclude<keyof Crew, 'storyteller'>,
-  name: string,
-  most: number,
-])[] = [
-  ['gunnery', 'Gunnery', 15],
-  ['sensorOps', 'Sensor Ops', 15],
-  ['pilot', 'Pilot', 15],
-  ['engineering', 'Engineering', 15],
-  ['morale', 'Morale', 20],
-];
 
 function CrewAndStores({ ship }: Pick<Props, 'ship'>): JSX.Element {
   const { id: unit, crew, gunners } = ship;

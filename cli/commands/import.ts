@@ -1,0 +1,97 @@
+import { createReadStream, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import type { Command } from 'commander';
+import { describeProblem, InputError, type Problem } from '../../engine/errors.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { describeNote, outlineOf } from '../../engine/narration/designs.ts';
+import type { Source } from '../../engine/scenario/document/text.ts';
+import { importShips, type ImportedShip } from '../../engine/scenario/import-ships.ts';
+import { toYaml, writtenDesign } from '../../engine/scenario/write.ts';
+import { designSource, fileError, refuseOverwriting } from '../files.ts';
+import { forceOption, jsonOption, text, type JsonOption } from '../options.ts';
+import { EXIT, print, printError, printJson } from '../output.ts';
+
+interface Options extends JsonOption {
+  readonly out?: string;
+  readonly force: boolean;
+}
+
+export function addImport(program: Command): void {
+  program
+    .command('import')
+    .description('turn craft profiles, High Guard profiles or Callisto ships into designs')
+    .argument(
+      '<file...>',
+      'files of one or more ships; a High Guard string; or - for standard input',
+    )
+    .option('--out <file>', 'write the designs there, and not to standard output', text)
+    .addOption(forceOption())
+    .addOption(jsonOption())
+    .action(importFiles);
+}
+
+async function sourceOf(given: string): Promise<Source> {
+  if (given !== '-') return designSource(given);
+  // One byte past the limit is enough for the engine to refuse it.
+  return {
+    file: 'standard input',
+    content: await buffer(createReadStream('', { fd: 0, end: LIMITS.fileBytes })),
+  };
+}
+
+async function importFiles(files: readonly string[], { out, force, json }: Options): Promise<void> {
+  const ships: ImportedShip[] = [];
+  const errors: Problem[] = [];
+  for (const file of files) {
+    refuseOverwriting(file, [out]);
+    try {
+      const read = importShips(await sourceOf(file));
+      ships.push(...read.ships);
+      errors.push(...read.errors);
+    } catch (error) {
+      if (!(error instanceof InputError) || files.length === 1) throw error;
+      errors.push(...error.problems);
+    }
+  }
+  if (ships.length === 0) throw new InputError(...errors);
+  const yaml = ships
+    .map(({ file, notes }) => toYaml(writtenDesign(file), notes.map(describeNote)))
+    .join('---\n');
+  if (out !== undefined) writeDesigns(out, yaml, force);
+  const notes = ships.flatMap((ship, design) => ship.notes.map((note) => ({ ...note, design })));
+  if (json) {
+    const designs = ships.map(({ file }) => writtenDesign(file));
+    printJson({
+      ok: errors.length === 0,
+      designs,
+      warnings: notes.map(describeProblem),
+      notes,
+      errors,
+    });
+  } else if (out === undefined) {
+    print([yaml.trimEnd()]);
+  } else {
+    print([
+      ...ships.flatMap(({ design, notes: own }) => [
+        `${design.name}: ${outlineOf(design)}.`,
+        ...own.map((note) => `  ${describeNote(note)}`),
+      ]),
+      `Written to ${out}.`,
+    ]);
+  }
+  for (const error of errors) printError(describeProblem(error));
+  if (errors.length > 0) process.exitCode = EXIT.badInput;
+}
+
+function writeDesigns(file: string, yaml: string, force: boolean): void {
+  try {
+    if (!force && existsSync(file) && ![yaml, ''].includes(readFileSync(file, 'utf8')))
+      throw new InputError({
+        file,
+        message: 'this file holds something else; add --force to overwrite it',
+      });
+    writeFileSync(file, yaml);
+  } catch (error) {
+    throw fileError(file, 'written', error);
+  }
+}

@@ -1,0 +1,27 @@
+import type { Design } from '../battle/design.ts';
+import type { Note } from '../scenario/imports/clerk.ts';
+import { systemName } from './words.ts';
+
+const NOTE_WORDS: Readonly<Record<Note['kind'], string>> = {
+  slip: 'Slip?',
+  assumed: 'Assumed:',
+  unused: 'Unused:',
+};
+
+export function describeNote({ kind, line, message }: Note): string {
+  return `${NOTE_WORDS[kind]} ${message}${line === undefined ? '' : ` (line ${line})`}.`;
+}
+
+function describeBatteries({ batteries }: Design): string {
+  const each = batteries.map(({ weapon, mount, factor, guns, count }) =>
+    mount === 'turret'
+      ? `${count}x${guns} ${systemName(weapon)}`
+      : `${count} ${systemName(weapon)} (${mount}${factor ? ` ${factor}` : ''})`,
+  );
+  return each.join(', ') || 'unarmed';
+}
+
+export function outlineOf(design: Design): string {
+  const { tl, tons, thrust, armour } = design;
+  return `TL${tl}, ${tons} tons, ${thrust}G, armour ${armour}; ${describeBatteries(design)}`;
+}

@@ -1,0 +1,99 @@
+import { InputError, type Problem } from '../../errors.ts';
+import { LIMITS } from '../../limits.ts';
+import { fold, quote } from '../../names.ts';
+import { UPP_DIGITS } from '../../tables/people.ts';
+import { isMapping, type Document } from '../document/document.ts';
+
+/** Something that an import assumed, had no use for, or took to be a slip in the original. */
+export interface Note extends Problem {
+  readonly kind: 'assumed' | 'unused' | 'slip';
+}
+
+/** One ship of a file, found but not yet read. */
+export interface Entry {
+  readonly name: string;
+  /** Gives the design file that says the same. */
+  read(clerk: Clerk): Document;
+}
+
+const LONGEST_QUOTE = 160;
+
+/** Keeps the notes on one ship, and words its errors. Lines are counted from 1. */
+export class Clerk {
+  readonly notes: Note[] = [];
+  readonly #file: string;
+  readonly #lines: readonly string[];
+
+  constructor(file: string, lines: readonly string[]) {
+    this.#file = file;
+    this.#lines = lines;
+  }
+
+  note(kind: Note['kind'], line: number, message: string): void {
+    this.notes.push({ kind, file: this.#file, line, message });
+  }
+
+  /** One note for a number of things that play no part. */
+  ignore(line: number, things: readonly string[]): void {
+    if (things.length > 0)
+      this.note('unused', line, `no effect in these rules: ${[...new Set(things)].join(', ')}`);
+  }
+
+  problem(line: number, message: string): Problem {
+    const text = (this.#lines[line - 1] ?? '').trim().replace(/\s+/g, ' ');
+    return {
+      file: this.#file,
+      line,
+      message: `${message}, in the line ${quote(text, LONGEST_QUOTE)}`,
+    };
+  }
+
+  refusal(line: number, message: string): InputError {
+    return new InputError(this.problem(line, message));
+  }
+}
+
+/** Lines without the marks that mail and forums put before them. */
+export function unquoted(lines: readonly string[]): string[] {
+  return lines.map((line) =>
+    line
+      .replace(/^(?:\s{0,8}(?:[A-Za-z]{0,4}>|[|:](?=\s|$)))+/, '')
+      .replace(/\[\/?(?:code|quote|b)\]/gi, '')
+      .replace(/(?<== ?)["“']([\d.,]+)["”']/g, '$1')
+      .trimEnd(),
+  );
+}
+
+/** A name as a design can have it. */
+export function nameFrom(text: string): string {
+  return text
+    .slice(0, 4 * LIMITS.nameLength)
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(/^[ ,;*_-]+|[ ,;(*_-]+$/g, '')
+    .slice(0, LIMITS.nameLength)
+    .trim();
+}
+
+/** A number, which may have commas between its thousands. */
+export const NUMBER = String.raw`(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|\.\d+`;
+
+export function toNumber(digits: string): number {
+  return Number(digits.replaceAll(',', ''));
+}
+
+/** As in `TL13`, `TL-D` and `Tech Level 13`. */
+export const TECH_LEVEL = /\b(?:TL|Tech(?:nology)?[ -]?Level) ?[-=:]? ?(\d{1,2}|[A-HJ-M])\b/i;
+
+/** A number, or one of the letters that stand for those from 10 up. An I or an O is no such letter. */
+export function readCode(code: string): number | undefined {
+  if (/^\d+$/.test(code)) return Number(code);
+  const value = UPP_DIGITS.indexOf(code.toUpperCase());
+  return code.length === 1 && value >= 0 ? value : undefined;
+}
+
+export function nameOfMapping(value: unknown): string {
+  const name = Object.entries(isMapping(value) ? value : {}).find(
+    ([key]) => fold(key) === 'name',
+  )?.[1];
+  return (typeof name === 'string' && nameFrom(name)) || 'Ship';
+}

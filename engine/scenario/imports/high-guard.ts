@@ -1,0 +1,222 @@
+import { UPP_DIGITS } from '../../tables/people.ts';
+import type { Mount } from '../../tables/weapons.ts';
+import type { Document } from '../document/document.ts';
+import { Clerk, nameFrom, NUMBER, readCode, TECH_LEVEL, toNumber, type Entry } from './clerk.ts';
+import { counted, groupAt, type Group } from './factors.ts';
+
+// High Guard's Universal Ship Profile: the bare string, or the block with its rows of batteries.
+
+/** Groups that are a code too long or too short are found too, so that they can be refused. */
+const PROFILE =
+  /(?<![\w-])(?:([a-z\d]{1,4})[- ])?((?=[a-z]{0,2}\d)[a-z\d]{6,8})-([a-z\d]{5,7})-([a-z\d]{4,6})(?:-([a-z\d]{1,2}))?(?![\w-])/i;
+
+/** The least tonnage of each code from 0, whose small craft are taken to be of 50 tons. */
+// prettier-ignore
+const TONNAGES = [
+  50, 100, 200, 300, 400, 500, 600, 700, 800, 900,
+  1000, 2000, 3000, 4000, 5000, 6000, 7000, 8000, 9000,
+  10_000, 20_000, 30_000, 40_000, 50_000, 75_000,
+  100_000, 200_000, 300_000, 400_000, 500_000, 700_000, 900_000, 1_000_000,
+];
+
+/** The first TL of each model of computer, and of each jump number. */
+const COMPUTER_TLS = [9, 9, 9, 9, 10, 11, 12, 13, 14, 15];
+const JUMP_TLS = [9, 9, 11, 12, 13, 14, 15];
+
+/** A ship's armour is this, and so much for each factor. */
+const [BARE_ARMOUR, ARMOUR_A_FACTOR] = [40, 3];
+
+/** The lines that a block may have. There may be as many blank ones between them. */
+const BLOCK_LINES = 5;
+
+/** Where each code stands among the eighteen. */
+// prettier-ignore
+const AT = {
+  tons: 0, jump: 2, thrust: 3, computer: 5,
+  armour: 7, sand: 8, mesonScreen: 9, damper: 10, globe: 11, repulsor: 12,
+  laser: 13, energy: 14, particle: 15, meson: 16, missile: 17,
+} as const;
+
+const ARMS = ['sand', 'repulsor', 'laser', 'energy', 'particle', 'meson', 'missile'] as const;
+type Arm = (typeof ARMS)[number];
+
+function profileOn(line: string): RegExpExecArray | null {
+  return PROFILE.exec(line.slice(0, 500).replace(/\p{Pd}/gu, '-'));
+}
+
+/** The High Guard profiles among some lines. */
+export function highGuardShipsIn(lines: readonly string[]): Entry[] {
+  const finds = lines.flatMap((line, index) => {
+    const found = profileOn(line);
+    return found ? { found, index } : [];
+  });
+  return finds.map(({ found, index }, place) => {
+    const end = Math.min(index + 2 * BLOCK_LINES, finds[place + 1]?.index ?? Infinity);
+    const block = lines.slice(index, end).map((line) => line.slice(0, 500));
+    const before = nameFrom(found.input.slice(0, found.index));
+    const name = nameFrom(before.replace(/^[a-z]{1,4}-?\d+ /i, '')) || nameFrom(found[0]);
+    return { name, read: (clerk) => readBlock(name, found, block, index + 1, clerk) };
+  });
+}
+
+function readBlock(
+  name: string,
+  found: RegExpExecArray,
+  block: readonly string[],
+  line: number,
+  clerk: Clerk,
+): Document {
+  const [, , hull = '', defences = '', weapons = '', fighters = '0'] = found;
+  const codes = Array.from(hull + defences + weapons, readCode);
+  if (hull.length !== 7 || defences.length !== 6 || weapons.length !== 5)
+    throw clerk.refusal(line, 'a High Guard profile has groups of 7, 6 and 5 codes');
+  if (codes.includes(undefined))
+    throw clerk.refusal(line, 'I and O are not codes of a High Guard profile');
+  const code = (key: keyof typeof AT): number => codes[AT[key]] ?? 0;
+  // Below the first line, only rows of batteries and figures with an = belong to the block.
+  const text = block.filter((each, index) => index === 0 || /=|^\s*batt/i.test(each)).join('\n');
+  const computer = modelOf(code('computer'), line, clerk);
+  const statedTl = readCode(TECH_LEVEL.exec(text)?.[1] ?? '');
+  const tl = statedTl ?? Math.max(COMPUTER_TLS[computer] ?? 0, JUMP_TLS[code('jump')] ?? 0);
+  if (statedTl === undefined)
+    clerk.note(
+      'assumed',
+      line,
+      `no TL is given, so ${tl} is assumed, the least for its computer and jump drive`,
+    );
+  const armed = ARMS.filter((arm) => code(arm) > 0);
+  const [bearing, total] = [
+    /^\s*batt[a-z]*\.? +bear[a-z]*|^\s*bear(?:ing)?\b/i,
+    /^\s*batt[a-z]*\b\.?(?! +bear)/i,
+  ].map((label) => rowIn(block, label, armed, found, line, clerk));
+  const batteries = armed.flatMap((arm, place) =>
+    counted(
+      groupOf(arm, code(arm), tl, line, clerk),
+      { count: total?.[place], bearing: bearing?.[place] },
+      line,
+      clerk,
+    ),
+  );
+  clerk.note(
+    'assumed',
+    line,
+    'it is given both kinds of EMS, three computers, moderate emissions, a gunner a battery, the usual salvos, and points by tonnage',
+  );
+  const fitted = {
+    'nuclear damper': code('damper'),
+    'force field': code('globe'),
+    fighters: readCode(fighters) ?? 0,
+  };
+  clerk.ignore(line, [
+    ...['configuration', 'power plant', 'crew'],
+    ...Object.entries(fitted).flatMap(([thing, factor]) => (factor > 0 ? thing : [])),
+    ...[...text.matchAll(/\bMCr|\b[a-z]{2,}(?= ?=)/gi)]
+      .map(([key]) => key)
+      .filter((key) => !/^(?:TL|crew)$/i.test(key)),
+  ]);
+  const value = {
+    name,
+    tl,
+    tons: tonsOf(code('tons'), text, line, clerk),
+    thrust: code('thrust'),
+    jump: code('jump'),
+    armour: BARE_ARMOUR + ARMOUR_A_FACTOR * code('armour'),
+    computer,
+    mesonScreen: code('mesonScreen'),
+    batteries,
+  };
+  return { value, problem: (_, message) => clerk.problem(line, message) };
+}
+
+/** A to J are models 1 to 9 with fibre optics, and R and S are 1bis and 2bis. */
+function modelOf(code: number, line: number, clerk: Clerk): number {
+  const model = code <= 9 ? code : code <= 18 ? code - 9 : { R: 1, S: 2 }[UPP_DIGITS.charAt(code)];
+  if (model === undefined)
+    throw clerk.refusal(line, `${UPP_DIGITS.charAt(code)} is not the code of a computer`);
+  return model;
+}
+
+function tonsOf(code: number, text: string, line: number, clerk: Clerk): number {
+  const [, printed, thousands] =
+    new RegExp(String.raw`(?<![=\d.,])(${NUMBER}) ?(k)?[ -]?d?tons?\b`, 'i').exec(text) ?? [];
+  const least = TONNAGES[code];
+  if (printed === undefined) {
+    if (least === undefined)
+      throw clerk.refusal(line, 'that tonnage code has no size; add the tons');
+    clerk.note('assumed', line, `no tonnage is given, so ${least} is assumed from its code`);
+    return least;
+  }
+  const tons = Math.ceil(toNumber(printed) * (thousands ? 1000 : 1));
+  const fitting = Math.max(
+    0,
+    TONNAGES.findLastIndex((each) => tons >= each),
+  );
+  if (fitting !== code)
+    clerk.note(
+      'slip',
+      line,
+      `${tons} tons would have the code ${UPP_DIGITS.charAt(fitting)}, but the tons are used as printed`,
+    );
+  return tons;
+}
+
+/** A profile gives a factor, and leaves the weapon's type and mount to be guessed. */
+function groupOf(arm: Arm, factor: number, tl: number, line: number, clerk: Clerk): Group {
+  const guesses: Readonly<Record<Arm, readonly [string, Mount]>> = {
+    sand: ['sandcaster', 'turret'],
+    repulsor: ['repulsor', 'bay'],
+    laser: ['beam-laser', 'turret'],
+    energy: [tl >= 12 && factor >= 4 ? 'fusion-gun' : 'plasma-gun', 'turret'],
+    particle: ['particle-accelerator', factor >= 10 ? 'spinal' : factor >= 8 ? 'bay' : 'turret'],
+    meson: ['meson-gun', factor >= 10 ? 'spinal' : 'bay'],
+    missile: ['missile', factor >= 8 ? 'bay' : 'turret'],
+  };
+  const [weapon, mount] = guesses[arm];
+  if (arm !== 'sand' && arm !== 'repulsor' && mount !== 'spinal')
+    clerk.note('assumed', line, `${arm} factor ${factor} is taken for ${weapon} ${mount}s`);
+  return groupAt(weapon, mount, factor, tl);
+}
+
+/**
+ * A row's figure for each weapon. They stand under their factors, but a forum may have closed up the
+ * spaces, so the columns are used only where the order alone will not do.
+ */
+function rowIn(
+  block: readonly string[],
+  label: RegExp,
+  armed: readonly Arm[],
+  found: RegExpExecArray,
+  first: number,
+  clerk: Clerk,
+): number[] | undefined {
+  const offset = block.findIndex((line, index) => index > 0 && label.test(line));
+  const line = block[offset];
+  if (line === undefined) return undefined;
+  const row = line
+    .replace(label, (words) => ' '.repeat(words.length))
+    .replace(/\b(?:[a-z]{2,} ?=|TL\b|crew\b).*/i, '')
+    .replace(/[^a-z\d]/gi, ' ');
+  const words = row.split(' ').filter(Boolean);
+  const start = found.input.indexOf(found[2] ?? '', found.index);
+  // A hyphen stands before the defences, and another before the weapons.
+  const under = armed.map((arm) => row.charAt(start + AT[arm] + (AT[arm] < AT.laser ? 1 : 2)));
+  const readings = [
+    words,
+    Array.from(words.join('')),
+    Array.from(words.join('').replaceAll('0', '')),
+    under,
+  ];
+  const footnote = (letter: string): string | undefined =>
+    /^[a-z]$/i.test(letter)
+      ? new RegExp(String.raw`\b${letter} ?= ?(\d+)`, 'i').exec(block.join('\n'))?.[1]
+      : undefined;
+  const figures = readings
+    .map((reading) => reading.flatMap((each) => readCode(footnote(each) ?? each) ?? []))
+    .find((reading) => reading.length === armed.length);
+  if (!figures)
+    throw clerk.refusal(
+      first + offset,
+      `one figure is needed for each of its ${armed.length} kinds of weapon`,
+    );
+  return figures;
+}

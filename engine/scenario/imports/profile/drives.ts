@@ -1,0 +1,81 @@
+import { quote } from '../../../names.ts';
+import { Clerk, NUMBER, toNumber } from '../clerk.ts';
+import { Passage, type Find } from './passage.ts';
+
+/** Damage points as a design has them. */
+export type Points = [out: number, destroyed: number];
+
+export const POINTS = String.raw`(${NUMBER}) ?/ ?(${NUMBER})`;
+
+/** The points that a pattern's first two groups found. */
+export function pointsIn(
+  found: Find | undefined,
+  system: string,
+  clerk: Clerk,
+): Points | undefined {
+  const [first, second] = found?.groups ?? [];
+  if (!found || first === undefined || second === undefined) return undefined;
+  const points: Points = [Math.max(1, Math.ceil(toNumber(first))), Math.ceil(toNumber(second))];
+  if (points[1] < points[0] || points[1] > 4 * points[0])
+    clerk.note(
+      'slip',
+      found.line,
+      `${system} points of ${first}/${second} look like a slip, but are used as printed`,
+    );
+  return points;
+}
+
+/** A drive rated above this works only near a world. */
+const MOST_IN_DEEP_SPACE = 6;
+
+const AFTER_POINTS = String.raw`(?:${POINTS}(?: ?(?:\([^()]*\)|ea\w*))?[ ,]*)?`;
+
+function thrustOf(loco: Passage, rated: Find | undefined, clerk: Clerk): number {
+  const printed = rated?.groups[2] === undefined ? undefined : toNumber(rated.groups[2]);
+  if (rated && printed !== undefined && printed <= MOST_IN_DEEP_SPACE) {
+    if (printed % 1 > 0)
+      clerk.note('assumed', rated.line, `a drive of ${printed}G is rounded down`);
+    return Math.floor(printed);
+  }
+  const actual = loco.take(
+    String.raw`\b(?:(?:True|Max|Actual) ?(?:Acc[a-z]*|Thrust)|Accel[a-z]*) ?[=:]? ?(${NUMBER})(?! ?k?t)`,
+  );
+  const thrust = Math.floor(actual ? toNumber(actual.groups[0] ?? '') : (printed ?? 0));
+  if (actual)
+    clerk.note(
+      'assumed',
+      actual.line,
+      `its thrust is taken from ${quote(actual.text)}, as ${thrust}G`,
+    );
+  else if (!rated)
+    clerk.note('assumed', loco.line, 'no Maneuver is given, so it is taken to have no thrust');
+  return thrust;
+}
+
+/** Each drive's points stand before it. */
+export function readDrives(
+  loco: Passage,
+  clerk: Clerk,
+): { thrust: number; jump: number; hits: Record<string, Points | undefined> } {
+  const jump = loco.take(
+    String.raw`${AFTER_POINTS}(?<!one |per )\b(?:Jump(?: ?Drive)?|J-?Drive) ?[-=: ]? ?(\d)(?![\d.]|,\d{3})`,
+  );
+  const rated = loco.take(
+    String.raw`${AFTER_POINTS}\b(?:Man[aeou]*v[a-z]*(?: Drive)?|Man|M-?Drive) ?[-=: ]? ?(${NUMBER})`,
+  );
+  const unread = loco.take(
+    /\b(?:Man[aeou]*v[a-z]*|(?<!one |per )Jump) ?= ?(?!no(?:ne)?\b|[\d.]+ ?kl)[^\s,]+/,
+  );
+  if (unread && !(/^j/i.test(unread.text) ? jump : rated))
+    throw clerk.refusal(unread.line, `${quote(unread.text)} is not a drive's rating`);
+  const manoeuvre = pointsIn(
+    rated?.groups[0] === undefined ? loco.take(String.raw`(?<![=\d])${POINTS}`) : rated,
+    'manoeuvre',
+    clerk,
+  );
+  return {
+    thrust: thrustOf(loco, rated, clerk),
+    jump: Number(jump?.groups[2] ?? 0),
+    hits: { manoeuvre, jump: pointsIn(jump, 'jump', clerk) },
+  };
+}

@@ -1,0 +1,243 @@
+import { standardHits } from '../../../battle/points.ts';
+import { sum } from '../../../lists.ts';
+import { mistyped, quote, unknownName } from '../../../names.ts';
+import { STANDARD_RULES } from '../../../tables/rules.ts';
+import { emissionSchema } from '../../../tables/sensors.ts';
+import type { Document } from '../../document/document.ts';
+import { Clerk, nameFrom, NUMBER, readCode, TECH_LEVEL, toNumber, type Entry } from '../clerk.ts';
+import type { Group } from '../factors.ts';
+import { POINTS, pointsIn, readDrives, type Points } from './drives.ts';
+import { Passage } from './passage.ts';
+import { cutSections, headOf, type Label, type Sections } from './sections.ts';
+import { readSensors } from './sensors.ts';
+import { readWeapons } from './weapons.ts';
+
+/** The section that each key of a design comes from, for placing an error. */
+const SECTION_OF: Readonly<Record<string, Label>> = {
+  tons: 'hull',
+  armour: 'hull',
+  hits: 'hull',
+  thrust: 'loco',
+  jump: 'loco',
+  sensors: 'sensors',
+  batteries: 'off',
+  mesonScreen: 'def',
+  computer: 'control',
+  computers: 'control',
+  gunners: 'accom',
+  emission: 'other',
+};
+
+const TIMES = String.raw` ?[*x×] ?`;
+
+/** The MegaTraveller craft profiles among some lines. */
+export function profilesIn(lines: readonly string[]): Entry[] {
+  const starts = lines.flatMap((line, index) => (headOf(line) === undefined ? [] : index));
+  return starts.map((start, place) => {
+    const own = lines.slice(start, starts[place + 1]);
+    const name = nameIn([headOf(own[0] ?? '') ?? '', ...own.slice(1, 3)].join(' ').slice(0, 1000));
+    return { name, read: (clerk) => readProfile(name, cutSections(own, start + 1, clerk), clerk) };
+  });
+}
+
+function nameIn(head: string): string {
+  const [name = ''] = head.split(
+    new RegExp(String.raw`${TECH_LEVEL.source}|\b[MK]?Cr\.? ?\d|\bHull ?:`, 'i'),
+  );
+  return (
+    nameFrom(name) ||
+    nameFrom(
+      head
+        .replace(TECH_LEVEL, '')
+        .split(/,|\bHull ?:/i)
+        .find((part) => nameFrom(part)) ?? '',
+    ) ||
+    'Ship'
+  );
+}
+
+function readProfile(name: string, section: Sections, clerk: Clerk): Document {
+  const [craft, hull] = [section('craft'), section('hull')];
+  const required = (
+    from: Passage,
+    label: string,
+    pattern: string | RegExp,
+  ): readonly (string | undefined)[] => {
+    const found = from.take(pattern);
+    if (!found) throw clerk.refusal(from.line, `the profile gives no ${label}`);
+    return found.groups;
+  };
+  const tl = readCode(required(craft, 'TL', TECH_LEVEL)[0] ?? '') ?? 0;
+  const [size = '', thousands] = required(
+    hull,
+    'Disp (its tonnage)',
+    String.raw`\bDisp[a-z]*\.? ?[-=:]? ?(${NUMBER}) ?(k(?=[ -]?d?t|\b))?[a-z]*`,
+  );
+  if (!thousands && /^[1-9]\d{0,2}\.\d{3}$/.test(size))
+    throw clerk.refusal(hull.line, `${quote(size)} could be read two ways; write it with no point`);
+  const tons = Math.ceil(toNumber(size) * (thousands ? 1000 : 1));
+  if (!thousands && tons !== toNumber(size))
+    clerk.note('assumed', hull.line, `${size} tons are rounded up`);
+  const [armour = ''] = required(
+    hull,
+    'Armor',
+    String.raw`\bArm(?:ou?r)? ?[-=:]? ?(${NUMBER})[a-z]?`,
+  );
+  const { hits: driveHits, ...drives } = readDrives(section('loco'), clerk);
+  const hits = {
+    hull: hullPoints(hull, tons, clerk),
+    power: pointsIn(section('power').take(`^${POINTS}`), 'power', clerk),
+    ...driveHits,
+  };
+  const needed = { hull: true, power: true, manoeuvre: drives.thrust > 0, jump: drives.jump > 0 };
+  const printed = Object.entries(hits).filter(([, points]) => points);
+  const missing = Object.entries(needed).flatMap(([system, is]) =>
+    is && !printed.some(([each]) => each === system) ? system : [],
+  );
+  if (missing.length > 0)
+    clerk.note(
+      'assumed',
+      hull.line,
+      `no points are given for ${missing.join(' or ')}, so they go by tonnage`,
+    );
+  // These are taken first, so that they are not mistaken for weapons.
+  const idle = Object.entries({
+    cost: craft.take(/\b[MK]?Cr\.? ?\d/),
+    hardpoints: section('off').take(/\b(?:Hard ?points?|HPoints?|HPs?) ?[=:]? ?[\d,]*\d/),
+    DefDM: section('def').take(/\bDef ?DM ?[=:]? ?[-+]? ?\d+|^[-+]\d+/),
+  }).flatMap(([thing, found]) => (found ? thing : []));
+  const value = {
+    name,
+    tl,
+    tons,
+    armour: Math.floor(toNumber(armour)),
+    ...drives,
+    emission: emissionOf(section, clerk),
+    masking: (['sensors', 'other', 'def', 'hull'] as const).some((label) =>
+      section(label).take(/\bEMM\b|\bEM[ -]?Mask[a-z]*/),
+    ),
+    sensors: readSensors(section('sensors'), clerk),
+    ...armamentOf(section, tl, clerk),
+    ...computersOf(section('control'), clerk),
+    hud:
+      section('control').takeAll(
+        /Heads?[- ]?Up(?: ?Holo[a-z]*)?(?: ?Disp[a-z]*)?|(?:Holo|\b)HUDs?\b/,
+      ).length > 0,
+    hits: Object.fromEntries(printed),
+  };
+  reportRest(section, idle, clerk);
+  return {
+    value,
+    problem: ([key], message) =>
+      clerk.problem(section(SECTION_OF[String(key)] ?? 'craft').line, message),
+  };
+}
+
+/** A hull's points follow from its size, so one that is far from that has a slip in one or the other. */
+function hullPoints(hull: Passage, tons: number, clerk: Clerk): Points | undefined {
+  const points = pointsIn(hull.take(`^${POINTS}`), 'hull', clerk);
+  const [usual] = standardHits({ tons, thrust: 0, jump: 0 }, STANDARD_RULES).hull;
+  if (points && Math.abs(points[0] - usual) > 1 + usual / 10)
+    clerk.note(
+      'slip',
+      hull.line,
+      `${tons} tons would have ${usual} hull points and not ${points[0]}, but both are used as printed`,
+    );
+  return points;
+}
+
+function computersOf(control: Passage, clerk: Clerk): { computer: number; computers: number } {
+  const model = String.raw`(?:Mod(?:el)?\.? ?[-/]? ?)`;
+  const grade = String.raw`(\d{1,2})(?: ?/? ?(?:fib|bis|fb))*`;
+  const found =
+    control.take(
+      String.raw`(?:(\d+)${TIMES})?(?:\b|(?<=x))Comp(?:uters?)?\.? ?[-=:/]? ?(?:(\d+)${TIMES}(?=Mod))?${model}?${grade}(?:(?:${TIMES}| ?\(x?)(\d+))?`,
+    ) ??
+    control.take(
+      String.raw`(?:(\d+)(?:${TIMES}| ))?()${model}${grade}(?: computers?)?(?:${TIMES}(\d+))?`,
+    );
+  if (!found) {
+    clerk.note('assumed', control.line, 'no computer is given, so three of model 1 are assumed');
+    return { computer: 1, computers: 3 };
+  }
+  const [before, between, computer, after] = found.groups;
+  const given = [before, between, after].find(Boolean);
+  if (given === undefined)
+    clerk.note('assumed', found.line, 'no number of computers is given, so three are assumed');
+  return { computer: Number(computer), computers: Number(given ?? 3) };
+}
+
+function armamentOf(
+  section: Sections,
+  tl: number,
+  clerk: Clerk,
+): { batteries: Group[]; mesonScreen: number; gunners?: number } {
+  const [off, def, accom, other] = [
+    section('off'),
+    section('def'),
+    section('accom'),
+    section('other'),
+  ];
+  // A magazine is stated in battery-rounds: one launch from every battery.
+  const rounds = String.raw`(?:(?:Missiles? ?)?Mag[a-z]* ?[=:]? ?(?:(?:${NUMBER}) ?[a-z]+ ?\()?)?(${NUMBER}) ?(?:b[-/]?rs?\b|batt[a-z]*[- ]?r(?:ou)?nds)\)?`;
+  const [magazine] = other.take(rounds)?.groups ?? off.take(rounds)?.groups ?? [];
+  const [screen = '0'] =
+    def.take(/\bMes(?:on)? ?Scr(?:een|n)?s? ?[-=:]? ?(\d+|[a-h])\b(?: ?[*x×] ?\d+)?/)?.groups ?? [];
+  const groups = [off, def].flatMap((each) => readWeapons(each, tl, clerk));
+  if (magazine === undefined && groups.some(({ weapon }) => weapon === 'missile'))
+    clerk.note(
+      'assumed',
+      other.line,
+      `no magazine is given in battery-rounds, so ${STANDARD_RULES.missiles.salvos} salvos are assumed`,
+    );
+  const batteries = groups.map((group) =>
+    group.weapon === 'missile' && magazine !== undefined
+      ? { ...group, salvos: Math.floor(toNumber(magazine)) }
+      : group,
+  );
+  // In `1+3 gunners` the first is their chief.
+  const crew =
+    accom.take(/\bgunn[a-z]* ?[=:*] ?(\d+)/) ??
+    accom.take(/(?:(\d+) ?\+ ?)?(\d+) ?[*x×]? ?gunn[a-z]*/) ??
+    accom.take(/\bgunn[a-z]*[ -](\d+)/);
+  if (!crew && groups.length > 0)
+    clerk.note('assumed', accom.line, 'no gunners are listed, so one a battery is assumed');
+  return {
+    batteries,
+    mesonScreen: readCode(screen) ?? 0,
+    ...(crew && { gunners: sum(crew.groups, (each) => Number(each ?? 0)) }),
+  };
+}
+
+function emissionOf(section: Sections, clerk: Clerk): string {
+  const pattern =
+    /\bE[Mm]{1,2}(?:issions?)?[ -]?(?:Level|Lvl|Lev)(?: ?[=:-] ?| )([a-z]+)|\bEM(?:issions?)? ?= ?([a-z]+)/;
+  const found = section('other').take(pattern) ?? section('sensors').take(pattern);
+  const word = found?.groups.find(Boolean);
+  if (!found || word === undefined) {
+    clerk.note('assumed', section('other').line, 'no EmLevel is given, so moderate is assumed');
+    return 'moderate';
+  }
+  const levels = emissionSchema.options;
+  const level =
+    levels.find((each) => each.startsWith(word.toLowerCase())) ?? mistyped(word, levels);
+  if (level === undefined) throw clerk.refusal(found.line, unknownName('EmLevel', word, levels));
+  return level;
+}
+
+/** Anything left among the weapons and screens is quoted. Of the rest, the names are enough. */
+function reportRest(section: Sections, idle: readonly string[], clerk: Clerk): void {
+  for (const { line, text } of [...section('off').rest, ...section('def').rest]) {
+    if (!/^no(?:ne)?\b/i.test(text))
+      clerk.note(
+        'unused',
+        line,
+        `${quote(text)} is no weapon or screen of these rules, and is left out`,
+      );
+  }
+  const rest = (
+    ['hull', 'power', 'loco', 'comm', 'sensors', 'control', 'accom', 'other'] as const
+  ).flatMap((label) => section(label).rest);
+  const names = rest.flatMap(({ text }) => /\p{L}[\p{L} /-]{1,30}\p{L}/u.exec(text)?.[0] ?? []);
+  clerk.ignore(section('craft').line, [...idle, ...names]);
+}

@@ -1,0 +1,82 @@
+import { fold, mistyped, quote, unknownName } from '../../../names.ts';
+import type { SensorType } from '../../../tables/sensors.ts';
+import { Clerk } from '../clerk.ts';
+import { Passage } from './passage.ts';
+
+/** The names of a sensor's range, from the nearest. Those that a design cannot have give the nearest that it can. */
+const REACHES: Readonly<Record<string, string>> = {
+  distant: 'regional',
+  verydistant: 'regional',
+  regional: 'regional',
+  continental: 'continental',
+  planetary: 'planetary',
+  farorbit: 'far-orbit',
+  extremeorbit: 'extreme-orbit',
+  system: 'interplanetary',
+  interplanetary: 'interplanetary',
+  substellar: 'substellar',
+  interstellar: 'interstellar',
+};
+
+/** A name may be cut short, or have letters left out, as in `Interstlr`. */
+function reachNamed(word: string): string | undefined {
+  const letters = fold(word).replace(/[^a-z]/g, '');
+  const names = Object.keys(REACHES);
+  const short = new RegExp(`^${Array.from(letters).join('.*')}`);
+  const [only, other] = names.filter(
+    (name) => name.startsWith(letters) || (letters.length > 4 && short.test(name)),
+  );
+  return (
+    names.find((name) => letters.startsWith(name)) ??
+    (other === undefined ? only : undefined) ??
+    mistyped(letters, names)
+  );
+}
+
+function reachOf(section: Passage, name: string, clerk: Clerk): string | boolean {
+  const found = section.take(
+    String.raw`\b(?:${name})(?: ?array| ?sensor)?(?![a-z]| jam)(?: ?[*x×] ?\d+)?(?: ?[(=:-] ?| (?=[a-z]+(?: orbit)? ?(?:[,*]|$)))?([a-z]+\.?(?: ?(?:orb|dist)[a-z]*)?)?`,
+  );
+  if (!found) return false;
+  const {
+    line,
+    text,
+    groups: [word],
+  } = found;
+  if (word === undefined) {
+    clerk.note('assumed', line, `${quote(text)} has no range, so the usual one is assumed`);
+    return true;
+  }
+  const named = reachNamed(word);
+  const reach = REACHES[named ?? ''];
+  if (reach === undefined)
+    throw clerk.refusal(line, unknownName('sensor range', word, Object.keys(REACHES)));
+  if (fold(reach) !== named) clerk.note('assumed', line, `a range of ${word} is taken as ${reach}`);
+  return reach;
+}
+
+export function readSensors(section: Passage, clerk: Clerk): Record<SensorType, string | boolean> {
+  const { line } = section;
+  const ems = reachOf(section, 'EMS[ -]?Act(?:ive)?|Act(?:ive)?[ -]?EMS|A-?EMS', clerk);
+  const radar =
+    ems === false && reachOf(section, '(?:All[ -]?Weather ?|AW ?)?[RL]adar(?! ?(?:dir|DF))', clerk);
+  if (radar) clerk.note('assumed', line, 'its radar is taken for active EMS');
+  const sensors = {
+    activeEms: ems || radar,
+    passiveEms: reachOf(section, 'EMS[ -]?Pass?(?:ive)?|Pass?(?:ive)?[ -]?EMS|P-?EMS', clerk),
+    densitometer:
+      section.takeAll(/(?:(?:High|Hi|Low?)[ -]?Pen[a-z]* ?)?Dens(?:it[a-z]*|\b)(?: ?=[^,]*)?/)
+        .length > 0,
+    neutrino: section.takeAll(/Neutrino(?: ?Sensor)?(?: ?=[^,]*)?/).length > 0,
+  };
+  const rated = (['densitometer', 'neutrino'] as const).filter((type) => sensors[type]);
+  if (rated.length > 0)
+    clerk.note('assumed', line, `the usual range is assumed for ${rated.join(' and ')}`);
+  if (!Object.values(sensors).some(Boolean))
+    clerk.note(
+      'slip',
+      line,
+      'it has no sensor that these rules know, so it can fire only within its own hex',
+    );
+  return sensors;
+}

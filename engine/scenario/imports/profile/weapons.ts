@@ -1,0 +1,141 @@
+import { must } from '../../../errors.ts';
+import { fold, mistyped, quote } from '../../../names.ts';
+import { STANDARD_RULES, weaponOf } from '../../../tables/rules.ts';
+import { Clerk, readCode } from '../clerk.ts';
+import { counted, groupAt, type Group } from '../factors.ts';
+import { Passage, type Find } from './passage.ts';
+
+/** Spellings are matched against a folded name. Those with no weapon have no rules here. */
+const SPELLINGS: readonly (readonly [RegExp, string | null])[] = [
+  [/^(?:beam|bm?)?(?:lasers?|las)$|^beams?$/, 'beam-laser'],
+  [/^(?:pulse|pl?s?)lasers?$|^pulse$/, 'pulse-laser'],
+  [/^(?:missiles?|miss|msls?)(?:racks?)?$/, 'missile'],
+  [/^sand(?:cast(?:ers?)?)?$/, 'sandcaster'],
+  [/^plasma(?:guns?)?$/, 'plasma-gun'],
+  [/^fusion(?:guns?)?$/, 'fusion-gun'],
+  [
+    /^part(?:icle)?(?:acc(?:el(?:erators?)?)?|beams?|guns?)?$|^pa(?:ws?|ccel)?$/,
+    'particle-accelerator',
+  ],
+  [/^mesons?(?:guns?)?$/, 'meson-gun'],
+  [/^repuls[oe]rs?$/, 'repulsor'],
+  [/^(?:disint|tractor|jump(?:damp|proj)|antimatter)/, null],
+];
+
+const MOUNT_OF_PLACE = ['spinal', 'bay', 'turret'] as const;
+
+/** `Name=x04` gives the factors of a spinal mount, bays and turrets. A row of batteries has a number for each. */
+const TOKEN = String.raw`\b(?:(batt(?:er(?:y|ies))?s? bear\w*|bear(?:ing)?s?|brg)|(batt(?:er(?:y|ies))?s?|btry|bty))\b\.? ?[=:]?((?:[ ,/]{0,3}\d+\b(?! ?\*))*)|\b([a-z][a-z-]*(?: [a-z]+)?) ?(?:= ?(?=[^\s,])|-(?=[\dx]{3}\b)| (?=x[\dx]{2}\b))([^\s,;(]*)`;
+
+/** One column of a row of weapons. Its `group` is null for a weapon that has no rules here. */
+interface Column {
+  readonly group: Group | null;
+  readonly line: number;
+  count?: number;
+  bearing?: number;
+}
+
+function weaponNamed(name: string): string | null | undefined {
+  // A word before the name may be the end of the item before it.
+  const readings = [name, name.slice(name.indexOf(' ') + 1)].map((each) =>
+    fold(each).replace(/(?:turret|bay)s?$/, ''),
+  );
+  return readings
+    .map((folded) => SPELLINGS.find(([spelling]) => spelling.test(folded)))
+    .find(Boolean)?.[1];
+}
+
+function columnsOf({ line, text, groups }: Find, tl: number, clerk: Clerk): Column[] {
+  const [name = '', written = ''] = groups.slice(3);
+  const value = written.replace(/\.$/, '');
+  const isFactors = /^[\da-z]{3}$/i.test(value) && /[x0]/i.test(value);
+  let weapon = weaponNamed(name);
+  if (weapon === undefined && isFactors && /x|^0/i.test(value)) {
+    weapon = mistyped(name, Object.keys(STANDARD_RULES.weapons));
+    if (weapon === undefined)
+      throw clerk.refusal(line, `${quote(text)} is no weapon that these rules know`);
+    clerk.note('slip', line, `${quote(name)} is taken to mean ${weapon}`);
+  }
+  if (!weapon || /^no(?:ne)?$/i.test(value)) {
+    clerk.note('unused', line, `${quote(text)} has no effect in these rules`);
+    return weapon === null ? [{ group: null, line }] : [];
+  }
+  const codes = Array.from(value.length === 1 ? `00${value}` : value, (code) =>
+    /[xo-]/i.test(code) ? 0 : readCode(code),
+  );
+  if (codes.length !== 3 || codes.includes(undefined))
+    throw clerk.refusal(line, `${quote(text)} needs three factors: spinal mount, bay and turret`);
+  if (codes.every((code) => code === 0))
+    throw clerk.refusal(line, `${quote(text)} gives no factor`);
+  const { mounts } = weaponOf(STANDARD_RULES, weapon);
+  return MOUNT_OF_PLACE.flatMap((wanted, place) => {
+    const factor = codes[place] ?? 0;
+    if (factor === 0) return [];
+    const mount = mounts.includes(wanted) ? wanted : mounts.includes('bay') ? 'bay' : 'turret';
+    if (value.length === 1)
+      clerk.note('assumed', line, `${quote(text)} has one factor, which is taken for a ${mount}'s`);
+    else if (mount !== wanted)
+      clerk.note(
+        'slip',
+        line,
+        `${quote(text)} puts a ${weapon} in a ${wanted} mount, so a ${mount} is used`,
+      );
+    return { group: groupAt(weapon, mount, factor, tl), line };
+  });
+}
+
+const GUNS_IN: Readonly<Record<string, number>> = {
+  single: 1,
+  double: 2,
+  dual: 2,
+  twin: 2,
+  triple: 3,
+};
+
+/** As in `2*triple beam laser turrets`. Each turret is a battery. */
+function turretsInWords(section: Passage, clerk: Clerk): Group[] {
+  const sizes = Object.keys(GUNS_IN).join('|');
+  const pattern = String.raw`(?:\b(\d+) ?[*x×]? ?)?\b(${sizes}) ((?:beam |pulse )?laser|missile|sand ?caster|sand|plasma|fusion)s?(?: gun| rack)?s?(?: turrets?)?(?! ?=)\b(?: ?[*x×] ?(\d+))?`;
+  return section
+    .takeAll(pattern)
+    .map(({ line, text, groups: [before, size = '', name = '', after] }) => {
+      clerk.note(
+        'assumed',
+        line,
+        `${quote(text)} has no factor, so each turret is taken for a battery`,
+      );
+      return {
+        weapon: must(weaponNamed(name), 'weapon'),
+        guns: GUNS_IN[size.toLowerCase()] ?? 1,
+        count: Number(before ?? after ?? 1),
+      };
+    });
+}
+
+/** The weapons of an Off or Def section: rows of factors, each followed by its Batteries and Bearing. */
+export function readWeapons(section: Passage, tl: number, clerk: Clerk): Group[] {
+  const all: Column[] = [];
+  let row: Column[] = [];
+  for (const token of section.takeAll(TOKEN)) {
+    const [bearing, batteries, numbers = ''] = token.groups;
+    if ((bearing ?? batteries) === undefined) {
+      const columns = columnsOf(token, tl, clerk);
+      const isCounted = row.some((column) => (column.count ?? column.bearing) !== undefined);
+      if (columns.length > 0) row = isCounted ? columns : [...row, ...columns];
+      all.push(...columns);
+      continue;
+    }
+    const counts = numbers.match(/\d+/g)?.map(Number) ?? [];
+    if (row.length === 0 && counts.every((each) => each === 0)) continue;
+    if (counts.length !== row.length)
+      throw clerk.refusal(
+        token.line,
+        `one number is needed for each of the ${row.length} weapons above, and there are ${counts.length}`,
+      );
+    row.forEach((column, place) => (column[bearing ? 'bearing' : 'count'] = counts[place] ?? 0));
+  }
+  const groups = all.flatMap((column) =>
+    column.group ? counted(column.group, column, column.line, clerk) : [],
+  );
+  return [...groups, ...turretsInWords(section, clerk)];
+}

@@ -1,0 +1,84 @@
+import { Document, isCollection, isPair, visit } from 'yaml';
+import { FORMAT } from '../version.ts';
+import { scenarioFileSchema, type DesignFile, type ScenarioFile } from './files.ts';
+
+// Designs and scenarios as a person would write them.
+
+/** An object without the keys that only say what would be so anyway. */
+function withoutDefaults(value: object, defaults: object): Record<string, unknown> {
+  const usual = new Map<string, unknown>(Object.entries(defaults));
+  return Object.fromEntries(
+    Object.entries(value).filter(
+      ([key, part]) =>
+        part !== undefined && JSON.stringify(part) !== JSON.stringify(usual.get(key)),
+    ),
+  );
+}
+
+export function writtenDesign({
+  kind,
+  name,
+  tl,
+  tons,
+  thrust,
+  jump,
+  armour,
+  computer,
+  gunners,
+  emission,
+  sensors,
+  batteries,
+  hits,
+  ...rest
+}: DesignFile): object {
+  const fitted = Object.entries(sensors).filter(([, reach]) => reach !== false);
+  const design = {
+    format: FORMAT,
+    ...{ kind, name, tl, tons, thrust, jump, armour, computer, gunners, emission },
+    ...rest,
+    sensors: Object.fromEntries(fitted),
+    batteries,
+    hits,
+  };
+  return withoutDefaults(design, { hud: false, masking: false, mesonScreen: 0, hits: {} });
+}
+
+export function writtenScenario({ sides, ...scenario }: ScenarioFile): object {
+  const usual = scenarioFileSchema.parse({ sides: [{ units: [{ design: '', at: [0, 0] }] }, {}] });
+  const [usualUnit = {}, usualSide = {}] = [usual.sides[0]?.units[0], usual.sides[1]];
+  return {
+    format: FORMAT,
+    ...withoutDefaults(
+      { ...scenario, rules: withoutDefaults(scenario.rules, usual.rules) },
+      { ...usual, rules: {} },
+    ),
+    sides: sides.map(({ units, ...side }) => ({
+      ...withoutDefaults(side, usualSide),
+      units: units.map(({ name, at, design, ...unit }) => ({
+        name,
+        at,
+        ...withoutDefaults(unit, usualUnit),
+        design:
+          typeof design === 'string'
+            ? design
+            : withoutDefaults(writtenDesign(design), { format: FORMAT, kind: 'ship' }),
+      })),
+    })),
+  };
+}
+
+/** Lists and mappings of plain values go on one line. */
+export function toYaml(value: object, comments: readonly string[] = []): string {
+  const document = new Document(value, { aliasDuplicateObjects: false });
+  visit(document, {
+    Collection(_, node, path) {
+      const parts = node.items.map((item) => (isPair(item) ? item.value : item));
+      node.flow = path.length > 1 && !parts.some(isCollection);
+    },
+  });
+  if (comments.length > 0)
+    document.commentBefore = comments
+      .map((comment) => ` ${comment.replace(/\p{Cc}/gu, ' ')}`)
+      .join('\n');
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
+}

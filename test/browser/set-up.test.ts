@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { loadScenario } from '../../engine/index.ts';
+import { workspace } from '../support/command.ts';
+import { inBrowser, soon, VIEWER, visit } from '../support/page.ts';
+import { PROFILE } from '../support/ships.ts';
+
+inBrowser('set-up', () => {
+  test('a pasted profile is placed, changed, played, and downloaded as a scenario that the command runs', async () => {
+    const { page, click, choose, text, moment, press } = await visit(VIEWER, { charted: true });
+    const fill = (label, value) =>
+      page
+        .getByLabel(label, { exact: true })
+        .fill(value)
+        .then(() => press('Tab'));
+    const drag = async (selector, by) => {
+      const { x, y, width, height } = await page.locator(selector).first().boundingBox();
+      await page.mouse.move(x + width / 2, y + height / 2);
+      await page.mouse.down();
+      await page.mouse.move(x + width / 2 + by, y + height / 2, { steps: 2 });
+      await page.mouse.up();
+    };
+    await page.evaluate(
+      (content) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData('text/plain', content);
+        document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+      },
+      PROFILE.replace('Heron', '<b>Heron</b>').replace('36/72', '36/720'),
+    );
+    await soon(() => text('.notes')).toContain('36/720 look like a slip');
+    expect([await text('footer'), await page.locator('.set-up b').count()]).toEqual([
+      'Red needs a ship.',
+      0,
+    ]);
+
+    await page.getByLabel('Paste ships').fill('CraftID: Wreck');
+    await click('Add these ships');
+    await soon(() => text('.parts .refusal')).toContain('gives no TL');
+
+    await drag('.plot polygon', 100);
+    await drag('.plot .handle', 60);
+    await fill('Gunnery', '3');
+    await fill('Battery 2 guns each', '2');
+    await choose('Add a ship to Red', 'Corsair');
+    await click('Blue');
+    await choose('Objective', 'Disable a ship');
+    await click('Corsair');
+    await fill('Name', 'Shrike');
+    await click('Add a world');
+    await soon(() => text('.chances')).toMatch(/Blue \d+%[^]*of \d+ battles/);
+
+    await page.reload();
+    const { path, read, json } = workspace();
+    const [download] = await Promise.all([page.waitForEvent('download'), click('Download YAML')]);
+    await download.saveAs(path('b.yaml'));
+    const { sides, worlds } = loadScenario({ file: 'b.yaml', content: read('b.yaml') });
+    const [{ at, vector, crew, design }] = sides[0].units;
+    expect([at[0] > -20, vector[0] > 0, crew.gunnery, design.batteries[1].guns]).toEqual([
+      true,
+      true,
+      3,
+      2,
+    ]);
+    expect([sides[0].objective, worlds.length]).toEqual([{ disable: 'red/Shrike' }, 1]);
+    expect(json('run', 'b.yaml', '--seed', '1')).toMatchObject({
+      rejectedOrders: 0,
+      turns: expect.any(Number),
+    });
+
+    await click('Play');
+    await click('Begin');
+    await soon(moment).toBe('Turn 1 · Movement orders');
+    await soon(() => press('Enter').then(moment)).toContain('Turn 2');
+  });
+});

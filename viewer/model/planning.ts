@@ -1,0 +1,232 @@
+import { createStore, get, set, type UseStore } from 'idb-keyval';
+import { auditTime, distinctUntilChanged, filter, map } from 'rxjs';
+import { ORDINARY_CREW } from '../../engine/battle/design.ts';
+import { objectiveSchema } from '../../engine/battle/setting.ts';
+import { InputError, must } from '../../engine/errors.ts';
+import { add, ZERO, type Hex } from '../../engine/hex/hex.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { fold } from '../../engine/names.ts';
+import { describeNote } from '../../engine/narration/designs.ts';
+import { capital } from '../../engine/narration/words.ts';
+import { MOST_PROBLEMS } from '../../engine/scenario/document/conform.ts';
+import type { Source } from '../../engine/scenario/document/text.ts';
+import { scenarioFileSchema, type ScenarioFile } from '../../engine/scenario/files.ts';
+import { importShips } from '../../engine/scenario/import-ships.ts';
+import { loadScenario } from '../../engine/scenario/load-scenario.ts';
+import type { Scenario } from '../../engine/scenario/scenario.ts';
+import { stockDesign } from '../../engine/scenario/stock.ts';
+import { toYaml, writtenScenario } from '../../engine/scenario/write.ts';
+import type { Refusal } from '../../engine/space/fire/targets.ts';
+import { leaveBattle } from './matches.ts';
+import { now, screen$, update, type Part } from './screen.ts';
+
+// Setting up a battle.
+
+export type PlannedSide = ScenarioFile['sides'][number];
+export type PlannedShip = PlannedSide['units'][number];
+
+const KEPT_AS = 'plan';
+let opened: UseStore | undefined;
+const store = (): UseStore => (opened ??= createStore('vectorlock-set-up', 'plans'));
+const SIDE_NAMES = ['Blue', 'Red', 'Green', 'Yellow', 'Violet', 'Orange'];
+export const MOST_SIDES = SIDE_NAMES.length;
+
+/** Where each side's first ship starts, 40 hexes from the one opposite. */
+const STARTS: readonly Hex[] = [
+  [-20, 0],
+  [20, 0],
+  [10, -20],
+  [-10, 20],
+  [-10, -20],
+  [10, 20],
+];
+
+function newFile(): ScenarioFile {
+  return scenarioFileSchema.parse({
+    name: 'My battle',
+    sides: SIDE_NAMES.slice(0, 2).map((name) => ({ name })),
+  });
+}
+
+/** Opens the set-up where it was left. A browser that stores nothing starts afresh each time. */
+export async function showPlan(): Promise<void> {
+  if (now().plan) return;
+  const kept = scenarioFileSchema.safeParse(await get(KEPT_AS, store()).catch(() => undefined));
+  leaveBattle();
+  update({ plan: { file: kept.data ?? newFile(), part: { kind: 'battle' } } });
+}
+
+export function pick(part: Part): void {
+  const { plan } = now();
+  if (plan) update({ plan: { ...plan, part } });
+}
+
+/** Changes the file, and picks any part that the change gives. */
+export function replan(change: (file: ScenarioFile) => Part | undefined): void {
+  const { plan } = now();
+  if (!plan) return;
+  const file = structuredClone(plan.file);
+  update({ plan: { file, part: change(file) ?? plan.part } });
+}
+
+export function startAfresh(): void {
+  update({ plan: { file: newFile(), part: { kind: 'battle' } } });
+}
+
+export function keepPlans(): void {
+  screen$
+    .pipe(
+      map(({ plan }) => plan?.file),
+      filter(Boolean),
+      distinctUntilChanged(),
+      auditTime(200),
+    )
+    .subscribe((file) => void set(KEPT_AS, file, store()).catch(() => undefined));
+}
+
+export function shipAt(
+  { sides }: ScenarioFile,
+  { side, index }: Extract<Part, { kind: 'ship' }>,
+): PlannedShip {
+  return must(sides[side]?.units[index], 'such ship');
+}
+
+/** Names are kept apart across all sides, so that an objective needs no more than a name. */
+function unusedName({ sides }: ScenarioFile, stem: string): string {
+  const taken = new Set(sides.flatMap(({ units }) => units.map(({ name = '' }) => fold(name))));
+  for (let number = 1; ; number++) {
+    const name = number === 1 ? stem : `${stem.slice(0, LIMITS.nameLength - 5)} ${number}`;
+    if (!taken.has(fold(name))) return name;
+  }
+}
+
+function put(
+  file: ScenarioFile,
+  side: number,
+  ship: Omit<PlannedShip, 'at'> & { name: string },
+): Part {
+  const { units } = must(file.sides[side], 'such side');
+  const last = units.at(-1);
+  const [q, r] = last ? add(last.at, [-1, 3]) : (STARTS[side] ?? ZERO);
+  units.push({ ...ship, name: unusedName(file, ship.name), at: [q, r] });
+  return { kind: 'ship', side, index: units.length - 1 };
+}
+
+function newShip(
+  name: string,
+  design: PlannedShip['design'],
+): Omit<PlannedShip, 'at'> & { name: string } {
+  return {
+    name,
+    design,
+    vector: [0, 0],
+    crew: { ...ORDINARY_CREW },
+    dark: false,
+    orbit: false,
+    activeSensor: true,
+  };
+}
+
+export function addStockShip(side: number, id: string): void {
+  replan((file) => put(file, side, newShip(stockDesign(id).name, id)));
+}
+
+export function copyShipTo(side: number, ship: PlannedShip): void {
+  replan((file) =>
+    put(file, side, { ...structuredClone(ship), name: (ship.name ?? 'Ship').replace(/ \d+$/, '') }),
+  );
+}
+
+/** Each ship goes to a side that has none, or else to the side in hand. What could not be read is then told. */
+export async function importInto(sources: readonly Source[]): Promise<void> {
+  const read = sources.map(importShips);
+  await showPlan();
+  for (const { file: design, notes } of read.flatMap(({ ships }) => ships)) {
+    const { part } = must(now().plan, 'plan');
+    const description = [design.description ?? [], ...notes.map(describeNote)].flat().join('\n');
+    replan((file) => {
+      const empty = file.sides.findIndex(({ units }) => units.length === 0);
+      const side = part.kind !== 'side' && empty >= 0 ? empty : 'side' in part ? part.side : 0;
+      return put(
+        file,
+        side,
+        newShip(design.name, { ...design, ...(description && { description }) }),
+      );
+    });
+  }
+  const errors = read.flatMap((each) => each.errors);
+  if (errors.length > 0) throw new InputError(...errors.slice(0, MOST_PROBLEMS));
+}
+
+/** A ship's new name, or with none its going, carries through to the objectives that name it. */
+export function renameShip(file: ScenarioFile, old: string | undefined, name?: string): void {
+  for (const side of file.sides) {
+    const entries = Object.entries(side.objective).flatMap(([aim, of]) =>
+      of !== old ? [[aim, of]] : name === undefined ? [] : [[aim, name]],
+    );
+    side.objective = objectiveSchema.parse(Object.fromEntries(entries));
+  }
+}
+
+/** The same for a side, and the stances to it. */
+export function renameSide(file: ScenarioFile, old: string | undefined, name?: string): void {
+  for (const side of file.sides) {
+    for (const stance of ['neutral', 'allied'] as const)
+      side[stance] = side[stance].flatMap((other) => (other === old ? (name ?? []) : other));
+  }
+}
+
+export function addSide(): void {
+  replan((file) => {
+    const name = SIDE_NAMES.find((each) => !file.sides.some((side) => side.name === each));
+    return {
+      kind: 'side',
+      side: file.sides.push({ ...must(newFile().sides[0], 'side'), name }) - 1,
+    };
+  });
+}
+
+export function addWorld(): void {
+  replan(({ worlds }) => {
+    const count = worlds.length;
+    const world = {
+      name: count === 0 ? 'The world' : `World ${count + 1}`,
+      radius: 2,
+      gravity: 1,
+      noJumpWithin: 0,
+    };
+    return {
+      kind: 'world',
+      index: worlds.push({ ...world, at: [-4 - 4 * count, 8 + 8 * count] }) - 1,
+    };
+  });
+}
+
+export function remove(part: Part): void {
+  replan((file) => {
+    if (part.kind === 'world') file.worlds.splice(part.index, 1);
+    if (part.kind === 'ship')
+      renameShip(file, file.sides[part.side]?.units.splice(part.index, 1)[0]?.name);
+    for (const { name, units } of part.kind === 'side' ? file.sides.splice(part.side, 1) : []) {
+      renameSide(file, name);
+      for (const ship of units) renameShip(file, ship.name);
+    }
+    return { kind: 'battle' };
+  });
+}
+
+export function yamlOf(file: ScenarioFile): string {
+  return toYaml(writtenScenario(file));
+}
+
+/** The battle that the file's own YAML gives, so that what is played is what is downloaded; or why there is none yet. */
+export function scenarioOf(file: ScenarioFile): Scenario | Refusal {
+  const empty = file.sides.find(({ units }) => units.length === 0);
+  if (empty) return { refused: `${empty.name ?? 'A side'} needs a ship.` };
+  try {
+    return loadScenario({ file: 'set-up', content: yamlOf(file) });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { refused: error.problems.map(({ message }) => `${capital(message)}.`).join(' ') };
+  }
+}

@@ -1,0 +1,14 @@
+import type { Crew } from '../../engine/battle/design.ts';
+
+/** The figures of a ship’s crew, as forms show them. */
+export const SKILLS: readonly (readonly [
+  skill: Exclude<keyof Crew, 'storyteller'>,
+  name: string,
+  most: number,
+])[] = [
+  ['gunnery', 'Gunnery', 15],
+  ['sensorOps', 'Sensor Ops', 15],
+  ['pilot', 'Pilot', 15],
+  ['engineering', 'Engineering', 15],
+  ['morale', 'Morale', 20],
+];

@@ -1,0 +1,213 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { must } from '../../../engine/errors.ts';
+import { LIMITS } from '../../../engine/limits.ts';
+import { sum } from '../../../engine/lists.ts';
+import { match } from '../../../engine/names.ts';
+import { capital, systemName } from '../../../engine/narration/words.ts';
+import { factorOf } from '../../../engine/scenario/batteries.ts';
+import type { DesignFile } from '../../../engine/scenario/files.ts';
+import { importShips } from '../../../engine/scenario/import-ships.ts';
+import { sensorsOf } from '../../../engine/scenario/load-design.ts';
+import { stockSource } from '../../../engine/scenario/stock.ts';
+import { BANDS } from '../../../engine/tables/bands.ts';
+import { STANDARD_RULES, weaponOf } from '../../../engine/tables/rules.ts';
+import { emissionSchema, SENSOR_TYPES, type SensorType } from '../../../engine/tables/sensors.ts';
+import type { Mount } from '../../../engine/tables/weapons.ts';
+import { shipAt, type PlannedShip } from '../../model/planning.ts';
+import type { Part } from '../../model/screen.ts';
+import { editing, FigureInput, FigureRow, NameRow, Row, WordInput, WordRow } from './fields.tsx';
+import { Switch } from '../controls.tsx';
+
+type Battery = DesignFile['batteries'][number];
+
+const FIGURES = [
+  ['tl', 'TL', 1, 33],
+  ['tons', 'Tons', 1, 100_000_000],
+  ['thrust', 'G', 0, 20],
+  ['jump', 'Jump', 0, 9],
+  ['armour', 'Armour', 0, 10_000],
+  ['computer', 'Computer', 0, 20],
+  ['computers', 'Computers', 0, 20],
+] as const;
+
+const REACHES = ['none', ...BANDS] as const;
+
+/** A stock design, as a file to be changed. */
+export function fileOf(design: PlannedShip['design']): DesignFile {
+  return typeof design === 'string'
+    ? must(importShips(stockSource('design', design)).ships[0], 'design').file
+    : design;
+}
+
+function reachOf({ sensors }: DesignFile, type: SensorType): (typeof REACHES)[number] {
+  return sensorsOf({ sensors }, STANDARD_RULES)[type] ?? 'none';
+}
+
+/** A battery of a weapon in a mount, keeping what it can of another. */
+function refitted(
+  { count, guns, factor }: Battery,
+  weapon: string,
+  wanted: Mount | undefined,
+): Battery {
+  const { kind, mounts } = weaponOf(STANDARD_RULES, weapon);
+  const mount = mounts.find((each) => each === wanted) ?? mounts[0];
+  if (mount === 'turret') return { weapon, guns: guns ?? 3, count };
+  return { weapon, mount, ...(kind === 'beam' && { factor: factor ?? 5 }), count };
+}
+
+export function DesignForm({
+  ship,
+  part,
+}: {
+  readonly ship: PlannedShip;
+  readonly part: Extract<Part, { kind: 'ship' }>;
+}): JSX.Element {
+  const design = useMemo(() => fileOf(ship.design), [ship.design]);
+  const edit = editing((file) => {
+    const own = shipAt(file, part);
+    return (own.design = structuredClone(fileOf(own.design)));
+  });
+  const total = sum(design.batteries, ({ count }) => count);
+  return (
+    <>
+      <NameRow label="Class" value={design.name} onSet={edit((own, name) => (own.name = name))} />
+      <div class="pairs">
+        {FIGURES.map(([key, label, least, most]) => (
+          <FigureRow
+            key={key}
+            label={label}
+            range={[least, most]}
+            value={design[key]}
+            onSet={edit((own, value) => (own[key] = value))}
+          />
+        ))}
+        <FigureRow
+          label="Gunners"
+          range={[0, 10_000]}
+          value={design.gunners ?? total}
+          onSet={edit((own, gunners) => (own.gunners = gunners))}
+        />
+        <FigureRow
+          label="Meson screen"
+          range={[0, 33]}
+          value={factorOf(design.mesonScreen)}
+          onSet={edit((own, factor) => (own.mesonScreen = factor))}
+        />
+      </div>
+      <WordRow
+        label="Emission"
+        words={emissionSchema.options}
+        value={design.emission}
+        onSet={edit((own, level) => (own.emission = level))}
+      />
+      {SENSOR_TYPES.map((type) => (
+        <WordRow
+          key={type}
+          label={capital(systemName(type))}
+          words={REACHES}
+          value={reachOf(design, type)}
+          onSet={edit((own, reach) => (own.sensors[type] = reach !== 'none' && reach))}
+        />
+      ))}
+      <Switch on={design.masking} onSwitch={edit((own, on) => (own.masking = on))}>
+        Masking
+      </Switch>
+      <Switch on={design.hud} onSwitch={edit((own, on) => (own.hud = on))}>
+        Head-up displays
+      </Switch>
+      {Object.keys(design.hits).length > 0 && (
+        <Switch on onSwitch={edit((own) => (own.hits = {}))}>
+          Damage points as printed <span class="quiet">or else by tonnage</span>
+        </Switch>
+      )}
+      {design.batteries.map((battery, index) => (
+        <BatteryFields
+          key={index}
+          label={`Battery ${index + 1}`}
+          battery={battery}
+          onSet={edit(({ batteries }, changed) =>
+            batteries.splice(index, 1, ...(changed ? [changed] : [])),
+          )}
+        />
+      ))}
+      <button
+        onClick={edit((own) => {
+          own.batteries.push({ weapon: 'beam-laser', guns: 3, count: 1 });
+          own.gunners &&= own.gunners + 1;
+        })}
+      >
+        Add a battery
+      </button>
+    </>
+  );
+}
+
+function BatteryFields({
+  label,
+  battery,
+  onSet,
+}: {
+  readonly label: string;
+  readonly battery: Battery;
+  readonly onSet: (battery: Battery | null) => void;
+}): JSX.Element {
+  const weapons = Object.keys(STANDARD_RULES.weapons);
+  const weapon = match(battery.weapon, weapons) ?? battery.weapon;
+  const { kind, mounts } = weaponOf(STANDARD_RULES, weapon);
+  const {
+    mount = must(mounts[0], 'mount'),
+    count,
+    guns = 1,
+    factor,
+    salvos = STANDARD_RULES.missiles.salvos,
+  } = battery;
+  const figure = (
+    name: string,
+    value: number,
+    most: number,
+    change: (to: number) => Partial<Battery>,
+  ): JSX.Element => (
+    <Row label={name}>
+      <FigureInput
+        label={`${label} ${name.toLowerCase()}`}
+        range={[1, most]}
+        value={value}
+        onSet={(to) => {
+          onSet({ ...battery, ...change(to) });
+        }}
+      />
+    </Row>
+  );
+  return (
+    <fieldset>
+      <div class="row">
+        <WordInput
+          label={`${label} weapon`}
+          words={weapons}
+          value={weapon}
+          onSet={(to) => {
+            onSet(refitted(battery, to, mount));
+          }}
+        />
+        <WordInput
+          label={`${label} mount`}
+          words={mounts}
+          value={mount}
+          onSet={(to) => {
+            onSet(refitted(battery, weapon, to));
+          }}
+        />
+        <button aria-label={`Remove ${label.toLowerCase()}`} onClick={onSet.bind(null, null)}>
+          Remove
+        </button>
+      </div>
+      <div class="pairs">
+        {figure('Batteries', count, LIMITS.batteries, (to) => ({ count: to, bearing: undefined }))}
+        {mount === 'turret' && figure('Guns each', guns, 30, (to) => ({ guns: to }))}
+        {factor !== undefined && figure('Factor', factorOf(factor), 33, (to) => ({ factor: to }))}
+        {kind === 'missile' && figure('Salvos', salvos, 10_000, (to) => ({ salvos: to }))}
+      </div>
+    </fieldset>
+  );
+}

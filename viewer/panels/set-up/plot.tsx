@@ -1,0 +1,181 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { must } from '../../../engine/errors.ts';
+import { LIMITS } from '../../../engine/limits.ts';
+import type { ScenarioFile } from '../../../engine/scenario/files.ts';
+import { liveryOf } from '../../map/livery.ts';
+import { apart, bearing, flat, hexAt, ring, ROW, toward, type Point } from '../../map/point.ts';
+import { add, length, subtract, type Hex } from '../../../engine/hex/hex.ts';
+import { pick, shipAt } from '../../model/planning.ts';
+import type { Part, Plan } from '../../model/screen.ts';
+import { editing } from './fields.tsx';
+
+/** The middle of the plot on the flat map, and the pixels between two hexes. */
+interface Frame extends Point {
+  readonly scale: number;
+}
+
+const MARGIN_PX = 90;
+const [MOST_SCALE, LEAST_GRID_SCALE] = [28, 7];
+const SHIP_PX = 9;
+
+/** A ring at rest would hide under its ship, so it stands this far off. */
+const REST_PX = 24;
+
+function framing(
+  { sides, worlds }: ScenarioFile,
+  width: number,
+  height: number,
+  zoom: number,
+): Frame {
+  const points = [
+    ...sides.flatMap(({ units }) =>
+      units.flatMap(({ at, vector }) => [flat(at), flat(add(at, vector))]),
+    ),
+    ...worlds.flatMap(({ at, radius }) => ring(flat(at), radius + 1, 4)),
+    ...(sides.every(({ units }) => units.length > 0) ? [] : [flat([-20, 0]), flat([20, 0])]),
+  ];
+  const span = (axis: keyof Point): [middle: number, size: number] => {
+    const [low, high] = [Math.min, Math.max].map((end) =>
+      end(...points.map((point) => point[axis])),
+    );
+    return [((low ?? 0) + (high ?? 0)) / 2, (high ?? 0) - (low ?? 0) + 1];
+  };
+  const [[x, across], [y, down]] = [span('x'), span('y')];
+  const room = (px: number): number => Math.max(px / 2, px - 2 * MARGIN_PX);
+  return { x, y, scale: zoom * Math.min(MOST_SCALE, room(width) / across, room(height) / down) };
+}
+
+/** One tile of the hex grid, whose hexes are 1 across. */
+const TILE = `M0 ${(2 * ROW) / 3}l.5 ${-ROW / 3}l.5 ${ROW / 3}M0 ${(2 * ROW) / 3}v${(2 * ROW) / 3}l.5 ${ROW / 3}l.5 ${-ROW / 3}v${(-2 * ROW) / 3}M.5 0v${ROW / 3}M.5 ${2 * ROW}v${-ROW / 3}`;
+
+/** The map of a battle that is being set up. It fits all that is on it, but holds still during a drag. */
+export function Plot({ plan: { file, part } }: { readonly plan: Plan }): JSX.Element {
+  const svg = useRef<SVGSVGElement>(null);
+  const [[width, height], setSize] = useState([1, 1]);
+  const [zoom, setZoom] = useState(1);
+  const [drag, setDrag] = useState<{ frame: Frame; to: (at: [number, number]) => void } | null>(
+    null,
+  );
+  useLayoutEffect(() => {
+    const watcher = new ResizeObserver(([entry]) => {
+      if (entry) setSize([entry.contentRect.width, entry.contentRect.height]);
+    });
+    watcher.observe(must(svg.current, 'plot'));
+    return () => {
+      watcher.disconnect();
+    };
+  }, []);
+  const frame = drag?.frame ?? framing(file, width, height, zoom);
+  const { scale } = frame;
+  const onScreen = (at: Hex): Point => ({
+    x: width / 2 + (flat(at).x - frame.x) * scale,
+    y: height / 2 + (flat(at).y - frame.y) * scale,
+  });
+  const grab =
+    (held: Part, change: (own: ScenarioFile, at: [number, number]) => unknown) =>
+    (event: PointerEvent): void => {
+      pick(held);
+      svg.current?.setPointerCapture(event.pointerId);
+      setDrag({ frame, to: editing((own) => own)(change) });
+    };
+  const move = ({ clientX, clientY }: PointerEvent): void => {
+    const box = must(svg.current, 'plot').getBoundingClientRect();
+    const [q, r] = hexAt({
+      x: frame.x + (clientX - box.x - width / 2) / scale,
+      y: frame.y + (clientY - box.y - height / 2) / scale,
+    });
+    if (length([q, r]) <= LIMITS.coordinate) drag?.to([q, r]);
+  };
+  const origin = onScreen([0, 0]);
+  const sides = file.sides.map((_, index) => ({ id: String(index) }));
+  return (
+    <>
+      <svg
+        ref={svg}
+        class="plot"
+        role="img"
+        aria-label="The ships and worlds, which can be dragged"
+        onPointerMove={drag ? move : undefined}
+        onLostPointerCapture={setDrag.bind(null, null)}
+      >
+        <pattern
+          id="hexes"
+          width="1"
+          height={2 * ROW}
+          patternUnits="userSpaceOnUse"
+          patternTransform={`translate(${origin.x} ${origin.y}) scale(${scale}) translate(-0.5 ${-ROW})`}
+        >
+          <path d={TILE} stroke-width={1 / scale} />
+        </pattern>
+        {scale >= LEAST_GRID_SCALE && <rect width="100%" height="100%" fill="url(#hexes)" />}
+        {file.worlds.map(({ name, at, radius }, index) => {
+          const { x, y } = onScreen(at);
+          return (
+            <g
+              key={index}
+              class="world"
+              onPointerDown={grab(
+                { kind: 'world', index },
+                ({ worlds }, to) => (must(worlds[index], 'world').at = to),
+              )}
+            >
+              <circle cx={x} cy={y} r={Math.max(SHIP_PX, (radius + 0.5) * scale)} />
+              <text x={x} y={y + 4}>
+                {name}
+              </text>
+            </g>
+          );
+        })}
+        {file.sides.flatMap(({ units }, side) =>
+          units.map(({ name, at, vector }, index) => {
+            const own = { kind: 'ship', side, index } as const;
+            const { colour, shape } = liveryOf(sides, String(side));
+            const [here, next] = [onScreen(at), onScreen(add(at, vector))];
+            const handle =
+              apart(here, next) >= REST_PX || drag
+                ? next
+                : toward(here, length(vector) > 0 ? bearing(here, next) : -Math.PI / 2, REST_PX);
+            const isPicked = part.kind === 'ship' && part.side === side && part.index === index;
+            return (
+              <g
+                key={`${side} ${index}`}
+                class={isPicked ? 'ship picked' : 'ship'}
+                style={{ color: colour }}
+              >
+                <line x1={here.x} y1={here.y} x2={next.x} y2={next.y} />
+                <circle
+                  class="handle"
+                  cx={handle.x}
+                  cy={handle.y}
+                  r="6"
+                  onPointerDown={grab(own, (whole, to) => {
+                    const [q, r] = subtract(to, at);
+                    Object.assign(shipAt(whole, own), { vector: [q, r], orbit: false });
+                  })}
+                >
+                  <title>Drag to set the vector</title>
+                </circle>
+                <polygon
+                  points={shape
+                    .map(({ x, y }) => `${here.x + SHIP_PX * x},${here.y + SHIP_PX * y}`)
+                    .join(' ')}
+                  onPointerDown={grab(own, (whole, to) => (shipAt(whole, own).at = to))}
+                />
+                <text x={Math.max(MARGIN_PX, Math.min(width - MARGIN_PX, here.x))} y={here.y + 26}>
+                  {name}
+                </text>
+              </g>
+            );
+          }),
+        )}
+      </svg>
+      <div class="zoom hud">
+        <button onClick={setZoom.bind(null, zoom / 2)}>More room</button>
+        <button disabled={zoom === 1} onClick={setZoom.bind(null, 1)}>
+          Fit
+        </button>
+      </div>
+    </>
+  );
+}

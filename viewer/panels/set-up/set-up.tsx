@@ -1,0 +1,181 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { scenarioCautions } from '../../../engine/scenario/cautions.ts';
+import type { Scenario } from '../../../engine/scenario/scenario.ts';
+import { STOCK, stockDesign } from '../../../engine/scenario/stock.ts';
+import type { Chances } from '../../../engine/trials/chances.ts';
+import { liveryOf } from '../../map/livery.ts';
+import { saveAs } from '../../model/downloads.ts';
+import { newSave, showScenario, showStart } from '../../model/matches.ts';
+import {
+  addSide,
+  addStockShip,
+  addWorld,
+  importInto,
+  MOST_SIDES,
+  pick,
+  scenarioOf,
+  yamlOf,
+} from '../../model/planning.ts';
+import { QUICK_BATTLES, quickBatch } from '../../model/quick-batch.ts';
+import type { Part, Plan } from '../../model/screen.ts';
+import { Badge, Choice } from '../controls.tsx';
+import { PartForm } from './forms.tsx';
+import { Plot } from './plot.tsx';
+import { Form } from '../referee/form.tsx';
+import { attempt } from '../../model/notices.ts';
+
+export function SetUp({ plan }: { readonly plan: Plan }): JSX.Element {
+  const { file, part } = plan;
+  const scenario = useMemo(() => scenarioOf(file), [file]);
+  const ready = 'refused' in scenario ? undefined : scenario;
+  return (
+    <div class="set-up">
+      <header>
+        <button
+          onClick={() => {
+            attempt(showStart);
+          }}
+        >
+          Battles
+        </button>
+        <h1>{file.name}</h1>
+        <button
+          disabled={!ready}
+          onClick={() => {
+            saveAs(file.name, 'yaml', yamlOf(file));
+          }}
+        >
+          Download YAML
+        </button>
+        <button
+          class="primary"
+          disabled={!ready}
+          onClick={() => {
+            if (ready) showScenario(ready, newSave());
+          }}
+        >
+          Play
+        </button>
+      </header>
+      <Roster plan={plan} />
+      <main>
+        <Plot plan={plan} />
+      </main>
+      <footer>
+        {'refused' in scenario ? (
+          <p class="refusal">{scenario.refused}</p>
+        ) : (
+          <Outlook scenario={scenario} />
+        )}
+      </footer>
+      <section key={JSON.stringify(part)} class="details" aria-label="The part in hand">
+        <PartForm plan={plan} />
+      </section>
+    </div>
+  );
+}
+
+function Roster({ plan: { file, part } }: { readonly plan: Plan }): JSX.Element {
+  const stock = useMemo(() => STOCK.designs.map((id) => [id, stockDesign(id).name] as const), []);
+  const sides = file.sides.map((_, index) => ({ id: String(index) }));
+  const entry = (own: Part, words: ComponentChildren): JSX.Element => (
+    <button
+      key={JSON.stringify(own)}
+      class={`entry of-${own.kind}`}
+      aria-pressed={JSON.stringify(own) === JSON.stringify(part)}
+      onClick={pick.bind(null, own)}
+    >
+      {words}
+    </button>
+  );
+  return (
+    <nav class="parts" aria-label="Sides, ships and worlds">
+      {entry({ kind: 'battle' }, 'The battle')}
+      {file.sides.map(({ name = '', units }, side) => (
+        <div key={side}>
+          {entry(
+            { kind: 'side', side },
+            <>
+              <Badge livery={liveryOf(sides, String(side))} />
+              {name}
+            </>,
+          )}
+          {units.map((ship, index) => entry({ kind: 'ship', side, index }, ship.name))}
+          <Choice
+            label={`Add a ship to ${name}`}
+            value=""
+            options={[['', 'Add a stock ship'], ...stock]}
+            onChoose={addStockShip.bind(null, side)}
+          />
+        </div>
+      ))}
+      {file.worlds.map(({ name }, index) => entry({ kind: 'world', index }, name))}
+      <div class="row">
+        <button disabled={file.sides.length >= MOST_SIDES} onClick={addSide}>
+          Add a side
+        </button>
+        <button onClick={addWorld}>Add a world</button>
+      </div>
+      <Form
+        action="Add these ships"
+        clears
+        onSubmit={(fields) => importInto([{ file: 'pasted text', content: fields.text('Ships') }])}
+      >
+        <textarea
+          name="Ships"
+          aria-label="Paste ships"
+          required
+          rows={5}
+          placeholder="Paste craft profiles, High Guard profiles or Callisto JSON. Or drop files on the page."
+        />
+      </Form>
+    </nav>
+  );
+}
+
+/** The odds from a quick batch, and what will not work in play. */
+function Outlook({ scenario }: { readonly scenario: Scenario }): JSX.Element {
+  const [odds, setOdds] = useState<{ of: Scenario; chances: Chances } | null>(null);
+  useEffect(() => {
+    const batch = quickBatch(scenario).subscribe((chances) => {
+      setOdds({ of: scenario, chances });
+    });
+    return () => {
+      batch.unsubscribe();
+    };
+  }, [scenario]);
+  const cautions = useMemo(() => scenarioCautions(scenario), [scenario]);
+  const chances = odds?.of === scenario ? odds.chances : undefined;
+  const whole = (share: number): number => Math.round(100 * share);
+  return (
+    <>
+      <p class="chances" aria-busy={chances?.playouts !== QUICK_BATTLES}>
+        {scenario.sides.map(({ id, name }) => {
+          const won = chances?.winRates[id];
+          return (
+            <span key={id}>
+              <Badge livery={liveryOf(scenario.sides, id)} /> {name}{' '}
+              <b>{won ? `${whole(won.rate)}%` : '…'}</b>{' '}
+              {won && (
+                <span class="quiet">
+                  ({whole(won.low)} to {whole(won.high)})
+                </span>
+              )}
+            </span>
+          );
+        })}
+        <span class="quiet">
+          {chances
+            ? `of ${chances.playouts} battles between the bots`
+            : 'The bots are fighting it.'}
+        </span>
+      </p>
+      {cautions.map((caution) => (
+        <p key={caution} class="quiet">
+          {caution}.
+        </p>
+      ))}
+    </>
+  );
+}

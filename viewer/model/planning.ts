@@ -107,7 +107,7 @@ function put(
 ): Part {
   const { units } = must(file.sides[side], 'such side');
   const last = units.at(-1);
-  const [q, r] = last ? add(last.at, [-1, 3]) : (STARTS[side] ?? ZERO);
+  const [q, r] = last ? add(last.at, [-3, 6]) : (STARTS[side] ?? ZERO);
   units.push({ ...ship, name: unusedName(file, ship.name), at: [q, r] });
   return { kind: 'ship', side, index: units.length - 1 };
 }

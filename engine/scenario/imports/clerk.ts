@@ -44,7 +44,7 @@ export class Clerk {
     return {
       file: this.#file,
       line,
-      message: `${message}, in the line ${quote(text, LONGEST_QUOTE)}`,
+      message: `${message}${message.endsWith('?') ? ' That is' : ','} in the line ${quote(text, LONGEST_QUOTE)}`,
     };
   }
 

@@ -98,6 +98,17 @@ Other:     Magazine=20 battery rounds, EMLevel=Faint`;
     ]);
   });
 
+  test.each([
+    ['4 gunners', '1,200 gunners', { gunners: 1200 }],
+    ['Computer Mod5*3', 'Computer=2 x 7fib', { computer: 7, computers: 2 }],
+    ['Jump=2', 'J-3', { jump: 3 }],
+    ['DefDM+4', 'Meson Screen (factor 6)', { mesonScreen: 6 }],
+    ['cutter, TL13', 'cutter of the TL9 sort, TL13', { tl: 13 }],
+    ['Off: Hardpoints=5', 'Weaponry: Hardpoints=5', { batteries: [{}, {}, {}] }],
+  ])('with %j as %j is read so', (right, wrong, design) => {
+    expect(designOf(PROFILE.replace(right, wrong))).toMatchObject(design);
+  });
+
   test('names what has no effect', () => {
     expect(notesOf(PROFILE, 'unused')).toEqual([
       '1: no effect in these rules: cost, hardpoints, DefDM, Config, Fusion, Duration, TrueAcc, Agility, Crew',
@@ -168,6 +179,12 @@ Other:     Magazine=20 battery rounds, EMLevel=Faint`;
     ['Missile=x03', 'Deathray=x03', 'is no weapon that these rules know'],
     ['Maneuver=3', 'Maneuver=fast', 'p.txt:4: "Maneuver=fast" is not a drive\'s rating'],
     ['Substellar', 'Cosmic', 'p.txt:5: unknown sensor range "Cosmic"'],
+    [
+      'Def: DefDM+4',
+      'Railgun\nBatteries 4 4\nDef:',
+      'p.txt:12: no weapon could be read for this row',
+    ],
+    ['Disp=500', 'Disp=6750kl', 'Disp must be in tons'],
     ['Disp=500', 'Disp=1.500', 'could be read two ways'],
     ['CraftID:', 'Ship', 'p.txt:1: no ship starts at "Ship Heron'],
   ])('with %j as %j is refused', (right, wrong, message) => {
@@ -253,6 +270,18 @@ describe('a High Guard profile', () => {
     expect(forms.map(designOf)).toEqual(forms.map(() => designOf(BLOCK)));
   });
 
+  test('is found whatever its codes, and in a shipyard’s layout, and prose under it is not read', () => {
+    const content = `Ship: Dawn\nUSP\nDD-C1463C3-060000-50004-0 MCr 2,734.500 3 KTons\nBat Bear 2 1 6 Crew: 45\nBat 2 1 6 TL: 15\n\n
+A CA-PAC6AJ3-699900-999J9-0 and CV-R4426J4-099909-99009-300\nBatteries are fired by gunners. The older one is TL=12.`;
+    const designs = imported(content).ships.map(({ design }) => design);
+    expect(designs.map(({ name, tl, tons }) => [name, tl, tons])).toEqual([
+      ['Dawn', 15, 3000],
+      ['A', 15, 50_000],
+      ['and', 15, 100_000],
+    ]);
+    expect(designs[0].batteries.map(({ count }) => count)).toEqual([2, 1, 6]);
+  });
+
   test('as a bare string says what it assumes', () => {
     const bare = 'P-41343C2-130000-30003-0';
     expect(designOf(bare)).toMatchObject({
@@ -306,7 +335,7 @@ describe('a Callisto ship', () => {
 
   test('may be in a list, and have mixed turrets', () => {
     const weapons = [
-      { mount: 'Turret', guns: [{ kind: 'Beam' }, { kind: 'Sand' }, { kind: 'Beam' }] },
+      { mount: { Turret: 3 }, guns: [{ kind: 'Beam' }, { kind: 'Sand' }, { kind: 'Beam' }] },
     ];
     const { ships } = imported(JSON.stringify([CALLISTO, { ...CALLISTO, weapons }]));
     expect(ships[1].design.batteries.map(({ weapon, guns }) => [weapon, guns])).toEqual([

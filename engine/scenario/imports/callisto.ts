@@ -200,7 +200,12 @@ function groupsOf(
   line: number,
   clerk: Clerk,
 ): Group[] {
-  const { turret, bay }: Exclude<typeof mount, string> = typeof mount === 'string' ? {} : mount;
+  const { turret, bay, battery }: Exclude<typeof mount, string> =
+    typeof mount === 'string' ? {} : mount;
+  if (battery !== undefined) {
+    clerk.note('unused', line, 'a point-defence battery has no effect in these rules');
+    return [];
+  }
   const plain =
     typeof mount === 'string' ? match(mount, ['turret', 'barbette', 'fixedMount']) : 'turret';
   const factor = BAY_FACTORS[fold(bay ?? '')];
@@ -219,7 +224,7 @@ function groupsOf(
         return [];
       }
       if (factor !== undefined) return groupAt(weapon, 'bay', factor, 0);
-      if (plain !== 'barbette') return { weapon, guns: turret ?? alike.length };
+      if (plain !== 'barbette') return { weapon, guns: guns ? alike.length : (turret ?? 1) };
       const size = weapon === KINDS.particle ? 1 : 3;
       clerk.note('assumed', line, `a barbette is taken for a turret of ${size}`);
       return { weapon, guns: size };

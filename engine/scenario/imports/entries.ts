@@ -2,20 +2,33 @@ import { InputError } from '../../errors.ts';
 import { LIMITS } from '../../limits.ts';
 import { sortedBy } from '../../lists.ts';
 import { fold, quote, unknownName } from '../../names.ts';
+import { MOST_PROBLEMS } from '../document/conform.ts';
 import { readDocument, type Document } from '../document/document.ts';
 import { textOf, type Source } from '../document/text.ts';
 import { refuseOtherKind, startsAsRecording } from '../kind.ts';
 import { callistoShipsIn } from './callisto.ts';
 import { Clerk, nameOfMapping, unquoted, type Entry, type Note } from './clerk.ts';
-import { highGuardShipsIn } from './high-guard.ts';
+import { highGuardShipsIn, profilesAmong } from './high-guard.ts';
 import { profilesIn } from './profile/profile.ts';
 
 /** The ships that a file's text has as profiles of either kind. YAML and JSON may quote a profile, and are not searched. */
 export function profiledShipsIn(text: string): Entry[] {
-  if (/^(?:sides|tons) *:/im.test(text) || /^\s*(?:\{|\[\s*\{)/.test(text)) return [];
+  if (/^sides *:/im.test(text) || /^\s*(?:\{|\[\s*\{)/.test(text)) return [];
   const lines = unquoted(text.split('\n'));
   const profiles = profilesIn(lines);
-  return profiles.length > 0 ? profiles : highGuardShipsIn(lines);
+  const [first, ...rest] = profiles;
+  if (!first)
+    return /^tons *:/im.test(text) && /^tl *:/im.test(text) ? [] : highGuardShipsIn(lines);
+  const read = (clerk: Clerk): Document => {
+    for (const { index } of profilesAmong(lines).slice(0, MOST_PROBLEMS))
+      clerk.note(
+        'unused',
+        index + 1,
+        'a High Guard profile among craft profiles is left out; import it by itself',
+      );
+    return first.read(clerk);
+  };
+  return [{ ...first, read }, ...rest];
 }
 
 /** Text with no key of a design was most likely meant for a profile, and the YAML parser's words would not help. */

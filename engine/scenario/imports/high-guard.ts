@@ -8,7 +8,7 @@ import { counted, groupAt, type Group } from './factors.ts';
 
 /** Groups that are a code too long or too short are found too, so that they can be refused. */
 const PROFILE =
-  /(?<![\w-])(?:([a-z\d]{1,4})[- ])?((?=[a-z]{0,2}\d)[a-z\d]{6,8})-([a-z\d]{5,7})-([a-z\d]{4,6})(?:-([a-z\d]{1,2}))?(?![\w-])/i;
+  /(?<![\w-])(?:([a-z\d]{1,4})[- ])?(?=[a-z-]{0,12}\d)([a-z\d]{6,8})-([a-z\d]{5,7})-([a-z\d]{4,6})(?:-([a-z\d]{1,4}))?(?![\w-])/gi;
 
 /** The least tonnage of each code from 0, whose small craft are taken to be of 50 tons. */
 // prettier-ignore
@@ -40,21 +40,42 @@ const AT = {
 const ARMS = ['sand', 'repulsor', 'laser', 'energy', 'particle', 'meson', 'missile'] as const;
 type Arm = (typeof ARMS)[number];
 
-function profileOn(line: string): RegExpExecArray | null {
-  return PROFILE.exec(line.slice(0, 500).replace(/\p{Pd}/gu, '-'));
+/** A row of batteries, or a line of a block's figures. Anything else is prose. */
+const ROW = /^\s*(?:bat(?:t[a-z]*)?|bear(?:ing)?)\b(?! +(?!bear|crew)[a-z]{3,})/i;
+const FIGURES = /^\s*(?:[a-z]+(?: [a-z]+)? ?[=:]|TL\b|[\d,.]+ ?k?[ -]?d?tons?\b)/i;
+
+/** The line of each High Guard profile, counted from 0. */
+export function profilesAmong(
+  lines: readonly string[],
+): { found: RegExpExecArray; index: number }[] {
+  return lines.flatMap((line, index) =>
+    line.length < 20
+      ? []
+      : [
+          ...line
+            .slice(0, 500)
+            .replace(/\p{Pd}/gu, '-')
+            .matchAll(PROFILE),
+        ].map((found) => ({ found, index })),
+  );
 }
 
 /** The High Guard profiles among some lines. */
 export function highGuardShipsIn(lines: readonly string[]): Entry[] {
-  const finds = lines.flatMap((line, index) => {
-    const found = profileOn(line);
-    return found ? { found, index } : [];
-  });
+  const finds = profilesAmong(lines);
   return finds.map(({ found, index }, place) => {
     const end = Math.min(index + 2 * BLOCK_LINES, finds[place + 1]?.index ?? Infinity);
-    const block = lines.slice(index, end).map((line) => line.slice(0, 500));
-    const before = nameFrom(found.input.slice(0, found.index));
-    const name = nameFrom(before.replace(/^[a-z]{1,4}-?\d+ /i, '')) || nameFrom(found[0]);
+    const [earlier, previous] = [
+      finds[place - 1],
+      lines.slice(Math.max(0, index - BLOCK_LINES - 1), index),
+    ];
+    const from = earlier?.index === index ? earlier.found.index + earlier.found[0].length : 0;
+    const block = lines.slice(index, Math.max(end, index + 1)).map((line) => line.slice(0, 500));
+    const before = nameFrom(found.input.slice(from, found.index));
+    const name =
+      nameFrom(before.replace(/^[a-z]{1,4}-?\d+ /i, '')) ||
+      nameFrom(/^\s*(?:ship|name): *(.*)/im.exec(previous.join('\n'))?.[1] ?? '') ||
+      nameFrom(found[0]);
     return { name, read: (clerk) => readBlock(name, found, block, index + 1, clerk) };
   });
 }
@@ -73,8 +94,9 @@ function readBlock(
   if (codes.includes(undefined))
     throw clerk.refusal(line, 'I and O are not codes of a High Guard profile');
   const code = (key: keyof typeof AT): number => codes[AT[key]] ?? 0;
-  // Below the first line, only rows of batteries and figures with an = belong to the block.
-  const text = block.filter((each, index) => index === 0 || /=|^\s*batt/i.test(each)).join('\n');
+  const text = block
+    .filter((each, index) => index === 0 || ROW.test(each) || FIGURES.test(each))
+    .join('\n');
   const computer = modelOf(code('computer'), line, clerk);
   const statedTl = readCode(TECH_LEVEL.exec(text)?.[1] ?? '');
   const tl = statedTl ?? Math.max(COMPUTER_TLS[computer] ?? 0, JUMP_TLS[code('jump')] ?? 0);
@@ -86,8 +108,8 @@ function readBlock(
     );
   const armed = ARMS.filter((arm) => code(arm) > 0);
   const [bearing, total] = [
-    /^\s*batt[a-z]*\.? +bear[a-z]*|^\s*bear(?:ing)?\b/i,
-    /^\s*batt[a-z]*\b\.?(?! +bear)/i,
+    /^\s*bat[a-z]*\.? +bear[a-z]*|^\s*bear(?:ing)?\b/i,
+    /^\s*bat[a-z]*\b\.?(?! +bear)/i,
   ].map((label) => rowIn(block, label, armed, found, line, clerk));
   const batteries = armed.flatMap((arm, place) =>
     counted(
@@ -138,7 +160,8 @@ function modelOf(code: number, line: number, clerk: Clerk): number {
 
 function tonsOf(code: number, text: string, line: number, clerk: Clerk): number {
   const [, printed, thousands] =
-    new RegExp(String.raw`(?<![=\d.,])(${NUMBER}) ?(k)?[ -]?d?tons?\b`, 'i').exec(text) ?? [];
+    new RegExp(String.raw`(?<![=:\d.,]|[=:] )(?!0)(${NUMBER}) ?(k)? ?d?tons?\b`, 'i').exec(text) ??
+    [];
   const least = TONNAGES[code];
   if (printed === undefined) {
     if (least === undefined)
@@ -189,12 +212,12 @@ function rowIn(
   first: number,
   clerk: Clerk,
 ): number[] | undefined {
-  const offset = block.findIndex((line, index) => index > 0 && label.test(line));
+  const offset = block.findIndex((line, index) => index > 0 && ROW.test(line) && label.test(line));
   const line = block[offset];
   if (line === undefined) return undefined;
   const row = line
     .replace(label, (words) => ' '.repeat(words.length))
-    .replace(/\b(?:[a-z]{2,} ?=|TL\b|crew\b).*/i, '')
+    .replace(/\b(?:[a-z]{2,} ?[=:]|TL\b|crew\b).*/i, '')
     .replace(/[^a-z\d]/gi, ' ');
   const words = row.split(' ').filter(Boolean);
   const start = found.input.indexOf(found[2] ?? '', found.index);

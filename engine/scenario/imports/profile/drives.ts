@@ -58,7 +58,7 @@ export function readDrives(
   clerk: Clerk,
 ): { thrust: number; jump: number; hits: Record<string, Points | undefined> } {
   const jump = loco.take(
-    String.raw`${AFTER_POINTS}(?<!one |per )\b(?:Jump(?: ?Drive)?|J-?Drive) ?[-=: ]? ?(\d)(?![\d.]|,\d{3})`,
+    String.raw`${AFTER_POINTS}(?<!one |per )\b(?:Jump(?: ?Drive)?|J-?Drive|J(?=-\d)) ?[-=: ]? ?(\d)(?![\d.]|,\d{3})`,
   );
   const rated = loco.take(
     String.raw`${AFTER_POINTS}\b(?:Man[aeou]*v[a-z]*(?: Drive)?|Man|M-?Drive) ?[-=: ]? ?(${NUMBER})`,

@@ -8,7 +8,7 @@ import { Clerk, nameFrom, NUMBER, readCode, TECH_LEVEL, toNumber, type Entry } f
 import type { Group } from '../factors.ts';
 import { POINTS, pointsIn, readDrives, type Points } from './drives.ts';
 import { Passage } from './passage.ts';
-import { cutSections, headOf, type Label, type Sections } from './sections.ts';
+import { ARMS_WORDS, cutSections, headOf, type Label, type Sections } from './sections.ts';
 import { readSensors } from './sensors.ts';
 import { readWeapons } from './weapons.ts';
 
@@ -67,14 +67,19 @@ function readProfile(name: string, section: Sections, clerk: Clerk): Document {
     if (!found) throw clerk.refusal(from.line, `the profile gives no ${label}`);
     return found.groups;
   };
-  const tl = readCode(required(craft, 'TL', TECH_LEVEL)[0] ?? '') ?? 0;
-  const [size = '', thousands] = required(
+  // A name may mention another ship's TL, but the profile's own is an item by itself.
+  const [level = ''] =
+    craft.take(`, ?${TECH_LEVEL.source}`)?.groups ?? required(craft, 'TL', TECH_LEVEL);
+  const tl = readCode(level) ?? 0;
+  const [size = '', thousands, unit = ''] = required(
     hull,
     'Disp (its tonnage)',
-    String.raw`\bDisp[a-z]*\.? ?[-=:]? ?(${NUMBER}) ?(k(?=[ -]?d?t|\b))?[a-z]*`,
+    String.raw`\bDisp[a-z]*\.? ?[-=:]? ?(${NUMBER}) ?(k(?=[ -]?d?t|\b))?([a-z]*)`,
   );
   if (!thousands && /^[1-9]\d{0,2}\.\d{3}$/.test(size))
     throw clerk.refusal(hull.line, `${quote(size)} could be read two ways; write it with no point`);
+  if (/^kl/i.test(unit))
+    throw clerk.refusal(hull.line, 'Disp must be in tons, which are 13.5 kl each');
   const tons = Math.ceil(toNumber(size) * (thousands ? 1000 : 1));
   if (!thousands && tons !== toNumber(size))
     clerk.note('assumed', hull.line, `${size} tons are rounded up`);
@@ -106,13 +111,18 @@ function readProfile(name: string, section: Sections, clerk: Clerk): Document {
     hardpoints: section('off').take(/\b(?:Hard ?points?|HPoints?|HPs?) ?[=:]? ?[\d,]*\d/),
     DefDM: section('def').take(/\bDef ?DM ?[=:]? ?[-+]? ?\d+|^[-+]\d+/),
   }).flatMap(([thing, found]) => (found ? thing : []));
+  const emission = emissionOf(section, clerk);
+  for (const label of ['sensors', 'control', 'other', 'def'] as const)
+    section(label).takeAll(
+      /\b(?:no|lacks|without) (?:[a-z]+ ?){1,3}|\b[a-z][a-z ]{1,30}= ?no(?:ne)?\b/,
+    );
   const value = {
     name,
     tl,
     tons,
     armour: Math.floor(toNumber(armour)),
     ...drives,
-    emission: emissionOf(section, clerk),
+    emission,
     masking: (['sensors', 'other', 'def', 'hull'] as const).some((label) =>
       section(label).take(/\bEMM\b|\bEM[ -]?Mask[a-z]*/),
     ),
@@ -151,7 +161,7 @@ function computersOf(control: Passage, clerk: Clerk): { computer: number; comput
   const grade = String.raw`(\d{1,2})(?: ?/? ?(?:fib|bis|fb))*`;
   const found =
     control.take(
-      String.raw`(?:(\d+)${TIMES})?(?:\b|(?<=x))Comp(?:uters?)?\.? ?[-=:/]? ?(?:(\d+)${TIMES}(?=Mod))?${model}?${grade}(?:(?:${TIMES}| ?\(x?)(\d+))?`,
+      String.raw`(?:(\d+)${TIMES})?(?:\b|(?<=x))Comp(?:uters?)?\.? ?[-=:/]? ?(?:(\d+)(?:${TIMES}| )(?=Mod|\d+/?(?:fib|bis)))?${model}?${grade}(?:(?:${TIMES}| ?\(x?)(\d+))?`,
     ) ??
     control.take(
       String.raw`(?:(\d+)(?:${TIMES}| ))?()${model}${grade}(?: computers?)?(?:${TIMES}(\d+))?`,
@@ -182,7 +192,9 @@ function armamentOf(
   const rounds = String.raw`(?:(?:Missiles? ?)?Mag[a-z]* ?[=:]? ?(?:(?:${NUMBER}) ?[a-z]+ ?\()?)?(${NUMBER}) ?(?:b[-/]?rs?\b|batt[a-z]*[- ]?r(?:ou)?nds)\)?`;
   const [magazine] = other.take(rounds)?.groups ?? off.take(rounds)?.groups ?? [];
   const [screen = '0'] =
-    def.take(/\bMes(?:on)? ?Scr(?:een|n)?s? ?[-=:]? ?(\d+|[a-h])\b(?: ?[*x×] ?\d+)?/)?.groups ?? [];
+    def.take(
+      /\bMes(?:on)? ?Sc(?:reen|rn?|n)s? ?[-=:(]? ?(?:factor[ -]?)?(\d+|[a-h])\b\)?(?: ?[*x×] ?\d+)?/,
+    )?.groups ?? [];
   const groups = [off, def].flatMap((each) => readWeapons(each, tl, clerk));
   if (magazine === undefined && groups.some(({ weapon }) => weapon === 'missile'))
     clerk.note(
@@ -197,15 +209,15 @@ function armamentOf(
   );
   // In `1+3 gunners` the first is their chief.
   const crew =
-    accom.take(/\bgunn[a-z]* ?[=:*] ?(\d+)/) ??
-    accom.take(/(?:(\d+) ?\+ ?)?(\d+) ?[*x×]? ?gunn[a-z]*/) ??
+    accom.take(String.raw`\bgunn[a-z]* ?[=:*] ?(${NUMBER})`) ??
+    accom.take(String.raw`(?:(\d+) ?\+ ?)?(${NUMBER}) ?[*x×]? ?gunn[a-z]*`) ??
     accom.take(/\bgunn[a-z]*[ -](\d+)/);
   if (!crew && groups.length > 0)
     clerk.note('assumed', accom.line, 'no gunners are listed, so one a battery is assumed');
   return {
     batteries,
     mesonScreen: readCode(screen) ?? 0,
-    ...(crew && { gunners: sum(crew.groups, (each) => Number(each ?? 0)) }),
+    ...(crew && { gunners: sum(crew.groups, (each) => toNumber(each ?? '0')) }),
   };
 }
 
@@ -227,7 +239,10 @@ function emissionOf(section: Sections, clerk: Clerk): string {
 
 /** Anything left among the weapons and screens is quoted. Of the rest, the names are enough. */
 function reportRest(section: Sections, idle: readonly string[], clerk: Clerk): void {
-  for (const { line, text } of [...section('off').rest, ...section('def').rest]) {
+  const asides = section('off').takeAll(
+    String.raw`\((?!no\b)[^()]{0,200}?(?:${ARMS_WORDS.source})[^()]*\)`,
+  );
+  for (const { line, text } of [...asides, ...section('off').rest, ...section('def').rest]) {
     if (!/^no(?:ne)?\b/i.test(text))
       clerk.note(
         'unused',

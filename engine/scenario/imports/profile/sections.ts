@@ -1,16 +1,18 @@
 import { must } from '../../../errors.ts';
 import { sum } from '../../../lists.ts';
+import { quote } from '../../../names.ts';
+import { MOST_PROBLEMS } from '../../document/conform.ts';
 import { Clerk } from '../clerk.ts';
 import { Passage, type Piece } from './passage.ts';
 
 const LABELS = {
-  craft: 'craft[ _-]?id',
+  craft: 'craft[ _-]?id|craft(?=:.*\\bTL)',
   hull: 'hull',
   power: 'power(?: ?plant)?|pwr',
   loco: 'loco(?:motion)?|drives?|propulsion',
   comm: 'com(?:mo?s?|munications?|municators?)',
   sensors: 'sensors?|sens',
-  off: 'off(?:en[cs]es?|ensive)?|weapons?|armament',
+  off: 'off(?:en[cs]es?|ensive)?|weapon(?:s|ry)?|armaments?',
   def: 'def(?:en[cs]es?|ensive)?|screens',
   control: 'controls?|ctrl|cont',
   accom: 'acc?omm?(?:odations?)?',
@@ -29,7 +31,7 @@ const LONGEST_SECTION = 4000;
 /** A label has a colon after it or, at the start of a line, a wide gap. A forum may have made it bold. */
 const ANY_LABEL = Object.values(LABELS).join('|');
 const LABEL = new RegExp(
-  String.raw`(?:^ *|(?<= ))\**(${ANY_LABEL})\.?\** ?:\**|^ *(${ANY_LABEL})(?: {2,}|\t)`,
+  String.raw`(?:^ *|(?<= ))\**(${ANY_LABEL})\.?\** ?:\**|^ *(${ANY_LABEL})(?: {2,}|\t|;| (?=[a-z]+=x))`,
   'gi',
 );
 
@@ -66,9 +68,20 @@ function partsOf(line: string): { label?: Label; text: string }[] {
   ];
 }
 
+/** The words by which a weapon is known, wherever it is written. */
+export const ARMS_WORDS =
+  /laser(?!\s?comm)|missile(?!s? ?mag)|sand ?cast|(?:plasma|fusion|meson) ?gun|particle|repulsor/i;
+
+/** A weapon's factors, which can be told from anything else. */
+const FACTORS = /[a-z](?:[-=](?:x[x\dA-Z][x\d]|[\dA-Z][x\d]x)| xx\d)\b/i;
+
 /** After a blank line, a section goes on only with more of its items or rows. */
 function goesOn(section: readonly Piece[], text: string): boolean {
-  return /[,=(]$/.test(section.at(-1)?.text ?? '') || /^(?:[^.]{0,80}=|\(|batt|bear)/i.test(text);
+  return (
+    /[,=(]$/.test(section.at(-1)?.text ?? '') ||
+    /^(?:[^.]{0,80}=|\(|batt|bear)/i.test(text) ||
+    (text.length < 60 && !text.endsWith('.') && ARMS_WORDS.test(text))
+  );
 }
 
 /**
@@ -119,6 +132,20 @@ export function cutSections(lines: readonly string[], first: number, clerk: Cler
     }
     afterBlank = whole.trim() === '';
   }
+  const strays = [
+    ...held,
+    ...NAMES.flatMap((label) =>
+      label === 'off' || label === 'def' ? [] : (found.get(label) ?? []),
+    ),
+  ];
+  for (const { line, text } of strays
+    .filter((piece) => FACTORS.test(piece.text))
+    .slice(0, MOST_PROBLEMS))
+    clerk.note(
+      'slip',
+      line,
+      `${quote(text)} looks like a weapon, but is not in the profile's Off or Def, and is left out`,
+    );
   const passages = new Map(
     NAMES.map((label) => [label, new Passage(found.get(label) ?? [], first)]),
   );

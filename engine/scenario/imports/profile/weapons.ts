@@ -25,7 +25,7 @@ const SPELLINGS: readonly (readonly [RegExp, string | null])[] = [
 const MOUNT_OF_PLACE = ['spinal', 'bay', 'turret'] as const;
 
 /** `Name=x04` gives the factors of a spinal mount, bays and turrets. A row of batteries has a number for each. */
-const TOKEN = String.raw`\b(?:(batt(?:er(?:y|ies))?s? bear\w*|bear(?:ing)?s?|brg)|(batt(?:er(?:y|ies))?s?|btry|bty))\b\.? ?[=:]?((?:[ ,/]{0,3}\d+\b(?! ?\*))*)|\b([a-z][a-z-]*(?: [a-z]+)?) ?(?:= ?(?=[^\s,])|-(?=[\dx]{3}\b)| (?=x[\dx]{2}\b))([^\s,;(]*)`;
+const TOKEN = String.raw`\b(?:(batt(?:er(?:y|ies))?s? bear\w*|bear(?:ing)?s?|brg)|(batt(?:er(?:y|ies))?s?|btry|bty))\b\.? ?[=:]?((?:[ ,/]{0,3}\d+\b(?! ?\*))*)|\b([a-z][a-z-]*(?: [a-z]+)?) ?(?:= ?(?=[^\s,])|-(?=[\dx]{3}\b)| (?=[x0][\dx]{2}\b)|-(?=\d\b)(?<=(?:laser|missile|caster|gun)s?-))([^\s,;(]*)`;
 
 /** One column of a row of weapons. Its `group` is null for a weapon that has no rules here. */
 interface Column {
@@ -127,6 +127,11 @@ export function readWeapons(section: Passage, tl: number, clerk: Clerk): Group[]
     }
     const counts = numbers.match(/\d+/g)?.map(Number) ?? [];
     if (row.length === 0 && counts.every((each) => each === 0)) continue;
+    if (row.some((column) => column[bearing ? 'bearing' : 'count'] !== undefined))
+      throw clerk.refusal(
+        token.line,
+        'no weapon could be read for this row; write one as BeamLaser=xx4',
+      );
     if (counts.length !== row.length)
       throw clerk.refusal(
         token.line,

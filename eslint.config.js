@@ -18,6 +18,7 @@ const layers = [
   'scenario',
   'play',
   'recording',
+  'crew',
   'trials',
   'narration',
 ];

@@ -19,10 +19,10 @@ import type { Recording } from '../engine/recording/recording.ts';
 import type { Source } from '../engine/scenario/document/text.ts';
 import { isProfileText, splitPick } from '../engine/scenario/imports/entries.ts';
 import { loadDesign } from '../engine/scenario/load-design.ts';
-import { loadScenario, type ScenarioOptions } from '../engine/scenario/load-scenario.ts';
+import { loadScenario } from '../engine/scenario/load-scenario.ts';
 import type { Scenario } from '../engine/scenario/scenario.ts';
 import { stockSource } from '../engine/scenario/stock.ts';
-import { STANDARD_RULES, type Rules } from '../engine/tables/rules.ts';
+import { STANDARD_RULES, type Rules, type SystemName } from '../engine/tables/rules.ts';
 import { warn } from './output.ts';
 
 export const NOT_THIS_BATTLE =
@@ -74,9 +74,20 @@ export function designsBeside(scenarioFile: string): (path: string) => Source {
   };
 }
 
-export function findScenario(given: string, options: ScenarioOptions = {}): Scenario {
+/** The options of a command that change the scenario that it is given. */
+export interface SettingOptions {
+  readonly system?: SystemName | undefined;
+  readonly after?: string | undefined;
+}
+
+export function findScenario(given: string, { system, after }: SettingOptions = {}): Scenario {
   const source = isPath(given) ? readSource(given) : stockSource('scenario', given);
-  return loadScenario(source, { readFile: designsBeside(given), onWarning: warn, ...options });
+  return loadScenario(source, {
+    readFile: designsBeside(given),
+    onWarning: warn,
+    system,
+    after: after === undefined ? undefined : readSource(after),
+  });
 }
 
 /** A file, a stock name, or a High Guard profile typed in place of either. */
@@ -133,4 +144,18 @@ export async function openRecording(
   const recording = reader.end();
   recording.warnings.forEach(warn);
   return recording;
+}
+
+/** Writes a file of YAML, unless it holds something else. */
+export function writeYaml(file: string, yaml: string, force: boolean): void {
+  try {
+    if (!force && existsSync(file) && ![yaml, ''].includes(readFileSync(file, 'utf8')))
+      throw new InputError({
+        file,
+        message: 'this file holds something else; add --force to overwrite it',
+      });
+    writeFileSync(file, yaml);
+  } catch (error) {
+    throw fileError(file, 'written', error);
+  }
 }

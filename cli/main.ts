@@ -3,8 +3,10 @@ import { Command, CommanderError } from 'commander';
 import { InputError } from '../engine/errors.ts';
 import { VERSION } from '../engine/version.ts';
 import { killAll } from './bots/orphans.ts';
+import { addAftermath } from './commands/aftermath.ts';
 import { addBatch } from './commands/batch.ts';
 import { addCheck } from './commands/check.ts';
+import { addCrew } from './commands/crew.ts';
 import { addFork } from './commands/fork.ts';
 import { addImport } from './commands/import.ts';
 import { addList } from './commands/list.ts';
@@ -52,6 +54,8 @@ for (const add of [
   addList,
   addCheck,
   addImport,
+  addCrew,
+  addAftermath,
   addOdds,
   addRoll,
 ])

@@ -51,6 +51,7 @@ export function botOption(): Option {
 export interface TrialOptions extends JsonOption {
   readonly workers?: number;
   readonly system?: SystemName;
+  readonly after?: string;
   readonly botTimeout: number;
 }
 
@@ -58,6 +59,10 @@ export function systemOption(): Option {
   return new Option('--system <name>', 'the rules system').argParser((typed) =>
     choose('rules system', typed, systemNameSchema.options),
   );
+}
+
+export function afterOption(): Option {
+  return new Option('--after <file>', 'take ships and people from this aftermath').argParser(text);
 }
 
 export function workersOption(): Option {
@@ -84,6 +89,7 @@ export function withTrialOptions(command: Command): Command {
   return command
     .addOption(workersOption())
     .addOption(systemOption())
+    .addOption(afterOption())
     .addOption(botTimeoutOption())
     .addOption(jsonOption());
 }

@@ -43,6 +43,11 @@ export { gap, type Place } from './hex/offset.ts';
 export { previewAttack, type AttackPreview } from './surface/aim.ts';
 export { isInSight } from './surface/grid.ts';
 
+// Crews
+export type { Member } from './battle/member.ts';
+export { aftermath, type AftermathOptions } from './crew/aftermath.ts';
+export { makeCrew, type CrewOptions } from './crew/recruit.ts';
+
 // Trials
 export type { Expectations } from './scenario/scenario.ts';
 export { runBatch, type BatchOptions, type BatchReport } from './trials/batch.ts';

@@ -58,7 +58,7 @@ function readShard(typed: string): Shard {
 
 async function batch(given: string, options: Options): Promise<void> {
   const { queue, shard: [which, of] = [1, 1] } = options;
-  const found = findScenario(given, { system: options.system });
+  const found = findScenario(given, options);
   const lineup = lineupOf(found, readBots(options.bot ?? [], found.sides));
   if (queue !== undefined && Object.keys(lineup.own).length > 0) {
     throw new InputError(

@@ -1,15 +1,23 @@
 import type { Command } from 'commander';
+import { overspendsOf } from '../../engine/crew/point-buy.ts';
 import { describeProblem, InputError, type Problem } from '../../engine/errors.ts';
 import { checkFits } from '../../engine/recording/replay.ts';
-import { designCautions, scenarioCautions } from '../../engine/scenario/cautions.ts';
+import {
+  designCautions,
+  memberCautions,
+  scenarioCautions,
+} from '../../engine/scenario/cautions.ts';
+import { loadCrew } from '../../engine/scenario/crews.ts';
 import type { Source } from '../../engine/scenario/document/text.ts';
 import { kindOfFile } from '../../engine/scenario/identify.ts';
 import { importShips } from '../../engine/scenario/import-ships.ts';
 import type { FileKind } from '../../engine/scenario/kind.ts';
 import { loadScenario } from '../../engine/scenario/load-scenario.ts';
+import { loadAftermath } from '../../engine/scenario/sequel.ts';
 import { STOCK, stockSource } from '../../engine/scenario/stock.ts';
 import { match } from '../../engine/names.ts';
-import { STANDARD_RULES } from '../../engine/tables/rules.ts';
+import type { Character } from '../../engine/tables/people.ts';
+import { STANDARD_RULES, type Rules } from '../../engine/tables/rules.ts';
 import { designsBeside, isPath, openRecording, readSource } from '../files.ts';
 import { jsonOption, type JsonOption } from '../options.ts';
 import { EXIT, print, printError, printJson, warn } from '../output.ts';
@@ -20,13 +28,15 @@ interface Report {
   readonly kind: FileKind | null;
   readonly errors: readonly Problem[];
   readonly warnings: readonly Problem[];
+  /** Each way in which a point-buy character has more than it may. */
+  readonly overspends: readonly Problem[];
 }
 
 export function addCheck(program: Command): void {
   program
     .command('check')
     .description('validate files, and warn of what cannot work in play')
-    .argument('<file...>', 'scenarios, designs, craft profiles or recordings')
+    .argument('<file...>', 'scenarios, designs, imported ships, crews, aftermaths or recordings')
     .addOption(jsonOption())
     .action(check);
 }
@@ -36,14 +46,18 @@ async function check(files: readonly string[], { json }: JsonOption): Promise<vo
   for (const file of files) {
     const report = await examine(file);
     reports.push(report);
-    for (const error of report.errors) printError(describeProblem(error));
+    for (const error of [...report.errors, ...report.overspends])
+      printError(describeProblem(error));
     if (json) continue;
     report.warnings.forEach(warn);
     if (report.ok) print([`${file}: a valid ${report.kind ?? 'file'}`]);
   }
   const ok = reports.every((report) => report.ok);
   if (json) printJson({ ok, files: reports });
-  if (!ok) process.exitCode = EXIT.badInput;
+  if (!ok)
+    process.exitCode = reports.some(({ errors }) => errors.length > 0)
+      ? EXIT.badInput
+      : EXIT.failedCheck;
 }
 
 function cautionsOnShips(source: Source, onWarning: (warning: Problem) => void): string[] {
@@ -53,25 +67,64 @@ function cautionsOnShips(source: Source, onWarning: (warning: Problem) => void):
   return ships.flatMap(({ design }) => designCautions(design, STANDARD_RULES));
 }
 
+/** A file's cautions, and the characters in it with the rules that they are under. */
+interface Findings {
+  readonly cautions: readonly string[];
+  readonly characters?: readonly { readonly name: string; readonly design: Character }[];
+  readonly rules?: Rules;
+}
+
+async function findingsIn(
+  file: string,
+  source: Source,
+  kind: FileKind,
+  onWarning: (warning: Problem) => void,
+): Promise<Findings> {
+  switch (kind) {
+    case 'recording':
+      checkFits(await openRecording(file));
+      return { cautions: [] };
+    case 'aftermath':
+      loadAftermath(source);
+      return { cautions: [] };
+    case 'design':
+      return { cautions: cautionsOnShips(source, onWarning) };
+    case 'crew': {
+      const members = loadCrew(source, STANDARD_RULES);
+      return { cautions: memberCautions({ members }, STANDARD_RULES), characters: members };
+    }
+    case 'scenario': {
+      const scenario = loadScenario(source, { readFile: designsBeside(file), onWarning });
+      const characters = scenario.sides.flatMap(({ units, figures = [] }) => [
+        ...units.flatMap(({ members = [], design }) => [...members, ...(design.people ?? [])]),
+        ...figures.filter((posting) => posting.kind === 'person'),
+      ]);
+      return { cautions: scenarioCautions(scenario), characters, rules: scenario.rules };
+    }
+  }
+}
+
 async function examine(file: string): Promise<Report> {
   const warnings: Problem[] = [];
-  const onWarning = (warning: Problem): void => void warnings.push(warning);
   try {
     const stock = match(file, STOCK.designs) ? 'design' : 'scenario';
     const source = isPath(file) ? readSource(file) : stockSource(stock, file);
     const kind = kindOfFile(source);
-    if (kind === 'recording') {
-      checkFits(await openRecording(file));
-    } else {
-      const cautions =
-        kind === 'design'
-          ? cautionsOnShips(source, onWarning)
-          : scenarioCautions(loadScenario(source, { readFile: designsBeside(file), onWarning }));
-      warnings.push(...cautions.map((message) => ({ file, message })));
-    }
-    return { file, ok: true, kind, errors: [], warnings };
+    const {
+      cautions,
+      characters = [],
+      rules = STANDARD_RULES,
+    } = await findingsIn(file, source, kind, (warning) => void warnings.push(warning));
+    warnings.push(...cautions.map((message) => ({ file, message })));
+    const overspends = characters.flatMap(({ name, design }) =>
+      overspendsOf(design, rules).map((words) => ({
+        file,
+        message: `${name} overspends: ${words}`,
+      })),
+    );
+    return { file, ok: overspends.length === 0, kind, errors: [], warnings, overspends };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { file, ok: false, kind: null, errors: error.problems, warnings };
+    return { file, ok: false, kind: null, errors: error.problems, warnings, overspends: [] };
   }
 }

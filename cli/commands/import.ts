@@ -1,4 +1,4 @@
-import { createReadStream, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import { describeProblem, InputError, type Problem } from '../../engine/errors.ts';
@@ -7,7 +7,7 @@ import { describeNote, outlineOf } from '../../engine/narration/designs.ts';
 import type { Source } from '../../engine/scenario/document/text.ts';
 import { importShips, type ImportedShip } from '../../engine/scenario/import-ships.ts';
 import { toYaml, writtenDesign } from '../../engine/scenario/write.ts';
-import { designSource, fileError, refuseOverwriting } from '../files.ts';
+import { designSource, refuseOverwriting, writeYaml } from '../files.ts';
 import { forceOption, jsonOption, text, type JsonOption } from '../options.ts';
 import { EXIT, print, printError, printJson } from '../output.ts';
 
@@ -57,7 +57,7 @@ async function importFiles(files: readonly string[], { out, force, json }: Optio
   const yaml = ships
     .map(({ file, notes }) => toYaml(writtenDesign(file), notes.map(describeNote)))
     .join('---\n');
-  if (out !== undefined) writeDesigns(out, yaml, force);
+  if (out !== undefined) writeYaml(out, yaml, force);
   const notes = ships.flatMap((ship, design) => ship.notes.map((note) => ({ ...note, design })));
   if (json) {
     const designs = ships.map(({ file }) => writtenDesign(file));
@@ -81,17 +81,4 @@ async function importFiles(files: readonly string[], { out, force, json }: Optio
   }
   for (const error of errors) printError(describeProblem(error));
   if (errors.length > 0) process.exitCode = EXIT.badInput;
-}
-
-function writeDesigns(file: string, yaml: string, force: boolean): void {
-  try {
-    if (!force && existsSync(file) && ![yaml, ''].includes(readFileSync(file, 'utf8')))
-      throw new InputError({
-        file,
-        message: 'this file holds something else; add --force to overwrite it',
-      });
-    writeFileSync(file, yaml);
-  } catch (error) {
-    throw fileError(file, 'written', error);
-  }
 }

@@ -59,7 +59,7 @@ function readLeads(typed: string): Leads {
 
 async function match(given: string, options: Options): Promise<void> {
   const { seed, elo: leads, bots: names } = options;
-  const scenario = findScenario(given, { system: options.system });
+  const scenario = findScenario(given, options);
   const [first, second] = [readBot(names[0]), readBot(names[1])];
   const seatings = seatingsOf(scenario);
   if (seatings.some(({ length }) => length === 0))

@@ -13,6 +13,7 @@ import { readBuiltInBots } from '../bots/spec.ts';
 import { findScenario, isPath, readSource, refuseOverwriting } from '../files.ts';
 import { openGame, saver, type Branch } from '../game-file.ts';
 import {
+  afterOption,
   botOption,
   each,
   explainOption,
@@ -36,6 +37,7 @@ interface Options extends JsonOption, Branch {
   readonly record?: string;
   readonly bot?: readonly string[];
   readonly system?: SystemName;
+  readonly after?: string;
   readonly force: boolean;
   readonly explain?: boolean;
 }
@@ -61,6 +63,7 @@ export function addPlay(program: Command): void {
     .option('--seed <text>', 'the dice of a new battle, or new dice for a recording', text)
     .addOption(botOption())
     .addOption(systemOption())
+    .addOption(afterOption())
     .addOption(forceOption())
     .addOption(explainOption())
     .addOption(jsonOption())
@@ -70,10 +73,10 @@ export function addPlay(program: Command): void {
 async function play(given: string, options: Options): Promise<void> {
   const { json = false, explain = false, referee: refereed = false } = options;
   const resumes = isPath(given) && startsAsRecording(readSource(given));
-  if (resumes && options.system)
+  if (resumes && (options.system ?? options.after))
     throw new InputError({
       file: given,
-      message: 'a recording has its own rules, so --system cannot apply',
+      message: 'a recording has its own rules and ships, so --system and --after cannot apply',
     });
   const game = resumes
     ? await openGame(given, (scenario) => seatsOf(scenario, options), options)
@@ -132,7 +135,7 @@ async function play(given: string, options: Options): Promise<void> {
 
 function newGame(given: string, options: Options): Game {
   if (options.turn !== undefined) throw new InputError('--turn needs a recording to branch from.');
-  const scenario = findScenario(given, { system: options.system });
+  const scenario = findScenario(given, options);
   return Game.start(scenario, options.seed ?? newSeed(), seatsOf(scenario, options));
 }
 

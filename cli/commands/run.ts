@@ -7,6 +7,7 @@ import { lineupOf, readBots } from '../bots/spec.ts';
 import { Stable } from '../bots/stable.ts';
 import { findScenario, refuseOverwriting } from '../files.ts';
 import {
+  afterOption,
   botOption,
   botTimeoutOption,
   explainOption,
@@ -28,6 +29,7 @@ interface Options extends JsonOption {
   readonly force: boolean;
   readonly bot?: readonly string[];
   readonly system?: SystemName;
+  readonly after?: string;
   readonly botTimeout: number;
   readonly explain?: boolean;
 }
@@ -44,6 +46,7 @@ export function addRun(program: Command): void {
     .addOption(botOption())
     .addOption(botTimeoutOption())
     .addOption(systemOption())
+    .addOption(afterOption())
     .addOption(explainOption())
     .addOption(jsonOption())
     .action(run);
@@ -51,7 +54,7 @@ export function addRun(program: Command): void {
 
 async function run(given: string, options: Options): Promise<void> {
   refuseOverwriting(given, [options.record, options.page]);
-  const found = findScenario(given, { system: options.system });
+  const found = findScenario(given, options);
   const lineup = lineupOf(found, readBots(options.bot ?? [], found.sides));
   const { scenario } = lineup;
   const seed = options.seed ?? newSeed();

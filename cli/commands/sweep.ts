@@ -91,7 +91,7 @@ async function sweep(given: string, options: Options): Promise<void> {
     battles,
     botTimeout,
   } = options;
-  const scenario = findScenario(given, { system: options.system });
+  const scenario = findScenario(given, options);
   const bots = readBots(options.bot ?? [], scenario.sides);
   const lineups = values.map((value) => ({
     value,

@@ -95,7 +95,7 @@ async function test(paths: readonly string[], options: Options): Promise<void> {
 async function suiteOf(file: string, campaign: Campaign, options: Options): Promise<Suite> {
   let lineup: Lineup;
   try {
-    const found = findScenario(file, { system: options.system });
+    const found = findScenario(file, options);
     lineup = lineupOf(found, readBots(options.bot ?? [], found.sides));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -126,7 +126,10 @@ async function suiteOf(file: string, campaign: Campaign, options: Options): Prom
   try {
     const captains = stable.captainsOf(lineup, { seconds: botTimeout });
     // A hash is of one very batch, and says nothing of another.
-    const same = battles === usual && options.bot === undefined && options.system === undefined;
+    const same =
+      battles === usual &&
+      options.bot === undefined &&
+      (options.system ?? options.after) === undefined;
     const stale =
       same && !campaign.isInterrupted && expect.hash !== undefined && expect.hash !== report.hash;
     const updated = stale && options.update === true && replaceIn(file, expect.hash, report.hash);

@@ -10,7 +10,14 @@ import { asSeenBy, sideRecording } from '../../engine/recording/side.ts';
 import { startsAsRecording } from '../../engine/scenario/kind.ts';
 import type { SystemName } from '../../engine/tables/rules.ts';
 import { findScenario, isPath, openRecording, readSource, refuseOverwriting } from '../files.ts';
-import { forceOption, jsonOption, systemOption, text, type JsonOption } from '../options.ts';
+import {
+  afterOption,
+  forceOption,
+  jsonOption,
+  systemOption,
+  text,
+  type JsonOption,
+} from '../options.ts';
 import { print, printJson, warn } from '../output.ts';
 import { writePage } from '../page-file.ts';
 import { newSeed } from '../seed.ts';
@@ -20,6 +27,7 @@ interface Options extends JsonOption {
   readonly side?: string;
   readonly seed?: string;
   readonly system?: SystemName;
+  readonly after?: string;
   readonly open: boolean;
   readonly force: boolean;
 }
@@ -34,6 +42,7 @@ export function addView(program: Command): void {
     .option('--seed <text>', "let a scenario's bots fight it first, with this seed", text)
     .option('--no-open', 'do not open a browser')
     .addOption(systemOption())
+    .addOption(afterOption())
     .addOption(forceOption())
     .addOption(jsonOption())
     .action(view);
@@ -50,24 +59,27 @@ async function view(given: string | undefined, options: Options): Promise<void> 
   });
 }
 
-async function cargoOf(given: string | undefined, { side, seed, system }: Options): Promise<Cargo> {
+async function cargoOf(
+  given: string | undefined,
+  { side, seed, system, after }: Options,
+): Promise<Cargo> {
   const fought = side !== undefined || seed !== undefined;
   if (given === undefined) {
-    if (fought || system)
+    if (fought || (system ?? after))
       throw new InputError('--side, --seed and --system need a recording or a scenario');
     return null;
   }
   let lines = '';
   const keep = (piece: string): void => void (lines += piece);
   const recorded = isPath(given) && startsAsRecording(readSource(given));
-  if (recorded && (seed ?? system) !== undefined) {
+  if (recorded && (seed ?? system ?? after) !== undefined) {
     throw new InputError({
       file: given,
-      message: `a recording has its own seed and rules, so ${system ? '--system' : '--seed'} cannot apply`,
+      message: `a recording has its own seed and rules, so ${system ? '--system' : after ? '--after' : '--seed'} cannot apply`,
     });
   }
   if (!recorded) {
-    const scenario = findScenario(given, { system });
+    const scenario = findScenario(given, { system, after });
     if (!fought) return { scenario };
     await runBattle(scenario, { seed: seed ?? newSeed(), write: keep });
   }

@@ -146,6 +146,20 @@ export const REFEREE_VERBS: readonly Verb[] = [
       };
     },
   ),
+  editing(
+    'tend SHIP MEMBER wound N|heal|awake HOURS',
+    'wound, heal or tire one of a named crew',
+    (words, state) => {
+      const { id: unit, members } = ship(words, state);
+      const member = words.one('member of the crew', plain(members.map(({ name }) => name)));
+      const what = words.one('change', plain(['wound', 'heal', 'awake'] as const));
+      const edit = { type: 'tend', unit, member } as const;
+      if (what === 'heal') return { ...edit, heal: true };
+      return what === 'wound'
+        ? { ...edit, wounds: words.number('the wounds') }
+        : { ...edit, awake: words.number('the hours') };
+    },
+  ),
   editing('capture SHIP SIDE', 'give a ship to a side as its prize', (words, state) => ({
     type: 'capture',
     unit: ship(words, state).id,

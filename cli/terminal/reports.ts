@@ -1,10 +1,12 @@
+import { isPerson } from '../../engine/battle/figure.ts';
 import { ofType, ordersFrom, type Order } from '../../engine/battle/orders.ts';
 import type { Ship, System } from '../../engine/battle/ship.ts';
-import { isInRound, type State } from '../../engine/battle/state.ts';
+import { byId, isInRound, type State } from '../../engine/battle/state.ts';
 import type { View } from '../../engine/battle/view.ts';
 import { isSafeBurn } from '../../engine/bots/pilotage.ts';
 import { add, distance, ZERO } from '../../engine/hex/hex.ts';
 import { castOf } from '../../engine/narration/cast.ts';
+import { describeGunners, describeMember } from '../../engine/narration/members.ts';
 import { explainPreview, headline } from '../../engine/narration/odds.ts';
 import { describeOrder, idleOf } from '../../engine/narration/orders.ts';
 import {
@@ -18,7 +20,8 @@ import type { Marker } from '../../engine/narration/plot.ts';
 import { drawTrack } from '../../engine/narration/pools.ts';
 import { kindOf, remarksOn, standingOf } from '../../engine/narration/ship.ts';
 import { storesOf } from '../../engine/narration/summary.ts';
-import { capital, hex, hexes, list, plural, systemName } from '../../engine/narration/words.ts';
+import { trickHeadline } from '../../engine/narration/tricks.ts';
+import { capital, hex, hexes, list, systemName } from '../../engine/narration/words.ts';
 import { bestShot, unitsToOrder } from '../../engine/play/choices.ts';
 import type { Sitting } from '../../engine/recording/sitting.ts';
 import { previewFire } from '../../engine/space/fire/odds.ts';
@@ -26,6 +29,7 @@ import type { Target } from '../../engine/space/fire/targets.ts';
 import { withPosture } from '../../engine/space/legality.ts';
 import { pullOn } from '../../engine/space/movement.ts';
 import { previewAttack } from '../../engine/surface/aim.ts';
+import { previewTrick } from '../../engine/surface/psionics/aim.ts';
 import { weaponOf, type Rules } from '../../engine/tables/rules.ts';
 import { columns } from '../output.ts';
 import type { Desk } from './table.ts';
@@ -59,6 +63,10 @@ export function ordersReport(
 }
 
 function oddsNote(view: View, order: Order): string {
+  if (order.type === 'trick') {
+    const odds = previewTrick(view, byId(view.figures.filter(isPerson), order.unit), order);
+    return 'refused' in odds ? '' : ` (${trickHeadline(odds)})`;
+  }
   if (order.type === 'attack') {
     const odds = previewAttack(view, order);
     return 'refused' in odds ? '' : ` (${headline(odds)})`;
@@ -96,15 +104,13 @@ export function oddsReport(view: View, ship: Ship, target: Target): string[] {
 export function statusReport(ship: Marker, rules: Rules): string[] {
   const { name, at, vector, unit, contact } = ship;
   const systems = (unit ?? contact)?.systems ?? [];
-  const crew = unit && [
-    `${plural(unit.gunners, 'gunner')} at Gunnery-${unit.crew.gunnery}`,
-    ...storesOf(unit, rules),
-  ];
+  const crew = unit && [...describeGunners(unit), ...storesOf(unit, rules)];
   return [
     [name, `at ${hex(at)} on vector ${hex(vector)}`, standingOf(ship)].filter(Boolean).join(' · '),
     `  ${kindOf(ship)}`,
     ...systemLines(systems),
-    ...(crew ? [`  ${crew.join('; ')}.`] : []),
+    ...(crew?.length ? [`  ${crew.join('; ')}.`] : []),
+    ...(unit?.members ?? []).map((member) => `  ${describeMember(member, rules)}`),
     ...(unit ? remarksOn(unit).map((line) => `  ${line}`) : []),
   ];
 }

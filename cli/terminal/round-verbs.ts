@@ -19,6 +19,7 @@ import {
   moveTo,
   sightedTargets,
 } from '../../engine/play/round-choices.ts';
+import { trickNames } from '../../engine/tables/psionics.ts';
 import { drafting, ordering } from './drafting.ts';
 import { pieceNames, systemNames } from './names.ts';
 import type { Desk } from './table.ts';
@@ -134,12 +135,35 @@ export const ATTACK_VERBS: readonly Verb[] = [
         : amend(desk.view, desk.draft, { type: 'attack', unit: actor.id, weapon, target: at });
     },
   ),
-  drafting('willpower', 'under Storyteller, spend a point on the attack just ordered', (desk) => {
-    const order = ofType(desk.draft, 'attack').find(({ unit }) => unit === actorOf(desk).id);
-    return order
-      ? amend(desk.view, desk.draft, { ...order, willpower: true })
-      : { refused: 'order an attack first' };
-  }),
+  drafting(
+    'willpower',
+    'under Storyteller, spend a point on the attack or trick just ordered',
+    (desk) => {
+      const order = [...ofType(desk.draft, 'attack'), ...ofType(desk.draft, 'trick')].find(
+        ({ unit }) => unit === actorOf(desk).id,
+      );
+      return order
+        ? amend(desk.view, desk.draft, { ...order, willpower: true })
+        : { refused: 'order an attack first' };
+    },
+  ),
+  ordering(
+    'trick NAME [TARGET]… [rounds]',
+    'try a psionic trick; with "rounds", a Stun costs rounds and does not wound',
+    (unit, words, { view }) => {
+      const trick = words.one(
+        'trick',
+        systemNames(trickNames(view.rules.psionics).map((id) => ({ id }))),
+      );
+      const targets: string[] = [];
+      while (!words.isDone) {
+        if (words.maybe(plain(['rounds']), 'whole'))
+          return { type: 'trick', unit, trick, targets, rounds: true };
+        targets.push(words.one('target', pieceNames(view)).id);
+      }
+      return { type: 'trick', unit, trick, targets };
+    },
+  ),
   ordering('parry', 'under T5, parry a blade in place of attacking', (unit) => ({
     type: 'parry',
     unit,

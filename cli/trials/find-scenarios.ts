@@ -2,6 +2,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../engine/errors.ts';
 import { textOf } from '../../engine/scenario/document/text.ts';
+import { isAftermath } from '../../engine/scenario/identify.ts';
 import { STOCK } from '../../engine/scenario/stock.ts';
 import { fileError, readSource } from '../files.ts';
 
@@ -40,6 +41,7 @@ function hasSides(file: string): boolean {
     return (
       /\b(sides|units)["']?\s*:/i.test(text) &&
       /\b(design|people)["']?\s*:/i.test(text) &&
+      !isAftermath(text) &&
       !text.includes('"$schema": "https')
     );
   } catch (error) {

@@ -1,19 +1,35 @@
+import type { Immutable } from 'immer';
 import { z } from 'zod';
 import { ZERO } from '../hex/hex.ts';
-import { gather, remembered } from '../lists.ts';
+import { LIMITS } from '../limits.ts';
+import { count, gather, remembered } from '../lists.ts';
 import { nameSchema } from '../names.ts';
 import type { SystemKind } from '../tables/damage.ts';
-import { weaponOf, type Rules } from '../tables/rules.ts';
+import { systemNameSchema, weaponOf, type Rules } from '../tables/rules.ts';
 import { SENSOR_TYPES } from '../tables/sensors.ts';
+import { amount } from '../tables/table.ts';
 import { crewSchema, designSchema, type Design } from './design.ts';
+import { berthSchema, signOn, type Berth } from './member.ts';
 import { batteryHits } from './points.ts';
 import { placeSchema } from './setting.ts';
 import type { Battery, Sensor, Ship, System } from './ship.ts';
+
+/** What a ship brings with it from an earlier battle. */
+export const wearSchema = z.strictObject({
+  /** The rules system that the damage is counted in. */
+  under: systemNameSchema.optional(),
+  damage: z.record(nameSchema, amount).default({}),
+  ammunition: z.record(nameSchema, amount).default({}),
+  gunnersLost: amount.default(0),
+});
+export type Wear = Immutable<z.infer<typeof wearSchema>>;
 
 export const placementSchema = z.object({
   name: nameSchema,
   design: designSchema,
   crew: crewSchema,
+  members: z.array(berthSchema).max(LIMITS.figures).optional(),
+  wear: wearSchema.optional(),
   at: placeSchema,
   vector: placeSchema,
   dark: z.boolean(),
@@ -25,7 +41,11 @@ export const placementSchema = z.object({
 export type Placement = Pick<
   Ship,
   'name' | 'side' | 'design' | 'crew' | 'at' | 'vector' | 'dark' | 'activeSensor'
-> & { readonly orbit?: boolean };
+> & {
+  readonly orbit?: boolean;
+  readonly members?: readonly Berth[] | undefined;
+  readonly wear?: Wear | undefined;
+};
 
 export function unitId(side: string, name: string): string {
   return `${side}/${name}`;
@@ -44,7 +64,18 @@ export function assemble(
   placement: Placement,
   { systems, batteries }: Pick<Ship, 'systems' | 'batteries'>,
 ): Ship {
-  const { name, side, design, crew, at, vector, dark, activeSensor } = placement;
+  const {
+    name,
+    side,
+    design,
+    crew,
+    at,
+    vector,
+    dark,
+    activeSensor,
+    members = [],
+    wear,
+  } = placement;
   return {
     kind: 'ship',
     id: unitId(side, name),
@@ -52,6 +83,7 @@ export function assemble(
     side,
     design,
     crew,
+    members: members.map(signOn),
     at,
     vector,
     moved: ZERO,
@@ -61,7 +93,12 @@ export function assemble(
     dark,
     inOrbit: placement.orbit ?? false,
     activeSensor,
-    gunners: design.gunners,
+    gunners: Math.max(
+      0,
+      design.gunners -
+        count(members, ({ station }) => station === 'gunner') -
+        (wear?.gunnersLost ?? 0),
+    ),
     computerJob: 'gunnery',
     plotted: 0,
     plotting: false,

@@ -1,6 +1,7 @@
 import type { Immutable } from 'immer';
 import { z } from 'zod';
 import { nameSchema, textSchema } from '../names.ts';
+import { traitsSchema } from '../tables/people.ts';
 import { amount } from '../tables/table.ts';
 import { crewSchema, designSchema } from './design.ts';
 import { levelSchema } from './level.ts';
@@ -52,6 +53,14 @@ export const editSchema = z.discriminatedUnion('type', [
     /** A person's temporary Willpower. */
     willpower: amount.optional(),
     status: statusSchema.extract(['fighting', 'struck', 'escaped']).optional(),
+  }),
+  z.strictObject({
+    type: z.literal('tend'),
+    unit,
+    member: z.string(),
+    wounds: amount.min(1).optional(),
+    heal: z.boolean().optional(),
+    awake: traitsSchema.shape.awake.optional(),
   }),
   z.strictObject({ type: z.literal('post'), side, map: z.string(), posting: postingSchema }),
   z.strictObject({

@@ -8,6 +8,7 @@ import { bandSchema, fireBandSchema } from '../tables/bands.ts';
 import { locationSchema } from '../tables/damage.ts';
 import { sensorTypeSchema } from '../tables/sensors.ts';
 import { placementSchema } from './commission.ts';
+import { CREW_EVENTS } from './crew-events.ts';
 import { adjustmentSchema } from './edits.ts';
 import { count, event, id } from './event-schema.ts';
 import { dodgeSchema, hitSchema } from './hit.ts';
@@ -31,6 +32,9 @@ const whereSchema = z.object({
   location: locationSchema,
   pick: z.object({ die: count, of: count }).nullable(),
 });
+
+/** Who made the throw, if it was one of the crew who have names. */
+const member = id.optional();
 
 const readingSchema = z.object({
   target: id,
@@ -106,6 +110,7 @@ const fire = [
   event('InterruptTried', { unit: id, battery: id, throw: throwSchema }),
   event('ShotFired', {
     unit: id,
+    member,
     battery: id,
     weapon: id,
     target: id,
@@ -123,6 +128,7 @@ const fire = [
 const missiles = [
   event('FlightLaunched', {
     unit: id,
+    member,
     battery: id,
     weapon: id,
     flight: id,
@@ -140,6 +146,7 @@ const missiles = [
   event('MissilesKilled', { flight: id, missiles: count }),
   event('SandThrown', {
     unit: id,
+    member,
     battery: id,
     hexside: count.max(5),
     flights: z.array(id),
@@ -202,9 +209,10 @@ const damage = [
   event('DamageTaken', { unit: id, by: id, weapon: id, system: id, points: count }),
   event('SystemLost', { unit: id, system: id, condition: z.enum(['out', 'destroyed']) }),
   event('GunnerLost', { unit: id }),
-  event('RepairTried', { unit: id, system: id, throw: throwSchema, damage: count }),
+  event('RepairTried', { unit: id, member, system: id, throw: throwSchema, damage: count }),
   event('MoraleTested', {
     unit: id,
+    member,
     cause: moraleCauseSchema,
     dice: z.array(z.int()),
     morale: count,
@@ -218,6 +226,7 @@ const sensors = [
   event('ActiveSensorSwitched', { unit: id, on: z.boolean() }),
   event('SensorSwept', {
     unit: id,
+    member,
     sensor: sensorTypeSchema,
     dice: z.array(z.int()),
     dms: modifiersSchema,
@@ -275,6 +284,7 @@ export const battleEventSchema = z.discriminatedUnion('type', [
   ...missiles,
   ...damage,
   ...sensors,
+  ...CREW_EVENTS,
   ...surfaceEventSchema.options,
   ...rulings,
   ...sequence,

@@ -89,6 +89,13 @@ export function evolveShip(ship: Working<Ship>, event: ShipEvent): void {
           condition: 'working',
         });
       return;
+    case 'MemberChanged':
+      ship.members = ship.members.map((member) =>
+        member.name === event.member ? { ...member, ...event.now } : member,
+      );
+      return;
+    case 'CrewHit':
+    case 'AidTried':
     case 'Hailed':
     case 'DockingFailed':
     case 'InterruptTried':

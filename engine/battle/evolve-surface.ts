@@ -140,6 +140,9 @@ function evolvePerson(person: Working<Person>, event: FigureEvent, round: number
     case 'TrackCleared':
       person.wounds = event.wounds;
       return;
+    case 'MendingSet':
+      person.mending = event.levels;
+      return;
     case 'WillpowerChanged':
       person.will = event.will;
       return;

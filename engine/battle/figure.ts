@@ -2,8 +2,9 @@ import type { Immutable } from 'immer';
 import { z } from 'zod';
 import { hexSchema } from '../hex/hex.ts';
 import type { Place } from '../hex/offset.ts';
-import { UPP_DIGITS, type Character, type VehicleDesign } from '../tables/people.ts';
+import type { Character, VehicleDesign } from '../tables/people.ts';
 import type { Crew, Design } from './design.ts';
+import { fullScores, type Scores } from './health.ts';
 import type { RefereeDm } from './referee-dm.ts';
 import { penaltyOf, statusSchema, type Status, type System } from './ship.ts';
 import { penaltyOn, type Track, type Wounds } from './track.ts';
@@ -35,10 +36,6 @@ export const STATUS_OF: Readonly<Record<Condition, Status>> = {
   surrendered: 'struck',
   removed: 'removed',
 };
-
-export const SCORE_NAMES = ['STR', 'DEX', 'END'] as const;
-export const scoresSchema = z.tuple([z.int(), z.int(), z.int()]).readonly();
-export type Scores = z.infer<typeof scoresSchema>;
 
 export const armSchema = z.object({
   id: z.string(),
@@ -75,6 +72,10 @@ export interface Person extends Common {
   readonly wounds: Wounds;
   /** Null under rules that have no Willpower. */
   readonly will: Will | null;
+  /** The levels that a trick has still to heal, at one a round. */
+  readonly mending: number;
+  /** Whose crew it is one of, and under what name. */
+  readonly berth: { readonly ship: string; readonly name: string } | null;
   /** It has had its first wound. */
   readonly bloodied: boolean;
   readonly condition: Condition;
@@ -152,12 +153,6 @@ export interface SightingFile {
   readonly side: string;
   readonly figure: string;
   readonly sighting: Sighting;
-}
-
-/** STR, DEX and END, unwounded. */
-export function fullScores({ upp }: Character): Scores {
-  const score = (place: number): number => UPP_DIGITS.indexOf(upp.charAt(place).toUpperCase());
-  return [score(0), score(1), score(2)];
 }
 
 /** The STR and DEX that throws go by. A load lowers them, but wounds do not until the fight is over. */

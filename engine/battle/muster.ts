@@ -13,11 +13,13 @@ import {
 import { armOf, weaponOf, type Rules } from '../tables/rules.ts';
 import { bareOutfit, unitId } from './commission.ts';
 import { crewSchema, designSchema, type Design } from './design.ts';
-import { armSchema, fullScores, type Arm, type Figure } from './figure.ts';
+import { armSchema, STATUS_OF, type Arm, type Figure } from './figure.ts';
+import { conditionOf, healthOf } from './health.ts';
 import { standardHits } from './points.ts';
 import { placeSchema } from './setting.ts';
 import { systemSchema, type System } from './ship.ts';
-import { trackSchema, UNWOUNDED } from './track.ts';
+import { isAsleep } from './sleep.ts';
+import { trackSchema } from './track.ts';
 import { willSchema } from './will.ts';
 
 const placed = { name: nameSchema, at: placeSchema };
@@ -29,6 +31,7 @@ export const postingSchema = z.discriminatedUnion('kind', [
     design: characterSchema,
     /** The name of the vehicle that it starts in. */
     riding: z.string().optional(),
+    berth: z.object({ ship: z.string(), name: z.string() }).optional(),
   }),
   z.object({ kind: z.literal('vehicle'), ...placed, design: vehicleSchema }),
   z.object({ kind: z.literal('landed'), ...placed, design: designSchema, crew: crewSchema }),
@@ -42,6 +45,7 @@ export const kitSchema = z.object({
   systems: z.array(systemSchema),
   track: trackSchema.optional(),
   will: willSchema.optional(),
+  asleep: z.boolean().optional(),
 });
 
 /** The parts of a new figure that come from the tables. */
@@ -71,7 +75,8 @@ function numbered(arms: readonly Omit<Arm, 'id' | 'readyRound'>[]): Arm[] {
   });
 }
 
-const personsKit = remembered(({ weapons }: Character, rules: Rules): Kit => {
+const personsKit = remembered((design: Character, rules: Rules): Kit => {
+  const { weapons, awake = 0 } = design;
   const carried = weapons.map((each) => (typeof each === 'string' ? { weapon: each } : each));
   const all: typeof carried = [
     ...carried.filter(({ weapon }) => weapon !== HANDS),
@@ -86,7 +91,11 @@ const personsKit = remembered(({ weapons }: Character, rules: Rules): Kit => {
     const total = given ?? shots * rules.surface.loads;
     return { weapon, sights, spare: Math.max(0, total - shots), loaded: Math.min(total, shots) };
   });
-  return { arms: numbered(arms), systems: [] };
+  return {
+    arms: numbered(arms),
+    systems: [],
+    ...(isAsleep(design, awake, rules) && { asleep: true }),
+  };
 });
 
 const vehiclesKit = remembered(({ tons, weapons }: VehicleDesign, rules: Rules): Kit => {
@@ -151,7 +160,7 @@ export function assembleFigure(
   posting: Posting,
   side: string,
   map: string,
-  { arms, systems, track, will }: Kit,
+  { arms, systems, track, will, asleep }: Kit,
 ): Figure {
   const { name, at } = posting;
   const common = {
@@ -170,8 +179,10 @@ export function assembleFigure(
     const { design, crew } = posting;
     return { kind: 'landed', ...common, design, crew, gunners: design.gunners, systems };
   }
-  const { design, riding } = posting;
-  const scores = fullScores(design);
+  const { design, riding, berth = null } = posting;
+  const { scores, wounds } = healthOf(design);
+  const hurt = conditionOf({ scores, wounds });
+  const condition = asleep && hurt === 'fit' ? 'unconscious' : hurt;
   const first = arms[0]?.id ?? HANDS;
   return {
     kind: 'person',
@@ -179,11 +190,14 @@ export function assembleFigure(
     design,
     scores,
     track: track ?? null,
-    wounds: UNWOUNDED,
+    wounds,
     will: will ?? null,
+    mending: 0,
+    berth,
     bloodied: false,
-    condition: 'fit',
-    recoversRound: 0,
+    status: STATUS_OF[condition],
+    condition,
+    recoversRound: asleep ? Number.MAX_SAFE_INTEGER : 0,
     breath: scores[2],
     posture: 'stand',
     hidden: false,

@@ -36,6 +36,12 @@ export function redactSurface(event: SurfaceEvent, observer: Observer): SideEven
         ...(dodge && owns(target) && { dodge }),
       };
     }
+    case 'TrickTried':
+      return owns(event.figure) ? { ...event, targets: event.targets.map(name) } : null;
+    case 'TrickFelt':
+      return owns(event.target) || (owns(event.figure) && sees(event.target))
+        ? { ...event, figure: name(event.figure), target: name(event.target) }
+        : null;
     case 'AttackWithheld':
       return owns(event.figure) ? { ...event, target: name(event.target) } : null;
     case 'WoundThrown':
@@ -56,6 +62,8 @@ export function redactSurface(event: SurfaceEvent, observer: Observer): SideEven
     case 'StrayThrown':
     case 'Worked':
     case 'ScoresRestored':
+    case 'MindFocused':
+    case 'MendingSet':
     case 'TrackCleared':
     case 'CoolnessTested':
     case 'WillpowerChanged':

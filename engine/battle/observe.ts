@@ -48,8 +48,12 @@ function redact(event: BattleEvent, observer: Observer): SideEvent | null {
     case 'ShipAdjusted':
     case 'TrackGiven':
     case 'DmGiven':
+    case 'AidTried':
+    case 'MemberChanged':
     case 'Bombarded':
       return owns(event.unit) ? event : null;
+    case 'CrewHit':
+      return owns(event.unit) ? { ...event, by: name(event.by) } : null;
     case 'Crashed':
     case 'HoveTo':
     case 'Captured':

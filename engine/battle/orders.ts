@@ -68,6 +68,16 @@ export const orderSchema = z.discriminatedUnion('type', [
     target: z.string(),
     willpower: z.boolean().optional(),
   }),
+  z.strictObject({
+    type: z.literal('trick'),
+    unit,
+    trick: z.string(),
+    targets: z.array(z.string()).max(20).optional(),
+    /** Spend a point to make it easier. */
+    willpower: z.boolean().optional(),
+    /** A Stun is to cost rounds, and not to wound. */
+    rounds: z.boolean().optional(),
+  }),
   z.strictObject({ type: z.literal('parry'), unit }),
   z.strictObject({ type: z.literal('work'), unit, job: jobSchema, at: hexSchema }),
 ]);
@@ -79,7 +89,7 @@ export type OrderOf<Type extends Order['type']> = Extract<Order, { type: Type }>
 
 /** An order for a round on a surface map, and one for a ship's turn. */
 export type SurfaceOrder = OrderOf<
-  'move' | 'mount' | 'dismount' | 'withdraw' | 'attack' | 'parry' | 'work'
+  'move' | 'mount' | 'dismount' | 'withdraw' | 'attack' | 'trick' | 'parry' | 'work'
 >;
 export type ShipOrder = Exclude<Order, SurfaceOrder>;
 
@@ -120,6 +130,7 @@ export const PHASE_OF_ORDER: Readonly<Record<Order['type'], Phase>> = {
   dismount: 'move',
   withdraw: 'move',
   attack: 'attack',
+  trick: 'attack',
   parry: 'attack',
   work: 'attack',
 };

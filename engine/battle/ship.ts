@@ -10,6 +10,7 @@ import type { SensorType } from '../tables/sensors.ts';
 import { mountSchema } from '../tables/weapons.ts';
 import type { Crew, Design } from './design.ts';
 import type { Level } from './level.ts';
+import { isAble, type Member } from './member.ts';
 import type { RefereeDm } from './referee-dm.ts';
 import { penaltyOn, trackSchema } from './track.ts';
 
@@ -77,6 +78,8 @@ export interface Ship {
   readonly side: string;
   readonly design: Design;
   readonly crew: Crew;
+  /** Those of its crew who have names. Any other station goes by `crew`. */
+  readonly members: readonly Member[];
   readonly at: Hex;
   readonly vector: Hex;
   /** Its latest move, and the burn that followed. */
@@ -88,6 +91,7 @@ export interface Ship {
   /** It holds its hex against gravity until it burns. */
   readonly inOrbit: boolean;
   readonly activeSensor: boolean;
+  /** Those that have no name. */
   readonly gunners: number;
   /** What a last spare computer serves. */
   readonly computerJob: ComputerJob;
@@ -127,7 +131,7 @@ export interface Ship {
 
 /** What damage needs to know of a ship, in space or on the ground, or of a vehicle. */
 export type Craft = Pick<Ship, 'id' | 'status' | 'systems'>;
-export type Hull = Craft & Pick<Ship, 'design' | 'gunners'>;
+export type Hull = Craft & Pick<Ship, 'design' | 'gunners'> & Partial<Pick<Ship, 'members'>>;
 
 /** A ship that is disabled, has struck or is captured drifts on, and can still be shot at. */
 export function isOnMap({ status }: { readonly status: Status }): boolean {
@@ -158,6 +162,11 @@ export function penaltyOf({ systems }: Pick<Craft, 'systems'>): number {
 export function workingThrust(ship: Pick<Ship, 'status' | 'systems' | 'design'>): number {
   if (ship.status !== 'fighting' || !isWorking(ship, 'manoeuvre')) return 0;
   return Math.max(0, ship.design.thrust - penaltyOf(ship));
+}
+
+/** Its gunners who can work, with names and without. */
+export function gunnersOf({ gunners, members }: Ship, rules: Rules): number {
+  return gunners + count(members, (member) => member.station === 'gunner' && isAble(member, rules));
 }
 
 /** The guns and racks that a ship can still fire at another. */

@@ -6,7 +6,8 @@ import { modifiersSchema } from '../dice/task.ts';
 import { hexSchema } from '../hex/hex.ts';
 import { surfaceBandSchema } from '../tables/surface.ts';
 import { count, event, id } from './event-schema.ts';
-import { conditionSchema, postureSchema, scoresSchema, sightingSchema } from './figure.ts';
+import { conditionSchema, postureSchema, sightingSchema } from './figure.ts';
+import { scoresSchema } from './health.ts';
 import { dodgeSchema } from './hit.ts';
 import { mapSchema } from './map.ts';
 import { kitSchema, postingSchema } from './muster.ts';
@@ -128,11 +129,28 @@ const wounds = [
   event('ArmSupplied', { figure, arm: id, loaded: count }),
 ] as const;
 
+const tricks = [
+  /** The throw of PSR that a point of Willpower has bought. */
+  event('MindFocused', { figure, throw: poolThrowSchema }),
+  event('TrickTried', { figure, trick: id, targets: z.array(id), throw: poolThrowSchema }),
+  /** What a trick that was made comes to for one target: `dodge` is a shield's throw. */
+  event('TrickFelt', {
+    figure,
+    trick: id,
+    target: id,
+    dodge: dodgeSchema.optional(),
+    soak: poolThrowSchema.nullable(),
+    successes: count,
+  }),
+  event('MendingSet', { figure, levels: count }),
+] as const;
+
 export const surfaceEventSchema = z.discriminatedUnion('type', [
   ...maps,
   ...moves,
   ...attacks,
   ...wounds,
+  ...tricks,
 ]);
 
 export type SurfaceEvent = Immutable<z.infer<typeof surfaceEventSchema>>;

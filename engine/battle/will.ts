@@ -30,3 +30,5 @@ export function lessAPoint(will: Will): Will {
 export function canSpend({ left, dots, virtues }: Will): boolean {
   return left > 0 || dots > 1 || VIRTUES.some((virtue) => virtues[virtue] > 0);
 }
+
+export const MOST_WILLPOWER = 10;

@@ -2,8 +2,10 @@ import type { Hex } from '../hex/hex.ts';
 import type { Character, VehicleDesign } from '../tables/people.ts';
 import type { Rules } from '../tables/rules.ts';
 import type { Design } from './design.ts';
-import type { Arm, Figure, Scores, Sighting, SightingFile } from './figure.ts';
+import type { Arm, Figure, Sighting, SightingFile } from './figure.ts';
+import type { Scores } from './health.ts';
 import type { SurfaceMap } from './map.ts';
+import type { Member } from './member.ts';
 import type { Objective, World } from './setting.ts';
 import type { Ship, System } from './ship.ts';
 import type { ContactFile, Flight, FlightControl, FlightPlot, Outcome, State } from './state.ts';
@@ -24,6 +26,7 @@ export type Working<T> = T extends
   | Track
   | Wounds
   | Will
+  | readonly Member[]
   | readonly World[]
   | readonly SurfaceMap[]
   | readonly Arm[]
@@ -47,6 +50,7 @@ export function copyShip(ship: Ship): Working<Ship> {
     side: ship.side,
     design: ship.design,
     crew: ship.crew,
+    members: ship.members,
     at: ship.at,
     vector: ship.vector,
     moved: ship.moved,

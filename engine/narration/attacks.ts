@@ -1,6 +1,6 @@
 import { HANDS } from '../battle/muster.ts';
 import { attackDice, missOf } from './any-throws.ts';
-import type { Cast } from './cast.ts';
+import { actorIn, type Cast } from './cast.ts';
 import { say, type LogLine, type Told } from './line.ts';
 import { briefDodge, explainDodge } from './pools.ts';
 import { brief, explainTask } from './throws.ts';
@@ -20,7 +20,7 @@ function result(
 }
 
 export function shotFired(shot: Told<'ShotFired'>, cast: Cast): LogLine {
-  const who = `${cast.subject(shot.unit)} fires ${systemName(shot.battery)}${shot.pinpoint ? ', pinpoint,' : ''}`;
+  const who = `${actorIn(shot, cast)} fires ${systemName(shot.battery)}${shot.pinpoint ? ', pinpoint,' : ''}`;
   const called = shot.hits[0]?.location;
   const range = `${hexes(shot.range)}, ${capital(shot.band)}`;
   return say(
@@ -70,7 +70,7 @@ export function attackSeen(
 export function sandThrown(sand: Told<'SandThrown'>, cast: Cast): LogLine {
   const where = `${flightList(sand.flights, cast)}, to the ${HEXSIDES[sand.hexside] ?? ''}`;
   return say(
-    `${cast.subject(sand.unit)} ${sand.canisters === 0 ? 'turns a repulsor on' : 'throws sand at'} ${where}: ${sandResult(sand.throw.success)}.`,
+    `${actorIn(sand, cast)} ${sand.canisters === 0 ? 'turns a repulsor on' : 'throws sand at'} ${where}: ${sandResult(sand.throw.success)}.`,
     [
       ...explainTask(sand.throw),
       ...(sand.canisters === 0

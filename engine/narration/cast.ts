@@ -55,3 +55,11 @@ export function castOf(before: State | View, after: State | View): Cast {
       'unitIndex' in after ? unitBehind(after, side, contact).id : contact,
   };
 }
+
+/** A ship, to start a sentence, with whoever of its crew did the thing. */
+export function actorIn(
+  { unit, member }: { readonly unit: string; readonly member?: string | undefined },
+  { subject, name }: Cast,
+): string {
+  return member === undefined ? subject(unit) : `${member}, on ${name(unit)},`;
+}

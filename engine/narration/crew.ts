@@ -1,16 +1,14 @@
 import { sumOf } from '../dice/task.ts';
-import type { Cast } from './cast.ts';
+import { actorIn, type Cast } from './cast.ts';
 import { aside, say, type LogLine, type Told } from './line.ts';
 import { brief, explainTask, modifiers } from './throws.ts';
 import { plural, systemName } from './words.ts';
 
-export function repairTried(
-  { unit, system, throw: thrown }: Told<'RepairTried'>,
-  cast: Cast,
-): LogLine {
+export function repairTried(repair: Told<'RepairTried'>, cast: Cast): LogLine {
+  const { system, throw: thrown } = repair;
   const result = thrown.success ? 'patches up' : 'cannot mend';
   return (thrown.success ? say : aside)(
-    `${cast.subject(unit)} ${result} its ${systemName(system)}.`,
+    `${actorIn(repair, cast)} ${result} its ${systemName(system)}.`,
     explainTask(thrown),
     brief(thrown),
   );
@@ -24,11 +22,11 @@ const CAUSES = {
 } as const;
 
 export function moraleTested(
-  { unit, cause, dice, morale, dms, held }: Told<'MoraleTested'>,
+  { unit, member, cause, dice, morale, dms, held }: Told<'MoraleTested'>,
   cast: Cast,
 ): LogLine {
   return say(
-    `With ${CAUSES[cause]}, ${cast.name(unit)}'s captain ${held ? 'holds firm' : 'loses heart'}.`,
+    `With ${CAUSES[cause]}, ${cast.name(unit)}'s captain${member === undefined ? '' : `, ${member},`} ${held ? 'holds firm' : 'loses heart'}.`,
     [],
     `${dice.join('+')}, needing ${dms.length > 0 ? `${morale + sumOf(dms)} or less: morale ${morale}, ${modifiers(dms)}` : `morale ${morale} or less`}`,
   );

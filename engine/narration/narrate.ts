@@ -10,10 +10,11 @@ import {
   sandThrown,
   shotFired,
 } from './attacks.ts';
-import { castOf, type Cast } from './cast.ts';
+import { actorIn, castOf, type Cast } from './cast.ts';
 import { jumpPlotted, moraleTested, repairTried } from './crew.ts';
 import { harmDone, isHarm } from './damage.ts';
 import { aside, say, type LogLine, type Told } from './line.ts';
+import { aidTried, crewHit, memberChanged } from './members.ts';
 import { contactPlotted, shipMoved } from './movement.ts';
 import { parley } from './parley.ts';
 import { tellSurface } from './rounds.ts';
@@ -76,6 +77,12 @@ function tell(
       return say(`${subject(event.unit)} jumps.`);
     case 'RepairTried':
       return repairTried(event, cast);
+    case 'CrewHit':
+      return crewHit(event, cast);
+    case 'AidTried':
+      return aidTried(event, cast);
+    case 'MemberChanged':
+      return memberChanged(event, cast);
     case 'MoraleTested':
       return moraleTested(event, cast);
     case 'Hailed':
@@ -98,7 +105,7 @@ function tell(
       return attackSeen(event, cast);
     case 'FlightLaunched':
       return say(
-        `${subject(event.unit)} launches ${name(event.flight)}, ${plural(event.missiles, 'missile')}, at ${name(event.target)}.`,
+        `${actorIn(event, cast)} launches ${name(event.flight)}, ${plural(event.missiles, 'missile')}, at ${name(event.target)}.`,
       );
     case 'FlightSighted':
       return say(

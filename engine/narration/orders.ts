@@ -5,7 +5,7 @@ import type { Ship } from '../battle/ship.ts';
 import type { View } from '../battle/view.ts';
 import { length } from '../hex/hex.ts';
 import { castOf } from './cast.ts';
-import { hex, list, systemName } from './words.ts';
+import { capital, hex, list, systemName } from './words.ts';
 
 /** An order, as its side would give it aloud. */
 export function describeOrder(view: View, order: Order): string {
@@ -67,6 +67,10 @@ export function describeOrder(view: View, order: Order): string {
       return 'get out';
     case 'attack':
       return `attack ${order.target === COMPONENT ? 'the component here' : name(order.target)} with ${systemName(order.weapon)}${order.willpower ? ', and Willpower' : ''}`;
+    case 'trick': {
+      const on = order.targets?.length ? ` on ${list(order.targets.map(name))}` : '';
+      return `try ${capital(systemName(order.trick))}${on}${order.rounds ? ', for rounds' : ''}${order.willpower ? ', with Willpower' : ''}`;
+    }
     case 'work': {
       const map = view.maps.find(
         ({ id }) => id === view.figures.find((figure) => figure.id === order.unit)?.map,

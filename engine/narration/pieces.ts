@@ -1,26 +1,27 @@
 import {
-  fullScores,
   isPresent,
   ridersOf,
   type Condition,
   type Figure,
   type Person,
   type Posture,
-  type Scores,
   type Sighting,
 } from '../battle/figure.ts';
+import { digitsOf, fullScores } from '../battle/health.ts';
 import { terrainAt } from '../battle/map.ts';
 import type { Status } from '../battle/ship.ts';
+import { drowsiness } from '../battle/sleep.ts';
 import { byId, type State } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
 import type { Place } from '../hex/offset.ts';
 import { groupBy } from '../lists.ts';
 import { lookOf } from '../surface/sight.ts';
 import { abilityOf, attributeOf } from '../systems/storyteller/dots.ts';
-import { NOBODY, UPP_DIGITS, type Character } from '../tables/people.ts';
+import { NOBODY, type Character } from '../tables/people.ts';
 import { lineOn } from './pools.ts';
 import { describeDm } from './rulings.ts';
 import { describeWill } from './tracks.ts';
+import { describePsion } from './tricks.ts';
 import { capital, hex, list, plural, systemName } from './words.ts';
 
 /** A figure as it is shown, whether to the referee or to a side. */
@@ -62,13 +63,8 @@ export function pieces(snapshot: State | View): Piece[] {
   return [...known, ...seen];
 }
 
-/** STR, DEX and END, as a UPP has them. */
-export function upp(scores: Scores): string {
-  return scores.map((score) => UPP_DIGITS.charAt(score)).join('');
-}
-
 function woundsOf({ track, wounds, scores }: Person): string {
-  return track ? lineOn(track, wounds.marked) : upp(scores);
+  return track ? lineOn(track, wounds.marked) : digitsOf(scores);
 }
 
 export const CONDITION_WORDS: Readonly<Record<Condition, string>> = {
@@ -181,9 +177,16 @@ export function factsOf(figure: Figure, snapshot: State | View): string[] {
     `morale ${design.morale}`,
     ...(will ? [`CUF ${will.virtues.cuf}`, describeWill(will)] : []),
     `breath for ${plural(breath, 'round')} of running`,
+    ...drowsiness(figure, snapshot.rules).map(({ value }) => `sleepy ${value}`),
+    ...(figure.mending > 0 ? [`regenerating for ${plural(figure.mending, 'round')}`] : []),
     ...(charges > 0 ? [plural(charges, 'breaching charge')] : []),
   ];
-  return [...facts, ...sentence(skills), ...sentence(stores)];
+  return [
+    ...facts,
+    ...sentence(skills),
+    ...sentence(will ? describePsion(design) : []),
+    ...sentence(stores),
+  ];
 }
 
 /** What a figure is, and where. */
@@ -206,7 +209,7 @@ export function surveyPiece(piece: Piece, snapshot: State | View): string {
       : CONDITION_WORDS[look.condition];
   const wounds =
     figure?.kind === 'person' && look.hurt && !(figure.track && status === 'destroyed')
-      ? `; ${woundsOf(figure)}${figure.track ? '' : ` of ${upp(fullScores(figure.design))}`}`
+      ? `; ${woundsOf(figure)}${figure.track ? '' : ` of ${digitsOf(fullScores(figure.design))}`}`
       : look.hurt && status === 'fighting'
         ? `; ${look.condition === null ? 'damaged' : 'wounded'}`
         : '';

@@ -1,3 +1,4 @@
+import { digitsOf } from '../battle/health.ts';
 import { OPEN_HATCH, TERRAINS } from '../battle/map.ts';
 import type { SideEvent } from '../battle/side-events.ts';
 import { byId, isInRound, type State } from '../battle/state.ts';
@@ -11,10 +12,11 @@ import { attackDice, briefAny, explainAnyThrow, missOf, rangeWords } from './any
 import { meleeWeapon } from './attacks.ts';
 import type { Cast } from './cast.ts';
 import { aside, say, type LogLine, type Told } from './line.ts';
-import { kindOfPiece, upp } from './pieces.ts';
+import { kindOfPiece } from './pieces.ts';
 import { sighted } from './sightings.ts';
 import { modifiers } from './throws.ts';
 import { coolnessTested, trackChanged, willpowerChanged } from './tracks.ts';
+import { mindFocused, trickFelt, trickTried } from './tricks.ts';
 import { hex, list, plural, systemName } from './words.ts';
 import { conditionChanged, wounded } from './wounds.ts';
 
@@ -101,10 +103,16 @@ export function tellSurface(
     case 'Wounded':
       return wounded(event, events, cast);
     case 'ScoresRestored':
-      return say(`${subject(event.figure)} heals to ${upp(event.scores)}.`);
+      return say(`${subject(event.figure)} heals to ${digitsOf(event.scores)}.`);
     case 'TrackMarked':
     case 'TrackCleared':
       return trackChanged(event, events, cast);
+    case 'MindFocused':
+      return mindFocused(event, cast);
+    case 'TrickTried':
+      return trickTried(event, cast);
+    case 'TrickFelt':
+      return trickFelt(event, cast);
     case 'CoolnessTested':
       return coolnessTested(event, cast);
     case 'WillpowerChanged':
@@ -130,6 +138,7 @@ export function tellSurface(
     // These are told by headings, or with the attack or the work.
     case 'RoundBegan':
     case 'CoversOpened':
+    case 'MendingSet':
     case 'WeaponUsed':
     case 'MeleeJoined':
       return [];

@@ -24,6 +24,7 @@ export const DM_SCOPES: Readonly<Record<RefereeDm['on'], string>> = {
   sensors: 'sensors',
   interrupt: 'interrupts',
   repair: 'repairs',
+  aid: 'first aid',
   morale: 'morale',
 };
 

@@ -47,7 +47,7 @@ export function sensorSwept(sweep: Told<'SensorSwept'>, cast: Cast): LogLine {
     (reading) => cast.ships.get(reading.target)?.status === 'fighting' && isNews(reading, crowded),
   );
   return (news ? say : aside)(
-    `${cast.subject(unit)}'s ${systemName(sensor)} ${found}.`,
+    `${cast.subject(unit)}'s ${systemName(sensor)}${sweep.member === undefined ? '' : `, under ${sweep.member},`} ${found}.`,
     readings.flatMap((reading) => explainReading(reading, sweep, cast)),
     [dice.join('+'), ...dms.map((dm) => modifiers([dm]))].join(', '),
   );

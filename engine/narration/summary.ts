@@ -1,9 +1,10 @@
+import { conditionOf } from '../battle/health.ts';
 import type { Ship, System } from '../battle/ship.ts';
 import { byId, type Outcome, type State } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
-import { groupBy, sum } from '../lists.ts';
+import { count, groupBy, sum } from '../lists.ts';
 import { weaponOf, type Rules } from '../tables/rules.ts';
-import { pieces, type Piece } from './pieces.ts';
+import { CONDITION_WORDS, pieces, type Piece } from './pieces.ts';
 import { markers, type Marker } from './plot.ts';
 import { timeOf } from './rounds.ts';
 import { describeHull } from './tracks.ts';
@@ -81,6 +82,11 @@ export function survey({ name, status, at, unit, contact }: Marker, rules: Rules
     `${standing} at ${hex(at)}`,
     ...(systems ? damageOf(systems) : ['damage unknown']),
     ...(unit ? storesOf(unit, rules) : []),
+    ...(unit?.members ?? []).flatMap((member) =>
+      conditionOf(member.health) === 'fit'
+        ? []
+        : `${member.name} ${CONDITION_WORDS[conditionOf(member.health)]}`,
+    ),
   ];
   return `${name}: ${parts.join('; ')}.`;
 }
@@ -97,7 +103,7 @@ function damageOf(systems: readonly System[]): string[] {
   return [...hull.map(describeHull), ...named('out'), ...named('destroyed')];
 }
 
-export function storesOf({ batteries, gunners, design }: Ship, rules: Rules): string[] {
+export function storesOf({ batteries, gunners, members, design }: Ship, rules: Rules): string[] {
   const left = (kind: string, round: string): string[] => {
     const some = batteries.filter(
       ({ weapon, ammunition }) => ammunition !== null && weaponOf(rules, weapon).kind === kind,
@@ -112,8 +118,9 @@ export function storesOf({ batteries, gunners, design }: Ship, rules: Rules): st
       : [];
   };
   const stores = [...left('missile', 'salvo'), ...left('sand', 'canister')];
+  const lost = design.gunners - gunners - count(members, ({ station }) => station === 'gunner');
   return [
-    ...(gunners < design.gunners ? [`${plural(design.gunners - gunners, 'gunner')} lost`] : []),
+    ...(lost > 0 ? [`${plural(lost, 'gunner')} lost`] : []),
     ...(stores.length > 0 ? [`${list(stores)} left`] : []),
   ];
 }

@@ -97,6 +97,8 @@ export function willpowerChanged(
 ): LogLine {
   const had = cast.before.figures.filter(isPerson).find(({ id }) => id === figure)?.will ?? will;
   if (isRuling({ events })) return say(`${cast.subject(figure)} has ${describeWill(will)}.`);
+  if (will.dots > had.dots)
+    return say(`${cast.subject(figure)} gains a permanent dot: ${describeWill(will)}.`);
   const lost = [
     ...(will.dots < had.dots ? ['a permanent dot'] : []),
     ...VIRTUES.filter((virtue) => will.virtues[virtue] < had.virtues[virtue]).map(
@@ -104,9 +106,7 @@ export function willpowerChanged(
     ),
   ];
   return lost.length > 0
-    ? say(
-        `${cast.subject(figure)} has no Willpower left, and loses ${list(lost)}: ${describeWill(will)}.`,
-      )
+    ? say(`${cast.subject(figure)} overdraws, and loses ${list(lost)}: ${describeWill(will)}.`)
     : aside(`${cast.subject(figure)} spends a point: ${describeWill(will)}.`);
 }
 

@@ -1,11 +1,10 @@
 import { REFEREE } from '../battle/edits.ts';
-import { SCORE_NAMES } from '../battle/figure.ts';
+import { digitsOf, SCORE_NAMES } from '../battle/health.ts';
 import type { SideEvent } from '../battle/side-events.ts';
 import { totalOf } from '../dice/totals.ts';
 import type { Cast } from './cast.ts';
 import { explainHit } from './hits.ts';
 import { say, type LogLine, type Told } from './line.ts';
-import { upp } from './pieces.ts';
 import { plural } from './words.ts';
 
 /** A hit across scales, its dice, and what they do to the scores are all one line. */
@@ -58,7 +57,7 @@ export function wounded(
   const who = cast.subject(event.figure);
   const from = event.by === REFEREE ? '' : ` from ${cast.name(event.by)}`;
   const points = thrown ? totalOf(faces ?? []) - thrown.soaked : (result?.points ?? 0);
-  const scores = result ? `: ${upp(result.had)} to ${upp(result.scores)}` : '';
+  const scores = result ? `: ${digitsOf(result.had)} to ${digitsOf(result.scores)}` : '';
   const text =
     result || points > 0
       ? `${who} takes ${plural(points, 'point')}${from}${scores}.`
@@ -92,6 +91,6 @@ export function conditionChanged(
   const when = events.some(({ type }) => type === 'RoundBegan') ? ' for the next round' : '';
   const person = cast.pieces.get(figure)?.figure;
   return say(
-    `${news}${when}${person?.kind === 'person' && person.track ? '' : `, at ${upp(scores)}`}.`,
+    `${news}${when}${person?.kind === 'person' && person.track ? '' : `, at ${digitsOf(scores)}`}.`,
   );
 }

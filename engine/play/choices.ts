@@ -77,7 +77,7 @@ export function suggestOrders(view: View): Order[] {
     .play(view, () => 1)
     .filter((order) => !PERSONAL.includes(order.type) && !breaksParley(view, order))
     .map((order) =>
-      order.type === 'attack' && order.willpower ? { ...order, willpower: false } : order,
+      'willpower' in order && order.willpower ? { ...order, willpower: false } : order,
     );
   if (view.phase !== 'movement') return orders;
   return checkOrders(view, [

@@ -9,6 +9,7 @@ import { sortedBy } from '../lists.ts';
 import type { Refusal } from '../space/fire/targets.ts';
 import { previewAttack, type AttackPreview } from '../surface/aim.ts';
 import { canAct, surfaceRefusal } from '../surface/legality.ts';
+import { tricksWithin } from '../surface/psionics/aim.ts';
 import { checkOrders } from '../turn/legality.ts';
 
 // Help for a person who is giving orders in a round. All of it reads only that person's view.
@@ -102,7 +103,9 @@ export function hasRoundChoice(view: View): boolean {
   const targets = sightedTargets(view).filter(({ status }) => status === 'fighting');
   return actors.some(
     (actor) =>
-      (actor.kind === 'person' && byId(view.maps, actor.map).kind === 'deck') ||
+      (actor.kind === 'person' &&
+        (byId(view.maps, actor.map).kind === 'deck' ||
+          (actor.will !== null && tricksWithin(actor.design, view.rules).length > 0))) ||
       targets.some(({ id }) => attacksOn(view, actor, id).some(({ odds }) => !('refused' in odds))),
   );
 }

@@ -1,6 +1,7 @@
 import type { Edit } from '../battle/edits.ts';
 import type { BattleEvent } from '../battle/events.ts';
 import { isPresent, type Condition, type Figure, type Person } from '../battle/figure.ts';
+import { conditionOf } from '../battle/health.ts';
 import { signAt, terrainAt, type SurfaceMap } from '../battle/map.ts';
 import type { Posting } from '../battle/muster.ts';
 import { byId, type State } from '../battle/state.ts';
@@ -85,8 +86,7 @@ export function figureRefusal(state: State, figure: Figure, edit: UnitEdit): str
         return figure.will && edit.willpower <= figure.will.dots
           ? undefined
           : `${figure.name} can have at most ${figure.will?.dots ?? 0} Willpower`;
-      return edit.status === 'fighting' &&
-        systemOf(rules).surface.body.conditionOf(figure) !== 'fit'
+      return edit.status === 'fighting' && conditionOf(figure) !== 'fit'
         ? `${figure.name} is too badly hurt to fight; mend them first`
         : undefined;
     case 'remove':
@@ -95,6 +95,7 @@ export function figureRefusal(state: State, figure: Figure, edit: UnitEdit): str
       return ['tasks', 'attack', 'morale'].includes(edit.on)
         ? undefined
         : 'on a map, a DM is on attacks or on morale';
+    case 'tend':
     case 'capture':
     case 'reveal':
       return 'that can be done only to a ship in space';
@@ -160,7 +161,7 @@ function* changePerson(
     edit.system,
     edit.type === 'damage' ? edit.points : -(edit.points ?? Infinity),
   );
-  const condition = body.conditionOf(person);
+  const condition = conditionOf(person);
   if (condition === person.condition || (condition === 'fit' && person.condition === 'surrendered'))
     return;
   yield condition === 'unconscious'

@@ -169,6 +169,14 @@ function shipRefusal(
       return edit.status === 'fighting' && !isSound(ship)
         ? `${ship.name} is too damaged to fight; mend it first`
         : undefined;
+    case 'tend': {
+      const names = ship.members.map(({ name }) => name);
+      if (!names.includes(edit.member))
+        return unknownName('member of the crew', edit.member, names);
+      return (edit.wounds ?? edit.heal ?? edit.awake) === undefined
+        ? 'it names nothing to change'
+        : undefined;
+    }
     case 'capture':
       if (edit.side === ship.side)
         return 'a side cannot capture its own ship; put it back in the fight';

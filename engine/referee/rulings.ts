@@ -1,14 +1,18 @@
 import { ORDINARY_CREW } from '../battle/design.ts';
 import type { Edit, EditOf } from '../battle/edits.ts';
 import type { BattleEvent } from '../battle/events.ts';
+import { conditionOf, fullScores } from '../battle/health.ts';
 import { isSensing } from '../battle/ship.ts';
 import { isHostile } from '../battle/stance.ts';
 import { byId, fileOn, unitById, type State } from '../battle/state.ts';
+import { UNWOUNDED } from '../battle/track.ts';
 import { must } from '../errors.ts';
 import { add, ZERO } from '../hex/hex.ts';
 import { capture, partShips } from '../space/parley/docking.ts';
+import { changed } from '../systems/casualties.ts';
 import { harm, mend } from '../systems/craft.ts';
 import { kitOf, outfit } from '../systems/fitting.ts';
+import { systemOf } from '../systems/systems.ts';
 import { nextTurn, sidesAwaited } from '../turn/sequence.ts';
 import { setContact } from '../space/sensors/reveal.ts';
 import { victory } from '../turn/victory.ts';
@@ -64,6 +68,8 @@ function change(state: State, edit: Edit): Iterable<BattleEvent> {
       return [{ ...edit, type: 'BatterySupplied' }];
     case 'adjust':
       return adjust(state, edit);
+    case 'tend':
+      return [tend(state, edit)];
     case 'capture':
       return capture(unitById(state, edit.unit), edit.side);
     case 'remove':
@@ -106,6 +112,21 @@ function place({ rules }: State, edit: EditOf<'place'>): BattleEvent {
   const { side, name, design, at, vector = ZERO, crew = ORDINARY_CREW, dark = false } = edit;
   const placement = { name, design, crew, at, vector, dark, orbit: false, activeSensor: true };
   return { type: 'ShipPlaced', side, placement, ...outfit(design, rules) };
+}
+
+/** Wounds come off STR first, and nobody bleeds of them. */
+function tend(
+  state: State,
+  { unit, member: name, wounds = 0, heal, awake }: EditOf<'tend'>,
+): BattleEvent {
+  const member = must(
+    unitById(state, unit).members.find((each) => each.name === name),
+    'such member',
+  );
+  const had = heal ? { scores: fullScores(member.design), wounds: UNWOUNDED } : member.health;
+  const health = systemOf(state.rules).surface.body.hurt(had, wounds, 1);
+  const bleeding = conditionOf(health) === 'serious' ? member.bleeding : null;
+  return changed(unit, member, 'referee', { health, bleeding, awake: awake ?? member.awake });
 }
 
 function* adjust(state: State, edit: EditOf<'adjust'>): Iterable<BattleEvent> {

@@ -1,6 +1,8 @@
+import type { Placement } from '../battle/commission.ts';
 import type { Design } from '../battle/design.ts';
 import { GROUND } from '../battle/map.ts';
 import type { Posting } from '../battle/muster.ts';
+import { isAsleep } from '../battle/sleep.ts';
 import { isAllied } from '../battle/stance.ts';
 import { taskOdds } from '../dice/task.ts';
 import { groupBy, sum } from '../lists.ts';
@@ -10,6 +12,7 @@ import { shotOdds } from '../space/fire/odds.ts';
 import { isBoardable } from '../surface/deck-plan.ts';
 import { skillWith } from '../surface/wielding.ts';
 import { commission, muster } from '../systems/fitting.ts';
+import { SKILL_AT } from '../tables/crew.ts';
 import { armOf, weaponOf, type Rules } from '../tables/rules.ts';
 import { skillsOf } from './characters.ts';
 import type { Scenario } from './scenario.ts';
@@ -54,9 +57,28 @@ export function scenarioCautions({ sides, rules }: Scenario): string[] {
   ) {
     cautions.add('no ship has a weapon, so no side can defeat another');
   }
+  for (const caution of sides
+    .flatMap(({ units }) => units)
+    .flatMap((unit) => memberCautions(unit, rules)))
+    cautions.add(caution);
   for (const caution of sides.flatMap((side) => sideCautions(side, sides, rules)))
     cautions.add(caution);
   return [...cautions];
+}
+
+/** Members who cannot do the job that they are given. */
+export function memberCautions(
+  { members = [] }: Pick<Placement, 'members'>,
+  rules: Rules,
+): string[] {
+  return members.flatMap(({ name, station, design }) => [
+    ...(station === 'captain' || station === 'marine' || SKILL_AT[station] in design.skills
+      ? []
+      : [`${name} has no "${SKILL_AT[station]}", which the ${station} station takes`]),
+    ...(isAsleep(design, design.awake ?? 0, rules)
+      ? [`${name} has been awake so long as to be asleep`]
+      : []),
+  ]);
 }
 
 /** Somebody who is untrained with what they carry has most likely had the skill's name mistyped. */

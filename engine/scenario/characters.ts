@@ -1,9 +1,12 @@
+import { fullScores, scoresIn } from '../battle/health.ts';
 import { InputError, must } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { groupBy, sum } from '../lists.ts';
-import { fold, match, unknownName } from '../names.ts';
-import { skillsFor, uppFor } from '../systems/storyteller/dots.ts';
+import { fold, match, quote, unknownName } from '../names.ts';
+import { moraleFor, skillsFor, uppFor } from '../systems/storyteller/dots.ts';
+import { SKILL_AT } from '../tables/crew.ts';
 import { characterSchema, NOBODY, type Character, type VehicleDesign } from '../tables/people.ts';
+import { trickNames } from '../tables/psionics.ts';
 import type { Rules } from '../tables/rules.ts';
 import type { Locate } from './batteries.ts';
 import type { Path } from './document/document.ts';
@@ -39,13 +42,19 @@ export function skillsOf(rules: Pick<Rules, 'arms' | 'mounted'>): string[] {
       'zero-g',
       'dodge',
       'drive',
+      'medical',
+      'computer',
+      ...Object.values(SKILL_AT),
     ]),
   ];
 }
 
 /** A character with its armour, weapons and skills under the names that the tables have. */
 export function spelt(character: Character, rules: Rules, locate: Locate): Character {
-  const { storyteller } = character;
+  const { storyteller, scores } = character;
+  const full = fullScores(character);
+  if (scores !== undefined && scoresIn(scores).some((score, place) => score > (full[place] ?? 0)))
+    throw new InputError(locate(['scores'], `${quote(scores)} is more than the UPP has`));
   const known = skillsOf(rules);
   const speltSkills = (skills: Character['skills']): Character['skills'] =>
     Object.fromEntries(
@@ -56,8 +65,11 @@ export function spelt(character: Character, rules: Rules, locate: Locate): Chara
     upp: character.upp.toUpperCase(),
     armour: keyIn(rules.armours, 'armour', character.armour, ['armour'], locate),
     skills: speltSkills(character.skills),
-    ...(storyteller?.abilities && {
-      storyteller: { ...storyteller, abilities: speltSkills(storyteller.abilities) },
+    ...(storyteller && {
+      storyteller: speltDots(storyteller, speltSkills, rules, within(locate, 'storyteller')),
+    }),
+    ...(character.experience && {
+      experience: { ...character.experience, tallies: speltSkills(character.experience.tallies) },
     }),
     weapons: character.weapons.map((each, index) => {
       const weapon = keyIn(
@@ -68,6 +80,32 @@ export function spelt(character: Character, rules: Rules, locate: Locate): Chara
         locate,
       );
       return typeof each === 'string' ? weapon : { ...each, weapon };
+    }),
+  };
+}
+
+type Dots = NonNullable<Character['storyteller']>;
+
+function speltDots(
+  given: Dots,
+  speltSkills: (skills: Character['skills']) => Character['skills'],
+  { psionics }: Rules,
+  locate: Locate,
+): Dots {
+  const { abilities, talents, tricks } = given;
+  const allTricks = Object.fromEntries(trickNames(psionics).map((trick) => [trick, trick]));
+  const talent = ([typed, dots]: [string, number]): [string, number] => [
+    keyIn(psionics.tricks, 'talent', typed, ['talents', typed], locate),
+    dots,
+  ];
+  return {
+    ...given,
+    ...(abilities && { abilities: speltSkills(abilities) }),
+    ...(talents && { talents: Object.fromEntries(Object.entries(talents).map(talent)) }),
+    ...(tricks && {
+      tricks: tricks.map((typed, index) =>
+        keyIn(allTricks, 'trick', typed, ['tricks', index], locate),
+      ),
     }),
   };
 }
@@ -89,9 +127,12 @@ function characterOf(file: CharacterFile, rules: Rules, locate: Locate): Charact
   const given = Object.entries(file).filter(
     ([key]) => key !== 'name' && key in characterSchema.shape,
   );
+  const cuf = file.storyteller?.virtues?.cuf;
   const character = characterSchema.parse({
     ...stock,
     upp: uppFor(file.storyteller, stock?.upp ?? NOBODY.upp),
+    ...(cuf !== undefined && { morale: moraleFor(cuf) }),
+    ...(file.look !== undefined && { name: file.look }),
     ...Object.fromEntries(given),
     skills: { ...stock?.skills, ...skillsFor(file.storyteller), ...file.skills },
   });

@@ -3,6 +3,7 @@ import { postSchema } from '../battle/design.ts';
 import { placeSchema } from '../battle/setting.ts';
 import { LIMITS } from '../limits.ts';
 import { nameSchema } from '../names.ts';
+import { stationSchema } from '../tables/crew.ts';
 import { traitsSchema, vehicleSchema } from '../tables/people.ts';
 
 // What people write of characters, vehicles and maps. Each may start from a stock `design`, and change any of it.
@@ -10,6 +11,8 @@ import { traitsSchema, vehicleSchema } from '../tables/people.ts';
 export const characterFileSchema = traitsSchema.partial().extend({
   name: nameSchema.optional(),
   design: z.string().optional(),
+  /** What an enemy takes it for. */
+  look: nameSchema.optional(),
   /** So many alike, numbered. */
   count: z.int().min(1).max(LIMITS.figures).default(1),
 });
@@ -17,6 +20,9 @@ export const characterFileSchema = traitsSchema.partial().extend({
 export type CharacterFile = z.infer<typeof characterFileSchema>;
 
 export const handFileSchema = characterFileSchema.extend({ post: postSchema.default('quarters') });
+
+export const memberFileSchema = characterFileSchema.extend({ station: stationSchema });
+export type MemberFile = z.infer<typeof memberFileSchema>;
 
 export const personFileSchema = characterFileSchema.extend({
   at: placeSchema.optional(),

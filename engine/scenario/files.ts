@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { wearSchema } from '../battle/commission.ts';
 import { batteryGroupSchema, crewSchema, designSchema, hitsSchema } from '../battle/design.ts';
 import { levelSchema } from '../battle/level.ts';
 import { objectiveSchema, placeSchema, worldSchema } from '../battle/setting.ts';
@@ -8,10 +9,13 @@ import { nameSchema } from '../names.ts';
 import { BANDS } from '../tables/bands.ts';
 import { optionsSchema } from '../tables/rules.ts';
 import { sensorTypeSchema } from '../tables/sensors.ts';
+import { amount } from '../tables/table.ts';
 import { FORMAT } from '../version.ts';
 import {
+  characterFileSchema,
   groundFileSchema,
   handFileSchema,
+  memberFileSchema,
   personFileSchema,
   vehicleFileSchema,
 } from './figure-files.ts';
@@ -92,12 +96,29 @@ export const designFileSchema = z.strictObject({
 
 export type DesignFile = z.infer<typeof designFileSchema>;
 
+const membersSchema = z.array(memberFileSchema).max(LIMITS.figures);
+
+export const crewFileSchema = z.strictObject({
+  ...heading,
+  kind: z.literal('crew').meta({ title: 'kind' }).optional(),
+  crew: membersSchema.min(1),
+});
+
 const unitFileSchema = z.strictObject({
   name: nameSchema.optional(),
-  design: z.union([z.string(), designFileSchema]),
+  /** It may be left to an aftermath. */
+  design: z.union([z.string(), designFileSchema]).optional(),
   at: placeSchema,
   vector: placeSchema.default([0, 0]),
-  crew: crewSchema.prefault({}),
+  /** Plain figures, with or without `members`; or only members, in a list or in a file. */
+  crew: z
+    .union([
+      crewSchema.extend({ members: z.union([z.string(), membersSchema]).optional() }),
+      z.string(),
+      membersSchema,
+    ])
+    .prefault({}),
+  wear: wearSchema.optional(),
   dark: z.boolean().default(false),
   orbit: z.boolean().default(false),
   activeSensor: z.boolean().default(true),
@@ -111,7 +132,11 @@ const sideFileSchema = z.strictObject({
   people: z.array(personFileSchema).max(LIMITS.figures).default([]),
   vehicles: z.array(vehicleFileSchema).max(LIMITS.figures).default([]),
   landed: z
-    .array(unitFileSchema.pick({ name: true, design: true, at: true, crew: true }))
+    .array(
+      unitFileSchema
+        .pick({ name: true, at: true })
+        .extend({ design: unitFileSchema.shape.design.unwrap(), crew: crewSchema.prefault({}) }),
+    )
     .max(LIMITS.figures)
     .default([]),
   contacts: z
@@ -135,6 +160,8 @@ export const scenarioFileSchema = z.strictObject({
   rules: optionsSchema.prefault({}),
   /** Read apart, once it has been laid over the standard tables. */
   houseRules: z.unknown().optional(),
+  /** An aftermath, whose ships and people take the places of those with their names. */
+  after: z.string().optional(),
   turnLimit: turnLimitSchema.default(100),
   worlds: z
     .array(
@@ -152,3 +179,36 @@ export const scenarioFileSchema = z.strictObject({
 });
 
 export type ScenarioFile = z.infer<typeof scenarioFileSchema>;
+
+export type UnitFile = z.infer<typeof unitFileSchema>;
+
+export const aftermathFileSchema = z.strictObject({
+  ...heading,
+  kind: z.literal('aftermath').meta({ title: 'kind' }),
+  /** The days that have passed since the battle. */
+  days: z.int().min(0).max(LIMITS.days).default(0),
+  sides: z
+    .array(
+      z.strictObject({
+        id: nameSchema,
+        /** What the sand that it threw will cost to replace, in credits. */
+        sandCost: amount.default(0),
+        units: z
+          .array(
+            unitFileSchema
+              .pick({ design: true, crew: true, wear: true })
+              .extend({ name: nameSchema }),
+          )
+          .max(LIMITS.units)
+          .default([]),
+        people: z
+          .array(characterFileSchema.extend({ name: nameSchema }))
+          .max(LIMITS.figures)
+          .default([]),
+        /** The ships and people that it has lost. */
+        lost: z.array(nameSchema).default([]),
+      }),
+    )
+    .max(LIMITS.sides),
+});
+export type AftermathFile = z.infer<typeof aftermathFileSchema>;

@@ -1,17 +1,31 @@
 import { InputError } from '../errors.ts';
-import { readDocument, type Document } from './document/document.ts';
+import { fold } from '../names.ts';
+import { isMapping, readDocument, type Document } from './document/document.ts';
 import { textOf, type Source } from './document/text.ts';
 import { callistoShipsIn } from './imports/callisto.ts';
 import { profiledShipsIn } from './imports/entries.ts';
 import { kindOfValue, refuseOtherKind, startsAsRecording, type FileKind } from './kind.ts';
 
+export function isAftermath(text: string): boolean {
+  return /(?:^|[{,] *)["']?kind["']? *: *["']?aftermath\b/im.test(text);
+}
+
+function isCrew({ value }: Document): boolean {
+  return (
+    isMapping(value) &&
+    Object.entries(value).some(([key, part]) => fold(key) === 'crew' && Array.isArray(part))
+  );
+}
+
 /** What a file is meant to be, judged by its keys so that one with a mistake in it is still known. */
 export function kindOfFile(source: Source): FileKind {
   if (startsAsRecording(source)) return 'recording';
   const text = textOf(source);
+  if (isAftermath(text)) return 'aftermath';
   if (/^sides *:/im.test(text)) return 'scenario';
   if (/^tons *:/im.test(text) || profiledShipsIn(text).length > 0) return 'design';
   const document = readDocument(source.file, text);
+  if (isCrew(document)) return 'crew';
   return callistoShipsIn(document).length > 0 ? 'design' : kindOfValue(document.value);
 }
 
@@ -22,8 +36,14 @@ export function readScenario(source: Source): Document {
     new InputError({ file, message: `this is a ${kind}, not a scenario` });
   if (startsAsRecording(source)) throw refuse('recording');
   const text = textOf(source);
+  if (isAftermath(text))
+    throw new InputError({
+      file,
+      message: 'this is an aftermath; name it as the "after" of a scenario, or give it to --after',
+    });
   if (profiledShipsIn(text).length > 0) throw refuse('design');
   const document = readDocument(file, text);
   if (callistoShipsIn(document).length > 0) throw refuse('design');
+  if (isCrew(document)) throw refuse('crew');
   return refuseOtherKind('scenario', file, document);
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { tablesSchema } from '../tables/rules.ts';
 import type { Guide } from './document/tidy.ts';
-import { designFileSchema, scenarioFileSchema } from './files.ts';
+import { crewFileSchema, designFileSchema, scenarioFileSchema } from './files.ts';
 
 /** The JSON Schemas that are published for editors, by file name. */
 export function jsonSchemas(): Readonly<Record<string, Guide>> {
@@ -16,6 +16,7 @@ export function jsonSchemas(): Readonly<Record<string, Guide>> {
   delete houseRules.$schema;
   return {
     'scenario.json': { ...scenario, properties: { ...scenario.properties, houseRules } },
+    'crew.json': z.toJSONSchema(crewFileSchema, { io: 'input' }),
     'design.json': z.toJSONSchema(designFileSchema, { io: 'input' }),
   };
 }

@@ -4,7 +4,7 @@ import { isMapping, type Document } from './document/document.ts';
 import type { Source } from './document/text.ts';
 import { designFileSchema, scenarioFileSchema } from './files.ts';
 
-export type FileKind = 'scenario' | 'design' | 'recording';
+export type FileKind = 'scenario' | 'design' | 'crew' | 'aftermath' | 'recording';
 
 /** Whether text starts as a recording does. */
 export function isRecording(text: string): boolean {

@@ -1,41 +1,36 @@
 import { freeze } from 'immer';
-import type { Design } from '../battle/design.ts';
 import { groundMaps, signAt } from '../battle/map.ts';
 import { InputError, type Problem } from '../errors.ts';
 import { length } from '../hex/hex.ts';
 import { LIMITS } from '../limits.ts';
 import { sum } from '../lists.ts';
-import { match, unknownName } from '../names.ts';
 import { worldBetween } from '../space/worlds.ts';
-import type { Rules, SystemName } from '../tables/rules.ts';
+import type { SystemName } from '../tables/rules.ts';
 import { conform } from './document/conform.ts';
-import type { Document, Path } from './document/document.ts';
+import type { Document } from './document/document.ts';
 import type { Source } from './document/text.ts';
 import { withIds } from './expectations.ts';
-import { scenarioFileSchema, type DesignFile, type ScenarioFile } from './files.ts';
+import { scenarioFileSchema, type ScenarioFile } from './files.ts';
+import { crewFinder, designFinder, fetchNamed, type Fetching } from './finders.ts';
 import { applyHouseRules } from './house-rules.ts';
 import { readScenario } from './identify.ts';
-import { isProfileText, splitPick } from './imports/entries.ts';
-import { completeDesign, loadDesign } from './load-design.ts';
 import { readRows } from './maps.ts';
 import { nameSides } from './roster.ts';
 import type { Scenario } from './scenario.ts';
-import { STOCK_DESIGNS } from './stock-files.ts';
+import { following, loadAftermath } from './sequel.ts';
 
 /** How to read a scenario. */
-export interface ScenarioOptions {
-  /** Fetches a design that the scenario names by its path. It may throw an {@link InputError}. */
-  readonly readFile?: (path: string) => Source | Source['content'];
+export interface ScenarioOptions extends Fetching {
+  /** An aftermath to follow on from, in place of any that the scenario names. */
+  readonly after?: Source | undefined;
   /** The rules system to use in place of the scenario's own. */
   readonly system?: SystemName | undefined;
-  /** Told what an import assumed, had no use for, or took to be a slip. */
-  readonly onWarning?: (warning: Problem) => void;
 }
 
 /** Reads a scenario from YAML or JSON. Throws an {@link InputError} that names the file and line. */
 export function loadScenario(source: Source, options: ScenarioOptions = {}): Scenario {
   const document = readScenario(source);
-  const file = conform(document, scenarioFileSchema);
+  const file = withAftermath(document, conform(document, scenarioFileSchema), options);
   const units = sum(file.sides, (side) => side.units.length);
   if (units > LIMITS.units) {
     const message = `${units} units are past the limit of ${LIMITS.units.toLocaleString('en')}`;
@@ -52,6 +47,7 @@ export function loadScenario(source: Source, options: ScenarioOptions = {}): Sce
     rules,
     ground: groundMaps(ground)[0],
     findDesign,
+    findMembers: crewFinder(document, rules, options),
   });
   if (sum(sides, ({ figures = [] }) => figures.length) > LIMITS.figures)
     throw new InputError(
@@ -82,6 +78,22 @@ export function loadScenario(source: Source, options: ScenarioOptions = {}): Sce
   );
 }
 
+function withAftermath(
+  document: Document,
+  file: ScenarioFile,
+  options: ScenarioOptions,
+): ScenarioFile {
+  const locate = (message: string): Problem => document.problem(['after'], message);
+  const source =
+    options.after ??
+    (file.after === undefined
+      ? undefined
+      : fetchNamed('aftermath', new Map(), file.after, options, locate));
+  return source
+    ? following(file, loadAftermath(source), (message) => new InputError(locate(message)))
+    : file;
+}
+
 function groundOf(document: Document, map: ScenarioFile['map']): Scenario['ground'] {
   if (map === undefined) return undefined;
   const { name, rows, at }: Exclude<typeof map, string> =
@@ -103,58 +115,17 @@ function refuseMisplaced(document: Document, { sides, worlds, map }: ScenarioFil
       throw new InputError(
         document.problem(['sides', side, 'objective', 'take'], 'this place is not on the "map"'),
       );
-    units.forEach(({ at, vector, orbit }, index) => {
+    units.forEach(({ name, at, vector, orbit }, index) => {
       const refuse = (key: string, message: string): InputError =>
         new InputError(document.problem(['sides', side, 'units', index, key], message));
       const world = worldBetween(worlds, at, at);
-      if (world) throw refuse('at', `this hex is inside ${world.name}`);
+      if (world)
+        throw refuse(
+          'at',
+          `${name === undefined ? 'this' : `${name}'s`} hex is inside ${world.name}`,
+        );
       if (orbit && length(vector) > 0)
         throw refuse('orbit', 'a ship in orbit holds its hex, so it cannot have a vector');
     });
   });
-}
-
-/** Finds the design that a unit gives: one written or pasted in place, a stock one, or one in another file. */
-function designFinder(
-  document: Document,
-  rules: Rules,
-  { readFile, onWarning }: ScenarioOptions,
-): (given: string | DesignFile, path: Path) => Design {
-  const loaded = new Map<string, Design>();
-  const sourceOf = (given: string): Source => {
-    const ids = [...STOCK_DESIGNS.keys()];
-    const stock = STOCK_DESIGNS.get(match(given, ids) ?? '');
-    if (stock) return stock;
-    if (!/[./\\]/.test(given)) {
-      const unknown = unknownName('design', given, ids);
-      throw new InputError(
-        unknown.endsWith('?') ? unknown : `${unknown}, or a file with its extension`,
-      );
-    }
-    if (!readFile)
-      throw new InputError('other files cannot be read from here; write the design in place');
-    const read = readFile(given);
-    return typeof read === 'object' && 'content' in read ? read : { file: given, content: read };
-  };
-  return (given, path) => {
-    if (typeof given !== 'string') {
-      return completeDesign(given, rules, (rest, message) =>
-        document.problem([...path, ...rest], message),
-      );
-    }
-    const known = loaded.get(given);
-    if (known) return known;
-    const isProfile = isProfileText(given);
-    const [name, ship] = isProfile ? [given] : splitPick(given);
-    let source: Source;
-    try {
-      source = isProfile ? { file: 'the profile', content: given } : sourceOf(name);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      throw new InputError(document.problem(path, error.message));
-    }
-    const design = loadDesign(source, { rules, ship, onWarning });
-    loaded.set(given, design);
-    return design;
-  };
 }

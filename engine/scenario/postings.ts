@@ -1,5 +1,6 @@
 import type { Design } from '../battle/design.ts';
 import { signAt, terrainAt, type SurfaceMap } from '../battle/map.ts';
+import type { Berth } from '../battle/member.ts';
 import type { Posting } from '../battle/muster.ts';
 import { InputError } from '../errors.ts';
 import { count } from '../lists.ts';
@@ -11,13 +12,15 @@ import type { Rules } from '../tables/rules.ts';
 import type { Locate } from './batteries.ts';
 import { charactersOf, keyIn, numberedAlike, speltVehicle, within } from './characters.ts';
 import type { Path } from './document/document.ts';
+import type { MemberFile } from './figure-files.ts';
 import type { DesignFile, SideFile } from './files.ts';
 
 /** What a side's figures are read against. */
 export interface Setting {
   readonly rules: Rules;
   readonly ground: SurfaceMap | undefined;
-  readonly findDesign: (given: string | DesignFile, path: Path) => Design;
+  readonly findDesign: (given: string | DesignFile | undefined, path: Path) => Design;
+  readonly findMembers: (given: string | readonly MemberFile[], path: Path) => Berth[];
 }
 
 /** A figure, and where in its side's entry it was written. */

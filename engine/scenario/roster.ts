@@ -1,6 +1,7 @@
 import { InputError, must } from '../errors.ts';
 import { fold, quote } from '../names.ts';
 import { numberedAlike } from './characters.ts';
+import { speltWear, splitCrew } from './crews.ts';
 import type { Document, Path } from './document/document.ts';
 import type { SideFile } from './files.ts';
 import { missionOf, shipFinder } from './missions.ts';
@@ -25,7 +26,7 @@ export function nameSides(
   const sides = files.map((file, index) => {
     const id = file.id ?? file.name?.toLowerCase().replace(/[\s/=]+/g, '-') ?? spare.shift() ?? '';
     const base = ['sides', index];
-    const units = nameUnits(document, file, [...base, 'units'], setting.findDesign);
+    const units = nameUnits(document, file, [...base, 'units'], setting);
     const written = postingsOf(file, base, setting, (path, message) =>
       document.problem(path, message),
     );
@@ -77,17 +78,36 @@ function nameUnits(
   document: Document,
   side: SideFile,
   path: Path,
-  findDesign: Setting['findDesign'],
+  { rules, findDesign, findMembers }: Setting,
 ): Side['units'] {
   const units = side.units.map((unit, index) => {
     const design = findDesign(unit.design, [...path, index, 'design']);
-    return { ...unit, design, name: unit.name ?? design.name, isNamed: unit.name !== undefined };
+    const { plain: crew, members: given } = splitCrew(unit.crew);
+    const members =
+      given &&
+      findMembers(given, [...path, index, 'crew', ...(given === unit.crew ? [] : ['members'])]);
+    const wear =
+      unit.wear &&
+      speltWear(unit.wear, design, rules, (rest, message) =>
+        document.problem([...path, index, 'wear', ...rest], message),
+      );
+    return {
+      ...unit,
+      design,
+      crew,
+      members,
+      wear,
+      name: unit.name ?? design.name,
+      isNamed: unit.name !== undefined,
+    };
   });
   return numberedAlike(units, ({ isNamed }) => !isNamed).map(
-    ({ name, design, crew, at, vector, dark, orbit, activeSensor }) => ({
+    ({ name, design, crew, members, wear, at, vector, dark, orbit, activeSensor }) => ({
       name,
       design,
       crew,
+      ...(members && { members }),
+      ...(wear && { wear }),
       at,
       vector,
       dark,

@@ -7,6 +7,8 @@ const designs = import.meta.glob('../../scenarios/designs/*.yaml', {
   import: 'default',
 });
 
+const crews = import.meta.glob('../../scenarios/crews/*.yaml', { eager: true, import: 'default' });
+
 function byId(files: Readonly<Record<string, unknown>>): ReadonlyMap<string, Source> {
   return new Map(
     Object.entries(files).map(([path, text]) => {
@@ -18,3 +20,4 @@ function byId(files: Readonly<Record<string, unknown>>): ReadonlyMap<string, Sou
 
 export const STOCK_SCENARIOS = byId(scenarios);
 export const STOCK_DESIGNS = byId(designs);
+export const STOCK_CREWS = byId(crews);

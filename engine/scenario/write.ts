@@ -1,11 +1,17 @@
 import { Document, isCollection, isPair, visit } from 'yaml';
+import type { Design } from '../battle/design.ts';
+import { digitsOf, fullScores } from '../battle/health.ts';
+import { standardHits } from '../battle/points.ts';
+import { UNWOUNDED } from '../battle/track.ts';
+import { NOBODY, type Character } from '../tables/people.ts';
+import type { Rules } from '../tables/rules.ts';
 import { FORMAT } from '../version.ts';
 import { scenarioFileSchema, type DesignFile, type ScenarioFile } from './files.ts';
 
 // Designs and scenarios as a person would write them.
 
 /** An object without the keys that only say what would be so anyway. */
-function withoutDefaults(value: object, defaults: object): Record<string, unknown> {
+export function withoutDefaults(value: object, defaults: object): Record<string, unknown> {
   const usual = new Map<string, unknown>(Object.entries(defaults));
   return Object.fromEntries(
     Object.entries(value).filter(
@@ -43,6 +49,40 @@ export function writtenDesign({
   return withoutDefaults(design, { hud: false, masking: false, mesonScreen: 0, hits: {} });
 }
 
+export function writtenCharacter({ name: look, ...character }: Character): object {
+  const whole = {
+    scores: digitsOf(fullScores({ name: look, ...character })),
+    wounds: UNWOUNDED,
+    awake: 0,
+  };
+  return withoutDefaults(
+    { look, ...character },
+    { ...NOBODY, upp: '', look: NOBODY.name, ...whole },
+  );
+}
+
+/** A design that has been loaded, with only the points that are not the usual ones. */
+export function writtenWhole(
+  { deck, people, hits, batteries, ...design }: Design,
+  rules: Rules,
+): object {
+  return {
+    ...withoutDefaults(design, { kind: 'ship', hud: false, masking: false, mesonScreen: 0 }),
+    batteries: batteries.map((group) =>
+      withoutDefaults(group, { mount: 'turret', bearing: group.count }),
+    ),
+    hits: withoutDefaults(hits, standardHits(design, rules)),
+    ...(deck && { deck: `${deck.join('\n')}\n` }),
+    ...(people && {
+      people: people.map(({ name, post, design: each }) => ({
+        name,
+        post,
+        ...writtenCharacter(each),
+      })),
+    }),
+  };
+}
+
 export function writtenScenario({ sides, ...scenario }: ScenarioFile): object {
   const usual = scenarioFileSchema.parse({ sides: [{ units: [{ design: '', at: [0, 0] }] }, {}] });
   const [usualUnit = {}, usualSide = {}] = [usual.sides[0]?.units[0], usual.sides[1]];
@@ -59,7 +99,7 @@ export function writtenScenario({ sides, ...scenario }: ScenarioFile): object {
         at,
         ...withoutDefaults(unit, usualUnit),
         design:
-          typeof design === 'string'
+          typeof design !== 'object'
             ? design
             : withoutDefaults(writtenDesign(design), { format: FORMAT, kind: 'ship' }),
       })),

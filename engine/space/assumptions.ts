@@ -8,7 +8,7 @@ import { add, scale, ZERO } from '../hex/hex.ts';
 import type { Body } from '../hex/motion.ts';
 import { highest, remembered } from '../lists.ts';
 import { outfit } from '../systems/fitting.ts';
-import { shipMark } from '../systems/odds.ts';
+import { shipMark } from '../systems/marks.ts';
 import type { ShipMark } from '../systems/system.ts';
 import type { Rules } from '../tables/rules.ts';
 
@@ -46,12 +46,12 @@ export function assumedDesign(view: View, contact: Contact): Design {
 export function assumedMark(view: View, contact: Contact): ShipMark {
   const design = assumedDesign(view, contact);
   const systems = contact.systems ?? outfit(design, view.rules).systems;
-  return shipMark({
-    design,
-    crew: likeliestTwin(view, contact).crew,
-    status: contact.status,
-    systems,
-  });
+  const { pilot: level, storyteller: dots } = likeliestTwin(view, contact).crew;
+  return shipMark(
+    { design, status: contact.status, systems },
+    { level, dots, dms: [] },
+    view.rules,
+  );
 }
 
 /** The same guess is always the same object, so that what is worked out about it can be remembered. */

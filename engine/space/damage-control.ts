@@ -4,6 +4,7 @@ import { handicaps, isWorking, type Ship, type System } from '../battle/ship.ts'
 import type { State } from '../battle/state.ts';
 import { attempt, task } from '../dice/task.ts';
 import { sortedBy } from '../lists.ts';
+import { credit, operatorAt } from '../systems/stations.ts';
 import type { SystemKind } from '../tables/damage.ts';
 import { ordered, type StageContext } from './stage.ts';
 
@@ -33,8 +34,10 @@ export function* controlDamage(state: State, context: StageContext): Iterable<Ba
     const system = out.find(({ id }) => id === wanted.get(ship.id)) ?? out[0];
     if (!system) continue;
     const { rules } = state;
+    const engineer = operatorAt(ship, 'engineer', rules);
     const dms = [
-      { name: 'Engineering', value: ship.crew.engineering },
+      { name: 'Engineering', value: engineer.level },
+      ...engineer.dms,
       ...refereeDms(ship, 'repair'),
     ];
     const made = task(
@@ -45,7 +48,14 @@ export function* controlDamage(state: State, context: StageContext): Iterable<Ba
     const damage = thrown.success
       ? Math.max(0, system.points[0] - rules.repair.points)
       : system.damage;
-    yield { type: 'RepairTried', unit: ship.id, system: system.id, throw: thrown, damage };
+    yield {
+      type: 'RepairTried',
+      unit: ship.id,
+      ...credit(engineer),
+      system: system.id,
+      throw: thrown,
+      damage,
+    };
     if (ship.status === 'disabled' && isWorking(ship, 'power')) {
       yield { type: 'StatusChanged', unit: ship.id, status: 'fighting' };
     }

@@ -4,6 +4,7 @@ import { isWorking, moraleCauseSchema, type MoraleCause, type Ship } from '../ba
 import { byId, unitById, type State } from '../battle/state.ts';
 import { inEffect, sumOf } from '../dice/task.ts';
 import { totalOf } from '../dice/totals.ts';
+import { burdensOf, credit, holderOf } from '../systems/stations.ts';
 import { systemOf } from '../systems/systems.ts';
 import { weaponOf, type Rules } from '../tables/rules.ts';
 import { ordered, type StageContext } from './stage.ts';
@@ -30,14 +31,16 @@ export function* testMorale(state: State, context: StageContext): Iterable<Battl
     const ship = unitById(state, unit);
     for (const cause of testsDue(ship, state.rules)) {
       const dice = context.dice(unit, cause)('morale', 2);
-      const { morale } = ship.crew;
+      const captain = holderOf(ship, 'captain', state.rules);
+      const { morale } = captain?.design ?? ship.crew;
       const warned = cause === 'demand' && ship.demand?.warned === true;
       const dms = inEffect([
         { name: 'warning shot', value: warned ? state.rules.morale.warningShot : 0 },
+        ...(captain ? burdensOf(captain, state.rules) : []),
         ...refereeDms(ship, 'morale'),
       ]);
       const held = totalOf(dice) <= morale + sumOf(dms);
-      yield { type: 'MoraleTested', unit, cause, dice, morale, dms, held };
+      yield { type: 'MoraleTested', unit, ...credit(captain), cause, dice, morale, dms, held };
       if (held) continue;
       yield { type: 'BrokeOff', unit };
       break;

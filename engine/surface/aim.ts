@@ -32,7 +32,7 @@ export function standOf(maps: View['maps'], figure: Figure): Stand {
 }
 
 /** In one hex of the ground two are at Short until they come to blows, and in one hex of a deck at Close. */
-function bandOf(metres: number, { map, inMelee }: Stand, rules: Rules): SurfaceBand {
+export function bandOf(metres: number, { map, inMelee }: Stand, rules: Rules): SurfaceBand {
   if (metres === 0 && (inMelee || map.kind === 'deck')) return 'close';
   const index = rules.surface.bands.findIndex((limit) => metres <= limit);
   return SURFACE_BANDS[index < 0 ? SURFACE_BANDS.length - 1 : index + 1] ?? 'close';

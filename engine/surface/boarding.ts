@@ -14,9 +14,10 @@ import { fold } from '../names.ts';
 import { interiorArmour } from '../space/interior.ts';
 import { capture, partnerOf } from '../space/parley/docking.ts';
 import { ordered, type StageContext } from '../space/stage.ts';
+import { changed } from '../systems/casualties.ts';
 import { becomes } from '../systems/conditions.ts';
 import { kitOf } from '../systems/fitting.ts';
-import { complementOf, partyOf, type Hand } from './complement.ts';
+import { defendersOf, partyOf, type Hand } from './complement.ts';
 import { deckPlan } from './deck-plan.ts';
 
 const POST_SIGNS: Readonly<Record<Hand['post'], string>> = {
@@ -47,13 +48,14 @@ export function* boardShips(state: State, context: StageContext): Iterable<Battl
     const deck = { ...base, contested: true, parties: [...new Set([...base.parties, ship.side])] };
     yield { type: 'PartySent', unit, target: prize.id, aimedAt };
     yield { type: 'BoardingBegan', side: ship.side, map: deck };
-    const defenders = prize.partySent
-      ? partyOf(prize.design, state.rules).rest
-      : complementOf(prize.design, state.rules);
-    for (const hand of old ? [] : defenders)
+    for (const hand of old ? [] : defendersOf(prize, state.rules))
       yield* post(state, deck, prize, hand, [POST_SIGNS[hand.post], ANY_ROOM]);
-    for (const hand of partyOf(ship.design, state.rules).party)
-      yield* post(state, deck, ship, hand, [AIRLOCK]);
+    for (const hand of partyOf(ship, state.rules)) {
+      const posted = post(state, deck, ship, hand, [AIRLOCK]);
+      yield* posted;
+      if (hand.member && posted.length > 0)
+        yield changed(unit, hand.member, 'party', { away: true });
+    }
   }
 }
 
@@ -77,7 +79,7 @@ function newDeck(state: State, ship: Ship): Deck {
 function post(
   state: State,
   deck: Deck,
-  { side, name: shipName }: Ship,
+  { id: ship, side, name: shipName }: Ship,
   hand: Hand,
   rooms: readonly string[],
 ): BattleEvent[] {
@@ -95,7 +97,13 @@ function post(
   for (let number = 1; taken.has(fold(unitId(side, name))); number++) {
     name = `${hand.name.slice(0, 40)} of ${shipName.slice(0, 40)}${number > 1 ? ` ${number}` : ''}`;
   }
-  const posting: Posting = { kind: 'person', name, design: hand.design, at };
+  const posting: Posting = {
+    kind: 'person',
+    name,
+    design: hand.design,
+    at,
+    ...(hand.member && { berth: { ship, name: hand.name } }),
+  };
   return [{ type: 'FigurePlaced', side, map: deck.id, posting, kit: kitOf(posting, state.rules) }];
 }
 

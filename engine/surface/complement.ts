@@ -1,14 +1,20 @@
 import type { Design } from '../battle/design.ts';
+import { digitsOf } from '../battle/health.ts';
+import { isAble, type Member } from '../battle/member.ts';
+import type { Ship } from '../battle/ship.ts';
 import { must } from '../errors.ts';
+import { count } from '../lists.ts';
+import type { Station } from '../tables/crew.ts';
+import type { Character } from '../tables/people.ts';
 import type { Rules } from '../tables/rules.ts';
 
 /** Somebody aboard a ship. */
-export type Hand = NonNullable<Design['people']>[number];
+export type Hand = NonNullable<Design['people']>[number] & { readonly member?: Member };
 
 const POSTS = ['bridge', 'engineering', 'bridge', 'engineering', 'quarters'] as const;
 
 /** Those that a design lists, or else a crew and troops by its tonnage and gunners. */
-export function complementOf(
+function unnamedOf(
   { people, tons, gunners }: Design,
   { boarding: { crew, troops }, people: stock }: Rules,
 ): readonly Hand[] {
@@ -33,10 +39,54 @@ export function complementOf(
   ];
 }
 
-/** Who goes across to board, and who stays: the troops go or, if there are none, the latter half of the crew. */
-export function partyOf(design: Design, rules: Rules): { party: Hand[]; rest: Hand[] } {
-  const all = complementOf(design, rules);
+const POST_AT: Readonly<Record<Station, Hand['post']>> = {
+  captain: 'bridge',
+  pilot: 'bridge',
+  sensors: 'bridge',
+  gunner: 'quarters',
+  engineer: 'engineering',
+  medic: 'quarters',
+  marine: 'troops',
+};
+
+/** A member as the character that it now is. */
+export function characterNow({ design, health: { scores, wounds }, awake }: Member): Character {
+  return { ...design, scores: digitsOf(scores), wounds, awake };
+}
+
+/** Everybody aboard who could fight. Members take the places of a stock crew, and marines those of all its troops. */
+export function complementOf(
+  { design, members }: Pick<Ship, 'design' | 'members'>,
+  rules: Rules,
+): readonly Hand[] {
+  const marines = count(members, ({ station }) => station === 'marine');
+  const others = unnamedOf(design, rules).filter(
+    ({ post }, place) =>
+      design.people ?? (post === 'troops' ? marines === 0 : place >= members.length - marines),
+  );
+  const named = members
+    .filter((member) => isAble(member, rules))
+    .map((member) => ({
+      name: member.name,
+      post: POST_AT[member.station],
+      design: characterNow(member),
+      member,
+    }));
+  return [...named, ...others];
+}
+
+/** Who goes across to board: the troops or, if there are none, the latter half of the crew. */
+export function partyOf(ship: Pick<Ship, 'design' | 'members'>, rules: Rules): Hand[] {
+  const all = complementOf(ship, rules);
   const troops = all.filter(({ post }) => post === 'troops');
-  const party = troops.length > 0 ? troops : all.slice(all.length >> 1);
-  return { party, rest: all.filter((hand) => !party.includes(hand)) };
+  return troops.length > 0 ? troops : all.slice(all.length >> 1);
+}
+
+/** Who is there to meet boarders. Once a party has gone, its members are away, and so are the rest who would have gone. */
+export function defendersOf(ship: Ship, rules: Rules): readonly Hand[] {
+  const all = complementOf(ship, rules);
+  if (!ship.partySent) return all;
+  const before = ship.members.map((member) => ({ ...member, away: false }));
+  const gone = partyOf({ ...ship, members: before }, rules).map(({ name }) => name);
+  return all.filter(({ name, member }) => member ?? !gone.includes(name));
 }

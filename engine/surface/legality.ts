@@ -9,6 +9,7 @@ import { systemOf } from '../systems/systems.ts';
 import { aimOrder } from './aim.ts';
 import { parryingWeapon } from './attacks.ts';
 import { mountRefusal, moveRefusal } from './moving.ts';
+import { aimTrick } from './psionics/aim.ts';
 import { workRefusal } from './work.ts';
 
 /** Whether a figure can be given any order at all. */
@@ -50,7 +51,12 @@ export function surfaceRefusal(
   if (order.type === 'move') return moveRefusal(view, figure, order);
   if (order.type === 'mount') return mountRefusal(view, figure, order.vehicle, all);
   if (figure.posture === 'evade') return 'an evader can do nothing else';
+  if (figure.mending > 0) return 'it is regenerating, and can do nothing else';
   switch (order.type) {
+    case 'trick': {
+      const aimed = aimTrick(view, figure, order);
+      return 'refused' in aimed ? aimed.refused : undefined;
+    }
     case 'attack':
       return aimRefusal(view, order);
     case 'work':

@@ -1,17 +1,12 @@
 import type { BattleEvent } from '../battle/events.ts';
-import {
-  fullScores,
-  holdsField,
-  isPresent,
-  ridersOf,
-  type Figure,
-  type Sighting,
-} from '../battle/figure.ts';
+import { holdsField, isPresent, ridersOf, type Figure, type Sighting } from '../battle/figure.ts';
+import { fullScores } from '../battle/health.ts';
 import { isWorking } from '../battle/ship.ts';
 import { byId, type Side, type State } from '../battle/state.ts';
 import { equal } from '../hex/hex.ts';
 import { gather, sortedBy } from '../lists.ts';
 import { isInSight } from './grid.ts';
+import { isInvisibleTo } from './psionics/invisibility.ts';
 
 /** All that can be told of a figure by looking at it. */
 export function lookOf(
@@ -65,7 +60,12 @@ function lookAround(state: State, { id: side, onFile }: Side): BattleEvent[] {
     if (figure.kind === 'person' && figure.riding !== null) return false;
     if (figure.kind === 'person' && figure.hidden) return isAt(figure);
     const map = byId(state.maps, figure.map);
-    return eyes.some((eye) => eye.map === map.id && isInSight(map, eye.at, figure.at));
+    return eyes.some(
+      (eye) =>
+        eye.map === map.id &&
+        isInSight(map, eye.at, figure.at) &&
+        !isInvisibleTo(eye, figure, state),
+    );
   };
   // New sightings are numbered by where they are, never by their order in the scenario.
   const others = sortedBy(

@@ -11,6 +11,7 @@ import type { SurfaceMap } from '../battle/map.ts';
 import { firesAtSurface, HANDS } from '../battle/muster.ts';
 import { refereeDms } from '../battle/referee-dm.ts';
 import { handicaps, isWorking, penaltyOf, type Battery, type Ship } from '../battle/ship.ts';
+import { drowsiness } from '../battle/sleep.ts';
 import { byId } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
 import { distance } from '../hex/hex.ts';
@@ -100,7 +101,7 @@ export function wield(
       sights: arm.sights,
       weightless:
         map.kind === 'deck' && !map.gravity && figure.design.skills['zero-g'] === undefined,
-      dms,
+      dms: dms.concat(drowsiness(figure, rules)),
     };
   }
   if (!isWorking(figure, arm.id)) return { refused: 'that weapon is out of action' };
@@ -133,7 +134,7 @@ export function wield(
     dexterity: ableScores(gunner.design)[1],
     wielder: gunner.design,
     penalty: woundPenalty(figure) + woundPenalty(gunner),
-    dms,
+    dms: dms.concat(drowsiness(gunner, rules)),
   };
 }
 

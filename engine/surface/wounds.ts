@@ -1,8 +1,10 @@
 import type { BattleEvent } from '../battle/events.ts';
 import { isPerson } from '../battle/figure.ts';
-import type { State } from '../battle/state.ts';
+import { unitById, type State } from '../battle/state.ts';
+import { must } from '../errors.ts';
 import { gather } from '../lists.ts';
 import type { StageContext } from '../space/stage.ts';
+import { changed } from '../systems/casualties.ts';
 import { systemOf } from '../systems/systems.ts';
 
 /** Whoever has been wounded this round may now be stunned, unconscious or worse. */
@@ -20,4 +22,17 @@ export function* settleWounds(state: State, context: StageContext): Iterable<Bat
       context.dice(person.id, 'wounded'),
     );
   }
+}
+
+/** What befalls a member of a crew on a deck goes with it to its station. */
+export function carryWoundsAboard(state: State, { events }: StageContext): BattleEvent[] {
+  return gather(state.figures.filter(isPerson), ({ id, berth, scores, wounds }) => {
+    if (!berth || !events.some((event) => 'figure' in event && event.figure === id)) return [];
+    const member = must(
+      unitById(state, berth.ship).members.find(({ name }) => name === berth.name),
+      'such member',
+    );
+    const isSame = JSON.stringify(member.health) === JSON.stringify({ scores, wounds });
+    return isSame ? [] : [changed(berth.ship, member, 'fight', { health: { scores, wounds } })];
+  });
 }

@@ -1,5 +1,6 @@
 import type { BattleEvent } from '../battle/events.ts';
-import type { Condition, Figure, Person, Sighting } from '../battle/figure.ts';
+import type { Figure, Person, Sighting } from '../battle/figure.ts';
+import type { Health } from '../battle/health.ts';
 import type { Hit } from '../battle/hit.ts';
 import type { Kit } from '../battle/muster.ts';
 import type { Craft, System } from '../battle/ship.ts';
@@ -93,8 +94,8 @@ export interface Body {
   harmTo(person: Person, part: string): number;
   /** The referee's wounds to one part; or, with negative points, healing of that or of all. No dice are thrown. */
   alter(person: Person, part: string | undefined, points: number): Iterable<BattleEvent>;
-  /** What wounds alone make of a person. */
-  conditionOf(person: Person): Condition;
+  /** The wounds of somebody aboard a ship. `first` is a die, for rules that ask where they fall. */
+  hurt(health: Health, points: number, first: number): Health;
 }
 
 /** How attacks on a surface map are resolved, and what they do. Movement and sight are common to all. */

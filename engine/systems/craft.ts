@@ -12,7 +12,7 @@ export function pointsLeft({ points, damage }: System): number {
   return points[0] + points[1] - damage;
 }
 
-function conditionOf(system: System): System['condition'] {
+export function conditionAfter(system: System): System['condition'] {
   if (system.damage < system.points[0]) return 'working';
   return pointsLeft(system) === 0 ? 'destroyed' : 'out';
 }
@@ -25,7 +25,7 @@ export function* wound(
 ): Iterable<BattleEvent> {
   if (points === 0) return;
   yield { type: 'DamageTaken', unit: ship.id, by, weapon, system: system.id, points };
-  const condition = conditionOf(system);
+  const condition = conditionAfter(system);
   if (condition !== 'working' && condition !== system.condition) {
     yield { type: 'SystemLost', unit: ship.id, system: system.id, condition };
   }
@@ -36,7 +36,7 @@ export function isSound(ship: Craft): boolean {
   return isWorking(ship, 'hull') && isWorking(ship, 'power');
 }
 
-function statusOf(ship: Craft): Status {
+export function statusOf(ship: Craft): Status {
   if (byId(ship.systems, 'hull').condition === 'destroyed') return 'destroyed';
   // A ship that has given itself up stays so, or mending its power would put it back in the fight.
   if (ship.status === 'struck' || ship.status === 'captured') return ship.status;
@@ -66,7 +66,7 @@ export function* mend(
 ): Iterable<BattleEvent> {
   for (const system of systems.filter(({ damage }) => damage > 0)) {
     const points = Math.min(most, system.damage);
-    const condition = conditionOf({ ...system, damage: system.damage - points });
+    const condition = conditionAfter({ ...system, damage: system.damage - points });
     yield { type: 'DamageMended', unit: ship.id, system: system.id, points, condition };
   }
   yield* judge(ship);

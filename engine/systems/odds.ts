@@ -1,10 +1,7 @@
 import { freeze } from 'immer';
-import type { Crew, Design } from '../battle/design.ts';
-import { workingThrust, type Ship } from '../battle/ship.ts';
 import type { Modifier } from '../dice/task.ts';
-import { remembered } from '../lists.ts';
 import type { Rules } from '../tables/rules.ts';
-import type { Attack, AttackOdds, Mark, ShipMark } from './system.ts';
+import type { Attack, AttackOdds, Mark } from './system.ts';
 import { systemOf } from './systems.ts';
 
 const MOST_REMEMBERED = 2000;
@@ -19,15 +16,6 @@ type Answers = Map<number, Answer[]>;
 
 /** Bots ask the same few questions every turn. The answers depend on nothing but the question. */
 const answered = new WeakMap<Rules, { ships: WeakMap<Mark, Answers>; flights: Answers[] }>();
-
-const marksOf = remembered<Design, Crew, ShipMark[]>(() => []);
-
-/** A ship as a target. Alike ships give the very same object, so that the odds against it can be remembered. */
-export function shipMark(ship: Pick<Ship, 'design' | 'crew' | 'status' | 'systems'>): ShipMark {
-  const { design, crew } = ship;
-  const [thrust, inFight] = [workingThrust(ship), ship.status === 'fighting'];
-  return (marksOf(design, crew)[inFight ? thrust + 1 : 0] ??= { design, crew, thrust, inFight });
-}
 
 /** The exact odds of an attack under the rules system in force. */
 export function oddsOf(attack: Attack, mark: Mark, rules: Rules): AttackOdds {

@@ -1,7 +1,7 @@
 import type { Design } from '../battle/design.ts';
 import type { BattleEvent } from '../battle/events.ts';
 import type { Dodge, Hit } from '../battle/hit.ts';
-import type { Hull, Ship, System } from '../battle/ship.ts';
+import type { Hull, System } from '../battle/ship.ts';
 import type { AnyTask, AnyThrow } from '../dice/any-task.ts';
 import type { Roll } from '../dice/dice.ts';
 import type { PoolTask } from '../dice/pool.ts';
@@ -24,7 +24,7 @@ interface Common {
   readonly dots: CrewDots | undefined;
   /** For missiles, that of their launch. */
   readonly band: FireBand;
-  /** The referee's. */
+  /** The referee's, and those of the gunner's wounds and sleepiness. */
   readonly dms: readonly Modifier[];
 }
 
@@ -92,8 +92,10 @@ export interface AttackOdds {
     | null;
 }
 
-/** A ship as a target: its class, its crew, and the G that it can burn now. */
-export interface ShipMark extends Pick<Ship, 'design' | 'crew'> {
+/** A ship as a target: its class, and the G and the pilot's dice that it can dodge with now. */
+export interface ShipMark {
+  readonly design: Design;
+  readonly pilot: number;
   readonly thrust: number;
   readonly inFight: boolean;
 }

@@ -37,6 +37,26 @@ export const traitsSchema = z.strictObject({
   size: z.int().min(1).max(7),
   flying: z.boolean(),
   storyteller: characterDotsSchema,
+  /** Hours since it last slept. */
+  awake: z.int().min(0).max(1000),
+  /** What wounds have left of STR, DEX and END; and the wound levels that are marked. */
+  scores: z
+    .string()
+    .regex(/^[0-9A-HJ-NP-Z]{3}$/i, 'must be three digits such as 57A, for STR, DEX and END'),
+  wounds: z
+    .strictObject({ marked: z.int().min(0).max(8), aggravated: z.int().min(0).max(8).default(0) })
+    .refine(
+      ({ marked, aggravated }) => aggravated <= marked,
+      'must have no more aggravated than marked',
+    ),
+  /** What it has been, for the record. */
+  career: nameSchema,
+  experience: z.strictObject({
+    tallies: z.record(nameSchema, z.int().min(0).max(100)).default({}),
+    /** Days since its last tally, and toward its next throw to improve. */
+    sinceTally: amount.optional(),
+    sinceThrow: amount.default(0),
+  }),
 });
 
 const trait = traitsSchema.shape;
@@ -54,7 +74,16 @@ export const characterSchema = z.strictObject({
   load: trait.load.default(0),
   size: trait.size.default(5),
   flying: trait.flying.default(false),
-  storyteller: trait.storyteller.optional(),
+  ...traitsSchema
+    .pick({
+      storyteller: true,
+      awake: true,
+      scores: true,
+      wounds: true,
+      career: true,
+      experience: true,
+    })
+    .partial().shape,
 });
 
 /** A person's scores, skills and kit. */

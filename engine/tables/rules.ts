@@ -10,6 +10,7 @@ import {
   mountedTableSchema,
 } from './arms.ts';
 import { BAND_LIMITS, bandTableSchema } from './bands.ts';
+import { CREW, crewTableSchema } from './crew.ts';
 import {
   DAMAGE,
   damageTableSchema,
@@ -22,6 +23,7 @@ import { FIRE, fireTableSchema } from './fire.ts';
 import { MISSILES, missileTableSchema, SAND, sandTableSchema } from './missiles.ts';
 import { MESON, mesonTableSchema, MOUNTS, mountTableSchema } from './mounts.ts';
 import { PEOPLE, peopleTableSchema, VEHICLES, vehicleTableSchema } from './people.ts';
+import { PSIONICS, psionicsTableSchema } from './psionics.ts';
 import { SENSORS, sensorTableSchema } from './sensors.ts';
 import { STORYTELLER, storytellerOptionsSchema, storytellerTableSchema } from './storyteller.ts';
 import {
@@ -74,7 +76,9 @@ export const tablesSchema = z.strictObject({
   t5: t5TableSchema,
   across: acrossTableSchema,
   boarding: boardingTableSchema,
+  crew: crewTableSchema,
   storyteller: storytellerTableSchema,
+  psionics: psionicsTableSchema,
   arms: armTableSchema,
   armours: armourTableSchema,
   mounted: mountedTableSchema,
@@ -115,7 +119,9 @@ export const STANDARD_TABLES: z.input<typeof tablesSchema> = {
   t5: T5,
   across: ACROSS,
   boarding: BOARDING,
+  crew: CREW,
   storyteller: STORYTELLER,
+  psionics: PSIONICS,
   arms: ARMS,
   armours: ARMOURS,
   mounted: MOUNTED,

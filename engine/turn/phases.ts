@@ -6,6 +6,7 @@ import { escapes, strikes } from '../space/escape.ts';
 import { comeClose } from '../space/fire/close.ts';
 import { fireBatteries } from '../space/fire/fire.ts';
 import { interruptMoves } from '../space/fire/interrupt.ts';
+import { giveFirstAid } from '../space/first-aid.ts';
 import { jumps, plotJumps } from '../space/jump.ts';
 import { flightsAttack, flightsExpire } from '../space/missiles/attack.ts';
 import { guideFlights } from '../space/missiles/guiding.ts';
@@ -27,10 +28,11 @@ import { makeAttacks } from '../surface/attacks.ts';
 import { boardShips, judgeBoardings } from '../surface/boarding.ts';
 import { testNerve, withdraw } from '../surface/morale.ts';
 import { bailOut, dismount, mount, moveFigures, takePostures } from '../surface/moving.ts';
+import { regenerate, tryTricks } from '../surface/psionics/tricks.ts';
 import { reload } from '../surface/reloading.ts';
 import { look } from '../surface/sight.ts';
 import { doWork } from '../surface/work.ts';
-import { settleWounds } from '../surface/wounds.ts';
+import { carryWoundsAboard, settleWounds } from '../surface/wounds.ts';
 import { afterRound, afterSensors, beginning } from './sequence.ts';
 
 /** Each phase's stages, in order: the four of a ship's turn, and the two of a round. */
@@ -59,6 +61,7 @@ export const STAGES: Readonly<Record<Phase, readonly Stage[]>> = {
   missiles: [throwSand, flightsAttack, damageFalls, flightsExpire, begin('sensors')],
   sensors: [
     controlDamage,
+    giveFirstAid,
     switchActiveSensors,
     dropTracks,
     updateContacts,
@@ -71,10 +74,13 @@ export const STAGES: Readonly<Record<Phase, readonly Stage[]>> = {
   ],
   move: [withdraw, mount, moveFigures, dismount, takePostures, look, begin('attack')],
   attack: [
+    tryTricks,
     makeAttacks,
     doWork,
     reload,
+    regenerate,
     settleWounds,
+    carryWoundsAboard,
     bailOut,
     testNerve,
     judgeBoardings,

@@ -313,7 +313,7 @@ test('a drained virtue is told, and the referee can give points back', () => {
     pools({ 'to hit': -1 }),
   );
   expect(narrate({ before, events, after })[0].text).toBe(
-    'A has no Willpower left, and loses a dot of CUF: Willpower 0 of 1.',
+    'A overdraws, and loses a dot of CUF: Willpower 0 of 1.',
   );
   expect(() => game.edit({ type: 'adjust', unit: 'blue/A', willpower: 2 })).toThrow('at most 1');
 });

@@ -26,7 +26,10 @@ export async function openFiles(files: readonly File[]): Promise<void> {
     }),
   );
   const sources = opened.map(({ source }) => source);
-  const [battle, second] = opened.filter(({ kind }) => kind !== 'design');
+  const [battle, second] = opened.filter(({ kind }) => kind === 'scenario' || kind === 'recording');
+  const after = opened.find(({ kind }) => kind === 'aftermath')?.source;
+  if (!battle && opened.some(({ kind }) => kind !== 'design'))
+    throw new InputError('Open a crew or an aftermath together with the scenario that it is for.');
   if (second) throw new InputError('Open one scenario or recording at a time.');
   const warnings: Problem[] = [];
   const onWarning = (warning: Problem): void => void warnings.push(warning);
@@ -34,7 +37,7 @@ export async function openFiles(files: readonly File[]): Promise<void> {
     await openRecording(battle.file, onWarning);
   } else if (battle) {
     const readFile = (path: string): Source => findBeside(sources, path);
-    showScenario(loadScenario(battle.source, { readFile, onWarning }), newSave());
+    showScenario(loadScenario(battle.source, { readFile, onWarning, after }), newSave());
   } else if (sources.length > 0) {
     await importInto(sources);
   }

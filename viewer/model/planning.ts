@@ -10,7 +10,11 @@ import { describeNote } from '../../engine/narration/designs.ts';
 import { capital } from '../../engine/narration/words.ts';
 import { MOST_PROBLEMS } from '../../engine/scenario/document/conform.ts';
 import type { Source } from '../../engine/scenario/document/text.ts';
-import { scenarioFileSchema, type ScenarioFile } from '../../engine/scenario/files.ts';
+import {
+  scenarioFileSchema,
+  type ScenarioFile,
+  type UnitFile,
+} from '../../engine/scenario/files.ts';
 import { importShips } from '../../engine/scenario/import-ships.ts';
 import { loadScenario } from '../../engine/scenario/load-scenario.ts';
 import type { Scenario } from '../../engine/scenario/scenario.ts';
@@ -23,7 +27,7 @@ import { now, screen$, update, type Part } from './screen.ts';
 // Setting up a battle.
 
 export type PlannedSide = ScenarioFile['sides'][number];
-export type PlannedShip = PlannedSide['units'][number];
+export type PlannedShip = UnitFile;
 
 const KEPT_AS = 'plan';
 let opened: UseStore | undefined;
@@ -62,15 +66,20 @@ export function pick(part: Part): void {
 }
 
 /** Changes the file, and picks any part that the change gives. */
-export function replan(change: (file: ScenarioFile) => Part | undefined): void {
+export function replan(change: (file: ScenarioFile) => Part | undefined, isDrag = false): void {
   const { plan } = now();
   if (!plan) return;
   const file = structuredClone(plan.file);
-  update({ plan: { file, part: change(file) ?? plan.part } });
+  update({ plan: { file, part: change(file) ?? plan.part, before: isDrag ? plan.before : plan } });
+}
+
+export function undoPlan(): void {
+  const before = now().plan?.before;
+  if (before) update({ plan: before });
 }
 
 export function startAfresh(): void {
-  update({ plan: { file: newFile(), part: { kind: 'battle' } } });
+  update({ plan: { file: newFile(), part: { kind: 'battle' }, before: now().plan ?? undefined } });
 }
 
 export function keepPlans(): void {

@@ -52,6 +52,8 @@ export type Part =
 export interface Plan {
   readonly file: ScenarioFile;
   readonly part: Part;
+  /** The plan before the last change that was not part of a drag. */
+  readonly before?: Plan | undefined;
 }
 
 /** All that the page shows. The panels and the map are both drawn from this alone. */

@@ -1,12 +1,19 @@
 import type { JSX } from 'preact';
 import { contactId, contactIndex } from '../../engine/battle/level.ts';
+import { isAble, type Member } from '../../engine/battle/member.ts';
 import { isSensing, type Ship } from '../../engine/battle/ship.ts';
 import { distance, length } from '../../engine/hex/hex.ts';
 import { sortedBy } from '../../engine/lists.ts';
+import {
+  describeGunners,
+  skillOfMember,
+  standingOfMember,
+} from '../../engine/narration/members.ts';
 import { stanceBetween } from '../../engine/narration/mission.ts';
 import { kindOf, remarksOn, standingOf } from '../../engine/narration/ship.ts';
 import { storesOf } from '../../engine/narration/summary.ts';
 import { hex, hexes, list, plural, systemName } from '../../engine/narration/words.ts';
+import type { Rules } from '../../engine/tables/rules.ts';
 import { liveryOf } from '../map/livery.ts';
 import { COMMANDS } from '../model/commands.ts';
 import { idOnMap, selectedShip, shipsOf, type Snapshot } from '../model/story.ts';
@@ -23,6 +30,7 @@ export function Card({
   if (!ship) return null;
   const { unit, contact, at, vector } = ship;
   const systems = (unit ?? contact)?.systems;
+  const stores = unit ? [...describeGunners(unit), ...storesOf(unit, snapshot.rules)] : [];
   const side = snapshot.sides.find(({ id }) => id === ship.side)?.name;
   const stance = contact && 'side' in snapshot && stanceBetween(snapshot, snapshot.side, ship.side);
   return (
@@ -34,18 +42,36 @@ export function Card({
         At {hex(at)} on vector {hex(vector)}, {hexes(length(vector))} a turn.
       </p>
       {systems && <Systems systems={systems} />}
-      {unit && (
-        <p class="quiet">
-          {[
-            `${plural(unit.gunners, 'gunner')} at Gunnery-${unit.crew.gunnery}`,
-            ...storesOf(unit, snapshot.rules),
-          ].join('; ')}
-          .
-        </p>
-      )}
+      {stores.length > 0 && <p class="quiet">{stores.join('; ')}.</p>}
+      {unit && unit.members.length > 0 && <Members members={unit.members} rules={snapshot.rules} />}
       {unit && remarksOn(unit).map((remark) => <p key={remark}>{remark}</p>)}
       {unit && <Contacts ship={unit} snapshot={snapshot} />}
     </section>
+  );
+}
+
+function Members({
+  members,
+  rules,
+}: {
+  readonly members: readonly Member[];
+  readonly rules: Rules;
+}): JSX.Element {
+  return (
+    <table class="members" aria-label="Crew">
+      <tbody>
+        {members.map((member) => (
+          <tr key={member.name} class={isAble(member, rules) || member.away ? '' : 'down'}>
+            <th>{member.name}</th>
+            <td>{member.station}</td>
+            <td>
+              {skillOfMember(member)}{' '}
+              <span class="standing">{standingOfMember(member, rules)}</span>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }
 

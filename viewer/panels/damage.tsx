@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { fullScores, SCORE_NAMES, type Person } from '../../engine/battle/figure.ts';
+import type { Person } from '../../engine/battle/figure.ts';
+import { fullScores, SCORE_NAMES } from '../../engine/battle/health.ts';
 import type { System } from '../../engine/battle/ship.ts';
 import type { Track, Wounds } from '../../engine/battle/track.ts';
 import { trackLines } from '../../engine/narration/pools.ts';

@@ -22,6 +22,7 @@ import { piecesOf } from '../model/place.ts';
 import { actorOf, attack, goTo, moverOf } from '../model/round-drafting.ts';
 import type { Desk } from '../model/screen.ts';
 import { Switch } from './controls.tsx';
+import { TrickOrders } from './trick-orders.tsx';
 
 interface Props {
   readonly desk: Desk;
@@ -179,6 +180,7 @@ function Attacking({ desk }: Props): JSX.Element {
           ),
         )}
       {first && will && <Willpower desk={desk} order={first} will={will} />}
+      {figure?.kind === 'person' && <TrickOrders desk={desk} person={figure} />}
       {figure && <Jobs desk={desk} figure={figure} />}
     </>
   );

@@ -6,7 +6,8 @@ import { ahead } from '../../hex/motion.ts';
 import { sum } from '../../lists.ts';
 import { strikeOf } from '../../space/fire/aim.ts';
 import { readyCasters, sandThrow } from '../../space/missiles/sand.ts';
-import { oddsOf, shipMark } from '../../systems/odds.ts';
+import { markOfShip } from '../../systems/marks.ts';
+import { oddsOf } from '../../systems/odds.ts';
 import { missileWeapon } from '../../tables/rules.ts';
 import { worth, type Prize } from './targeting.ts';
 
@@ -31,8 +32,8 @@ export function inbound(view: View, ship: Ship): Prize[] {
   return flights.map((flight) => {
     // Their missiles are taken to be as good as this ship's would be.
     const { meanDamage } = oddsOf(
-      strikeOf(ship, { weapon, mount: 'turret' }, flight.missiles, 'medium'),
-      shipMark(ship),
+      strikeOf(ship, { id: '', weapon, mount: 'turret' }, flight.missiles, 'medium', rules),
+      markOfShip(ship, rules),
       rules,
     );
     return { target: flight, worth: (leak * meanDamage * pointWorth) / flight.missiles };

@@ -3,7 +3,8 @@ import { must } from '../../errors.ts';
 import { highest } from '../../lists.ts';
 import { attackOf, gunsOf } from '../../space/fire/aim.ts';
 import { readyCasters } from '../../space/missiles/sand.ts';
-import { oddsOf, shipMark } from '../../systems/odds.ts';
+import { markOfShip } from '../../systems/marks.ts';
+import { oddsOf } from '../../systems/odds.ts';
 import type { AttackOdds } from '../../systems/system.ts';
 import type { FireBand } from '../../tables/bands.ts';
 import { weaponOf, type Rules } from '../../tables/rules.ts';
@@ -39,7 +40,7 @@ export function firepower(ship: Ship, enemy: Ship, rules: Rules): Firepower {
 }
 
 function firepowerOf(ship: Ship, battery: Battery, enemy: Ship, rules: Rules): Firepower {
-  const mark = shipMark(enemy);
+  const mark = markOfShip(enemy, rules);
   const locks = Math.min(2, ship.sensors.length);
   const oddsAt = (band: Station, pinpoint: boolean): AttackOdds | undefined => {
     const attack = attackOf(ship, battery, { band, locks, hitLastTurn: false, pinpoint }, rules);

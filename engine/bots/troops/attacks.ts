@@ -13,16 +13,17 @@ import { canAct, surfaceRefusal } from '../../surface/legality.ts';
 import { wieldFromOrbit, type Wielded } from '../../surface/wielding.ts';
 import { goalOf } from './goals.ts';
 import { needsReloading, weaponsOf } from './moves.ts';
+import { bestTrick } from './psions.ts';
 import { distancesTo } from './ways.ts';
-import { foesOn, worthOf } from './worth.ts';
+import { foesOn, WORTH_A_POINT, worthOf } from './worth.ts';
 
 /** The least that an attack must be worth: any at all, one that gives up hiding or reloading, and one by a battery that then waits. */
 const LEAST = { any: 0.01, costly: 0.2, battery: 0.3 };
 /** How much more it is worth to fell a vehicle, or the enemy that the objective names. */
 const [VEHICLE_WORTH, QUARRY_WORTH] = [2, 3];
 
-/** A person keeps this much Willpower for keeping cool, and spends the rest where it adds this much worth. */
-const [WILL_IN_RESERVE, WORTH_A_POINT] = [2, 0.15];
+/** A person keeps this much Willpower for keeping cool. */
+const WILL_IN_RESERVE = 2;
 
 /** The chance that each enemy is still standing after the attacks already ordered. */
 type Ledger = Map<string, number>;
@@ -42,15 +43,19 @@ export function planAttacks(view: View): Order[] {
   for (const figure of view.figures.filter((each) => canAct(view, each))) {
     if (figure.kind === 'person' && (figure.riding !== null || figure.posture === 'evade'))
       continue;
-    const shot = shoot(
-      view,
-      figure.id,
-      weaponsOf(view, figure),
-      standOf(view.maps, figure),
-      leastFor(figure),
-      ledger,
-      give,
-    );
+    const trick = figure.kind === 'person' ? bestTrick(view, figure) : undefined;
+    const least = Math.max(leastFor(figure), trick?.worth ?? 0);
+    const shot =
+      shoot(
+        view,
+        figure.id,
+        weaponsOf(view, figure),
+        standOf(view.maps, figure),
+        least,
+        ledger,
+        give,
+      ) ||
+      (trick && give(trick.order));
     if (!shot && figure.kind === 'person' && !needsReloading(figure))
       jobsOf(view, figure).some(give);
   }

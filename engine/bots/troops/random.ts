@@ -6,6 +6,7 @@ import type { View } from '../../battle/view.ts';
 import type { Die } from '../../dice/dice.ts';
 import { around } from '../../hex/offset.ts';
 import { canAct, surfaceRefusal } from '../../surface/legality.ts';
+import { tricksWithin } from '../../surface/psionics/aim.ts';
 import { paceOf, routesFrom } from '../../surface/routes.ts';
 
 /** One order in this many is of a rarer kind. */
@@ -41,7 +42,12 @@ export function randomRound(view: View, die: Die): Order[] {
     else
       orderOneOf(
         whim
-          ? [...jobs(figure), ...attacks(unit, arms, [COMPONENT]), { type: 'parry', unit }]
+          ? [
+              ...jobs(figure),
+              ...tricks(view, figure, targets),
+              ...attacks(unit, arms, [COMPONENT]),
+              { type: 'parry', unit },
+            ]
           : attacks(unit, arms, targets),
       );
   }
@@ -58,6 +64,19 @@ function moves(view: View, figure: Figure): SurfaceOrder[] {
       unit: figure.id,
       to,
       posture,
+    })),
+  );
+}
+
+function tricks({ rules }: View, figure: Figure, targets: readonly string[]): SurfaceOrder[] {
+  const within = figure.kind === 'person' ? tricksWithin(figure.design, rules) : [];
+  return within.flatMap((trick) =>
+    [[], [...targets]].map((named): SurfaceOrder => ({
+      type: 'trick',
+      unit: figure.id,
+      trick,
+      targets: named,
+      willpower: named.length > 1,
     })),
   );
 }

@@ -95,3 +95,6 @@ export function armamentOf({ kind, weapon }: Sighting): Wielded | undefined {
     dms: [],
   };
 }
+
+/** The worth that a point of Willpower must add, to be spent. */
+export const WORTH_A_POINT = 0.15;

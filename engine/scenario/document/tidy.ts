@@ -29,7 +29,7 @@ export function tidy(value: unknown, guide: Guide, path: Path, complain: Complai
 }
 
 function fits(value: unknown, { type }: Guide, hasNumber: boolean): boolean {
-  if (typeof value !== 'string') return type === 'object';
+  if (typeof value !== 'string') return type === (Array.isArray(value) ? 'array' : 'object');
   if (type === 'string' && hasNumber) return readNumber(value.trim()) === undefined;
   if (type === 'integer') return true;
   return type === 'boolean' ? SWITCHES.has(fold(value)) : type === 'string';

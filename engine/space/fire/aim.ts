@@ -9,6 +9,7 @@ import {
   type Ship,
 } from '../../battle/ship.ts';
 import type { View } from '../../battle/view.ts';
+import { operatorAt } from '../../systems/stations.ts';
 import type { Attack, Shot, Strike } from '../../systems/system.ts';
 import { systemOf } from '../../systems/systems.ts';
 import type { FireBand } from '../../tables/bands.ts';
@@ -28,6 +29,7 @@ export type Laying = Pick<Shot, 'band' | 'locks' | 'hitLastTurn' | 'pinpoint' | 
 export type FireOrder = OrderOf<'fire' | 'interrupt'>;
 
 export function shotOf(ship: Ship, battery: Battery, laying: Laying, rules: Rules): Shot {
+  const gunner = operatorAt(ship, 'gunner', rules, battery.id);
   return {
     kind: 'shot',
     weapon: battery.weapon,
@@ -35,14 +37,14 @@ export function shotOf(ship: Ship, battery: Battery, laying: Laying, rules: Rule
     factor: battery.factor,
     guns: battery.guns,
     tl: ship.design.tl,
-    gunnery: ship.crew.gunnery,
-    dots: ship.crew.storyteller,
-    pilot: ship.crew.pilot,
+    gunnery: gunner.level,
+    dots: gunner.dots,
+    pilot: operatorAt(ship, 'pilot', rules).level,
     computer: Math.min(computerFor(ship, 'gunnery'), ship.design.predict ?? Infinity),
     hud: ship.design.hud,
     handicaps: handicaps(ship, rules),
     penalty: penaltyOf(ship),
-    dms: refereeDms(ship, 'attack'),
+    dms: refereeDms(ship, 'attack').concat(gunner.dms),
     band: laying.band,
     locks: laying.locks,
     hitLastTurn: laying.hitLastTurn,
@@ -53,12 +55,13 @@ export function shotOf(ship: Ship, battery: Battery, laying: Laying, rules: Rule
 
 export function strikeOf(
   ship: Ship,
-  { weapon, mount }: Pick<Battery, 'weapon' | 'mount'>,
+  { id, weapon, mount }: Pick<Battery, 'id' | 'weapon' | 'mount'>,
   missiles: number,
   band: FireBand,
+  rules: Rules,
 ): Strike {
-  const { gunnery, storyteller: dots } = ship.crew;
-  const dms = refereeDms(ship, 'attack');
+  const { level: gunnery, dots, dms: own } = operatorAt(ship, 'gunner', rules, id);
+  const dms = refereeDms(ship, 'attack').concat(own);
   return { kind: 'strike', weapon, mount, missiles, tl: ship.design.tl, gunnery, dots, band, dms };
 }
 
@@ -76,7 +79,7 @@ export function attackOf(
   if (kind === 'beam') return shotOf(ship, battery, laying, rules);
   if (laying.location) return { refused: 'only beams make called shots' };
   if (laying.pinpoint) return { refused: 'only beams make pinpoint shots' };
-  return strikeOf(ship, battery, battery.guns, laying.band);
+  return strikeOf(ship, battery, battery.guns, laying.band, rules);
 }
 
 export function batteryRefusal(ship: Ship, battery: Battery): string | undefined {

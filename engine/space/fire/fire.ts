@@ -3,7 +3,8 @@ import { ofType } from '../../battle/orders.ts';
 import { byId, unitBehind, unitById, type State } from '../../battle/state.ts';
 import type { View } from '../../battle/view.ts';
 import { must } from '../../errors.ts';
-import { shipMark } from '../../systems/odds.ts';
+import { markOfShip } from '../../systems/marks.ts';
+import { credit, operatorAt } from '../../systems/stations.ts';
 import type { Mark } from '../../systems/system.ts';
 import { systemOf } from '../../systems/systems.ts';
 import { launchFlights, type Launch } from '../missiles/launch.ts';
@@ -42,7 +43,7 @@ export function layBattery(state: State, view: View, order: FireOrder): Laid {
         'such flight',
       )
     : unitBehind(state, view.side, target.id);
-  const mark = 'missiles' in real ? real : shipMark(real);
+  const mark = 'missiles' in real ? real : markOfShip(real, state.rules);
   return { ship, battery, aimed, mark, band: aimed.band, target: real.id, aimedAt: target.id };
 }
 
@@ -53,6 +54,7 @@ export function shoot({ rules }: State, context: StageContext, laid: Laid): Batt
   return {
     type: 'ShotFired',
     unit: ship.id,
+    ...credit(operatorAt(ship, 'gunner', rules, battery.id)),
     battery: battery.id,
     weapon: battery.weapon,
     target,

@@ -3,6 +3,7 @@ import { byId } from '../../battle/state.ts';
 import type { View } from '../../battle/view.ts';
 import { ZERO } from '../../hex/hex.ts';
 import { commission } from '../../systems/fitting.ts';
+import { skillDots } from '../../systems/storyteller/dots.ts';
 import type { AttackOdds, Mark } from '../../systems/system.ts';
 import { oddsOf } from '../../systems/odds.ts';
 import { bandAt } from '../../tables/bands.ts';
@@ -74,8 +75,12 @@ export function shotOdds(question: ShotQuestion): BatteryOdds[] {
   const crew = { ...ORDINARY_CREW, gunnery: question.gunnery ?? ORDINARY_CREW.gunnery };
   const posture = { at: ZERO, vector: ZERO, dark: false, activeSensor: true };
   const ship = commission({ name: from.name, side: '', design: from, crew, ...posture }, rules);
-  const theirs = { ...ORDINARY_CREW, pilot: question.pilot ?? ORDINARY_CREW.pilot };
-  const mark = { design: at, crew: theirs, thrust: at.thrust, inFight: true };
+  const mark = {
+    design: at,
+    pilot: skillDots(question.pilot ?? ORDINARY_CREW.pilot),
+    thrust: at.thrust,
+    inFight: true,
+  };
   const band = bandAt(range, rules.bands);
   return ship.batteries.flatMap((battery): BatteryOdds[] => {
     const { kind } = weaponOf(rules, battery.weapon);

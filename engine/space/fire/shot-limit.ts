@@ -1,9 +1,9 @@
-import type { Battery, Ship } from '../../battle/ship.ts';
+import { gunnersOf, type Battery, type Ship } from '../../battle/ship.ts';
 import type { Rules } from '../../tables/rules.ts';
 
 /** The shots that a ship may still take this turn: one for each gunner, and one from the bridge. */
 export function shotsLeft(ship: Ship, rules: Rules): number {
-  return ship.gunners + rules.fire.extraShots - ship.shots;
+  return gunnersOf(ship, rules) + rules.fire.extraShots - ship.shots;
 }
 
 /** Whether a battery can bear on anything, after these others have been used this turn. */

@@ -1,6 +1,6 @@
 import type { BattleEvent } from '../../battle/events.ts';
 import { unitById, type State } from '../../battle/state.ts';
-import { shipMark } from '../../systems/odds.ts';
+import { markOfShip } from '../../systems/marks.ts';
 import { systemOf } from '../../systems/systems.ts';
 import { strikeOf } from '../fire/aim.ts';
 import type { StageContext } from '../stage.ts';
@@ -13,10 +13,16 @@ export function* flightsAttack(state: State, context: StageContext): Iterable<Ba
     const launcher = unitById(state, unit);
     // A flight in an imagined battle may have no battery behind it.
     const mount = launcher.batteries.find(({ id }) => id === battery)?.mount ?? 'turret';
-    const strike = strikeOf(launcher, { weapon, mount }, flight.missiles, band);
+    const strike = strikeOf(
+      launcher,
+      { id: battery, weapon, mount },
+      flight.missiles,
+      band,
+      state.rules,
+    );
     const result = systemOf(state.rules).attack(
       strike,
-      shipMark(ship),
+      markOfShip(ship, state.rules),
       state.rules,
       context.dice(flight.id, 'attack'),
     );

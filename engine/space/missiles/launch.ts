@@ -4,6 +4,7 @@ import type { State } from '../../battle/state.ts';
 import { outwardFrom } from '../../hex/hex.ts';
 import { ahead } from '../../hex/motion.ts';
 import { sortedBy } from '../../lists.ts';
+import { credit, operatorAt } from '../../systems/stations.ts';
 import type { FireBand } from '../../tables/bands.ts';
 
 export interface Launch {
@@ -28,6 +29,7 @@ export function launchFlights(state: State, launches: readonly Launch[]): Battle
   return sortedBy(launches, seen).map(({ ship, battery, target, aimedAt, band }, index) => ({
     type: 'FlightLaunched',
     unit: ship.id,
+    ...credit(operatorAt(ship, 'gunner', state.rules, battery.id)),
     battery: battery.id,
     weapon: battery.weapon,
     flight: `${ship.id}/${battery.id}/${state.turn}`,

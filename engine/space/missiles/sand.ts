@@ -6,6 +6,7 @@ import { attempt, task, type Task } from '../../dice/task.ts';
 import { subtract } from '../../hex/hex.ts';
 import { hexsideToward } from '../../hex/path.ts';
 import { groupBy, highest, sum } from '../../lists.ts';
+import { credit, operatorAt } from '../../systems/stations.ts';
 import { weaponOf, type Rules } from '../../tables/rules.ts';
 import { batteryRefusal } from '../fire/aim.ts';
 import { bears } from '../fire/shot-limit.ts';
@@ -32,11 +33,13 @@ export function sandThrow(
   // A repulsor bay throws as a volley does, and spends nothing.
   const { guns, ammunition } = battery;
   const together = ammunition === null || Math.min(guns, ammunition) >= volley.casters;
+  const gunner = operatorAt(ship, 'gunner', rules, battery.id);
   const terms = {
     base: difficulty,
     shifts: [{ name: 'volley', value: together ? volley.shift : 0 }, ...handicaps(ship, rules)],
     dms: [
-      { name: 'Gunnery', value: ship.crew.gunnery },
+      { name: 'Gunnery', value: gunner.level },
+      ...gunner.dms,
       { name: 'computer', value: computerFor(ship, 'gunnery') },
       ...refereeDms(ship, 'sand'),
     ],
@@ -64,6 +67,7 @@ export function* throwSand(state: State, context: StageContext): Iterable<Battle
       yield {
         type: 'SandThrown',
         unit: ship.id,
+        ...credit(operatorAt(ship, 'gunner', state.rules, battery.id)),
         battery: battery.id,
         hexside,
         flights,

@@ -8,6 +8,7 @@ import { totalOf } from '../../dice/totals.ts';
 import { length, outwardFrom } from '../../hex/hex.ts';
 import { ahead } from '../../hex/motion.ts';
 import { gather, highest, sortedBy } from '../../lists.ts';
+import { credit, operatorAt } from '../../systems/stations.ts';
 import type { Rules } from '../../tables/rules.ts';
 import type { SensorType } from '../../tables/sensors.ts';
 import { rowFor } from '../../tables/table.ts';
@@ -47,7 +48,7 @@ export function updateContacts(state: State, context: StageContext): BattleEvent
       }),
     );
     numberContacts(side, own, enemies, state.rules);
-    return sweeps.map(sweptEvent).concat(changes(side, enemies));
+    return sweeps.map((sweep) => sweptEvent(sweep, state.rules)).concat(changes(side, enemies));
   });
 }
 
@@ -114,9 +115,17 @@ function numberContacts(
   sortedBy(found, seen).forEach((quarry, index) => (quarry.index = side.contacts.length + index));
 }
 
-function sweptEvent({ ship, sensor, dice, dms, sights }: Sweep): BattleEvent {
+function sweptEvent({ ship, sensor, dice, dms, sights }: Sweep, rules: Rules): BattleEvent {
   const readings = sights.map((sight) => readingOf(sight, sensor, totalOf(dice)));
-  return { type: 'SensorSwept', unit: ship.id, sensor, dice, dms, readings };
+  return {
+    type: 'SensorSwept',
+    unit: ship.id,
+    ...credit(operatorAt(ship, 'sensors', rules)),
+    sensor,
+    dice,
+    dms,
+    readings,
+  };
 }
 
 function readingOf(sight: Sight, sensor: SensorType, natural: number): Reading {

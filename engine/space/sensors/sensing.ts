@@ -8,6 +8,7 @@ import {
   type Ship,
 } from '../../battle/ship.ts';
 import { inEffect, levelOf, succeeds, targetAt, type Modifier } from '../../dice/task.ts';
+import { operatorAt } from '../../systems/stations.ts';
 import { bandNumber, type Band } from '../../tables/bands.ts';
 import type { Rules } from '../../tables/rules.ts';
 
@@ -16,15 +17,13 @@ type Goal = Exclude<Level, 'none'>;
 /** The three targets that one throw is held against. */
 export type Needs = Readonly<Record<Goal, number>>;
 
-/** The better of the ship's computer and its operator, and any DM from the referee. */
-export function operatorDms(ship: Ship): Modifier[] {
+/** The better of the ship's computer and its operator, less the operator's wounds and sleepiness, and any DM from the referee. */
+export function operatorDms(ship: Ship, rules: Rules): Modifier[] {
   const computer = computerFor(ship, 'sensors');
-  const { sensorOps } = ship.crew;
+  const { level, dms } = operatorAt(ship, 'sensors', rules);
   const best =
-    computer > sensorOps
-      ? { name: 'computer', value: computer }
-      : { name: 'Sensor Ops', value: sensorOps };
-  return inEffect([best, ...refereeDms(ship, 'sensors')]);
+    computer > level ? { name: 'computer', value: computer } : { name: 'Sensor Ops', value: level };
+  return inEffect([best, ...dms, ...refereeDms(ship, 'sensors')]);
 }
 
 /** The shifts that apply alike to detecting, locking and identifying a target. */

@@ -82,7 +82,7 @@ export function sweep(
 ): Sweep[] {
   const sensors = ship.sensors.filter((sensor) => isSensing(ship, sensor));
   if (sensors.length === 0) return [];
-  const dms = operatorDms(ship);
+  const dms = operatorDms(ship, rules);
   const bearings = enemies.map((quarry): Bearing => {
     const range = distance(ship.at, quarry.ship.at);
     const behind = worldBetween(worlds, ship.at, quarry.ship.at)?.name;

@@ -8,7 +8,9 @@ import { count } from '../../lists.ts';
 import type { Location } from '../../tables/damage.ts';
 import type { Rules } from '../../tables/rules.ts';
 import { rowFor } from '../../tables/table.ts';
+import { hasCrewToHit, hitCrew } from '../casualties.ts';
 import { judge, pointsLeft, wound } from '../craft.ts';
+import { SCORES } from '../personal/body.ts';
 import type { Blow } from '../system.ts';
 import { burst } from './meson.ts';
 import { weighHit } from './penetration.ts';
@@ -44,23 +46,24 @@ export function* damage(ship: Hull, blow: Blow, rules: Rules, roll: Roll): Itera
       where,
     };
   }
-  if (where) yield* land(ship, where, result.points, blow, rules);
+  if (where) yield* land(ship, where, result.points, blow, rules, roll);
   yield* judge(ship);
 }
 
 /** Whatever a location cannot take goes to the hull. */
 export function* land(
-  ship: Craft & { readonly gunners?: number },
+  ship: Craft,
   where: Where,
   points: number,
   blow: Blow,
   rules: Rules,
+  roll: Roll,
 ): Iterable<BattleEvent> {
   const struck = systemsAt(ship, where.location)[(where.pick?.die ?? 1) - 1];
   const { gunnerOut } = rules.damage;
-  const crewHit = where.location === 'crew' && (ship.gunners ?? 0) > 0 && points >= gunnerOut;
+  const crewHit = where.location === 'crew' && hasCrewToHit(ship) && points >= gunnerOut;
   const taken = Math.min(points, struck ? pointsLeft(struck) : crewHit ? gunnerOut : 0);
-  if (crewHit) yield { type: 'GunnerLost', unit: ship.id };
+  if (crewHit) yield* hitCrew(ship, blow.by, SCORES, rules, roll);
   if (struck) yield* wound(ship, struck, taken, blow);
   const hull = byId(ship.systems, 'hull');
   if (points > taken) yield* wound(ship, hull, Math.min(points - taken, pointsLeft(hull)), blow);

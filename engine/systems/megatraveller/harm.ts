@@ -56,7 +56,7 @@ function* harmVehicle(
     yield* woundPerson(victim, weighed.points, NO_PROTECTION, { by, weapon }, roll);
     return;
   }
-  yield* land(vehicle, where, weighed.points, { by, weapon, hit }, rules);
+  yield* land(vehicle, where, weighed.points, { by, weapon, hit }, rules, roll);
   yield* judge(vehicle);
   if (vehicle.status !== 'destroyed') return;
   for (const [index, rider] of living.entries()) {

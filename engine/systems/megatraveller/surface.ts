@@ -1,5 +1,6 @@
 import { ableScores } from '../../battle/figure.ts';
 import type { Hit } from '../../battle/hit.ts';
+import { drowsiness } from '../../battle/sleep.ts';
 import { anyOdds, throwAny } from '../../dice/any-task.ts';
 import { attempt, meanOverMargins, taskOdds } from '../../dice/task.ts';
 import { meanOverTotals } from '../../dice/totals.ts';
@@ -123,13 +124,15 @@ export const SURFACE_SYSTEM: SurfaceSystem = {
   },
   harmComponent,
   body: SCORES,
-  feat(feat, { design }, rules) {
+  feat(feat, person, rules) {
+    const { design } = person;
     const [strength, dexterity] = ableScores(design);
     return PERSONAL[rules.personal].feat(
       feat,
       feat === 'stealth'
         ? ['stealth', design.skills.stealth ?? 0, 'DEX', dexterity]
         : ['no skill', 0, 'STR', strength],
+      drowsiness(person, rules),
       rules,
     );
   },

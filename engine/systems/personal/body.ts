@@ -1,9 +1,9 @@
 import { REFEREE } from '../../battle/edits.ts';
-import { fullScores, SCORE_NAMES, type Scores } from '../../battle/figure.ts';
+import { fullScores, SCORE_NAMES, type Scores } from '../../battle/health.ts';
 import { totalOf } from '../../dice/totals.ts';
 import type { Body } from '../assault.ts';
 import { recover, settle } from './stun.ts';
-import { zeros } from './wounds.ts';
+import { spilt } from './wounds.ts';
 
 /** Wounds come off STR, DEX and END. */
 export const SCORES: Body = {
@@ -36,6 +36,8 @@ export const SCORES: Body = {
       },
     ];
   },
-  conditionOf: ({ scores }) =>
-    (['fit', 'unconscious', 'serious'] as const)[zeros(scores)] ?? 'dead',
+  hurt: (health, points, first) => ({
+    ...health,
+    scores: spilt(health.scores, (first - 1) >> 1, points),
+  }),
 };

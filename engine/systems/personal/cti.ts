@@ -64,7 +64,7 @@ export const CTI_COMBAT: PersonalSystem = {
   outrangesVeryLong: false,
   others: ({ weapon }, rules) => (armOf(rules, weapon).traits.includes('auto') ? AUTO_OTHERS : 0),
   protection,
-  feat: (_, [, skill, , characteristic], { cti }) =>
-    ctiTask({ skill, characteristic, target: cti.targets.difficult }),
+  feat: (_, [, skill, , characteristic], dms, { cti }) =>
+    ctiTask({ skill, characteristic, target: cti.targets.difficult, dms }),
   parryIsOrdered: false,
 };

@@ -1,4 +1,5 @@
 import type { AnyTask } from '../../dice/any-task.ts';
+import type { Modifier } from '../../dice/task.ts';
 import { must } from '../../errors.ts';
 import { armOf, type Rules } from '../../tables/rules.ts';
 import type { Assault } from '../assault.ts';
@@ -24,7 +25,7 @@ export interface PersonalSystem {
   /** How many beside the target are attacked too. */
   others(assault: Assault, rules: Rules): number;
   protection(assault: Assault, rules: Rules): Protection;
-  feat(feat: 'stealth' | 'force', assets: Assets, rules: Rules): AnyTask;
+  feat(feat: 'stealth' | 'force', assets: Assets, dms: readonly Modifier[], rules: Rules): AnyTask;
   readonly parryIsOrdered: boolean;
 }
 

@@ -1,10 +1,10 @@
 import type { BattleEvent } from '../../battle/events.ts';
-import { fullScores, type Person, type Scores } from '../../battle/figure.ts';
+import type { Person } from '../../battle/figure.ts';
+import { fullScores, zeros, type Scores } from '../../battle/health.ts';
 import type { Roll } from '../../dice/dice.ts';
 import { totalOf } from '../../dice/totals.ts';
 import type { Rules } from '../../tables/rules.ts';
 import { becomes, knockedOut, stunned } from '../conditions.ts';
-import { zeros } from './wounds.ts';
 
 const MINUTE_DICE = 3;
 
@@ -35,9 +35,12 @@ export function* settle(
 }
 
 /** Each wounded score comes back halfway, rounded up. */
-export function recover(person: Person): BattleEvent[] {
+export function halfHealed(person: Pick<Person, 'design' | 'scores'>): Scores {
   const full = fullScores(person.design);
   const halfway = (index: 0 | 1 | 2): number => Math.ceil((person.scores[index] + full[index]) / 2);
-  const scores: Scores = [halfway(0), halfway(1), halfway(2)];
-  return [becomes({ ...person, scores }, 'fit')];
+  return [halfway(0), halfway(1), halfway(2)];
+}
+
+export function recover(person: Person): BattleEvent[] {
+  return [becomes({ ...person, scores: halfHealed(person) }, 'fit')];
 }

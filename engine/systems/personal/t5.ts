@@ -57,11 +57,12 @@ export const T5_COMBAT: PersonalSystem = {
     armour: worthOf(assault, 't5', rules),
     eachHit: true,
   }),
-  feat(feat, [skill, level, characteristic, score], rules) {
+  feat(feat, [skill, level, characteristic, score], dms, rules) {
     const name = feat === 'stealth' ? 'average' : 'difficult';
     return t5Task(withHardness([{ name, value: rules.t5[name] }], level, rules), [
       { name: characteristic, value: score },
       { name: skill, value: level },
+      ...dms,
     ]);
   },
   parryIsOrdered: true,

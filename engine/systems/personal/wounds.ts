@@ -1,19 +1,16 @@
 import type { BattleEvent } from '../../battle/events.ts';
-import type { Person, Scores } from '../../battle/figure.ts';
+import type { Person } from '../../battle/figure.ts';
+import { zeros, type Scores } from '../../battle/health.ts';
 import type { Roll } from '../../dice/dice.ts';
 import { totalOf } from '../../dice/totals.ts';
 import { must } from '../../errors.ts';
-import { count, highest } from '../../lists.ts';
+import { highest } from '../../lists.ts';
 import type { Blow } from '../system.ts';
 import type { Protection } from './personal.ts';
 
 type Source = Pick<Blow, 'by' | 'weapon'>;
 
 export const NO_PROTECTION: Protection = { extraDie: 0, armour: 0, eachHit: true };
-
-export function zeros(scores: Scores): number {
-  return count(scores, (score) => score === 0);
-}
 
 /** Throws a hit's dice, lets armour take what it can, and takes the rest off the scores. */
 export function* woundPerson(
@@ -66,7 +63,7 @@ function afterArmour(dice: readonly number[], soaked: number): number[] {
 }
 
 /** Points fall on one score, and what it cannot take spills to the next. */
-function spilt(scores: Scores, first: number, points: number): Scores {
+export function spilt(scores: Scores, first: number, points: number): Scores {
   const after: [number, number, number] = [...scores];
   let left = points;
   for (const index of [first, first + 1, first + 2].map((each) => each % 3)) {

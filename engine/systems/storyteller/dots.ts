@@ -1,4 +1,4 @@
-import type { Will } from '../../battle/will.ts';
+import { MOST_WILLPOWER, type Will } from '../../battle/will.ts';
 import { MOST_DOTS, type Attribute } from '../../tables/dots.ts';
 import { UPP_DIGITS, type Character } from '../../tables/people.ts';
 
@@ -57,8 +57,12 @@ export function willOf({ morale, storyteller }: Character): Will {
   } = storyteller?.virtues ?? {};
   const dots =
     storyteller?.willpower ??
-    Math.min(10, Math.max(conscience, selfControl, cuf) + WILLPOWER_OVER_VIRTUE);
-  return { left: dots, dots, virtues: { conscience, selfControl, cuf } };
+    Math.min(MOST_WILLPOWER, Math.max(conscience, selfControl, cuf) + WILLPOWER_OVER_VIRTUE);
+  return {
+    left: Math.min(dots, storyteller?.willpowerLeft ?? dots),
+    dots,
+    virtues: { conscience, selfControl, cuf },
+  };
 }
 
 /** The attribute that stands for each score of a UPP. */
@@ -82,4 +86,9 @@ export function uppFor(given: Character['storyteller'], otherwise: string): stri
 export function skillsFor(given: Character['storyteller']): Character['skills'] {
   const had = Object.entries(given?.abilities ?? {}).filter(([, dots]) => dots > 0);
   return Object.fromEntries(had.map(([name, dots]) => [name, dots - 1]));
+}
+
+/** The morale that gives these dots of CUF. */
+export function moraleFor(cuf: number): number {
+  return Math.max(0, Math.min(20, 3 * cuf - 1));
 }

@@ -61,11 +61,11 @@ export function batterysForce(attack: Attack, rules: Rules): Force {
 }
 
 /** The hit track has already come off the G, and is not taken again. */
-function dodgeOf({ thrust, crew, inFight }: ShipMark): Modifier[] | null {
+function dodgeOf({ thrust, pilot, inFight }: ShipMark): Modifier[] | null {
   return inFight
     ? [
         { name: 'G', value: thrust },
-        { name: 'Pilot', value: crew.storyteller?.pilot ?? skillDots(crew.pilot) },
+        { name: 'Pilot', value: pilot },
       ]
     : null;
 }

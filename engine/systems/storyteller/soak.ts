@@ -7,6 +7,7 @@ import { meanOverPool, plainPool, POOL_FACES, throwPool } from '../../dice/pool.
 import { sumOf } from '../../dice/task.ts';
 import { must } from '../../errors.ts';
 import type { Rules } from '../../tables/rules.ts';
+import { hasCrewToHit, irradiate } from '../casualties.ts';
 import { judge, pointsLeft, wound } from '../craft.ts';
 import type { Blow, Pools } from '../system.ts';
 import { shipsHide, type Hide } from './craft.ts';
@@ -105,9 +106,8 @@ export function* damageShip(
 ): Iterable<BattleEvent> {
   const hide = shipsHide(ship.design, rules);
   yield* woundCraft(ship, byId(ship.systems, 'hull'), blow, hide, roll);
-  if (poolOf(blow.hit).radiation === null || ship.gunners === 0 || !isOnMap(ship)) return;
+  if (poolOf(blow.hit).radiation === null || !hasCrewToHit(ship) || !isOnMap(ship)) return;
   const thrown = throwDamage(ship.id, blow, hide, roll, true);
   yield thrown;
-  for (let lost = Math.min(thrown.wounds, ship.gunners); lost > 0; lost--)
-    yield { type: 'GunnerLost', unit: ship.id };
+  for (let left = thrown.wounds; left > 0; left--) yield* irradiate(ship, rules);
 }

@@ -1,6 +1,7 @@
 import type { BattleEvent } from '../../battle/events.ts';
 import { woundPenalty, type Person } from '../../battle/figure.ts';
 import type { Hit } from '../../battle/hit.ts';
+import { drowsiness } from '../../battle/sleep.ts';
 import { byId } from '../../battle/state.ts';
 import type { Roll } from '../../dice/dice.ts';
 import { poolTask } from '../../dice/pool.ts';
@@ -97,7 +98,7 @@ export const POOL_SURFACE: SurfaceSystem = {
           ]
         : [{ name: 'Str', value: attributeOf(design, 'strength') }];
     return poolTask(
-      [...pool, { name: 'wounds', value: -woundPenalty(person) }],
+      [...pool, { name: 'wounds', value: -woundPenalty(person) }, ...drowsiness(person, rules)],
       [{ name: feat, value: rules.storyteller.people[feat] }],
       rules,
     );

@@ -1,9 +1,11 @@
 import { REFEREE } from '../../battle/edits.ts';
 import type { BattleEvent } from '../../battle/events.ts';
-import { woundPenalty, type Condition, type Person } from '../../battle/figure.ts';
+import { woundPenalty, type Person } from '../../battle/figure.ts';
+import { conditionOf, DEAD, DOWN, zeros } from '../../battle/health.ts';
 import { refereeDms } from '../../battle/referee-dm.ts';
+import { drowsiness } from '../../battle/sleep.ts';
 import type { Wounds } from '../../battle/track.ts';
-import { lessAPoint } from '../../battle/will.ts';
+import { lessAPoint, MOST_WILLPOWER, type Will } from '../../battle/will.ts';
 import type { Roll } from '../../dice/dice.ts';
 import { poolTask, throwPool } from '../../dice/pool.ts';
 import { remembered } from '../../lists.ts';
@@ -12,13 +14,11 @@ import type { Rules } from '../../tables/rules.ts';
 import { WOUND_LEVELS } from '../../tables/storyteller.ts';
 import type { Body } from '../assault.ts';
 import { becomes, knockedOut, stunned } from '../conditions.ts';
+import { halfHealed } from '../personal/stun.ts';
 import type { Blow } from '../system.ts';
 import { willOf } from './dots.ts';
 
 // A person's wound levels.
-
-/** The boxes down to Incapacitated, and to Dead. */
-const [DOWN, DEAD] = [WOUND_LEVELS.length - 1, WOUND_LEVELS.length];
 
 const [AGGRAVATED, NON_AGGRAVATED] = ['aggravated', 'non-aggravated'];
 
@@ -46,11 +46,6 @@ export function markTrack(
   return [{ type: 'TrackMarked', figure: person.id, by, weapon, points, aggravated, wounds }];
 }
 
-function conditionOf({ wounds: { marked, aggravated } }: Person): Condition {
-  if (marked < DOWN) return 'fit';
-  return marked === DEAD ? 'dead' : aggravated === DOWN ? 'serious' : 'unconscious';
-}
-
 /** Whoever is still up throws CUF, or loses the next round. A point of Willpower overcomes a failure, but not a botch. */
 function* settle(person: Person, round: number, rules: Rules, roll: Roll): Iterable<BattleEvent> {
   const { id: figure, will } = person;
@@ -66,6 +61,7 @@ function* settle(person: Person, round: number, rules: Rules, roll: Roll): Itera
   const pool = [
     { name: 'CUF', value: will.virtues.cuf },
     { name: 'wounds', value: -woundPenalty(person) },
+    ...drowsiness(person, rules),
     ...refereeDms(person, 'morale'),
   ];
   const made = poolTask(
@@ -78,6 +74,13 @@ function* settle(person: Person, round: number, rules: Rules, roll: Roll): Itera
   yield { type: 'CoolnessTested', figure, throw: thrown, overcome };
   if (overcome) yield { type: 'WillpowerChanged', figure, will: lessAPoint(will) };
   else if (!thrown.success) yield stunned(person, round);
+  else if (isInspiring(thrown.total, will))
+    yield { type: 'WillpowerChanged', figure, will: { ...will, left: 1, dots: will.dots + 1 } };
+}
+
+/** At full Willpower, more successes than its dots and the virtue together earn another dot. */
+function isInspiring(successes: number, { left, dots, virtues }: Will): boolean {
+  return left === dots && dots < MOST_WILLPOWER && successes > dots + virtues.cuf;
 }
 
 function harmTo({ wounds }: Person, part: string): number {
@@ -97,7 +100,10 @@ export const LEVELS: Body = {
   *recover(person) {
     if (person.wounds.marked === DOWN)
       yield { type: 'TrackCleared', figure: person.id, wounds: healed(person.wounds, 1) };
-    yield becomes(person, 'fit');
+    yield becomes(
+      zeros(person.scores) > 0 ? { ...person, scores: halfHealed(person) } : person,
+      'fit',
+    );
   },
   parts: [AGGRAVATED, NON_AGGRAVATED],
   harmTo,
@@ -112,5 +118,5 @@ export const LEVELS: Body = {
         : healed(person.wounds, levels);
     return [{ type: 'TrackCleared', figure: person.id, wounds }];
   },
-  conditionOf,
+  hurt: (health, points) => ({ ...health, wounds: withWounds(health.wounds, points, true) }),
 };

@@ -23,6 +23,7 @@ import {
   TextField,
   type Fields,
 } from './form.tsx';
+import { MemberEdits } from './member-edits.tsx';
 
 interface Props {
   readonly state: State;
@@ -113,6 +114,7 @@ export function ShipEdits({
         </EditForm>
       </Fold>
       <CrewAndStores ship={ship} />
+      <MemberEdits ship={ship} />
       <Standing state={state} ship={ship} />
     </>
   );

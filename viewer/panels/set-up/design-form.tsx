@@ -27,14 +27,14 @@ const FIGURES = [
   ['thrust', 'G', 0, 20],
   ['jump', 'Jump', 0, 9],
   ['armour', 'Armour', 0, 10_000],
-  ['computer', 'Computer', 0, 20],
+  ['computer', 'Computer model', 0, 20],
   ['computers', 'Computers', 0, 20],
 ] as const;
 
 const REACHES = ['none', ...BANDS] as const;
 
 /** A stock design, as a file to be changed. */
-export function fileOf(design: PlannedShip['design']): DesignFile {
+export function fileOf(design: PlannedShip['design'] = 'scout'): DesignFile {
   return typeof design === 'string'
     ? must(importShips(stockSource('design', design)).ships[0], 'design').file
     : design;
@@ -204,6 +204,7 @@ function BatteryFields({
       </div>
       <div class="pairs">
         {figure('Batteries', count, LIMITS.batteries, (to) => ({ count: to, bearing: undefined }))}
+        {count > 1 && figure('Bearing', battery.bearing ?? count, count, (to) => ({ bearing: to }))}
         {mount === 'turret' && figure('Guns each', guns, 30, (to) => ({ guns: to }))}
         {factor !== undefined && figure('Factor', factorOf(factor), 33, (to) => ({ factor: to }))}
         {kind === 'missile' && figure('Salvos', salvos, 10_000, (to) => ({ salvos: to }))}

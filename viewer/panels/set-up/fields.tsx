@@ -5,7 +5,7 @@ import type { ScenarioFile } from '../../../engine/scenario/files.ts';
 import { replan } from '../../model/planning.ts';
 import { Choice } from '../controls.tsx';
 
-// Fields that change the plan as soon as they are left. What is out of range stays in the field, with the browser's reason.
+// Fields that change the plan as soon as they are left. The browser says why a figure is out of range.
 
 interface Props<Value> {
   readonly label: string;
@@ -58,6 +58,9 @@ export function FigureInput({
       ref={showing(value)}
       onChange={({ currentTarget: input }) => {
         if (input.reportValidity()) onSet(input.valueAsNumber);
+      }}
+      onBlur={({ currentTarget: input }) => {
+        if (!input.checkValidity()) input.value = String(value);
       }}
     />
   );

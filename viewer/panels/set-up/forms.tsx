@@ -8,9 +8,9 @@ import type { ScenarioFile } from '../../../engine/scenario/files.ts';
 import type { Part, Plan } from '../../model/screen.ts';
 import { Choice, Switch } from '../controls.tsx';
 import { SystemChoice } from '../system-choice.tsx';
+import { CrewForm } from './crew-form.tsx';
 import { DesignForm } from './design-form.tsx';
 import { editing, FigureRow, HexRow, NameRow, Row, WordRow } from './fields.tsx';
-import { SKILLS } from '../crew-skills.ts';
 import {
   copyShipTo,
   remove,
@@ -63,13 +63,7 @@ function BattleForm({ file }: { readonly file: ScenarioFile }): JSX.Element {
         Choose a side, a ship or a world to change it. Drag a ship to place it, and the ring beside
         it to set its vector.
       </p>
-      <button
-        onClick={() => {
-          if (confirm('Clear this set-up, and start again?')) startAfresh();
-        }}
-      >
-        Start again
-      </button>
+      <button onClick={startAfresh}>Start again</button>
     </>
   );
 }
@@ -77,7 +71,7 @@ function BattleForm({ file }: { readonly file: ScenarioFile }): JSX.Element {
 function ShipForm({ file, part }: Props<'ship'>): JSX.Element {
   const ship = shipAt(file, part);
   const edit = editing((own) => shipAt(own, part));
-  const notes = typeof ship.design === 'string' ? [] : (ship.design.description?.split('\n') ?? []);
+  const notes = typeof ship.design !== 'object' ? [] : (ship.design.description?.split('\n') ?? []);
   const moveTo = (to: string): void => {
     replan(({ sides }) => {
       const moved = sides[part.side]?.units.splice(part.index, 1) ?? [];
@@ -141,17 +135,7 @@ function ShipForm({ file, part }: Props<'ship'>): JSX.Element {
         </Switch>
       )}
       <h3>Crew</h3>
-      <div class="pairs">
-        {SKILLS.map(([skill, label, most]) => (
-          <FigureRow
-            key={skill}
-            label={label}
-            range={[0, most]}
-            value={ship.crew[skill]}
-            onSet={edit(({ crew }, level) => (crew[skill] = level))}
-          />
-        ))}
-      </div>
+      <CrewForm ship={ship} part={part} />
       <h3>Design</h3>
       <DesignForm ship={ship} part={part} />
     </>

@@ -2,13 +2,16 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { must } from '../../../engine/errors.ts';
 import { LIMITS } from '../../../engine/limits.ts';
+import { highest } from '../../../engine/lists.ts';
+import { capital, hexes } from '../../../engine/narration/words.ts';
 import type { ScenarioFile } from '../../../engine/scenario/files.ts';
+import { bandAt } from '../../../engine/tables/bands.ts';
+import { STANDARD_RULES } from '../../../engine/tables/rules.ts';
 import { liveryOf } from '../../map/livery.ts';
 import { apart, bearing, flat, hexAt, ring, ROW, toward, type Point } from '../../map/point.ts';
-import { add, length, subtract, type Hex } from '../../../engine/hex/hex.ts';
-import { pick, shipAt } from '../../model/planning.ts';
+import { add, distance, length, subtract, type Hex } from '../../../engine/hex/hex.ts';
+import { pick, replan, shipAt } from '../../model/planning.ts';
 import type { Part, Plan } from '../../model/screen.ts';
-import { editing } from './fields.tsx';
 
 /** The middle of the plot on the flat map, and the pixels between two hexes. */
 interface Frame extends Point {
@@ -18,6 +21,7 @@ interface Frame extends Point {
 const MARGIN_PX = 90;
 const [MOST_SCALE, LEAST_GRID_SCALE] = [28, 7];
 const SHIP_PX = 9;
+const LONGEST_NAME = 20;
 
 /** A ring at rest would hide under its ship, so it stands this far off. */
 const REST_PX = 24;
@@ -44,6 +48,17 @@ function framing(
   const [[x, across], [y, down]] = [span('x'), span('y')];
   const room = (px: number): number => Math.max(px / 2, px - 2 * MARGIN_PX);
   return { x, y, scale: zoom * Math.min(MOST_SCALE, room(width) / across, room(height) / down) };
+}
+
+function rangeNote(file: ScenarioFile, part: Part): string {
+  if (part.kind !== 'ship') return '';
+  const { at } = shipAt(file, part);
+  const others = file.sides.flatMap(({ units }, side) => (side === part.side ? [] : units));
+  const nearest = highest(others, (other) => -distance(at, other.at));
+  const range = nearest ? distance(at, nearest.at) : 0;
+  return nearest
+    ? `${hexes(range)} from ${nearest.name ?? ''}: ${capital(bandAt(range, STANDARD_RULES.bands))}`
+    : '';
 }
 
 /** One tile of the hex grid, whose hexes are 1 across. */
@@ -77,7 +92,14 @@ export function Plot({ plan: { file, part } }: { readonly plan: Plan }): JSX.Ele
     (event: PointerEvent): void => {
       pick(held);
       svg.current?.setPointerCapture(event.pointerId);
-      setDrag({ frame, to: editing((own) => own)(change) });
+      let hasMoved = false;
+      setDrag({
+        frame,
+        to: (at) => {
+          replan((own) => void change(own, at), hasMoved);
+          hasMoved = true;
+        },
+      });
     };
   const move = ({ clientX, clientY }: PointerEvent): void => {
     const box = must(svg.current, 'plot').getBoundingClientRect();
@@ -128,7 +150,7 @@ export function Plot({ plan: { file, part } }: { readonly plan: Plan }): JSX.Ele
           );
         })}
         {file.sides.flatMap(({ units }, side) =>
-          units.map(({ name, at, vector }, index) => {
+          units.map(({ name = '', at, vector }, index) => {
             const own = { kind: 'ship', side, index } as const;
             const { colour, shape } = liveryOf(sides, String(side));
             const [here, next] = [onScreen(at), onScreen(add(at, vector))];
@@ -163,13 +185,14 @@ export function Plot({ plan: { file, part } }: { readonly plan: Plan }): JSX.Ele
                   onPointerDown={grab(own, (whole, to) => (shipAt(whole, own).at = to))}
                 />
                 <text x={Math.max(MARGIN_PX, Math.min(width - MARGIN_PX, here.x))} y={here.y + 26}>
-                  {name}
+                  {name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name}
                 </text>
               </g>
             );
           }),
         )}
       </svg>
+      <p class="range hud">{rangeNote(file, part)}</p>
       <div class="zoom hud">
         <button onClick={setZoom.bind(null, zoom / 2)}>More room</button>
         <button disabled={zoom === 1} onClick={setZoom.bind(null, 1)}>

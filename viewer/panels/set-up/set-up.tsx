@@ -15,6 +15,7 @@ import {
   MOST_SIDES,
   pick,
   scenarioOf,
+  undoPlan,
   yamlOf,
 } from '../../model/planning.ts';
 import { QUICK_BATTLES, quickBatch } from '../../model/quick-batch.ts';
@@ -40,6 +41,9 @@ export function SetUp({ plan }: { readonly plan: Plan }): JSX.Element {
           Battles
         </button>
         <h1>{file.name}</h1>
+        <button disabled={!plan.before} onClick={undoPlan}>
+          Undo
+        </button>
         <button
           disabled={!ready}
           onClick={() => {

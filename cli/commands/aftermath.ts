@@ -1,0 +1,67 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import { aftermath } from '../../engine/crew/aftermath.ts';
+import { InputError } from '../../engine/errors.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { toYaml } from '../../engine/scenario/write.ts';
+import { openRecording, refuseOverwriting, writeYaml } from '../files.ts';
+import { forceOption, jsonOption, text, whole, type JsonOption } from '../options.ts';
+import { print, printJson } from '../output.ts';
+
+interface Options extends JsonOption {
+  readonly days: number;
+  readonly seed?: string;
+  readonly award?: Readonly<Record<string, number>>;
+  readonly out?: string;
+  readonly force: boolean;
+}
+
+export function addAftermath(program: Command): void {
+  program
+    .command('aftermath')
+    .description('write what is left after a battle, for the next scenario to follow on from')
+    .argument('<file>', 'a recording')
+    .option('--days <n>', 'of rest, for healing and improvement', whole(0, LIMITS.days), 0)
+    .option('--seed <text>', "for the throws of those days (default: the battle's own)", text)
+    .option(
+      '--award <name=points>',
+      'give a character 1 to 3 points of Willpower; may be repeated',
+      readAward,
+    )
+    .option('--out <file>', 'write it there, and not to standard output', text)
+    .addOption(forceOption())
+    .addOption(jsonOption())
+    .action(writeAftermath);
+}
+
+function readAward(typed: string, earlier: Options['award'] = {}): Options['award'] {
+  const [, name, points] = /^(.+)= *([1-3]) *$/.exec(typed) ?? [];
+  if (name === undefined)
+    throw new InvalidArgumentError('It must be like Anya=2, with 1 to 3 points.');
+  return { ...earlier, [name.trim()]: Number(points) };
+}
+
+async function writeAftermath(
+  given: string,
+  { days, seed, award, out, force, json }: Options,
+): Promise<void> {
+  refuseOverwriting(given, [out]);
+  const recording = await openRecording(given);
+  if (recording.kind === 'side')
+    throw new InputError({
+      file: given,
+      message: "one side's recording does not say what became of the rest",
+    });
+  const { file, news } = aftermath(recording, { days, seed, awards: award });
+  const yaml = toYaml(file, news);
+  if (out !== undefined) writeYaml(out, yaml, force);
+  if (json) printJson({ ...file, news });
+  else
+    print(
+      out === undefined
+        ? [yaml.trimEnd()]
+        : [
+            ...news,
+            `Written to ${out}. To follow on from it, add --after ${out} to the next battle.`,
+          ],
+    );
+}

@@ -1,0 +1,82 @@
+import type { Command } from 'commander';
+import { CAREER_NAMES } from '../../engine/crew/career-tables.ts';
+import { POINT_BUY } from '../../engine/crew/point-buy.ts';
+import { makeCrew } from '../../engine/crew/recruit.ts';
+import { choose } from '../../engine/names.ts';
+import { toYaml } from '../../engine/scenario/write.ts';
+import type { SystemName } from '../../engine/tables/rules.ts';
+import { FORMAT } from '../../engine/version.ts';
+import { findDesign, refuseOverwriting, writeYaml } from '../files.ts';
+import {
+  each,
+  forceOption,
+  jsonOption,
+  systemOption,
+  text,
+  whole,
+  type JsonOption,
+} from '../options.ts';
+import { print, printJson } from '../output.ts';
+import { newSeed } from '../seed.ts';
+
+interface Options extends JsonOption {
+  readonly seed?: string;
+  readonly career?: readonly string[];
+  readonly terms?: number;
+  readonly system?: SystemName;
+  readonly out?: string;
+  readonly force: boolean;
+}
+
+export function addCrew(program: Command): void {
+  program
+    .command('crew')
+    .description('make a crew for a design, by careers or by point-buy')
+    .argument('<design>', 'a file, or a stock name from `list`')
+    .option('--seed <text>', 'the same seed gives the same crew (default: a new one)', text)
+    .option(
+      '--career <name>',
+      `${CAREER_NAMES.join(', ')}; repeat it for a second career (default: navy)`,
+      each,
+    )
+    .option(
+      '--terms <n>',
+      'served in each career (default: 2 to 4)',
+      whole(1, POINT_BUY.mostWithLeave),
+    )
+    .addOption(systemOption())
+    .option('--out <file>', 'write the crew there, and not to standard output', text)
+    .addOption(forceOption())
+    .addOption(jsonOption())
+    .action(recruit);
+}
+
+function recruit(
+  given: string,
+  { seed = newSeed(), career, terms, system, out, force, json }: Options,
+): void {
+  refuseOverwriting(given, [out]);
+  const design = findDesign(given);
+  const careers = career?.map((typed) => choose('career', typed, CAREER_NAMES));
+  const crew = makeCrew(design, { seed, careers, terms, system });
+  // Scores, skills and morale follow from dots, and written out they would only go stale when the dots are changed.
+  const written = crew.map((member) =>
+    member.storyteller
+      ? { ...member, upp: undefined, skills: undefined, morale: undefined }
+      : member,
+  );
+  const yaml = toYaml({
+    format: FORMAT,
+    kind: 'crew',
+    description: `For a ${design.name}, from seed ${seed}.`,
+    crew: written,
+  });
+  if (out !== undefined) writeYaml(out, yaml, force);
+  if (json) printJson({ seed, crew });
+  else
+    print([
+      out === undefined
+        ? yaml.trimEnd()
+        : `A crew of ${crew.length}, from seed ${seed}, is in ${out}.`,
+    ]);
+}

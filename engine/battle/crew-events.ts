@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { throwSchema } from '../dice/task.ts';
+import { count, event, id } from './event-schema.ts';
+import { memberStateSchema } from './member.ts';
+
+export const CREW_EVENTS = [
+  /** `pick` chose among those aboard. `member` is null if it fell on a gunner who has no name. */
+  event('CrewHit', {
+    unit: id,
+    by: id,
+    pick: z.object({ die: count, of: count }),
+    member: id.nullable(),
+    dice: z.array(z.int()),
+  }),
+  event('AidTried', { unit: id, member: id, patient: id, throw: throwSchema }),
+  event('MemberChanged', {
+    unit: id,
+    member: id,
+    cause: z.enum(['hit', 'radiation', 'fight', 'bleeding', 'aid', 'party', 'referee']),
+    now: memberStateSchema,
+  }),
+] as const;

@@ -1,0 +1,64 @@
+import { isPerson, type Person } from '../../battle/figure.ts';
+import type { View } from '../../battle/view.ts';
+import { gap } from '../../hex/offset.ts';
+import { highest, sortedBy } from '../../lists.ts';
+import { previewTrick, type TrickOrder } from '../../surface/psionics/aim.ts';
+import { knows } from '../../systems/storyteller/psionics.ts';
+import { systemOf } from '../../systems/systems.ts';
+import { foesOn, WORTH_A_POINT } from './worth.ts';
+
+/** A psion regenerates from this many levels, and with nobody to fight from any. */
+const LEVELS_TO_MEND = 4;
+
+/** A trick's failure costs Willpower, so it is tried only at these odds. */
+const LEAST_CHANCE = 0.6;
+
+/** A psion's best use of a round, with its worth on the same scale as a shot's. */
+export function bestTrick(
+  view: View,
+  person: Person,
+): { order: TrickOrder; worth: number } | undefined {
+  const { id: unit, design, will, wounds } = person;
+  if (!will || will.left === 0 || !design.storyteller?.psr) return undefined;
+  const foes = foesOn(view, person.map).filter(
+    ({ trail, kind }) => trail === 'seen' && kind === 'person',
+  );
+  const fallen = view.figures
+    .filter(isPerson)
+    .filter(
+      (friend) => friend.status === 'disabled' && friend.mending === 0 && friend.wounds.marked > 0,
+    );
+  const ordersFor = (trick: string, all: readonly string[][]): TrickOrder[] =>
+    knows(design, trick)
+      ? all.flatMap((targets) =>
+          [false, ...(will.left > 2 ? [true] : [])].map(
+            (willpower) => ({ type: 'trick', unit, trick, targets, willpower }) as const,
+          ),
+        )
+      : [];
+  // Telepathy takes further targets at no cost, but the farthest sets the range.
+  const nearest = sortedBy(foes, ({ at }) => [gap(at, person.at)])
+    .slice(0, 3)
+    .map(({ id }) => id);
+  const groups = nearest.map((_, index) => nearest.slice(0, index + 1));
+  const options = [
+    ...ordersFor('assault', groups),
+    ...ordersFor('stun', groups),
+    ...ordersFor('regenerate', wounds.marked >= (foes.length > 0 ? LEVELS_TO_MEND : 1) ? [[]] : []),
+    ...ordersFor(
+      'regenerate-another',
+      fallen.map(({ id }) => [id]),
+    ),
+  ];
+  const { enough } = systemOf(view.rules).surface;
+  const weighed = options.flatMap((order) => {
+    const odds = previewTrick(view, person, order);
+    if ('refused' in odds || odds.success < LEAST_CHANCE) return [];
+    const worth =
+      odds.meanWounds === null
+        ? odds.success / 2
+        : ((order.targets?.length ?? 0) * odds.meanWounds) / enough.person;
+    return { order, worth: worth - (order.willpower ? WORTH_A_POINT : 0) };
+  });
+  return highest(weighed, ({ worth }) => worth);
+}

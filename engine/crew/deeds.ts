@@ -1,0 +1,72 @@
+import type { BattleEvent } from '../battle/events.ts';
+import { isPerson, type Person } from '../battle/figure.ts';
+import { unitById, type State } from '../battle/state.ts';
+import { groupBy, highest } from '../lists.ts';
+import { SKILL_AT } from '../tables/crew.ts';
+import { armOf } from '../tables/rules.ts';
+
+// What a battle's events say of those who fought it.
+
+/** A member is known by its ship and name, and anybody else by its id. */
+export function keyOf({ id, berth }: Pick<Person, 'id' | 'berth'>): string {
+  return berth ? `${berth.ship}\n${berth.name}` : id;
+}
+
+export interface Deeds {
+  /** The skill that each character used most. */
+  readonly skillOf: (key: string) => string | undefined;
+  /** The successes of the last trick that was to speed each one's healing. */
+  readonly quickened: ReadonlyMap<string, number>;
+  /** The canisters that each side threw. */
+  readonly canisters: ReadonlyMap<string, number>;
+}
+
+const SKILL_OF_EVENT: Partial<Record<BattleEvent['type'], string>> = {
+  ShotFired: SKILL_AT.gunner,
+  FlightLaunched: SKILL_AT.gunner,
+  SandThrown: SKILL_AT.gunner,
+  SensorSwept: SKILL_AT.sensors,
+  RepairTried: SKILL_AT.engineer,
+  AidTried: SKILL_AT.medic,
+};
+
+export function deedsIn(events: readonly BattleEvent[], state: State): Deeds {
+  const { rules } = state;
+  const people = new Map(
+    state.figures.filter(isPerson).map((person) => [person.id, keyOf(person)]),
+  );
+  const uses: [key: string, skill: string][] = [];
+  const [quickened, canisters] = [new Map<string, number>(), new Map<string, number>()];
+  for (const event of events) {
+    const skill = SKILL_OF_EVENT[event.type];
+    if (skill && 'member' in event && event.member)
+      uses.push([keyOf({ id: '', berth: { ship: event.unit, name: event.member } }), skill]);
+    if (event.type === 'SandThrown') {
+      const { side } = unitById(state, event.unit);
+      canisters.set(side, (canisters.get(side) ?? 0) + event.canisters);
+    } else if (event.type === 'Attacked' && people.has(event.figure)) {
+      uses.push([people.get(event.figure) ?? '', armOf(rules, event.weapon).skill]);
+    } else if (
+      event.type === 'TrickTried' &&
+      event.trick.startsWith('accelerate-') &&
+      event.throw.success
+    ) {
+      for (const id of event.targets.length > 0 ? event.targets : [event.figure])
+        quickened.set(people.get(id) ?? id, event.throw.total);
+    }
+  }
+  // A captain and a pilot throw little, but are at their work throughout.
+  for (const { id: ship, members } of state.units) {
+    for (const { name, station } of members.filter(
+      (member) => member.station === 'captain' || member.station === 'pilot',
+    ))
+      uses.push([keyOf({ id: '', berth: { ship, name } }), SKILL_AT[station]]);
+  }
+  const byKey = groupBy(uses, ([key]) => key);
+  const skillOf = (key: string): string | undefined =>
+    highest(
+      groupBy(byKey.get(key) ?? [], ([, skill]) => skill),
+      ([, alike]) => alike.length,
+    )?.[0];
+  return { skillOf, quickened, canisters };
+}

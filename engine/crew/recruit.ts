@@ -1,0 +1,121 @@
+import type { Design } from '../battle/design.ts';
+import { seededDice, seededDie, type Roll } from '../dice/dice.ts';
+import { must } from '../errors.ts';
+import { count } from '../lists.ts';
+import type { MemberFile } from '../scenario/figure-files.ts';
+import { complementOf } from '../surface/complement.ts';
+import { moraleFor, skillsFor, uppFor } from '../systems/storyteller/dots.ts';
+import { SKILL_AT, type Station } from '../tables/crew.ts';
+import { characterDotsSchema } from '../tables/dots.ts';
+import { NOBODY } from '../tables/people.ts';
+import { STANDARD_RULES, type SystemName } from '../tables/rules.ts';
+import { buyCharacter } from './buy.ts';
+import { CAREERS, type CareerName } from './career-tables.ts';
+import { liveThrough } from './careers.ts';
+
+/** How a crew is to be made. */
+export interface CrewOptions {
+  readonly seed: string;
+  /** Each member tries them in turn. The default is the navy; marines come from the marines or the army, unless they are pirates. */
+  readonly careers?: readonly CareerName[] | undefined;
+  /** From 1 to 7. By default each member has served from 2 to 4. */
+  readonly terms?: number | undefined;
+  /** Under `storyteller` they are bought with points. */
+  readonly system?: SystemName | undefined;
+}
+
+/** A larger ship has more, but they go without names. */
+const [MOST_GUNNERS, MOST_MARINES] = [12, 6];
+
+/** A small craft has room for only its pilot, and a small ship for no captain or medic of its own. */
+const [SHIP_TONS, FULL_CREW_TONS] = [100, 200];
+
+function stationsOf(design: Design): Station[] {
+  const many = (station: Station, length: number): Station[] =>
+    Array.from({ length }, () => station);
+  const [isShip, isFull] = [
+    Number(design.tons >= SHIP_TONS),
+    Number(design.tons >= FULL_CREW_TONS),
+  ];
+  const troops = count(
+    complementOf({ design, members: [] }, STANDARD_RULES),
+    ({ post }) => post === 'troops',
+  );
+  return [
+    ...many('captain', isFull),
+    'pilot',
+    ...many('sensors', isShip),
+    ...many('gunner', Math.min(MOST_GUNNERS, design.gunners)),
+    ...many('engineer', isShip),
+    ...many('medic', isFull),
+    ...many('marine', Math.min(MOST_MARINES, troops)),
+  ];
+}
+
+const STARTS = [
+  'Ash',
+  'Bel',
+  'Cor',
+  'Dar',
+  'En',
+  'Fen',
+  'Gal',
+  'Hal',
+  'Ir',
+  'Jor',
+  'Kes',
+  'Lor',
+  'Mir',
+  'Nal',
+  'Or',
+  'Pav',
+  'Ran',
+  'Sel',
+  'Tam',
+  'Ul',
+  'Ver',
+  'Yan',
+  'Zar',
+];
+const ENDS = ['a', 'en', 'ik', 'o', 'is', 'ara', 'un', 'eth', 'i', 'ov'];
+
+/** A crew for a design, as a crew's file has it. The same options give the same crew. */
+export function makeCrew(
+  design: Design,
+  { seed, careers = ['navy'], terms, system }: CrewOptions,
+): Omit<MemberFile, 'count'>[] {
+  const dice = seededDice(seed);
+  const starts = [...STARTS];
+  return stationsOf(design).map((station, place) => {
+    const occasion = { turn: 0, phase: 'crew', actor: `${station} ${place}` };
+    const die = seededDie(seed, { ...occasion, purpose: 'choices' });
+    // No two names start alike, so that a letter or two tells them apart.
+    const name = `${starts.splice(die(starts.length) - 1, 1).join('')}${ENDS[die(ENDS.length) - 1] ?? ''}`;
+    const [first = 'navy'] = careers;
+    const own: readonly CareerName[] =
+      station === 'marine' && CAREERS[first].temper !== 'combat' ? ['marines'] : careers;
+    const [served, kit] = [terms ?? 1 + die(3), CAREERS[own[0] ?? first].kit];
+    const { armour, weapons } = must(STANDARD_RULES.people[kit], 'such person');
+    const common = { name, station };
+    const carried = { armour, weapons: [...weapons] };
+    if (system !== 'storyteller') {
+      const roll: Roll = (purpose, many, faces = 6) =>
+        dice.roll({ ...occasion, purpose }, many, faces);
+      return {
+        ...common,
+        ...liveThrough({ careers: own, terms: served, wanted: SKILL_AT[station] }, roll),
+        ...carried,
+      };
+    }
+    const storyteller = characterDotsSchema.parse(buyCharacter(station, served, die));
+    return {
+      ...common,
+      career: `${own[0] ?? first} ${served}`,
+      upp: uppFor(storyteller, NOBODY.upp),
+      skills: skillsFor(storyteller),
+      morale: moraleFor(storyteller.virtues?.cuf ?? 1),
+      ...carried,
+      storyteller,
+    };
+  });
+}

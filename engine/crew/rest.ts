@@ -1,0 +1,185 @@
+import { digitsOf, fullScores, healthOf, zeros } from '../battle/health.ts';
+import { MOST_WILLPOWER, type Will } from '../battle/will.ts';
+import type { Roll } from '../dice/dice.ts';
+import { totalOf } from '../dice/totals.ts';
+import { LIMITS } from '../limits.ts';
+import { attributeOf, willOf } from '../systems/storyteller/dots.ts';
+import { convalesce } from '../systems/storyteller/healing.ts';
+import { healed } from '../systems/storyteller/wounds.ts';
+import type { Character } from '../tables/people.ts';
+import type { Rules } from '../tables/rules.ts';
+import { WOUND_LEVELS } from '../tables/storyteller.ts';
+
+// What days away from battle do to a character.
+
+/** A character as it is now, and what has happened to it, a sentence each. */
+export interface Change {
+  readonly design: Character;
+  readonly news: readonly string[];
+}
+
+/** What it has to heal by, besides time. */
+export interface Care {
+  /** Somebody with Medical is on their feet. */
+  readonly isTended: boolean;
+  /** The successes of any trick that speeds its healing. */
+  readonly quickened: number;
+}
+
+/** Scores come back by the day, but a serious wound not at all without a doctor. Levels come back by throws of End. */
+export function heal(
+  design: Character,
+  days: number,
+  { isTended, quickened }: Care,
+  rules: Rules,
+  roll: Roll,
+): Change {
+  const { scores, wounds } = healthOf(design);
+  const full = fullScores(design);
+  const { alone, tended } = rules.crew.healing;
+  const points = days * (1 + quickened) * (isTended ? tended : zeros(scores) > 1 ? 0 : alone);
+  const after = (place: 0 | 1 | 2): number => Math.min(full[place], scores[place] + points);
+  const rallies = convalesce(
+    wounds.marked,
+    attributeOf(design, 'endurance'),
+    days,
+    rules,
+    roll,
+    quickened,
+  );
+  const marked = rallies.at(-1)?.marked ?? wounds.marked;
+  const now = digitsOf([after(0), after(1), after(2)]);
+  const news = [
+    ...(now === digitsOf(scores) ? [] : [`heals from ${digitsOf(scores)} to ${now}`]),
+    ...(days > 0 && points === 0 && zeros(scores) > 1
+      ? ['needs somebody with Medical, and does not heal']
+      : []),
+    ...rallies.map(
+      ({ day, throw: { rolls }, marked: left }) =>
+        `is ${WOUND_LEVELS[left - 1] ?? 'healed'} on day ${day} [${rolls.flat().join(' ')}]`,
+    ),
+  ];
+  return {
+    design: {
+      ...design,
+      scores: now,
+      wounds: healed(wounds, wounds.marked - marked),
+      ...(days > 0 && { awake: 0 }),
+    },
+    news,
+  };
+}
+
+const UNTRIED: NonNullable<Character['experience']> = { tallies: {}, sinceThrow: 0 };
+
+/** A battle earns one tally, in the skill most used, unless there has been another too lately. */
+export function earnTally(design: Character, skill: string | undefined, { crew }: Rules): Change {
+  const { experience = UNTRIED } = design;
+  if (skill === undefined || (experience.sinceTally ?? Infinity) < crew.experience.daysATally)
+    return { design, news: [] };
+  const tallies = {
+    ...experience.tallies,
+    [skill]: Math.min(100, (experience.tallies[skill] ?? 0) + 1),
+  };
+  return {
+    design: { ...design, experience: { ...experience, tallies, sinceTally: 0 } },
+    news: [`earns a tally in ${skill}`],
+  };
+}
+
+/** Once a month each skill throws 2D and its tallies. One that is raised uses them up. */
+export function improve(design: Character, days: number, { crew }: Rules, roll: Roll): Change {
+  const { experience } = design;
+  if (!experience) return { design, news: [] };
+  const { daysAThrow, target } = crew.experience;
+  const waited = experience.sinceThrow + days;
+  const raised = Object.entries(experience.tallies).flatMap(([skill, tallies]) => {
+    for (let month = 1; month * daysAThrow <= waited && tallies + 12 >= target; month++) {
+      const dice = roll(`${skill} in month ${month}`, 2);
+      if (totalOf(dice) + tallies >= target)
+        return { skill, dice, tallies, level: Math.min(15, (design.skills[skill] ?? -1) + 1) };
+    }
+    return [];
+  });
+  const given = design.storyteller?.abilities;
+  const dots = raised
+    .filter(({ skill }) => given && skill in given)
+    .map(({ skill }) => [skill, Math.min(10, (given?.[skill] ?? 0) + 1)] as const);
+  return {
+    design: {
+      ...design,
+      skills: {
+        ...design.skills,
+        ...Object.fromEntries(raised.map(({ skill, level }) => [skill, level])),
+      },
+      ...(dots.length > 0 && {
+        storyteller: {
+          ...design.storyteller,
+          abilities: { ...given, ...Object.fromEntries(dots) },
+          pointBuy: false,
+        },
+      }),
+      experience: {
+        tallies: Object.fromEntries(
+          Object.entries(experience.tallies).filter(
+            ([skill]) => !raised.some((each) => each.skill === skill),
+          ),
+        ),
+        ...(experience.sinceTally !== undefined && {
+          sinceTally: Math.min(LIMITS.days, experience.sinceTally + days),
+        }),
+        sinceThrow: waited % daysAThrow,
+      },
+    },
+    news: raised.map(
+      ({ skill, level, dice, tallies }) =>
+        `raises ${skill} to ${level} [${dice.join('+')}, and ${tallies} tallies]`,
+    ),
+  };
+}
+
+/** A character with its Willpower and virtues as they now stand. */
+export function withWill(design: Character, will: Will): Character {
+  const had = willOf(design);
+  if (JSON.stringify(had) === JSON.stringify(will)) return design;
+  const isChanged = JSON.stringify({ ...had, left: 0 }) !== JSON.stringify({ ...will, left: 0 });
+  const lasting = isChanged && { willpower: will.dots, virtues: will.virtues, pointBuy: false };
+  return {
+    ...design,
+    storyteller: { ...design.storyteller, ...lasting, willpowerLeft: will.left },
+  };
+}
+
+/**
+ * The referee's award: up to 3 points for living up to a nature, and 1 for a demeanour or for affirming life.
+ * A tally buys a permanent dot if a nature's finds it full, or once the points that it had no room for come to the square of its dots.
+ */
+export function award(design: Character, points: number): Change {
+  const will = willOf(design);
+  const over =
+    (design.storyteller?.willpowerOver ?? 0) + Math.max(0, will.left + points - will.dots);
+  const left = Math.min(will.dots, will.left + points);
+  const [skill, tallies = 0] =
+    Object.entries(design.experience?.tallies ?? {}).find(([, each]) => each > 0) ?? [];
+  const isDue =
+    will.dots < MOST_WILLPOWER &&
+    ((points > 1 && will.left === will.dots) || over >= will.dots ** 2);
+  const grows = isDue && skill !== undefined;
+  const now = withWill(design, { ...will, left, dots: will.dots + Number(grows) });
+  return {
+    design: {
+      ...now,
+      storyteller: { ...now.storyteller, willpowerOver: grows ? 0 : over },
+      ...(grows && {
+        experience: {
+          ...UNTRIED,
+          ...design.experience,
+          tallies: { ...design.experience?.tallies, [skill]: tallies - 1 },
+        },
+      }),
+    },
+    news: [
+      `has Willpower ${left} of ${will.dots + Number(grows)}${grows ? ', having spent a tally on a dot' : ''}`,
+    ],
+  };
+}

@@ -1,0 +1,84 @@
+import type { Wear } from '../battle/commission.ts';
+import { ORDINARY_CREW, type Crew, type Design } from '../battle/design.ts';
+import type { Berth } from '../battle/member.ts';
+import { InputError } from '../errors.ts';
+import { groupBy } from '../lists.ts';
+import { fold, quote } from '../names.ts';
+import { outfit } from '../systems/fitting.ts';
+import type { Rules } from '../tables/rules.ts';
+import type { Locate } from './batteries.ts';
+import { charactersOf, keyIn, numberedAlike } from './characters.ts';
+import { conform } from './document/conform.ts';
+import { readDocument } from './document/document.ts';
+import { textOf, type Source } from './document/text.ts';
+import type { MemberFile } from './figure-files.ts';
+import { crewFileSchema, type UnitFile } from './files.ts';
+
+/** The members of a crew. One with no name is called after its station. */
+export function membersOf(files: readonly MemberFile[], rules: Rules, locate: Locate): Berth[] {
+  const all = charactersOf(files, rules, locate).map(({ name, design, file, index }) => ({
+    name:
+      file.name === undefined ? file.station.charAt(0).toUpperCase() + file.station.slice(1) : name,
+    design,
+    file,
+    index,
+  }));
+  const named = numberedAlike(all, ({ file }) => file.name === undefined);
+  const [, second] =
+    [...groupBy(named, ({ name }) => fold(name)).values()].find((alike) => alike.length > 1) ?? [];
+  if (second)
+    throw new InputError(
+      locate(
+        [second.index, 'name'],
+        `another member of this crew is already called ${quote(second.name)}`,
+      ),
+    );
+  return named.map(({ name, file: { station }, design }) => ({ name, station, design }));
+}
+
+/** Reads a crew's file. Throws an {@link InputError}. */
+export function loadCrew(source: Source, rules: Rules): Berth[] {
+  const document = readDocument(source.file, textOf(source));
+  return membersOf(conform(document, crewFileSchema).crew, rules, (path, message) =>
+    document.problem(['crew', ...path], message),
+  );
+}
+
+/** A unit's crew in any of its forms, as plain figures and members. */
+export function splitCrew(crew: UnitFile['crew']): {
+  plain: Crew;
+  members: string | readonly MemberFile[] | undefined;
+} {
+  if (typeof crew === 'string' || Array.isArray(crew))
+    return { plain: ORDINARY_CREW, members: crew };
+  const { members, ...plain } = crew;
+  return { plain, members };
+}
+
+/** A ship's wear, with its systems and batteries under their ids. */
+export function speltWear(wear: Wear, design: Design, rules: Rules, locate: Locate): Wear {
+  const { systems, batteries } = outfit(design, rules);
+  const spelt = (
+    key: 'damage' | 'ammunition',
+    what: string,
+    parts: readonly { readonly id: string }[],
+  ): Wear['damage'] => {
+    const known = Object.fromEntries(parts.map(({ id }) => [id, id]));
+    return Object.fromEntries(
+      Object.entries(wear[key]).map(([typed, figure]) => [
+        keyIn(known, what, typed, [key, typed], locate),
+        figure,
+      ]),
+    );
+  };
+  return {
+    ...wear,
+    under: wear.under ?? rules.system,
+    damage: spelt('damage', 'system', systems),
+    ammunition: spelt(
+      'ammunition',
+      'battery with a magazine',
+      batteries.filter(({ ammunition }) => ammunition !== null),
+    ),
+  };
+}

@@ -1,0 +1,75 @@
+import { InputError } from '../errors.ts';
+import { fold, nameSchema, quote } from '../names.ts';
+import { splitCrew } from './crews.ts';
+import { conform } from './document/conform.ts';
+import { readDocument } from './document/document.ts';
+import { textOf, type Source } from './document/text.ts';
+import { characterFileSchema } from './figure-files.ts';
+import { aftermathFileSchema, type AftermathFile, type ScenarioFile } from './files.ts';
+
+// A scenario that follows on from an earlier battle.
+
+/** A member of a crew as somebody on the ground: the same person, less the station. */
+const ashoreSchema = characterFileSchema.extend({ name: nameSchema }).strip();
+
+export function loadAftermath(source: Source): AftermathFile {
+  return conform(readDocument(source.file, textOf(source)), aftermathFileSchema);
+}
+
+/**
+ * A scenario's file with each ship and person that the aftermath has under that name as it left them, and
+ * without those that were lost. A side looks first among its own, if the aftermath has a side of its id.
+ */
+export function following(
+  file: ScenarioFile,
+  { sides: before }: AftermathFile,
+  refuse: (message: string) => InputError,
+): ScenarioFile {
+  let found = 0;
+  const sides = file.sides.map((side) => {
+    const own = before.filter(({ id }) => fold(id) === fold(side.id ?? side.name ?? ''));
+    const among = own.length > 0 ? own : before;
+    const carry = <
+      Entry extends { readonly name?: string | undefined },
+      Left extends { readonly name: string },
+    >(
+      entries: readonly Entry[],
+      left: readonly Left[],
+      join: (entry: Entry, earlier: Left) => Entry,
+    ): Entry[] =>
+      entries.flatMap((entry) => {
+        const isIt = (name: string): boolean => fold(name) === fold(entry.name ?? '');
+        const earlier = left.find(({ name }) => isIt(name));
+        if (!earlier && !among.some(({ lost }) => lost.some(isIt))) return entry;
+        found += 1;
+        return earlier ? join(entry, earlier) : [];
+      });
+    const ships = among.flatMap(({ units }) => units);
+    const crews = ships.flatMap(({ crew }) => {
+      const { members = [] } = splitCrew(crew);
+      return typeof members === 'string' ? [] : members.map((member) => ashoreSchema.parse(member));
+    });
+    const units = carry(side.units, ships, (entry, { design, crew, wear }) => ({
+      ...entry,
+      design,
+      crew,
+      wear,
+    }));
+    const people = carry(
+      side.people,
+      [...among.flatMap((each) => each.people), ...crews],
+      ({ at, in: vehicle }, earlier) => ({ ...earlier, at, in: vehicle }),
+    );
+    if (
+      units.length + people.length + side.landed.length === 0 &&
+      side.units.length + side.people.length > 0
+    )
+      throw refuse(
+        `all of ${quote(side.name ?? side.id ?? 'a side')} was lost in the battle before, so this one cannot be fought`,
+      );
+    return { ...side, units, people };
+  });
+  if (found === 0)
+    throw refuse('no ship or person of this scenario has a name that is in the aftermath');
+  return { ...file, sides };
+}

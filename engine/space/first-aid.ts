@@ -1,0 +1,81 @@
+import type { BattleEvent } from '../battle/events.ts';
+import { conditionOf, DEAD, DOWN, type Health } from '../battle/health.ts';
+import { isAboard, type Member } from '../battle/member.ts';
+import { refereeDms } from '../battle/referee-dm.ts';
+import { isOnMap, type Ship } from '../battle/ship.ts';
+import type { State } from '../battle/state.ts';
+import { attempt, task } from '../dice/task.ts';
+import { highest } from '../lists.ts';
+import { changed } from '../systems/casualties.ts';
+import { halfHealed } from '../systems/personal/stun.ts';
+import { asOperator, bestAt, holderOf } from '../systems/stations.ts';
+import { healed } from '../systems/storyteller/wounds.ts';
+import { SKILL_AT } from '../tables/crew.ts';
+import type { StageContext } from './stage.ts';
+
+const LIFELESS: Health = { scores: [0, 0, 0], wounds: { marked: DEAD, aggravated: DEAD } };
+
+/** Whoever has least time left or, if nobody is bleeding, somebody who is only unconscious. */
+function patientOf({ members }: Ship): Member | undefined {
+  const aboard = members.filter(isAboard);
+  const bleeding = aboard.filter((member) => member.bleeding !== null);
+  return (
+    highest(bleeding, (member) => -(member.bleeding ?? 0)) ??
+    aboard.find(({ health }) => conditionOf(health) === 'unconscious')
+  );
+}
+
+/** Somebody who is brought round has wounded scores halfway back, or the last box. */
+function broughtRound({ design, health: { scores, wounds } }: Member): Health {
+  return {
+    scores: halfHealed({ design, scores }),
+    wounds: wounds.marked === DOWN ? healed(wounds, 1) : wounds,
+  };
+}
+
+/** Once a turn a ship's medic treats one patient. Any who are still bleeding then have a turn less, and die with none. */
+export function* giveFirstAid(state: State, context: StageContext): Iterable<BattleEvent> {
+  const { rules } = state;
+  for (const ship of state.units) {
+    if (ship.members.length === 0 || !isOnMap(ship)) continue;
+    const patient = patientOf(ship);
+    const giver =
+      patient && (holderOf(ship, 'medic', rules) ?? bestAt(ship.members, SKILL_AT.medic, rules));
+    if (patient && giver) {
+      const { level, dms } = asOperator(giver, SKILL_AT.medic, rules);
+      const made = task(
+        {
+          base: rules.crew.aid.difficulty,
+          dms: [{ name: 'First Aid', value: level }, ...dms, ...refereeDms(ship, 'aid')],
+        },
+        rules,
+      );
+      const thrown = attempt(made, context.dice(ship.id, 'medic')('first aid', 2), rules);
+      yield {
+        type: 'AidTried',
+        unit: ship.id,
+        member: giver.name,
+        patient: patient.name,
+        throw: thrown,
+      };
+      if (thrown.success)
+        yield changed(
+          ship.id,
+          patient,
+          'aid',
+          patient.bleeding === null ? { health: broughtRound(patient) } : { bleeding: null },
+        );
+    }
+    for (const member of ship.members) {
+      if (member.bleeding === null) continue;
+      yield changed(
+        ship.id,
+        member,
+        'bleeding',
+        member.bleeding > 1
+          ? { bleeding: member.bleeding - 1 }
+          : { bleeding: null, health: LIFELESS },
+      );
+    }
+  }
+}

@@ -1,0 +1,13 @@
+import type { Figure } from '../../battle/figure.ts';
+import type { State } from '../../battle/state.ts';
+import { isShielded, knows, talentOf } from '../../systems/storyteller/psionics.ts';
+import { standOf } from '../aim.ts';
+import { bandsTo } from './aim.ts';
+
+/** The trick needs no throw. It fools those with no shield, out to a band for each dot of Telepathy. */
+export function isInvisibleTo(eye: Figure, figure: Figure, { maps, rules }: State): boolean {
+  if (figure.kind !== 'person' || !figure.will || !knows(figure.design, 'invisibility'))
+    return false;
+  if (figure.status !== 'fighting' || eye.kind !== 'person' || isShielded(eye.design)) return false;
+  return bandsTo(eye.at, standOf(maps, figure), rules) <= talentOf(figure.design, 'telepathy');
+}

@@ -1,0 +1,143 @@
+import type { BattleEvent } from '../../battle/events.ts';
+import { isPerson, type Person } from '../../battle/figure.ts';
+import { conditionOf } from '../../battle/health.ts';
+import { ofType } from '../../battle/orders.ts';
+import { byId, type State } from '../../battle/state.ts';
+import { drained, lessAPoint, type Will } from '../../battle/will.ts';
+import type { Roll } from '../../dice/dice.ts';
+import { POOL_FACES, throwPool } from '../../dice/pool.ts';
+import type { StageContext } from '../../space/stage.ts';
+import { becomes } from '../../systems/conditions.ts';
+import { focusPool, knows, mindSoak, shieldPool } from '../../systems/storyteller/psionics.ts';
+import { healed, markTrack } from '../../systems/storyteller/wounds.ts';
+import { standOf } from '../aim.ts';
+import { bandsTo, poolFor, USED_ON, type TrickOrder } from './aim.ts';
+
+function* spend(person: Person, change: (will: Will) => Will = lessAPoint): Iterable<BattleEvent> {
+  if (person.will) yield { type: 'WillpowerChanged', figure: person.id, will: change(person.will) };
+}
+
+/** A trick that has been thrown, and has yet to take effect. */
+interface Made {
+  readonly person: Person;
+  readonly order: TrickOrder;
+  readonly targets: readonly Person[];
+  readonly successes: number;
+}
+
+/** Every trick is thrown before any takes effect, and all before the round's attacks. */
+export function* tryTricks(state: State, context: StageContext): Iterable<BattleEvent> {
+  const { rules } = state;
+  const people = state.figures.filter(isPerson);
+  const all: Made[] = [];
+  for (const { view, orders } of context.commands) {
+    for (const order of ofType(orders, 'trick')) {
+      const { unit: figure, trick } = order;
+      const person = byId(people, figure);
+      const real = (id: string): string =>
+        state.sightings.find(({ side, sighting }) => side === view.side && sighting.id === id)
+          ?.figure ?? id;
+      const targets = (order.targets ?? []).map((id) => byId(people, real(id)));
+      const bands = targets.map(({ at }) => bandsTo(at, standOf(state.maps, person), rules));
+      const roll = context.dice(figure, trick);
+      if (!knows(person.design, trick)) yield* spend(person);
+      const focus = order.willpower
+        ? throwPool(focusPool(person.design, rules), 'focus', roll)
+        : undefined;
+      if (focus) {
+        yield* spend(person);
+        yield { type: 'MindFocused', figure, throw: focus };
+        if (focus.botch) yield* spend(person, drained);
+      }
+      const thrown = throwPool(
+        poolFor(person, trick, bands, Math.max(0, focus?.total ?? 0), rules),
+        'trick',
+        roll,
+      );
+      yield {
+        type: 'TrickTried',
+        figure,
+        trick,
+        targets: targets.map(({ id }) => id),
+        throw: thrown,
+      };
+      if (thrown.success) all.push({ person, order, targets, successes: thrown.total });
+      else yield* spend(person);
+    }
+  }
+  for (const made of all) yield* takeEffect(state, context, made);
+}
+
+function* takeEffect(state: State, context: StageContext, made: Made): Iterable<BattleEvent> {
+  const { person, order, targets, successes } = made;
+  if (order.trick === 'regenerate' || order.trick === 'regenerate-another') {
+    for (const { id: figure, wounds } of targets.length > 0 ? targets : [person])
+      yield { type: 'MendingSet', figure, levels: Math.min(successes, wounds.marked) };
+  } else if (USED_ON[order.trick] !== 'friend') {
+    for (const [index, target] of targets.entries())
+      yield* strike(
+        state,
+        made,
+        target,
+        context.dice(person.id, `${order.trick} target ${index + 1}`),
+      );
+  }
+}
+
+/** A shield resists first. What is left of a Stun or an Assault is soaked, and the rest wounds, or costs rounds. */
+function* strike(
+  { rules, round }: State,
+  { person, order, successes }: Made,
+  target: Person,
+  roll: Roll,
+): Iterable<BattleEvent> {
+  const { trick, rounds } = order;
+  const { design, will } = target;
+  const shield = target.side === person.side ? null : shieldPool(design, trick, rules);
+  const resisted = shield && throwPool(shield, 'dodge', roll);
+  const cancelled = Math.min(successes, Math.max(0, resisted?.total ?? 0));
+  const harms = USED_ON[trick] === 'enemy' && successes > cancelled;
+  const isWilled =
+    harms &&
+    !design.storyteller?.psr &&
+    will !== null &&
+    will.left > 0 &&
+    target.condition === 'fit';
+  const pool = mindSoak(
+    person.design,
+    design,
+    isWilled ? Math.max(...Object.values(will.virtues)) : 0,
+    rules,
+  );
+  const canSoak = harms && pool.count > 0 && pool.target <= POOL_FACES;
+  if (isWilled && canSoak) yield* spend(target);
+  const soak = canSoak ? throwPool(pool, 'soak', roll) : null;
+  const left = Math.max(0, successes - cancelled - Math.max(0, soak?.total ?? 0));
+  yield {
+    type: 'TrickFelt',
+    figure: person.id,
+    trick,
+    target: target.id,
+    ...(resisted && { dodge: { throw: resisted, cancelled } }),
+    soak,
+    successes: left,
+  };
+  if (!harms || left === 0) return;
+  if (!rounds)
+    yield* markTrack(target, left, trick === 'assault', { by: person.id, weapon: trick });
+  else if (target.status === 'fighting')
+    yield becomes(target, 'stunned', Math.max(target.recoversRound, round + 1 + left));
+}
+
+/** A level comes back at the end of each round, and with the last of Incapacitated so does the person. */
+export function* regenerate({ figures }: State): Iterable<BattleEvent> {
+  for (const person of figures.filter(isPerson)) {
+    if (person.mending === 0) continue;
+    const { id: figure } = person;
+    const isAlive = conditionOf(person) !== 'dead' && person.wounds.marked > 0;
+    const wasDown = person.status === 'disabled';
+    if (isAlive) yield { type: 'TrackCleared', figure, wounds: healed(person.wounds, 1) };
+    yield { type: 'MendingSet', figure, levels: isAlive ? person.mending - 1 : 0 };
+    if (isAlive && wasDown && conditionOf(person) === 'fit') yield becomes(person, 'fit');
+  }
+}

@@ -1,0 +1,83 @@
+import type { BattleEvent, EventOf } from '../battle/events.ts';
+import { conditionOf, DOWN, type Health } from '../battle/health.ts';
+import { isAble, isAboard, type Member } from '../battle/member.ts';
+import type { Craft, Hull } from '../battle/ship.ts';
+import type { Roll } from '../dice/dice.ts';
+import { totalOf } from '../dice/totals.ts';
+import type { Rules } from '../tables/rules.ts';
+import type { Body } from './assault.ts';
+
+/** The event that changes some of how a member stands. */
+export function changed(
+  unit: string,
+  { name, health, bleeding, awake, away }: Member,
+  cause: EventOf<'MemberChanged'>['cause'],
+  changes: Partial<EventOf<'MemberChanged'>['now']>,
+): EventOf<'MemberChanged'> {
+  return {
+    type: 'MemberChanged',
+    unit,
+    member: name,
+    cause,
+    now: { health, bleeding, awake, away, ...changes },
+  };
+}
+
+/** Whoever is newly brought to a serious wound begins to bleed. */
+export function hurtMember(
+  unit: string,
+  member: Member,
+  health: Health,
+  cause: 'hit' | 'radiation',
+  { crew }: Rules,
+): BattleEvent {
+  const bleeding = conditionOf(health) === 'serious' ? (member.bleeding ?? crew.aid.turns) : null;
+  return changed(unit, member, cause, { health, bleeding });
+}
+
+export function hasCrewToHit({ gunners = 0, members = [] }: Partial<Hull>): boolean {
+  return gunners > 0 || members.some(isAboard);
+}
+
+/** A hit on the crew falls on one of those who have names, or on a gunner who has none. */
+export function* hitCrew(
+  ship: Craft & Partial<Hull>,
+  by: string,
+  body: Body,
+  rules: Rules,
+  roll: Roll,
+): Iterable<BattleEvent> {
+  const { id: unit, gunners = 0 } = ship;
+  const aboard = ship.members?.filter(isAboard) ?? [];
+  if (aboard.length === 0) {
+    yield { type: 'GunnerLost', unit };
+    return;
+  }
+  const of = aboard.length + gunners;
+  const [die = 1] = of > 1 ? roll('who', 1, of) : [];
+  const member = aboard[die - 1];
+  const dice = member ? roll('wounds', rules.crew.woundDice) : [];
+  yield { type: 'CrewHit', unit, by, pick: { die, of }, member: member?.name ?? null, dice };
+  yield member
+    ? hurtMember(unit, member, body.hurt(member.health, totalOf(dice), dice[0] ?? 1), 'hit', rules)
+    : { type: 'GunnerLost', unit };
+}
+
+/** Radiation puts out the gunners who have no name first, and then leaves the last of the others seriously wounded. */
+export function irradiate(ship: Hull, rules: Rules): BattleEvent[] {
+  if (ship.gunners > 0) return [{ type: 'GunnerLost', unit: ship.id }];
+  const gunner = ship.members?.findLast(
+    (member) => member.station === 'gunner' && isAble(member, rules),
+  );
+  return gunner
+    ? [
+        hurtMember(
+          ship.id,
+          gunner,
+          { ...gunner.health, wounds: { marked: DOWN, aggravated: DOWN } },
+          'radiation',
+          rules,
+        ),
+      ]
+    : [];
+}

@@ -1,0 +1,35 @@
+format: 1
+name: 'Shrike 2: the courier'
+description: The privateer boards a courier, with a psion in its party. Follow on from the first part with --after.
+rules: { system: storyteller }
+turnLimit: 30
+sides:
+  - id: privateers
+    name: The Shrike's crew
+    briefing: Its drive has failed. Dock and board, and bring Zhdiefr close enough to use the mind.
+    objective: { capture: Dispatch }
+    units:
+      - { name: Shrike, design: corsair, at: [-8, 0], vector: [2, 0], crew: shrike }
+  - id: courier
+    name: The courier's crew
+    briefing: You cannot fight the ship, but you may beat its boarders.
+    objective: { repel: Dispatch }
+    units:
+      - name: Dispatch
+        at: [0, 0]
+        vector: [1, 0]
+        design: { name: Courier, tl: 12, tons: 200, thrust: 0, jump: 2 }
+        crew:
+          - { name: Captain Oyelle, station: captain, design: spacer, morale: 18 }
+          - { name: Renn, station: engineer, design: spacer, skills: { engineering: 1 } }
+          - {
+              name: Sergeant Adair,
+              station: marine,
+              design: marine,
+              morale: 12,
+              storyteller: { shielded: true },
+            }
+expect:
+  battles: 500
+  winRate: { privateers: [0.5, 0.9] }
+  hash: '0000000000000000'

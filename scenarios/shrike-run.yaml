@@ -1,0 +1,25 @@
+format: 1
+name: 'Shrike 1: the blockade'
+description: A privateer with a named crew must get past a picket. What it has left goes on to the second part.
+rules: { system: storyteller }
+turnLimit: 40
+sides:
+  - id: privateers
+    name: The Shrike's crew
+    briefing: Beat the picket as cheaply as you can. Every wound and every missile goes with you to the courier.
+    units:
+      - { name: Shrike, design: corsair, at: [-20, 0], vector: [3, 0], crew: shrike }
+  - id: navy
+    name: The picket
+    briefing: Stop the privateer, or at least leave it in no state to hunt.
+    units:
+      - {
+          name: Warden,
+          design: close-escort,
+          at: [20, 0],
+          crew: { gunnery: 0, pilot: 0, morale: 5 },
+        }
+expect:
+  battles: 500
+  winRate: { privateers: [0.6, 0.9] }
+  hash: '0000000000000000'

@@ -135,7 +135,12 @@ function quickening(
 }
 
 /** After a day, damage control has given each system that is only out a point of life. */
-function wearOf(ship: Ship, days: number, rules: Rules): object {
+function wearOf(
+  ship: Ship,
+  aboard: readonly { station: Station }[],
+  days: number,
+  rules: Rules,
+): object {
   const { batteries } = outfit(ship.design, rules);
   const damage = ship.systems
     .filter((system) => system.damage > 0)
@@ -148,7 +153,7 @@ function wearOf(ship: Ship, days: number, rules: Rules): object {
     .map(({ id, ammunition: left }) => [id, left] as const);
   const gunnersLost = Math.max(
     0,
-    ship.design.gunners - ship.gunners - count(ship.members, ({ station }) => station === 'gunner'),
+    ship.design.gunners - ship.gunners - count(aboard, ({ station }) => station === 'gunner'),
   );
   return withoutDefaults(
     {
@@ -219,16 +224,18 @@ export function aftermath(
   const sides = musters.map(({ id, living, dead }) => {
     const ships = state.units.filter((ship) => isKept(ship) && (ship.captor ?? ship.side) === id);
     const units = ships.map((ship) => {
-      const members = living
-        .filter(({ berth }) => berth?.ship === ship.id)
-        .map((each) => rest(each, living));
+      const aboard = living.filter(({ berth }) => berth?.ship === ship.id);
+      const members = aboard.map((each) => rest(each, living));
+      // A named gunner who died leaves a gun unmanned. A prize's are replaced with the rest of its crew.
+      const stations =
+        ship.captor === null ? aboard.flatMap(({ berth }) => berth ?? []) : ship.members;
       const crew =
         ship.captor === null
           ? { ...ship.crew, ...(members.length > 0 && { members }) }
           : ORDINARY_CREW;
       return {
         name: ship.name,
-        wear: wearOf(ship, days, rules),
+        wear: wearOf(ship, stations, days, rules),
         crew,
         design: writtenWhole(ship.design, rules),
       };

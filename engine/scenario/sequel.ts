@@ -1,11 +1,20 @@
+import { unitId } from '../battle/commission.ts';
 import { InputError } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
+import { sum } from '../lists.ts';
 import { fold, nameSchema, quote } from '../names.ts';
+import { numberedAlike } from './characters.ts';
 import { splitCrew } from './crews.ts';
 import { conform } from './document/conform.ts';
 import { readDocument } from './document/document.ts';
 import { textOf, type Source } from './document/text.ts';
 import { characterFileSchema } from './figure-files.ts';
-import { aftermathFileSchema, type AftermathFile, type ScenarioFile } from './files.ts';
+import {
+  aftermathFileSchema,
+  type AftermathFile,
+  type ScenarioFile,
+  type SideFile,
+} from './files.ts';
 
 // A scenario that follows on from an earlier battle.
 
@@ -14,6 +23,32 @@ const ashoreSchema = characterFileSchema.extend({ name: nameSchema }).strip();
 
 export function loadAftermath(source: Source): AftermathFile {
   return conform(readDocument(source.file, textOf(source)), aftermathFileSchema);
+}
+
+/** Named people with a `count`, as an entry each under the numbered names that they fight by. */
+function oneByOne(people: SideFile['people']): SideFile['people'] {
+  // Too many are left as they are, for the loader to refuse.
+  if (sum(people, ({ count }) => count) > LIMITS.figures) return people;
+  const all = people.flatMap((entry) =>
+    Array.from({ length: entry.name === undefined ? 1 : entry.count }, () => ({
+      name: entry.name ?? '',
+      entry,
+    })),
+  );
+  return numberedAlike(all, ({ entry }) => entry.count > 1).map(({ name, entry }) =>
+    entry.name === undefined ? entry : { ...entry, name, count: 1 },
+  );
+}
+
+/** The names, with and without their sides, of some sides' ships and people. */
+function namesIn(sides: readonly SideFile[]): Set<string> {
+  return new Set(
+    sides.flatMap((side) =>
+      [...side.units, ...side.people].flatMap(({ name }) =>
+        name === undefined ? [] : [name, unitId(side.id ?? side.name ?? '', name)].map(fold),
+      ),
+    ),
+  );
 }
 
 /**
@@ -26,7 +61,8 @@ export function following(
   refuse: (message: string) => InputError,
 ): ScenarioFile {
   let found = 0;
-  const sides = file.sides.map((side) => {
+  const written = file.sides.map((side) => ({ ...side, people: oneByOne(side.people) }));
+  const sides = written.map((side) => {
     const own = before.filter(({ id }) => fold(id) === fold(side.id ?? side.name ?? ''));
     const among = own.length > 0 ? own : before;
     const carry = <
@@ -71,5 +107,14 @@ export function following(
   });
   if (found === 0)
     throw refuse('no ship or person of this scenario has a name that is in the aftermath');
-  return { ...file, sides };
+  const [had, has] = [namesIn(written), namesIn(sides)];
+  const isLeft = (name: string): boolean => has.has(fold(name)) || !had.has(fold(name));
+  return {
+    ...file,
+    sides: sides.map((side) => ({
+      ...side,
+      contacts: side.contacts.filter(({ unit }) => isLeft(unit)),
+      onFile: side.onFile.filter(isLeft),
+    })),
+  };
 }

@@ -6,7 +6,7 @@ turnLimit: 30
 sides:
   - id: privateers
     name: The Shrike's crew
-    briefing: Its drive has failed. Dock and board, and bring Zhdiefr close enough to use the mind.
+    briefing: Lame it without wrecking it. Then dock, board, and bring Zhdiefr close enough to use the mind.
     objective: { capture: Dispatch }
     units:
       - { name: Shrike, design: corsair, at: [-8, 0], vector: [2, 0], crew: shrike }
@@ -18,10 +18,10 @@ sides:
       - name: Dispatch
         at: [0, 0]
         vector: [1, 0]
-        design: { name: Courier, tl: 12, tons: 200, thrust: 0, jump: 2 }
+        design: { name: Courier, tl: 12, tons: 200, thrust: 1, jump: 2 }
         crew:
           - { name: Captain Oyelle, station: captain, design: spacer, morale: 18 }
-          - { name: Renn, station: engineer, design: spacer, skills: { engineering: 1 } }
+          - { name: Renn, station: marine, design: marine, morale: 11 }
           - {
               name: Sergeant Adair,
               station: marine,
@@ -32,4 +32,4 @@ sides:
 expect:
   battles: 500
   winRate: { privateers: [0.5, 0.9] }
-  hash: '0000000000000000'
+  hash: 'f995525964ed20c2'

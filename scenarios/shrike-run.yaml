@@ -17,9 +17,9 @@ sides:
           name: Warden,
           design: close-escort,
           at: [20, 0],
-          crew: { gunnery: 0, pilot: 0, morale: 5 },
+          crew: { gunnery: 0, pilot: 1, morale: 7 },
         }
 expect:
   battles: 500
   winRate: { privateers: [0.6, 0.9] }
-  hash: '0000000000000000'
+  hash: '68d474c48261486c'

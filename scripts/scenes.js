@@ -66,6 +66,13 @@ export const SCENES = {
   'hot-landing': watch('hot-landing', (frame) => has(frame, 'Bombarded')),
   deck: watch('boarding', (frame) => has(frame, 'Wounded')),
 
+  psion: watch('shrike-prize', (frame) => has(frame, 'TrickFelt')),
+
+  async crew(page) {
+    await play(page, 'Shrike 1: the blockade');
+    await page.locator('table.members').waitFor({ state: 'attached' });
+  },
+
   async 'move-orders'(page) {
     await play(page, 'Starport shootout');
     await page.locator('.roster').waitFor();

@@ -1,5 +1,12 @@
 import { beforeAll, expect, test } from 'vitest';
-import { runBatch, STOCK, stockScenario } from '../engine/index.ts';
+import {
+  loadScenario,
+  makeCrew,
+  runBatch,
+  STOCK,
+  stockDesign,
+  stockScenario,
+} from '../engine/index.ts';
 import { underSystem } from '../engine/scenario/scenario.ts';
 import { command } from './support/command.ts';
 
@@ -26,11 +33,25 @@ const without = (kind, from) =>
     from,
   );
 
+/** The duel's ships, with crews made by careers from one seed. */
+function crewed(blue, red) {
+  const side = (id, sign, { terms = 3, awake = 0 }) => {
+    const crew = makeCrew(stockDesign('patrol-cruiser'), { seed: 'duel', terms });
+    const unit = { design: 'patrol-cruiser', at: [20 * sign, 0], vector: [-2 * sign, 0] };
+    return { id, units: [{ ...unit, name: id, crew: crew.map((each) => ({ ...each, awake })) }] };
+  };
+  const sides = [side('blue', -1, blue), side('red', 1, red)];
+  const text = JSON.stringify({ format: 1, name: 'Crews', turnLimit: 60, sides });
+  return loadScenario({ file: 'crews.json', content: text });
+}
+
 const VARIANTS = {
   'duel, red random': [changeSide('red', () => ({ bot: 'random' })), 300],
   'duel, blue with no beam': [without('beam'), 100],
   'duel, blue with no missile': [without('missile'), 500],
   'duel, blue with no sand': [without('sand'), 500],
+  'duel, blue with a crew of 1 term and red of 5': [crewed({ terms: 1 }, { terms: 5 }), 100],
+  'duel, blue with a crew 30 hours awake': [crewed({ awake: 30 }, {}), 100],
   'Storyteller duel': [pools, 1000],
   'Storyteller duel, with no wound cap': [
     { ...pools, rules: { ...pools.rules, woundCap: 'none' } },
@@ -81,7 +102,7 @@ test('standard wins nine in ten against random', () => {
   expect(reports['duel, red random'].winRates.blue.rate).toBeGreaterThanOrEqual(0.9);
 });
 
-test.each(Object.keys(VARIANTS).filter((name) => name.includes('blue with no')))(
+test.each(Object.keys(VARIANTS).filter((name) => name.includes('blue with')))(
   'in %s, blue loses more often than chance allows',
   (name) => {
     const { winRates, rejectedOrders } = reports[name];

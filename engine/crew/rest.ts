@@ -39,15 +39,18 @@ export function heal(
   const { alone, tended } = rules.crew.healing;
   const points = days * (1 + quickened) * (isTended ? tended : zeros(scores) > 1 ? 0 : alone);
   const after = (place: 0 | 1 | 2): number => Math.min(full[place], scores[place] + points);
+  const { rested, ...unrested } = design;
+  const earlier = rested?.marked === wounds.marked ? rested.days : 0;
   const rallies = convalesce(
     wounds.marked,
     attributeOf(design, 'endurance'),
-    days,
+    days === 0 ? 0 : earlier + days,
     rules,
     roll,
     quickened,
   );
   const marked = rallies.at(-1)?.marked ?? wounds.marked;
+  const waited = earlier + days - (rallies.at(-1)?.day ?? 0);
   const now = digitsOf([after(0), after(1), after(2)]);
   const news = [
     ...(now === digitsOf(scores) ? [] : [`heals from ${digitsOf(scores)} to ${now}`]),
@@ -56,12 +59,13 @@ export function heal(
       : []),
     ...rallies.map(
       ({ day, throw: { rolls }, marked: left }) =>
-        `is ${WOUND_LEVELS[left - 1] ?? 'healed'} on day ${day} [${rolls.flat().join(' ')}]`,
+        `is ${WOUND_LEVELS[left - 1] ?? 'healed'} on day ${Math.max(1, day - earlier)} [${rolls.flat().join(' ')}]`,
     ),
   ];
   return {
     design: {
-      ...design,
+      ...unrested,
+      ...(marked > 0 && waited > 0 && { rested: { marked, days: waited } }),
       scores: now,
       wounds: healed(wounds, wounds.marked - marked),
       ...(days > 0 && { awake: 0 }),

@@ -49,6 +49,8 @@ export const traitsSchema = z.strictObject({
       ({ marked, aggravated }) => aggravated <= marked,
       'must have no more aggravated than marked',
     ),
+  /** The days already spent toward its next throw to heal. They count while it stays at that many levels. */
+  rested: z.strictObject({ marked: z.int().min(1).max(8), days: amount }),
   /** What it has been, for the record. */
   career: nameSchema,
   experience: z.strictObject({
@@ -80,6 +82,7 @@ export const characterSchema = z.strictObject({
       awake: true,
       scores: true,
       wounds: true,
+      rested: true,
       career: true,
       experience: true,
     })

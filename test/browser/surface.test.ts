@@ -71,6 +71,21 @@ inBrowser('people', () => {
     expect(recording).toContain('"BoardingEnded"');
   });
 
+  test('a ship’s card names its crew, and its psion is given a trick', async () => {
+    const viewer = await begin('Shrike 2: the courier', {
+      seat: ["Commander of The Shrike's crew", 'A person'],
+    });
+    const { page, press, choose, text } = viewer;
+    expect(await text('.members')).toMatch(/Dagan[^]*gunner[^]*Zhdiefr/i);
+    await press('c');
+    while (!/round 1 · Attack/.test(await viewer.moment())) await press('Enter');
+    await page.locator('.roster button', { hasText: 'Zhdiefr' }).click();
+    await choose('Trick', 'Accelerate healing');
+    await soon(() => text('.battery summary')).toMatch(/\d+%/);
+    await press('Enter');
+    expect(await recordingOf(viewer)).toContain('"trick":"accelerate-healing"');
+  });
+
   test('a referee wounds a figure and brings in another', async () => {
     const { page, click, text, choose, labels } = await begin('Starport shootout', {
       refereed: true,

@@ -76,6 +76,13 @@ describe('healing', () => {
     expect([6, 7, 8].map(marked)).toEqual([3, 1, 0]);
   });
 
+  test('counts the days of an earlier rest, unless there has been a wound since', () => {
+    const begun = rested({ wounds: { marked: 3 } }, 4, {});
+    const marked = (traits, days) => rested(traits, days, {}, successes(1)).wounds.marked;
+    expect([marked(begun, 2), marked(begun, 3)]).toEqual([3, 2]);
+    expect(marked({ ...begun, wounds: { marked: 4 } }, 27)).toBe(4);
+  });
+
   test('is twice as fast for a success of Accelerate Healing', () => {
     const wounded = { scores: '177', wounds: { marked: 4 } };
     expect(rested(wounded, 2, { quickened: 1 }).scores).toBe('577');

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { deedsIn } from '../../engine/crew/deeds.ts';
+import { fastForward } from '../../engine/index.ts';
 import { convalesce } from '../../engine/systems/storyteller/healing.ts';
 import { trickPool } from '../../engine/systems/storyteller/psionics.ts';
 import { at, pools, RULES, STORYTELLER, successes } from '../support/pools.ts';
-import { field, figure, order, person, round } from '../support/skirmish.ts';
+import { armed, field, figure, order, person, round, skirmish } from '../support/skirmish.ts';
 
 /** Int 3, PSR 4 and Willpower 6. */
 const psion = (dots = {}, more = {}) => ({
@@ -246,4 +247,16 @@ describe('Invisibility', () => {
     const eyes = [psion(), psion({ tricks: ['shield'] }), mundane({ shielded: true })];
     expect(eyes.map((eye) => isSeen(1, eye))).toEqual([false, true, true]);
   });
+});
+
+test('the standard bot’s psion, with no weapon, stands to use its mind', () => {
+  const mind = psion({ attributes: { intelligence: 5 }, psr: 5, talents: { telepathy: 5 } });
+  const scenario = skirmish({
+    rules: STORYTELLER,
+    blue: [person('A', 0, { ...mind, weapons: [] })],
+    red: [person('B', 1, armed('auto-pistol', 0))],
+  });
+  const tried = [];
+  fastForward(scenario, '1', (events) => tried.push(...[events].flat()));
+  expect(tried.find(({ type }) => type === 'TrickTried')).toMatchObject({ trick: 'stun' });
 });

@@ -16,7 +16,7 @@ import { editRefusal } from '../../engine/referee/refusals.ts';
 import { runs, seeds } from '../support/arbitrary.ts';
 import { faultsOf } from '../support/invariants.ts';
 
-const IDS = ['starport-shootout', 'convoy-ambush', 'hot-landing', 'boarding'];
+const IDS = ['starport-shootout', 'convoy-ambush', 'hot-landing', 'boarding', 'shrike-prize'];
 
 function editsOf({ figures, maps, rules }, { a, b, points }) {
   const of = (list, index = b) => list[index % list.length];

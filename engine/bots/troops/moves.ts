@@ -24,6 +24,7 @@ import { wield, type Wielded } from '../../surface/wielding.ts';
 import { armOf } from '../../tables/rules.ts';
 import { goalOf, type Goal } from './goals.ts';
 import { distancesTo } from './ways.ts';
+import { worthOfMind } from './psions.ts';
 import { armamentOf, foesOn, worthOf } from './worth.ts';
 
 const FOES_HEEDED = 4;
@@ -207,7 +208,7 @@ function exchangeAt(
     const dealt = facing.map(({ foe, dealt: known }) =>
       recall(known, gap(at, foe.at), () =>
         Math.max(
-          0,
+          worthOfMind(view, figure, at, foe.id),
           ...weapons.map(({ wielded }) =>
             worthOf(wielded, { map, at, inMelee: false }, foe, rules),
           ),

@@ -1,6 +1,6 @@
-import { isPerson, type Person } from '../../battle/figure.ts';
+import { isPerson, type Figure, type Person } from '../../battle/figure.ts';
 import type { View } from '../../battle/view.ts';
-import { gap } from '../../hex/offset.ts';
+import { gap, type Place } from '../../hex/offset.ts';
 import { highest, sortedBy } from '../../lists.ts';
 import { previewTrick, type TrickOrder } from '../../surface/psionics/aim.ts';
 import { knows } from '../../systems/storyteller/psionics.ts';
@@ -12,6 +12,32 @@ const LEVELS_TO_MEND = 4;
 
 /** A trick's failure costs Willpower, so it is tried only at these odds. */
 const LEAST_CHANCE = 0.6;
+
+function worthOfTrick(view: View, person: Person, order: TrickOrder): number {
+  const odds = previewTrick(view, person, order);
+  if ('refused' in odds || odds.success < LEAST_CHANCE) return 0;
+  const { enough } = systemOf(view.rules).surface;
+  const worth =
+    odds.meanWounds === null
+      ? odds.success / 2
+      : ((order.targets?.length ?? 0) * odds.meanWounds) / enough.person;
+  return worth - (order.willpower ? WORTH_A_POINT : 0);
+}
+
+/** The worth of what a figure could do to an enemy's mind from a place. */
+export function worthOfMind(view: View, figure: Figure, at: Place, target: string): number {
+  if (figure.kind !== 'person' || !figure.will?.left) return 0;
+  const worths = ['assault', 'stun']
+    .filter((trick) => knows(figure.design, trick))
+    .map((trick) =>
+      worthOfTrick(
+        view,
+        { ...figure, at },
+        { type: 'trick', unit: figure.id, trick, targets: [target] },
+      ),
+    );
+  return Math.max(0, ...worths);
+}
 
 /** A psion's best use of a round, with its worth on the same scale as a shot's. */
 export function bestTrick(
@@ -50,15 +76,8 @@ export function bestTrick(
       fallen.map(({ id }) => [id]),
     ),
   ];
-  const { enough } = systemOf(view.rules).surface;
-  const weighed = options.flatMap((order) => {
-    const odds = previewTrick(view, person, order);
-    if ('refused' in odds || odds.success < LEAST_CHANCE) return [];
-    const worth =
-      odds.meanWounds === null
-        ? odds.success / 2
-        : ((order.targets?.length ?? 0) * odds.meanWounds) / enough.person;
-    return { order, worth: worth - (order.willpower ? WORTH_A_POINT : 0) };
-  });
+  const weighed = options
+    .map((order) => ({ order, worth: worthOfTrick(view, person, order) }))
+    .filter(({ worth }) => worth > 0);
   return highest(weighed, ({ worth }) => worth);
 }

@@ -5,13 +5,25 @@ import { aimFrom, type Seen, type Stand } from '../../surface/aim.ts';
 import type { Wielded } from '../../surface/wielding.ts';
 import type { Assault } from '../../systems/assault.ts';
 import { systemOf } from '../../systems/systems.ts';
+import type { Character } from '../../tables/people.ts';
 import type { Rules } from '../../tables/rules.ts';
 
 const MOST_REMEMBERED = 20_000;
 
 const remembered = new WeakMap<Rules, Map<string, number>>();
 
+const WIELDER_KEYS = new WeakMap<Character, string>();
+
+/** Somebody whose dots are given outright is told apart by all that they are. */
+function wielderKey(wielder: Assault['wielder']): string {
+  if (!wielder?.storyteller) return '';
+  const key = WIELDER_KEYS.get(wielder) ?? JSON.stringify(wielder);
+  WIELDER_KEYS.set(wielder, key);
+  return key;
+}
+
 function keyOf({
+  wielder,
   by,
   weapon,
   skill,
@@ -38,7 +50,7 @@ function keyOf({
     quarry.flying,
   ];
   const bits = flags.reduce((all, flag) => 2 * all + Number(flag), 0);
-  return `${by} ${weapon} ${skill ?? ''} ${strength} ${dexterity} ${penalty} ${band} ${metres} ${bits} ${quarry.kind} ${quarry.armour} ${quarry.size}`;
+  return `${by} ${weapon} ${skill ?? ''} ${strength} ${dexterity} ${penalty} ${band} ${metres} ${bits} ${quarry.kind} ${quarry.armour} ${quarry.size} ${wielderKey(wielder)}`;
 }
 
 /** Roughly, the chance that an attack puts its target out of the fight. It is 0 for one that cannot be made. */
@@ -48,10 +60,7 @@ export function worthOf(wielded: Wielded, from: Stand, target: Seen, rules: Rule
   let known = remembered.get(rules);
   if (!known || known.size >= MOST_REMEMBERED)
     remembered.set(rules, (known = new Map<string, number>()));
-  const key =
-    assault.shot || assault.wielder?.storyteller || assault.dms.length > 0
-      ? undefined
-      : keyOf(assault);
+  const key = assault.shot || assault.dms.length > 0 ? undefined : keyOf(assault);
   let worth = known.get(key ?? '');
   if (worth !== undefined) return worth;
   const { surface } = systemOf(rules);

@@ -126,9 +126,12 @@ export function previewTrick(
   const { rules } = view;
   const soak = mindSoak(person.design, NOBODY, willOf(NOBODY).virtues.cuf, rules);
   const mean = (value: (total: number) => number): number => {
+    const means: number[] = [];
     const after = (eased: number): number =>
-      meanOverPool(poolFor(person, order.trick, bands, Math.max(0, eased), rules), value);
-    return order.willpower ? meanOverPool(focusPool(person.design, rules), after) : after(0);
+      (means[eased] ??= meanOverPool(poolFor(person, order.trick, bands, eased, rules), value));
+    return order.willpower
+      ? meanOverPool(focusPool(person.design, rules), (total) => after(Math.max(0, total)))
+      : after(0);
   };
   const wounds: number[] = [];
   const through = (total: number): number =>

@@ -2,6 +2,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { aftermath } from '../../engine/crew/aftermath.ts';
 import { InputError } from '../../engine/errors.ts';
 import { LIMITS } from '../../engine/limits.ts';
+import { fold } from '../../engine/names.ts';
 import { toYaml } from '../../engine/scenario/write.ts';
 import { openRecording, refuseOverwriting, writeYaml } from '../files.ts';
 import { forceOption, jsonOption, text, whole, type JsonOption } from '../options.ts';
@@ -24,7 +25,7 @@ export function addAftermath(program: Command): void {
     .option('--seed <text>', "for the throws of those days (default: the battle's own)", text)
     .option(
       '--award <name=points>',
-      'give a character 1 to 3 points of Willpower; may be repeated',
+      'give a character 1 to 3 points of Willpower; once for each',
       readAward,
     )
     .option('--out <file>', 'write it there, and not to standard output', text)
@@ -37,6 +38,8 @@ function readAward(typed: string, earlier: Options['award'] = {}): Options['awar
   const [, name, points] = /^(.+)= *([1-3]) *$/.exec(typed) ?? [];
   if (name === undefined)
     throw new InvalidArgumentError('It must be like Anya=2, with 1 to 3 points.');
+  if (Object.keys(earlier).some((other) => fold(other) === fold(name.trim())))
+    throw new InvalidArgumentError('A character can have only one award.');
   return { ...earlier, [name.trim()]: Number(points) };
 }
 

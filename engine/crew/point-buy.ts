@@ -1,7 +1,7 @@
 import { totalOf } from '../dice/totals.ts';
 import { must } from '../errors.ts';
 import { groupBy, sum } from '../lists.ts';
-import { WILLPOWER_OVER_VIRTUE } from '../systems/storyteller/dots.ts';
+import { abilityOf, WILLPOWER_OVER_VIRTUE } from '../systems/storyteller/dots.ts';
 import { ATTRIBUTES, MOST_DOTS, VIRTUES } from '../tables/dots.ts';
 import type { Character } from '../tables/people.ts';
 import { trickOf } from '../tables/psionics.ts';
@@ -161,12 +161,17 @@ function pastLimits({ career = '' }: Character, dots: Dots, { psionics }: Rules)
 
 /** Each way in which a point-buy character has more than it may. Any other character has none. */
 export function overspendsOf(character: Character, rules: Rules): string[] {
-  const dots = character.storyteller;
+  const given = character.storyteller;
   if (
-    !dots ||
-    !(dots.pointBuy ?? ATTRIBUTES.every((each) => dots.attributes?.[each] !== undefined))
+    !given ||
+    !(given.pointBuy ?? ATTRIBUTES.every((each) => given.attributes?.[each] !== undefined))
   )
     return [];
+  // In play a skill stands in for an ability that is not given, so it is paid for as one.
+  const ofSkills = Object.keys(character.skills).map(
+    (skill) => [skill, abilityOf(character, skill)] as const,
+  );
+  const dots = { ...given, abilities: { ...Object.fromEntries(ofSkills), ...given.abilities } };
   const [spent, had] = [freebiesSpent(dots), freebiesOf(dots)];
   const bought = new Map(Object.entries(boughtBy(dots)));
   const bill = Object.entries(POINT_BUY.costs).flatMap(([kind, cost]) => {

@@ -59,7 +59,7 @@ export function heal(
       : []),
     ...rallies.map(
       ({ day, throw: { rolls }, marked: left }) =>
-        `is ${WOUND_LEVELS[left - 1] ?? 'healed'} on day ${Math.max(1, day - earlier)} [${rolls.flat().join(' ')}]`,
+        `is ${left === 0 ? 'healed' : `only ${WOUND_LEVELS[left - 1] ?? ''}`} on day ${Math.max(1, day - earlier)} [${rolls.flat().join(' ')}]`,
     ),
   ];
   return {

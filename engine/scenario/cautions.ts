@@ -13,6 +13,7 @@ import { isBoardable } from '../surface/deck-plan.ts';
 import { skillWith } from '../surface/wielding.ts';
 import { commission, muster } from '../systems/fitting.ts';
 import { SKILL_AT } from '../tables/crew.ts';
+import type { Character } from '../tables/people.ts';
 import { armOf, weaponOf, type Rules } from '../tables/rules.ts';
 import { skillsOf } from './characters.ts';
 import type { Scenario } from './scenario.ts';
@@ -66,12 +67,24 @@ export function scenarioCautions({ sides, rules }: Scenario): string[] {
   return [...cautions];
 }
 
+/** Skills and abilities that are a letter away from one that does something. */
+function skillSlips(name: string, { skills, storyteller }: Character, rules: Rules): string[] {
+  const known = skillsOf(rules);
+  return Object.keys({ ...skills, ...storyteller?.abilities }).flatMap((skill) => {
+    const meant = known.includes(skill) ? undefined : mistyped(skill, known);
+    return meant === undefined
+      ? []
+      : `${name} has the skill ${quote(skill)}, which does nothing; did you mean "${meant}"?`;
+  });
+}
+
 /** Members who cannot do the job that they are given. */
 export function memberCautions(
   { members = [] }: Pick<Placement, 'members'>,
   rules: Rules,
 ): string[] {
   return members.flatMap(({ name, station, design }) => [
+    ...skillSlips(name, design, rules),
     ...(station === 'captain' || station === 'marine' || SKILL_AT[station] in design.skills
       ? []
       : [`${name} has no "${SKILL_AT[station]}", which the ${station} station takes`]),
@@ -89,19 +102,12 @@ function figureCautions(figures: readonly Posting[], rules: Rules): string[] {
       const untrained = figure.arms.filter(
         ({ weapon }) => skillWith(figure, weapon, rules) === null,
       );
-      const known = skillsOf(rules);
-      const slips = Object.keys(figure.design.skills).flatMap((skill) => {
-        const meant = known.includes(skill) ? undefined : mistyped(skill, known);
-        return meant === undefined
-          ? []
-          : `${figure.name} has the skill ${quote(skill)}, which does nothing; did you mean "${meant}"?`;
-      });
       return [
         ...untrained.map(
           ({ weapon }) =>
             `${figure.name} has no skill with the ${weapon}, which takes "${armOf(rules, weapon).skill}"`,
         ),
-        ...slips,
+        ...skillSlips(figure.name, figure.design, rules),
       ];
     }
     const isEmpty =

@@ -2,7 +2,7 @@ import { unitId } from '../battle/commission.ts';
 import { InputError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { sum } from '../lists.ts';
-import { fold, nameSchema, quote } from '../names.ts';
+import { fold, mistyped, nameSchema, quote } from '../names.ts';
 import { numberedAlike } from './characters.ts';
 import { splitCrew } from './crews.ts';
 import { conform } from './document/conform.ts';
@@ -51,6 +51,23 @@ function namesIn(sides: readonly SideFile[]): Set<string> {
   );
 }
 
+/** A ship a letter away from one that is left over would otherwise be a new ship, unharmed. Numbers may differ. */
+function slipAmong(
+  entries: SideFile['units'],
+  ships: readonly { readonly name: string }[],
+): string | undefined {
+  const letters = (name: string): string => fold(name).replace(/\d/g, '');
+  const typed = entries.flatMap(({ name }) => name ?? []);
+  const known = new Set(ships.map(({ name }) => letters(name)));
+  const used = new Set(typed.map(letters));
+  const spare = ships.map(({ name }) => name).filter((name) => !used.has(letters(name)));
+  for (const name of typed.filter((each) => !known.has(letters(each)))) {
+    const meant = name.length > 3 ? mistyped(name, spare) : undefined;
+    if (meant) return `the aftermath has no ship ${quote(name)}; did you mean ${quote(meant)}?`;
+  }
+  return undefined;
+}
+
 /**
  * A scenario's file with each ship and person that the aftermath has under that name as it left them, and
  * without those that were lost. A side looks first among its own, if the aftermath has a side of its id.
@@ -81,6 +98,8 @@ export function following(
         return earlier ? join(entry, earlier) : [];
       });
     const ships = among.flatMap(({ units }) => units);
+    const slip = slipAmong(side.units, ships);
+    if (slip) throw refuse(slip);
     const crews = ships.flatMap(({ crew }) => {
       const { members = [] } = splitCrew(crew);
       return typeof members === 'string' ? [] : members.map((member) => ashoreSchema.parse(member));

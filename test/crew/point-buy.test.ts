@@ -176,3 +176,10 @@ describe('a crew that is bought with points', () => {
     expect(crew('1')).not.toEqual(crew('2'));
   });
 });
+
+test('the audit charges for a skill that stands in for an ability', () => {
+  // Skill 4 is five dots, and two of them come to 30 freebies.
+  expect(audit({}, { skills: { drive: 4, laser: 4, rifle: 4 } })).toEqual([
+    'it spends 30 freebies, and has 20: 30 on abilities (10 at 3)',
+  ]);
+});

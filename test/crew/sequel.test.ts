@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { aftermath, Game, readRecording, setUp } from '../../engine/index.ts';
+import { workspace } from '../support/command.ts';
 import { STORYTELLER } from '../support/pools.ts';
 import { armed, figure, person } from '../support/skirmish.ts';
 import { scenarioOf, ship, unit } from '../support/situation.ts';
@@ -173,4 +174,24 @@ describe('an aftermath', () => {
     // One throw of a battery of three casters.
     expect(left(game).file.sides.map(({ sandCost }) => sandCost)).toEqual([3000, 0]);
   });
+});
+
+test('a ship a letter away from a survivor’s name is refused, unless the letter is a number', () => {
+  const named = (name) => ({
+    sides: [
+      { id: 'blue', units: [ship(name, [0, 0])] },
+      { id: 'red', units: [ship('B', [2, 0])] },
+    ],
+  });
+  const game = fought(named('Vigilant 1'));
+  expect(() => next(game, named('Vigilent 1'))).toThrow('did you mean "Vigilant 1"?');
+  expect(next(game, named('Vigilant 2')).units[0].name).toBe('Vigilant 2');
+});
+
+test('a member’s mistyped skill is named, and a second award for one character is refused', () => {
+  const { write, run } = workspace();
+  write('c.yaml', 'kind: crew\ncrew: [{ name: Ana, station: marine, skills: { medcal: 1 } }]');
+  expect(run('check', 'c.yaml').stderr).toContain('did you mean "medical"?');
+  const twice = run('aftermath', 'r.jsonl', '--award', 'Ana=1', '--award', 'ana=2');
+  expect(twice.stderr).toContain('only one award');
 });

@@ -272,7 +272,7 @@ describe('a High Guard profile', () => {
 
   test('is found whatever its codes, and in a shipyard’s layout, and prose under it is not read', () => {
     const content = `Ship: Dawn\nUSP\nDD-C1463C3-060000-50004-0 MCr 2,734.500 3 KTons\nBat Bear 2 1 6 Crew: 45\nBat 2 1 6 TL: 15\n\n
-A CA-PAC6AJ3-699900-999J9-0 and CV-R4426J4-099909-99009-300\nBatteries are fired by gunners. The older one is TL=12.`;
+A CA-PA46AJ3-699900-999J9-0 and CV-R4426J4-099909-99009-300\nBatteries are fired by gunners. The older one is TL=12.`;
     const designs = imported(content).ships.map(({ design }) => design);
     expect(designs.map(({ name, tl, tons }) => [name, tl, tons])).toEqual([
       ['Dawn', 15, 3000],

@@ -90,7 +90,7 @@ test('a world can bar jumps near it, and a fleeing bot first gets clear', () => 
 });
 
 test('a ship cannot start inside a world', () => {
-  expect(() => pair('fire', 9, { worlds: near([12, 0]) })).toThrow('this hex is inside Rock');
+  expect(() => pair('fire', 9, { worlds: near([12, 0]) })).toThrow("B's hex is inside Rock");
 });
 
 test('no bot with a working drive flies into a world', () => {

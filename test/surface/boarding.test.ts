@@ -87,7 +87,7 @@ test('a party enters the airlock, and twelve rounds follow each sensor phase', (
 
 test('a design that lists nobody has a crew and troops by its tonnage and gunners', () => {
   const posts = (id) =>
-    complementOf(stockDesign(id), STANDARD_RULES)
+    complementOf({ design: stockDesign(id), members: [] }, STANDARD_RULES)
       .map(({ post }) => post[0])
       .join('');
   expect([posts('scout'), posts('patrol-cruiser')]).toEqual(['be', 'bebeqbebtttt']);

@@ -88,7 +88,7 @@ export function aimTrick(view: View, person: Person, order: TrickOrder): number[
   });
   if (places.includes(undefined))
     return {
-      refused: `a target must be a living ${use === 'friend' ? 'friend' : 'person in sight'} on the same map`,
+      refused: `a target must be a living ${use === 'friend' ? 'friend' : `${use ?? 'person'} in sight`} on the same map`,
     };
   return places.flatMap((at) => (at ? bandsTo(at, standOf(view.maps, person), rules) : []));
 }

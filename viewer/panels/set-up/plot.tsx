@@ -192,7 +192,7 @@ export function Plot({ plan: { file, part } }: { readonly plan: Plan }): JSX.Ele
           }),
         )}
       </svg>
-      <p class="range hud">{rangeNote(file, part)}</p>
+      <p class="opening-range hud">{rangeNote(file, part)}</p>
       <div class="zoom hud">
         <button onClick={setZoom.bind(null, zoom / 2)}>More room</button>
         <button disabled={zoom === 1} onClick={setZoom.bind(null, 1)}>

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { drawn } from '../../scripts/browser.js';
 import { SCENES, SIZES } from '../../scripts/scenes.js';
 import { inBrowser, newPage } from '../support/page.ts';
+import { fixedSeeds } from '../support/playing.ts';
 
 /** Labels that overlap each other, the map's buttons or its edge, and controls that leave the window. */
 function faultsOfLayout() {
@@ -21,14 +22,27 @@ function faultsOfLayout() {
   return [...covered, ...clipped, ...outside].map(({ textContent }) => textContent);
 }
 
+/** One of each kind of screen. A run with `PROPERTY_SCALE` set looks at every scene. */
+const SAMPLE = [
+  'start',
+  'duel-near',
+  'fleet',
+  'deck',
+  'attack-orders',
+  'burn',
+  'referee',
+  'set-up',
+];
+
 inBrowser('layout', () => {
-  test.each(Object.keys(SCENES))(
+  test.each(process.env.PROPERTY_SCALE ? Object.keys(SCENES) : SAMPLE)(
     'nothing in %s overlaps or is cut off, at either size',
     async (name) => {
       const page = await newPage({
         viewport: SIZES.desktop,
         charted: ['chances', 'set-up'].includes(name),
       });
+      await page.addInitScript(fixedSeeds);
       await SCENES[name](page);
       for (const size of Object.values(SIZES)) {
         await page.setViewportSize(size);

@@ -8,9 +8,14 @@ import { Game, type Seats } from '../../engine/recording/game.ts';
 import { NEW_SITTING } from '../../engine/recording/sitting.ts';
 import { startsAsRecording } from '../../engine/scenario/kind.ts';
 import type { Scenario } from '../../engine/scenario/scenario.ts';
-import type { SystemName } from '../../engine/tables/rules.ts';
 import { readBuiltInBots } from '../bots/spec.ts';
-import { findScenario, isPath, readSource, refuseOverwriting } from '../files.ts';
+import {
+  findScenario,
+  isPath,
+  readSource,
+  refuseOverwriting,
+  type SettingOptions,
+} from '../files.ts';
 import { openGame, saver, type Branch } from '../game-file.ts';
 import {
   afterOption,
@@ -30,14 +35,12 @@ import { newSeed } from '../seed.ts';
 import { converse } from '../terminal/converse.ts';
 import { Table } from '../terminal/table.ts';
 
-interface Options extends JsonOption, Branch {
+interface Options extends JsonOption, SettingOptions, Branch {
   readonly side?: readonly string[];
   readonly dice?: readonly string[];
   readonly referee?: boolean;
   readonly record?: string;
   readonly bot?: readonly string[];
-  readonly system?: SystemName;
-  readonly after?: string;
   readonly force: boolean;
   readonly explain?: boolean;
 }

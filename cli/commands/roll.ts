@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { anyOdds, throwAny, type AnyTask } from '../../engine/dice/any-task.ts';
-import { seededDice, type Roll } from '../../engine/dice/dice.ts';
+import { seededRoll, type Roll } from '../../engine/dice/dice.ts';
 import { timePercent } from '../../engine/dice/pool-manner.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { choose } from '../../engine/names.ts';
@@ -54,9 +54,7 @@ function seedOption(): Option {
 }
 
 function rollFor(seed: string): Roll {
-  const dice = seededDice(seed);
-  return (purpose, count, faces = 6) =>
-    dice.roll({ turn: 0, phase: 'roll', actor: 'table', purpose }, count, faces);
+  return seededRoll(seed, { turn: 0, phase: 'roll', actor: 'table' });
 }
 
 function rollHealing({ level, endurance, days, seed = newSeed(), json }: HealingOptions): void {

@@ -2,10 +2,9 @@ import type { Command } from 'commander';
 import { epilogue, prologue, transcribe } from '../../engine/narration/transcript.ts';
 import { runBattle, type RunOptions } from '../../engine/recording/run.ts';
 import type { Scenario } from '../../engine/scenario/scenario.ts';
-import type { SystemName } from '../../engine/tables/rules.ts';
 import { lineupOf, readBots } from '../bots/spec.ts';
 import { Stable } from '../bots/stable.ts';
-import { findScenario, refuseOverwriting } from '../files.ts';
+import { findScenario, refuseOverwriting, type SettingOptions } from '../files.ts';
 import {
   afterOption,
   botOption,
@@ -22,14 +21,12 @@ import { writePage } from '../page-file.ts';
 import { RecordingFile } from '../recording-file.ts';
 import { newSeed } from '../seed.ts';
 
-interface Options extends JsonOption {
+interface Options extends JsonOption, SettingOptions {
   readonly seed?: string;
   readonly record?: string;
   readonly page?: string;
   readonly force: boolean;
   readonly bot?: readonly string[];
-  readonly system?: SystemName;
-  readonly after?: string;
   readonly botTimeout: number;
   readonly explain?: boolean;
 }

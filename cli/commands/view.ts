@@ -8,8 +8,14 @@ import { checkFits } from '../../engine/recording/replay.ts';
 import { runBattle } from '../../engine/recording/run.ts';
 import { asSeenBy, sideRecording } from '../../engine/recording/side.ts';
 import { startsAsRecording } from '../../engine/scenario/kind.ts';
-import type { SystemName } from '../../engine/tables/rules.ts';
-import { findScenario, isPath, openRecording, readSource, refuseOverwriting } from '../files.ts';
+import {
+  findScenario,
+  isPath,
+  openRecording,
+  readSource,
+  refuseOverwriting,
+  type SettingOptions,
+} from '../files.ts';
 import {
   afterOption,
   forceOption,
@@ -22,12 +28,10 @@ import { print, printJson, warn } from '../output.ts';
 import { writePage } from '../page-file.ts';
 import { newSeed } from '../seed.ts';
 
-interface Options extends JsonOption {
+interface Options extends JsonOption, SettingOptions {
   readonly out?: string;
   readonly side?: string;
   readonly seed?: string;
-  readonly system?: SystemName;
-  readonly after?: string;
   readonly open: boolean;
   readonly force: boolean;
 }

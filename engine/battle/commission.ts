@@ -2,14 +2,14 @@ import type { Immutable } from 'immer';
 import { z } from 'zod';
 import { ZERO } from '../hex/hex.ts';
 import { LIMITS } from '../limits.ts';
-import { count, gather, remembered } from '../lists.ts';
+import { gather, remembered } from '../lists.ts';
 import { nameSchema } from '../names.ts';
 import type { SystemKind } from '../tables/damage.ts';
 import { systemNameSchema, weaponOf, type Rules } from '../tables/rules.ts';
 import { SENSOR_TYPES } from '../tables/sensors.ts';
 import { amount } from '../tables/table.ts';
 import { crewSchema, designSchema, type Design } from './design.ts';
-import { berthSchema, signOn, type Berth } from './member.ts';
+import { berthSchema, countAt, signOn, type Berth } from './member.ts';
 import { batteryHits } from './points.ts';
 import { placeSchema } from './setting.ts';
 import type { Battery, Sensor, Ship, System } from './ship.ts';
@@ -93,12 +93,7 @@ export function assemble(
     dark,
     inOrbit: placement.orbit ?? false,
     activeSensor,
-    gunners: Math.max(
-      0,
-      design.gunners -
-        count(members, ({ station }) => station === 'gunner') -
-        (wear?.gunnersLost ?? 0),
-    ),
+    gunners: Math.max(0, design.gunners - countAt(members, 'gunner') - (wear?.gunnersLost ?? 0)),
     computerJob: 'gunnery',
     plotted: 0,
     plotting: false,

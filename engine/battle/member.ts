@@ -1,7 +1,8 @@
 import type { Immutable } from 'immer';
 import { z } from 'zod';
 import { nameSchema } from '../names.ts';
-import { stationSchema } from '../tables/crew.ts';
+import { count } from '../lists.ts';
+import { stationSchema, type Station } from '../tables/crew.ts';
 import { characterSchema } from '../tables/people.ts';
 import type { Rules } from '../tables/rules.ts';
 import { conditionOf, healthOf, healthSchema } from './health.ts';
@@ -45,4 +46,12 @@ export function isAboard({ away, health }: Member): boolean {
 /** Whether it can work a station. */
 export function isAble({ away, health, design, awake }: Member, rules: Rules): boolean {
   return !away && conditionOf(health) === 'fit' && !isAsleep(design, awake, rules);
+}
+
+export function isAbleGunner(member: Member, rules: Rules): boolean {
+  return member.station === 'gunner' && isAble(member, rules);
+}
+
+export function countAt(members: readonly Pick<Berth, 'station'>[], station: Station): number {
+  return count(members, (member) => member.station === station);
 }

@@ -10,7 +10,7 @@ import type { SensorType } from '../tables/sensors.ts';
 import { mountSchema } from '../tables/weapons.ts';
 import type { Crew, Design } from './design.ts';
 import type { Level } from './level.ts';
-import { isAble, type Member } from './member.ts';
+import { isAbleGunner, type Member } from './member.ts';
 import type { RefereeDm } from './referee-dm.ts';
 import { penaltyOn, trackSchema } from './track.ts';
 
@@ -166,7 +166,7 @@ export function workingThrust(ship: Pick<Ship, 'status' | 'systems' | 'design'>)
 
 /** Its gunners who can work, with names and without. */
 export function gunnersOf({ gunners, members }: Ship, rules: Rules): number {
-  return gunners + count(members, (member) => member.station === 'gunner' && isAble(member, rules));
+  return gunners + count(members, (member) => isAbleGunner(member, rules));
 }
 
 /** The guns and racks that a ship can still fire at another. */

@@ -2,12 +2,12 @@ import { ORDINARY_CREW } from '../battle/design.ts';
 import { isPerson, type Person } from '../battle/figure.ts';
 import { conditionOf, digitsOf, healthOf } from '../battle/health.ts';
 import { GROUND } from '../battle/map.ts';
+import { countAt } from '../battle/member.ts';
 import { HANDS } from '../battle/muster.ts';
 import type { Ship } from '../battle/ship.ts';
 import { byId, type State } from '../battle/state.ts';
-import { seededDice, type Roll } from '../dice/dice.ts';
+import { seededRoll, type Roll } from '../dice/dice.ts';
 import { throwPool } from '../dice/pool.ts';
-import { count } from '../lists.ts';
 import { choose } from '../names.ts';
 import type { BattleRecording } from '../recording/recording.ts';
 import { replay } from '../recording/replay.ts';
@@ -20,7 +20,7 @@ import type { Station } from '../tables/crew.ts';
 import type { Character } from '../tables/people.ts';
 import { armOf, type Rules } from '../tables/rules.ts';
 import { FORMAT } from '../version.ts';
-import { deedsIn, keyOf } from './deeds.ts';
+import { deedsIn, keyOf, memberKey } from './deeds.ts';
 import { award, earnTally, heal, improve, withWill, type Change } from './rest.ts';
 
 /** What is to pass between a battle and the next. */
@@ -73,7 +73,7 @@ function musterOf(state: State, side: string): { living: Survivor[]; dead: strin
     .filter((ship) => ship.side === side)
     .flatMap((ship) =>
       ship.members.map((member) => {
-        const key = keyOf({ id: '', berth: { ship: ship.id, name: member.name } });
+        const key = memberKey(ship.id, member.name);
         const person = people.find((each) => keyOf(each) === key);
         const isDead =
           conditionOf(member.health) === 'dead' ||
@@ -151,10 +151,7 @@ function wearOf(
   const ammunition = ship.batteries
     .filter(({ id, ammunition: left }) => left !== byId(batteries, id).ammunition)
     .map(({ id, ammunition: left }) => [id, left] as const);
-  const gunnersLost = Math.max(
-    0,
-    ship.design.gunners - ship.gunners - count(aboard, ({ station }) => station === 'gunner'),
-  );
+  const gunnersLost = Math.max(0, ship.design.gunners - ship.gunners - countAt(aboard, 'gunner'));
   return withoutDefaults(
     {
       under: rules.system,
@@ -188,11 +185,9 @@ export function aftermath(
     Object.entries(awards).map(([typed, points]) => [choose('survivor', typed, names), points]),
   );
   const news: string[] = [];
-  const dice = seededDice(seed);
   const rest = (survivor: Survivor, all: readonly Survivor[]): object => {
     const { key, name } = survivor;
-    const roll: Roll = (purpose, many, faces = 6) =>
-      dice.roll({ turn: 0, phase: 'aftermath', actor: key, purpose }, many, faces);
+    const roll = seededRoll(seed, { turn: 0, phase: 'aftermath', actor: key });
     const care = {
       isTended: all.some(
         (each) =>

@@ -7,9 +7,13 @@ import { armOf } from '../tables/rules.ts';
 
 // What a battle's events say of those who fought it.
 
+export function memberKey(ship: string, name: string): string {
+  return `${ship}\n${name}`;
+}
+
 /** A member is known by its ship and name, and anybody else by its id. */
 export function keyOf({ id, berth }: Pick<Person, 'id' | 'berth'>): string {
-  return berth ? `${berth.ship}\n${berth.name}` : id;
+  return berth ? memberKey(berth.ship, berth.name) : id;
 }
 
 export interface Deeds {
@@ -40,7 +44,7 @@ export function deedsIn(events: readonly BattleEvent[], state: State): Deeds {
   for (const event of events) {
     const skill = SKILL_OF_EVENT[event.type];
     if (skill && 'member' in event && event.member)
-      uses.push([keyOf({ id: '', berth: { ship: event.unit, name: event.member } }), skill]);
+      uses.push([memberKey(event.unit, event.member), skill]);
     if (event.type === 'SandThrown') {
       const { side } = unitById(state, event.unit);
       canisters.set(side, (canisters.get(side) ?? 0) + event.canisters);
@@ -60,7 +64,7 @@ export function deedsIn(events: readonly BattleEvent[], state: State): Deeds {
     for (const { name, station } of members.filter(
       (member) => member.station === 'captain' || member.station === 'pilot',
     ))
-      uses.push([keyOf({ id: '', berth: { ship, name } }), SKILL_AT[station]]);
+      uses.push([memberKey(ship, name), SKILL_AT[station]]);
   }
   const byKey = groupBy(uses, ([key]) => key);
   const skillOf = (key: string): string | undefined =>

@@ -66,7 +66,7 @@ function total(dots: Readonly<Record<string, number | undefined>> = {}): number 
 }
 
 /** The dots of each kind that a character has bought with freebies. */
-export function boughtBy(dots: Dots): Record<keyof typeof POINT_BUY.costs, number> {
+function boughtBy(dots: Dots): Record<keyof typeof POINT_BUY.costs, number> {
   const { attributes = {}, abilities = {}, virtues = {}, backgrounds = {}, tricks = [] } = dots;
   const [physical = 0, mental = 0] =
     POINT_BUY.aging[Math.min(backgrounds.terms ?? 0, POINT_BUY.mostWithLeave)] ?? [];
@@ -102,9 +102,15 @@ export function freebiesOf({ backgrounds, flaws = 0 }: Dots): number {
   return POINT_BUY.freebies + POINT_BUY.freebiesATerm * (backgrounds?.terms ?? 0) + flaws;
 }
 
-export function freebiesSpent(dots: Dots): number {
+function billOf(dots: Dots): { kind: string; many: number; cost: number }[] {
   const bought = new Map(Object.entries(boughtBy(dots)));
-  return sum(Object.entries(POINT_BUY.costs), ([kind, cost]) => cost * (bought.get(kind) ?? 0));
+  return Object.entries(POINT_BUY.costs)
+    .map(([kind, cost]) => ({ kind, many: bought.get(kind) ?? 0, cost }))
+    .filter(({ many }) => many > 0);
+}
+
+export function freebiesSpent(dots: Dots): number {
+  return sum(billOf(dots), ({ many, cost }) => many * cost);
 }
 
 function pastLimits({ career = '' }: Character, dots: Dots, { psionics }: Rules): string[] {
@@ -173,11 +179,9 @@ export function overspendsOf(character: Character, rules: Rules): string[] {
   );
   const dots = { ...given, abilities: { ...Object.fromEntries(ofSkills), ...given.abilities } };
   const [spent, had] = [freebiesSpent(dots), freebiesOf(dots)];
-  const bought = new Map(Object.entries(boughtBy(dots)));
-  const bill = Object.entries(POINT_BUY.costs).flatMap(([kind, cost]) => {
-    const many = bought.get(kind) ?? 0;
-    return many > 0 ? `${many * cost} on ${kind} (${many} at ${cost})` : [];
-  });
+  const bill = billOf(dots).map(
+    ({ kind, many, cost }) => `${many * cost} on ${kind} (${many} at ${cost})`,
+  );
   return [
     ...pastLimits(character, dots, rules),
     ...(spent > had ? [`it spends ${spent} freebies, and has ${had}: ${bill.join(', ')}`] : []),

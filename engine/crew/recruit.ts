@@ -1,5 +1,5 @@
 import type { Design } from '../battle/design.ts';
-import { seededDice, seededDie, type Roll } from '../dice/dice.ts';
+import { seededDie, seededRoll } from '../dice/dice.ts';
 import { must } from '../errors.ts';
 import { count } from '../lists.ts';
 import type { MemberFile } from '../scenario/figure-files.ts';
@@ -84,7 +84,6 @@ export function makeCrew(
   design: Design,
   { seed, careers = ['navy'], terms, system }: CrewOptions,
 ): Omit<MemberFile, 'count'>[] {
-  const dice = seededDice(seed);
   const starts = [...STARTS];
   return stationsOf(design).map((station, place) => {
     const occasion = { turn: 0, phase: 'crew', actor: `${station} ${place}` };
@@ -99,8 +98,7 @@ export function makeCrew(
     const common = { name, station };
     const carried = { armour, weapons: [...weapons] };
     if (system !== 'storyteller') {
-      const roll: Roll = (purpose, many, faces = 6) =>
-        dice.roll({ ...occasion, purpose }, many, faces);
+      const roll = seededRoll(seed, occasion);
       return {
         ...common,
         ...liveThrough({ careers: own, terms: served, wanted: SKILL_AT[station] }, roll),

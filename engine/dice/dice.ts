@@ -49,3 +49,9 @@ export function seededDice(seed: string): Dice {
     },
   };
 }
+
+/** Seeded dice for one actor's throws outside a battle. */
+export function seededRoll(seed: string, occasion: Omit<Occasion, 'purpose'>): Roll {
+  const dice = seededDice(seed);
+  return (purpose, count, faces = 6) => dice.roll({ ...occasion, purpose }, count, faces);
+}

@@ -1,8 +1,9 @@
 import { conditionOf } from '../battle/health.ts';
+import { countAt } from '../battle/member.ts';
 import type { Ship, System } from '../battle/ship.ts';
 import { byId, type Outcome, type State } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
-import { count, groupBy, sum } from '../lists.ts';
+import { groupBy, sum } from '../lists.ts';
 import { weaponOf, type Rules } from '../tables/rules.ts';
 import { CONDITION_WORDS, pieces, type Piece } from './pieces.ts';
 import { markers, type Marker } from './plot.ts';
@@ -118,7 +119,7 @@ export function storesOf({ batteries, gunners, members, design }: Ship, rules: R
       : [];
   };
   const stores = [...left('missile', 'salvo'), ...left('sand', 'canister')];
-  const lost = design.gunners - gunners - count(members, ({ station }) => station === 'gunner');
+  const lost = design.gunners - gunners - countAt(members, 'gunner');
   return [
     ...(lost > 0 ? [`${plural(lost, 'gunner')} lost`] : []),
     ...(stores.length > 0 ? [`${list(stores)} left`] : []),

@@ -31,6 +31,10 @@ export function standOf(maps: View['maps'], figure: Figure): Stand {
   };
 }
 
+export function metresTo(at: Place, from: Stand, rules: Rules): number {
+  return from.at ? gap(from.at, at) * rules.surface.hex[from.map.kind] : 0;
+}
+
 /** In one hex of the ground two are at Short until they come to blows, and in one hex of a deck at Close. */
 export function bandOf(metres: number, { map, inMelee }: Stand, rules: Rules): SurfaceBand {
   if (metres === 0 && (inMelee || map.kind === 'deck')) return 'close';
@@ -45,7 +49,7 @@ export function isGrenade({ by, weapon }: Pick<Assault, 'by' | 'weapon'>, rules:
 /** An attack as it would be made, whether or not it can be. Cover is no help in the attacker's own hex, nor against a grenade. */
 export function assaultOn(wielded: Wielded, from: Stand, target: Seen, rules: Rules): Assault {
   const { kind, at, posture, armour, size, flying } = target;
-  const metres = from.at ? gap(from.at, at) * rules.surface.hex[from.map.kind] : 0;
+  const metres = metresTo(at, from, rules);
   const band = bandOf(metres, from, rules);
   const quarry: Quarry = {
     kind,

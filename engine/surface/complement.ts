@@ -1,9 +1,8 @@
 import type { Design } from '../battle/design.ts';
 import { digitsOf } from '../battle/health.ts';
-import { isAble, type Member } from '../battle/member.ts';
+import { countAt, isAble, type Member } from '../battle/member.ts';
 import type { Ship } from '../battle/ship.ts';
 import { must } from '../errors.ts';
-import { count } from '../lists.ts';
 import type { Station } from '../tables/crew.ts';
 import type { Character } from '../tables/people.ts';
 import type { Rules } from '../tables/rules.ts';
@@ -59,7 +58,7 @@ export function complementOf(
   { design, members }: Pick<Ship, 'design' | 'members'>,
   rules: Rules,
 ): readonly Hand[] {
-  const marines = count(members, ({ station }) => station === 'marine');
+  const marines = countAt(members, 'marine');
   const others = unnamedOf(design, rules).filter(
     ({ post }, place) =>
       design.people ?? (post === 'troops' ? marines === 0 : place >= members.length - marines),

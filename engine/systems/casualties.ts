@@ -1,6 +1,6 @@
 import type { BattleEvent, EventOf } from '../battle/events.ts';
 import { conditionOf, DOWN, type Health } from '../battle/health.ts';
-import { isAble, isAboard, type Member } from '../battle/member.ts';
+import { isAbleGunner, isAboard, type Member } from '../battle/member.ts';
 import type { Craft, Hull } from '../battle/ship.ts';
 import type { Roll } from '../dice/dice.ts';
 import { totalOf } from '../dice/totals.ts';
@@ -66,9 +66,7 @@ export function* hitCrew(
 /** Radiation puts out the gunners who have no name first, and then leaves the last of the others seriously wounded. */
 export function irradiate(ship: Hull, rules: Rules): BattleEvent[] {
   if (ship.gunners > 0) return [{ type: 'GunnerLost', unit: ship.id }];
-  const gunner = ship.members?.findLast(
-    (member) => member.station === 'gunner' && isAble(member, rules),
-  );
+  const gunner = ship.members?.findLast((member) => isAbleGunner(member, rules));
   return gunner
     ? [
         hurtMember(

@@ -1,5 +1,5 @@
 import { fullScores } from '../battle/health.ts';
-import { isAble, type Member } from '../battle/member.ts';
+import { isAble, isAbleGunner, type Member } from '../battle/member.ts';
 import type { Ship } from '../battle/ship.ts';
 import { sleepiness } from '../battle/sleep.ts';
 import { inEffect, sumOf, type Modifier } from '../dice/task.ts';
@@ -105,9 +105,7 @@ export function holderOf(
 
 /** The gunners take the batteries in order, weapons before sand. When there are no more, they begin again. */
 function gunnerOf(ship: Manned, battery: string | undefined, rules: Rules): Member | undefined {
-  const able = ship.members.filter(
-    (member) => member.station === 'gunner' && isAble(member, rules),
-  );
+  const able = ship.members.filter((member) => isAbleGunner(member, rules));
   if (able.length + ship.gunners === 0) return holderOf(ship, 'gunner', rules);
   const inOrder = sortedBy(ship.batteries, ({ weapon }) => [
     Number(weaponOf(rules, weapon).kind === 'sand'),

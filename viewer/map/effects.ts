@@ -18,7 +18,6 @@ export type Effect =
   | { readonly kind: 'downed'; readonly on: string; readonly at: Hex };
 
 function effectOf(event: SideEvent, { before, after }: Scene): Effect | [] {
-  const ships = [...after.units, ...('contacts' in after ? after.contacts : [])];
   switch (event.type) {
     case 'ShotFired':
       return { kind: 'beam', from: event.unit, to: event.target, hit: event.hits.length > 0 };
@@ -33,15 +32,12 @@ function effectOf(event: SideEvent, { before, after }: Scene): Effect | [] {
       return { kind: 'sand', on: event.unit, hexside: event.hexside, held: event.throw.success };
     case 'SandSeen':
       return { kind: 'sand', on: event.by, hexside: null, held: event.success };
-    case 'DamageTaken':
-      return {
-        kind: 'damage',
-        on: event.unit,
-        points: event.points,
-        noun: ships.find(({ id }) => id === event.unit)?.systems?.some(({ track }) => track)
-          ? 'wound'
-          : 'point',
-      };
+    case 'DamageTaken': {
+      const ships = [...after.units, ...('contacts' in after ? after.contacts : [])];
+      const systems = ships.find(({ id }) => id === event.unit)?.systems;
+      const noun = systems?.some(({ track }) => track) ? 'wound' : 'point';
+      return { kind: 'damage', on: event.unit, points: event.points, noun };
+    }
     case 'FlightEnded': {
       const flight = before.flights.find(({ id }) => id === event.flight);
       return flight && event.reason === 'shot-down'

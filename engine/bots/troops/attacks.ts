@@ -15,15 +15,12 @@ import { goalOf } from './goals.ts';
 import { needsReloading, weaponsOf } from './moves.ts';
 import { bestTrick } from './psions.ts';
 import { distancesTo } from './ways.ts';
-import { foesOn, WORTH_A_POINT, worthOf } from './worth.ts';
+import { foesOn, WILL_IN_RESERVE, WORTH_A_POINT, worthOf } from './worth.ts';
 
 /** The least that an attack must be worth: any at all, one that gives up hiding or reloading, and one by a battery that then waits. */
 const LEAST = { any: 0.01, costly: 0.2, battery: 0.3 };
 /** How much more it is worth to fell a vehicle, or the enemy that the objective names. */
 const [VEHICLE_WORTH, QUARRY_WORTH] = [2, 3];
-
-/** A person keeps this much Willpower for keeping cool. */
-const WILL_IN_RESERVE = 2;
 
 /** The chance that each enemy is still standing after the attacks already ordered. */
 type Ledger = Map<string, number>;

@@ -5,7 +5,7 @@ import { highest, sortedBy } from '../../lists.ts';
 import { previewTrick, type TrickOrder } from '../../surface/psionics/aim.ts';
 import { knows } from '../../systems/storyteller/psionics.ts';
 import { systemOf } from '../../systems/systems.ts';
-import { foesOn, WORTH_A_POINT } from './worth.ts';
+import { foesOn, WILL_IN_RESERVE, WORTH_A_POINT } from './worth.ts';
 
 /** A psion regenerates from this many levels, and with nobody to fight from any. */
 const LEVELS_TO_MEND = 4;
@@ -57,7 +57,7 @@ export function bestTrick(
   const ordersFor = (trick: string, all: readonly string[][]): TrickOrder[] =>
     knows(design, trick)
       ? all.flatMap((targets) =>
-          [false, ...(will.left > 2 ? [true] : [])].map(
+          [false, ...(will.left > WILL_IN_RESERVE ? [true] : [])].map(
             (willpower) => ({ type: 'trick', unit, trick, targets, willpower }) as const,
           ),
         )

@@ -107,3 +107,6 @@ export function armamentOf({ kind, weapon }: Sighting): Wielded | undefined {
 
 /** The worth that a point of Willpower must add, to be spent. */
 export const WORTH_A_POINT = 0.15;
+
+/** A person keeps this much Willpower for keeping cool. */
+export const WILL_IN_RESERVE = 2;

@@ -6,7 +6,7 @@ import { drowsiness } from '../../battle/sleep.ts';
 import type { View } from '../../battle/view.ts';
 import { canSpend } from '../../battle/will.ts';
 import { meanOverPool, type PoolTask } from '../../dice/pool.ts';
-import { gap, type Place } from '../../hex/offset.ts';
+import type { Place } from '../../hex/offset.ts';
 import { unknownName } from '../../names.ts';
 import type { Refusal } from '../../space/fire/targets.ts';
 import { willOf } from '../../systems/storyteller/dots.ts';
@@ -17,11 +17,12 @@ import {
   talentOf,
   trickPool,
 } from '../../systems/storyteller/psionics.ts';
+import { afterSoak } from '../../systems/storyteller/soak.ts';
 import { NOBODY, type Character } from '../../tables/people.ts';
 import { trickNames, trickOf } from '../../tables/psionics.ts';
 import type { Rules } from '../../tables/rules.ts';
 import { SURFACE_BANDS } from '../../tables/surface.ts';
-import { bandOf, standOf, type Stand } from '../aim.ts';
+import { bandOf, metresTo, standOf, type Stand } from '../aim.ts';
 
 // Which tricks can be tried, at what, and with what odds.
 
@@ -51,8 +52,7 @@ export function tricksWithin(design: Character, { psionics }: Rules): string[] {
 
 /** How many bands off a place is, with Close as 0. */
 export function bandsTo(at: Place, from: Stand, rules: Rules): number {
-  const metres = from.at ? gap(from.at, at) * rules.surface.hex[from.map.kind] : 0;
-  return SURFACE_BANDS.indexOf(bandOf(metres, from, rules));
+  return SURFACE_BANDS.indexOf(bandOf(metresTo(at, from, rules), from, rules));
 }
 
 /** The bands to each target of a trick, or why it cannot be tried. */
@@ -135,9 +135,7 @@ export function previewTrick(
   };
   const wounds: number[] = [];
   const through = (total: number): number =>
-    total > 0
-      ? (wounds[total] ??= meanOverPool(soak, (soaked) => Math.max(0, total - Math.max(0, soaked))))
-      : 0;
+    total > 0 ? (wounds[total] ??= meanOverPool(soak, (soaked) => afterSoak(total, soaked))) : 0;
   return {
     task: poolFor(person, order.trick, bands, 0, rules),
     success: mean((total) => Number(total > 0)),

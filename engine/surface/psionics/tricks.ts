@@ -9,6 +9,7 @@ import { POOL_FACES, throwPool } from '../../dice/pool.ts';
 import type { StageContext } from '../../space/stage.ts';
 import { becomes } from '../../systems/conditions.ts';
 import { focusPool, knows, mindSoak, shieldPool } from '../../systems/storyteller/psionics.ts';
+import { afterSoak } from '../../systems/storyteller/soak.ts';
 import { healed, markTrack } from '../../systems/storyteller/wounds.ts';
 import { standOf } from '../aim.ts';
 import { bandsTo, poolFor, USED_ON, type TrickOrder } from './aim.ts';
@@ -112,7 +113,7 @@ function* strike(
   const canSoak = harms && pool.count > 0 && pool.target <= POOL_FACES;
   if (isWilled && canSoak) yield* spend(target);
   const soak = canSoak ? throwPool(pool, 'soak', roll) : null;
-  const left = Math.max(0, successes - cancelled - Math.max(0, soak?.total ?? 0));
+  const left = afterSoak(successes - cancelled, soak?.total ?? 0);
   yield {
     type: 'TrickFelt',
     figure: person.id,

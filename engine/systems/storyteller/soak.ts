@@ -36,8 +36,12 @@ export function soaking(
 }
 
 /** A botch counts as no successes, in either throw. */
+export function afterSoak(successes: number, soaked: number): number {
+  return Math.max(0, successes - Math.max(0, soaked));
+}
+
 function woundsOf(damage: number, soaked: number, cap: number | null): number {
-  return Math.min(cap ?? Infinity, Math.max(0, damage - Math.max(0, soaked)));
+  return Math.min(cap ?? Infinity, afterSoak(damage, soaked));
 }
 
 export function throwDamage(

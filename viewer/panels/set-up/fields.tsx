@@ -3,9 +3,16 @@ import { LIMITS } from '../../../engine/limits.ts';
 import { capital, systemName } from '../../../engine/narration/words.ts';
 import type { ScenarioFile } from '../../../engine/scenario/files.ts';
 import { replan } from '../../model/planning.ts';
+import type { Part } from '../../model/screen.ts';
 import { Choice } from '../controls.tsx';
 
 // Fields that change the plan as soon as they are left. The browser says why a figure is out of range.
+
+/** What the form for one kind of part is given. */
+export interface PartProps<Kind extends Part['kind']> {
+  readonly file: ScenarioFile;
+  readonly part: Extract<Part, { kind: Kind }>;
+}
 
 interface Props<Value> {
   readonly label: string;

@@ -1,25 +1,22 @@
 import type { JSX } from 'preact';
-import { stanceSchema, type Stance } from '../../../engine/battle/stance.ts';
-import { botIdSchema } from '../../../engine/bots/bots.ts';
 import { must } from '../../../engine/errors.ts';
 import { LIMITS } from '../../../engine/limits.ts';
 import { plural } from '../../../engine/narration/words.ts';
 import type { ScenarioFile } from '../../../engine/scenario/files.ts';
-import type { Part, Plan } from '../../model/screen.ts';
+import type { Plan } from '../../model/screen.ts';
 import { Choice, Switch } from '../controls.tsx';
 import { SystemChoice } from '../system-choice.tsx';
 import { CrewForm } from './crew-form.tsx';
 import { DesignForm } from './design-form.tsx';
-import { editing, FigureRow, HexRow, NameRow, Row, WordRow } from './fields.tsx';
+import { editing, FigureRow, HexRow, NameRow, Row, type PartProps } from './fields.tsx';
+import { SideForm } from './side-form.tsx';
 import {
   copyShipTo,
   remove,
   renameShip,
-  renameSide,
   replan,
   shipAt,
   startAfresh,
-  type PlannedSide,
 } from '../../model/planning.ts';
 
 /** The form for the part in hand. */
@@ -34,11 +31,6 @@ export function PartForm({ plan: { file, part } }: { readonly plan: Plan }): JSX
     case 'world':
       return <WorldForm file={file} part={part} />;
   }
-}
-
-interface Props<Kind extends Part['kind']> {
-  readonly file: ScenarioFile;
-  readonly part: Extract<Part, { kind: Kind }>;
 }
 
 function BattleForm({ file }: { readonly file: ScenarioFile }): JSX.Element {
@@ -68,7 +60,7 @@ function BattleForm({ file }: { readonly file: ScenarioFile }): JSX.Element {
   );
 }
 
-function ShipForm({ file, part }: Props<'ship'>): JSX.Element {
+function ShipForm({ file, part }: PartProps<'ship'>): JSX.Element {
   const ship = shipAt(file, part);
   const edit = editing((own) => shipAt(own, part));
   const notes = typeof ship.design !== 'object' ? [] : (ship.design.description?.split('\n') ?? []);
@@ -142,132 +134,7 @@ function ShipForm({ file, part }: Props<'ship'>): JSX.Element {
   );
 }
 
-const AIMS = {
-  defeat: 'Only to defeat the rest',
-  escape: 'Get a ship away',
-  disable: 'Disable a ship',
-  capture: 'Capture a ship',
-  survive: 'Last until a turn',
-  reach: 'Reach a place',
-} as const;
-type Aim = keyof typeof AIMS;
-const AIM_NAMES: readonly Aim[] = ['defeat', 'escape', 'disable', 'capture', 'survive', 'reach'];
-
-function SideForm({ file, part }: Props<'side'>): JSX.Element {
-  const side = must(file.sides[part.side], 'side');
-  const edit = editing(({ sides }) => must(sides[part.side], 'side'));
-  const { name = '', objective } = side;
-  const others = file.sides.filter((other) => other !== side);
-  const shipsFor = (aim: Aim): string[] =>
-    (aim === 'escape' ? [side] : others).flatMap(({ units }) =>
-      units.map((ship) => ship.name ?? ''),
-    );
-  const isOfShip = (aim: Aim): aim is 'escape' | 'disable' | 'capture' =>
-    aim === 'escape' || aim === 'disable' || aim === 'capture';
-  const aim = AIM_NAMES.find((each) => each in objective) ?? 'defeat';
-  const objectiveFor = (chosen: Aim): PlannedSide['objective'] =>
-    isOfShip(chosen)
-      ? { [chosen]: shipsFor(chosen)[0] }
-      : {
-          defeat: {},
-          survive: { survive: 10 },
-          reach: { reach: { at: [0, 0], within: 2 } } satisfies PlannedSide['objective'],
-        }[chosen];
-  const { reach, survive } = objective;
-  return (
-    <>
-      <div class="title">
-        <h2>{name}</h2>
-        {file.sides.length > 2 && <button onClick={remove.bind(null, part)}>Remove</button>}
-      </div>
-      <NameRow
-        label="Name"
-        value={name}
-        onSet={edit((own, to, whole) => {
-          renameSide(whole, own.name, to);
-          own.name = to;
-        })}
-      />
-      <WordRow
-        label="Bot"
-        words={botIdSchema.options}
-        value={side.bot}
-        onSet={edit((own, bot) => (own.bot = bot))}
-      />
-      <WordRow
-        label="Objective"
-        words={AIM_NAMES.filter(
-          (each) => each === aim || !isOfShip(each) || shipsFor(each).length > 0,
-        )}
-        show={(each) => AIMS[each]}
-        value={aim}
-        onSet={edit((own, chosen) => (own.objective = objectiveFor(chosen)))}
-      />
-      {isOfShip(aim) && (
-        <WordRow
-          label="Ship"
-          words={[...new Set([objective[aim] ?? '', ...shipsFor(aim)])]}
-          show={String}
-          value={objective[aim] ?? ''}
-          onSet={edit((own, ship) => (own.objective[aim] = ship))}
-        />
-      )}
-      {survive !== undefined && (
-        <FigureRow
-          label="Turn"
-          range={[1, LIMITS.turns]}
-          value={survive}
-          onSet={edit((own, turn) => (own.objective.survive = turn))}
-        />
-      )}
-      {reach && (
-        <HexRow
-          label="Place"
-          value={reach.at}
-          onSet={edit((own, at) => (own.objective.reach = { ...reach, at }))}
-        />
-      )}
-      {reach && (
-        <FigureRow
-          label="Within"
-          range={[0, LIMITS.coordinate]}
-          value={reach.within}
-          onSet={edit((own, within) => (own.objective.reach = { ...reach, within }))}
-        />
-      )}
-      {others.length > 1 &&
-        others.map((other) => <StanceRow key={other.name} side={side} other={other} />)}
-    </>
-  );
-}
-
-const FRIENDLY = ['neutral', 'allied'] as const;
-
-/** A stance is written on one side of the pair, and holds for both. */
-function StanceRow({
-  side,
-  other,
-}: {
-  readonly side: PlannedSide;
-  readonly other: PlannedSide;
-}): JSX.Element {
-  const [a = '', b = ''] = [side.name, other.name];
-  const stance =
-    FRIENDLY.find((each) => side[each].includes(b) || other[each].includes(a)) ?? 'hostile';
-  const set = editing(({ sides }) => sides)((sides, to: Stance) => {
-    for (const each of sides) {
-      for (const list of FRIENDLY) {
-        each[list] = each[list].filter(
-          (name) => !(each.name === a && name === b) && !(each.name === b && name === a),
-        );
-        if (each.name === a && list === to) each[list].push(b);
-      }
-    }
-  });
-  return <WordRow label={`To ${b}`} words={stanceSchema.options} value={stance} onSet={set} />;
-}
-
-function WorldForm({ file, part }: Props<'world'>): JSX.Element {
+function WorldForm({ file, part }: PartProps<'world'>): JSX.Element {
   const world = must(file.worlds[part.index], 'world');
   const edit = editing(({ worlds }) => must(worlds[part.index], 'world'));
   return (

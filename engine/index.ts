@@ -21,7 +21,7 @@ export type { Order, Orders } from './battle/orders.ts';
 export type { Objective, World } from './battle/setting.ts';
 export type { Stance } from './battle/stance.ts';
 export type { Ship } from './battle/ship.ts';
-export type { Flight, Outcome, Phase, State, Unit } from './battle/state.ts';
+export type { Flight, Outcome, Phase, State } from './battle/state.ts';
 export { seededDice, type Dice, type Die, type Occasion } from './dice/dice.ts';
 export { Battle } from './play/battle.ts';
 export type { Step } from './play/step.ts';
@@ -64,7 +64,7 @@ export { observe } from './battle/observe.ts';
 export type { SideEvent } from './battle/side-events.ts';
 export { view, type Contact, type SeenFlight, type View } from './battle/view.ts';
 export { imagine } from './turn/imagine.ts';
-export { vetOrders as checkOrders } from './play/read-orders.ts';
+export { checkOrders } from './play/read-orders.ts';
 export type { Rejection } from './turn/legality.ts';
 export { legalBurns } from './space/movement.ts';
 

@@ -1,10 +1,3 @@
-/** The total of a number taken from each item. */
-export function sum<T>(items: readonly T[], amount: (item: T) => number): number {
-  let total = 0;
-  for (const item of items) total += amount(item);
-  return total;
-}
-
 /** As `flatMap`, which in Node 20 takes ten times as long. For the code that every battle runs. */
 export function gather<T, U>(items: readonly T[], each: (item: T) => readonly U[]): U[] {
   const all: U[] = [];
@@ -16,19 +9,6 @@ export function count<T>(items: readonly T[], counts: (item: T) => boolean): num
   let total = 0;
   for (const item of items) if (counts(item)) total += 1;
   return total;
-}
-
-/** The item with the highest score; the first, among equals. */
-export function highest<T>(items: Iterable<T>, score: (item: T) => number): T | undefined {
-  let best: T | undefined;
-  let bestScore = -Infinity;
-  for (const item of items) {
-    const value = score(item);
-    if (best !== undefined && !(value > bestScore)) continue;
-    best = item;
-    bestScore = value;
-  }
-  return best;
 }
 
 /** Sorts by a row of numbers taken from each item, comparing from the left. Stable. */
@@ -46,7 +26,7 @@ function compareRows(a: readonly number[], b: readonly number[]): number {
   return (a[column] ?? 0) - (b[column] ?? 0);
 }
 
-/** Items gathered under their keys, both in the order first met. */
+/** As `Map.groupBy`, which Node 20 lacks. */
 export function groupBy<T, K>(items: Iterable<T>, key: (item: T) => K): Map<K, T[]> {
   const groups = new Map<K, T[]>();
   for (const item of items) {

@@ -1,8 +1,8 @@
+import { maxBy } from 'es-toolkit';
 import { distance } from 'fastest-levenshtein';
 import { z } from 'zod';
 import { InputError } from './errors.ts';
 import { LIMITS } from './limits.ts';
-import { highest } from './lists.ts';
 
 /** A name that a user gives to something. */
 export const nameSchema = z
@@ -47,7 +47,7 @@ export function unknownName(what: string, typed: string, choices: readonly strin
   const folded = fold(typed.slice(0, LIMITS.nameLength));
   const edits = (choice: string): number =>
     folded.length > 2 && fold(choice).includes(folded) ? 1.5 : distance(folded, fold(choice));
-  const nearest = highest(choices, (choice) => -edits(choice));
+  const nearest = maxBy(choices, (choice) => -edits(choice));
   const unknown = `unknown ${what} ${quote(typed)}`;
   if (nearest === undefined) return `${unknown}; there is none to choose from`;
   if (edits(nearest) <= Math.max(2, folded.length / 2)) {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { sumBy } from 'es-toolkit';
 import { InputError, must } from '../../engine/errors.ts';
-import { sum } from '../../engine/lists.ts';
 import { textOf } from '../../engine/scenario/document/text.ts';
 import { addTally } from '../../engine/trials/tally.ts';
 import { formatRefusal } from '../../engine/version.ts';
@@ -55,7 +55,7 @@ function merge(files: readonly string[], options: Options): void {
   const whole = {
     ...structuredClone(first.batch),
     spans,
-    seconds: sum(parts, ({ batch }) => batch.seconds),
+    seconds: sumBy(parts, ({ batch }) => batch.seconds),
   };
   for (const { batch } of parts.slice(1)) addTally(whole, batch);
   output({ ...whole, interrupted: parts.some(({ batch }) => batch.interrupted) });

@@ -7,7 +7,7 @@ import { choose } from '../../engine/names.ts';
 import { briefAny, explainAnyThrow } from '../../engine/narration/any-throws.ts';
 import { briefPool } from '../../engine/narration/pools.ts';
 import { percent, plural } from '../../engine/narration/words.ts';
-import { convalesce } from '../../engine/systems/storyteller/healing.ts';
+import { convalesce } from '../../engine/crew/convalescence.ts';
 import { STANDARD_RULES } from '../../engine/tables/rules.ts';
 import { WOUND_LEVELS } from '../../engine/tables/storyteller.ts';
 import { jsonOption, text, whole, type JsonOption } from '../options.ts';

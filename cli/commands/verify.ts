@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { sumBy } from 'es-toolkit';
 import { describeProblem } from '../../engine/errors.ts';
-import { sum } from '../../engine/lists.ts';
 import { plural } from '../../engine/narration/words.ts';
 import type { Step } from '../../engine/play/step.ts';
 import { DamagedRecording } from '../../engine/recording/reader.ts';
@@ -53,7 +53,7 @@ async function examine(file: string): Promise<Finding> {
       .flatMap(({ events }) => events)
       .findLast(({ type }) => type === 'BattleEnded' || type === 'BattleResumed');
     const edits = steps.filter((step) => 'edit' in step).length;
-    const tableThrows = sum<SideStep & Pick<Step, 'thrown'>>(
+    const tableThrows = sumBy<SideStep & Pick<Step, 'thrown'>>(
       steps,
       ({ thrown }) => thrown?.length ?? 0,
     );

@@ -1,5 +1,5 @@
+import { sumBy } from 'es-toolkit';
 import { statusSchema } from '../../engine/battle/ship.ts';
-import { sum } from '../../engine/lists.ts';
 import { quote } from '../../engine/names.ts';
 import { capital, percent, plural, systemName } from '../../engine/narration/words.ts';
 import type { BatchReport } from '../../engine/trials/batch.ts';
@@ -79,7 +79,7 @@ export function lengthLines(report: BatchReport): string[] {
   return [
     `The median length is ${plural(medianTurns, 'turn')} and the mean ${number(turns / fought(report), 1)}; nine in ten take from ${at(0.05)} to ${at(0.95)}.`,
     `They end by ${endings.map(([reason, count]) => `${reason} ${percent(count / fought(report))}`).join(', ')}.`,
-    ...(sum(Object.values(report.wins), Number) + report.draws > fought(report)
+    ...(sumBy(Object.values(report.wins), Number) + report.draws > fought(report)
       ? ['A win that sides share counts for each.']
       : []),
   ];

@@ -1,6 +1,7 @@
+import { sumBy } from 'es-toolkit';
 import { toXml } from 'xast-util-to-xml';
 import { x } from 'xastscript';
-import { count, sum } from '../../engine/lists.ts';
+import { count } from '../../engine/lists.ts';
 import type { BatchReport } from '../../engine/trials/batch.ts';
 import { evidenceLines, failureLines, type Verdict } from '../trials/verdicts.ts';
 
@@ -19,10 +20,10 @@ export interface Suite {
 
 export function junit(suites: readonly Suite[]): string {
   const totals = (some: readonly Suite[]): Record<string, number> => ({
-    tests: sum(some, ({ checks }) => Math.max(1, checks.length)),
-    failures: sum(some, ({ checks }) => count(checks, ({ ok }) => !ok)),
+    tests: sumBy(some, ({ checks }) => Math.max(1, checks.length)),
+    failures: sumBy(some, ({ checks }) => count(checks, ({ ok }) => !ok)),
     errors: count(some, ({ error }) => error !== undefined),
-    time: Number(sum(some, ({ seconds }) => seconds).toFixed(3)),
+    time: Number(sumBy(some, ({ seconds }) => seconds).toFixed(3)),
   });
   const elements = suites.map((suite) => {
     const { file: classname, name, checks, report, error } = suite;

@@ -9,13 +9,13 @@ import { castOf } from '../../engine/narration/cast.ts';
 import { describeGunners, describeMember } from '../../engine/narration/members.ts';
 import { explainPreview, headline } from '../../engine/narration/odds.ts';
 import { describeOrder, idleOf } from '../../engine/narration/orders.ts';
+import { type Piece } from '../../engine/narration/pieces.ts';
 import {
   factsOf,
   kindOfPiece,
   placeOfPiece,
   standingOfPiece,
-  type Piece,
-} from '../../engine/narration/pieces.ts';
+} from '../../engine/narration/figures.ts';
 import type { Marker } from '../../engine/narration/plot.ts';
 import { drawTrack } from '../../engine/narration/pools.ts';
 import { kindOf, remarksOn, standingOf } from '../../engine/narration/ship.ts';

@@ -4,7 +4,8 @@ import type { State } from '../../engine/battle/state.ts';
 import type { View } from '../../engine/battle/view.ts';
 import { equal } from '../../engine/hex/hex.ts';
 import { gap, type Place } from '../../engine/hex/offset.ts';
-import { pieces, placeOfPiece, standingOfPiece } from '../../engine/narration/pieces.ts';
+import { pieces } from '../../engine/narration/pieces.ts';
+import { placeOfPiece, standingOfPiece } from '../../engine/narration/figures.ts';
 import { isInSight } from '../../engine/surface/grid.ts';
 import { columns } from '../output.ts';
 

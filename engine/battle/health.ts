@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { count } from '../lists.ts';
 import { UPP_DIGITS, type Character } from '../tables/people.ts';
 import { WOUND_LEVELS } from '../tables/storyteller.ts';
-import { UNWOUNDED, woundsSchema } from './track.ts';
+import { UNWOUNDED, woundsSchema, type Wounds } from './track.ts';
 
 export const SCORE_NAMES = ['STR', 'DEX', 'END'] as const;
 export const scoresSchema = z.tuple([z.int(), z.int(), z.int()]).readonly();
@@ -49,4 +49,27 @@ export function conditionOf({
 /** STR, DEX and END, as a UPP has them. */
 export function digitsOf(scores: Scores): string {
   return scores.map((score) => UPP_DIGITS.charAt(score)).join('');
+}
+
+/** The lowest boxes clear first, and so the non-aggravated ones. */
+export function healed({ marked: had, aggravated }: Wounds, levels: number): Wounds {
+  const marked = Math.max(0, had - levels);
+  return { marked, aggravated: Math.min(marked, aggravated) };
+}
+
+/** Non-aggravated damage stops at Incapacitated, and what is over turns boxes aggravated from the top. */
+export function withWounds(had: Wounds, points: number, isAggravated: boolean): Wounds {
+  const over = Math.max(0, had.marked + points - DOWN);
+  const aggravated = Math.min(DEAD, had.aggravated + (isAggravated ? points : over));
+  return { marked: Math.max(aggravated, Math.min(DOWN, had.marked + points)), aggravated };
+}
+
+/** Each wounded score comes back halfway, rounded up. */
+export function halfHealed(person: {
+  readonly design: Character;
+  readonly scores: Scores;
+}): Scores {
+  const full = fullScores(person.design);
+  const halfway = (index: 0 | 1 | 2): number => Math.ceil((person.scores[index] + full[index]) / 2);
+  return [halfway(0), halfway(1), halfway(2)];
 }

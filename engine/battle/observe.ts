@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit';
 import { sortedBy } from '../lists.ts';
 import type { BattleEvent, EventOf, Reading } from './events.ts';
 import { contactIndex } from './level.ts';
@@ -171,9 +172,7 @@ function plotContacts(before: readonly Contact[], after: readonly Contact[]): Si
   return after.flatMap((contact, index): SideEvent[] => {
     const old: Readonly<Record<string, unknown>> | undefined = before[index];
     if (!old) return [{ type: 'ContactSighted', contact }];
-    const changed = Object.entries(contact).filter(
-      ([key, value]) => value !== old[key] && JSON.stringify(value) !== JSON.stringify(old[key]),
-    );
+    const changed = Object.entries(contact).filter(([key, value]) => !isEqual(value, old[key]));
     if (changed.length === 0) return [];
     return [{ type: 'ContactPlotted', contact: contact.id, changes: Object.fromEntries(changed) }];
   });

@@ -1,8 +1,9 @@
+import { sumBy } from 'es-toolkit';
 import type { Immutable } from 'immer';
 import { z } from 'zod';
 import type { Modifier } from '../dice/task.ts';
 import type { Hex } from '../hex/hex.ts';
-import { count, sum } from '../lists.ts';
+import { count } from '../lists.ts';
 import type { Band } from '../tables/bands.ts';
 import { systemKindSchema } from '../tables/damage.ts';
 import { weaponOf, type Rules } from '../tables/rules.ts';
@@ -171,7 +172,7 @@ export function gunnersOf({ gunners, members }: Ship, rules: Rules): number {
 
 /** The guns and racks that a ship can still fire at another. */
 export function gunsLeft(ship: Ship, rules: Rules): number {
-  return sum(ship.batteries, ({ id, weapon, ammunition, guns }) =>
+  return sumBy(ship.batteries, ({ id, weapon, ammunition, guns }) =>
     weaponOf(rules, weapon).kind !== 'sand' && ammunition !== 0 && isWorking(ship, id) ? guns : 0,
   );
 }

@@ -46,9 +46,6 @@ export function hasWon(
   return winner === side || sharedWith.includes(side);
 }
 
-/** Anything that a side commands in space. */
-export type Unit = Ship;
-
 /** What every side can see of a flight of missiles. */
 export interface FlightPlot {
   readonly id: string;
@@ -125,7 +122,7 @@ export interface State {
   /** The sides whose orders that step awaits. */
   readonly awaiting: readonly string[];
   readonly sides: readonly Side[];
-  readonly units: readonly Unit[];
+  readonly units: readonly Ship[];
   /** Each unit's place in `units`, which stays an array because immer copies records slowly. */
   readonly unitIndex: Readonly<Record<string, number>>;
   readonly flights: readonly Flight[];
@@ -152,7 +149,7 @@ export function byId<T extends { readonly id: string }>(items: readonly T[], id:
 }
 
 /** The ship that one of a side's contacts really is. */
-export function unitBehind(state: State, side: string, contact: string): Unit {
+export function unitBehind(state: State, side: string, contact: string): Ship {
   const file = byId(state.sides, side).contacts[contactIndex(contact)];
   return unitById(state, must(file, contact).unit);
 }
@@ -162,6 +159,6 @@ export function fileOn(state: State, side: string, unit: string): ContactFile | 
   return byId(state.sides, side).contacts.find((file) => file.unit === unit);
 }
 
-export function indexUnits(units: readonly Unit[]): State['unitIndex'] {
+export function indexUnits(units: readonly Ship[]): State['unitIndex'] {
   return Object.fromEntries(units.map(({ id }, index) => [id, index]));
 }

@@ -11,7 +11,7 @@ import type { Figure, Sighting } from './figure.ts';
 import { atLeast, levelSchema } from './level.ts';
 import type { SurfaceMap } from './map.ts';
 import type { Objective, World } from './setting.ts';
-import { statusSchema, systemSchema } from './ship.ts';
+import { statusSchema, systemSchema, type Ship } from './ship.ts';
 import type { Stances } from './stance.ts';
 import {
   byId,
@@ -24,7 +24,6 @@ import {
   type Outcome,
   type Phase,
   type State,
-  type Unit,
 } from './state.ts';
 
 export const contactSchema = z.object({
@@ -77,7 +76,7 @@ export interface View {
   /** Whether the next step awaits this side's orders. */
   readonly awaited: boolean;
   /** Its own units. */
-  readonly units: readonly Unit[];
+  readonly units: readonly Ship[];
   readonly contacts: readonly Contact[];
   readonly flights: readonly SeenFlight[];
   /** The ground, and the decks that it has fought on; its own figures there, and what they have seen. */

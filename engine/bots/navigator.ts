@@ -1,8 +1,9 @@
+import { maxBy } from 'es-toolkit';
 import type { Ship } from '../battle/ship.ts';
 import { add, disc, distance, length, scale, subtract, ZERO, type Hex } from '../hex/hex.ts';
 import { ahead, burnToMeet, movesToMeet, relative, type Body } from '../hex/motion.ts';
 import { cut, resize } from '../hex/rounding.ts';
-import { highest, sortedBy } from '../lists.ts';
+import { sortedBy } from '../lists.ts';
 import { burnLimit } from '../space/movement.ts';
 
 // Each function gives the burn to order in the coming movement phase, for a target that coasts.
@@ -73,5 +74,5 @@ export function flee(ship: Ship, threats: readonly Body[]): Hex {
     return total;
   };
   const fullBurns = disc(thrust).filter((burn) => length(burn) === thrust);
-  return highest(fullBurns, room) ?? ZERO;
+  return maxBy(fullBurns, room) ?? ZERO;
 }

@@ -15,7 +15,7 @@ import { setUp } from '../scenario/set-up.ts';
 import { withoutDefaults, writtenCharacter, writtenWhole } from '../scenario/write.ts';
 import { characterNow } from '../surface/complement.ts';
 import { outfit } from '../systems/fitting.ts';
-import { knows, trickPool } from '../systems/storyteller/psionics.ts';
+import { knows, trickPool } from '../surface/psionics/pools.ts';
 import type { Station } from '../tables/crew.ts';
 import type { Character } from '../tables/people.ts';
 import { armOf, type Rules } from '../tables/rules.ts';

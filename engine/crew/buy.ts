@@ -1,6 +1,8 @@
+import { maxBy } from 'es-toolkit';
+import type { Dots } from '../battle/dots.ts';
 import type { Die } from '../dice/dice.ts';
 import { must } from '../errors.ts';
-import { highest, sortedBy } from '../lists.ts';
+import { sortedBy } from '../lists.ts';
 import { SKILL_AT, type Station } from '../tables/crew.ts';
 import { MOST_DOTS, VIRTUES, type Attribute } from '../tables/dots.ts';
 import {
@@ -9,7 +11,6 @@ import {
   freebiesOf,
   freebiesSpent,
   POINT_BUY,
-  type Dots,
 } from './point-buy.ts';
 
 /** The attribute that each station puts first. */
@@ -72,7 +73,7 @@ export function buyCharacter(station: Station, terms: number, die: Die): Dots {
   for (const [place, lost] of (POINT_BUY.aging[terms] ?? []).entries()) {
     for (let left: number = lost; left > 0; left--) {
       const best = must(
-        highest(ATTRIBUTE_GROUPS[2 * place] ?? [], (each) => attributes[each] ?? 0),
+        maxBy(ATTRIBUTE_GROUPS[2 * place] ?? [], (each) => attributes[each] ?? 0),
         'attribute',
       );
       attributes[best] = (attributes[best] ?? 0) - 1;

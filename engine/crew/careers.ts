@@ -1,8 +1,9 @@
+import { sumBy } from 'es-toolkit';
 import type { Roll } from '../dice/dice.ts';
 import { attempt, task, type Task } from '../dice/task.ts';
 import { totalOf } from '../dice/totals.ts';
 import { must } from '../errors.ts';
-import { count, sortedBy, sum } from '../lists.ts';
+import { count, sortedBy } from '../lists.ts';
 import { SKILL_AT } from '../tables/crew.ts';
 import { UPP_DIGITS, type Character } from '../tables/people.ts';
 import { STANDARD_RULES } from '../tables/rules.ts';
@@ -142,7 +143,7 @@ const MELEE = ['brawling', 'blade'];
 const RANGED = ['handgun', 'rifle', 'laser', 'high-energy'];
 
 export function moraleOf(die: number, served: Life['served'], skills: Character['skills']): number {
-  const ofService = sum(
+  const ofService = sumBy(
     served,
     ({ career, terms, specialDuties }) =>
       ({

@@ -1,7 +1,8 @@
+import { maxBy } from 'es-toolkit';
 import type { BattleEvent } from '../battle/events.ts';
 import { isPerson, type Person } from '../battle/figure.ts';
 import { unitById, type State } from '../battle/state.ts';
-import { groupBy, highest } from '../lists.ts';
+import { groupBy } from '../lists.ts';
 import { SKILL_AT } from '../tables/crew.ts';
 import { armOf } from '../tables/rules.ts';
 
@@ -68,8 +69,8 @@ export function deedsIn(events: readonly BattleEvent[], state: State): Deeds {
   }
   const byKey = groupBy(uses, ([key]) => key);
   const skillOf = (key: string): string | undefined =>
-    highest(
-      groupBy(byKey.get(key) ?? [], ([, skill]) => skill),
+    maxBy(
+      [...groupBy(byKey.get(key) ?? [], ([, skill]) => skill)],
       ([, alike]) => alike.length,
     )?.[0];
   return { skillOf, quickened, canisters };

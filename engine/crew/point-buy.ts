@@ -1,13 +1,12 @@
+import { sumBy } from 'es-toolkit';
 import { totalOf } from '../dice/totals.ts';
 import { must } from '../errors.ts';
-import { groupBy, sum } from '../lists.ts';
-import { abilityOf, WILLPOWER_OVER_VIRTUE } from '../systems/storyteller/dots.ts';
+import { groupBy } from '../lists.ts';
+import { abilityOf, WILLPOWER_OVER_VIRTUE, type Dots } from '../battle/dots.ts';
 import { ATTRIBUTES, MOST_DOTS, VIRTUES } from '../tables/dots.ts';
 import type { Character } from '../tables/people.ts';
 import { trickOf } from '../tables/psionics.ts';
 import type { Rules } from '../tables/rules.ts';
-
-export type Dots = NonNullable<Character['storyteller']>;
 
 export const POINT_BUY = {
   attributes: [7, 5, 3],
@@ -56,13 +55,13 @@ export const ABILITY_GROUPS = [
 
 /** The dots past what is given, when the largest gift goes to the group that has most. */
 function over(spent: readonly number[], given: readonly number[]): number {
-  return sum([...spent.toSorted((a, b) => b - a).entries()], ([place, dots]) =>
+  return sumBy([...spent.toSorted((a, b) => b - a).entries()], ([place, dots]) =>
     Math.max(0, dots - (given[place] ?? 0)),
   );
 }
 
 function total(dots: Readonly<Record<string, number | undefined>> = {}): number {
-  return sum(Object.values(dots), (each = 0) => each);
+  return sumBy(Object.values(dots), (each = 0) => each);
 }
 
 /** The dots of each kind that a character has bought with freebies. */
@@ -79,13 +78,13 @@ function boughtBy(dots: Dots): Record<keyof typeof POINT_BUY.costs, number> {
   return {
     attributes: over(
       ATTRIBUTE_GROUPS.map(
-        (group, place) => sum(group, (each) => (attributes[each] ?? 1) - 1) + (aged[place] ?? 0),
+        (group, place) => sumBy(group, (each) => (attributes[each] ?? 1) - 1) + (aged[place] ?? 0),
       ),
       POINT_BUY.attributes,
     ),
     abilities: over(
       ABILITY_GROUPS.map((_, place) =>
-        sum(Object.entries(abilities), ([name, each]) => (inGroup(name) === place ? each : 0)),
+        sumBy(Object.entries(abilities), ([name, each]) => (inGroup(name) === place ? each : 0)),
       ),
       POINT_BUY.abilities,
     ),
@@ -110,7 +109,7 @@ function billOf(dots: Dots): { kind: string; many: number; cost: number }[] {
 }
 
 export function freebiesSpent(dots: Dots): number {
-  return sum(billOf(dots), ({ many, cost }) => many * cost);
+  return sumBy(billOf(dots), ({ many, cost }) => many * cost);
 }
 
 function pastLimits({ career = '' }: Character, dots: Dots, { psionics }: Rules): string[] {

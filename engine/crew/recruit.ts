@@ -4,7 +4,7 @@ import { must } from '../errors.ts';
 import { count } from '../lists.ts';
 import type { MemberFile } from '../scenario/figure-files.ts';
 import { complementOf } from '../surface/complement.ts';
-import { moraleFor, skillsFor, uppFor } from '../systems/storyteller/dots.ts';
+import { moraleFor, skillsFor, uppFor } from '../battle/dots.ts';
 import { SKILL_AT, type Station } from '../tables/crew.ts';
 import { characterDotsSchema } from '../tables/dots.ts';
 import { NOBODY } from '../tables/people.ts';

@@ -1,11 +1,12 @@
+import { isEqual, omit } from 'es-toolkit';
 import { digitsOf, fullScores, healthOf, zeros } from '../battle/health.ts';
 import { MOST_WILLPOWER, type Will } from '../battle/will.ts';
 import type { Roll } from '../dice/dice.ts';
 import { totalOf } from '../dice/totals.ts';
 import { LIMITS } from '../limits.ts';
-import { attributeOf, willOf } from '../systems/storyteller/dots.ts';
-import { convalesce } from '../systems/storyteller/healing.ts';
-import { healed } from '../systems/storyteller/wounds.ts';
+import { attributeOf, willOf } from '../battle/dots.ts';
+import { convalesce } from './convalescence.ts';
+import { healed } from '../battle/health.ts';
 import type { Character } from '../tables/people.ts';
 import type { Rules } from '../tables/rules.ts';
 import { WOUND_LEVELS } from '../tables/storyteller.ts';
@@ -145,8 +146,8 @@ export function improve(design: Character, days: number, { crew }: Rules, roll: 
 /** A character with its Willpower and virtues as they now stand. */
 export function withWill(design: Character, will: Will): Character {
   const had = willOf(design);
-  if (JSON.stringify(had) === JSON.stringify(will)) return design;
-  const isChanged = JSON.stringify({ ...had, left: 0 }) !== JSON.stringify({ ...will, left: 0 });
+  if (isEqual(had, will)) return design;
+  const isChanged = !isEqual(omit(had, ['left']), omit(will, ['left']));
   const lasting = isChanged && { willpower: will.dots, virtues: will.virtues, pointBuy: false };
   return {
     ...design,

@@ -1,6 +1,7 @@
+import { sumBy } from 'es-toolkit';
 import type { Immutable } from 'immer';
 import { z } from 'zod';
-import { count, sum } from '../lists.ts';
+import { count } from '../lists.ts';
 import type { Rules } from '../tables/rules.ts';
 import type { Roll } from './dice.ts';
 import { meanOverSuccesses } from './successes.ts';
@@ -73,7 +74,7 @@ export function throwPool(made: PoolTask, purpose: string, roll: Roll): PoolThro
       POOL_FACES,
     );
     rolls.push(faces);
-    total += sum(faces, (face) => (face === 1 ? -1 : Number(face >= made.target)));
+    total += sumBy(faces, (face) => (face === 1 ? -1 : Number(face >= made.target)));
     dice = count(faces, (face) => face === POOL_FACES);
   }
   return { ...made, rolls, total, success: total > 0, botch: isBotch(made, total) };

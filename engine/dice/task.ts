@@ -1,7 +1,7 @@
+import { sumBy } from 'es-toolkit';
 import type { Immutable } from 'immer';
 import { z } from 'zod';
 import { InputError } from '../errors.ts';
-import { sum } from '../lists.ts';
 import { STANDARD_RULES, type Rules } from '../tables/rules.ts';
 import { DIFFICULTIES, difficultySchema, type Difficulty } from '../tables/tasks.ts';
 import { totalOf } from './totals.ts';
@@ -44,7 +44,7 @@ export interface TaskTerms {
 }
 
 export function sumOf(modifiers: readonly Modifier[]): number {
-  return sum(modifiers, ({ value }) => value);
+  return sumBy(modifiers, ({ value }) => value);
 }
 
 /** Drops the modifiers that change nothing, so that explanations stay short. */

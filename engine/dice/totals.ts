@@ -1,8 +1,8 @@
-import { sum } from '../lists.ts';
+import { sumBy } from 'es-toolkit';
 
 /** What the faces of a throw add up to. */
 export function totalOf(dice: readonly number[]): number {
-  return sum(dice, (face) => face);
+  return sumBy(dice, (face) => face);
 }
 
 /** For each number of dice, how many ways there are to throw each total. */

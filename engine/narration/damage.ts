@@ -1,6 +1,7 @@
+import { sumBy } from 'es-toolkit';
 import { REFEREE } from '../battle/edits.ts';
 import type { SideEvent } from '../battle/side-events.ts';
-import { groupBy, sum } from '../lists.ts';
+import { groupBy } from '../lists.ts';
 import type { Cast } from './cast.ts';
 import { explainHit, explainMesonHit } from './hits.ts';
 import { aside, say, type LogLine, type Told } from './line.ts';
@@ -60,7 +61,7 @@ function damageLine(name: string, harm: readonly Harm[], cast: Cast): LogLine[] 
         : say(`${name} is hit, but takes no damage.`, details),
     ];
   }
-  const total = (some: typeof taken): number => sum(some, ({ points }) => points);
+  const total = (some: typeof taken): number => sumBy(some, ({ points }) => points);
   const parts = [...groupBy(taken, ({ system }) => system)].map(
     ([system, some]) => `${total(some)} to ${systemName(system)}`,
   );

@@ -9,7 +9,7 @@ import type { Rules } from '../tables/rules.ts';
 import { WOUND_LEVELS } from '../tables/storyteller.ts';
 import type { Cast } from './cast.ts';
 import { aside, say, type LogLine, type Told } from './line.ts';
-import { CONDITION_WORDS } from './pieces.ts';
+import { CONDITION_WORDS } from './figures.ts';
 import { brief, explainTask } from './throws.ts';
 import { capital, plural, systemName } from './words.ts';
 

@@ -1,6 +1,6 @@
+import { maxBy } from 'es-toolkit';
 import { distance, length } from '../hex/hex.ts';
 import { ahead } from '../hex/motion.ts';
-import { highest } from '../lists.ts';
 import type { Cast } from './cast.ts';
 import { aside, say, type LogLine, type Told } from './line.ts';
 import type { Marker } from './plot.ts';
@@ -36,7 +36,7 @@ function nearestEnemy(ship: Marker, cast: Cast): string {
     ({ side, status, contact }) =>
       status === 'fighting' && !cast.areAllied(ship.side, side) && contact?.level !== 'none',
   );
-  const enemy = highest(enemies, ({ at }) => -distance(at, ship.at));
+  const enemy = maxBy(enemies, ({ at }) => -distance(at, ship.at));
   if (!enemy) return '';
   const [now, next] = [distance(ship.at, enemy.at), distance(ahead(ship), ahead(enemy))];
   const trend = next === now ? 'steady' : `${next < now ? 'closing' : 'opening'} to ${next}`;

@@ -1,7 +1,7 @@
 import type { FirePreview } from '../space/fire/odds.ts';
 import type { AttackPreview } from '../surface/aim.ts';
 import type { AssaultOdds } from '../systems/assault.ts';
-import type { AttackOdds } from '../systems/system.ts';
+import type { AttackOdds } from '../systems/attack.ts';
 import { explainAnyTask } from './any-throws.ts';
 import { explainPools } from './pools.ts';
 import { plural } from './words.ts';

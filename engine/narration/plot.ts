@@ -1,5 +1,5 @@
 import type { Ship, Status } from '../battle/ship.ts';
-import type { State, Unit } from '../battle/state.ts';
+import type { State } from '../battle/state.ts';
 import type { Contact, View } from '../battle/view.ts';
 import type { Hex } from '../hex/hex.ts';
 import { groupBy } from '../lists.ts';
@@ -13,7 +13,7 @@ export interface Marker {
   readonly vector: Hex;
   readonly status: Status;
   /** The ship itself, for those who may see all of it. */
-  readonly unit: Unit | null;
+  readonly unit: Ship | null;
   /** What is known of it, for those who may not. */
   readonly contact: Contact | null;
 }

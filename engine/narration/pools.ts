@@ -3,7 +3,7 @@ import { penaltyOn, type Track } from '../battle/track.ts';
 import { POOL_FACES, type PoolTask, type PoolThrow } from '../dice/pool.ts';
 import type { Modifier } from '../dice/task.ts';
 import { groupBy } from '../lists.ts';
-import type { Pools } from '../systems/system.ts';
+import type { Pools } from '../systems/attack.ts';
 import { modifiers } from './throws.ts';
 import { capital, plural } from './words.ts';
 

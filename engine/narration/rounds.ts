@@ -12,7 +12,7 @@ import { attackDice, briefAny, explainAnyThrow, missOf, rangeWords } from './any
 import { meleeWeapon } from './attacks.ts';
 import type { Cast } from './cast.ts';
 import { aside, say, type LogLine, type Told } from './line.ts';
-import { kindOfPiece } from './pieces.ts';
+import { kindOfPiece } from './figures.ts';
 import { sighted } from './sightings.ts';
 import { modifiers } from './throws.ts';
 import { coolnessTested, trackChanged, willpowerChanged } from './tracks.ts';

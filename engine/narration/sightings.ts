@@ -3,7 +3,7 @@ import type { SideEvent } from '../battle/side-events.ts';
 import { equal } from '../hex/hex.ts';
 import type { Cast } from './cast.ts';
 import { aside, say, type LogLine, type Told } from './line.ts';
-import { kindOfPiece } from './pieces.ts';
+import { kindOfPiece } from './figures.ts';
 import { hex, list } from './words.ts';
 import { CONDITION_NEWS } from './wounds.ts';
 

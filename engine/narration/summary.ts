@@ -1,11 +1,13 @@
+import { sumBy } from 'es-toolkit';
 import { conditionOf } from '../battle/health.ts';
 import { countAt } from '../battle/member.ts';
 import type { Ship, System } from '../battle/ship.ts';
 import { byId, type Outcome, type State } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
-import { groupBy, sum } from '../lists.ts';
+import { groupBy } from '../lists.ts';
 import { weaponOf, type Rules } from '../tables/rules.ts';
-import { CONDITION_WORDS, pieces, type Piece } from './pieces.ts';
+import { pieces, type Piece } from './pieces.ts';
+import { CONDITION_WORDS } from './figures.ts';
 import { markers, type Marker } from './plot.ts';
 import { timeOf } from './rounds.ts';
 import { describeHull } from './tracks.ts';
@@ -112,7 +114,7 @@ export function storesOf({ batteries, gunners, members, design }: Ship, rules: R
     return some.length > 0
       ? [
           plural(
-            sum(some, ({ ammunition }) => ammunition ?? 0),
+            sumBy(some, ({ ammunition }) => ammunition ?? 0),
             round,
           ),
         ]

@@ -3,7 +3,7 @@ import type { State } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
 import { describeObjective, describeStances, describeWorld } from './mission.ts';
 import { narrate, type Scene } from './narrate.ts';
-import { introducePiece, surveyPiece } from './pieces.ts';
+import { introducePiece, surveyPiece } from './figures.ts';
 import { timeOf } from './rounds.ts';
 import { introduce, rollCall, survey, verdictOf } from './summary.ts';
 import { capital } from './words.ts';

@@ -1,3 +1,4 @@
+import { isEqual, maxBy } from 'es-toolkit';
 import type { Figure } from '../battle/figure.ts';
 import { ordersFrom, type Order, type Orders } from '../battle/orders.ts';
 import type { Ship } from '../battle/ship.ts';
@@ -7,12 +8,12 @@ import { shipsInFight } from '../bots/bot.ts';
 import { BOTS } from '../bots/bots.ts';
 import { isSafeBurn } from '../bots/pilotage.ts';
 import { length, ZERO } from '../hex/hex.ts';
-import { highest, sortedBy } from '../lists.ts';
+import { sortedBy } from '../lists.ts';
 import type { FireOrder } from '../space/fire/aim.ts';
 import { previewFire, type FirePreview } from '../space/fire/odds.ts';
 import { findContact, isLive, type Refusal, type Target } from '../space/fire/targets.ts';
 import { orderRefusal } from '../space/legality.ts';
-import { checkOrders } from '../turn/legality.ts';
+import { siftOrders } from '../turn/legality.ts';
 import { actorsOf, hasRoundChoice } from './round-choices.ts';
 
 // Help for a person who is giving orders. All of it reads only that person's view.
@@ -80,7 +81,7 @@ export function suggestOrders(view: View): Order[] {
       'willpower' in order && order.willpower ? { ...order, willpower: false } : order,
     );
   if (view.phase !== 'movement') return orders;
-  return checkOrders(view, [
+  return siftOrders(view, [
     ...shipsInFight(view).flatMap((ship) => goOnPlotting(view, ship)),
     ...orders,
   ]).accepted;
@@ -91,12 +92,12 @@ export function draftFor(view: View, drafts: Orders): Order[] {
   const draft = Object.hasOwn(drafts, view.side)
     ? ordersFrom(drafts, view.side)
     : suggestOrders(view);
-  return checkOrders(view, draft).accepted;
+  return siftOrders(view, draft).accepted;
 }
 
 /** A draft as orders to keep through an edit. One that is still as it was filled in is left to be filled in afresh. */
 export function ownDraft(view: View, draft: readonly Order[]): Orders {
-  return JSON.stringify(draft) === JSON.stringify(draftFor(view, {})) ? {} : { [view.side]: draft };
+  return isEqual(draft, draftFor(view, {})) ? {} : { [view.side]: draft };
 }
 
 /** A plot that has been begun is kept up, until the ship next burns. */
@@ -125,7 +126,7 @@ export function amend(view: View, orders: readonly Order[], order: Order): Order
   const others = orders.filter((other) =>
     isSole ? other.unit !== order.unit : matterOf(other) !== matterOf(order),
   );
-  const { accepted, rejected } = checkOrders(view, [...others, order]);
+  const { accepted, rejected } = siftOrders(view, [...others, order]);
   const refusal = rejected.find((each) => each.order === order);
   return refusal ? { refused: refusal.reason } : accepted;
 }
@@ -150,7 +151,7 @@ export function bestShot(
 ): Laid {
   const lay = (order: FireOrder): Laid => ({ order, odds: previewFire(view, order) });
   const plain = lay({ type, unit, battery, target });
-  return highest([plain, lay({ ...plain.order, pinpoint: true })], meanDamage) ?? plain;
+  return maxBy([plain, lay({ ...plain.order, pinpoint: true })], meanDamage) ?? plain;
 }
 
 /** Orders with every battery that a ship can bring to bear laid on one target, the best first. */
@@ -167,5 +168,5 @@ export function aimAll(
   const best = shots[0]?.odds ?? { refused: 'the ship is unarmed' };
   if ('refused' in best) return best;
   // Earlier orders stand, so a battery that cannot take this target keeps the one that it had.
-  return checkOrders(view, [...shots.map(({ order }) => order), ...orders]).accepted;
+  return siftOrders(view, [...shots.map(({ order }) => order), ...orders]).accepted;
 }

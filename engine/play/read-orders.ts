@@ -5,7 +5,7 @@ import type { View } from '../battle/view.ts';
 import { InputError } from '../errors.ts';
 import { unknownName } from '../names.ts';
 import { complaint } from '../scenario/document/conform.ts';
-import { checkOrders, type Rejection } from '../turn/legality.ts';
+import { siftOrders, type Rejection } from '../turn/legality.ts';
 import { tableThrowSchema, type TableThrow } from './table-dice.ts';
 
 export function parsed<T>(name: string, schema: z.ZodType<T>, value: unknown): T {
@@ -40,9 +40,9 @@ export function readThrown(thrown: readonly TableThrow[]): TableThrow[] {
  * Parts a side's orders into those that a battle would take and those that it would refuse. Like a
  * battle, it throws an {@link InputError} for what is not an order at all.
  */
-export function vetOrders(
+export function checkOrders(
   view: View,
   orders: readonly Order[],
 ): { accepted: Order[]; rejected: Rejection[] } {
-  return checkOrders(view, ordersFrom(readOrders({ [view.side]: orders }, view.sides), view.side));
+  return siftOrders(view, ordersFrom(readOrders({ [view.side]: orders }, view.sides), view.side));
 }

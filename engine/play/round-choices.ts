@@ -10,7 +10,7 @@ import type { Refusal } from '../space/fire/targets.ts';
 import { previewAttack, type AttackPreview } from '../surface/aim.ts';
 import { canAct, surfaceRefusal } from '../surface/legality.ts';
 import { tricksWithin } from '../surface/psionics/aim.ts';
-import { checkOrders } from '../turn/legality.ts';
+import { siftOrders } from '../turn/legality.ts';
 
 // Help for a person who is giving orders in a round. All of it reads only that person's view.
 
@@ -62,7 +62,7 @@ export function attackWithAll(
   const laid = attacksOn(view, actor, target);
   const best = laid[0]?.odds ?? { refused: 'it is unarmed' };
   if ('refused' in best) return best;
-  return checkOrders(view, [...laid.map(({ order }) => order), ...orders]).accepted;
+  return siftOrders(view, [...laid.map(({ order }) => order), ...orders]).accepted;
 }
 
 /** All that a person could do to the ship from where it stands. */

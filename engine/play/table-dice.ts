@@ -4,8 +4,9 @@ import { observe } from '../battle/observe.ts';
 import { applyEvents } from '../battle/evolve.ts';
 import type { Figure } from '../battle/figure.ts';
 import type { Orders } from '../battle/orders.ts';
+import type { Ship } from '../battle/ship.ts';
 import type { SideEvent } from '../battle/side-events.ts';
-import { byId, isInRound, type State, type Unit } from '../battle/state.ts';
+import { byId, isInRound, type State } from '../battle/state.ts';
 import { rollsOf, type AnyThrow } from '../dice/any-task.ts';
 import type { Dice, Occasion } from '../dice/dice.ts';
 import { POOL_FACES } from '../dice/pool.ts';
@@ -93,7 +94,7 @@ function diceIn(event: SideEvent): unknown[] {
 function sideOf(state: State, actor: string): string {
   return (
     state.flights.find(({ id }) => id === actor)?.control.side ??
-    byId<Unit | Figure>([...state.units, ...state.figures], actor).side
+    byId<Ship | Figure>([...state.units, ...state.figures], actor).side
   );
 }
 

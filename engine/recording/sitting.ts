@@ -7,7 +7,7 @@ import type { State } from '../battle/state.ts';
 import { view } from '../battle/view.ts';
 import { matterOf, suggestOrders } from '../play/choices.ts';
 import { tableThrowSchema, type TableThrow, type WantedThrow } from '../play/table-dice.ts';
-import { checkOrders } from '../turn/legality.ts';
+import { siftOrders } from '../turn/legality.ts';
 import type { Game } from './game.ts';
 
 // Whom a game waits for, and when. The viewer and the terminal both go by this.
@@ -83,7 +83,7 @@ function ordersOf(game: Game, { given, standing }: Sitting): Orders {
     people.map((side): [string, Order[]] => {
       const known = view(state, side);
       const wanted = [...ordersFrom(standing, side), ...suggestOrders(known)];
-      return [side, checkOrders(known, wanted).accepted];
+      return [side, siftOrders(known, wanted).accepted];
     }),
   );
 }

@@ -1,11 +1,10 @@
 import type { Design } from '../battle/design.ts';
-import { InputError, must, type Problem } from '../errors.ts';
+import { InputError, must } from '../errors.ts';
 import { match, unknownName } from '../names.ts';
 import { weaponOf, type Rules } from '../tables/rules.ts';
-import type { Path } from './document/document.ts';
+import type { Locate } from './document/document.ts';
 import { FACTOR_LETTERS, type DesignFile } from './files.ts';
 
-export type Locate = (path: Path, message: string) => Problem;
 type Refuse = (key: string, message: string) => InputError;
 
 export function factorOf(written: number | string): number {

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import type { Placement } from '../battle/commission.ts';
 import type { Design } from '../battle/design.ts';
 import { GROUND } from '../battle/map.ts';
@@ -5,7 +6,7 @@ import type { Posting } from '../battle/muster.ts';
 import { isAsleep } from '../battle/sleep.ts';
 import { isAllied } from '../battle/stance.ts';
 import { taskOdds } from '../dice/task.ts';
-import { groupBy, sum } from '../lists.ts';
+import { groupBy } from '../lists.ts';
 import { mistyped, quote } from '../names.ts';
 import { readyCasters, sandThrow } from '../space/missiles/sand.ts';
 import { shotOdds } from '../space/fire/odds.ts';
@@ -19,7 +20,7 @@ import { skillsOf } from './characters.ts';
 import type { Scenario } from './scenario.ts';
 
 function shotsWanted({ batteries }: Design, rules: Rules): number {
-  return sum(batteries, ({ weapon, bearing }) =>
+  return sumBy(batteries, ({ weapon, bearing }) =>
     weaponOf(rules, weapon).kind === 'sand' ? 0 : bearing,
   );
 }

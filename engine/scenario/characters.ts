@@ -1,14 +1,15 @@
+import { sumBy } from 'es-toolkit';
 import { fullScores, scoresIn } from '../battle/health.ts';
 import { InputError, must } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
-import { groupBy, sum } from '../lists.ts';
+import { groupBy } from '../lists.ts';
 import { fold, match, quote, unknownName } from '../names.ts';
-import { moraleFor, skillsFor, uppFor } from '../systems/storyteller/dots.ts';
+import { moraleFor, skillsFor, uppFor, type Dots } from '../battle/dots.ts';
 import { SKILL_AT } from '../tables/crew.ts';
 import { characterSchema, NOBODY, type Character, type VehicleDesign } from '../tables/people.ts';
 import { trickNames } from '../tables/psionics.ts';
 import type { Rules } from '../tables/rules.ts';
-import type { Locate } from './batteries.ts';
+import { within, type Locate } from './document/document.ts';
 import type { Path } from './document/document.ts';
 import type { CharacterFile } from './figure-files.ts';
 
@@ -24,10 +25,6 @@ export function keyIn(
   const key = match(typed, keys);
   if (key === undefined) throw new InputError(locate(path, unknownName(what, typed, keys)));
   return key;
-}
-
-export function within(locate: Locate, ...base: Path): Locate {
-  return (path, message) => locate([...base, ...path], message);
 }
 
 /** The skills that the rules read. Any other is kept as it was typed. */
@@ -83,8 +80,6 @@ export function spelt(character: Character, rules: Rules, locate: Locate): Chara
     }),
   };
 }
-
-type Dots = NonNullable<Character['storyteller']>;
 
 function speltDots(
   given: Dots,
@@ -145,7 +140,7 @@ export function charactersOf<File extends CharacterFile>(
   rules: Rules,
   locate: Locate,
 ): { name: string; design: Character; file: File; index: number }[] {
-  if (sum(files, ({ count }) => count) > LIMITS.figures)
+  if (sumBy(files, ({ count }) => count) > LIMITS.figures)
     throw new InputError(locate([], `these people are past the limit of ${LIMITS.figures}`));
   const all = files.flatMap((file, index) => {
     const design = characterOf(file, rules, within(locate, index));

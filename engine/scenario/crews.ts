@@ -6,7 +6,7 @@ import { groupBy } from '../lists.ts';
 import { fold, quote } from '../names.ts';
 import { outfit } from '../systems/fitting.ts';
 import type { Rules } from '../tables/rules.ts';
-import type { Locate } from './batteries.ts';
+import { within, type Locate } from './document/document.ts';
 import { charactersOf, keyIn, numberedAlike } from './characters.ts';
 import { conform } from './document/conform.ts';
 import { readDocument } from './document/document.ts';
@@ -39,9 +39,7 @@ export function membersOf(files: readonly MemberFile[], rules: Rules, locate: Lo
 /** Reads a crew's file. Throws an {@link InputError}. */
 export function loadCrew(source: Source, rules: Rules): Berth[] {
   const document = readDocument(source.file, textOf(source));
-  return membersOf(conform(document, crewFileSchema).crew, rules, (path, message) =>
-    document.problem(['crew', ...path], message),
-  );
+  return membersOf(conform(document, crewFileSchema).crew, rules, within(document.problem, 'crew'));
 }
 
 /** A unit's crew in any of its forms, as plain figures and members. */

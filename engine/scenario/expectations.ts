@@ -1,6 +1,6 @@
-import { InputError, type Problem } from '../errors.ts';
+import { InputError } from '../errors.ts';
 import { choose, fold, quote, unknownName } from '../names.ts';
-import type { Path } from './document/document.ts';
+import type { Locate } from './document/document.ts';
 import { rosterOf, type Expectations, type Scenario } from './scenario.ts';
 
 type Rates = NonNullable<Expectations['winRate']>;
@@ -30,7 +30,7 @@ export function findShipId(typed: string, sides: Scenario['sides']): string {
 export function withIds(
   expect: Expectations,
   sides: Scenario['sides'],
-  problem: (path: Path, message: string) => Problem,
+  problem: Locate,
 ): Expectations {
   const resolve = (key: string, rates: Rates, find: (typed: string) => string): Rates =>
     Object.fromEntries(

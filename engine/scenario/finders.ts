@@ -4,7 +4,7 @@ import { InputError, type Problem } from '../errors.ts';
 import { match, unknownName } from '../names.ts';
 import type { Rules } from '../tables/rules.ts';
 import { loadCrew, membersOf } from './crews.ts';
-import type { Document } from './document/document.ts';
+import { within, type Document } from './document/document.ts';
 import type { Source } from './document/text.ts';
 import { isProfileText, splitPick } from './imports/entries.ts';
 import { completeDesign, loadDesign } from './load-design.ts';
@@ -60,9 +60,7 @@ export function designFinder(
   return (given, path) => {
     if (given === undefined) throw new InputError(document.problem(path, '"design" is missing'));
     if (typeof given !== 'string')
-      return completeDesign(given, rules, (rest, message) =>
-        document.problem([...path, ...rest], message),
-      );
+      return completeDesign(given, rules, within(document.problem, ...path));
     const known = loaded.get(given);
     if (known) return known;
     const isProfile = isProfileText(given);
@@ -87,9 +85,7 @@ export function crewFinder(
   const loaded = new Map<string, Berth[]>();
   return (given, path) => {
     if (typeof given !== 'string')
-      return membersOf(given, rules, (rest, message) =>
-        document.problem([...path, ...rest], message),
-      );
+      return membersOf(given, rules, within(document.problem, ...path));
     const members =
       loaded.get(given) ??
       loadCrew(

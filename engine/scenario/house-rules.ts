@@ -2,8 +2,9 @@ import type { z } from 'zod';
 import { InputError } from '../errors.ts';
 import { match, unknownName } from '../names.ts';
 import { STANDARD_TABLES, tablesSchema, type optionsSchema, type Rules } from '../tables/rules.ts';
-import type { Locate } from './batteries.ts';
-import { keyIn, spelt, speltVehicle, within } from './characters.ts';
+import type { Locate } from './document/document.ts';
+import { keyIn, spelt, speltVehicle } from './characters.ts';
+import { within } from './document/document.ts';
 import { checked, tidied } from './document/conform.ts';
 import { isMapping, type Document } from './document/document.ts';
 
@@ -22,7 +23,7 @@ export function applyHouseRules(
   };
   return houseRules === undefined
     ? rules
-    : withNamesSpelt(rules, (rest, message) => document.problem([...path, ...rest], message));
+    : withNamesSpelt(rules, within(document.problem, ...path));
 }
 
 /** Some tables name the rows of others. */

@@ -28,9 +28,7 @@ export function importShips(source: Source): { ships: ImportedShip[]; errors: Pr
     try {
       const { document, notes } = found.read();
       const written = conform(document, designFileSchema);
-      const design = completeDesign(written, STANDARD_RULES, (path, message) =>
-        document.problem(path, message),
-      );
+      const design = completeDesign(written, STANDARD_RULES, document.problem);
       ships.push({ design, file: { ...written, gunners: design.gunners }, notes });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -1,14 +1,16 @@
+import { sumBy } from 'es-toolkit';
 import { freeze } from 'immer';
 import type { Design } from '../battle/design.ts';
 import { standardHits } from '../battle/points.ts';
 import { InputError, type Problem } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
-import { sum } from '../lists.ts';
 import { bandSchema, type Band } from '../tables/bands.ts';
 import { STANDARD_RULES, type Rules } from '../tables/rules.ts';
 import { SENSOR_TYPES } from '../tables/sensors.ts';
-import { batteriesOf, factorOf, type Locate } from './batteries.ts';
-import { charactersOf, within } from './characters.ts';
+import { batteriesOf, factorOf } from './batteries.ts';
+import { type Locate } from './document/document.ts';
+import { charactersOf } from './characters.ts';
+import { within } from './document/document.ts';
 import { conform } from './document/conform.ts';
 import type { Source } from './document/text.ts';
 import { BAND_ALIASES, designFileSchema, type DesignFile } from './files.ts';
@@ -33,15 +35,13 @@ export function loadDesign(source: Source, options: DesignOptions = {}): Design 
     notes.forEach((note) => {
       onWarning(note);
     });
-  return completeDesign(conform(document, designFileSchema), rules, (path, message) =>
-    document.problem(path, message),
-  );
+  return completeDesign(conform(document, designFileSchema), rules, document.problem);
 }
 
 /** Fills in what a design leaves to the rules: its points, gunners and sensors' ranges. */
 export function completeDesign(file: DesignFile, rules: Rules, locate: Locate): Design {
   const batteries = batteriesOf(file, rules, locate);
-  const total = sum(batteries, ({ count }) => count);
+  const total = sumBy(batteries, ({ count }) => count);
   if (total > LIMITS.batteries) {
     const message = `${total} batteries are past the limit of ${LIMITS.batteries.toLocaleString('en')} a ship`;
     throw new InputError(locate(['batteries'], message));

@@ -1,9 +1,9 @@
+import { sumBy } from 'es-toolkit';
 import { freeze } from 'immer';
 import { groundMaps, signAt } from '../battle/map.ts';
 import { InputError, type Problem } from '../errors.ts';
 import { length } from '../hex/hex.ts';
 import { LIMITS } from '../limits.ts';
-import { sum } from '../lists.ts';
 import { worldBetween } from '../space/worlds.ts';
 import type { SystemName } from '../tables/rules.ts';
 import { conform } from './document/conform.ts';
@@ -31,7 +31,7 @@ export interface ScenarioOptions extends Fetching {
 export function loadScenario(source: Source, options: ScenarioOptions = {}): Scenario {
   const document = readScenario(source);
   const file = withAftermath(document, conform(document, scenarioFileSchema), options);
-  const units = sum(file.sides, (side) => side.units.length);
+  const units = sumBy(file.sides, (side) => side.units.length);
   if (units > LIMITS.units) {
     const message = `${units} units are past the limit of ${LIMITS.units.toLocaleString('en')}`;
     throw new InputError(document.problem(['sides'], message));
@@ -49,7 +49,7 @@ export function loadScenario(source: Source, options: ScenarioOptions = {}): Sce
     findDesign,
     findMembers: crewFinder(document, rules, options),
   });
-  if (sum(sides, ({ figures = [] }) => figures.length) > LIMITS.figures)
+  if (sumBy(sides, ({ figures = [] }) => figures.length) > LIMITS.figures)
     throw new InputError(
       document.problem(
         ['sides'],
@@ -71,7 +71,7 @@ export function loadScenario(source: Source, options: ScenarioOptions = {}): Sce
     expect
       ? {
           ...scenario,
-          expect: withIds(expect, sides, (path, message) => document.problem(path, message)),
+          expect: withIds(expect, sides, document.problem),
         }
       : scenario,
     true,

@@ -2,7 +2,7 @@ import { InputError, must } from '../errors.ts';
 import { fold, quote } from '../names.ts';
 import { numberedAlike } from './characters.ts';
 import { speltWear, splitCrew } from './crews.ts';
-import type { Document, Path } from './document/document.ts';
+import { within, type Document, type Path } from './document/document.ts';
 import type { SideFile } from './files.ts';
 import { missionOf, shipFinder } from './missions.ts';
 import { postingsOf, type Setting } from './postings.ts';
@@ -27,9 +27,7 @@ export function nameSides(
     const id = file.id ?? file.name?.toLowerCase().replace(/[\s/=]+/g, '-') ?? spare.shift() ?? '';
     const base = ['sides', index];
     const units = nameUnits(document, file, [...base, 'units'], setting);
-    const written = postingsOf(file, base, setting, (path, message) =>
-      document.problem(path, message),
-    );
+    const written = postingsOf(file, base, setting, document.problem);
     const figures = written.map(({ posting }) => posting);
     if (units.length === 0 && figures.every(({ kind }) => kind === 'vehicle'))
       throw new InputError(
@@ -88,9 +86,7 @@ function nameUnits(
       findMembers(given, [...path, index, 'crew', ...(given === unit.crew ? [] : ['members'])]);
     const wear =
       unit.wear &&
-      speltWear(unit.wear, design, rules, (rest, message) =>
-        document.problem([...path, index, 'wear', ...rest], message),
-      );
+      speltWear(unit.wear, design, rules, within(document.problem, ...path, index, 'wear'));
     return {
       ...unit,
       design,

@@ -1,7 +1,7 @@
+import { sumBy } from 'es-toolkit';
 import { unitId } from '../battle/commission.ts';
 import { InputError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
-import { sum } from '../lists.ts';
 import { fold, mistyped, nameSchema, quote } from '../names.ts';
 import { numberedAlike } from './characters.ts';
 import { splitCrew } from './crews.ts';
@@ -28,7 +28,7 @@ export function loadAftermath(source: Source): AftermathFile {
 /** Named people with a `count`, as an entry each under the numbered names that they fight by. */
 function oneByOne(people: SideFile['people']): SideFile['people'] {
   // Too many are left as they are, for the loader to refuse.
-  if (sum(people, ({ count }) => count) > LIMITS.figures) return people;
+  if (sumBy(people, ({ count }) => count) > LIMITS.figures) return people;
   const all = people.flatMap((entry) =>
     Array.from({ length: entry.name === undefined ? 1 : entry.count }, () => ({
       name: entry.name ?? '',

@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit';
 import { Document, isCollection, isPair, visit } from 'yaml';
 import type { Design } from '../battle/design.ts';
 import { digitsOf, fullScores } from '../battle/health.ts';
@@ -15,8 +16,7 @@ export function withoutDefaults(value: object, defaults: object): Record<string,
   const usual = new Map<string, unknown>(Object.entries(defaults));
   return Object.fromEntries(
     Object.entries(value).filter(
-      ([key, part]) =>
-        part !== undefined && JSON.stringify(part) !== JSON.stringify(usual.get(key)),
+      ([key, part]) => part !== undefined && !isEqual(part, usual.get(key)),
     ),
   );
 }

@@ -1,3 +1,4 @@
+import { maxBy } from 'es-toolkit';
 import { assemble } from '../battle/commission.ts';
 import type { Design } from '../battle/design.ts';
 import { standardHits } from '../battle/points.ts';
@@ -6,10 +7,10 @@ import type { Contact, View } from '../battle/view.ts';
 import { must } from '../errors.ts';
 import { add, scale, ZERO } from '../hex/hex.ts';
 import type { Body } from '../hex/motion.ts';
-import { highest, remembered } from '../lists.ts';
+import { remembered } from '../lists.ts';
 import { outfit } from '../systems/fitting.ts';
 import { shipMark } from '../systems/marks.ts';
-import type { ShipMark } from '../systems/system.ts';
+import type { ShipMark } from '../systems/attack.ts';
 import type { Rules } from '../tables/rules.ts';
 
 /** A contact's tonnage if it is known, else the least of its size class times three. */
@@ -22,7 +23,7 @@ function assumedTons(view: View, { tons, size }: Contact): number {
 function likeliestTwin(view: View, contact: Contact): Ship {
   const tons = assumedTons(view, contact);
   return must(
-    highest(view.units, ({ design }) => -Math.abs(design.tons - tons)),
+    maxBy(view.units, ({ design }) => -Math.abs(design.tons - tons)),
     'unit of its own',
   );
 }

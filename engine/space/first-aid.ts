@@ -1,3 +1,4 @@
+import { maxBy } from 'es-toolkit';
 import type { BattleEvent } from '../battle/events.ts';
 import { conditionOf, DEAD, DOWN, type Health } from '../battle/health.ts';
 import { isAboard, type Member } from '../battle/member.ts';
@@ -5,11 +6,10 @@ import { refereeDms } from '../battle/referee-dm.ts';
 import { isOnMap, type Ship } from '../battle/ship.ts';
 import type { State } from '../battle/state.ts';
 import { attempt, task } from '../dice/task.ts';
-import { highest } from '../lists.ts';
 import { changed } from '../systems/casualties.ts';
-import { halfHealed } from '../systems/personal/stun.ts';
+import { halfHealed } from '../battle/health.ts';
 import { asOperator, bestAt, holderOf } from '../systems/stations.ts';
-import { healed } from '../systems/storyteller/wounds.ts';
+import { healed } from '../battle/health.ts';
 import { SKILL_AT } from '../tables/crew.ts';
 import type { StageContext } from './stage.ts';
 
@@ -20,7 +20,7 @@ function patientOf({ members }: Ship): Member | undefined {
   const aboard = members.filter(isAboard);
   const bleeding = aboard.filter((member) => member.bleeding !== null);
   return (
-    highest(bleeding, (member) => -(member.bleeding ?? 0)) ??
+    maxBy(bleeding, (member) => -(member.bleeding ?? 0)) ??
     aboard.find(({ health }) => conditionOf(health) === 'unconscious')
   );
 }

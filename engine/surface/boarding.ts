@@ -1,3 +1,4 @@
+import { maxBy } from 'es-toolkit';
 import { unitId } from '../battle/commission.ts';
 import type { BattleEvent } from '../battle/events.ts';
 import { holdsField, isPerson, isPresent, type Condition, type Figure } from '../battle/figure.ts';
@@ -9,7 +10,7 @@ import { byId, unitById, type State } from '../battle/state.ts';
 import { equal } from '../hex/hex.ts';
 import type { Place } from '../hex/offset.ts';
 import { LIMITS } from '../limits.ts';
-import { count, highest } from '../lists.ts';
+import { count } from '../lists.ts';
 import { fold } from '../names.ts';
 import { interiorArmour } from '../space/interior.ts';
 import { capture, partnerOf } from '../space/parley/docking.ts';
@@ -89,7 +90,7 @@ function post(
       (figure) => figure.map === deck.id && holdsField(figure) && equal(figure.at, at),
     );
   const at = rooms
-    .map((signs) => highest(placesOf(deck, signs), (place) => -crowd(place)))
+    .map((signs) => maxBy(placesOf(deck, signs), (place) => -crowd(place)))
     .find((place) => place && crowd(place) < state.rules.boarding.peopleAHex);
   if (!at || state.figures.length >= LIMITS.figures) return [];
   const taken = new Set([...state.units, ...state.figures].map(({ id }) => fold(id)));

@@ -1,3 +1,4 @@
+import { maxBy } from 'es-toolkit';
 import {
   ableScores,
   crewOf,
@@ -15,12 +16,11 @@ import { drowsiness } from '../battle/sleep.ts';
 import { byId } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
 import { distance } from '../hex/hex.ts';
-import { highest } from '../lists.ts';
 import { attackOf, batteryRefusal } from '../space/fire/aim.ts';
 import { TOO_FAR, type Refusal } from '../space/fire/targets.ts';
 import type { Assault } from '../systems/assault.ts';
 import { outfit } from '../systems/fitting.ts';
-import type { Shot } from '../systems/system.ts';
+import type { Shot } from '../systems/attack.ts';
 import { bandAt } from '../tables/bands.ts';
 import { armOf, type Rules } from '../tables/rules.ts';
 
@@ -123,7 +123,7 @@ export function wield(
   }
   const skillOf = ({ design: { skills } }: Person): number | null =>
     skills[weapon] ?? skills.gunnery ?? null;
-  const gunner = highest(crewOf(view.figures, figure), (person) => skillOf(person) ?? -1);
+  const gunner = maxBy(crewOf(view.figures, figure), (person) => skillOf(person) ?? -1);
   if (!gunner) return { refused: 'nobody in it can fire' };
   return {
     ...MOUNTED,

@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit';
 import type { BattleEvent } from '../battle/events.ts';
 import { isPerson } from '../battle/figure.ts';
 import { unitById, type State } from '../battle/state.ts';
@@ -32,7 +33,7 @@ export function carryWoundsAboard(state: State, { events }: StageContext): Battl
       unitById(state, berth.ship).members.find(({ name }) => name === berth.name),
       'such member',
     );
-    const isSame = JSON.stringify(member.health) === JSON.stringify({ scores, wounds });
-    return isSame ? [] : [changed(berth.ship, member, 'fight', { health: { scores, wounds } })];
+    const health = { scores, wounds };
+    return isEqual(member.health, health) ? [] : [changed(berth.ship, member, 'fight', { health })];
   });
 }

@@ -5,7 +5,7 @@ import type { Craft, Hull } from '../battle/ship.ts';
 import type { Roll } from '../dice/dice.ts';
 import { totalOf } from '../dice/totals.ts';
 import type { Rules } from '../tables/rules.ts';
-import type { Body } from './assault.ts';
+import type { Anatomy } from './system.ts';
 
 /** The event that changes some of how a member stands. */
 export function changed(
@@ -43,7 +43,7 @@ export function hasCrewToHit({ gunners = 0, members = [] }: Partial<Hull>): bool
 export function* hitCrew(
   ship: Craft & Partial<Hull>,
   by: string,
-  body: Body,
+  body: Anatomy,
   rules: Rules,
   roll: Roll,
 ): Iterable<BattleEvent> {

@@ -4,7 +4,7 @@ import type { BattleEvent } from '../battle/events.ts';
 import { isWorking, type Craft, type Status, type System } from '../battle/ship.ts';
 import { byId } from '../battle/state.ts';
 import type { Rules } from '../tables/rules.ts';
-import type { Blow } from './system.ts';
+import type { Blow } from './attack.ts';
 
 // What points do to a system, and what its systems' loss does to a craft. Every rules system shares this.
 

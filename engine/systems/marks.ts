@@ -4,8 +4,8 @@ import { sumOf } from '../dice/task.ts';
 import { remembered } from '../lists.ts';
 import type { Rules } from '../tables/rules.ts';
 import { operatorAt, type Operator } from './stations.ts';
-import { skillDots } from './storyteller/dots.ts';
-import type { ShipMark } from './system.ts';
+import { skillDots } from '../battle/dots.ts';
+import type { ShipMark } from './attack.ts';
 
 const marksOf = remembered<Design, Rules, Map<number, ShipMark>>(() => new Map());
 

@@ -1,7 +1,7 @@
 import { freeze } from 'immer';
 import type { Modifier } from '../dice/task.ts';
 import type { Rules } from '../tables/rules.ts';
-import type { Attack, AttackOdds, Mark } from './system.ts';
+import type { Attack, AttackOdds, Mark } from './attack.ts';
 import { systemOf } from './systems.ts';
 
 const MOST_REMEMBERED = 2000;

@@ -1,16 +1,17 @@
+import { maxBy } from 'es-toolkit';
 import { fullScores } from '../battle/health.ts';
 import { isAble, isAbleGunner, type Member } from '../battle/member.ts';
 import type { Ship } from '../battle/ship.ts';
 import { sleepiness } from '../battle/sleep.ts';
 import { inEffect, sumOf, type Modifier } from '../dice/task.ts';
 import { totalOf } from '../dice/totals.ts';
-import { highest, remembered, sortedBy } from '../lists.ts';
+import { remembered, sortedBy } from '../lists.ts';
 import { SKILL_AT, type Station } from '../tables/crew.ts';
 import type { CrewDots } from '../tables/dots.ts';
 import type { Character } from '../tables/people.ts';
 import { weaponOf, type Rules } from '../tables/rules.ts';
 import { WOUND_LEVELS } from '../tables/storyteller.ts';
-import { abilityOf, attributeOf } from './storyteller/dots.ts';
+import { abilityOf, attributeOf } from '../battle/dots.ts';
 
 // Who works each station of a ship, and how well.
 
@@ -81,7 +82,7 @@ export function bestAt(
   skill: string,
   rules: Rules,
 ): Member | undefined {
-  return highest(
+  return maxBy(
     members.filter((member) => isAble(member, rules)),
     (member) => {
       const { level, dms } = asOperator(member, skill, rules);

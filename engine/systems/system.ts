@@ -1,114 +1,16 @@
 import type { Design } from '../battle/design.ts';
 import type { BattleEvent } from '../battle/events.ts';
-import type { Dodge, Hit } from '../battle/hit.ts';
-import type { Hull, System } from '../battle/ship.ts';
-import type { AnyTask, AnyThrow } from '../dice/any-task.ts';
+import type { Person } from '../battle/figure.ts';
+import type { Health } from '../battle/health.ts';
+import type { Hit } from '../battle/hit.ts';
+import type { Kit } from '../battle/muster.ts';
+import type { Craft, Hull, System } from '../battle/ship.ts';
+import type { AnyTask } from '../dice/any-task.ts';
 import type { Roll } from '../dice/dice.ts';
-import type { PoolTask } from '../dice/pool.ts';
-import type { Modifier } from '../dice/task.ts';
-import type { FireBand } from '../tables/bands.ts';
-import type { Location } from '../tables/damage.ts';
-import type { CrewDots } from '../tables/dots.ts';
-import type { VehicleDesign } from '../tables/people.ts';
+import type { Character, VehicleDesign } from '../tables/people.ts';
 import type { Rules } from '../tables/rules.ts';
-import type { Mount } from '../tables/weapons.ts';
-import type { SurfaceSystem } from './assault.ts';
-
-/** What any attack in space has. It holds only what the firing side knows. */
-interface Common {
-  readonly weapon: string;
-  readonly mount: Mount;
-  readonly tl: number;
-  readonly gunnery: number;
-  /** The gunner's Storyteller dots, where they are given outright. */
-  readonly dots: CrewDots | undefined;
-  /** For missiles, that of their launch. */
-  readonly band: FireBand;
-  /** The referee's, and those of the gunner's wounds and sleepiness. */
-  readonly dms: readonly Modifier[];
-}
-
-/** A battery's beams, aimed. */
-export interface Shot extends Common {
-  readonly kind: 'shot';
-  readonly factor: number;
-  readonly guns: number;
-  readonly pilot: number;
-  /** The computer's model, or its Predict program's level if that is lower. */
-  readonly computer: number;
-  readonly hud: boolean;
-  /** How many types of sensor are locked on. */
-  readonly locks: number;
-  readonly hitLastTurn: boolean;
-  readonly pinpoint: boolean;
-  /** Where a called shot is aimed. */
-  readonly location?: Location | undefined;
-  readonly handicaps: readonly Modifier[];
-  /** What the ship's hit track takes off its dice. */
-  readonly penalty: number;
-}
-
-/** Missiles that have reached their target and passed its sand. */
-export interface Strike extends Common {
-  readonly kind: 'strike';
-  readonly missiles: number;
-}
-
-export type Attack = Shot | Strike;
-
-/** An attack that has been thrown. */
-export interface Thrown {
-  readonly throw: AnyThrow;
-  readonly dodge?: Dodge;
-  readonly hits: readonly Hit[];
-}
-
-/** The throws that follow an attack, where they are pools of dice. The damage is that of a bare hit. */
-export interface Pools {
-  readonly dodge: PoolTask | null;
-  readonly dodgesEach: number;
-  readonly extrasEach: number;
-  readonly damage: PoolTask;
-  readonly soak: PoolTask;
-  readonly cap: number | null;
-  /** The penetration of any radiation. */
-  readonly radiation: number | null;
-}
-
-/** The exact odds of an attack, and the throw that they come from. */
-export interface AttackOdds {
-  readonly against: 'ship' | 'flight';
-  readonly task: AnyTask;
-  /** The chance that anything hits, from 0 to 1. */
-  readonly hit: number;
-  /** Misses included: points, or wounds on a hit track. Against a flight it counts missiles killed. */
-  readonly meanDamage: number;
-  /** The part of that done by the first hit, which a called shot can place. */
-  readonly meanFirstHit: number;
-  /** How it meets a ship's armour: by the share of its damage that gets through, or by pools. Null for a flight, or if armour plays no part. */
-  readonly force:
-    | { readonly penetration: number; readonly armour: number; readonly percent: number }
-    | Pools
-    | null;
-}
-
-/** A ship as a target: its class, and the G and the pilot's dice that it can dodge with now. */
-export interface ShipMark {
-  readonly design: Design;
-  readonly pilot: number;
-  readonly thrust: number;
-  readonly inFight: boolean;
-}
-
-/** What an attack is made against: a ship, or a flight of some size. */
-export type Mark = ShipMark | { readonly missiles: number };
-
-/** One hit, and who dealt it. */
-export interface Blow {
-  readonly by: string;
-  readonly weapon: string;
-  readonly hit: Hit;
-}
+import type { Assault, AssaultOdds, Impact, Quarry, Victim } from './assault.ts';
+import type { Attack, AttackOdds, Blow, Mark, Shot, Thrown } from './attack.ts';
 
 /** How attacks are resolved and what damage does. Movement, sensors and sand are common to all. */
 export interface RulesSystem {
@@ -128,4 +30,48 @@ export interface RulesSystem {
   isBadlyHoled(hull: System, rules: Rules): boolean;
   /** The same, for people, vehicles and fire across scales. */
   readonly surface: SurfaceSystem;
+}
+
+/** How a person's wounds are kept. */
+export interface Anatomy {
+  /** What a new person has besides scores. */
+  fit(design: Character, rules: Rules): Pick<Kit, 'track' | 'will'>;
+  /** What a round's wounds come to, once all have fallen. */
+  settle(person: Person, round: number, rules: Rules, roll: Roll): Iterable<BattleEvent>;
+  /** What comes of being stunned or unconscious, when its time is up. */
+  recover(person: Person): Iterable<BattleEvent>;
+  /** What the referee can name, to wound or heal. */
+  readonly parts: readonly string[];
+  harmTo(person: Person, part: string): number;
+  /** The referee's wounds to one part; or, with negative points, healing of that or of all. No dice are thrown. */
+  alter(person: Person, part: string | undefined, points: number): Iterable<BattleEvent>;
+  /** The wounds of somebody aboard a ship. `first` is a die, for rules that ask where they fall. */
+  hurt(health: Health, points: number, first: number): Health;
+}
+
+/** How attacks on a surface map are resolved, and what they do. Movement and sight are common to all. */
+export interface SurfaceSystem {
+  reaches(assault: Assault, rules: Rules): boolean;
+  /** How many throws go at the target, and at how many others beside it. */
+  spread(assault: Assault, rules: Rules): { throws: number; others: number };
+  /** A ship's component is no `victim`. */
+  attack(assault: Assault, victim: Victim | null, rules: Rules, roll: Roll): Thrown;
+  odds(assault: Assault, rules: Rules): AssaultOdds;
+  /** About the damage that puts each kind of thing out of the fight, for bots to weigh the odds by. */
+  readonly enough: Readonly<Record<Quarry['kind'], number>>;
+  /** A hit that was not aimed, at a set margin. */
+  strayHit(assault: Assault, margin: number, rules: Rules): Hit;
+  /** Each event is applied to the figures before the next is asked for. */
+  harm(victim: Victim, impact: Impact, rules: Rules, roll: Roll): Iterable<BattleEvent>;
+  harmComponent(
+    ship: Craft,
+    system: System,
+    impact: Impact,
+    rules: Rules,
+    roll: Roll,
+  ): Iterable<BattleEvent>;
+  readonly body: Anatomy;
+  feat(feat: 'stealth' | 'force', person: Person, rules: Rules): AnyTask;
+  /** Whether a parry takes the place of an attack. If not, it needs no order. */
+  parryIsOrdered(rules: Rules): boolean;
 }

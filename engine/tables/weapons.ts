@@ -22,6 +22,8 @@ const weaponSchema = z.strictObject({
   mounts: z.array(mountSchema).min(1).default(['turret', 'bay']),
   /** Its hits ignore armour, and follow the meson table. */
   meson: z.boolean().default(false),
+  /** Reflec and ablat have their full worth against it. */
+  laser: z.boolean().default(false),
   storyteller: shipPoolSchema,
 });
 
@@ -45,12 +47,20 @@ const PARTICLE = {
 };
 
 export const WEAPONS: z.input<typeof weaponTableSchema> = {
-  'beam-laser': { kind: 'beam', penetration: 84, damage: 24, signature: 'low', storyteller: LASER },
+  'beam-laser': {
+    kind: 'beam',
+    penetration: 84,
+    damage: 24,
+    signature: 'low',
+    laser: true,
+    storyteller: LASER,
+  },
   'pulse-laser': {
     kind: 'beam',
     penetration: 92,
     damage: 32,
     signature: 'medium',
+    laser: true,
     storyteller: LASER,
   },
   'plasma-gun': {

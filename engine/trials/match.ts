@@ -1,7 +1,7 @@
+import { sumBy } from 'es-toolkit';
 import { isAllied } from '../battle/stance.ts';
 import { hasWon, type Outcome } from '../battle/state.ts';
 import { must } from '../errors.ts';
-import { sum } from '../lists.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { Pairs } from './pairs.ts';
 import type { Result } from './result.ts';
@@ -81,7 +81,7 @@ export class Contest {
 
   get totals(): { battles: number; wins: number; draws: number; losses: number } {
     const total = (points: 0 | 1 | 2): number =>
-      sum(this.bySeating, ({ counts }) => counts[points]);
+      sumBy(this.bySeating, ({ counts }) => counts[points]);
     return {
       battles: total(0) + total(1) + total(2),
       wins: total(2),

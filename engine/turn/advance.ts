@@ -4,7 +4,7 @@ import { isInRound, type State } from '../battle/state.ts';
 import type { Working } from '../battle/working.ts';
 import type { Dice } from '../dice/dice.ts';
 import { gather } from '../lists.ts';
-import { checkOrders } from './legality.ts';
+import { siftOrders } from './legality.ts';
 import { STAGES } from './phases.ts';
 import type { Command, StageContext } from '../space/stage.ts';
 
@@ -17,7 +17,7 @@ export function advance(
   if (state.outcome) throw new Error('The battle is over');
   const events: BattleEvent[] = [];
   const commands = given.map(({ view: known, orders }): Command => {
-    const { accepted, rejected } = checkOrders(known, orders);
+    const { accepted, rejected } = siftOrders(known, orders);
     for (const each of rejected) events.push({ type: 'OrderRejected', side: known.side, ...each });
     return { view: known, orders: accepted };
   });

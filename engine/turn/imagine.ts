@@ -1,3 +1,4 @@
+import { maxBy } from 'es-toolkit';
 import { freeze } from 'immer';
 import { newContactFile } from '../battle/evolve.ts';
 import { contactId, contactIndex } from '../battle/level.ts';
@@ -16,7 +17,6 @@ import { seededDie } from '../dice/dice.ts';
 import { must } from '../errors.ts';
 import { add, DIRECTIONS, distance, scale, subtract, ZERO } from '../hex/hex.ts';
 import { ahead } from '../hex/motion.ts';
-import { highest } from '../lists.ts';
 import { commission } from '../systems/fitting.ts';
 import { missileWeapon } from '../tables/rules.ts';
 import { assumedShip } from '../space/assumptions.ts';
@@ -164,7 +164,7 @@ function lockedFile(ship: Ship, index: number): ContactFile {
 function claim(view: View, flight: SeenFlight, units: readonly Ship[]): Flight[] {
   if (flight.control) return [{ ...flight, tag: flight.id, control: flight.control }];
   const nearest = (ships: readonly Ship[]): Ship | undefined =>
-    highest(ships, (ship) => -distance(ahead(ship), ahead(flight)));
+    maxBy(ships, (ship) => -distance(ahead(ship), ahead(flight)));
   const launcher = nearest(units.filter(({ side }) => side !== view.side));
   const target = nearest(view.units.filter(isOnMap)) ?? view.units[0];
   const weapon = missileWeapon(view.rules);

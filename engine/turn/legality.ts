@@ -14,7 +14,7 @@ export interface Rejection {
  * Parts a side's orders into those that it may give and those that it may not. It reads only the
  * view, so no refusal can give away a secret. Of two that clash, the earlier stands.
  */
-export function checkOrders(
+export function siftOrders(
   view: View,
   orders: readonly Order[],
 ): { accepted: Order[]; rejected: Rejection[] } {

@@ -1,8 +1,8 @@
 import { holdsField, type Figure } from '../battle/figure.ts';
 import { GROUND } from '../battle/map.ts';
-import { isOnMap, workingThrust } from '../battle/ship.ts';
+import { isOnMap, workingThrust, type Ship } from '../battle/ship.ts';
 import { isAllied, isHostile } from '../battle/stance.ts';
-import { byId, unitById, type Outcome, type Side, type State, type Unit } from '../battle/state.ts';
+import { byId, unitById, type Outcome, type Side, type State } from '../battle/state.ts';
 import { distance } from '../hex/hex.ts';
 import { gap } from '../hex/offset.ts';
 import { LIMITS } from '../limits.ts';
@@ -146,7 +146,7 @@ function hasMetObjective(state: State, side: Side): boolean {
   if (escape !== undefined && unitById(state, escape).status === 'escaped') return true;
   if (
     disable !== undefined &&
-    PUT_OUT.includes(byId<Unit | Figure>([...state.units, ...state.figures], disable).status)
+    PUT_OUT.includes(byId<Ship | Figure>([...state.units, ...state.figures], disable).status)
   )
     return true;
   if (capture !== undefined && unitById(state, capture).captor === id) return true;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { deedsIn } from '../../engine/crew/deeds.ts';
 import { fastForward } from '../../engine/index.ts';
-import { convalesce } from '../../engine/systems/storyteller/healing.ts';
-import { trickPool } from '../../engine/systems/storyteller/psionics.ts';
+import { convalesce } from '../../engine/crew/convalescence.ts';
+import { trickPool } from '../../engine/surface/psionics/pools.ts';
 import { at, pools, RULES, STORYTELLER, successes } from '../support/pools.ts';
 import { armed, field, figure, order, person, round, skirmish } from '../support/skirmish.ts';
 

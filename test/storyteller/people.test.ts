@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { lessAPoint } from '../../engine/battle/will.ts';
 import { Game, narrate } from '../../engine/index.ts';
-import { withWounds } from '../../engine/systems/storyteller/wounds.ts';
+import { withWounds } from '../../engine/battle/health.ts';
 import { at, pools, STORYTELLER } from '../support/pools.ts';
 import {
   armed,

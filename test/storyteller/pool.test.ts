@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { seededDice } from '../../engine/dice/dice.ts';
 import { shiftsFor, timePercent } from '../../engine/dice/pool-manner.ts';
 import { poolOdds, poolTask, throwPool } from '../../engine/dice/pool.ts';
-import { convalesce } from '../../engine/systems/storyteller/healing.ts';
+import { convalesce } from '../../engine/crew/convalescence.ts';
 import { at, RULES, successes } from '../support/pools.ts';
 
 const given = (value) => [{ name: 'given', value }];

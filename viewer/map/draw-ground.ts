@@ -1,5 +1,5 @@
+import { maxBy } from 'es-toolkit';
 import { distance, ZERO } from '../../engine/hex/hex.ts';
-import { highest } from '../../engine/lists.ts';
 import { capital, hexes } from '../../engine/narration/words.ts';
 import { bandAt } from '../../engine/tables/bands.ts';
 import type { Label } from './labels.ts';
@@ -53,7 +53,7 @@ export function drawBands(pen: Pen, stage: Stage): Label[] {
       const edge = clip(corner, corners.at(index - 1) ?? corner, bounds);
       return edge ? [edge] : [];
     });
-    const longest = highest(edges, (edge) => Math.round(apart(...edge)) - edge[0].y / 1000);
+    const longest = maxBy(edges, (edge) => Math.round(apart(...edge)) - edge[0].y / 1000);
     if (!longest) return [];
     return [
       {
@@ -75,7 +75,7 @@ export function drawRange(pen: Pen, stage: Stage): Label[] {
   const enemies = ships.filter(
     ({ side, status, level }) => side !== ship.side && status === 'fighting' && level !== 'none',
   );
-  const enemy = highest(enemies, ({ at }) => -distance(at, ship.at));
+  const enemy = maxBy(enemies, ({ at }) => -distance(at, ship.at));
   const [from, to] = [anchorOf(stage, ship.id), anchorOf(stage, enemy?.id ?? '')];
   const line = from && to && clip(from, to, stage.bounds);
   if (!enemy || !line) return [];

@@ -1,6 +1,7 @@
+import { sumBy } from 'es-toolkit';
 import { UNKNOWN, type SideEvent } from '../../engine/battle/side-events.ts';
 import type { Hex } from '../../engine/hex/hex.ts';
-import { groupBy, sum } from '../../engine/lists.ts';
+import { groupBy } from '../../engine/lists.ts';
 import type { Scene } from '../../engine/narration/narrate.ts';
 import { plural } from '../../engine/narration/words.ts';
 
@@ -61,7 +62,7 @@ export function newsOf(effects: readonly Effect[]): Map<string, string> {
   );
   return new Map(
     [...byShip].map(([id, own]) => {
-      const points = sum(own, (effect) => (effect.kind === 'damage' ? effect.points : 0));
+      const points = sumBy(own, (effect) => (effect.kind === 'damage' ? effect.points : 0));
       const strikes = own.filter((effect) => effect.kind === 'strike');
       const words = [
         own.some((effect) => effect.kind === 'sand' && effect.held) && 'sand holds',

@@ -1,4 +1,4 @@
-import { sum } from '../../engine/lists.ts';
+import { sumBy } from 'es-toolkit';
 import { plural } from '../../engine/narration/words.ts';
 import type { FlightMark } from './picture.ts';
 import { apart, type Point } from './point.ts';
@@ -33,7 +33,7 @@ export function describeSwarm({ lead, flights }: Swarm): string[] {
   const left = `${least < most ? `${least}–` : ''}${plural(most, 'turn')} left`;
   return [
     plural(
-      sum(flights, ({ missiles }) => missiles),
+      sumBy(flights, ({ missiles }) => missiles),
       'missile',
     ),
     flights.length > 1 ? left : `${lead.tag} · ${left}`,

@@ -1,5 +1,5 @@
+import { maxBy } from 'es-toolkit';
 import { asapScheduler, auditTime, Subject } from 'rxjs';
-import { highest } from '../../engine/lists.ts';
 import { chancesOf, pooled, USUAL_PLAYOUTS, type Chances } from '../../engine/trials/chances.ts';
 import Playouts from './playouts.ts?worker&inline';
 import type { Question } from './playouts.ts';
@@ -77,7 +77,7 @@ export function swingsOf(points: readonly Estimate[]): Swing[] {
       side,
       change: rate - (earlier.chances.winRates[side]?.rate ?? 0),
     }));
-    const greatest = highest(changes, ({ change }) => (change >= SWING ? 1 + change : -change));
+    const greatest = maxBy(changes, ({ change }) => (change >= SWING ? 1 + change : -change));
     return greatest && Math.abs(greatest.change) >= SWING
       ? { from: earlier.cursor, to: point.cursor, ...greatest }
       : [];
@@ -101,7 +101,7 @@ export function runPlayouts(): void {
     const snapshots = cursorsOf(screen)
       .reverse()
       .map((cursor) => snapshotAt(screen, cursor));
-    const from = highest(snapshots, (snapshot) => -done(snapshot));
+    const from = maxBy(snapshots, (snapshot) => -done(snapshot));
     if (!from || done(from) >= USUAL_PLAYOUTS) return;
     asked = { from, match: screen.match };
     // Every turn is played out with the same seeds, so that what differs between two is the battle, and not the luck.

@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit';
 import { EMPTY, distinctUntilChanged, switchMap, timer } from 'rxjs';
 import { unitsToOrder } from '../../engine/play/choices.ts';
 import { keyMoments } from './overview.ts';
@@ -92,7 +93,7 @@ export function selectNext(direction: 1 | -1): void {
 }
 
 export function hoverOver(hover: Hover | null): void {
-  if (JSON.stringify(hover) !== JSON.stringify(now().hover)) update({ hover });
+  if (!isEqual(hover, now().hover)) update({ hover });
 }
 
 /** The viewpoints that may be taken now. */

@@ -1,6 +1,7 @@
+import { sumBy } from 'es-toolkit';
 import { STATUS_OF } from '../../engine/battle/figure.ts';
 import type { SideEvent } from '../../engine/battle/side-events.ts';
-import { count, groupBy, sum } from '../../engine/lists.ts';
+import { count, groupBy } from '../../engine/lists.ts';
 import type { Scene } from '../../engine/narration/narrate.ts';
 import { hullShare } from '../../engine/narration/ship.ts';
 import { piecesOf } from './place.ts';
@@ -59,7 +60,7 @@ export const strengthsOf = remember((snapshot: Snapshot): ReadonlyMap<string, nu
       }));
       return [
         side,
-        sum(weighed, ({ tons, share }) => tons * share) / sum(weighed, ({ tons }) => tons),
+        sumBy(weighed, ({ tons, share }) => tons * share) / sumBy(weighed, ({ tons }) => tons),
       ];
     }),
   );

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
+import { type Piece } from '../../engine/narration/pieces.ts';
 import {
   factsOf,
   kindOfPiece,
   placeOfPiece,
   standingOfPiece,
-  type Piece,
-} from '../../engine/narration/pieces.ts';
+} from '../../engine/narration/figures.ts';
 import { capital } from '../../engine/narration/words.ts';
 import type { Snapshot } from '../model/story.ts';
 import { CardTitle } from './card.tsx';

@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { postureSchema, type Figure } from '../../engine/battle/figure.ts';
 import type { Order, OrderOf, SurfaceOrder } from '../../engine/battle/orders.ts';
@@ -66,8 +67,8 @@ function OrderButton({
   order,
   name,
 }: Props & { readonly order: Order; readonly name?: string }): JSX.Element {
-  const given = ordersOf(desk).some(
-    (each) => JSON.stringify({ ...each, willpower: undefined }) === JSON.stringify(order),
+  const given = ordersOf(desk).some((each) =>
+    isEqual({ ...each, willpower: false }, { ...order, willpower: false }),
   );
   return (
     <button aria-pressed={given} onClick={given ? holdFire : give.bind(null, order)}>

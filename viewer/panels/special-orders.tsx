@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { ofType, type Order } from '../../engine/battle/orders.ts';
 import { spareComputers } from '../../engine/battle/ship.ts';
@@ -28,7 +29,7 @@ interface ToggleProps extends Props {
 }
 
 export function Toggle({ desk, order, name, note }: ToggleProps): JSX.Element {
-  const given = ordersOf(desk).some((each) => JSON.stringify(each) === JSON.stringify(order));
+  const given = ordersOf(desk).some((each) => isEqual(each, order));
   return (
     <Switch
       on={given}

@@ -1,6 +1,7 @@
+import { sumBy } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { sortedBy, sum } from '../../engine/lists.ts';
+import { sortedBy } from '../../engine/lists.ts';
 import type { Scenario } from '../../engine/scenario/scenario.ts';
 import { STOCK, stockScenario } from '../../engine/scenario/stock.ts';
 import { liveryOf } from '../map/livery.ts';
@@ -17,7 +18,7 @@ export function Start({ screen: { saves, laden } }: ScreenProps): JSX.Element {
     // The lesson comes first, and then the smaller battles.
     return sortedBy(scenarios, ({ id, scenario: { sides } }) => [
       sides.some(({ hints }) => hints) ? 0 : 1,
-      sum(sides, ({ units, figures = [] }) => units.length + figures.length),
+      sumBy(sides, ({ units, figures = [] }) => units.length + figures.length),
       id.length,
     ]);
   }, []);

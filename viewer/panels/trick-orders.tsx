@@ -1,8 +1,9 @@
+import { maxBy } from 'es-toolkit';
 import type { JSX } from 'preact';
 import type { Person } from '../../engine/battle/figure.ts';
 import { ofType } from '../../engine/battle/orders.ts';
 import { gap } from '../../engine/hex/offset.ts';
-import { highest, sortedBy } from '../../engine/lists.ts';
+import { sortedBy } from '../../engine/lists.ts';
 import type { Piece } from '../../engine/narration/pieces.ts';
 import { explainPool } from '../../engine/narration/pools.ts';
 import { trickHeadline } from '../../engine/narration/tricks.ts';
@@ -14,7 +15,7 @@ import {
   USED_ON,
   type TrickOrder,
 } from '../../engine/surface/psionics/aim.ts';
-import { knows } from '../../engine/systems/storyteller/psionics.ts';
+import { knows } from '../../engine/surface/psionics/pools.ts';
 import { give, holdFire, ordersOf } from '../model/drafting.ts';
 import { piecesOf } from '../model/place.ts';
 import type { Desk } from '../model/screen.ts';
@@ -39,7 +40,7 @@ export function TrickOrders({
     );
   const choose = (trick: string): void => {
     const isAimed = USED_ON[trick] === 'enemy' || USED_ON[trick] === 'friend';
-    const first = highest(
+    const first = maxBy(
       targetsFor(trick),
       ({ at, status }) => -gap(at, person.at) - (status === 'fighting' ? 0 : 1000),
     );

@@ -1,7 +1,7 @@
+import { sumBy } from 'es-toolkit';
 import type { Ship } from '../../battle/ship.ts';
 import { isHostile } from '../../battle/stance.ts';
 import { byId, hasWon, type State } from '../../battle/state.ts';
-import { sum } from '../../lists.ts';
 
 /** The share of a playout's score that goes by the state of the ships. It tells apart options that end alike. */
 const BY_CONDITION = 0.3;
@@ -24,9 +24,9 @@ export function worthTo(side: string, state: State): number {
 function conditionOf(ships: readonly Ship[]): number {
   const left = ({ status, brokenOff, systems }: Ship): number => {
     if (status !== 'fighting') return 0;
-    const whole = sum(systems, ({ damage, points }) => Math.max(0, 1 - damage / points[0]));
+    const whole = sumBy(systems, ({ damage, points }) => Math.max(0, 1 - damage / points[0]));
     return ((brokenOff ? 0.5 : 1) * whole) / systems.length;
   };
-  const tons = sum(ships, ({ design }) => design.tons);
-  return tons === 0 ? 0 : sum(ships, (ship) => ship.design.tons * left(ship)) / tons;
+  const tons = sumBy(ships, ({ design }) => design.tons);
+  return tons === 0 ? 0 : sumBy(ships, (ship) => ship.design.tons * left(ship)) / tons;
 }

@@ -1,9 +1,9 @@
+import { sumBy } from 'es-toolkit';
 import type { Ship } from '../../battle/ship.ts';
 import type { View } from '../../battle/view.ts';
 import { taskOdds } from '../../dice/task.ts';
 import { equal } from '../../hex/hex.ts';
 import { ahead } from '../../hex/motion.ts';
-import { sum } from '../../lists.ts';
 import { strikeOf } from '../../space/fire/aim.ts';
 import { readyCasters, sandThrow } from '../../space/missiles/sand.ts';
 import { markOfShip } from '../../systems/marks.ts';
@@ -24,7 +24,7 @@ export function inbound(view: View, ship: Ship): Prize[] {
   const weapon = flights.length > 0 ? missileWeapon(rules) : undefined;
   if (weapon === undefined) return [];
   // Each caster can meet only one of the hexsides that the flights may come through.
-  const stops = sum(readyCasters(ship, rules), (battery) =>
+  const stops = sumBy(readyCasters(ship, rules), (battery) =>
     taskOdds(sandThrow(ship, battery, rules).task, rules),
   );
   const leak = Math.max(0.1, 1 - stops / Math.min(flights.length, 3));

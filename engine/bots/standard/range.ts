@@ -1,11 +1,11 @@
+import { maxBy } from 'es-toolkit';
 import type { Battery, Ship } from '../../battle/ship.ts';
 import { must } from '../../errors.ts';
-import { highest } from '../../lists.ts';
 import { attackOf, gunsOf } from '../../space/fire/aim.ts';
 import { readyCasters } from '../../space/missiles/sand.ts';
 import { markOfShip } from '../../systems/marks.ts';
 import { oddsOf } from '../../systems/odds.ts';
-import type { AttackOdds } from '../../systems/system.ts';
+import type { AttackOdds } from '../../systems/attack.ts';
 import type { FireBand } from '../../tables/bands.ts';
 import { weaponOf, type Rules } from '../../tables/rules.ts';
 
@@ -67,7 +67,7 @@ export function bestRange(ship: Ship, enemy: Ship, rules: Rules): number | undef
   if (most === 0) return undefined;
   const taken = firepower(enemy, ship, rules);
   // Adding to what is taken stops a ship from standing far off to save a trifle.
-  const best = highest(STATIONS, (band) =>
+  const best = maxBy(STATIONS, (band) =>
     dealt[band] >= BITE * most ? dealt[band] / (taken[band] + most / 4) : 0,
   );
   return best === 'short' ? 0 : best === 'long' ? 2 * medium : Math.ceil((short + medium) / 2);

@@ -1,8 +1,8 @@
+import { maxBy, sumBy } from 'es-toolkit';
 import { unitId } from '../../battle/commission.ts';
 import { gunsLeft, type Ship } from '../../battle/ship.ts';
 import type { Contact, View } from '../../battle/view.ts';
 import { distance } from '../../hex/hex.ts';
-import { highest, sum } from '../../lists.ts';
 import { assumedShip } from '../../space/assumptions.ts';
 import { isLive, type Target } from '../../space/fire/targets.ts';
 import type { Rules } from '../../tables/rules.ts';
@@ -49,9 +49,9 @@ export function pickFocus(view: View, { focus }: Doctrine): Contact | undefined 
   const candidates = sensed.length > 0 ? sensed : known;
   if (candidates.length < 2) return candidates[0];
   const ships = shipsInFight(view);
-  return highest(candidates, (contact) => {
+  return maxBy(candidates, (contact) => {
     const enemy = assumedShip(view, contact);
-    const range = sum(ships, (ship) => distance(ship.at, enemy.at)) / Math.max(1, ships.length);
+    const range = sumBy(ships, (ship) => distance(ship.at, enemy.at)) / Math.max(1, ships.length);
     return worth(enemy, view.rules) / (HALF_WORTH_RANGE + range);
   });
 }

@@ -1,3 +1,4 @@
+import { maxBy } from 'es-toolkit';
 import { unitId } from '../../battle/commission.ts';
 import type { Figure, Person, Sighting } from '../../battle/figure.ts';
 import { GROUND, LOCKED_HATCH, signAt } from '../../battle/map.ts';
@@ -7,7 +8,7 @@ import { byId } from '../../battle/state.ts';
 import type { View } from '../../battle/view.ts';
 import { equal } from '../../hex/hex.ts';
 import { around } from '../../hex/offset.ts';
-import { count, gather, highest, sortedBy } from '../../lists.ts';
+import { count, gather, sortedBy } from '../../lists.ts';
 import { isGrenade, standOf, type Stand } from '../../surface/aim.ts';
 import { canAct, surfaceRefusal } from '../../surface/legality.ts';
 import { wieldFromOrbit, type Wielded } from '../../surface/wielding.ts';
@@ -118,9 +119,9 @@ function shoot(
     shot ? shot.worth * shot.weight * (ledger.get(shot.target) ?? 1) : 0;
   let given = false;
   for (const { weapon, wielded, shots } of sortedBy(laid, (each) => [
-    -valueOf(highest(each.shots, valueOf)),
+    -valueOf(maxBy(each.shots, valueOf)),
   ])) {
-    const best = highest(shots, valueOf);
+    const best = maxBy(shots, valueOf);
     if (!best) continue;
     const order = { type: 'attack', unit, weapon, target: best.target } as const;
     const isWilled =
@@ -142,7 +143,7 @@ function jobsOf(view: View, person: Person): OrderOf<'work'>[] {
   const near = around(person.at).filter((place) => signAt(map, place));
   if (map.owner === view.side) return near.map((at) => ({ type: 'work', unit, job: 'lock', at }));
   const distanceOf = distancesTo(goalOf(view, person, map).places, map, person);
-  const at = highest(near, (place) => -distanceOf(place));
+  const at = maxBy(near, (place) => -distanceOf(place));
   if (!at || distanceOf(person.at) === 0) return [];
   const jobs: Job[] = signAt(map, at) === LOCKED_HATCH ? ['breach', 'force'] : ['breach', 'cut'];
   return jobs.map((job) => ({ type: 'work', unit, job, at }));

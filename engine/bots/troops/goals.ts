@@ -1,3 +1,4 @@
+import { maxBy } from 'es-toolkit';
 import { holdsField, type Figure } from '../../battle/figure.ts';
 import {
   BRIDGE,
@@ -10,7 +11,6 @@ import {
 import type { View } from '../../battle/view.ts';
 import { add, disc } from '../../hex/hex.ts';
 import { axial, gap, placeAt, type Place } from '../../hex/offset.ts';
-import { highest } from '../../lists.ts';
 import { foesOn } from './worth.ts';
 
 /** Where a figure is bound, and what each hex nearer is worth, against the chance of felling an enemy. */
@@ -33,10 +33,7 @@ export function goalOf(view: View, figure: Figure, map: SurfaceMap): Goal {
   const { take, survive } = view.objective;
   const impatience = 1 + view.round / ROUNDS_TO_DOUBLE;
   const foes = foesOn(view, map.id);
-  const prey = highest(
-    foes,
-    ({ at, kind }) => -gap(at, figure.at) - (kind === 'person' ? 0 : 1000),
-  );
+  const prey = maxBy(foes, ({ at, kind }) => -gap(at, figure.at) - (kind === 'person' ? 0 : 1000));
   if (take && (take.with === undefined || take.with === figure.id || !prey)) {
     const region = disc(Math.min(take.within, MOST_WITHIN)).map((step) =>
       placeAt(add(axial(take.at), step)),

@@ -1,3 +1,4 @@
+import { maxBy, sumBy } from 'es-toolkit';
 import {
   crewOf,
   holdsField,
@@ -14,7 +15,7 @@ import { byId } from '../../battle/state.ts';
 import type { View } from '../../battle/view.ts';
 import { equal } from '../../hex/hex.ts';
 import { gap, type Place } from '../../hex/offset.ts';
-import { count, gather, highest, sortedBy, sum } from '../../lists.ts';
+import { count, gather, sortedBy } from '../../lists.ts';
 import { isInSight } from '../../surface/grid.ts';
 import { canAct, surfaceRefusal } from '../../surface/legality.ts';
 import { postureRefusal } from '../../surface/moving.ts';
@@ -153,7 +154,7 @@ function bestMove(
       score: base + exchange(to, posture) + liking(view, figure, posture, goal),
     }));
   });
-  return highest(options, ({ score }) => score) ?? { to: figure.at, posture: 'stand' };
+  return maxBy(options, ({ score }) => score) ?? { to: figure.at, posture: 'stand' };
 }
 
 function posturesAt(
@@ -215,7 +216,7 @@ function exchangeAt(
         ),
       ),
     );
-    const taken = sum(facing, ({ foe, armament, taken: known }) =>
+    const taken = sumBy(facing, ({ foe, armament, taken: known }) =>
       recall(known, `${gap(at, foe.at)}${posture}${terrainAt(map, at)?.kind ?? ''}`, () =>
         armament
           ? worthOf(armament, { map, at: foe.at, inMelee: false }, { ...look, at, posture }, rules)

@@ -1,9 +1,10 @@
+import { maxBy } from 'es-toolkit';
 import { isPerson, type Figure, type Person } from '../../battle/figure.ts';
 import type { View } from '../../battle/view.ts';
 import { gap, type Place } from '../../hex/offset.ts';
-import { highest, sortedBy } from '../../lists.ts';
+import { sortedBy } from '../../lists.ts';
 import { previewTrick, type TrickOrder } from '../../surface/psionics/aim.ts';
-import { knows } from '../../systems/storyteller/psionics.ts';
+import { knows } from '../../surface/psionics/pools.ts';
 import { systemOf } from '../../systems/systems.ts';
 import { foesOn, WILL_IN_RESERVE, WORTH_A_POINT } from './worth.ts';
 
@@ -79,5 +80,5 @@ export function bestTrick(
   const weighed = options
     .map((order) => ({ order, worth: worthOfTrick(view, person, order) }))
     .filter(({ worth }) => worth > 0);
-  return highest(weighed, ({ worth }) => worth);
+  return maxBy(weighed, ({ worth }) => worth);
 }

@@ -20,7 +20,7 @@ export type Path = readonly PropertyKey[];
 export interface Document {
   /** Every scalar is text or null: only the schema knows whether `007` is a name or a number. */
   readonly value: unknown;
-  problem(path: Path, message: string): Problem;
+  readonly problem: Locate;
 }
 
 export function isMapping(value: unknown): value is Readonly<Record<string, unknown>> {
@@ -100,4 +100,12 @@ function offsetOf(yaml: Yaml, path: Path): number {
     offset = mark.range?.[0] ?? offset;
   }
   return offset;
+}
+
+/** Makes a problem that is placed at the line which a path leads to. */
+export type Locate = (path: Path, message: string) => Problem;
+
+/** The same, for paths that start from a part of the document. */
+export function within(locate: Locate, ...base: Path): Locate {
+  return (path, message) => locate([...base, ...path], message);
 }

@@ -10,7 +10,7 @@ import {
 } from '../../battle/ship.ts';
 import type { View } from '../../battle/view.ts';
 import { operatorAt } from '../../systems/stations.ts';
-import type { Attack, Shot, Strike } from '../../systems/system.ts';
+import type { Attack, Shot, Strike } from '../../systems/attack.ts';
 import { systemOf } from '../../systems/systems.ts';
 import type { FireBand } from '../../tables/bands.ts';
 import { weaponOf, type Rules } from '../../tables/rules.ts';

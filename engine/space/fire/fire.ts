@@ -5,7 +5,7 @@ import type { View } from '../../battle/view.ts';
 import { must } from '../../errors.ts';
 import { markOfShip } from '../../systems/marks.ts';
 import { credit, operatorAt } from '../../systems/stations.ts';
-import type { Mark } from '../../systems/system.ts';
+import type { Mark } from '../../systems/attack.ts';
 import { systemOf } from '../../systems/systems.ts';
 import { launchFlights, type Launch } from '../missiles/launch.ts';
 import type { StageContext } from '../stage.ts';

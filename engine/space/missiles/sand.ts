@@ -1,3 +1,4 @@
+import { maxBy, sumBy } from 'es-toolkit';
 import type { BattleEvent } from '../../battle/events.ts';
 import { refereeDms } from '../../battle/referee-dm.ts';
 import { computerFor, handicaps, type Battery, type Ship } from '../../battle/ship.ts';
@@ -5,7 +6,7 @@ import type { Flight, State } from '../../battle/state.ts';
 import { attempt, task, type Task } from '../../dice/task.ts';
 import { subtract } from '../../hex/hex.ts';
 import { hexsideToward } from '../../hex/path.ts';
-import { groupBy, highest, sum } from '../../lists.ts';
+import { groupBy } from '../../lists.ts';
 import { credit, operatorAt } from '../../systems/stations.ts';
 import { weaponOf, type Rules } from '../../tables/rules.ts';
 import { batteryRefusal } from '../fire/aim.ts';
@@ -58,7 +59,9 @@ export function* throwSand(state: State, context: StageContext): Iterable<Battle
       (flight) => hexsideOf(flight, ship),
     );
     for (const battery of readyCasters(ship, state.rules)) {
-      const worst = highest(hexsides, ([, flights]) => sum(flights, ({ missiles }) => missiles));
+      const worst = maxBy([...hexsides], ([, flights]) =>
+        sumBy(flights, ({ missiles }) => missiles),
+      );
       if (!worst || !bears(ship, battery, ship.fired)) continue;
       const hexside = worst[0];
       const flights = worst[1].map(({ id }) => id);

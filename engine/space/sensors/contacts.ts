@@ -1,3 +1,4 @@
+import { maxBy } from 'es-toolkit';
 import type { BattleEvent, Reading } from '../../battle/events.ts';
 import { atLeast, better, contactId, rank } from '../../battle/level.ts';
 import { isOnMap, isSensing, type Ship } from '../../battle/ship.ts';
@@ -7,7 +8,7 @@ import type { Modifier } from '../../dice/task.ts';
 import { totalOf } from '../../dice/totals.ts';
 import { length, outwardFrom } from '../../hex/hex.ts';
 import { ahead } from '../../hex/motion.ts';
-import { gather, highest, sortedBy } from '../../lists.ts';
+import { gather, sortedBy } from '../../lists.ts';
 import { credit, operatorAt } from '../../systems/stations.ts';
 import type { Rules } from '../../tables/rules.ts';
 import type { SensorType } from '../../tables/sensors.ts';
@@ -90,7 +91,7 @@ function signatures(ship: Ship, rules: Rules): Quarry['signature'] {
 /** Every reading would grow with the square of the fleet, so only changes and the nearest are kept. */
 function worthReporting(made: Sweep): Sweep {
   if (made.sights.length === 1) return made;
-  const nearest = highest(made.sights, ({ bearing }) => -bearing.range);
+  const nearest = maxBy(made.sights, ({ bearing }) => -bearing.range);
   return {
     ...made,
     sights: made.sights.filter((each) => each === nearest || levelOfSight(each) !== each.had),

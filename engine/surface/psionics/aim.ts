@@ -9,14 +9,8 @@ import { meanOverPool, type PoolTask } from '../../dice/pool.ts';
 import type { Place } from '../../hex/offset.ts';
 import { unknownName } from '../../names.ts';
 import type { Refusal } from '../../space/fire/targets.ts';
-import { willOf } from '../../systems/storyteller/dots.ts';
-import {
-  focusPool,
-  knows,
-  mindSoak,
-  talentOf,
-  trickPool,
-} from '../../systems/storyteller/psionics.ts';
+import { willOf } from '../../battle/dots.ts';
+import { focusPool, knows, mindSoak, talentOf, trickPool } from './pools.ts';
 import { afterSoak } from '../../systems/storyteller/soak.ts';
 import { NOBODY, type Character } from '../../tables/people.ts';
 import { trickNames, trickOf } from '../../tables/psionics.ts';

@@ -1,6 +1,6 @@
 import type { Figure } from '../../battle/figure.ts';
 import type { State } from '../../battle/state.ts';
-import { isShielded, knows, talentOf } from '../../systems/storyteller/psionics.ts';
+import { isShielded, knows, talentOf } from './pools.ts';
 import { standOf } from '../aim.ts';
 import { bandsTo } from './aim.ts';
 

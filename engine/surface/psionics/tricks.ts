@@ -8,9 +8,10 @@ import type { Roll } from '../../dice/dice.ts';
 import { POOL_FACES, throwPool } from '../../dice/pool.ts';
 import type { StageContext } from '../../space/stage.ts';
 import { becomes } from '../../systems/conditions.ts';
-import { focusPool, knows, mindSoak, shieldPool } from '../../systems/storyteller/psionics.ts';
+import { focusPool, knows, mindSoak, shieldPool } from './pools.ts';
 import { afterSoak } from '../../systems/storyteller/soak.ts';
-import { healed, markTrack } from '../../systems/storyteller/wounds.ts';
+import { markTrack } from '../../systems/storyteller/wounds.ts';
+import { healed } from '../../battle/health.ts';
 import { standOf } from '../aim.ts';
 import { bandsTo, poolFor, USED_ON, type TrickOrder } from './aim.ts';
 

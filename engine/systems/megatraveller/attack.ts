@@ -1,10 +1,10 @@
+import { sumBy } from 'es-toolkit';
 import type { Hit } from '../../battle/hit.ts';
 import type { Roll } from '../../dice/dice.ts';
 import { attempt, meanOverMargins, taskOdds } from '../../dice/task.ts';
 import { must } from '../../errors.ts';
-import { sum } from '../../lists.ts';
 import type { Rules } from '../../tables/rules.ts';
-import type { Attack, AttackOdds, Mark, Thrown } from '../system.ts';
+import type { Attack, AttackOdds, Mark, Thrown } from '../attack.ts';
 import { taskToHit } from './fire-control.ts';
 import { meanBurst } from './meson.ts';
 import { forceOf, weighHit } from './penetration.ts';
@@ -31,8 +31,8 @@ export function odds(made: Attack, mark: Mark, rules: Rules): AttackOdds {
     against: 'ship',
     task,
     hit,
-    meanDamage: mean((hits) => sum(hits, points)),
-    meanFirstHit: mean((hits) => sum(hits.slice(0, 1), points)),
+    meanDamage: mean((hits) => sumBy(hits, points)),
+    meanFirstHit: mean((hits) => sumBy(hits.slice(0, 1), points)),
     force: burstAt ? null : meetArmour(made, mark.design.armour, rules),
   };
 }

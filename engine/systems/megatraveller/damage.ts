@@ -11,7 +11,7 @@ import { rowFor } from '../../tables/table.ts';
 import { hasCrewToHit, hitCrew } from '../casualties.ts';
 import { judge, pointsLeft, wound } from '../craft.ts';
 import { SCORES } from '../personal/body.ts';
-import type { Blow } from '../system.ts';
+import type { Blow } from '../attack.ts';
 import { burst } from './meson.ts';
 import { weighHit } from './penetration.ts';
 

@@ -1,7 +1,7 @@
 import { task, type Task } from '../../dice/task.ts';
 import { weaponOf, type Rules } from '../../tables/rules.ts';
 import { rowFor } from '../../tables/table.ts';
-import type { Attack, Shot } from '../system.ts';
+import type { Attack, Shot } from '../attack.ts';
 
 /** The throw that an attack must make to hit. */
 export function taskToHit(attack: Attack, rules: Rules): Task {

@@ -1,10 +1,10 @@
+import { sumBy } from 'es-toolkit';
 import { bareOutfit } from '../../battle/commission.ts';
 import type { Design } from '../../battle/design.ts';
 import type { EventOf } from '../../battle/events.ts';
 import type { Hull, System } from '../../battle/ship.ts';
 import type { Roll } from '../../dice/dice.ts';
 import { meanOverTotals, totalOf } from '../../dice/totals.ts';
-import { sum } from '../../lists.ts';
 import type { Rules } from '../../tables/rules.ts';
 import { rowFor } from '../../tables/table.ts';
 import { screenOf } from '../craft.ts';
@@ -54,7 +54,7 @@ export function meanBurst(
   const mishaps = rules.meson.mishaps.map(({ from, dice, percent }) => ({
     from,
     mean: meanOverTotals(dice, (thrown) =>
-      sum(systems, (system) => lossOf(system, thrown * percent)),
+      sumBy(systems, (system) => lossOf(system, thrown * percent)),
     ),
   }));
   return (margin) => {

@@ -2,7 +2,7 @@ import type { EventOf } from '../../battle/events.ts';
 import type { Hit } from '../../battle/hit.ts';
 import { weaponOf, type Rules } from '../../tables/rules.ts';
 import { rowFor } from '../../tables/table.ts';
-import type { Attack } from '../system.ts';
+import type { Attack } from '../attack.ts';
 
 type Weighed = Pick<
   EventOf<'HitResolved'>,

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { ableScores } from '../../battle/figure.ts';
 import type { Hit } from '../../battle/hit.ts';
 import { drowsiness } from '../../battle/sleep.ts';
@@ -5,10 +6,10 @@ import { anyOdds, throwAny } from '../../dice/any-task.ts';
 import { attempt, meanOverMargins, taskOdds } from '../../dice/task.ts';
 import { meanOverTotals } from '../../dice/totals.ts';
 import { must } from '../../errors.ts';
-import { sum } from '../../lists.ts';
 import { armOf, type Rules } from '../../tables/rules.ts';
 import { SURFACE_BANDS } from '../../tables/surface.ts';
-import type { Assault, AssaultOdds, SurfaceSystem } from '../assault.ts';
+import type { Assault, AssaultOdds } from '../assault.ts';
+import type { SurfaceSystem } from '../system.ts';
 import { SCORES } from '../personal/body.ts';
 import { CTI_COMBAT } from '../personal/cti.ts';
 import { AUTO_THROWS, type PersonalSystem } from '../personal/personal.ts';
@@ -76,7 +77,7 @@ function oddsAcross(assault: Assault, rules: Rules): AssaultOdds {
   const task = taskAcross(assault, rules);
   const armour = armourAcross(assault, rules);
   const points = meanOverMargins(task, rules, (margin) =>
-    sum(hitsAcross(assault, margin, rules), (hit) => weighAcross(hit, armour, rules).points),
+    sumBy(hitsAcross(assault, margin, rules), (hit) => weighAcross(hit, armour, rules).points),
   );
   const { penetration, damage } = strayHit(assault, 0, rules);
   return {

@@ -1,12 +1,12 @@
 import { REFEREE } from '../../battle/edits.ts';
 import { fullScores, SCORE_NAMES, type Scores } from '../../battle/health.ts';
 import { totalOf } from '../../dice/totals.ts';
-import type { Body } from '../assault.ts';
+import type { Anatomy } from '../system.ts';
 import { recover, settle } from './stun.ts';
 import { spilt } from './wounds.ts';
 
 /** Wounds come off STR, DEX and END. */
-export const SCORES: Body = {
+export const SCORES: Anatomy = {
   fit: () => ({}),
   settle,
   recover,

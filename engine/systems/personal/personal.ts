@@ -54,9 +54,7 @@ export function worthOf(
   const { any, melee = any, laser = any } = wornBy(assault, rules)[rating];
   const { by, weapon } = assault;
   if (by !== 'person')
-    return (by === 'vehicle' ? rules.mounted[weapon]?.laser : weapon.includes('laser'))
-      ? laser
-      : any;
+    return (by === 'vehicle' ? rules.mounted : rules.weapons)[weapon]?.laser ? laser : any;
   const { kind, traits } = armOf(rules, weapon);
   return traits.includes('laser') ? laser : kind === 'melee' ? melee : any;
 }

@@ -1,6 +1,6 @@
 import type { BattleEvent } from '../../battle/events.ts';
 import type { Person } from '../../battle/figure.ts';
-import { fullScores, zeros, type Scores } from '../../battle/health.ts';
+import { halfHealed, zeros } from '../../battle/health.ts';
 import type { Roll } from '../../dice/dice.ts';
 import { totalOf } from '../../dice/totals.ts';
 import type { Rules } from '../../tables/rules.ts';
@@ -32,13 +32,6 @@ export function* settle(
   const minutes = held ? [] : roll('minutes unconscious', MINUTE_DICE);
   yield { type: 'StunChecked', figure: person.id, dice, endurance, held, minutes };
   yield held ? stunned(person, round) : knockedOut(person, round, totalOf(minutes));
-}
-
-/** Each wounded score comes back halfway, rounded up. */
-export function halfHealed(person: Pick<Person, 'design' | 'scores'>): Scores {
-  const full = fullScores(person.design);
-  const halfway = (index: 0 | 1 | 2): number => Math.ceil((person.scores[index] + full[index]) / 2);
-  return [halfway(0), halfway(1), halfway(2)];
 }
 
 export function recover(person: Person): BattleEvent[] {

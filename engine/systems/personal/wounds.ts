@@ -1,11 +1,11 @@
+import { maxBy } from 'es-toolkit';
 import type { BattleEvent } from '../../battle/events.ts';
 import type { Person } from '../../battle/figure.ts';
 import { zeros, type Scores } from '../../battle/health.ts';
 import type { Roll } from '../../dice/dice.ts';
 import { totalOf } from '../../dice/totals.ts';
 import { must } from '../../errors.ts';
-import { highest } from '../../lists.ts';
-import type { Blow } from '../system.ts';
+import type { Blow } from '../attack.ts';
 import type { Protection } from './personal.ts';
 
 type Source = Pick<Blow, 'by' | 'weapon'>;
@@ -82,7 +82,7 @@ function assigned(scores: Scores, dice: readonly number[]): Scores {
     ways = [...new Map(next.map((way) => [way.join(), way])).values()];
   }
   return must(
-    highest(ways, (way) => Math.min(...way.filter((score) => score > 0), 99) - 100 * zeros(way)),
+    maxBy(ways, (way) => Math.min(...way.filter((score) => score > 0), 99) - 100 * zeros(way)),
     'way',
   );
 }

@@ -11,7 +11,7 @@ import { rowFor } from '../../tables/table.ts';
 import type { Assault, Victim } from '../assault.ts';
 import { worthOf } from '../personal/personal.ts';
 import { componentsHide, shipsHide, vehiclesHide, type Hide } from './craft.ts';
-import { abilityOf, attributeOf, skillDots } from './dots.ts';
+import { abilityOf, attributeOf, skillDots } from '../../battle/dots.ts';
 import { poolsOf, type Exchange, type Force } from './exchange.ts';
 import { fallen } from './falloff.ts';
 import { batterysForce, gunnersPool, rangeShift } from './gunnery.ts';

@@ -1,11 +1,11 @@
+import { sumBy } from 'es-toolkit';
 import type { Hit } from '../../battle/hit.ts';
 import type { Roll } from '../../dice/dice.ts';
 import { meanOverPool, poolTask, throwPool, type PoolTask } from '../../dice/pool.ts';
 import { inEffect, sumOf, type Modifier } from '../../dice/task.ts';
 import { must } from '../../errors.ts';
-import { sum } from '../../lists.ts';
 import type { Rules } from '../../tables/rules.ts';
-import type { Pools, Thrown } from '../system.ts';
+import type { Pools, Thrown } from '../attack.ts';
 import type { Hide } from './craft.ts';
 import type { Scaling } from './scaling.ts';
 import { meanWounds, soaking } from './soak.ts';
@@ -130,7 +130,7 @@ export function oddsOfExchange(
     task: toHit,
     hit: meanOverExchange(exchange, () => 1),
     meanDamage: meanOverExchange(exchange, (left) =>
-      sum(hitsOf(exchange, left), (hit) => meanWounds(hit, hide)),
+      sumBy(hitsOf(exchange, left), (hit) => meanWounds(hit, hide)),
     ),
     force: {
       dodge,

@@ -4,9 +4,9 @@ import type { Modifier } from '../../dice/task.ts';
 import { BANDS } from '../../tables/bands.ts';
 import { weaponOf, type Rules } from '../../tables/rules.ts';
 import { rowFor } from '../../tables/table.ts';
-import type { Attack, AttackOdds, Mark, ShipMark, Thrown } from '../system.ts';
+import type { Attack, AttackOdds, Mark, ShipMark, Thrown } from '../attack.ts';
 import { shipsHide } from './craft.ts';
-import { skillDots } from './dots.ts';
+import { skillDots } from '../../battle/dots.ts';
 import {
   meanOverExchange,
   oddsOfExchange,

@@ -9,7 +9,7 @@ import { must } from '../../errors.ts';
 import type { Rules } from '../../tables/rules.ts';
 import { hasCrewToHit, irradiate } from '../casualties.ts';
 import { judge, pointsLeft, wound } from '../craft.ts';
-import type { Blow, Pools } from '../system.ts';
+import type { Blow, Pools } from '../attack.ts';
 import { shipsHide, type Hide } from './craft.ts';
 
 // A hit's damage dice against its target's soak.

@@ -1,10 +1,9 @@
 import { REFEREE } from '../../battle/edits.ts';
 import type { BattleEvent } from '../../battle/events.ts';
 import { woundPenalty, type Person } from '../../battle/figure.ts';
-import { conditionOf, DEAD, DOWN, zeros } from '../../battle/health.ts';
+import { conditionOf, DOWN, healed, withWounds, zeros } from '../../battle/health.ts';
 import { refereeDms } from '../../battle/referee-dm.ts';
 import { drowsiness } from '../../battle/sleep.ts';
-import type { Wounds } from '../../battle/track.ts';
 import { lessAPoint, MOST_WILLPOWER, type Will } from '../../battle/will.ts';
 import type { Roll } from '../../dice/dice.ts';
 import { poolTask, throwPool } from '../../dice/pool.ts';
@@ -12,28 +11,15 @@ import { remembered } from '../../lists.ts';
 import type { Character } from '../../tables/people.ts';
 import type { Rules } from '../../tables/rules.ts';
 import { WOUND_LEVELS } from '../../tables/storyteller.ts';
-import type { Body } from '../assault.ts';
+import type { Anatomy } from '../system.ts';
 import { becomes, knockedOut, stunned } from '../conditions.ts';
-import { halfHealed } from '../personal/stun.ts';
-import type { Blow } from '../system.ts';
-import { willOf } from './dots.ts';
+import { halfHealed } from '../../battle/health.ts';
+import type { Blow } from '../attack.ts';
+import { willOf } from '../../battle/dots.ts';
 
 // A person's wound levels.
 
 const [AGGRAVATED, NON_AGGRAVATED] = ['aggravated', 'non-aggravated'];
-
-/** Non-aggravated damage stops at Incapacitated, and what is over turns boxes aggravated from the top. */
-export function withWounds(had: Wounds, points: number, isAggravated: boolean): Wounds {
-  const over = Math.max(0, had.marked + points - DOWN);
-  const aggravated = Math.min(DEAD, had.aggravated + (isAggravated ? points : over));
-  return { marked: Math.max(aggravated, Math.min(DOWN, had.marked + points)), aggravated };
-}
-
-/** The lowest boxes clear first, and so the non-aggravated ones. */
-export function healed({ marked: had, aggravated }: Wounds, levels: number): Wounds {
-  const marked = Math.max(0, had - levels);
-  return { marked, aggravated: Math.min(marked, aggravated) };
-}
 
 export function markTrack(
   person: Person,
@@ -87,7 +73,7 @@ function harmTo({ wounds }: Person, part: string): number {
   return part === AGGRAVATED ? wounds.aggravated : wounds.marked - wounds.aggravated;
 }
 
-export const LEVELS: Body = {
+export const LEVELS: Anatomy = {
   fit: remembered((design: Character, rules: Rules) => ({
     track: WOUND_LEVELS.map((line) => ({
       line,

@@ -1,3 +1,4 @@
+import { maxBy, sumBy } from 'es-toolkit';
 import {
   BREACH,
   LOCK_DOOR,
@@ -10,7 +11,7 @@ import {
   WALL,
 } from '../../../engine/battle/map.ts';
 import { gap, type Place } from '../../../engine/hex/offset.ts';
-import { groupBy, highest, sum } from '../../../engine/lists.ts';
+import { groupBy } from '../../../engine/lists.ts';
 import { capital } from '../../../engine/narration/words.ts';
 import { gridOf, isInSight } from '../../../engine/surface/grid.ts';
 import type { Label } from '../labels.ts';
@@ -101,7 +102,7 @@ function roomLabels({ picture: { map }, pixel }: Layout): Label[] {
     const middle =
       sign in FLOORS &&
       sign !== WALL &&
-      highest(places, (place: Place) => -sum(places.slice(0, 200), (other) => gap(place, other)));
+      maxBy(places, (place: Place) => -sumBy(places.slice(0, 200), (other) => gap(place, other)));
     const name = capital(TERRAINS.deck[sign]?.name ?? '');
     return middle
       ? [{ kind: 'aside', key: sign, point: pixel(middle), lines: [name], colour: INK.text }]

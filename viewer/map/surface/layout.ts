@@ -1,6 +1,6 @@
+import { maxBy } from 'es-toolkit';
 import type { Hex } from '../../../engine/hex/hex.ts';
 import { axial, type Place } from '../../../engine/hex/offset.ts';
-import { highest } from '../../../engine/lists.ts';
 import type { Camera } from '../camera.ts';
 import { apart, between, flat, ring, type Box, type Point } from '../point.ts';
 import { spread, type Blob } from '../spread.ts';
@@ -60,5 +60,5 @@ export function figureAt({ spots }: Layout, pixel: Point, slack: number): string
   const near = [...spots.values()].filter(
     ({ point, radius }) => apart(point, pixel) <= radius + slack,
   );
-  return highest(near, ({ point }) => -apart(point, pixel))?.id;
+  return maxBy(near, ({ point }) => -apart(point, pixel))?.id;
 }

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { isPresent, ridersOf } from '../../../engine/battle/figure.ts';
 import { GROUND, type SurfaceMap } from '../../../engine/battle/map.ts';
 import { ofType } from '../../../engine/battle/orders.ts';
@@ -5,9 +6,9 @@ import type { SideEvent } from '../../../engine/battle/side-events.ts';
 import { isInRound } from '../../../engine/battle/state.ts';
 import { equal } from '../../../engine/hex/hex.ts';
 import type { Place } from '../../../engine/hex/offset.ts';
-import { sum } from '../../../engine/lists.ts';
 import type { Scene } from '../../../engine/narration/narrate.ts';
-import { standingOfPiece, type Piece } from '../../../engine/narration/pieces.ts';
+import { type Piece } from '../../../engine/narration/pieces.ts';
+import { standingOfPiece } from '../../../engine/narration/figures.ts';
 import { attacksOn } from '../../../engine/play/round-choices.ts';
 import { paceOf, routesFrom } from '../../../engine/surface/routes.ts';
 import { piecesOf, piecesShown, selectedPiece } from '../../model/place.ts';
@@ -154,7 +155,7 @@ function noteOn(piece: Piece, snapshot: Snapshot, desk: Desk | null): string {
 }
 
 function newsOf({ id }: Piece, events: readonly SideEvent[]): string {
-  const points = sum(events, (event) =>
+  const points = sumBy(events, (event) =>
     ((event.type === 'Wounded' || event.type === 'TrackMarked') && event.figure === id) ||
     (event.type === 'DamageTaken' && event.unit === id)
       ? event.points

@@ -1,8 +1,8 @@
+import { sumBy } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { must } from '../../../engine/errors.ts';
 import { LIMITS } from '../../../engine/limits.ts';
-import { sum } from '../../../engine/lists.ts';
 import { match } from '../../../engine/names.ts';
 import { capital, systemName } from '../../../engine/narration/words.ts';
 import { factorOf } from '../../../engine/scenario/batteries.ts';
@@ -68,7 +68,7 @@ export function DesignForm({
     const own = shipAt(file, part);
     return (own.design = structuredClone(fileOf(own.design)));
   });
-  const total = sum(design.batteries, ({ count }) => count);
+  const total = sumBy(design.batteries, ({ count }) => count);
   return (
     <>
       <NameRow label="Class" value={design.name} onSet={edit((own, name) => (own.name = name))} />

@@ -1,8 +1,8 @@
+import { maxBy } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { must } from '../../../engine/errors.ts';
 import { LIMITS } from '../../../engine/limits.ts';
-import { highest } from '../../../engine/lists.ts';
 import { capital, hexes } from '../../../engine/narration/words.ts';
 import type { ScenarioFile } from '../../../engine/scenario/files.ts';
 import { bandAt } from '../../../engine/tables/bands.ts';
@@ -54,7 +54,7 @@ function rangeNote(file: ScenarioFile, part: Part): string {
   if (part.kind !== 'ship') return '';
   const { at } = shipAt(file, part);
   const others = file.sides.flatMap(({ units }, side) => (side === part.side ? [] : units));
-  const nearest = highest(others, (other) => -distance(at, other.at));
+  const nearest = maxBy(others, (other) => -distance(at, other.at));
   const range = nearest ? distance(at, nearest.at) : 0;
   return nearest
     ? `${hexes(range)} from ${nearest.name ?? ''}: ${capital(bandAt(range, STANDARD_RULES.bands))}`

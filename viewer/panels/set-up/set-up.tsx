@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { scenarioCautions } from '../../../engine/scenario/cautions.ts';
@@ -87,7 +88,7 @@ function Roster({ plan: { file, part } }: { readonly plan: Plan }): JSX.Element 
     <button
       key={JSON.stringify(own)}
       class={`entry of-${own.kind}`}
-      aria-pressed={JSON.stringify(own) === JSON.stringify(part)}
+      aria-pressed={isEqual(own, part)}
       onClick={pick.bind(null, own)}
     >
       {words}

@@ -1,5 +1,5 @@
+import { sumBy } from 'es-toolkit';
 import { standardHits } from '../../../battle/points.ts';
-import { sum } from '../../../lists.ts';
 import { mistyped, quote, unknownName } from '../../../names.ts';
 import { STANDARD_RULES } from '../../../tables/rules.ts';
 import { emissionSchema } from '../../../tables/sensors.ts';
@@ -217,7 +217,7 @@ function armamentOf(
   return {
     batteries,
     mesonScreen: readCode(screen) ?? 0,
-    ...(crew && { gunners: sum(crew.groups, (each) => toNumber(each ?? '0')) }),
+    ...(crew && { gunners: sumBy(crew.groups, (each) => toNumber(each ?? '0')) }),
   };
 }
 

@@ -1,5 +1,5 @@
+import { sumBy } from 'es-toolkit';
 import { must } from '../../../errors.ts';
-import { sum } from '../../../lists.ts';
 import { quote } from '../../../names.ts';
 import { MOST_PROBLEMS } from '../../document/conform.ts';
 import { Clerk } from '../clerk.ts';
@@ -97,7 +97,7 @@ export function cutSections(lines: readonly string[], first: number, clerk: Cler
   const add = (pieces: readonly Piece[]): void => {
     for (const piece of pieces) {
       open.push(piece);
-      if (sum(open, ({ text }) => text.length + 1) > LONGEST_SECTION)
+      if (sumBy(open, ({ text }) => text.length + 1) > LONGEST_SECTION)
         throw clerk.refusal(
           piece.line,
           `this section is past the limit of ${LONGEST_SECTION} characters`,

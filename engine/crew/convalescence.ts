@@ -1,7 +1,7 @@
-import type { Roll } from '../../dice/dice.ts';
-import { poolTask, throwPool, type PoolThrow } from '../../dice/pool.ts';
-import type { Rules } from '../../tables/rules.ts';
-import { WOUND_LEVELS } from '../../tables/storyteller.ts';
+import type { Roll } from '../dice/dice.ts';
+import { poolTask, throwPool, type PoolThrow } from '../dice/pool.ts';
+import type { Rules } from '../tables/rules.ts';
+import { WOUND_LEVELS } from '../tables/storyteller.ts';
 
 /** One healing throw, on a day counted from the wound, and the levels that it leaves. */
 export interface Rally {

@@ -1,6 +1,6 @@
-import { MOST_WILLPOWER, type Will } from '../../battle/will.ts';
-import { MOST_DOTS, type Attribute } from '../../tables/dots.ts';
-import { UPP_DIGITS, type Character } from '../../tables/people.ts';
+import { MOST_WILLPOWER, type Will } from './will.ts';
+import { MOST_DOTS, type Attribute } from '../tables/dots.ts';
+import { UPP_DIGITS, type Character } from '../tables/people.ts';
 
 // A character's dots: those given outright, or else derived from its Traveller scores.
 
@@ -92,3 +92,6 @@ export function skillsFor(given: Character['storyteller']): Character['skills'] 
 export function moraleFor(cuf: number): number {
   return Math.max(0, Math.min(20, 3 * cuf - 1));
 }
+
+/** The dots that a character is given outright. */
+export type Dots = NonNullable<Character['storyteller']>;

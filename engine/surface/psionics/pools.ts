@@ -1,11 +1,11 @@
+import { sumBy } from 'es-toolkit';
 import { plainPool, poolTask, type PoolTask } from '../../dice/pool.ts';
 import type { Modifier } from '../../dice/task.ts';
 import { must } from '../../errors.ts';
-import { sum } from '../../lists.ts';
 import type { Character } from '../../tables/people.ts';
 import { trickOf } from '../../tables/psionics.ts';
 import type { Rules } from '../../tables/rules.ts';
-import { abilityOf, attributeOf } from './dots.ts';
+import { abilityOf, attributeOf } from '../../battle/dots.ts';
 
 // The throws of a psionic trick.
 
@@ -49,7 +49,7 @@ export function trickPool(
       { name: 'range', value: farthest },
       {
         name: 'further targets',
-        value: talent === 'telepathy' ? 0 : sum(others, (range) => Math.max(1, range)),
+        value: talent === 'telepathy' ? 0 : sumBy(others, (range) => Math.max(1, range)),
       },
       { name: 'Willpower', value: -eased },
     ],

@@ -1,0 +1,175 @@
+import { abilityOf, attributeOf } from '../battle/dots.ts';
+import {
+  isPresent,
+  ridersOf,
+  type Condition,
+  type Figure,
+  type Person,
+  type Posture,
+} from '../battle/figure.ts';
+import { digitsOf, fullScores } from '../battle/health.ts';
+import { terrainAt } from '../battle/map.ts';
+import { drowsiness } from '../battle/sleep.ts';
+import { byId, type State } from '../battle/state.ts';
+import type { View } from '../battle/view.ts';
+import { NOBODY, type Character } from '../tables/people.ts';
+import type { Piece } from './pieces.ts';
+import { lineOn } from './pools.ts';
+import { describeDm } from './rulings.ts';
+import { describeWill } from './tracks.ts';
+import { describePsion } from './tricks.ts';
+import { capital, hex, list, plural, systemName } from './words.ts';
+
+function woundsOf({ track, wounds, scores }: Person): string {
+  return track ? lineOn(track, wounds.marked) : digitsOf(scores);
+}
+
+export const CONDITION_WORDS: Readonly<Record<Condition, string>> = {
+  fit: 'in the fight',
+  stunned: 'stunned',
+  unconscious: 'unconscious',
+  serious: 'seriously wounded',
+  dead: 'dead',
+  withdrawn: 'withdrawn',
+  surrendered: 'surrendered',
+  removed: 'removed',
+};
+
+const POSTURE_WORDS: Readonly<Record<Posture, string>> = {
+  stand: '',
+  evade: 'evading',
+  cover: 'in cover',
+  hide: 'half hidden',
+};
+
+/** How a figure stands, in a few words. */
+export function standingOfPiece({ look, figure }: Piece): string {
+  const { condition, status, trail, posture, hurt, manned } = look;
+  const person = figure?.kind === 'person' ? figure : undefined;
+  const fighting = status === 'fighting';
+  return [
+    fighting && trail !== 'seen' && 'out of sight',
+    condition === null
+      ? !fighting && (status === 'disabled' ? 'knocked out' : status)
+      : condition !== 'fit' && CONDITION_WORDS[condition],
+    fighting && (person?.hidden ? 'hidden' : POSTURE_WORDS[posture]),
+    fighting && hurt && (person ? woundsOf(person) : condition === null ? 'damaged' : 'wounded'),
+    fighting && !manned && 'empty',
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** What sort of figure it is, as far as that is known. */
+export function kindOfPiece({ look, figure }: Piece): string {
+  const armour =
+    typeof look.armour === 'number'
+      ? `armour ${look.armour}`
+      : look.armour === 'none'
+        ? 'no armour'
+        : systemName(look.armour);
+  if (!figure)
+    return `${look.look}, ${armour}, ${look.weapon === null ? 'no weapon to be seen' : systemName(look.weapon)}`;
+  if (figure.kind === 'landed')
+    return `${look.look}, landed, ${figure.design.tons} tons, ${armour}`;
+  if (figure.kind === 'vehicle')
+    return `${look.look}, ${armour}, ${figure.design.speed} m a round, ${plural(figure.design.seats, 'seat')}`;
+  return `${look.look === NOBODY.name ? '' : `${look.look}, `}${figure.track ? '' : `${figure.design.upp}, `}${armour}`;
+}
+
+/** Where it is: in a vehicle, or in a hex and its terrain. */
+export function placeOfPiece({ at, map, figure }: Piece, snapshot: State | View): string {
+  if (figure?.kind === 'person' && figure.riding !== null)
+    return `in ${byId(snapshot.figures, figure.riding).name}`;
+  const terrain = terrainAt(byId(snapshot.maps, map), at);
+  return `at ${hex(at)}${terrain && terrain.name !== 'open ground' ? `, ${terrain.name}` : ''}`;
+}
+
+/** Its weapons, each with what is left in it. */
+function armsOf(figure: Figure, round: number): string[] {
+  return figure.arms
+    .filter(({ id }) => id !== 'hands')
+    .map(({ id, loaded, spare, sights, readyRound }) => {
+      const notes = [
+        figure.kind === 'person' && figure.inHand === id && 'in hand',
+        sights && 'sights',
+        loaded !== null && (spare > 0 ? `${loaded} + ${spare}` : `${loaded} left`),
+        readyRound > round && `ready in ${plural(readyRound - round, 'round')}`,
+      ].filter(Boolean);
+      return notes.length > 0 ? `${systemName(id)} (${notes.join(', ')})` : systemName(id);
+    });
+}
+
+function dotsOf(design: Character): string[] {
+  const attributes = (['strength', 'dexterity', 'endurance'] as const).map(
+    (each) => `${capital(each.slice(0, 3))} ${attributeOf(design, each)}`,
+  );
+  return [
+    ...attributes,
+    ...Object.keys(design.skills).map((skill) => `${capital(skill)} ${abilityOf(design, skill)}`),
+  ];
+}
+
+/** All else that a figure's own side knows of it, a sentence each. */
+export function factsOf(figure: Figure, snapshot: State | View): string[] {
+  const sentence = (parts: readonly string[]): string[] =>
+    parts.length > 0 ? [`${capital(list(parts))}.`] : [];
+  const facts = [
+    ...sentence(armsOf(figure, snapshot.round)),
+    ...figure.dms.map((dm) => `${describeDm(dm)}.`),
+  ];
+  if (figure.kind === 'vehicle')
+    return [
+      ...facts,
+      ...(ridersOf(snapshot.figures, figure).length > 0
+        ? [`Aboard: ${list(ridersOf(snapshot.figures, figure).map(({ name }) => name))}.`]
+        : []),
+    ];
+  if (figure.kind === 'landed' || !isPresent(figure)) return facts;
+  const { design, breath, charges, will } = figure;
+  const skills = will
+    ? dotsOf(design)
+    : Object.entries(design.skills).map(([skill, level]) => `${capital(skill)}-${level}`);
+  const stores = [
+    `morale ${design.morale}`,
+    ...(will ? [`CUF ${will.virtues.cuf}`, describeWill(will)] : []),
+    `breath for ${plural(breath, 'round')} of running`,
+    ...drowsiness(figure, snapshot.rules).map(({ value }) => `sleepy ${value}`),
+    ...(figure.mending > 0 ? [`regenerating for ${plural(figure.mending, 'round')}`] : []),
+    ...(charges > 0 ? [plural(charges, 'breaching charge')] : []),
+  ];
+  return [
+    ...facts,
+    ...sentence(skills),
+    ...sentence(will ? describePsion(design) : []),
+    ...sentence(stores),
+  ];
+}
+
+/** What a figure is, and where. */
+export function introducePiece(piece: Piece, snapshot: State | View): string {
+  const { name, figure } = piece;
+  const arms =
+    figure?.arms.filter(({ id }) => id !== 'hands').map(({ id }) => systemName(id)) ?? [];
+  const parts = [kindOfPiece(piece), arms.join(', '), placeOfPiece(piece, snapshot)];
+  return `${name}: ${parts.filter(Boolean).join('; ')}.`;
+}
+
+/** What state a figure is in. */
+export function surveyPiece(piece: Piece, snapshot: State | View): string {
+  const { name, figure, look, status } = piece;
+  const standing =
+    look.condition === null
+      ? status === 'fighting'
+        ? 'in the fight'
+        : standingOfPiece(piece)
+      : CONDITION_WORDS[look.condition];
+  const wounds =
+    figure?.kind === 'person' && look.hurt && !(figure.track && status === 'destroyed')
+      ? `; ${woundsOf(figure)}${figure.track ? '' : ` of ${digitsOf(fullScores(figure.design))}`}`
+      : look.hurt && status === 'fighting'
+        ? `; ${look.condition === null ? 'damaged' : 'wounded'}`
+        : '';
+  const lost = look.trail !== 'seen' && status === 'fighting' ? 'last seen ' : '';
+  return `${name}: ${lost}${standing}${isPresent(piece) ? ` ${placeOfPiece(piece, snapshot)}` : ''}${wounds}.`;
+}

@@ -1,0 +1,105 @@
+import type { Design } from '../battle/design.ts';
+import type { Dodge, Hit } from '../battle/hit.ts';
+import type { AnyTask, AnyThrow } from '../dice/any-task.ts';
+import type { PoolTask } from '../dice/pool.ts';
+import type { Modifier } from '../dice/task.ts';
+import type { FireBand } from '../tables/bands.ts';
+import type { Location } from '../tables/damage.ts';
+import type { CrewDots } from '../tables/dots.ts';
+import type { Mount } from '../tables/weapons.ts';
+
+/** What any attack in space has. It holds only what the firing side knows. */
+interface Common {
+  readonly weapon: string;
+  readonly mount: Mount;
+  readonly tl: number;
+  readonly gunnery: number;
+  /** The gunner's Storyteller dots, where they are given outright. */
+  readonly dots: CrewDots | undefined;
+  /** For missiles, that of their launch. */
+  readonly band: FireBand;
+  /** The referee's, and those of the gunner's wounds and sleepiness. */
+  readonly dms: readonly Modifier[];
+}
+
+/** A battery's beams, aimed. */
+export interface Shot extends Common {
+  readonly kind: 'shot';
+  readonly factor: number;
+  readonly guns: number;
+  readonly pilot: number;
+  /** The computer's model, or its Predict program's level if that is lower. */
+  readonly computer: number;
+  readonly hud: boolean;
+  /** How many types of sensor are locked on. */
+  readonly locks: number;
+  readonly hitLastTurn: boolean;
+  readonly pinpoint: boolean;
+  /** Where a called shot is aimed. */
+  readonly location?: Location | undefined;
+  readonly handicaps: readonly Modifier[];
+  /** What the ship's hit track takes off its dice. */
+  readonly penalty: number;
+}
+
+/** Missiles that have reached their target and passed its sand. */
+export interface Strike extends Common {
+  readonly kind: 'strike';
+  readonly missiles: number;
+}
+
+export type Attack = Shot | Strike;
+
+/** An attack that has been thrown. */
+export interface Thrown {
+  readonly throw: AnyThrow;
+  readonly dodge?: Dodge;
+  readonly hits: readonly Hit[];
+}
+
+/** The throws that follow an attack, where they are pools of dice. The damage is that of a bare hit. */
+export interface Pools {
+  readonly dodge: PoolTask | null;
+  readonly dodgesEach: number;
+  readonly extrasEach: number;
+  readonly damage: PoolTask;
+  readonly soak: PoolTask;
+  readonly cap: number | null;
+  /** The penetration of any radiation. */
+  readonly radiation: number | null;
+}
+
+/** The exact odds of an attack, and the throw that they come from. */
+export interface AttackOdds {
+  readonly against: 'ship' | 'flight';
+  readonly task: AnyTask;
+  /** The chance that anything hits, from 0 to 1. */
+  readonly hit: number;
+  /** Misses included: points, or wounds on a hit track. Against a flight it counts missiles killed. */
+  readonly meanDamage: number;
+  /** The part of that done by the first hit, which a called shot can place. */
+  readonly meanFirstHit: number;
+  /** How it meets a ship's armour: by the share of its damage that gets through, or by pools. Null for a flight, or if armour plays no part. */
+  readonly force:
+    | { readonly penetration: number; readonly armour: number; readonly percent: number }
+    | Pools
+    | null;
+}
+
+/** A ship as a target: its class, and the G and the pilot's dice that it can dodge with now. */
+export interface ShipMark {
+  readonly design: Design;
+  readonly pilot: number;
+  readonly thrust: number;
+  readonly inFight: boolean;
+}
+
+/** What an attack is made against: a ship, or a flight of some size. */
+export type Mark = ShipMark | { readonly missiles: number };
+
+/** One hit, and who dealt it. */
+export interface Blow {
+  readonly by: string;
+  readonly weapon: string;
+  readonly hit: Hit;
+}

@@ -33,6 +33,7 @@ const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns
 export default defineConfig(
   { ignores: ['dist', 'coverage'] },
   js.configs.recommended,
+  { rules: { 'no-duplicate-imports': 'error' } },
   {
     files: ['scripts/**', 'test/**'],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

@@ -1,3 +1,4 @@
+import { join } from 'shlex';
 import { describeProblem, type Problem } from '../engine/errors.ts';
 
 export const EXIT = { failedCheck: 1, badInput: 2, interrupted: 130 } as const;
@@ -40,4 +41,9 @@ export function columns(rows: readonly (readonly string[])[], firstFigure = Infi
       .join('  ')
       .trimEnd(),
   );
+}
+
+/** One of this program's commands, safe to paste into a shell. */
+export function commandLine(words: readonly string[]): string {
+  return join(['vectorlock', ...words]);
 }

@@ -6,7 +6,7 @@ import { fileError, NOT_THIS_BATTLE } from './files.ts';
  * What to do with what a file already holds. To `complete` it, that must be the start of what is
  * written. To `resume` it, the first text written is what was read from it, less any torn last line.
  */
-export type Holding = 'complete' | 'resume' | 'overwrite';
+type Holding = 'complete' | 'resume' | 'overwrite';
 
 /** A recording on disk, which is only ever appended to. */
 export class RecordingFile {

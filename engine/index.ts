@@ -17,7 +17,7 @@ export type { Rules } from './tables/rules.ts';
 // Playing
 export type { BattleEvent } from './battle/events.ts';
 export { applyEvents } from './battle/evolve.ts';
-export type { Order, Orders } from './battle/orders.ts';
+export type { Order, OrderOf, Orders } from './battle/orders.ts';
 export type { Objective, World } from './battle/setting.ts';
 export type { Stance } from './battle/stance.ts';
 export type { Ship } from './battle/ship.ts';
@@ -26,7 +26,6 @@ export { seededDice, type Dice, type Die, type Occasion } from './dice/dice.ts';
 export { Battle } from './play/battle.ts';
 export type { Step } from './play/step.ts';
 export { decide } from './play/decide.ts';
-export { fastForward } from './play/fast-forward.ts';
 export { Game, type Seat, type Seats } from './recording/game.ts';
 export {
   Forfeit,
@@ -45,7 +44,7 @@ export { isInSight } from './surface/grid.ts';
 
 // Crews
 export type { Member } from './battle/member.ts';
-export { aftermath, type AftermathOptions } from './crew/aftermath.ts';
+export { aftermath, type Aftermath, type AftermathOptions } from './crew/aftermath.ts';
 export { makeCrew, type CrewOptions } from './crew/recruit.ts';
 
 // Trials
@@ -77,6 +76,7 @@ export { distance, type Hex } from './hex/hex.ts';
 export type { Body } from './hex/motion.ts';
 
 // Odds
+export type { Refusal } from './space/fire/targets.ts';
 export { task, taskOdds, type Task, type Throw } from './dice/task.ts';
 export {
   previewFire,
@@ -90,7 +90,6 @@ export {
 export type { LogLine } from './narration/line.ts';
 export { narrate } from './narration/narrate.ts';
 export { readRecording } from './recording/reader.ts';
-export { Recorder } from './recording/recorder.ts';
 export type { BattleRecording, Recording, SideRecording } from './recording/recording.ts';
 export { replay, type Frame } from './recording/replay.ts';
 export { sideRecording } from './recording/side.ts';

@@ -32,4 +32,4 @@ sides:
 expect:
   battles: 500
   winRate: { privateers: [0.5, 0.9] }
-  hash: 'f995525964ed20c2'
+  hash: '6626438f047c02ef'

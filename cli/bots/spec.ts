@@ -13,7 +13,7 @@ export interface OwnBot {
   readonly text: string;
 }
 
-export type BotSpec = BotId | OwnBot;
+type BotSpec = BotId | OwnBot;
 
 export function readBot(typed: string): BotSpec {
   const command = /^exec:(.*)/is.exec(typed)?.[1]?.trim();

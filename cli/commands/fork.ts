@@ -30,14 +30,14 @@ export function addFork(program: Command): void {
   program
     .command('fork')
     .description('ask "what if": let bots fight on from a turn of a recording')
-    .argument('<file>', 'a recording')
+    .argument('<file>', "a recording, of the whole battle or of one side's")
     .requiredOption(
       '--turn <n>',
       'keep all up to the end of this turn; 0 is the start',
       whole(0, LIMITS.turns),
     )
     .requiredOption('--record <file>', 'where to write the new battle', text)
-    .option('--seed <text>', 'new dice (default: the same ones)', text)
+    .option('--seed <text>', 'new dice (default: the same ones, if the recording holds them)', text)
     .addOption(botOption())
     .addOption(forceOption())
     .addOption(explainOption())

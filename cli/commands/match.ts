@@ -1,23 +1,27 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { InputError, must } from '../../engine/errors.ts';
-import { list, percent, signed } from '../../engine/narration/words.ts';
+import { list } from '../../engine/narration/words.ts';
 import { readNumber } from '../../engine/scenario/document/tidy.ts';
 import { quote } from '../../engine/names.ts';
 import { Contest, seatingsOf } from '../../engine/trials/match.ts';
-import { eloOf, scoreOf, SPRT_BOUND, sprtRatio } from '../../engine/trials/pairs.ts';
+import {
+  eloOf,
+  scoreOf,
+  SPRT_BOUND,
+  sprtRatio,
+  sprtVerdict,
+  type Leads,
+} from '../../engine/trials/pairs.ts';
 import { DEFAULT_SEED, seedOf } from '../../engine/trials/result.ts';
 import { lineupOf, readBot } from '../bots/spec.ts';
 import { findScenario } from '../files.ts';
 import { battlesOption, text, withTrialOptions, type TrialOptions } from '../options.ts';
 import { EXIT, print, printError, printJson } from '../output.ts';
-import { battlesOf, interval, number, tableLines } from '../reports/figures.ts';
 import { Campaign } from '../trials/campaign.ts';
 import { hireThreads } from '../trials/threads.ts';
+import { matchLines } from '../reports/match-text.ts';
 
 const MOST_BATTLES = 20_000;
-
-type Leads = readonly [lesser: number, greater: number];
-type Verdict = 'stronger' | 'not-stronger' | 'undecided';
 
 interface Options extends TrialOptions {
   readonly bots: readonly [string, string];
@@ -36,7 +40,10 @@ export function addMatch(program: Command): void {
     .addOption(battlesOption('fight this many, and do not stop early'))
     .option('--seed <text>', 'pair n has the seed <text>/n', text, DEFAULT_SEED)
     .option('--elo <lesser,greater>', 'the two leads that SPRT decides between', readLeads, [0, 35])
-    .option('--gate', 'exit 1 unless the first bot proves stronger, with no forfeit by either');
+    .option(
+      '--gate',
+      'exit 1 unless the first bot proves stronger, with no forfeit or rejected order',
+    );
   withTrialOptions(command).action(match);
 }
 
@@ -80,7 +87,7 @@ async function match(given: string, options: Options): Promise<void> {
       contest.add(battle, result);
       if (
         contest.crashed ||
-        (sequential && Math.abs(sprtRatio(contest.pairs, leads)) >= SPRT_BOUND)
+        (sequential && sprtVerdict(sprtRatio(contest.pairs, leads)) !== 'undecided')
       )
         break;
     }
@@ -90,15 +97,17 @@ async function match(given: string, options: Options): Promise<void> {
   const { battles, wins, draws, losses } = contest.totals;
   const score = scoreOf(pairs);
   const ratio = sprtRatio(pairs, leads);
-  const verdict: Verdict =
-    ratio >= SPRT_BOUND ? 'stronger' : ratio <= -SPRT_BOUND ? 'not-stronger' : 'undecided';
+  const verdict = sprtVerdict(ratio);
   for (const [battle, trouble] of contest.troubles.values()) {
     const sides = list(must(seatings[battle % seatings.length], 'seating'));
     printError(
       `With seed ${quote(seedOf(seed, battle >> 1))} and ${names[0]} as ${sides}, ${trouble}`,
     );
   }
-  if (contest.crashed || (options.gate && (verdict !== 'stronger' || forfeits > 0)))
+  if (
+    contest.crashed ||
+    (options.gate && (verdict !== 'stronger' || forfeits + rejectedOrders > 0))
+  )
     process.exitCode ??= EXIT.failedCheck;
   if (options.json) {
     printJson({
@@ -121,35 +130,5 @@ async function match(given: string, options: Options): Promise<void> {
     });
     return;
   }
-  const elo = (share: number): string =>
-    signed(Math.round(eloOf(share)) + 0).replace('Infinity', '∞');
-  const [lesser, greater] = leads.map(String);
-  const verdicts: Record<Verdict, string> = {
-    stronger:
-      leads[0] === 0
-        ? `${names[0]} is stronger`
-        : `${names[0]}'s lead is more than ${lesser ?? ''} Elo`,
-    'not-stronger': `${names[0]}'s lead, if any, is less than ${greater ?? ''} Elo`,
-    undecided: 'it would take more battles to decide',
-  };
-  print([
-    `${scenario.name}: ${names[0]} against ${names[1]}, ${battlesOf(battles)} in pairs, seed ${seed}`,
-    ...tableLines({
-      head: [`${names[0]} as`, 'Won', 'Drawn', 'Lost'],
-      rows: contest.bySeating.map(({ sides, counts }) => [
-        list(sides),
-        ...counts.toReversed().map((each) => number(each)),
-      ]),
-      firstFigure: 1,
-    }),
-    '',
-    `Score ${percent(score.rate)} (95% interval ${interval(score)}), which is ${elo(score.rate)} Elo (${elo(score.low)} to ${elo(score.high)}).`,
-    `SPRT of ${lesser ?? ''} against ${greater ?? ''} Elo: the log ratio is ${number(ratio, 2)}, with bounds of ±${number(SPRT_BOUND, 2)}, so ${verdicts[verdict]}.`,
-    ...(sequential && verdict !== 'undecided'
-      ? ['Stopping early flatters the score. For a fair figure, give --battles.']
-      : []),
-    ...(forfeits + rejectedOrders > 0
-      ? [`Forfeits: ${number(forfeits)}. Rejected orders: ${number(rejectedOrders)}.`]
-      : []),
-  ]);
+  print(matchLines({ scenario: scenario.name, bots: names, seed, leads, sequential }, contest));
 }

@@ -29,7 +29,7 @@ import {
   whole,
   type JsonOption,
 } from '../options.ts';
-import { EXIT, print, printJson } from '../output.ts';
+import { commandLine, EXIT, print, printJson } from '../output.ts';
 import { RecordingFile } from '../recording-file.ts';
 import { newSeed } from '../seed.ts';
 import { converse } from '../terminal/converse.ts';
@@ -132,8 +132,15 @@ async function play(given: string, options: Options): Promise<void> {
   else
     print([
       '',
-      `Saved in ${file}.${state.outcome ? '' : ' To go on, play that file with the same --side, --referee, --dice and --bot.'}`,
+      `Saved in ${file}.${state.outcome ? '' : ` To go on: ${resumption(file, options)}`}`,
     ]);
+}
+
+function resumption(file: string, { side = [], dice = [], bot = [], referee }: Options): string {
+  const repeated = Object.entries({ side, dice, bot }).flatMap(([option, values]) =>
+    values.flatMap((value) => [`--${option}`, value]),
+  );
+  return commandLine(['play', file, ...(referee ? ['--referee'] : []), ...repeated]);
 }
 
 function newGame(given: string, options: Options): Game {

@@ -1,10 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { x } from 'xastscript';
-import { colourOf } from '../../engine/narration/colours.ts';
-import { percent } from '../../engine/narration/words.ts';
 import { readNumber } from '../../engine/scenario/document/tidy.ts';
-import type { BatchReport } from '../../engine/trials/batch.ts';
-import type { Rate } from '../../engine/trials/intervals.ts';
 import { DEFAULT_SEED } from '../../engine/trials/result.ts';
 import { vary } from '../../engine/trials/vary.ts';
 import { lineupOf, readBots } from '../bots/spec.ts';
@@ -13,19 +8,15 @@ import { battlesOption, botOption, text, withTrialOptions, type TrialOptions } f
 import { EXIT, print, printError, printJson } from '../output.ts';
 import { withReportOptions, type ReportOptions } from '../reports/batch-output.ts';
 import { troubleLines } from '../reports/batch-text.ts';
-import { lineChart } from '../reports/charts.ts';
-import { csv, rateCells } from '../reports/csv.ts';
-import { battlesOf, tableLines, type Table } from '../reports/figures.ts';
-import { DRAWN, page, tableOf } from '../reports/html.ts';
 import { ReportFile } from '../reports/report-file.ts';
 import { Campaign } from '../trials/campaign.ts';
 import { runSeries } from '../trials/series.ts';
 import { hireThreads } from '../trials/threads.ts';
+import { type Point, sweepReport } from '../reports/sweep-report.ts';
 
 const MOST_VALUES = 200;
 /** With no step given, a range is cut into about this many. */
 const USUAL_STEPS = 10;
-const BAR_WIDTH = 30;
 
 interface Variation {
   readonly setting: string;
@@ -37,10 +28,6 @@ interface Options extends TrialOptions, ReportOptions {
   readonly battles: number;
   readonly seed: string;
   readonly bot?: readonly string[];
-}
-
-interface Point extends BatchReport {
-  readonly value: number;
 }
 
 export function addSweep(program: Command): void {
@@ -115,71 +102,12 @@ async function sweep(given: string, options: Options): Promise<void> {
     }
   });
 
-  const series = [
-    ...scenario.sides.map(({ id }, place) => ({
-      name: id,
-      colour: colourOf(place),
-      rates: points.flatMap(({ winRates }) => winRates[id] ?? []),
-    })),
-    { name: 'drawn', colour: DRAWN, rates: points.map(({ drawRate }) => drawRate) },
-  ];
-  const ratesAt = (index: number): Rate[] => series.flatMap(({ rates }) => rates[index] ?? []);
-  const table: Table = {
-    head: [setting, ...series.map(({ name }) => name), 'Median turns'],
-    rows: points.map(({ value, medianTurns }, index) => [
-      `${value}`,
-      ...ratesAt(index).map(withInterval),
-      `${medianTurns}`,
-    ]),
-    firstFigure: 1,
-  };
-  const subtitle = `${battlesOf(battles)} at each value, seed ${seed}, with 95% intervals`;
-  csvFile?.write(
-    csv([
-      [
-        setting,
-        'battles',
-        ...series.flatMap(({ name }) => [name, `${name} low`, `${name} high`]),
-        'median turns',
-      ],
-      ...points.map(({ value, medianTurns }, index) => [
-        value,
-        battles,
-        ...ratesAt(index).flatMap(rateCells),
-        medianTurns,
-      ]),
-    ]),
-  );
-  const chart = lineChart(
-    setting,
-    points.map(({ value }) => value),
-    series,
-  );
-  htmlFile?.write(
-    page(scenario.name, `${subtitle}.`, [
-      x('h2', `Win rates by ${setting}`),
-      chart,
-      tableOf(table),
-    ]),
-  );
+  const report = sweepReport({ scenario, setting, seed, battles }, points);
+  csvFile?.write(report.csv);
+  htmlFile?.write(report.html);
   for (const point of points)
     for (const line of troubleLines(point)) printError(`At ${point.value}: ${line}`);
   if (points.some(({ crashes }) => crashes > 0)) process.exitCode = EXIT.failedCheck;
-  if (options.json) {
-    printJson({ scenario: scenario.name, setting, seed, points });
-    return;
-  }
-  const bars = [`${series[0]?.name ?? ''} wins`, ...(series[0]?.rates.map(barOf) ?? [])];
-  print([
-    `${scenario.name}: ${subtitle}`,
-    ...tableLines(table).map((line, index) => line && `${line}  ${bars[index - 1] ?? ''}`),
-  ]);
-}
-
-function withInterval({ rate, low, high }: Rate): string {
-  return `${percent(rate)} (${Math.floor(100 * low)}–${Math.ceil(100 * high)})`;
-}
-
-function barOf({ rate }: Rate): string {
-  return '█'.repeat(Math.round(BAR_WIDTH * rate)).padEnd(BAR_WIDTH, '·');
+  if (options.json) printJson({ scenario: scenario.name, setting, seed, points });
+  else print(report.lines);
 }

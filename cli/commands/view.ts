@@ -70,7 +70,7 @@ async function cargoOf(
   const fought = side !== undefined || seed !== undefined;
   if (given === undefined) {
     if (fought || (system ?? after))
-      throw new InputError('--side, --seed and --system need a recording or a scenario');
+      throw new InputError('--side, --seed, --system and --after need a recording or a scenario');
     return null;
   }
   let lines = '';

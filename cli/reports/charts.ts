@@ -32,7 +32,7 @@ function rule(
   return x('line', { x1, y1, x2, y2, stroke, 'stroke-width': stroke === '#263243' ? 1 : 2 });
 }
 
-export interface Bar {
+interface Bar {
   readonly name: string;
   readonly colour: string;
   readonly value: number;
@@ -117,7 +117,7 @@ export function histogram(title: string, lengths: Readonly<Record<string, number
   return chart(title, height, [axes(ticks, most, 'turns'), bars]);
 }
 
-export interface Series {
+interface Series {
   readonly name: string;
   readonly colour: string;
   readonly rates: readonly Rate[];

@@ -70,7 +70,7 @@ const GENERAL_VERBS: readonly Verb[] = [
   }),
   verb(
     'why [TURN]',
-    "the last turn's log, or another's, with the reasons behind every throw",
+    "a turn's log with every throw's reasons; 0 is the opening sweep",
     ({ game, viewpoint }, words) => {
       const turn = words.maybeNumber() ?? game.frames.at(-1)?.turn;
       words.end();
@@ -111,7 +111,7 @@ const GENERAL_VERBS: readonly Verb[] = [
   }),
   verb(
     'help [TOPIC]',
-    'list the commands: general, movement, fire, move, attack, referee or all',
+    'explain one command, or list them: general, movement, fire, move, attack, referee or all',
     help,
   ),
   bare('quit', 'stop; the battle is already saved', (table) => {
@@ -133,9 +133,18 @@ const TOPIC_NAMES = ['general', ...ORDER_PHASES, 'referee'] as const;
 
 export const VERBS: readonly Verb[] = Object.values(TOPICS).flat();
 
+function usageOf(verbs: readonly Verb[]): string[] {
+  return columns(verbs.map(({ name, takes, does }) => ['', `${name} ${takes}`, does]));
+}
+
 function help({ wait, sitting, game }: Table, words: Words): string[] {
-  const asked = words.isDone ? undefined : words.one('topic', plain([...TOPIC_NAMES, 'all']));
+  const commands = VERBS.map(({ name }) => name.replace(/^ref /, ''));
+  const asked = words.isDone
+    ? undefined
+    : words.one('topic', plain([...new Set([...TOPIC_NAMES, 'all', ...commands])]));
   words.end();
+  if (asked !== undefined && ![...TOPIC_NAMES, 'all'].includes(asked))
+    return usageOf(VERBS.filter((_, index) => commands[index] === asked));
   const useful = [
     'general',
     wait.for === 'orders' && game.state.phase,
@@ -145,10 +154,7 @@ function help({ wait, sitting, game }: Table, words: Words): string[] {
     asked ? asked === 'all' || asked === topic : useful.includes(topic),
   );
   return [
-    ...topics.flatMap((topic) => [
-      '',
-      ...columns(TOPICS[topic].map(({ name, takes, does }) => ['', `${name} ${takes}`, does])),
-    ]),
+    ...topics.flatMap((topic) => ['', ...usageOf(TOPICS[topic])]),
     '',
     'Names may be cut short, and left out when there is only one. A line that starts with # is ignored.',
   ];

@@ -6,7 +6,7 @@ const RETRY_MS = 500;
 const LINGER_MS = 3000;
 
 /** BullMQ, and a connection for it that mends itself once it has first been made. */
-export interface Link {
+interface Link {
   readonly bullmq: typeof import('bullmq');
   readonly connection: Redis;
   /** Tells of a fault, but not of the same one twice running. */

@@ -11,6 +11,7 @@ import { fileError } from '../files.ts';
 import { RecordingFile } from '../recording-file.ts';
 import { damageTable, lossesTable } from '../reports/batch-text.ts';
 import { battlesOf, interval, tableLines } from '../reports/figures.ts';
+import { commandLine } from '../output.ts';
 
 export const FAILURES_FOLDER = 'vectorlock-failures';
 /** A fleet can fail a check for every ship, and a few recordings tell as much as all. */
@@ -140,6 +141,9 @@ export function failureLines({ message, seed, recording }: Verdict): string[] {
   return [
     `${message.replace(/\.$/, '')}.`,
     ...(seed === undefined ? [] : [`  A telling battle has seed ${quote(seed)}${where}`]),
+    ...(recording === undefined
+      ? []
+      : [`  To read it: ${commandLine(['replay', recording, '--explain'])}`]),
   ];
 }
 

@@ -11,7 +11,7 @@ import { mountSchema } from '../tables/weapons.ts';
 import { rowsSchema } from './map.ts';
 
 /** A system's points as printed: the first put it out of action, and the second more destroy it. */
-export const pointsSchema = z.tuple([amount.min(1), amount]);
+const pointsSchema = z.tuple([amount.min(1), amount]);
 
 export const hitsSchema = z.strictObject({
   hull: pointsSchema,

@@ -22,7 +22,7 @@ const ORDINARY_VIRTUE = 2;
 /** Willpower is this much more than the best virtue. */
 export const WILLPOWER_OVER_VIRTUE = 2;
 
-export function scoreDots(score: number): number {
+function scoreDots(score: number): number {
   return Math.min(MOST_DOTS, Math.ceil(score / 3));
 }
 

@@ -63,6 +63,7 @@ interface Common {
   readonly dms: readonly RefereeDm[];
 }
 
+/** Somebody on a surface map, with their wounds, stance and kit. */
 export interface Person extends Common {
   readonly kind: 'person';
   readonly design: Character;
@@ -98,6 +99,7 @@ export interface Person extends Common {
   readonly cutting: { readonly at: Place; readonly rounds: number } | null;
 }
 
+/** A vehicle on a surface map. It is worked by the people who ride in it. */
 export interface Vehicle extends Common {
   readonly kind: 'vehicle';
   readonly design: VehicleDesign;

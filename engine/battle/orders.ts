@@ -85,13 +85,13 @@ export const orderSchema = z.discriminatedUnion('type', [
 /** What a side tells one of its units to do. Targets are named as that side's view names them. */
 export type Order = Immutable<z.infer<typeof orderSchema>>;
 
+/** One type of order, as in `OrderOf<'fire'>`. */
 export type OrderOf<Type extends Order['type']> = Extract<Order, { type: Type }>;
 
 /** An order for a round on a surface map, and one for a ship's turn. */
 export type SurfaceOrder = OrderOf<
   'move' | 'mount' | 'dismount' | 'withdraw' | 'attack' | 'trick' | 'parry' | 'work'
 >;
-export type ShipOrder = Exclude<Order, SurfaceOrder>;
 
 export function isSurfaceOrder(order: Order): order is SurfaceOrder {
   return isInRound(PHASE_OF_ORDER[order.type]);

@@ -10,7 +10,7 @@ export const dmScopeSchema = z
   .meta({ title: 'kind of throw' });
 
 /** The throws that a DM counts on. `tasks` is all of them but morale. */
-export type DmScope = z.infer<typeof dmScopeSchema>;
+type DmScope = z.infer<typeof dmScopeSchema>;
 
 export const refereeDmSchema = z.strictObject({
   reason: nameSchema,

@@ -16,7 +16,7 @@ export type Will = Immutable<z.infer<typeof willSchema>>;
 /** A permanent dot goes or, if only one is left, a dot of the highest virtue. */
 export function drained({ left, dots, virtues }: Will): Will {
   if (dots > 1) return { left: Math.min(left, dots - 1), dots: dots - 1, virtues };
-  const best = maxBy(VIRTUES, (virtue) => virtues[virtue]) ?? 'cuf';
+  const best = maxBy(VIRTUES, (virtue) => virtues[virtue]);
   return { left, dots, virtues: { ...virtues, [best]: Math.max(0, virtues[best] - 1) } };
 }
 

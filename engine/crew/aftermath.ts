@@ -1,27 +1,23 @@
 import { ORDINARY_CREW } from '../battle/design.ts';
-import { isPerson, type Person } from '../battle/figure.ts';
-import { conditionOf, digitsOf, healthOf } from '../battle/health.ts';
-import { GROUND } from '../battle/map.ts';
-import { countAt } from '../battle/member.ts';
-import { HANDS } from '../battle/muster.ts';
-import type { Ship } from '../battle/ship.ts';
-import { byId, type State } from '../battle/state.ts';
+import { conditionOf, healthOf } from '../battle/health.ts';
+import { type State } from '../battle/state.ts';
 import { seededRoll, type Roll } from '../dice/dice.ts';
 import { throwPool } from '../dice/pool.ts';
-import { choose } from '../names.ts';
+import { choose, fold } from '../names.ts';
 import type { BattleRecording } from '../recording/recording.ts';
-import { replay } from '../recording/replay.ts';
-import { setUp } from '../scenario/set-up.ts';
-import { withoutDefaults, writtenCharacter, writtenWhole } from '../scenario/write.ts';
-import { characterNow } from '../surface/complement.ts';
-import { outfit } from '../systems/fitting.ts';
+import { opening, replay } from '../recording/replay.ts';
+import { writtenCharacter, writtenWhole } from '../scenario/write.ts';
 import { knows, trickPool } from '../surface/psionics/pools.ts';
-import type { Station } from '../tables/crew.ts';
 import type { Character } from '../tables/people.ts';
-import { armOf, type Rules } from '../tables/rules.ts';
+import { type Rules } from '../tables/rules.ts';
 import { FORMAT } from '../version.ts';
-import { deedsIn, keyOf, memberKey } from './deeds.ts';
-import { award, earnTally, heal, improve, withWill, type Change } from './rest.ts';
+import { deedsIn } from './deeds.ts';
+import { award, earnTally, heal, improve, type Change } from './rest.ts';
+import type { Wear } from '../battle/commission.ts';
+import { InputError, must } from '../errors.ts';
+import { count } from '../lists.ts';
+import { type Survivor, musterOf, isKept } from './survivors.ts';
+import { wearOf } from './wear.ts';
 
 /** What is to pass between a battle and the next. */
 export interface AftermathOptions {
@@ -31,84 +27,6 @@ export interface AftermathOptions {
   readonly seed?: string | undefined;
   /** The points of Willpower that the referee awards, from 1 to 3, under characters' names. */
   readonly awards?: Readonly<Record<string, number>> | undefined;
-}
-
-/** A character who has come through. */
-interface Survivor {
-  readonly key: string;
-  readonly name: string;
-  readonly design: Character;
-  /** Its ship, if its side still has that. */
-  readonly berth?: { readonly ship: string; readonly station: Station };
-}
-
-function isKept({ status }: Ship): boolean {
-  return status !== 'destroyed' && status !== 'removed';
-}
-
-/** What it carries, with the shots that are left. */
-function rearmed({ arms }: Person, rules: Rules): Character['weapons'] {
-  return arms.flatMap(({ weapon, loaded, spare, sights }): Character['weapons'] => {
-    const { shots, kind } = armOf(rules, weapon);
-    const left = (loaded ?? 0) + spare;
-    if (weapon === HANDS) return [];
-    const isFull = shots === 0 || left === shots * (kind === 'grenade' ? 1 : rules.surface.loads);
-    return [
-      isFull && !sights
-        ? weapon
-        : { weapon, ...(!isFull && { shots: left }), ...(sights && { sights }) },
-    ];
-  });
-}
-
-function afterFighting(design: Character, person: Person, rules: Rules): Character {
-  const armed = { ...design, weapons: rearmed(person, rules), charges: person.charges };
-  return person.will ? withWill(armed, person.will) : armed;
-}
-
-/** A side's characters, living and dead. Those who were aboard a ship that was destroyed died with it. */
-function musterOf(state: State, side: string): { living: Survivor[]; dead: string[] } {
-  const people = state.figures.filter(isPerson).filter((person) => person.side === side);
-  const members = state.units
-    .filter((ship) => ship.side === side)
-    .flatMap((ship) =>
-      ship.members.map((member) => {
-        const key = memberKey(ship.id, member.name);
-        const person = people.find((each) => keyOf(each) === key);
-        const isDead =
-          conditionOf(member.health) === 'dead' ||
-          person?.condition === 'dead' ||
-          (ship.status === 'destroyed' && !member.away);
-        const design = person
-          ? afterFighting(characterNow(member), person, state.rules)
-          : characterNow(member);
-        return {
-          key,
-          name: member.name,
-          design,
-          isDead,
-          ...(isKept(ship) &&
-            ship.captor === null && { berth: { ship: ship.id, station: member.station } }),
-        };
-      }),
-    );
-  const grounded = people
-    .filter(({ map, status }) => map === GROUND && status !== 'removed')
-    .map((person) => ({
-      key: person.id,
-      name: person.name,
-      design: afterFighting(
-        { ...person.design, scores: digitsOf(person.scores), wounds: person.wounds },
-        person,
-        state.rules,
-      ),
-      isDead: person.condition === 'dead',
-    }));
-  const all = [...members, ...grounded];
-  return {
-    living: all.filter(({ isDead }) => !isDead),
-    dead: all.filter(({ isDead }) => isDead).map(({ name }) => name),
-  };
 }
 
 /** A psion who has learned to speed healing does so, unless that was already done in the fight. */
@@ -134,125 +52,161 @@ function quickening(
   return Math.max(0, throwPool(made, 'accelerate', roll).total);
 }
 
-/** After a day, damage control has given each system that is only out a point of life. */
-function wearOf(
-  ship: Ship,
-  aboard: readonly { station: Station }[],
-  days: number,
-  rules: Rules,
-): object {
-  const { batteries } = outfit(ship.design, rules);
-  const damage = ship.systems
-    .filter((system) => system.damage > 0)
-    .map(
-      ({ id, points, damage: had, condition }) =>
-        [id, days > 0 && condition === 'out' ? points[0] - 1 : had] as const,
-    );
-  const ammunition = ship.batteries
-    .filter(({ id, ammunition: left }) => left !== byId(batteries, id).ammunition)
-    .map(({ id, ammunition: left }) => [id, left] as const);
-  const gunnersLost = Math.max(0, ship.design.gunners - ship.gunners - countAt(aboard, 'gunner'));
-  return withoutDefaults(
-    {
-      under: rules.system,
-      damage: Object.fromEntries(damage),
-      ammunition: Object.fromEntries(ammunition),
-      gunnersLost,
+/** A character or a design in the form that a scenario's file takes. */
+type Written = Readonly<Record<string, unknown>>;
+
+/** What a battle leaves: the `file` for the next scenario's `after`, and the `news` of its characters, a sentence each. */
+export interface Aftermath {
+  readonly file: {
+    readonly format: number;
+    readonly kind: 'aftermath';
+    readonly description: string;
+    readonly days: number;
+    readonly sides: readonly {
+      readonly id: string;
+      readonly sandCost: number;
+      readonly lost: readonly string[];
+      readonly units: readonly {
+        readonly name: string;
+        readonly wear: Partial<Wear>;
+        readonly crew: Written;
+        readonly design: Written;
+      }[];
+      readonly people: readonly Written[];
+    }[];
+  };
+  readonly news: readonly string[];
+}
+
+/** The time between two battles. */
+interface Respite {
+  readonly state: State;
+  readonly days: number;
+  readonly seed: string;
+  readonly deeds: ReturnType<typeof deedsIn>;
+  /** Points of Willpower, under survivors' keys. */
+  readonly awards: ReadonlyMap<string, number>;
+}
+
+/** What is left of each side at the end of a recording. Throws an {@link InputError}. */
+export function aftermath(recording: BattleRecording, options: AftermathOptions = {}): Aftermath {
+  const { days = 0, seed = recording.seed, awards = {} } = options;
+  if (recording.start) {
+    throw new InputError({
+      file: recording.file,
+      message: "a what-if from one side's recording has an assumed enemy, and so no aftermath",
+    });
+  }
+  let state = opening(recording);
+  for (const { after } of replay(recording)) state = after;
+  const respite: Respite = {
+    state,
+    days,
+    seed,
+    deeds: deedsIn(
+      recording.steps.flatMap(({ events }) => events),
+      state,
+    ),
+    awards: awardsByKey(awards, state),
+  };
+  const sides = state.sides.map(({ id }) => leftOf(id, respite));
+  const description = `After ${recording.scenario.name}`;
+  return {
+    file: {
+      format: FORMAT,
+      kind: 'aftermath',
+      description,
+      days,
+      sides: sides.map(({ side }) => side),
     },
-    { damage: {}, ammunition: {}, gunnersLost: 0 },
+    news: sides.flatMap(({ news }) => news),
+  };
+}
+
+/** Namesakes are told apart by their ship or side, as in `blue/Vigilant/Anya`. */
+function awardsByKey(awards: Readonly<Record<string, number>>, state: State): Map<string, number> {
+  const living = state.sides.flatMap(({ id }) => musterOf(state, id).living);
+  const keys = new Map(
+    living.map(({ key, name }) => {
+      const isShared = count(living, (other) => fold(other.name) === fold(name)) > 1;
+      return [isShared ? key.replace('\n', '/') : name, key];
+    }),
+  );
+  return new Map(
+    Object.entries(awards).map(([typed, points]) => [
+      must(keys.get(choose('survivor', typed, [...keys.keys()])), 'survivor'),
+      points,
+    ]),
   );
 }
 
-/**
- * What is left of each side at the end of a recording, as a file for the next scenario's `after`, and the `news` of its
- * characters, a sentence each. Throws an {@link InputError}.
- */
-export function aftermath(
-  recording: BattleRecording,
-  options: AftermathOptions = {},
-): { file: object; news: string[] } {
-  const { days = 0, seed = recording.seed, awards = {} } = options;
-  let state = setUp(recording.scenario);
-  for (const { after } of replay(recording)) state = after;
+function leftOf(
+  id: string,
+  respite: Respite,
+): { side: Aftermath['file']['sides'][number]; news: string[] } {
+  const { state, days, deeds } = respite;
   const { rules } = state;
-  const deeds = deedsIn(
-    recording.steps.flatMap(({ events }) => events),
-    state,
-  );
-  const musters = state.sides.map(({ id }) => ({ id, ...musterOf(state, id) }));
-  const names = musters.flatMap(({ living }) => living.map(({ name }) => name));
-  const awarded = new Map(
-    Object.entries(awards).map(([typed, points]) => [choose('survivor', typed, names), points]),
-  );
-  const news: string[] = [];
-  const rest = (survivor: Survivor, all: readonly Survivor[]): object => {
-    const { key, name } = survivor;
-    const roll = seededRoll(seed, { turn: 0, phase: 'aftermath', actor: key });
-    const care = {
-      isTended: all.some(
-        (each) =>
-          each !== survivor &&
-          'medical' in each.design.skills &&
-          conditionOf(healthOf(each.design)) === 'fit',
-      ),
-      quickened: deeds.quickened.get(key) ?? quickening(survivor, all, rules, roll),
-    };
-    const points = awarded.get(name);
-    const steps: ((design: Character) => Change)[] = [
-      (design) => earnTally(design, deeds.skillOf(key), rules),
-      (design) => (points ? award(design, points) : { design, news: [] }),
-      (design) => heal(design, days, care, rules, roll),
-      (design) => improve(design, days, rules, roll),
-    ];
-    let { design } = survivor;
-    for (const step of steps) {
-      const change = step(design);
-      news.push(...change.news.map((words) => `${name} ${words}.`));
-      ({ design } = change);
-    }
+  const { living, dead } = musterOf(state, id);
+  const rested = living.map((survivor) => ({ ...survivor, ...rest(survivor, living, respite) }));
+  const ships = state.units.filter((ship) => isKept(ship) && (ship.captor ?? ship.side) === id);
+  const units = ships.map((ship) => {
+    const aboard = rested.filter(({ berth }) => berth?.ship === ship.id);
+    const members = aboard.map(({ written }) => written);
+    const isPrize = ship.captor !== null;
+    // A named gunner who died leaves a gun unmanned. A prize's are replaced with the rest of its crew.
+    const stations = isPrize ? ship.members : aboard.flatMap(({ berth }) => berth ?? []);
     return {
-      name,
-      ...(survivor.berth && { station: survivor.berth.station }),
-      ...writtenCharacter(design),
-    };
-  };
-  const sides = musters.map(({ id, living, dead }) => {
-    const ships = state.units.filter((ship) => isKept(ship) && (ship.captor ?? ship.side) === id);
-    const units = ships.map((ship) => {
-      const aboard = living.filter(({ berth }) => berth?.ship === ship.id);
-      const members = aboard.map((each) => rest(each, living));
-      // A named gunner who died leaves a gun unmanned. A prize's are replaced with the rest of its crew.
-      const stations =
-        ship.captor === null ? aboard.flatMap(({ berth }) => berth ?? []) : ship.members;
-      const crew =
-        ship.captor === null
-          ? { ...ship.crew, ...(members.length > 0 && { members }) }
-          : ORDINARY_CREW;
-      return {
-        name: ship.name,
-        wear: wearOf(ship, stations, days, rules),
-        crew,
-        design: writtenWhole(ship.design, rules),
-      };
-    });
-    const lost = state.units
-      .filter((ship) => ship.side === id && !ships.includes(ship))
-      .map(({ name }) => name);
-    const people = living.filter(({ berth }) => !berth).map((each) => rest(each, living));
-    return {
-      id,
-      sandCost: (deeds.canisters.get(id) ?? 0) * rules.crew.canisterCost,
-      lost: [...lost, ...dead],
-      units,
-      people,
+      name: ship.name,
+      wear: wearOf(ship, stations, days, rules),
+      crew: isPrize ? ORDINARY_CREW : { ...ship.crew, ...(members.length > 0 && { members }) },
+      design: writtenWhole(ship.design, rules),
     };
   });
-  const file = {
-    format: FORMAT,
-    kind: 'aftermath',
-    description: `After ${recording.scenario.name}`,
-    days,
-    sides,
+  const lost = state.units.filter((ship) => ship.side === id && !ships.includes(ship));
+  return {
+    side: {
+      id,
+      sandCost: (deeds.canisters.get(id) ?? 0) * rules.crew.canisterCost,
+      lost: [...lost.map(({ name }) => name), ...dead],
+      units,
+      people: rested.filter(({ berth }) => !berth).map(({ written }) => written),
+    },
+    news: [...dead.map((name) => `${name} is dead.`), ...rested.flatMap(({ news }) => news)],
   };
-  return { file, news };
+}
+
+function rest(
+  survivor: Survivor,
+  all: readonly Survivor[],
+  { state: { rules }, days, seed, deeds, awards }: Respite,
+): { written: Written; news: string[] } {
+  const { key, name, berth } = survivor;
+  const roll = seededRoll(seed, { turn: 0, phase: 'aftermath', actor: key });
+  const care = {
+    isTended: all.some(
+      (each) =>
+        each !== survivor &&
+        'medical' in each.design.skills &&
+        conditionOf(healthOf(each.design)) === 'fit',
+    ),
+    quickened: deeds.quickened.get(key) ?? quickening(survivor, all, rules, roll),
+  };
+  const points = awards.get(key);
+  const steps: ((design: Character) => Change)[] = [
+    (design) => earnTally(design, deeds.skillOf(key), rules),
+    (design) => (points ? award(design, points) : { design, news: [] }),
+    (design) => heal(design, days, care, rules, roll),
+    (design) => improve(design, days, rules, roll),
+  ];
+  const news: string[] = [];
+  let { design } = survivor;
+  for (const step of steps) {
+    const change = step(design);
+    news.push(...change.news.map((words) => `${name} ${words}.`));
+    ({ design } = change);
+  }
+  return {
+    written: { name, ...(berth && { station: berth.station }), ...writtenCharacter(design) },
+    news,
+  };
 }

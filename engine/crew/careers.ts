@@ -19,7 +19,7 @@ const BONUS_MARGIN = 4;
 const LEVELS_A_CHANGE = 2;
 
 /** What a character is to do in life, and the skill that it is after. */
-export interface Path {
+interface Path {
   readonly careers: readonly CareerName[];
   /** In each career, unless it fails to survive. */
   readonly terms: number;

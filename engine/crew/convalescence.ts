@@ -4,7 +4,7 @@ import type { Rules } from '../tables/rules.ts';
 import { WOUND_LEVELS } from '../tables/storyteller.ts';
 
 /** One healing throw, on a day counted from the wound, and the levels that it leaves. */
-export interface Rally {
+interface Rally {
   readonly day: number;
   readonly throw: PoolThrow;
   readonly marked: number;

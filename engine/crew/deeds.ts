@@ -17,7 +17,7 @@ export function keyOf({ id, berth }: Pick<Person, 'id' | 'berth'>): string {
   return berth ? memberKey(berth.ship, berth.name) : id;
 }
 
-export interface Deeds {
+interface Deeds {
   /** The skill that each character used most. */
   readonly skillOf: (key: string) => string | undefined;
   /** The successes of the last trick that was to speed each one's healing. */

@@ -1,12 +1,11 @@
 import { isEqual, omit } from 'es-toolkit';
-import { digitsOf, fullScores, healthOf, zeros } from '../battle/health.ts';
+import { digitsOf, fullScores, healed, healthOf, zeros } from '../battle/health.ts';
 import { MOST_WILLPOWER, type Will } from '../battle/will.ts';
 import type { Roll } from '../dice/dice.ts';
 import { totalOf } from '../dice/totals.ts';
 import { LIMITS } from '../limits.ts';
 import { attributeOf, willOf } from '../battle/dots.ts';
 import { convalesce } from './convalescence.ts';
-import { healed } from '../battle/health.ts';
 import type { Character } from '../tables/people.ts';
 import type { Rules } from '../tables/rules.ts';
 import { WOUND_LEVELS } from '../tables/storyteller.ts';
@@ -20,7 +19,7 @@ export interface Change {
 }
 
 /** What it has to heal by, besides time. */
-export interface Care {
+interface Care {
   /** Somebody with Medical is on their feet. */
   readonly isTended: boolean;
   /** The successes of any trick that speeds its healing. */

@@ -20,7 +20,7 @@ export const t5ThrowSchema = t5TaskSchema.extend({
 });
 
 export type T5Task = Immutable<z.infer<typeof t5TaskSchema>>;
-export type T5Throw = Immutable<z.infer<typeof t5ThrowSchema>>;
+type T5Throw = Immutable<z.infer<typeof t5ThrowSchema>>;
 
 export function t5Task(pool: readonly Modifier[], assets: readonly Modifier[]): T5Task {
   return {

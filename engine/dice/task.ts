@@ -37,7 +37,7 @@ export type Task = Immutable<z.infer<typeof taskSchema>>;
 export type Throw = Immutable<z.infer<typeof throwSchema>>;
 
 /** A task's level and modifiers, before they are added up. */
-export interface TaskTerms {
+interface TaskTerms {
   readonly base: Difficulty;
   readonly shifts?: readonly Modifier[];
   readonly dms?: readonly Modifier[];

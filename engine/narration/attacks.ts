@@ -1,3 +1,4 @@
+import { distance } from '../hex/hex.ts';
 import { HANDS } from '../battle/muster.ts';
 import { attackDice, missOf } from './any-throws.ts';
 import { actorIn, type Cast } from './cast.ts';
@@ -60,8 +61,13 @@ export function attackSeen(
     cast.after.rules.arms[weapon]?.kind === 'melee'
       ? meleeWeapon(weapon)
       : `${systemName(weapon)} fire`;
+  const [from, to] = [cast.ships.get(by), cast.ships.get(target)];
+  const range =
+    from && to && from.contact?.level !== 'none' && to.contact?.level !== 'none'
+      ? ` from ${hexes(distance(from.at, to.at))}`
+      : '';
   return say(
-    `${cast.subject(by)} ${hit ? 'hits' : 'misses'} ${cast.name(target)} with ${means}.`,
+    `${cast.subject(by)} ${hit ? 'hits' : 'misses'} ${cast.name(target)} with ${means}${range}.`,
     dodge && explainDodge(dodge),
     dodge && briefDodge(dodge),
   );

@@ -74,7 +74,25 @@ function damageLine(name: string, harm: readonly Harm[], cast: Cast): LogLine[] 
   if (hull?.track && taken.every(({ system, by }) => system === hull.id && by !== REFEREE))
     return left ? [say(`${name} is at ${left}.`)] : [];
   const words = `${name} takes ${plural(total(taken), hull?.track ? 'wound' : 'point')}${spread}.`;
-  return [say(left ? `${words} ${capital(left)}.` : words, details)];
+  return [
+    say(
+      left ? `${words} ${capital(left)}.` : words,
+      details.length > 0 ? details : hitByHit(taken, cast),
+    ),
+  ];
+}
+
+/** A side is not shown the enemy's throws, but it does know what struck where. */
+function hitByHit(taken: readonly Told<'DamageTaken'>[], cast: Cast): string[] {
+  const struck = taken.filter(({ by }) => by !== REFEREE);
+  if (struck.length === 0) return [];
+  return [
+    ...[...groupBy(struck, ({ by }) => by)].map(
+      ([by, some]) =>
+        `From ${cast.name(by)}: ${some.map(({ points, system }) => `${points} to ${systemName(system)}`).join(', ')}.`,
+    ),
+    'The throws behind these are hidden from this side.',
+  ];
 }
 
 const STATUS_NEWS = {

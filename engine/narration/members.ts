@@ -16,10 +16,7 @@ import { capital, plural, systemName } from './words.ts';
 // The named members of a crew.
 
 /** As in `57A of 77A`, or a wound level. It is empty for somebody who is whole. */
-export function describeHealth(
-  { design }: Pick<Member, 'design'>,
-  { scores, wounds }: Health,
-): string {
+function describeHealth({ design }: Pick<Member, 'design'>, { scores, wounds }: Health): string {
   const [now, full] = [digitsOf(scores), digitsOf(fullScores(design))];
   if (conditionOf({ scores, wounds }) === 'dead') return '';
   return [now !== full && `${now} of ${full}`, WOUND_LEVELS[wounds.marked - 1]]

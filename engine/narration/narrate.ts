@@ -2,6 +2,7 @@ import { isRuling, type SideEvent } from '../battle/side-events.ts';
 import { isInRound, type State } from '../battle/state.ts';
 import { isSurfaceEvent, type SurfaceEvent } from '../battle/surface-events.ts';
 import type { View } from '../battle/view.ts';
+import type { TableThrow } from '../play/table-dice.ts';
 import {
   attackSeen,
   flightAttacked,
@@ -20,6 +21,7 @@ import { parley } from './parley.ts';
 import { tellSurface } from './rounds.ts';
 import { ruling } from './rulings.ts';
 import { contactChanged, sensorSwept } from './sensors.ts';
+import { tableThrows } from './table-dice.ts';
 import { damageThrown } from './tracks.ts';
 import { hex, plural, systemName } from './words.ts';
 
@@ -28,20 +30,30 @@ export interface Scene {
   readonly before: State | View;
   readonly events: readonly SideEvent[];
   readonly after: State | View;
+  readonly thrown?: readonly TableThrow[] | undefined;
 }
 
 /** What a referee would say of one step. */
-export function narrate({ before, events, after }: Scene): LogLine[] {
+export function narrate({ before, events, after, thrown = [] }: Scene): LogLine[] {
   const cast = castOf(before, after);
   const moving = before.phase === 'movement' || isRuling({ events });
   const lines = events.map((event) => {
     if (isSurfaceEvent(event)) return tellSurface(event, events, cast);
+    // Whoever has thrown the dice wants to hear what came of them, even if that is nothing.
+    if (
+      event.type === 'SensorSwept' &&
+      thrown.some(({ actor, faces }) => faces && actor === event.unit)
+    )
+      return { ...sensorSwept(event, cast), routine: false };
     if (event.type === 'DamageThrown') return damageThrown(event, events, cast);
     return event.type === 'ContactPlotted' && !moving ? [] : tell(event, cast);
   });
   // In a round, the damage to craft is told before what the fight then comes to.
   const place = isInRound(before.phase) ? events.findLastIndex(isHarm) + 1 : events.length;
-  return lines.toSpliced(place, 0, harmDone(events.filter(isHarm), cast)).flat();
+  return [
+    ...lines.toSpliced(place, 0, harmDone(events.filter(isHarm), cast)).flat(),
+    ...tableThrows(thrown, cast),
+  ];
 }
 
 const ENDINGS = {

@@ -1,6 +1,6 @@
 import type { Reading } from '../battle/events.ts';
 import { atLeast, type Level } from '../battle/level.ts';
-import { sumOf } from '../dice/task.ts';
+import { sumOf, type Modifier } from '../dice/task.ts';
 import { totalOf } from '../dice/totals.ts';
 import { groupBy } from '../lists.ts';
 import type { Cast } from './cast.ts';
@@ -64,15 +64,19 @@ function explainReading(
   const { range, band, shifts, signature, total, needs, overLimit } = working;
   const dm = total - totalOf(dice);
   const parts = [
-    `${cast.subject(target)}, ${hexes(range)} (${capital(band)}), ${had === 'none' ? 'not yet sensed' : `already ${had}`}`,
+    `${cast.subject(target)}, ${hexes(range)} (${capital(band)}), ${had === 'none' ? 'not yet sensed' : `already ${had}`} by this sensor`,
     signature.length > 0 ? `signature ${modifiers(signature)}` : 'no signature',
-    ...(shifts.length > 0 ? [`levels for ${modifiers(shifts)}`] : []),
     ...(dm === sumOf([...dms, ...signature]) ? [] : [`DMs held to ${signed(dm)}`]),
     `total ${total} against ${needs.detected} to detect, ${needs.locked} to lock, ${needs.identified} to identify`,
+    ...(shifts.length > 0 ? [`those are ${list(shifts.map(describeShift))}`] : []),
     ...(level === 'none' && total >= needs.detected ? ['that natural throw always fails'] : []),
     ...(overLimit ? ['no room for another lock'] : []),
   ];
   return [`${parts.join('; ')}.`];
+}
+
+function describeShift({ name, value }: Modifier): string {
+  return `${plural(Math.abs(value), 'level')} ${value > 0 ? 'harder' : 'easier'} (${name})`;
 }
 
 export function contactChanged(

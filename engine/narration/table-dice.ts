@@ -3,11 +3,11 @@ import { fileOn, type State } from '../battle/state.ts';
 import { view } from '../battle/view.ts';
 import { POOL_FACES } from '../dice/pool.ts';
 import { succeeds } from '../dice/task.ts';
-import type { WantedThrow } from '../play/table-dice.ts';
-import { castOf } from './cast.ts';
-import { say, type LogLine } from './line.ts';
+import type { TableThrow, WantedThrow } from '../play/table-dice.ts';
+import { castOf, type Cast } from './cast.ts';
+import { aside, say, type LogLine } from './line.ts';
 import { explainTask } from './throws.ts';
-import { plural, systemName } from './words.ts';
+import { capital, plural, systemName } from './words.ts';
 
 const NATURALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
@@ -17,6 +17,11 @@ export function diceOf({ count, faces }: Pick<WantedThrow, 'count' | 'faces'>): 
 
 function forTens(purpose: string): string {
   return purpose.replace(/ extra dice \d+$/, ', the dice that its 10s add');
+}
+
+function inWords(purpose: string): string {
+  const words = purpose.split(' ').map(systemName).join(' ');
+  return forTens(words.replace(/(.*) hit (\d+) location$/, 'where hit $2 of $1 falls'));
 }
 
 /** What to ask of the table, in words that tell the side's player nothing new. */
@@ -31,13 +36,9 @@ export function askForThrow(
     fileOn(state, side, id)?.id ??
     state.sightings.find((file) => file.side === side && file.figure === id)?.sighting.id ??
     id;
-  const what = purpose
-    .split(' ')
-    .map(systemName)
-    .join(' ')
-    .replace(/(.*) hit (\d+) location$/, 'where hit $2 of $1 falls');
   const least = task && NATURALS.find((natural) => succeeds(task, natural, state.rules));
-  const needs = !task ? '' : least ? ` It needs ${least} or more.` : ' No throw can make it.';
+  const noTask = purpose.endsWith(' sweep') ? ' Higher finds more.' : '';
+  const needs = !task ? noTask : least ? ` It needs ${least} or more.` : ' No throw can make it.';
   const order =
     byFace &&
     count === 2 &&
@@ -57,9 +58,19 @@ export function askForThrow(
     );
   const at = target === null ? '' : `, on ${cast.name(asKnown(target))}`;
   return say(
-    `Throw ${dice} for ${cast.name(asKnown(actor))}: ${forTens(what)}${at}.${needs}${order}`,
+    `Throw ${dice} for ${cast.name(asKnown(actor))}: ${inWords(purpose)}${at}.${needs}${order}`,
     task ? explainTask(task) : [],
   );
+}
+
+/** Which of a step's throws were made at the table. */
+export function tableThrows(thrown: readonly TableThrow[], cast: Cast): LogLine[] {
+  const each = thrown.flatMap(({ actor, purpose, faces }) =>
+    faces ? `${cast.subject(actor)}, ${inWords(purpose)}: ${faces.join(' ')}.` : [],
+  );
+  return each.length > 0
+    ? [aside(`${capital(plural(each.length, 'throw'))} came from the table.`, each)]
+    : [];
 }
 
 export function describeVoided(throws: number): string {

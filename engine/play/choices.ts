@@ -132,7 +132,7 @@ export function amend(view: View, orders: readonly Order[], order: Order): Order
 }
 
 /** An order to fire, with its odds or the reason that it cannot be given. */
-export interface Laid {
+interface Laid {
   readonly order: FireOrder;
   readonly odds: FirePreview | Refusal;
 }
@@ -151,7 +151,7 @@ export function bestShot(
 ): Laid {
   const lay = (order: FireOrder): Laid => ({ order, odds: previewFire(view, order) });
   const plain = lay({ type, unit, battery, target });
-  return maxBy([plain, lay({ ...plain.order, pinpoint: true })], meanDamage) ?? plain;
+  return maxBy([plain, lay({ ...plain.order, pinpoint: true })], meanDamage);
 }
 
 /** Orders with every battery that a ship can bring to bear laid on one target, the best first. */

@@ -13,6 +13,7 @@ import { contactSchema } from '../battle/view.ts';
 import { scenarioSchema } from '../scenario/scenario.ts';
 import { tableThrowSchema } from '../play/table-dice.ts';
 import { FORMAT } from '../version.ts';
+import { momentSchema, seenMomentSchema } from './moment.ts';
 
 // docs/recordings.md describes these lines.
 
@@ -24,6 +25,8 @@ const battleHeaderSchema = z.object({
   generator: z.string(),
   seed: z.string(),
   scenario: scenarioSchema,
+  /** Where a what-if starts, in place of the scenario's units. */
+  start: momentSchema.optional(),
 });
 
 const sideHeaderSchema = z.object({
@@ -39,6 +42,8 @@ const sideHeaderSchema = z.object({
   units: z.array(placementSchema),
   figures: z.array(postingSchema),
   contacts: z.array(contactSchema),
+  briefing: z.string().optional(),
+  start: seenMomentSchema.optional(),
 });
 
 export const headerSchema = z.discriminatedUnion('kind', [battleHeaderSchema, sideHeaderSchema]);

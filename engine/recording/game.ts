@@ -19,6 +19,8 @@ import { readRecording } from './reader.ts';
 import { Recorder } from './recorder.ts';
 import { opening, replay, type Frame } from './replay.ts';
 import { sideLines } from './side.ts';
+import type { SideRecording } from './recording.ts';
+import { whatIf } from './what-if.ts';
 
 /** Who commands a side. */
 export type Seat = 'person' | BotId;
@@ -53,13 +55,22 @@ export class Game {
     return new Game(new Recorder(scenario, seed).header, seats);
   }
 
+  /**
+   * A new game from after `keep` steps of one side's recording. The enemy is what that side ever
+   * learned of it, and is otherwise assumed.
+   */
+  static whatIf(recording: SideRecording, keep: number, seed: string, seats: Seats = {}): Game {
+    const { scenario, start } = whatIf(recording, keep, seed);
+    return new Game(new Recorder(scenario, seed, start).header, seats);
+  }
+
   /** Goes on from the end of a recording, given as its text. */
   constructor(text: string, seats: Seats = {}, file = 'recording') {
     const recording = readRecording(text, file);
     if (recording.kind === 'side') {
       throw new InputError({
         file,
-        message: "one side's recording holds too little to play on from",
+        message: "one side's recording cannot be played on, but a what-if can start from it",
       });
     }
     this.warnings = recording.warnings;

@@ -2,11 +2,11 @@ import type { Immutable } from 'immer';
 import { z } from 'zod';
 import { scenarioSchema } from '../scenario/scenario.ts';
 
-/** What a viewer page can hold: nothing, a scenario yet to be fought, or a recording's text. */
+/** What a viewer page can hold: nothing, a scenario yet to be fought, or a recording's text and the step to open it at. */
 export const cargoSchema = z.union([
   z.null(),
   z.object({ scenario: scenarioSchema }),
-  z.object({ recording: z.string() }),
+  z.object({ recording: z.string(), step: z.int().min(0).optional() }),
 ]);
 
 export type Cargo = Immutable<z.infer<typeof cargoSchema>>;

@@ -5,6 +5,7 @@ import { RULES_REVISION } from '../tables/rules.ts';
 import { FORMAT, VERSION } from '../version.ts';
 import { Chain } from './chain.ts';
 import type { BattleHeader, Line } from './format.ts';
+import type { Moment } from './moment.ts';
 import type { BattleRecording } from './recording.ts';
 
 /** Makes the lines of a recording, each with its line end. Append them in the order made. */
@@ -13,7 +14,7 @@ export class Recorder {
   readonly header: string;
   #chain = new Chain();
 
-  constructor(scenario: Scenario, seed: string) {
+  constructor(scenario: Scenario, seed: string, start?: Moment) {
     const header: BattleHeader = {
       format: FORMAT,
       kind: 'battle',
@@ -22,6 +23,7 @@ export class Recorder {
       generator: GENERATOR,
       seed,
       scenario,
+      ...(start && { start }),
     };
     this.header = this.#chain.seal(header);
   }

@@ -3,12 +3,13 @@ import { applySideEvents } from '../battle/evolve-view.ts';
 import { applyEvents } from '../battle/evolve.ts';
 import { GROUND, groundMaps } from '../battle/map.ts';
 import { isRuling } from '../battle/side-events.ts';
-import type { State } from '../battle/state.ts';
+import { indexUnits, type State } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
 import { briefed, setUp } from '../scenario/set-up.ts';
 import { commission, muster } from '../systems/fitting.ts';
 import { DamagedRecording } from './reader.ts';
 import type { BattleRecording, RecordedStep, SideRecording, SideStep } from './recording.ts';
+import type { BattleHeader } from './format.ts';
 
 /** A step, with the snapshots on either side of it. */
 export type Frame<Snapshot, Played> = Played & {
@@ -22,7 +23,7 @@ export function opening(recording: SideRecording): View;
 export function opening(recording: BattleRecording | SideRecording): State | View;
 export function opening(recording: BattleRecording | SideRecording): State | View {
   return onLine(recording.file, 1, () =>
-    recording.kind === 'battle' ? setUp(recording.scenario) : openingView(recording),
+    recording.kind === 'battle' ? openingState(recording) : openingView(recording),
   );
 }
 
@@ -83,6 +84,16 @@ export function onLine<T>(file: string, line: number, use: () => T): T {
   }
 }
 
+export function openingState({ scenario, start }: Pick<BattleHeader, 'scenario' | 'start'>): State {
+  if (!start) return setUp(scenario);
+  const { rules, turnLimit, worlds } = scenario;
+  const unitIndex = indexUnits(start.units);
+  return freeze(
+    { rules, turnLimit, worlds, ...start, unitIndex, playOn: false, outcome: null },
+    true,
+  );
+}
+
 function openingView(recording: SideRecording): View {
   const { side, sides, rules, turnLimit, worlds, objective, stances, units, contacts } = recording;
   const view: View = {
@@ -105,6 +116,7 @@ function openingView(recording: SideRecording): View {
     figures: recording.figures.map((posting) => muster(posting, side, GROUND, rules)),
     sightings: [],
     outcome: null,
+    ...recording.start,
   };
   return freeze(view, true);
 }

@@ -1,17 +1,17 @@
 import { observe } from '../battle/observe.ts';
 import { ordersFrom } from '../battle/orders.ts';
 import { byId, type State } from '../battle/state.ts';
-import { contactsOf } from '../battle/view.ts';
+import { view } from '../battle/view.ts';
 import { InputError } from '../errors.ts';
 import { choose, fold, quote } from '../names.ts';
 import type { Step } from '../play/step.ts';
-import { setUp } from '../scenario/set-up.ts';
 import { FORMAT } from '../version.ts';
 import { Chain } from './chain.ts';
 import type { BattleHeader, Line, SideHeader } from './format.ts';
+import { seenMomentSchema } from './moment.ts';
 import { RecordingReader } from './reader.ts';
 import type { Recording, SideRecording } from './recording.ts';
-import { replay, type Frame } from './replay.ts';
+import { openingState, replay, type Frame } from './replay.ts';
 
 /** The lines of a recording that holds only what one side knew, and so can be given to its player. */
 export function* sideRecording(recording: Recording, sideId: string): Iterable<string> {
@@ -21,17 +21,19 @@ export function* sideRecording(recording: Recording, sideId: string): Iterable<s
 
 /** The same, from steps that have already been folded. */
 export function* sideLines(
-  battle: Pick<BattleHeader, 'engine' | 'rulesRevision' | 'scenario'>,
+  battle: Pick<BattleHeader, 'engine' | 'rulesRevision' | 'scenario' | 'start'>,
   frames: Iterable<Frame<State, Step>>,
   sideId: string,
 ): Iterable<string> {
   const { name, rules, turnLimit, worlds, ground, sides } = battle.scenario;
-  const start = setUp(battle.scenario);
+  const start = openingState(battle);
   const side = choose(
     'side',
     sideId,
     sides.map(({ id }) => id),
   );
+  const known = view(start, side);
+  const { units, figures = [], briefing } = byId(sides, side);
   const header: SideHeader = {
     format: FORMAT,
     kind: 'side',
@@ -44,12 +46,14 @@ export function* sideLines(
     worlds,
     ...(ground && { ground }),
     roundsATurn: start.roundsATurn,
-    objective: byId(sides, side).objective,
-    stances: byId(sides, side).stances,
+    objective: known.objective,
+    stances: known.stances,
     sides: sides.map((each) => ({ id: each.id, name: each.name })),
-    units: byId(sides, side).units,
-    figures: byId(sides, side).figures ?? [],
-    contacts: contactsOf(start, side),
+    units,
+    figures,
+    contacts: known.contacts,
+    ...(briefing !== undefined && { briefing }),
+    ...(battle.start && { start: seenMomentSchema.parse(known) }),
   };
   const chain = new Chain();
   yield chain.seal(header);

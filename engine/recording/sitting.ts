@@ -164,7 +164,7 @@ export function withEdit(
 }
 
 /** A sitting that has gone back, and the orders to start its people off with. */
-export interface Reopened {
+interface Reopened {
   readonly sitting: Sitting;
   readonly drafts: Orders;
 }

@@ -16,7 +16,7 @@ import type { Rules } from '../tables/rules.ts';
 
 // The referee's edits, where their unit is a person, a vehicle or a landed ship.
 
-export type UnitEdit = Extract<Edit, { unit: string }>;
+type UnitEdit = Extract<Edit, { unit: string }>;
 
 /** What an edit can name as a figure's `system`: a craft's own, or the parts that a person's wounds are kept in. */
 export function partsOf(figure: Figure, rules: Rules): readonly string[] {

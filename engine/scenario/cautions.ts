@@ -36,7 +36,10 @@ export function designCautions(design: Design, rules: Rules): string[] {
     [addOns > crew, `has ${addOns} control add-ons for a bridge crew of ${crew}`],
     [design.thrust === 0, 'has no thrust, so it cannot manoeuvre'],
     [Object.keys(design.sensors).length === 0, 'has no sensors, so it can never lock a target'],
-    [wanted > shots, `has ${wanted} batteries to fire, but gunners for only ${shots} a turn`],
+    [
+      wanted > shots,
+      `has ${wanted} batteries to fire, but its gunners and bridge can fire only ${shots} a turn`,
+    ],
     [wanted > 0 && design.computers < 2, 'has no computer to spare for gunnery'],
     [design.batteries.some(({ salvos }) => salvos === 0), 'has a missile battery with no salvos'],
     [

@@ -9,8 +9,7 @@ import { SKILL_AT } from '../tables/crew.ts';
 import { characterSchema, NOBODY, type Character, type VehicleDesign } from '../tables/people.ts';
 import { trickNames } from '../tables/psionics.ts';
 import type { Rules } from '../tables/rules.ts';
-import { within, type Locate } from './document/document.ts';
-import type { Path } from './document/document.ts';
+import { within, type Locate, type Path } from './document/document.ts';
 import type { CharacterFile } from './figure-files.ts';
 
 /** The row of a table that a typed name means. */

@@ -32,7 +32,7 @@ export const BAND_ALIASES = {
   'extreme-orbit': 'extreme',
 } as const;
 
-export const reachSchema = z
+const reachSchema = z
   .enum([...BANDS, 'regional', 'continental', 'planetary', 'far-orbit', 'extreme-orbit'])
   .meta({ title: 'sensor range' });
 

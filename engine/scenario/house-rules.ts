@@ -2,11 +2,9 @@ import type { z } from 'zod';
 import { InputError } from '../errors.ts';
 import { match, unknownName } from '../names.ts';
 import { STANDARD_TABLES, tablesSchema, type optionsSchema, type Rules } from '../tables/rules.ts';
-import type { Locate } from './document/document.ts';
+import { isMapping, within, type Document, type Locate } from './document/document.ts';
 import { keyIn, spelt, speltVehicle } from './characters.ts';
-import { within } from './document/document.ts';
 import { checked, tidied } from './document/conform.ts';
-import { isMapping, type Document } from './document/document.ts';
 
 /** The standard tables with a scenario's own figures laid over them. */
 export function applyHouseRules(

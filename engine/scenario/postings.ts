@@ -9,10 +9,8 @@ import { canStop, gaitOf } from '../surface/routes.ts';
 import { muster } from '../systems/fitting.ts';
 import { vehicleSchema } from '../tables/people.ts';
 import type { Rules } from '../tables/rules.ts';
-import type { Locate } from './document/document.ts';
+import { within, type Locate, type Path } from './document/document.ts';
 import { charactersOf, keyIn, numberedAlike, speltVehicle } from './characters.ts';
-import { within } from './document/document.ts';
-import type { Path } from './document/document.ts';
 import type { MemberFile } from './figure-files.ts';
 import type { DesignFile, SideFile } from './files.ts';
 
@@ -25,7 +23,7 @@ export interface Setting {
 }
 
 /** A figure, and where in its side's entry it was written. */
-export interface Written {
+interface Written {
   readonly posting: Posting;
   readonly path: Path;
 }

@@ -65,7 +65,7 @@ export function writtenCharacter({ name: look, ...character }: Character): objec
 export function writtenWhole(
   { deck, people, hits, batteries, ...design }: Design,
   rules: Rules,
-): object {
+): Record<string, unknown> {
   return {
     ...withoutDefaults(design, { kind: 'ship', hud: false, masking: false, mesonScreen: 0 }),
     batteries: batteries.map((group) =>

@@ -1,15 +1,13 @@
 import { maxBy } from 'es-toolkit';
 import type { BattleEvent } from '../battle/events.ts';
-import { conditionOf, DEAD, DOWN, type Health } from '../battle/health.ts';
+import { conditionOf, DEAD, DOWN, halfHealed, healed, type Health } from '../battle/health.ts';
 import { isAboard, type Member } from '../battle/member.ts';
 import { refereeDms } from '../battle/referee-dm.ts';
 import { isOnMap, type Ship } from '../battle/ship.ts';
 import type { State } from '../battle/state.ts';
 import { attempt, task } from '../dice/task.ts';
 import { changed } from '../systems/casualties.ts';
-import { halfHealed } from '../battle/health.ts';
 import { asOperator, bestAt, holderOf } from '../systems/stations.ts';
-import { healed } from '../battle/health.ts';
 import { SKILL_AT } from '../tables/crew.ts';
 import type { StageContext } from './stage.ts';
 

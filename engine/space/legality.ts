@@ -156,7 +156,9 @@ function shotLimitRefusal(view: View, ship: Ship, earlier: readonly Order[]): st
     earlier,
     (order) => order.type === 'guide' || batteryOf(order) !== undefined,
   );
-  return ordered < shotsLeft(ship, view.rules) ? undefined : 'the ship has no shots left this turn';
+  if (ordered < shotsLeft(ship, view.rules)) return undefined;
+  const limit = ship.shots + shotsLeft(ship, view.rules);
+  return `the ship has no shots left this turn: its gunners and bridge can take ${limit}`;
 }
 
 function activeSensorRefusal(ship: Ship): string | undefined {

@@ -35,9 +35,7 @@ export function* makeAttacks(state: State, context: StageContext): Iterable<Batt
   const all = gather(context.commands, ({ view, orders }) =>
     ofType(orders, 'attack').map((order) => lay(state, view, order)),
   );
-  const exposed = new Set(
-    [...ordered(context, 'attack'), ...ordered(context, 'work')].map(({ unit }) => unit),
-  );
+  const exposed = exposedBy(all, ordered(context, 'work'));
   const isSheltered = (assault: Assault, { id }: Figure): boolean =>
     assault.quarry.inCover && !exposed.has(id);
   // Each is worked out before any is made, so that none is changed by another.
@@ -64,6 +62,15 @@ export function* makeAttacks(state: State, context: StageContext): Iterable<Batt
       due.push(yield* throwAt(state, context, order, shot, index));
   }
   for (const fall of due) yield* fall();
+}
+
+/** Those who work or attack. One whose target keeps down makes no attack, and so may keep down too. */
+function exposedBy(attacks: readonly Laid[], work: readonly OrderOf<'work'>[]): Set<string> {
+  const exposed = new Set([...attacks.map(({ order }) => order), ...work].map(({ unit }) => unit));
+  const made = attacks.filter(
+    ({ assault, target }) => !target || !assault.quarry.inCover || exposed.has(target.id),
+  );
+  return made.length === attacks.length ? exposed : exposedBy(made, work);
 }
 
 function lay(state: State, view: View, order: OrderOf<'attack'>): Laid {

@@ -7,7 +7,7 @@ import type { Rules } from '../tables/rules.ts';
 import { gridOf, numberOf } from './grid.ts';
 
 /** How a figure gets about. Those with `keys` are on their own ship. */
-export type Gait = 'foot' | 'keys' | 'wheels' | 'flying';
+type Gait = 'foot' | 'keys' | 'wheels' | 'flying';
 
 export function gaitOf(figure: Figure, map: SurfaceMap): Gait {
   if (map.kind === 'deck') return map.owner === figure.side ? 'keys' : 'foot';

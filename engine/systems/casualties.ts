@@ -24,7 +24,7 @@ export function changed(
 }
 
 /** Whoever is newly brought to a serious wound begins to bleed. */
-export function hurtMember(
+function hurtMember(
   unit: string,
   member: Member,
   health: Health,

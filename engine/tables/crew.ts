@@ -2,15 +2,7 @@ import { z } from 'zod';
 import { amount, signed } from './table.ts';
 import { difficultySchema } from './tasks.ts';
 
-export const STATIONS = [
-  'captain',
-  'pilot',
-  'sensors',
-  'gunner',
-  'engineer',
-  'medic',
-  'marine',
-] as const;
+const STATIONS = ['captain', 'pilot', 'sensors', 'gunner', 'engineer', 'medic', 'marine'] as const;
 export const stationSchema = z.enum(STATIONS).meta({ title: 'station' });
 export type Station = z.infer<typeof stationSchema>;
 

@@ -23,7 +23,7 @@ export type Attribute = (typeof ATTRIBUTES)[number];
 /** The last is coolness under fire. */
 export const VIRTUES = ['conscience', 'selfControl', 'cuf'] as const;
 
-export const BACKGROUNDS = [
+const BACKGROUNDS = [
   'allies',
   'contacts',
   'retainers',

@@ -67,3 +67,10 @@ export const SPRT_BOUND = Math.log((1 - ERROR_RATE) / ERROR_RATE);
 export function sprtRatio(pairs: Pairs, [lesser, greater]: readonly [number, number]): number {
   return misfit(pairs, scoreAt(lesser)) - misfit(pairs, scoreAt(greater));
 }
+
+/** The two leads, in Elo, that the test decides between. */
+export type Leads = readonly [lesser: number, greater: number];
+
+export function sprtVerdict(ratio: number): 'stronger' | 'not-stronger' | 'undecided' {
+  return ratio >= SPRT_BOUND ? 'stronger' : ratio <= -SPRT_BOUND ? 'not-stronger' : 'undecided';
+}

@@ -44,6 +44,7 @@ class Scribe {
   readonly #gunnery: Gunnery[] = [];
   readonly #troubles: z.infer<typeof resultSchema>['troubles'] = {};
   #rejectedOrders = 0;
+  #turn = 0;
 
   readonly note = (events: readonly BattleEvent[]): void => {
     for (const event of events) {
@@ -63,7 +64,9 @@ class Scribe {
         row.hits += event.hits;
       } else if (type === 'OrderRejected') {
         this.#rejectedOrders += 1;
-        this.#troubles.rejection ??= `${event.side} ordered ${JSON.stringify(event.order).slice(0, 300)}, but ${event.reason}`;
+        this.#troubles.rejection ??= `${event.side} ordered ${JSON.stringify(event.order).slice(0, 300)} in turn ${this.#turn}, but ${event.reason}`;
+      } else if (type === 'TurnBegan') {
+        this.#turn = event.turn;
       } else if (type === 'NoteMade') {
         this.#troubles.forfeit = event.text;
       }

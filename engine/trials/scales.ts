@@ -30,7 +30,7 @@ const FORCE = {
 };
 
 /** What one weapon does to one target. */
-export interface ScaleOdds {
+interface ScaleOdds {
   readonly system: SystemName;
   readonly by: Figure['kind'];
   readonly weapon: string;

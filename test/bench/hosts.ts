@@ -3,7 +3,8 @@ import { createRequire } from 'node:module';
 import { parentPort, workerData } from 'node:worker_threads';
 import { evolve } from '../../engine/battle/evolve.ts';
 import { captainsDie } from '../../engine/bots/die.ts';
-import { Battle, BOTS, decide, fastForward, seededDice, setUp, view } from '../../engine/index.ts';
+import { Battle, BOTS, decide, seededDice, setUp, view } from '../../engine/index.ts';
+import { fastForward } from '../../engine/play/fast-forward.ts';
 
 const { host, scenario } = workerData;
 

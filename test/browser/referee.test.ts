@@ -41,7 +41,7 @@ inBrowser('the referee’s screen', () => {
     const dice = page.getByLabel('Dice', { exact: true });
     await (await unfold('Imperial Navy')).getByLabel('Its dice are thrown').check();
     await click('Go on');
-    expect(await text('.hint')).toBe('Throw 2D for Vigilant: active EMS sweep.');
+    expect(await text('.hint')).toBe('Throw 2D for Vigilant: active EMS sweep. Higher finds more.');
     await dice.fill('13');
     await click('Enter the dice');
     expect(await text('.refusal')).toContain('Give 2 faces from 1 to 6');

@@ -87,7 +87,7 @@ inBrowser('replay', () => {
     expect(await moment()).toBe('The start');
     await press('End', 'v');
     expect(await moment()).toContain('Victory');
-    expect(await text('body')).not.toMatch(/Vigilant|Referee|Play from here/);
+    expect(await text('body')).not.toMatch(/Vigilant|Referee/);
   });
 
   test('a broken file gives a message and leaves the battle, and good ones open', async () => {

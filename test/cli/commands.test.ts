@@ -171,7 +171,10 @@ test.each([
   ['run duel --record no/r.jsonl', 'no/r.jsonl: cannot be written'],
   ['run duel --record --explain', 'The option needs a value'],
   ['run typo.yaml --record ./typo.yaml --force', 'this is the file being read'],
-  ['view --side red --no-open', '--side, --seed and --system need a recording or a scenario'],
+  [
+    'view --side red --no-open',
+    '--side, --seed, --system and --after need a recording or a scenario',
+  ],
   ['run duel --sed 1', "unknown option '--sed'"],
   ['replay typo.yaml', 'typo.yaml: this is not a Vectorlock recording'],
   ['verify ships', 'ships: cannot be read'],

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import { readRecording, replay } from '../../engine/index.ts';
 import { BIN, workspace } from '../support/command.ts';
+import { kept } from '../support/kept.ts';
 
 const BLUE = ['play', 'duel', '--side', 'blue', '--seed', '5'];
 const REFEREE = ['play', 'duel', '--referee', '--seed', '5'];
@@ -254,4 +255,18 @@ test('control characters in a note do not reach the terminal', () => {
   const { stdout, stderr } = workspace().pipe(['ref note \u001b[2Jgone'], ...REFEREE);
   expect(stdout).toContain('gone');
   expect(stdout + stderr).not.toContain('\u001b');
+});
+
+test('one side’s recording is forked as a what-if, and needs a turn to be played from', () => {
+  const { run, json, pipe, read } = workspace({ 'side.jsonl': kept('side.jsonl.gz') });
+  const { hash } = json('fork', 'side.jsonl', '--turn', '2', '--seed', 'x', '--record', 'f.jsonl');
+  expect(json('verify', 'f.jsonl')).toMatchObject({ ok: true, finished: true, hash });
+  expect(stepsIn(read('f.jsonl'))[0]).toMatchObject({ turn: 3, phase: 'movement' });
+  expect(run('play', 'side.jsonl', '--side', 'navy').stderr).toContain('add --turn');
+  const { stdout, status } = pipe(['go'], 'play', 'side.jsonl', '--side', 'navy', '--turn', '2');
+  expect([status, stdout, read('side.jsonl')]).toEqual([
+    0,
+    expect.stringContaining('Heron, movement>'),
+    kept('side.jsonl.gz'),
+  ]);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { deedsIn } from '../../engine/crew/deeds.ts';
-import { fastForward } from '../../engine/index.ts';
+import { fastForward } from '../../engine/play/fast-forward.ts';
 import { convalesce } from '../../engine/crew/convalescence.ts';
 import { trickPool } from '../../engine/surface/psionics/pools.ts';
 import { at, pools, RULES, STORYTELLER, successes } from '../support/pools.ts';

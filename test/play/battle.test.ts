@@ -6,7 +6,6 @@ import {
   BOTS,
   checkOrders,
   decide,
-  fastForward,
   InputError,
   runBattle,
   seededDice,
@@ -14,6 +13,7 @@ import {
   stockScenario,
   view,
 } from '../../engine/index.ts';
+import { fastForward } from '../../engine/play/fast-forward.ts';
 import { scenarios, seeds } from '../support/arbitrary.ts';
 import { record } from '../support/record.ts';
 import { fire, pair, ship, situation } from '../support/situation.ts';

@@ -3,7 +3,6 @@ import seedrandom from 'seedrandom';
 import {
   Battle,
   readRecording,
-  Recorder,
   replay,
   setUp,
   sideRecording,
@@ -11,6 +10,7 @@ import {
   verify,
   view,
 } from '../../engine/index.ts';
+import { Recorder } from '../../engine/recording/recorder.ts';
 import { RecordingReader } from '../../engine/recording/reader.ts';
 import { forge, record } from '../support/record.ts';
 

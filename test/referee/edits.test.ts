@@ -130,7 +130,7 @@ test('crew, stores and posture can be set outright', () => {
   const orders = [fire('missile-1'), fire(), fire('beam-laser-2')];
   expect(play(after, { blue: orders }, { 'to hit': [1, 1] }).refusals).toEqual([
     'that battery has nothing left to fire',
-    'the ship has no shots left this turn',
+    'the ship has no shots left this turn: its gunners and bridge can take 1',
   ]);
 });
 

@@ -197,7 +197,7 @@ test('what cannot work in play is warned of, and no stock scenario has any', () 
   expect(scenarioCautions(fleets({ blue, red: [ship('B', [0, 0])] }))).toEqual([
     'Picket has no thrust, so it cannot manoeuvre',
     'Picket has no sensors, so it can never lock a target',
-    'Picket has 3 batteries to fire, but gunners for only 1 a turn',
+    'Picket has 3 batteries to fire, but its gunners and bridge can fire only 1 a turn',
   ]);
   expect(STOCK.scenarios.map(stockScenario).flatMap(scenarioCautions)).toEqual([]);
 });

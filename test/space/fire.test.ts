@@ -191,7 +191,7 @@ describe('what cannot be fired', () => {
     ],
     ['a battery fires once a turn', near, [fire(), fire()]],
     [
-      'the ship has no shots left this turn',
+      'the ship has no shots left this turn: its gunners and bridge can take 2',
       pair('fire', 10, { a: { gunners: 1 } }),
       [fire('missile-1'), fire(), fire('beam-laser-2')],
     ],

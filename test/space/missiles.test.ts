@@ -168,7 +168,7 @@ describe('guiding', () => {
     );
     const { after } = play(state, { blue: [guide()] });
     expect(play(after, { blue: [fire()] }).refusals).toEqual([
-      'the ship has no shots left this turn',
+      'the ship has no shots left this turn: its gunners and bridge can take 1',
     ]);
   });
 

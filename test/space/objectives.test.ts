@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { BOTS, fastForward, setUp, view } from '../../engine/index.ts';
+import { BOTS, setUp, view } from '../../engine/index.ts';
+import { fastForward } from '../../engine/play/fast-forward.ts';
 import { scenarioCautions } from '../../engine/scenario/cautions.ts';
 import { change, fleets, play, scenarioOf, ship } from '../support/situation.ts';
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { applyEvents, BOTS, fastForward, observe, setUp, view } from '../../engine/index.ts';
+import { applyEvents, BOTS, observe, setUp, view } from '../../engine/index.ts';
+import { fastForward } from '../../engine/play/fast-forward.ts';
 import { remarksOn } from '../../engine/narration/ship.ts';
 import { suggestOrders } from '../../engine/play/choices.ts';
 import {

@@ -34,7 +34,7 @@ describe('an interrupt', () => {
     }));
     expect(play(state, { blue: orders }, { interrupt: [1, 1] }).refusals).toEqual([
       'only beams can interrupt a move',
-      'the ship has no shots left this turn',
+      'the ship has no shots left this turn: its gunners and bridge can take 1',
     ]);
   });
 

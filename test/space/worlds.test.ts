@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BOTS, fastForward, view } from '../../engine/index.ts';
+import { BOTS, view } from '../../engine/index.ts';
+import { fastForward } from '../../engine/play/fast-forward.ts';
 import { hexWithin, seeds } from '../support/arbitrary.ts';
 import { change, fire, fleets, pair, play, playUntil, ship, unit } from '../support/situation.ts';
 

@@ -221,7 +221,7 @@ describe('who knows what', () => {
 
   test('a target sees its own dodge and soak, and not the gunner’s pool', () => {
     expect(told('locked', 'red')).toMatch(
-      /^Contact C1 hits B with beam laser fire. \[dodge 6 dice at 6[^]*soak 4 dice/,
+      /^Contact C1 hits B with beam laser fire from 10 hexes. \[dodge 6 dice at 6[^]*soak 4 dice/,
     );
   });
 

@@ -73,6 +73,21 @@ describe('cover', () => {
     expect(covered([attack('B', 'rifle', 'A')]).of('Attacked')).toHaveLength(2);
   });
 
+  test('an attack that is withheld does not bring its maker out of cover', () => {
+    const state = field({
+      map: 'o.o',
+      blue: [person('A', 0, armed('snub-pistol'))],
+      red: [person('B', 2), person('C', 1, armed('rifle'))],
+    });
+    const { of } = round(
+      state,
+      [go('A', 0, 'cover'), go('B', 2, 'cover')],
+      [attack('A', 'snub-pistol', 'B'), attack('C', 'rifle', 'A')],
+      MISSES,
+    );
+    expect([of('Attacked'), of('AttackWithheld').length]).toEqual([[], 2]);
+  });
+
   test('is no help in the same hex', () => {
     expect(covered([], 2).of('Attacked')[0].throw.dms).toEqual([{ name: 'range', value: 2 }]);
   });

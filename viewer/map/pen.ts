@@ -2,7 +2,7 @@ import type { Graphics } from 'pixi.js';
 import { apart, between, clip, contains, grown, type Box, type Point } from './point.ts';
 
 /** Solid is what has happened, and dashed is what is predicted. */
-export interface Ink {
+interface Ink {
   readonly color: string;
   readonly width?: number;
   readonly alpha?: number;

@@ -64,7 +64,8 @@ export async function followAddress(address: string, cargo: Cargo): Promise<void
   takeViewpoint(parts.get('side'));
   // A battle that people are still playing opens where it has got to.
   if (attendedGame(now())?.state.outcome === null) return;
-  const step = Math.trunc(Number(parts.get('step'))) || 0;
+  const shared = match.origin.kind === 'page' && cargo && 'step' in cargo ? cargo.step : 0;
+  const step = Math.trunc(Number(parts.get('step') ?? shared)) || 0;
   const game = match.live && !attendedGame(now()) ? match.game : null;
   while (game && !game.state.outcome && game.frames.length < step) game.play();
   seek(step);

@@ -42,7 +42,7 @@ function cursorsOf({ frames }: Screen): number[] {
   return frames.length > 0 ? [...kept, frames.length] : [];
 }
 
-export interface Estimate {
+interface Estimate {
   readonly cursor: number;
   readonly chances: Chances;
 }
@@ -61,6 +61,17 @@ function isFirm({ chances }: Estimate): boolean {
   return chances.playouts >= USUAL_PLAYOUTS;
 }
 
+export function changesOf(earlier: Estimate, later: Estimate, viewpoint: string | null): Swing[] {
+  return Object.entries(later.chances.winRates)
+    .filter(([side]) => viewpoint === null || side === viewpoint)
+    .map(([side, { rate }]) => ({
+      from: earlier.cursor,
+      to: later.cursor,
+      side,
+      change: rate - (earlier.chances.winRates[side]?.rate ?? 0),
+    }));
+}
+
 export interface Swing {
   readonly from: number;
   readonly to: number;
@@ -69,18 +80,14 @@ export interface Swing {
   readonly change: number;
 }
 
-export function swingsOf(points: readonly Estimate[]): Swing[] {
+/** Seen from a side, they are that side's own. */
+export function swingsOf(points: readonly Estimate[], viewpoint: string | null): Swing[] {
   return points.flatMap((point, index) => {
     const earlier = points[index - 1];
     if (!earlier || !isFirm(earlier) || !isFirm(point)) return [];
-    const changes = Object.entries(point.chances.winRates).map(([side, { rate }]) => ({
-      side,
-      change: rate - (earlier.chances.winRates[side]?.rate ?? 0),
-    }));
+    const changes = changesOf(earlier, point, viewpoint);
     const greatest = maxBy(changes, ({ change }) => (change >= SWING ? 1 + change : -change));
-    return greatest && Math.abs(greatest.change) >= SWING
-      ? { from: earlier.cursor, to: point.cursor, ...greatest }
-      : [];
+    return greatest && Math.abs(greatest.change) >= SWING ? greatest : [];
   });
 }
 

@@ -15,6 +15,7 @@ import { nextPlace } from './place.ts';
 import { goTo, nudgeMove } from './round-drafting.ts';
 import { now, openDesk, update } from './screen.ts';
 import { commit, redo, runOn, undo } from './turns.ts';
+import { seekTurningPoint } from './turning-point.ts';
 
 /** Something that both a key and a button can do. */
 export interface Command {
@@ -60,6 +61,11 @@ export const COMMANDS = {
   turnForward: command('Shift →', 'Next turn', seekTurn, 1),
   momentBack: command('[', 'Previous key moment', seekMoment, -1),
   momentForward: command(']', 'Next key moment', seekMoment, 1),
+  turningPoint: command(
+    'T',
+    'Go to the turn in which the chance to win fell most',
+    seekTurningPoint,
+  ),
   start: command('Home', 'Start', seek, 0),
   end: command('End', 'End', seek, Infinity),
   faster: command('↑', 'Faster', changeSpeed, 1),

@@ -20,6 +20,7 @@ import {
   type Screen,
 } from './screen.ts';
 import { draftsOf, proceed } from './turns.ts';
+import { must } from '../../engine/errors.ts';
 
 // Putting a battle on the screen. All that can fail is done first, so a failure changes nothing.
 
@@ -56,6 +57,7 @@ function matchOf(game: Game, origin: Origin, live: boolean): Match {
   const { scenario, frames$ } = game;
   return {
     title: scenario.name,
+    preface: scenario.description,
     origin,
     opening: game.opening,
     frames$,
@@ -74,6 +76,7 @@ export function showRecording(text: string, origin: Origin, file = 'recording'):
   const frames$ = of([...replay(own)]);
   show({
     title: own.name,
+    preface: own.briefing ?? '',
     origin,
     opening: opening(own),
     frames$,
@@ -93,8 +96,18 @@ export function watchStock(id: string, seed: string, changes?: Partial<Screen>):
   proceed();
 }
 
+/** The game that would be played from the moment shown. A side's recording gives a what-if. */
+export function gameAtCursor({ match, cursor }: Screen): Game {
+  const { game, recording } = must(match, 'battle');
+  if (game) return game;
+  const own = readRecording(recording());
+  if (own.kind !== 'side') throw new Error('A battle without a game must be one side’s');
+  return Game.whatIf(own, cursor, randomName());
+}
+
 /** Starts a new battle from the moment shown, and leaves the old one as it was. */
 export function playFromHere(
+  source: Game,
   seats: Seats,
   {
     newDice,
@@ -102,26 +115,36 @@ export function playFromHere(
     system,
   }: { readonly newDice: boolean; readonly refereed: boolean; readonly system: SystemName },
 ): void {
-  const { match, cursor, sitting: old } = now();
+  const { match, viewpoint, frames, trunk, sitting: old } = now();
   const drafts = openDesk(now()) ? draftsOf(now()) : {};
-  if (!match?.game) return;
-  const { scenario } = match.game;
+  if (!match) return;
+  const { scenario } = source;
+  const cursor = Math.min(now().cursor, source.frames.length);
   const game =
     system === scenario.rules.system
-      ? new Game(match.recording(), seats)
+      ? new Game(source.recording, seats)
       : Game.start(underSystem(scenario, system), randomName(), seats);
   game.rewind(cursor);
   if (newDice) game.reseed(randomName());
   const { origin } = match;
-  const unplayed = origin.kind === 'save' && now().frames.length === 0;
+  const unplayed = origin.kind === 'save' && frames.length === 0;
   const sitting = {
     ...halted(refereed ? old : NEW_SITTING),
-    standing: cursor === now().frames.length ? old.standing : {},
+    standing: cursor === frames.length ? old.standing : {},
     refereed,
   };
-  show(matchOf(game, unplayed ? origin : newSave(), true), { sitting });
+  const isReplay = frames.length > 0 && !attendedGame(now());
+  show(matchOf(game, unplayed ? origin : newSave(), true), {
+    sitting,
+    trunk: isReplay ? { match, cursor: now().cursor, viewpoint } : trunk,
+  });
   update({ cursor, playing: !attendedGame(now()) });
   proceed(sitting, drafts);
+}
+
+export function backToTrunk(): void {
+  const { trunk } = now();
+  if (trunk) show(trunk.match, trunk);
 }
 
 export async function resumeSave(key: string): Promise<void> {

@@ -23,7 +23,9 @@ export interface Match {
   readonly opening: State | View;
   readonly frames$: Observable<readonly Scene[]>;
   readonly recording: () => string;
-  /** Null for one side's recording, which can only be watched. */
+  /** What the log opens with. */
+  readonly preface: string;
+  /** Null for one side's recording, from which only a what-if can be played. */
   readonly game: Game | null;
   /** Whether its seats go on playing it. If not, it is a replay. */
   readonly live: boolean;
@@ -59,6 +61,8 @@ export interface Plan {
 /** All that the page shows. The panels and the map are both drawn from this alone. */
 export interface Screen {
   readonly match: Match | null;
+  /** The replay that the battle on the screen was played on from, and the place in it. */
+  readonly trunk: (Pick<Screen, 'cursor' | 'viewpoint'> & { readonly match: Match }) | null;
   readonly plan: Plan | null;
   readonly frames: readonly Scene[];
   /** How many steps have been played at the moment shown. */
@@ -97,6 +101,7 @@ export interface Screen {
 
 export const NO_BATTLE = {
   match: null,
+  trunk: null,
   plan: null,
   frames: [],
   cursor: 0,

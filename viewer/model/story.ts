@@ -49,10 +49,12 @@ export function recentScenes({ frames, cursor, viewpoint }: Screen, turns: numbe
   return frames.slice(first, cursor).map((scene) => sceneFrom(scene, viewpoint));
 }
 
-/** The ship whose card is shown: the one chosen if this viewpoint has it, else the first in the fight. */
+/** The ship whose card is shown: the one chosen if this viewpoint has it, else a side's own, else the first in the fight. */
 export function selectedShip(screen: Screen): Marker | undefined {
   const ships = shipsOf(snapshotAt(screen, screen.cursor));
-  const all = [...ships.values()];
+  const known = [...ships.values()];
+  const own = known.filter(({ side }) => side === screen.viewpoint);
+  const all = own.length > 0 ? own : known;
   return (
     ships.get(screen.selected ?? '') ?? all.find(({ status }) => status === 'fighting') ?? all[0]
   );

@@ -88,6 +88,7 @@ export function followReferee(side: string, title: string): void {
             opening: start,
             frames$,
             recording: () => text,
+            preface: '',
             game: null,
             live: false,
           },

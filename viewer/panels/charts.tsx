@@ -6,7 +6,7 @@ import { liveryOf } from '../map/livery.ts';
 import { chartOf, estimatesOf, refined$, swingsOf } from '../model/chances.ts';
 import { COMMANDS } from '../model/commands.ts';
 import { strengthsOf } from '../model/overview.ts';
-import type { Screen } from '../model/screen.ts';
+import { attendedGame, type Screen } from '../model/screen.ts';
 import { snapshotAt } from '../model/story.ts';
 import { Badge, Button, type ScreenProps } from './controls.tsx';
 
@@ -78,7 +78,7 @@ function ChanceChart({ screen }: ScreenProps): JSX.Element {
   const lines = points.map(({ cursor, chances }): Point => [cursor, sharesOf(chances.winRates)]);
   return (
     <>
-      {swingsOf(points).map(({ from, to, side, change }) => (
+      {swingsOf(points, screen.viewpoint).map(({ from, to, side, change }) => (
         <div
           key={to}
           class="swing"
@@ -89,7 +89,7 @@ function ChanceChart({ screen }: ScreenProps): JSX.Element {
           }}
         >
           <span>
-            <Badge livery={liveryOf(sides, side)} /> {signed(Math.round(100 * change))}
+            <Badge livery={liveryOf(sides, side)} /> {signed(Math.round(100 * change))}%
           </span>
         </div>
       ))}
@@ -120,13 +120,15 @@ export function ChartKey({ screen }: ScreenProps): JSX.Element {
   const rough = chances && !isDone;
   return (
     <p class="chart-key" aria-busy={rough}>
-      <Button command={COMMANDS.chart}>{chances ? 'To win' : 'Strength'}</Button>
+      {!attendedGame(screen) && <Button command={COMMANDS.turningPoint}>Turning point</Button>}
+      <Button command={COMMANDS.chart}>{chances ? 'Chance to win' : 'Strength'}</Button>
       {[...shares].slice(0, MOST_IN_KEY).map(([side, share]) => (
         <span key={side}>
           <Badge livery={liveryOf(snapshot.sides, side)} /> {rough && '~'}
           {Math.round(100 * share)}%
         </span>
       ))}
+      {rough && shares.size === 0 && <span>working</span>}
     </p>
   );
 }

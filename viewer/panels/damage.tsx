@@ -60,9 +60,10 @@ function SystemBar({
   readonly system: System;
 }): JSX.Element {
   const left = Math.max(0, points[0] - damage);
+  const state = condition === 'working' && 2 * left <= points[0] ? 'low' : condition;
   return (
     <li
-      class={kind === 'hull' ? `hull ${condition}` : condition}
+      class={kind === 'hull' ? `hull ${state}` : state}
       style={{ '--left': `${(100 * left) / points[0]}%` }}
       title={`${left} of ${points[0]} points until it is out`}
     >

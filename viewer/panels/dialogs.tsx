@@ -1,15 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Game, Seat } from '../../engine/recording/game.ts';
-import { liveryOf } from '../map/livery.ts';
 import { download } from '../model/downloads.ts';
-import { playFromHere, showStart } from '../model/matches.ts';
+import { showStart } from '../model/matches.ts';
 import { attempt } from '../model/notices.ts';
-import { attendedGame, peopleOf, update, type Match } from '../model/screen.ts';
-import { Commander } from './commander.tsx';
-import { Badge, Switch, type ScreenProps } from './controls.tsx';
+import { update, type Match } from '../model/screen.ts';
+import { Switch, type ScreenProps } from './controls.tsx';
 import { Help } from './help.tsx';
-import { SystemChoice } from './system-choice.tsx';
+import { snapshotAt } from '../model/story.ts';
+import { Seats } from './seats.tsx';
 
 export function Dialogs({
   screen,
@@ -23,15 +21,28 @@ export function Dialogs({
         </Dialog>
       );
     case 'seats':
+      if (!match.game && snapshotAt(screen, screen.cursor).outcome) {
+        return (
+          <Dialog title="The battle is over here">
+            <p>
+              Go back to the moment that you would play differently. <b>Turning point</b> finds the
+              likeliest.
+            </p>
+          </Dialog>
+        );
+      }
       return (
-        <Dialog title="Who commands?" leaves={screen.frames.length === 0}>
-          {match.game && <Seats screen={screen} game={match.game} />}
+        <Dialog
+          title="Who commands?"
+          leaves={match.game?.state.turn === 0 && screen.frames.length === 0}
+        >
+          <Seats screen={screen} />
         </Dialog>
       );
     case 'share':
       return (
         <Dialog title="Share this battle">
-          <Share match={match} />
+          <Share screen={screen} match={match} />
         </Dialog>
       );
     case null:
@@ -71,84 +82,9 @@ function Dialog({ title, leaves = false, children }: DialogProps): JSX.Element {
   );
 }
 
-function Seats({ screen, game }: ScreenProps & { readonly game: Game }): JSX.Element {
-  const { sides, description } = game.scenario;
-  const people = attendedGame(screen) ? peopleOf(screen) : [screen.viewpoint ?? sides[0]?.id];
-  const [seats, setSeats] = useState(
-    Object.fromEntries(
-      sides.map(({ id }): [string, Seat] => [id, people.includes(id) ? 'person' : game.seatOf(id)]),
-    ),
-  );
-  const [system, setSystem] = useState(game.scenario.rules.system);
-  const [newDice, setNewDice] = useState(false);
-  const [refereed, setRefereed] = useState(screen.sitting.refereed);
-  const bots = Object.fromEntries(
-    sides.map(({ id, bot }) => [id, seats[id] === 'person' ? bot : (seats[id] ?? bot)]),
-  );
-  const begun = screen.frames.length > 0;
-  return (
-    <>
-      <p class={begun ? 'quiet' : 'quiet unbegun'}>
-        {begun
-          ? 'A new battle goes on from the moment shown. This one stays as it is.'
-          : description}
-      </p>
-      {sides.map(({ id, name }) => (
-        <div key={id} class="row spread">
-          <span>
-            <Badge livery={liveryOf(sides, id)} /> {name}
-          </span>
-          <Commander
-            side={name}
-            seat={seats[id] ?? 'person'}
-            onSeat={(seat) => {
-              setSeats({ ...seats, [id]: seat });
-            }}
-          />
-        </div>
-      ))}
-      {!begun && (
-        <div class="row spread">
-          <span>Rules</span>
-          <SystemChoice system={system} onChoose={setSystem} />
-        </div>
-      )}
-      <Switch on={refereed} onSwitch={setRefereed}>
-        Referee it <span class="quiet">see everything, and change anything</span>
-      </Switch>
-      {begun && (
-        <Switch on={newDice} onSwitch={setNewDice}>
-          New dice <span class="quiet">or else the same orders get the same throws</span>
-        </Switch>
-      )}
-      <div class="row end">
-        <button
-          onClick={() => {
-            attempt(() => {
-              playFromHere(bots, { newDice, refereed, system });
-            });
-          }}
-        >
-          Watch the bots
-        </button>
-        <button
-          class="primary"
-          autofocus
-          onClick={() => {
-            attempt(() => {
-              playFromHere(seats, { newDice, refereed, system });
-            });
-          }}
-        >
-          Begin
-        </button>
-      </div>
-    </>
-  );
-}
-
-function Share({ match }: { readonly match: Match }): JSX.Element {
+function Share({ screen, match }: ScreenProps & { readonly match: Match }): JSX.Element {
   const { opening } = match;
+  const [atCursor, setAtCursor] = useState(false);
   const parts: (readonly [side: string | null, name: string])[] = [
     ...('side' in opening ? [] : [[null, 'The whole battle'] as const]),
     ...opening.sides
@@ -169,7 +105,7 @@ function Share({ match }: { readonly match: Match }): JSX.Element {
               key={as}
               aria-label={`${name}, as a ${as}`}
               onClick={() => {
-                download(match, as, side);
+                download(match, as, side, atCursor ? screen.cursor : 0);
               }}
             >
               {as === 'page' ? 'Page' : 'Recording'}
@@ -177,6 +113,11 @@ function Share({ match }: { readonly match: Match }): JSX.Element {
           ))}
         </div>
       ))}
+      {screen.cursor > 0 && (
+        <Switch on={atCursor} onSwitch={setAtCursor}>
+          Open the page at this moment
+        </Switch>
+      )}
     </>
   );
 }

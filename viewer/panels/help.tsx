@@ -17,7 +17,7 @@ const SIGNS = [
   ['Dim hexes', 'are out of the selected figure’s sight'],
   ['Bracket, zigzag', 'under a person: in cover; evading'],
   ['Hatches', 'yellow is shut, and hollow open; red with a bar is locked'],
-  ['Tinted turn', 'on the timeline: a side’s chance to win moved by that many points'],
+  ['Tinted turn', 'on the timeline: a side’s chance to win moved by that much'],
   ...Object.values(MOMENTS).map(([sign, meaning]) => [sign, `on the timeline: ${meaning}`]),
 ];
 

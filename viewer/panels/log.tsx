@@ -6,6 +6,7 @@ import { verdictOf } from '../../engine/narration/summary.ts';
 import { plural } from '../../engine/narration/words.ts';
 import { linesOf, recentScenes, titleOf, type Snapshot } from '../model/story.ts';
 import type { ScreenProps } from './controls.tsx';
+import { describeObjective } from '../../engine/narration/mission.ts';
 
 /** The log holds only the latest turns until more are asked for, so that seeking stays instant. */
 const TURNS_SHOWN = 2;
@@ -36,7 +37,9 @@ export function Log({
     const latest = log?.querySelector<HTMLElement>('.latest');
     if (log) log.scrollTop = latest && !snapshot.outcome ? latest.offsetTop - 8 : log.scrollHeight;
   }, [snapshot, screen.tab]);
-  const description = match?.game?.scenario.description;
+  const objective =
+    'side' in snapshot ? describeObjective(snapshot.objective, snapshot) : undefined;
+  const preface = [match?.preface, objective].filter(Boolean).join(' ');
   return (
     <section class="log" aria-label="Log" ref={scroller} tabIndex={0}>
       {scenes.length < cursor ? (
@@ -48,9 +51,7 @@ export function Log({
           Earlier turns
         </button>
       ) : (
-        <p class="quiet">
-          {description !== undefined && description !== '' ? description : 'The battle begins.'}
-        </p>
+        <p class="quiet">{preface === '' ? 'The battle begins.' : preface}</p>
       )}
       {steps}
       {snapshot.outcome && <p class="verdict">{verdictOf(snapshot)}</p>}

@@ -5,7 +5,7 @@ import { isMapping, type Path } from './document.ts';
 export type Guide = z.core.JSONSchema.JSONSchema;
 
 /** Told of each word that the schema does not know. */
-export type Complain = (path: Path, message: string) => void;
+type Complain = (path: Path, message: string) => void;
 
 /**
  * A value as its schema would have it written: keys and names in their proper spelling, numbers and

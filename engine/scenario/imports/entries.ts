@@ -60,13 +60,13 @@ function writtenShipsIn(file: string, text: string): Entry[] {
 }
 
 /** A ship that has been read, with what was said of it on the way. */
-export interface Reading {
+interface Reading {
   readonly document: Document;
   readonly notes: readonly Note[];
 }
 
 /** One of the ships in a file. */
-export interface FoundShip {
+interface FoundShip {
   readonly name: string;
   read(): Reading;
 }

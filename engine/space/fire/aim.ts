@@ -23,12 +23,12 @@ export interface Aim extends Solution {
 }
 
 /** The circumstances of a shot that do not come from the ship. */
-export type Laying = Pick<Shot, 'band' | 'locks' | 'hitLastTurn' | 'pinpoint' | 'location'>;
+type Laying = Pick<Shot, 'band' | 'locks' | 'hitLastTurn' | 'pinpoint' | 'location'>;
 
 /** An order to fire, in the fire phase or in passing. */
 export type FireOrder = OrderOf<'fire' | 'interrupt'>;
 
-export function shotOf(ship: Ship, battery: Battery, laying: Laying, rules: Rules): Shot {
+function shotOf(ship: Ship, battery: Battery, laying: Laying, rules: Rules): Shot {
   const gunner = operatorAt(ship, 'gunner', rules, battery.id);
   return {
     kind: 'shot',

@@ -4,7 +4,7 @@ import { equal, subtract } from '../../hex/hex.ts';
 import { crossesOrigin } from '../../hex/path.ts';
 import { gather } from '../../lists.ts';
 
-export interface Arrival {
+interface Arrival {
   readonly flight: Flight;
   readonly ship: Ship;
 }

@@ -9,7 +9,7 @@ import { pullAt, worldBetween } from '../worlds.ts';
  * A flight aims for the first meeting that its target could not burn clear of. Failing that it aims
  * for the first meeting with a target that coasts, and failing that for its own last move.
  */
-export function homingBurn(chase: Chase, targetThrust: number): Hex {
+function homingBurn(chase: Chase, targetThrust: number): Hex {
   if (chase.moves === 0) return ZERO;
   return burnToMeet(
     chase,

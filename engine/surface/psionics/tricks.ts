@@ -1,6 +1,6 @@
 import type { BattleEvent } from '../../battle/events.ts';
 import { isPerson, type Person } from '../../battle/figure.ts';
-import { conditionOf } from '../../battle/health.ts';
+import { conditionOf, healed } from '../../battle/health.ts';
 import { ofType } from '../../battle/orders.ts';
 import { byId, type State } from '../../battle/state.ts';
 import { drained, lessAPoint, type Will } from '../../battle/will.ts';
@@ -11,7 +11,6 @@ import { becomes } from '../../systems/conditions.ts';
 import { focusPool, knows, mindSoak, shieldPool } from './pools.ts';
 import { afterSoak } from '../../systems/storyteller/soak.ts';
 import { markTrack } from '../../systems/storyteller/wounds.ts';
-import { healed } from '../../battle/health.ts';
 import { standOf } from '../aim.ts';
 import { bandsTo, poolFor, USED_ON, type TrickOrder } from './aim.ts';
 

@@ -1,7 +1,7 @@
 import { REFEREE } from '../../battle/edits.ts';
 import type { BattleEvent } from '../../battle/events.ts';
 import { woundPenalty, type Person } from '../../battle/figure.ts';
-import { conditionOf, DOWN, healed, withWounds, zeros } from '../../battle/health.ts';
+import { conditionOf, DOWN, halfHealed, healed, withWounds, zeros } from '../../battle/health.ts';
 import { refereeDms } from '../../battle/referee-dm.ts';
 import { drowsiness } from '../../battle/sleep.ts';
 import { lessAPoint, MOST_WILLPOWER, type Will } from '../../battle/will.ts';
@@ -13,7 +13,6 @@ import type { Rules } from '../../tables/rules.ts';
 import { WOUND_LEVELS } from '../../tables/storyteller.ts';
 import type { Anatomy } from '../system.ts';
 import { becomes, knockedOut, stunned } from '../conditions.ts';
-import { halfHealed } from '../../battle/health.ts';
 import type { Blow } from '../attack.ts';
 import { willOf } from '../../battle/dots.ts';
 

@@ -1,0 +1,88 @@
+import { x } from 'xastscript';
+import { battlesOf, tableLines, type Table } from './figures.ts';
+import { colourOf } from '../../engine/narration/colours.ts';
+import type { Scenario } from '../../engine/scenario/scenario.ts';
+import type { BatchReport } from '../../engine/trials/batch.ts';
+import type { Rate } from '../../engine/trials/intervals.ts';
+import { lineChart } from './charts.ts';
+import { csv, rateCells } from './csv.ts';
+import { DRAWN, page, tableOf } from './html.ts';
+import { percent } from '../../engine/narration/words.ts';
+
+const BAR_WIDTH = 30;
+
+export interface Point extends BatchReport {
+  readonly value: number;
+}
+
+interface Terms {
+  readonly scenario: Scenario;
+  readonly setting: string;
+  readonly seed: string;
+  readonly battles: number;
+}
+
+/** A sweep's win rates for the terminal, a spreadsheet and a browser. */
+export function sweepReport(
+  { scenario, setting, seed, battles }: Terms,
+  points: readonly Point[],
+): { lines: string[]; csv: string; html: string } {
+  const series = [
+    ...scenario.sides.map(({ id }, place) => ({
+      name: id,
+      colour: colourOf(place),
+      rates: points.flatMap(({ winRates }) => winRates[id] ?? []),
+    })),
+    { name: 'drawn', colour: DRAWN, rates: points.map(({ drawRate }) => drawRate) },
+  ];
+  const ratesAt = (index: number): Rate[] => series.flatMap(({ rates }) => rates[index] ?? []);
+  const table: Table = {
+    head: [setting, ...series.map(({ name }) => name), 'Median turns'],
+    rows: points.map(({ value, medianTurns }, index) => [
+      `${value}`,
+      ...ratesAt(index).map(withInterval),
+      `${medianTurns}`,
+    ]),
+    firstFigure: 1,
+  };
+  const subtitle = `${battlesOf(battles)} at each value, seed ${seed}, with 95% intervals`;
+  const bars = [`${series[0]?.name ?? ''} wins`, ...(series[0]?.rates.map(barOf) ?? [])];
+  const chart = lineChart(
+    setting,
+    points.map(({ value }) => value),
+    series,
+  );
+  return {
+    lines: [
+      `${scenario.name}: ${subtitle}`,
+      ...tableLines(table).map((line, index) => line && `${line}  ${bars[index - 1] ?? ''}`),
+    ],
+    csv: csv([
+      [
+        setting,
+        'battles',
+        ...series.flatMap(({ name }) => [name, `${name} low`, `${name} high`]),
+        'median turns',
+      ],
+      ...points.map(({ value, medianTurns }, index) => [
+        value,
+        battles,
+        ...ratesAt(index).flatMap(rateCells),
+        medianTurns,
+      ]),
+    ]),
+    html: page(scenario.name, `${subtitle}.`, [
+      x('h2', `Win rates by ${setting}`),
+      chart,
+      tableOf(table),
+    ]),
+  };
+}
+
+function withInterval({ rate, low, high }: Rate): string {
+  return `${percent(rate)} (${Math.floor(100 * low)}–${Math.ceil(100 * high)})`;
+}
+
+function barOf({ rate }: Rate): string {
+  return '█'.repeat(Math.round(BAR_WIDTH * rate)).padEnd(BAR_WIDTH, '·');
+}

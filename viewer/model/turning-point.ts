@@ -1,0 +1,47 @@
+import { minBy } from 'es-toolkit';
+import { filter, first, startWith } from 'rxjs';
+import { byId } from '../../engine/battle/state.ts';
+import { changesOf, estimatesOf, refined$, type Swing } from './chances.ts';
+import { timeOf } from '../../engine/narration/rounds.ts';
+import { capital } from '../../engine/narration/words.ts';
+import { seek } from './cursor.ts';
+import { now, update, type Screen } from './screen.ts';
+import { snapshotAt } from './story.ts';
+
+/** The turn in which the viewpoint's chance to win fell furthest or, for the referee, anybody's. */
+function turningPoint(screen: Screen): Swing | undefined {
+  const { points } = estimatesOf(screen);
+  const falls = points
+    .flatMap((point, index) => changesOf(points[index - 1] ?? point, point, screen.viewpoint))
+    .filter(({ change }) => change < 0);
+  return minBy(falls, ({ change }) => change);
+}
+
+function describe(screen: Screen, { from, to, side, change }: Swing): string {
+  const start = snapshotAt(screen, from);
+  const left =
+    estimatesOf(screen).points.find(({ cursor }) => cursor === to)?.chances.winRates[side]?.rate ??
+    0;
+  const [before, after] = [left - change, left].map((rate) => Math.round(100 * rate));
+  return `${capital(timeOf(start))} is next. In it the chance of ${byId(start.sides, side).name} to win fell from ${before}% to ${after}%. Play from here to try another way.`;
+}
+
+const WORKING = 'Working out the chances to win, to find the turning point.';
+
+/** Goes to the start of that turn once the chart is finished, unless the user has moved on by then. */
+export function seekTurningPoint(): void {
+  update({ chart: 'chances', playing: false, notice: WORKING });
+  const asked = now();
+  const isWanted = (): boolean => now().notice === WORKING && now().match === asked.match;
+  refined$
+    .pipe(
+      startWith(null),
+      first(() => !isWanted() || estimatesOf(now()).isDone),
+      filter(isWanted),
+    )
+    .subscribe(() => {
+      const swing = turningPoint(now());
+      if (swing) seek(swing.from);
+      update({ notice: swing ? describe(now(), swing) : 'No turn lowered the chance to win.' });
+    });
+}

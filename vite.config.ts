@@ -40,5 +40,10 @@ export default defineConfig({
     isolate: false,
     testTimeout: 120_000,
     hookTimeout: 60_000,
+    coverage: {
+      include: ['engine/**/*.ts'],
+      reporter: ['text-summary', 'html', 'json'],
+      thresholds: { branches: 90 },
+    },
   },
 });

@@ -1,0 +1,35 @@
+// Plants each mistake of mistakes.json in the rules, one at a time, and names the test that catches it.
+// Give their numbers to plant only some.
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+
+const mistakes = JSON.parse(readFileSync(new URL('mistakes.json', import.meta.url), 'utf8'));
+const VITEST = [
+  'node_modules/vitest/vitest.mjs',
+  'run',
+  '--config',
+  'test/mistakes/vite.config.ts',
+];
+
+function firstFailure(index) {
+  const { stdout } = spawnSync(process.execPath, [...VITEST, '--bail=1', '--reporter=json'], {
+    env: { ...process.env, MISTAKE: index },
+    encoding: 'utf8',
+    maxBuffer: 1e8,
+  });
+  const tests = JSON.parse(stdout).testResults.flatMap(({ assertionResults }) => assertionResults);
+  return tests.find(({ status }) => status === 'failed')?.fullName;
+}
+
+const broken = firstFailure('none');
+if (broken) throw new Error(`A test fails with no mistake planted: ${broken}`);
+
+const wanted = process.argv.slice(2).map(Number);
+for (const [index, { mistake, file, right }] of mistakes.entries()) {
+  if (wanted.length > 0 && !wanted.includes(index + 1)) continue;
+  if (readFileSync(file, 'utf8').split(right).length !== 2)
+    throw new Error(`${file} no longer has, just once: ${right}`);
+  const catcher = firstFailure(index);
+  console.log(`${index + 1}. ${mistake}\n   ${catcher ? `caught by: ${catcher}` : 'MISSED'}`);
+  if (!catcher) process.exitCode = 1;
+}

@@ -1,0 +1,24 @@
+import { mergeConfig } from 'vitest/config';
+import usual from '../../vite.config.ts';
+import mistakes from './mistakes.json' with { type: 'json' };
+
+const planted = mistakes[process.env.MISTAKE];
+
+// The mistake goes into the module as it is loaded, so no file is touched.
+const config = mergeConfig(usual, {
+  plugins: [
+    {
+      name: 'mistake',
+      enforce: 'pre',
+      transform: (text, id) =>
+        planted && id.endsWith(planted.file)
+          ? text.replace(planted.right, () => planted.wrong)
+          : null,
+    },
+  ],
+});
+
+// Only the rules' own tests count: a golden narration or a hash would notice any change at all.
+config.test.include = ['test/{hex,dice,battle,space,surface,storyteller,crew}/*.test.ts'];
+
+export default config;

@@ -158,7 +158,7 @@ function pastLimits({ career = '' }: Character, dots: Dots, { psionics }: Rules)
     ),
     ...[...groupBy(rows, ({ talent }) => talent)].flatMap(([talent, { length }]) =>
       length > (talents[talent] ?? 0)
-        ? `${length} tricks of ${talent} are more than its ${talents[talent] ?? 0} dots`
+        ? `${talent} has dots for ${talents[talent] ?? 0} of its tricks, not ${length}`
         : [],
     ),
   ];

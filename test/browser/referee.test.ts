@@ -48,7 +48,9 @@ inBrowser('the referee’s screen', () => {
     await dice.fill('6 5');
     await press('Enter');
     await reload();
-    expect(await text('.hint')).toBe('Throw 2D for Vigilant: passive EMS sweep.');
+    expect(await text('.hint')).toBe(
+      'Throw 2D for Vigilant: passive EMS sweep. Higher finds more.',
+    );
     await dice.fill('9');
     await press('Enter');
     await page.getByText("Vigilant's active EMS identifies Magpie.").click();

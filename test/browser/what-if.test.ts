@@ -8,7 +8,7 @@ inBrowser('a player’s own page', () => {
     const { run, path, read } = workspace();
     run('view', 'duel', '--seed', '5', '--side', 'red', '--out', 'red.html', '--no-open');
     const viewer = await visit(path('red.html'), { charted: true });
-    const { page, click, press, text, moment, download } = viewer;
+    const { page, click, press, text, moment, download, reload } = viewer;
 
     await press('End');
     await click('Play from here');
@@ -16,7 +16,7 @@ inBrowser('a player’s own page', () => {
     await press('Escape');
 
     await click('Turning point');
-    await soon(() => text('.notice')).toMatch(/Raiders to win fell from \d+% to \d+%/);
+    await soon(() => text('.remark')).toMatch(/Raiders to win fell from \d+% to \d+%/);
     const turningPoint = await moment();
 
     await click('Share');
@@ -42,6 +42,7 @@ inBrowser('a player’s own page', () => {
     expect([other.scenario.name, verify(other).ok]).toEqual(['What if: Patrol duel', true]);
     expect(other.steps[0].orders.red.map(({ type }) => type)).toContain('burn');
 
+    await reload();
     await click('Original');
     await soon(moment).toBe(turningPoint);
   });

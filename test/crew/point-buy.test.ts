@@ -143,7 +143,7 @@ describe('the audit of a character', () => {
     expect(psion(3)).toEqual(['telepathy 3 is past 2, its PSR']);
     expect(psion(2, 'stun')).toEqual(['stun takes telepathy 3']);
     expect(psion(1, 'shield', 'flicking')).toEqual([
-      '2 tricks of telepathy are more than its 1 dots',
+      'telepathy has dots for 1 of its tricks, not 2',
     ]);
   });
 

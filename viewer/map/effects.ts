@@ -65,12 +65,12 @@ export function newsOf(effects: readonly Effect[]): Map<string, string> {
       const points = sumBy(own, (effect) => (effect.kind === 'damage' ? effect.points : 0));
       const strikes = own.filter((effect) => effect.kind === 'strike');
       const words = [
-        own.some((effect) => effect.kind === 'sand' && effect.held) && 'sands a flight',
-        strikes.length > 0 && (strikes.some(({ hit }) => hit) ? 'missiles hit' : 'missiles miss'),
         points > 0 &&
           `takes ${plural(points, own.find((effect) => effect.kind === 'damage')?.noun ?? 'point')}`,
+        own.some((effect) => effect.kind === 'sand' && effect.held) && 'sands a flight',
+        strikes.length > 0 && (strikes.some(({ hit }) => hit) ? 'missiles hit' : 'missiles miss'),
       ];
-      return [id, words.filter(Boolean).join(', ')];
+      return [id, words.filter(Boolean).join(' · ')];
     }),
   );
 }

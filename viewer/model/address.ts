@@ -1,5 +1,6 @@
 import { asyncScheduler, distinctUntilChanged, map, throttleTime } from 'rxjs';
 import type { Cargo } from '../../engine/recording/page.ts';
+import { bookmarkOf } from './bookmark.ts';
 import { seek, select, takeViewpoint } from './cursor.ts';
 import { resumeSave, showRecording, showScenario, showStart, watchStock } from './matches.ts';
 import { showPlan } from './planning.ts';
@@ -11,18 +12,12 @@ import { followReferee, tableAddress } from './table-window.ts';
 /** Browsers complain of an address that changes much more often than this. */
 const CHANGE_MS = 300;
 
-function addressOf({ match, cursor, viewpoint, selected, feed, plan }: Screen): string {
+function addressOf(screen: Screen): string {
+  const { match, feed, plan } = screen;
   if (!match) return feed ? location.hash : plan ? '#set-up' : '#start';
   const { origin } = match;
   if (origin.kind === 'table') return tableAddress(origin.side, match.title);
-  const parts = new URLSearchParams({
-    ...(origin.kind === 'stock' && { watch: origin.id, seed: origin.seed }),
-    ...(origin.kind === 'save' && { save: origin.key }),
-    step: String(cursor),
-    ...(viewpoint !== null && { side: viewpoint }),
-    ...(selected !== null && { unit: selected }),
-  });
-  return `#${parts.toString()}`;
+  return `#${bookmarkOf(match, screen)}`;
 }
 
 export function keepAddress(): void {
@@ -60,6 +55,7 @@ export async function followAddress(address: string, cargo: Cargo): Promise<void
   else showRecording(cargo.recording, { kind: 'page' });
   const { match } = now();
   if (!match) return;
+  update({ trunk: parts.get('from') });
   if (unit !== null) select(unit);
   takeViewpoint(parts.get('side'));
   // A battle that people are still playing opens where it has got to.

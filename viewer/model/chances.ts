@@ -39,7 +39,9 @@ function cursorsOf({ frames }: Screen): number[] {
   );
   const every = 2 ** Math.max(0, Math.ceil(Math.log2(ends.length / MOST_POINTS)));
   const kept = ends.filter((cursor, index) => index % every === 0 && cursor < frames.length);
-  return frames.length > 0 ? [...kept, frames.length] : [];
+  // A what-if has no opening sensor phase, so its first turn starts at the very start.
+  const start = frames[0]?.before.turn ? [0] : [];
+  return frames.length > 0 ? [...start, ...kept, frames.length] : [];
 }
 
 interface Estimate {

@@ -7,6 +7,7 @@ import { isSideRecording } from '../../engine/scenario/kind.ts';
 import { underSystem, type Scenario } from '../../engine/scenario/scenario.ts';
 import { stockScenario } from '../../engine/scenario/stock.ts';
 import type { SystemName } from '../../engine/tables/rules.ts';
+import { bookmarkOf } from './bookmark.ts';
 import { listSaves, readSave } from './saves.ts';
 import {
   attendedGame,
@@ -115,7 +116,7 @@ export function playFromHere(
     system,
   }: { readonly newDice: boolean; readonly refereed: boolean; readonly system: SystemName },
 ): void {
-  const { match, viewpoint, frames, trunk, sitting: old } = now();
+  const { match, frames, trunk, sitting: old } = now();
   const drafts = openDesk(now()) ? draftsOf(now()) : {};
   if (!match) return;
   const { scenario } = source;
@@ -136,15 +137,10 @@ export function playFromHere(
   const isReplay = frames.length > 0 && !attendedGame(now());
   show(matchOf(game, unplayed ? origin : newSave(), true), {
     sitting,
-    trunk: isReplay ? { match, cursor: now().cursor, viewpoint } : trunk,
+    trunk: isReplay ? bookmarkOf(match, now()) : trunk,
   });
   update({ cursor, playing: !attendedGame(now()) });
   proceed(sitting, drafts);
-}
-
-export function backToTrunk(): void {
-  const { trunk } = now();
-  if (trunk) show(trunk.match, trunk);
 }
 
 export async function resumeSave(key: string): Promise<void> {

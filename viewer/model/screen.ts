@@ -61,8 +61,8 @@ export interface Plan {
 /** All that the page shows. The panels and the map are both drawn from this alone. */
 export interface Screen {
   readonly match: Match | null;
-  /** The replay that the battle on the screen was played on from, and the place in it. */
-  readonly trunk: (Pick<Screen, 'cursor' | 'viewpoint'> & { readonly match: Match }) | null;
+  /** The bookmark of the replay that the battle on the screen was played on from. */
+  readonly trunk: string | null;
   readonly plan: Plan | null;
   readonly frames: readonly Scene[];
   /** How many steps have been played at the moment shown. */
@@ -93,6 +93,8 @@ export interface Screen {
   /** The panel shown where there is room for only one. */
   readonly tab: 'orders' | 'referee' | 'unit' | 'log';
   readonly notice: string | null;
+  /** Words about one moment, shown over the map while the cursor is there. */
+  readonly remark: { readonly cursor: number; readonly text: string } | null;
   readonly saving: 'saving' | 'saved' | 'failed' | null;
   readonly saves: readonly SaveSummary[];
   /** Whether the page came with a battle in it. */
@@ -121,6 +123,7 @@ export const NO_BATTLE = {
   dialog: null,
   tab: 'log',
   notice: null,
+  remark: null,
   saving: null,
 } as const;
 

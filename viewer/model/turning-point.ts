@@ -1,6 +1,6 @@
 import { minBy } from 'es-toolkit';
 import { filter, first, startWith } from 'rxjs';
-import { byId } from '../../engine/battle/state.ts';
+import { byId, isInRound } from '../../engine/battle/state.ts';
 import { changesOf, estimatesOf, refined$, type Swing } from './chances.ts';
 import { timeOf } from '../../engine/narration/rounds.ts';
 import { capital } from '../../engine/narration/words.ts';
@@ -23,16 +23,20 @@ function describe(screen: Screen, { from, to, side, change }: Swing): string {
     estimatesOf(screen).points.find(({ cursor }) => cursor === to)?.chances.winRates[side]?.rate ??
     0;
   const [before, after] = [left - change, left].map((rate) => Math.round(100 * rate));
-  return `${capital(timeOf(start))} is next. In it the chance of ${byId(start.sides, side).name} to win fell from ${before}% to ${after}%. Play from here to try another way.`;
+  const advice = isInRound(start.phase) ? '' : ' To change the range, start a turn earlier.';
+  return `${capital(timeOf(start))} is next. In it the chance of ${byId(start.sides, side).name} to win fell from ${before}% to ${after}%. Play from here to try another way.${advice}`;
 }
 
-const WORKING = 'Working out the chances to win, to find the turning point.';
+function remark(text: string): void {
+  update({ remark: { cursor: now().cursor, text } });
+}
 
 /** Goes to the start of that turn once the chart is finished, unless the user has moved on by then. */
 export function seekTurningPoint(): void {
-  update({ chart: 'chances', playing: false, notice: WORKING });
+  update({ chart: 'chances', playing: false });
+  remark('Working out the chances to win, to find the turning point.');
   const asked = now();
-  const isWanted = (): boolean => now().notice === WORKING && now().match === asked.match;
+  const isWanted = (): boolean => now().remark === asked.remark && now().cursor === asked.cursor;
   refined$
     .pipe(
       startWith(null),
@@ -42,6 +46,6 @@ export function seekTurningPoint(): void {
     .subscribe(() => {
       const swing = turningPoint(now());
       if (swing) seek(swing.from);
-      update({ notice: swing ? describe(now(), swing) : 'No turn lowered the chance to win.' });
+      remark(swing ? describe(now(), swing) : 'No turn lowered the chance to win.');
     });
 }

@@ -106,6 +106,11 @@ function Battle({ screen, map, match }: Props & { readonly match: Match }): JSX.
           }}
         />
         <Places screen={screen} />
+        {screen.remark?.cursor === screen.cursor && (
+          <p class="remark hud" role="status">
+            {screen.remark.text}
+          </p>
+        )}
         <div class="zoom hud">
           <Button command={COMMANDS.zoomIn} icon="plus" />
           <Button command={COMMANDS.zoomOut} icon="minus" />

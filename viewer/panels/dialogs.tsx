@@ -97,6 +97,11 @@ function Share({ screen, match }: ScreenProps & { readonly match: Match }): JSX.
         A page opens in any browser, offline. A recording is smaller, and works with the command
         line too.
       </p>
+      {screen.cursor > 0 && (
+        <Switch on={atCursor} onSwitch={setAtCursor}>
+          Open the page at this moment
+        </Switch>
+      )}
       {parts.map(([side, name]) => (
         <div key={side} class="row spread">
           <span>{name}</span>
@@ -113,11 +118,6 @@ function Share({ screen, match }: ScreenProps & { readonly match: Match }): JSX.
           ))}
         </div>
       ))}
-      {screen.cursor > 0 && (
-        <Switch on={atCursor} onSwitch={setAtCursor}>
-          Open the page at this moment
-        </Switch>
-      )}
     </>
   );
 }

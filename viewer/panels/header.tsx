@@ -4,7 +4,7 @@ import { resultOf } from '../../engine/narration/summary.ts';
 import { capital } from '../../engine/narration/words.ts';
 import { COMMANDS } from '../model/commands.ts';
 import { takeViewpoint, viewpointsOf } from '../model/cursor.ts';
-import { backToTrunk, showStart } from '../model/matches.ts';
+import { showStart } from '../model/matches.ts';
 import { attempt } from '../model/notices.ts';
 import { isSecret, openDesk, openWait, type Match, type Screen } from '../model/screen.ts';
 import { titleOf, type Snapshot } from '../model/story.ts';
@@ -78,7 +78,12 @@ export function Header({
           }}
         />
         {screen.trunk && (
-          <button onClick={backToTrunk} title="Back to the battle that this one was played on from">
+          <button
+            onClick={() => {
+              location.hash = screen.trunk ?? '';
+            }}
+            title="Back to the battle that this one was played on from"
+          >
             Original
           </button>
         )}

@@ -1,7 +1,7 @@
 import { isEqual } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { ofType, type Order } from '../../engine/battle/orders.ts';
-import { spareComputers } from '../../engine/battle/ship.ts';
+import { isWorking, spareComputers } from '../../engine/battle/ship.ts';
 import { taskOdds } from '../../engine/dice/task.ts';
 import { equal, length } from '../../engine/hex/hex.ts';
 import { ahead, closestApproach } from '../../engine/hex/motion.ts';
@@ -146,7 +146,9 @@ export function Guiding({ desk }: Props): JSX.Element | null {
 export function Interrupts({ desk }: Props): JSX.Element | null {
   const { view, unit } = desk;
   const ship = shipOf(desk);
-  const beams = ship.batteries.filter(({ weapon }) => weaponOf(view.rules, weapon).kind === 'beam');
+  const beams = ship.batteries.filter(
+    ({ id, weapon }) => weaponOf(view.rules, weapon).kind === 'beam' && isWorking(ship, id),
+  );
   const targets = inOrder(desk, targetsOf(view));
   if (beams.length === 0 || targets.length === 0) return null;
   const orders = ofType(ordersOf(desk), 'interrupt');

@@ -9,7 +9,8 @@ import { openTableWindow } from '../../model/table-window.ts';
 import { Commander } from '../commander.tsx';
 import { Badge, Choice, Switch, type ScreenProps } from '../controls.tsx';
 import { BattleEdits } from './battle-edits.tsx';
-import { FigureEdits, MapEdits } from './figure-edits.tsx';
+import { FigureEdits } from './figure-edits.tsx';
+import { MapEdits } from './map-edits.tsx';
 import { Fold, optionsOf } from './form.tsx';
 import { ShipEdits } from './ship-edits.tsx';
 

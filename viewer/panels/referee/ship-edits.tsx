@@ -24,6 +24,7 @@ import {
   type Fields,
 } from './form.tsx';
 import { MemberEdits } from './member-edits.tsx';
+import { DamageForm, SupplyForm } from './part-forms.tsx';
 
 interface Props {
   readonly state: State;
@@ -54,18 +55,11 @@ export function ShipEdits({
         </EditForm>
       </Fold>
       <Fold title="Damage">
-        <EditForm
-          action="Damage it"
-          edit={(fields) => ({
-            type: 'damage',
-            unit,
-            system: fields.text('System'),
-            points: fields.number('Points'),
-          })}
-        >
-          <PickField name="System" options={named(systems.map(({ id }) => id))} />
-          <NumberField name="Points" range={[1, MOST_POINTS]} />
-        </EditForm>
+        <DamageForm
+          unit={unit}
+          parts={systems.map(({ id }) => id)}
+          words={['Damage it', 'System', 'Points']}
+        />
       </Fold>
       <Fold title="Repair">
         <EditForm
@@ -172,18 +166,11 @@ function CrewAndStores({ ship }: Pick<Props, 'ship'>): JSX.Element {
         ))}
       </EditForm>
       {loaded.length > 0 && (
-        <EditForm
-          action="Set the magazine"
-          edit={(fields) => ({
-            type: 'supply',
-            unit,
-            battery: fields.text('Battery'),
-            ammunition: fields.number('Holds'),
-          })}
-        >
-          <PickField name="Battery" options={named(loaded.map(({ id }) => id))} />
-          <NumberField name="Holds" range={[0, MOST_POINTS]} />
-        </EditForm>
+        <SupplyForm
+          unit={unit}
+          parts={loaded.map(({ id }) => id)}
+          words={['Set the magazine', 'Battery', 'Holds']}
+        />
       )}
     </Fold>
   );

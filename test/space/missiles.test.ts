@@ -154,6 +154,13 @@ describe('guiding', () => {
     expect([attacks(overshooting, []), attacks(overshooting, [guide()])]).toEqual([0, 1]);
   });
 
+  test('a ship knocked out in the fire phase lets go of its flight', () => {
+    const { after } = play(overshooting, { blue: [guide()] });
+    const attacksOf = (status) =>
+      playUntil(change(after, 'A', (a) => (a.status = status)), 'sensors', () => ({}), QUIET).of('FlightAttacked').length;
+    expect(['fighting', 'disabled'].map(attacksOf)).toEqual([1, 0]);
+  });
+
   test('crossing is judged on the path relative to the ship', () => {
     const dodging = change(overshooting, 'B', (b) => (b.vector = [-3, 6]));
     const converging = change(overshooting, 'B', (b) =>

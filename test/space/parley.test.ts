@@ -147,6 +147,19 @@ describe('a demand', () => {
     expect(face(first.after).refusals).toEqual(['no test of morale is due']);
   });
 
+  test('a warning shot weighs on the test for its demand, and on no other', () => {
+    const { after } = play(pair('movement', 9, { b: TRADER }), demand({ battery: 'beam-laser-1' }));
+    const { of } = play(
+      { ...knockOut(after, 'B', 'manoeuvre'), phase: 'sensors' },
+      { red: [byB('testMorale')] },
+      { morale: [1, 1], sweep: [6, 6] },
+    );
+    expect(of('MoraleTested')).toMatchObject([
+      { cause: 'drive', dms: [] },
+      { cause: 'demand', dms: [{ name: 'warning shot', value: -2 }] },
+    ]);
+  });
+
   test('a warning shot takes a beam and its shot, does no harm and angers nobody', () => {
     const calm = standing(pair('movement', 9), 'neutral');
     const { of, after } = play(calm, demand({ battery: 'beam-laser-1' }));

@@ -174,6 +174,11 @@ describe('contacts', () => {
     });
   });
 
+  test('a contact that was once locked keeps its tonnage, but its burns are hidden', () => {
+    const seenAfter = (dice) => view(sweep(pair('sensors', 40), dice).after, 'blue').contacts[0];
+    expect(seenAfter([1, 1])).toMatchObject({ level: 'none', tons: 400, burn: null });
+  });
+
   test('a lost contact leaves its last hex and vector, and is found again under the same id', () => {
     const lost = sweep(pair('sensors', 9, { b: { vector: [1, 2] } }), [1, 1]).after;
     const later = playUntil(lost, 'sensors').after;

@@ -35,8 +35,16 @@ export function mapOf({ maps }: State): string {
   return map.id;
 }
 
+type SetStatus = 'escaped' | 'fighting' | 'struck';
+const STATUSES = plain<SetStatus>(['fighting', 'struck', 'escaped']);
+
+/** A status after the word `status`, which may be left out. */
+function namedStatus(words: Words): SetStatus | undefined {
+  return words.maybe(plain(['status']), 'whole') ? words.one('status', STATUSES) : undefined;
+}
+
 export function figureAdjustment(words: Words, { id: unit, arms }: Figure): Edit {
-  const status = words.maybe(plain(['fighting', 'struck', 'escaped'] as const));
+  const status = namedStatus(words) ?? words.maybe(STATUSES);
   if (status) return { type: 'adjust', unit, status };
   if (words.maybe(plain(['willpower'])))
     return { type: 'adjust', unit, willpower: words.number('the points left') };
@@ -56,9 +64,13 @@ const SKILLS = ['gunnery', 'sensorOps', 'pilot', 'engineering', 'morale'] as con
 export function adjustment(words: Words, { id: unit, crew, batteries }: Ship): Edit {
   const loaded = batteries.filter(({ ammunition }) => ammunition !== null);
   const figures = plain(['gunners', 'plotted', ...SKILLS]);
-  const flags = plain(['dark', 'brokenOff', 'fighting', 'struck', 'escaped']);
-  const choices = [...figures, ...flags, ...systemNames(loaded)];
-  const what = words.maybe(choices);
+  const choices = [
+    ...figures,
+    ...plain(['dark', 'brokenOff']),
+    ...STATUSES,
+    ...systemNames(loaded),
+  ];
+  const what = namedStatus(words) ?? words.maybe(choices);
   if (what === undefined)
     throw new InputError(`say what to set: ${choices.map(({ names }) => names[0]).join(', ')}`);
   if (what === 'dark' || what === 'brokenOff')

@@ -139,8 +139,9 @@ function usageOf(verbs: readonly Verb[]): string[] {
 
 function help({ wait, sitting, game }: Table, words: Words): string[] {
   const commands = VERBS.map(({ name }) => name.replace(/^ref /, ''));
+  const ofReferee = words.maybe(plain(['ref']), 'whole') && 'referee';
   const asked = words.isDone
-    ? undefined
+    ? ofReferee
     : words.one('topic', plain([...new Set([...TOPIC_NAMES, 'all', ...commands])]));
   words.end();
   if (asked !== undefined && ![...TOPIC_NAMES, 'all'].includes(asked))

@@ -126,3 +126,17 @@ function lossLines(name: string, harm: readonly Harm[], isFigure: boolean): LogL
     say(`${name} ${isFigure && status === 'disabled' ? 'is knocked out' : STATUS_NEWS[status]}.`),
   ];
 }
+
+/** A strike is told where it happens if a later status, as a prize's, would hide it in the summing up. */
+export function strikeOvertaken(
+  change: Told<'StatusChanged'>,
+  events: readonly SideEvent[],
+  cast: Cast,
+): LogLine[] {
+  const last = events.findLast(
+    (event) => event.type === 'StatusChanged' && event.unit === change.unit,
+  );
+  return change.status === 'struck' && change !== last
+    ? [say(`${cast.subject(change.unit)} ${STATUS_NEWS.struck}.`)]
+    : [];
+}

@@ -13,7 +13,7 @@ import {
 } from './attacks.ts';
 import { actorIn, castOf, type Cast } from './cast.ts';
 import { jumpPlotted, moraleTested, repairTried } from './crew.ts';
-import { harmDone, isHarm } from './damage.ts';
+import { harmDone, isHarm, strikeOvertaken } from './damage.ts';
 import { aside, say, type LogLine, type Told } from './line.ts';
 import { aidTried, crewHit, memberChanged } from './members.ts';
 import { contactPlotted, shipMoved } from './movement.ts';
@@ -46,6 +46,7 @@ export function narrate({ before, events, after, thrown = [] }: Scene): LogLine[
     )
       return { ...sensorSwept(event, cast), routine: false };
     if (event.type === 'DamageThrown') return damageThrown(event, events, cast);
+    if (event.type === 'StatusChanged') return strikeOvertaken(event, events, cast);
     return event.type === 'ContactPlotted' && !moving ? [] : tell(event, cast);
   });
   // In a round, the damage to craft is told before what the fight then comes to.
@@ -66,7 +67,7 @@ const ENDINGS = {
 } as const;
 
 function tell(
-  event: Exclude<SideEvent, SurfaceEvent | Told<'DamageThrown'>>,
+  event: Exclude<SideEvent, SurfaceEvent | Told<'DamageThrown' | 'StatusChanged'>>,
   cast: Cast,
 ): LogLine | LogLine[] {
   const { name, subject } = cast;
@@ -182,7 +183,6 @@ function tell(
     case 'DamageTaken':
     case 'SystemLost':
     case 'GunnerLost':
-    case 'StatusChanged':
     case 'Bombarded':
     case 'PartySent':
     case 'ContactSighted':

@@ -50,6 +50,7 @@ const PERSONAL: readonly Order['type'][] = [
   'jump',
   'demand',
   'heaveTo',
+  'undock',
   'strike',
   'testMorale',
   'switchActiveSensor',

@@ -172,6 +172,8 @@ describe('a referee', () => {
       'damage magpie power plant 50': { type: 'damage', unit: B, system: 'power', points: 50 },
       'repair magpie': { type: 'mend', unit: B },
       'set vig gunnery 4': { type: 'adjust', crew: { gunnery: 4 } },
+      'set night status struck': { type: 'adjust', status: 'struck' },
+      'set night fighting': { type: 'adjust', status: 'fighting' },
       'set vig missile 1 3': { type: 'supply', battery: 'missile-1', ammunition: 3 },
       'reveal night blue locked': {
         type: 'reveal',
@@ -198,7 +200,7 @@ describe('a referee', () => {
     expect(stepsIn(read('duel.jsonl')).flatMap(({ edit }) => edit ?? [])).toMatchObject(
       Object.values(edits),
     );
-    expect(json('verify', 'duel.jsonl')).toMatchObject({ ok: true, edits: 16 });
+    expect(json('verify', 'duel.jsonl')).toMatchObject({ ok: true, edits: typed.length });
   });
 
   test('enters the table’s dice, takes one back, and forks what came of them', () => {
@@ -269,4 +271,14 @@ test('one side’s recording is forked as a what-if, and needs a turn to be play
     expect.stringContaining('Heron, movement>'),
     kept('side.jsonl.gz'),
   ]);
+});
+
+test.each([
+  ['help ref set', 'help set', /^ {2}ref set /m],
+  ['help ref', 'help referee', /^ {2}ref move /m],
+])('"%s" is the same as "%s"', (typed, usual, wanted) => {
+  const { stdout, stderr } = workspace().pipe([typed], ...REFEREE);
+  expect(stderr).toBe('');
+  expect(stdout).toMatch(wanted);
+  expect(stdout.replace(typed, usual)).toBe(workspace().pipe([usual], ...REFEREE).stdout);
 });

@@ -76,6 +76,7 @@ describe('docking', () => {
 
   test('with a ship that strikes takes it as a prize', () => {
     expect(news(adrift, { ...byA('dock', at), red: [{ type: 'strike', unit: 'red/B' }] })).toEqual([
+      'B strikes, and is out of the fight.',
       'A and B dock.',
       'A prize crew from Blue boards B.',
       'B is captured.',

@@ -157,7 +157,12 @@ describe('guiding', () => {
   test('a ship knocked out in the fire phase lets go of its flight', () => {
     const { after } = play(overshooting, { blue: [guide()] });
     const attacksOf = (status) =>
-      playUntil(change(after, 'A', (a) => (a.status = status)), 'sensors', () => ({}), QUIET).of('FlightAttacked').length;
+      playUntil(
+        change(after, 'A', (a) => (a.status = status)),
+        'sensors',
+        () => ({}),
+        QUIET,
+      ).of('FlightAttacked').length;
     expect(['fighting', 'disabled'].map(attacksOf)).toEqual([1, 0]);
   });
 

@@ -305,6 +305,15 @@ describe('docking', () => {
     expect(suggested({})).toHaveLength(3);
   });
 
+  test('filled-in orders leave a ship docked where the standard captain would cast off', () => {
+    const { after } = play(together(), { blue: [dock], red: [byB('dock', { target: 'C1' })] });
+    const bound = change({ ...after, phase: 'movement' }, 'A', (a) => (a.brokenOff = true));
+    const seen = view(bound, 'blue');
+    const types = (orders) => orders.map(({ type }) => type);
+    expect(types(BOTS.standard.play(seen, () => 1))).toEqual(['undock', 'burn']);
+    expect(suggestOrders(seen)).toEqual([]);
+  });
+
   test('aboard, bulkheads have the hull’s armour, and components the TL, or half with covers off', () => {
     const { after } = play(standing(together({ a: { tl: 13 } }), 'allied'), { blue: [dock] });
     expect(remarksOn(unit(after, 'A'))).toEqual([

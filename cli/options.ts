@@ -4,6 +4,7 @@ import { LIMITS } from '../engine/limits.ts';
 import { choose } from '../engine/names.ts';
 import { readNumber } from '../engine/scenario/document/tidy.ts';
 import { systemNameSchema, type SystemName } from '../engine/tables/rules.ts';
+import { FAILURES_FOLDER } from './trials/verdicts.ts';
 
 /** Options that every command takes. */
 export interface JsonOption {
@@ -102,4 +103,10 @@ export function readTurn(
   const last = steps.at(-1)?.turn ?? 0;
   if (given === undefined || given <= last) return given ?? last;
   throw new InputError({ file, message: `there is no turn ${given}: it ends in turn ${last}` });
+}
+
+export function failuresOption(): Option {
+  return new Option('--out <folder>', 'where to save a telling battle for each failure')
+    .argParser(text)
+    .default(FAILURES_FOLDER);
 }

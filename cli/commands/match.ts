@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { InputError, must } from '../../engine/errors.ts';
+import { InputError } from '../../engine/errors.ts';
 import { list } from '../../engine/narration/words.ts';
 import { readNumber } from '../../engine/scenario/document/tidy.ts';
 import { quote } from '../../engine/names.ts';
@@ -15,11 +15,18 @@ import {
 import { DEFAULT_SEED, seedOf } from '../../engine/trials/result.ts';
 import { lineupOf, readBot } from '../bots/spec.ts';
 import { findScenario } from '../files.ts';
-import { battlesOption, text, withTrialOptions, type TrialOptions } from '../options.ts';
+import {
+  battlesOption,
+  failuresOption,
+  text,
+  withTrialOptions,
+  type TrialOptions,
+} from '../options.ts';
 import { EXIT, print, printError, printJson } from '../output.ts';
 import { Campaign } from '../trials/campaign.ts';
 import { hireThreads } from '../trials/threads.ts';
-import { matchLines } from '../reports/match-text.ts';
+import { gateFailures } from '../trials/gate.ts';
+import { gateLines, matchLines } from '../reports/match-text.ts';
 
 const MOST_BATTLES = 20_000;
 
@@ -29,6 +36,7 @@ interface Options extends TrialOptions {
   readonly seed: string;
   readonly elo: Leads;
   readonly gate?: boolean;
+  readonly out: string;
 }
 
 export function addMatch(program: Command): void {
@@ -43,7 +51,8 @@ export function addMatch(program: Command): void {
     .option(
       '--gate',
       'exit 1 unless the first bot proves stronger, with no forfeit or rejected order',
-    );
+    )
+    .addOption(failuresOption());
   withTrialOptions(command).action(match);
 }
 
@@ -99,16 +108,15 @@ async function match(given: string, options: Options): Promise<void> {
   const ratio = sprtRatio(pairs, leads);
   const verdict = sprtVerdict(ratio);
   for (const [battle, trouble] of contest.troubles.values()) {
-    const sides = list(must(seatings[battle % seatings.length], 'seating'));
+    const sides = list(contest.sidesIn(battle));
     printError(
       `With seed ${quote(seedOf(seed, battle >> 1))} and ${names[0]} as ${sides}, ${trouble}`,
     );
   }
-  if (
-    contest.crashed ||
-    (options.gate && (verdict !== 'stronger' || forfeits + rejectedOrders > 0))
-  )
-    process.exitCode ??= EXIT.failedCheck;
+  const failures = options.gate
+    ? await gateFailures(contest, { ...options, bot: names[0], leads, lineups })
+    : [];
+  if (contest.crashed || failures.length > 0) process.exitCode ??= EXIT.failedCheck;
   if (options.json) {
     printJson({
       bots: names,
@@ -126,9 +134,11 @@ async function match(given: string, options: Options): Promise<void> {
       verdict,
       forfeits,
       rejectedOrders,
+      failures,
       seconds: Math.round(performance.now() - started) / 1000,
     });
     return;
   }
   print(matchLines({ scenario: scenario.name, bots: names, seed, leads, sequential }, contest));
+  if (options.gate) print(gateLines(names, contest, failures));
 }

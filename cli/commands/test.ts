@@ -10,6 +10,7 @@ import { findScenario, replaceIn } from '../files.ts';
 import {
   battlesOption,
   botOption,
+  failuresOption,
   forceOption,
   text,
   withTrialOptions,
@@ -23,7 +24,7 @@ import { Campaign } from '../trials/campaign.ts';
 import { scenariosAt } from '../trials/find-scenarios.ts';
 import { runSeries } from '../trials/series.ts';
 import { hireThreads } from '../trials/threads.ts';
-import { evidenceLines, failureLines, FAILURES_FOLDER, verdictsOn } from '../trials/verdicts.ts';
+import { evidenceLines, failureLines, verdictsOn } from '../trials/verdicts.ts';
 
 interface Options extends TrialOptions {
   readonly junit?: string;
@@ -43,12 +44,7 @@ export function addTest(program: Command): void {
       'scenarios, folders of them, or stock names (default: every stock scenario)',
     )
     .option('--junit <file>', 'also write JUnit XML', text)
-    .option(
-      '--out <folder>',
-      'where to save a telling battle for each failure',
-      text,
-      FAILURES_FOLDER,
-    )
+    .addOption(failuresOption())
     .option('--update', 'put the new hash in each file whose hash no longer holds')
     .addOption(battlesOption('fight this many of each, and check no hash'))
     .addOption(botOption())

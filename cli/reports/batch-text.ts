@@ -8,7 +8,7 @@ import { seedOf } from '../../engine/trials/result.ts';
 import { battlesOf, interval, number, tableLines, type Table } from './figures.ts';
 
 /** The battles that came to an end. Every rate and mean is of these. */
-export function fought({ battles, crashes }: BatchReport): number {
+export function fought({ battles, crashes }: Pick<BatchReport, 'battles' | 'crashes'>): number {
   return Math.max(1, battles - crashes);
 }
 
@@ -47,7 +47,7 @@ export function lossesTable(report: BatchReport): Table {
   };
 }
 
-export function damageTable(report: BatchReport): Table {
+export function damageTable(report: Pick<BatchReport, 'battles' | 'crashes' | 'gunnery'>): Table {
   const each = (total: number, decimals: number): string =>
     number(total / fought(report), decimals);
   return {

@@ -8,6 +8,9 @@ import {
   eloOf,
   SPRT_BOUND,
 } from '../../engine/trials/pairs.ts';
+import { addGunnery, type Gunnery } from '../../engine/trials/result.ts';
+import { failureLines, type Verdict } from '../trials/verdicts.ts';
+import { damageTable } from './batch-text.ts';
 import { battlesOf, interval, number, tableLines } from './figures.ts';
 
 interface Terms {
@@ -61,5 +64,32 @@ export function matchLines(
     ...(forfeits + rejectedOrders > 0
       ? [`Forfeits: ${number(forfeits)}. Rejected orders: ${number(rejectedOrders)}.`]
       : []),
+  ];
+}
+
+/** Whether the gate is passed and, if not, why, with each bot's fire as evidence. */
+export function gateLines(
+  names: Terms['bots'],
+  contest: Contest,
+  failures: readonly Verdict[],
+): string[] {
+  if (failures.length === 0) return ['', 'The gate is passed.'];
+  const labels = names[0] === names[1] ? [`first ${names[0]}`, `second ${names[1]}`] : names;
+  const gunnery = contest.gunnery.flatMap((rows, bot) => {
+    const sums: Gunnery[] = [];
+    addGunnery(
+      sums,
+      rows.map((row) => ({ ...row, side: labels[bot] ?? '' })),
+    );
+    return sums.sort((a, b) => a.weapon.localeCompare(b.weapon));
+  });
+  const silent = labels.filter((label) => !gunnery.some(({ side }) => side === label));
+  return [
+    '',
+    ...failures.flatMap((failure) =>
+      failureLines({ ...failure, message: `The gate fails: ${failure.message}` }),
+    ),
+    ...tableLines(damageTable({ battles: contest.totals.battles, crashes: 0, gunnery })),
+    ...silent.map((label) => `${label} made no attack in any battle.`),
   ];
 }

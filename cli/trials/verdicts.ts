@@ -47,7 +47,8 @@ export async function verdictsOn(
       continue;
     }
     const seed = seedOf(report.seed, check.telling.battle);
-    if (!saved.has(seed) && saved.size < MOST_RECORDINGS) saved.set(seed, await save(trial, seed));
+    if (!saved.has(seed) && saved.size < MOST_RECORDINGS)
+      saved.set(seed, await saveBattle(trial, seed));
     verdicts.push({ ...verdict, seed, recording: saved.get(seed) });
   }
   return verdicts;
@@ -110,7 +111,10 @@ function describe(check: Check): Pick<Verdict, 'name' | 'message'> {
 }
 
 /** Its name ends in the recording's hash, so it never takes the place of another battle. */
-async function save({ scenario, captains = {}, out }: Trial, seed: string): Promise<string> {
+export async function saveBattle(
+  { scenario, captains = {}, out }: Trial,
+  seed: string,
+): Promise<string> {
   let text = '';
   // A battle that crashes leaves its recording up to the crash, which is the very thing wanted.
   await runBattle(scenario, { seed, captains, write: (line) => void (text += line) }).catch(

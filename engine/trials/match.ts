@@ -4,7 +4,7 @@ import { hasWon, type Outcome } from '../battle/state.ts';
 import { must } from '../errors.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { Pairs } from './pairs.ts';
-import type { Result } from './result.ts';
+import { addGunnery, type Gunnery, type Result } from './result.ts';
 
 /**
  * The sides that the first bot commands, for each battle of a cycle; the second has the rest. Each
@@ -32,6 +32,16 @@ function halfPoints(outcome: Outcome, first: readonly string[], { sides }: Scena
   return own > 0 ? 2 : 0;
 }
 
+/** The half-points of a pair in which neither bot did better. */
+const LEVEL_PAIR = 2;
+
+/** One battle of a pair, and the counts of its seating. */
+interface Half {
+  readonly battle: number;
+  readonly counts: number[];
+  readonly points: number;
+}
+
 /** The score of a match, from the first bot's side. A battle counts only once its twin has been fought. */
 export class Contest {
   /** For each seating, the battles lost, drawn and won. */
@@ -41,12 +51,15 @@ export class Contest {
   }[];
   /** The first battle with each kind of trouble, and what it was. */
   readonly troubles = new Map<string, readonly [battle: number, trouble: string]>();
+  /** What each of the two bots fired, by the sides that it had. */
+  readonly gunnery: readonly [Gunnery[], Gunnery[]] = [[], []];
   forfeits = 0;
   rejectedOrders = 0;
 
   readonly #scenario: Scenario;
   readonly #pairs: [number, number, number, number, number] = [0, 0, 0, 0, 0];
-  #twin: { readonly counts: number[]; readonly points: number } | undefined;
+  #twin: Half | undefined;
+  #worst: { readonly battle: number; readonly points: number } | undefined;
 
   constructor(scenario: Scenario, seatings: readonly (readonly string[])[]) {
     this.#scenario = scenario;
@@ -54,25 +67,43 @@ export class Contest {
   }
 
   /** Battles must be added in order. */
-  add(battle: number, { outcome, rejectedOrders, troubles }: Result): void {
+  add(battle: number, { outcome, gunnery, rejectedOrders, troubles }: Result): void {
     for (const [kind, trouble] of Object.entries(troubles)) {
       if (!this.troubles.has(kind)) this.troubles.set(kind, [battle, trouble]);
     }
     if (!outcome) return;
     this.rejectedOrders += rejectedOrders;
     if (outcome.reason === 'forfeit') this.forfeits += 1;
-    const { sides, counts } = must(this.bySeating[battle % this.bySeating.length], 'seating');
-    const half = { counts, points: halfPoints(outcome, sides, this.#scenario) };
+    const { sides, counts } = this.#seatingOf(battle);
+    for (const row of gunnery) addGunnery(this.gunnery[sides.includes(row.side) ? 0 : 1], [row]);
+    const half = { battle, counts, points: halfPoints(outcome, sides, this.#scenario) };
     const twin = this.#twin;
     this.#twin = twin ? undefined : half;
     if (!twin) return;
-    for (const each of [twin, half, { counts: this.#pairs, points: twin.points + half.points }]) {
+    const points = twin.points + half.points;
+    if (points < (this.#worst?.points ?? LEVEL_PAIR))
+      this.#worst = { battle: (half.points < twin.points ? half : twin).battle, points };
+    for (const each of [twin, half, { counts: this.#pairs, points }]) {
       each.counts[each.points] = (each.counts[each.points] ?? 0) + 1;
     }
   }
 
   get pairs(): Pairs {
     return this.#pairs;
+  }
+
+  /** The first bot's worse battle in its worst pair: the other did better with the same ships and dice. */
+  get worstBattle(): number | undefined {
+    return this.#worst?.battle;
+  }
+
+  /** The sides that the first bot commands in a battle. */
+  sidesIn(battle: number): readonly string[] {
+    return this.#seatingOf(battle).sides;
+  }
+
+  #seatingOf(battle: number): Contest['bySeating'][number] {
+    return must(this.bySeating[battle % this.bySeating.length], 'seating');
   }
 
   get crashed(): boolean {

@@ -18,7 +18,15 @@ export const gunnerySchema = z.object({
   damage: z.int(),
 });
 
-type Gunnery = z.infer<typeof gunnerySchema>;
+export type Gunnery = z.infer<typeof gunnerySchema>;
+
+export function addGunnery(sums: Gunnery[], rows: readonly Gunnery[]): void {
+  for (const row of rows) {
+    const known = sums.find(({ side, weapon }) => side === row.side && weapon === row.weapon);
+    if (!known) sums.push({ ...row });
+    else for (const key of ['attacks', 'hits', 'damage'] as const) known[key] += row[key];
+  }
+}
 
 export const resultSchema = z.object({
   /** Null if the program itself failed. */

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { statusSchema, type Status } from '../battle/ship.ts';
 import { hasWon } from '../battle/state.ts';
 import { rosterOf, type Scenario } from '../scenario/scenario.ts';
-import { gunnerySchema, seedOf, type Result } from './result.ts';
+import { addGunnery, gunnerySchema, seedOf, type Result } from './result.ts';
 
 const count = z.int().min(0);
 
@@ -95,7 +95,7 @@ export function addResult(tally: Tally, battle: number, result: Result): void {
     bump(fates, status, 1);
     example(`${survives(status) ? 'survived' : 'lost'} ${id}`);
   });
-  addGunnery(tally, gunnery);
+  addGunnery(tally.gunnery, gunnery);
 }
 
 /** Adds another part of the same batch. */
@@ -107,7 +107,7 @@ export function addTally(tally: Tally, other: Tally): void {
     bumpAll(fates, other.ships[index]?.fates ?? {});
   });
   for (const [key, example] of Object.entries(other.examples)) keepExample(tally, key, example);
-  addGunnery(tally, other.gunnery);
+  addGunnery(tally.gunnery, other.gunnery);
   tally.hash = sumOfHashes(tally.hash, other.hash);
 }
 
@@ -119,14 +119,6 @@ function bump(counts: Counts, key: string | number, by: number): void {
 
 function bumpAll(counts: Counts, others: Counts): void {
   for (const [key, by = 0] of Object.entries(others)) bump(counts, key, by);
-}
-
-function addGunnery({ gunnery }: Tally, rows: Result['gunnery']): void {
-  for (const row of rows) {
-    const known = gunnery.find(({ side, weapon }) => side === row.side && weapon === row.weapon);
-    if (!known) gunnery.push({ ...row });
-    else for (const key of ['attacks', 'hits', 'damage'] as const) known[key] += row[key];
-  }
 }
 
 /** Of two battles that show the same thing, the earlier is kept. */

@@ -77,6 +77,33 @@ test('a gate is not passed by beating a bot that never ran', () => {
   expect([status, stdout]).toEqual([1, expect.stringContaining('Forfeits: 62')]);
 });
 
+test('a bot that fails a gate is shown its fire, and a battle that it lost', () => {
+  const { run, json } = workspace({
+    'shy.mjs': `import { BOTS } from ${LIBRARY};
+      export default (view, die) => (view.phase === 'fire' ? [] : BOTS.standard.play(view, die));`,
+  });
+  const gate = 'match duel --bots shy.mjs,standard --battles 6 --gate --out lost'.split(' ');
+  const { status, stdout } = run(...gate);
+  expect(status).toBe(1);
+  expect(stdout).toContain(
+    'shy.mjs did not prove a lead of more than 0 Elo; below, it commands blue.',
+  );
+  expect(stdout).toMatch(/^standard +beam laser/m);
+  const [{ name, recording }] = JSON.parse(run(...gate, '--json').stdout).failures;
+  expect([name, recording]).toEqual(['lead', expect.stringMatching(/^lost./)]);
+  expect(stdout).toContain(recording);
+  expect(json('replay', recording).outcome.winner).toBe('red');
+});
+
+test('a gate that only a rejected order fails says so', () => {
+  const { status, stdout } = workspace({
+    'rash.mjs': `import { BOTS } from ${LIBRARY};
+      export default (view, die) => [{ type: 'burn', unit: 'nobody', burn: [1, 0] }, ...BOTS.standard.play(view, die)];`,
+  }).run(...'match duel --bots rash.mjs,standard --gate --elo=-800,0'.split(' '));
+  expect(status).toBe(1);
+  expect(stdout.match(/The gate.*/g)).toEqual(['The gate fails: an order was rejected.']);
+});
+
 test('a forfeit is narrated, and its recording verifies without the bot', () => {
   const { run, json } = workspace();
   const { stdout } = run('run', 'duel', '--bot', 'red=exec:no-such-bot', '--record', 'r.jsonl');

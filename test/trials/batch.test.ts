@@ -103,8 +103,10 @@ describe('a match', () => {
   test('scores by pairs, and leaves out a battle with no twin', () => {
     const contest = new Contest(duel, seatingsOf(duel));
     ['blue', 'red', 'blue', 'blue', null, 'blue', 'blue'].forEach((winner, battle) => {
-      contest.add(battle, { outcome: { winner }, rejectedOrders: 0, troubles: {} });
+      contest.add(battle, { outcome: { winner }, gunnery: [], rejectedOrders: 0, troubles: {} });
     });
+    // The third pair is a draw and then a loss.
+    expect(contest.worstBattle).toBe(5);
     expect(contest.pairs).toEqual([0, 1, 1, 0, 1]);
     expect(contest.totals).toEqual({ battles: 6, wins: 3, draws: 1, losses: 2 });
   });

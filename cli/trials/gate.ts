@@ -1,0 +1,69 @@
+import { must } from '../../engine/errors.ts';
+import { list } from '../../engine/narration/words.ts';
+import type { Contest } from '../../engine/trials/match.ts';
+import { sprtRatio, sprtVerdict, type Leads } from '../../engine/trials/pairs.ts';
+import { seedOf } from '../../engine/trials/result.ts';
+import type { Lineup } from '../bots/spec.ts';
+import { Stable } from '../bots/stable.ts';
+import { saveBattle, type Verdict } from './verdicts.ts';
+
+interface Terms {
+  readonly bot: string;
+  readonly leads: Leads;
+  /** One for each of the contest's seatings. */
+  readonly lineups: readonly Lineup[];
+  readonly seed: string;
+  readonly botTimeout: number;
+  readonly out: string;
+}
+
+interface Failure {
+  readonly name: string;
+  readonly message: string;
+  readonly battle: number | undefined;
+}
+
+const TROUBLES = {
+  crash: { name: 'no crash', message: 'a battle crashed' },
+  forfeit: { name: 'no forfeit', message: 'a bot forfeited' },
+  rejection: { name: 'no rejected order', message: 'an order was rejected' },
+};
+
+/** Why a match fails its gate, with a telling battle saved for each reason. */
+export async function gateFailures(contest: Contest, terms: Terms): Promise<Verdict[]> {
+  const { lineups, botTimeout: seconds, out } = terms;
+  const stable = new Stable();
+  const verdicts: Verdict[] = [];
+  try {
+    for (const { battle, ...failure } of [...troubles(contest), ...weakness(contest, terms)]) {
+      if (battle === undefined) {
+        verdicts.push({ ...failure, ok: false });
+        continue;
+      }
+      const lineup = must(lineups[battle % lineups.length], 'lineup');
+      const seed = seedOf(terms.seed, battle >> 1);
+      const captains = stable.captainsOf(lineup, { seconds });
+      const recording = await saveBattle({ scenario: lineup.scenario, captains, out }, seed);
+      verdicts.push({ ...failure, ok: false, seed, recording });
+    }
+  } finally {
+    stable.close();
+  }
+  return verdicts;
+}
+
+function troubles(contest: Contest): Failure[] {
+  return Object.entries(TROUBLES).flatMap(([kind, failure]) => {
+    const [battle] = contest.troubles.get(kind) ?? [];
+    return battle === undefined ? [] : [{ ...failure, battle }];
+  });
+}
+
+function weakness(contest: Contest, { bot, leads }: Terms): Failure[] {
+  if (sprtVerdict(sprtRatio(contest.pairs, leads)) === 'stronger') return [];
+  const battle = contest.worstBattle;
+  const message = `${bot} did not prove a lead of more than ${leads[0]} Elo`;
+  const seated =
+    battle === undefined ? '' : `; below, it commands ${list(contest.sidesIn(battle))}`;
+  return [{ name: 'lead', message: message + seated, battle }];
+}

@@ -82,6 +82,7 @@ const COMMANDS = {
   batch: `duel ${FEW}`,
   test: `small.yaml ${FEW}`,
   match: `duel --bots standard,drift ${FEW}`,
+  'match --gate': `gas-giant --bots drift,standard ${FEW}`,
   sweep: `duel --vary turnLimit=2 ${FEW}`,
   'odds task': '--difficulty average --dm 1',
   'odds cti': '--skill 1 --characteristic 7 --target 8',
@@ -106,7 +107,7 @@ test('the fields of their JSON are as their report says', () => {
   });
   const fields = Object.entries(COMMANDS).flatMap(([name, rest]) => {
     const { status, stdout, stderr } = run(...`${name} ${rest} --json`.split(/ +/));
-    expect(status, `${name}: ${stderr}`).toBe(0);
+    expect(status, `${name}: ${stderr}`).toBe(name.endsWith('--gate') ? 1 : 0);
     return [...new Set(fieldsOf(JSON.parse(stdout), `${name} `))].sort();
   });
   return report(fields, 'json.txt');

@@ -12,6 +12,9 @@ const SHARED = {
 
 const LIBRARY = { index: 'engine/index.ts', vitest: 'cli/vitest.ts' };
 
+/** These packages run scripts that lie beside them, or are the user's to install. */
+const UNBUNDLED = ['open', 'piscina', 'bullmq', 'ioredis'];
+
 // The declarations take most of the time, and running the program does not need them.
 await build({ ...SHARED, entry: LIBRARY, dts: !process.argv.includes('--no-types') });
 
@@ -20,8 +23,8 @@ await build({
   entry: { cli: 'cli/main.ts', thread: 'cli/trials/thread.ts', 'bot-host': 'cli/bots/host.ts' },
   dts: false,
   clean: false,
-  // These are hundreds of files, which every command and every worker would have to find and read.
-  deps: { alwaysBundle: [/^(rxjs|zod|yaml)($|\/)/], onlyBundle: false },
+  // Each command and worker would otherwise find and read hundreds of files.
+  deps: { alwaysBundle: (name) => !UNBUNDLED.includes(name), onlyBundle: false },
 });
 
 await buildPage({ logLevel: 'warn' });

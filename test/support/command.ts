@@ -10,9 +10,12 @@ import { expect, onTestFinished } from 'vitest';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const BIN = join(ROOT, 'dist/cli.js');
 
+/** Most commands end before V8's inlining has repaid the time that it takes from other tests. */
+const NODE_FLAGS = ['--no-turbo-inlining', '--min-semi-space-size=32'];
+
 /** Runs the built command in the project's own folder. */
 export function command(args) {
-  return spawnSync(process.execPath, [BIN, ...args], {
+  return spawnSync(process.execPath, [...NODE_FLAGS, BIN, ...args], {
     cwd: ROOT,
     encoding: 'utf8',
     maxBuffer: 1e8,
@@ -29,7 +32,11 @@ export function workspace(files = {}) {
     writeFileSync(path(file), content);
   };
   const node = (...args) =>
-    spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8', maxBuffer: 1e8 });
+    spawnSync(process.execPath, [...NODE_FLAGS, ...args], {
+      cwd: folder,
+      encoding: 'utf8',
+      maxBuffer: 1e8,
+    });
   const run = (...args) => node(BIN, ...args);
   for (const [file, content] of Object.entries(files)) write(file, content);
   return {
@@ -41,14 +48,14 @@ export function workspace(files = {}) {
     run,
     /** Runs the command with these lines on its standard input. */
     pipe: (lines, ...args) =>
-      spawnSync(process.execPath, [BIN, ...args], {
+      spawnSync(process.execPath, [...NODE_FLAGS, BIN, ...args], {
         cwd: folder,
         encoding: 'utf8',
         input: [lines].flat().join('\n') + '\n',
       }),
     /** Starts the command, and leaves it running. */
     start(...args) {
-      const child = spawn(process.execPath, [BIN, ...args], { cwd: folder });
+      const child = spawn(process.execPath, [...NODE_FLAGS, BIN, ...args], { cwd: folder });
       onTestFinished(() => void child.kill('SIGKILL'));
       const ending = Promise.all([once(child, 'exit'), text(child.stdout), text(child.stderr)]);
       const ended = ending.then(([[status], stdout, stderr]) => ({ status, stdout, stderr }));

@@ -13,6 +13,7 @@ export default defineConfig({
     emptyOutDir: false,
     modulePreload: false,
     reportCompressedSize: false,
+    license: { fileName: 'viewer-licences.md' },
   },
   plugins: [
     {

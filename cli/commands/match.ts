@@ -114,7 +114,13 @@ async function match(given: string, options: Options): Promise<void> {
     );
   }
   const failures = options.gate
-    ? await gateFailures(contest, { ...options, bot: names[0], leads, lineups })
+    ? await gateFailures(contest, {
+        ...options,
+        bot: names[0],
+        leads,
+        lineups,
+        isStronger: verdict === 'stronger',
+      })
     : [];
   if (contest.crashed || failures.length > 0) process.exitCode ??= EXIT.failedCheck;
   if (options.json) {

@@ -1,15 +1,16 @@
 import { must } from '../../engine/errors.ts';
 import { list } from '../../engine/narration/words.ts';
 import type { Contest } from '../../engine/trials/match.ts';
-import { sprtRatio, sprtVerdict, type Leads } from '../../engine/trials/pairs.ts';
+import type { Leads } from '../../engine/trials/pairs.ts';
 import { seedOf } from '../../engine/trials/result.ts';
 import type { Lineup } from '../bots/spec.ts';
 import { Stable } from '../bots/stable.ts';
-import { saveBattle, type Verdict } from './verdicts.ts';
+import { saveBattle, TROUBLE_CHECKS, type Verdict } from './verdicts.ts';
 
 interface Terms {
   readonly bot: string;
   readonly leads: Leads;
+  readonly isStronger: boolean;
   /** One for each of the contest's seatings. */
   readonly lineups: readonly Lineup[];
   readonly seed: string;
@@ -24,9 +25,9 @@ interface Failure {
 }
 
 const TROUBLES = {
-  crash: { name: 'no crash', message: 'a battle crashed' },
-  forfeit: { name: 'no forfeit', message: 'a bot forfeited' },
-  rejection: { name: 'no rejected order', message: 'an order was rejected' },
+  crash: { name: TROUBLE_CHECKS.crash, message: 'a battle crashed' },
+  forfeit: { name: TROUBLE_CHECKS.forfeit, message: 'a bot forfeited' },
+  rejection: { name: TROUBLE_CHECKS.rejection, message: 'an order was rejected' },
 };
 
 /** Why a match fails its gate, with a telling battle saved for each reason. */
@@ -59,8 +60,8 @@ function troubles(contest: Contest): Failure[] {
   });
 }
 
-function weakness(contest: Contest, { bot, leads }: Terms): Failure[] {
-  if (sprtVerdict(sprtRatio(contest.pairs, leads)) === 'stronger') return [];
+function weakness(contest: Contest, { bot, leads, isStronger }: Terms): Failure[] {
+  if (isStronger) return [];
   const battle = contest.worstBattle;
   const message = `${bot} did not prove a lead of more than ${leads[0]} Elo`;
   const seated =

@@ -17,6 +17,13 @@ export const FAILURES_FOLDER = 'vectorlock-failures';
 /** A fleet can fail a check for every ship, and a few recordings tell as much as all. */
 const MOST_RECORDINGS = 10;
 
+/** The names of the checks that every batch and every gate must pass. */
+export const TROUBLE_CHECKS = {
+  crash: 'no crash',
+  forfeit: 'no forfeit',
+  rejection: 'no rejected order',
+};
+
 /** One check in words. A failed one has the seed of a telling battle, and where its recording is. */
 export interface Verdict {
   readonly name: string;
@@ -59,15 +66,15 @@ function describe(check: Check): Pick<Verdict, 'name' | 'message'> {
     check.telling?.detail === undefined ? '' : `; in the first, ${check.telling.detail}`;
   switch (check.kind) {
     case 'crash':
-      return { name: 'no crash', message: `${battlesOf(check.count)} crashed${first}` };
+      return { name: TROUBLE_CHECKS.crash, message: `${battlesOf(check.count)} crashed${first}` };
     case 'forfeit':
       return {
-        name: 'no forfeit',
+        name: TROUBLE_CHECKS.forfeit,
         message: `${battlesOf(check.count)} ended in a forfeit${first}`,
       };
     case 'rejection':
       return {
-        name: 'no rejected order',
+        name: TROUBLE_CHECKS.rejection,
         message: `${check.count} ${check.count === 1 ? 'order was' : 'orders were'} rejected${first}`,
       };
     case 'hash':

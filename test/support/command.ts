@@ -13,14 +13,16 @@ export const BIN = join(ROOT, 'dist/cli.js');
 /** Most commands end before V8's inlining has repaid the time that it takes from other tests. */
 const NODE_FLAGS = ['--no-turbo-inlining', '--min-semi-space-size=32'];
 
-/** Runs the built command in the project's own folder. */
-export function command(args) {
-  return spawnSync(process.execPath, [...NODE_FLAGS, BIN, ...args], {
-    cwd: ROOT,
+function runNode(args, options) {
+  return spawnSync(process.execPath, [...NODE_FLAGS, ...args], {
     encoding: 'utf8',
     maxBuffer: 1e8,
+    ...options,
   });
 }
+
+/** Runs the built command in the project's own folder. */
+export const command = (args) => runNode([BIN, ...args], { cwd: ROOT });
 
 /** An empty folder that lasts for one test, in which to run the built command. */
 export function workspace(files = {}) {
@@ -31,12 +33,7 @@ export function workspace(files = {}) {
     mkdirSync(dirname(path(file)), { recursive: true });
     writeFileSync(path(file), content);
   };
-  const node = (...args) =>
-    spawnSync(process.execPath, [...NODE_FLAGS, ...args], {
-      cwd: folder,
-      encoding: 'utf8',
-      maxBuffer: 1e8,
-    });
+  const node = (...args) => runNode(args, { cwd: folder });
   const run = (...args) => node(BIN, ...args);
   for (const [file, content] of Object.entries(files)) write(file, content);
   return {
@@ -48,11 +45,7 @@ export function workspace(files = {}) {
     run,
     /** Runs the command with these lines on its standard input. */
     pipe: (lines, ...args) =>
-      spawnSync(process.execPath, [...NODE_FLAGS, BIN, ...args], {
-        cwd: folder,
-        encoding: 'utf8',
-        input: [lines].flat().join('\n') + '\n',
-      }),
+      runNode([BIN, ...args], { cwd: folder, input: [lines].flat().join('\n') + '\n' }),
     /** Starts the command, and leaves it running. */
     start(...args) {
       const child = spawn(process.execPath, [...NODE_FLAGS, BIN, ...args], { cwd: folder });

@@ -5,6 +5,9 @@ import { defineConfig } from 'vitest/config';
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data:; worker-src blob:";
 
+/** The tests that need a browser, a server, many processes or thousands of battles. */
+const SLOW = ['test/{browser,slow}/**/*.test.ts'];
+
 export default defineConfig({
   root: 'viewer',
   server: { host: '127.0.0.1' },
@@ -34,7 +37,11 @@ export default defineConfig({
   ],
   test: {
     root: '.',
-    include: ['test/**/*.test.ts'],
+    projects: [
+      { extends: true, test: { name: 'quick', include: ['test/**/*.test.ts'], exclude: SLOW } },
+      { extends: true, test: { name: 'slow', include: SLOW } },
+    ],
+    server: { deps: { external: [/\/dist\//] } },
     setupFiles: ['test/setup.ts'],
     maxWorkers: '100%',
     // No test mocks a module, so the files can share one loaded and warmed-up engine.

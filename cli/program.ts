@@ -22,39 +22,42 @@ import { addWorker } from './commands/worker.ts';
 import { printable } from './output.ts';
 
 /** Every command, with its arguments and options. */
-export const program = new Command('vectorlock')
-  .description('A combat simulator for the Traveller role-playing game.')
-  .version(VERSION)
-  .addHelpText(
-    'after',
-    '\nTry:\n  vectorlock list\n  vectorlock run duel\n  vectorlock play duel --side blue\n  vectorlock batch duel --battles 500',
-  )
-  .configureOutput({
-    outputError: (text, write) => {
-      write(printable(text));
-    },
-  })
-  .exitOverride();
+export function newProgram(): Command {
+  const program = new Command('vectorlock')
+    .description('A combat simulator for the Traveller role-playing game.')
+    .version(VERSION)
+    .addHelpText(
+      'after',
+      '\nTry:\n  vectorlock list\n  vectorlock run duel\n  vectorlock play duel --side blue\n  vectorlock batch duel --battles 500',
+    )
+    .configureOutput({
+      outputError: (text, write) => {
+        write(printable(text));
+      },
+    })
+    .exitOverride();
 
-for (const add of [
-  addRun,
-  addPlay,
-  addReplay,
-  addVerify,
-  addFork,
-  addView,
-  addBatch,
-  addTest,
-  addMatch,
-  addSweep,
-  addMerge,
-  addWorker,
-  addList,
-  addCheck,
-  addImport,
-  addCrew,
-  addAftermath,
-  addOdds,
-  addRoll,
-])
-  add(program);
+  for (const add of [
+    addRun,
+    addPlay,
+    addReplay,
+    addVerify,
+    addFork,
+    addView,
+    addBatch,
+    addTest,
+    addMatch,
+    addSweep,
+    addMerge,
+    addWorker,
+    addList,
+    addCheck,
+    addImport,
+    addCrew,
+    addAftermath,
+    addOdds,
+    addRoll,
+  ])
+    add(program);
+  return program;
+}

@@ -20,7 +20,12 @@ await build({ ...SHARED, entry: LIBRARY, dts: !process.argv.includes('--no-types
 
 await build({
   ...SHARED,
-  entry: { cli: 'cli/main.ts', thread: 'cli/trials/thread.ts', 'bot-host': 'cli/bots/host.ts' },
+  entry: {
+    cli: 'cli/main.ts',
+    vectorlock: 'cli/vectorlock.ts',
+    thread: 'cli/trials/thread.ts',
+    'bot-host': 'cli/bots/host.ts',
+  },
   dts: false,
   clean: false,
   // Each command and worker would otherwise find and read hundreds of files.

@@ -1,5 +1,3 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import { describeProblem, InputError, type Problem } from '../../engine/errors.ts';
 import { LIMITS } from '../../engine/limits.ts';
@@ -32,11 +30,13 @@ export function addImport(program: Command): void {
 
 async function sourceOf(given: string): Promise<Source> {
   if (given !== '-') return designSource(given);
-  // One byte past the limit is enough for the engine to refuse it.
-  return {
-    file: 'standard input',
-    content: await buffer(createReadStream('', { fd: 0, end: LIMITS.fileBytes })),
-  };
+  let content = Buffer.alloc(0);
+  for await (const piece of process.stdin) {
+    if (piece instanceof Uint8Array) content = Buffer.concat([content, piece]);
+    // Anything past the limit is enough for the engine to refuse it.
+    if (content.length > LIMITS.fileBytes) break;
+  }
+  return { file: 'standard input', content };
 }
 
 async function importFiles(files: readonly string[], { out, force, json }: Options): Promise<void> {

@@ -25,6 +25,10 @@ export class ReportFile {
   readonly #file: string;
   #isBegun = false;
 
+  static forget(): void {
+    ReportFile.#taken.clear();
+  }
+
   static at(file: string | undefined, force: boolean): ReportFile | undefined {
     return file === undefined ? undefined : new ReportFile(file, force);
   }

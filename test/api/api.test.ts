@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { program } from '../../cli/program.ts';
-import { workspace } from '../support/command.ts';
+import { newProgram } from '../../cli/program.ts';
+import { inTurn, workspace } from '../support/command.ts';
 import { kept } from '../support/kept.ts';
 import { exportsOf } from './exports.ts';
 
@@ -50,7 +50,7 @@ function usageOf(command, above = []) {
 }
 
 test('the commands and their options are as their report says', () =>
-  report(usageOf(program), 'commands.txt'));
+  report(usageOf(newProgram()), 'commands.txt'));
 
 /** Under these, the keys are the names of sides, ships and the like. */
 const KEYED_BY_NAME =
@@ -99,16 +99,16 @@ const COMMANDS = {
   merge: 'shard.json --partial',
 };
 
-test('the fields of their JSON are as their report says', () => {
+test('the fields of their JSON are as their report says', async () => {
   const { run } = workspace({
     'small.yaml': kept('small.yaml'),
     'ship.txt': kept('profile.txt'),
     'shard.json': kept('shard.json.gz'),
   });
-  const fields = Object.entries(COMMANDS).flatMap(([name, rest]) => {
-    const { status, stdout, stderr } = run(...`${name} ${rest} --json`.split(/ +/));
+  const fields = await inTurn(Object.entries(COMMANDS), async ([name, rest]) => {
+    const { status, stdout, stderr } = await run(...`${name} ${rest} --json`.split(/ +/));
     expect(status, `${name}: ${stderr}`).toBe(name.endsWith('--gate') ? 1 : 0);
     return [...new Set(fieldsOf(JSON.parse(stdout), `${name} `))].sort();
   });
-  return report(fields, 'json.txt');
+  return report(fields.flat(), 'json.txt');
 });

@@ -13,8 +13,8 @@ async function chartOn({ page }) {
 inBrowser('the chances to win', () => {
   test('run from even to certain, mark the swings, and keep to what a side knew', async () => {
     const { run, path } = workspace();
-    run('run', 'duel', '--seed', '5', '--record', 'r.jsonl', '--page', 'all.html');
-    run('view', 'r.jsonl', '--side', 'red', '--out', 'red.html', '--no-open');
+    await run('run', 'duel', '--seed', '5', '--record', 'r.jsonl', '--page', 'all.html');
+    await run('view', 'r.jsonl', '--side', 'red', '--out', 'red.html', '--no-open');
     const viewer = await visit(path('all.html'), { charted: true });
     const { page, press, text } = viewer;
     const shares = async () => (await text('.chart-key')).match(/\d+/g).map(Number);

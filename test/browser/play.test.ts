@@ -51,7 +51,7 @@ inBrowser('play', () => {
     expect(await moment()).toMatch(/Victory|draw/);
     const { path, json, read } = workspace();
     await download('The whole battle, as a recording', path('r.jsonl'));
-    expect(json('verify', 'r.jsonl')).toMatchObject({ ok: true, finished: true });
+    expect(await json('verify', 'r.jsonl')).toMatchObject({ ok: true, finished: true });
     expect(ordersIn(read('r.jsonl'), 'blue')[0]).toEqual({
       type: 'burn',
       unit: 'blue/Vigilant',
@@ -74,7 +74,7 @@ inBrowser('play', () => {
       },
     ];
     const { path, read, run } = workspace({ 's.json': JSON.stringify({ sides }) });
-    run('view', 's.json', '--out', 'p.html', '--no-open');
+    await run('view', 's.json', '--out', 'p.html', '--no-open');
     const { page, click, choose, download, text } = await visit(path('p.html'), {
       before: fixedSeeds,
     });
@@ -141,7 +141,7 @@ inBrowser('play', () => {
       },
     ];
     const { path, run } = workspace({ 's.json': JSON.stringify({ sides }) });
-    run('view', 's.json', '--out', 'p.html', '--no-open');
+    await run('view', 's.json', '--out', 'p.html', '--no-open');
     const { page, click, choose, text, moment } = await visit(path('p.html'), {
       before: fixedSeeds,
     });
@@ -199,7 +199,7 @@ inBrowser('play', () => {
     expect(await moment()).toBe(reached);
     const { path, json, read } = workspace();
     await download('The whole battle, as a recording', path('r.jsonl'));
-    expect(json('verify', 'r.jsonl').ok).toBe(true);
+    expect((await json('verify', 'r.jsonl')).ok).toBe(true);
     expect(new Set(readRecording(read('r.jsonl')).steps.map(({ seed }) => seed)).size).toBe(2);
   });
 

@@ -83,11 +83,11 @@ inBrowser('the referee’s screen', () => {
     await download('The whole battle, as a recording', path('fork.jsonl'));
 
     const tally = { ok: true, edits: 3, tableThrows: 2 };
-    expect(json('verify', 'first.jsonl')).toMatchObject({ ...tally, finished: false });
-    expect(json('verify', 'fork.jsonl')).toMatchObject({ ...tally, finished: true });
+    expect(await json('verify', 'first.jsonl')).toMatchObject({ ...tally, finished: false });
+    expect(await json('verify', 'fork.jsonl')).toMatchObject({ ...tally, finished: true });
     const seeds = readRecording(read('fork.jsonl')).steps.map(({ turn, seed }) => [turn, seed]);
     expect(seeds.find(([, seed]) => seed !== seeds[0][1])[0]).toBe(2);
-    expect(json('replay', 'fork.jsonl', '--turn', '1').units).toMatchObject([
+    expect((await json('replay', 'fork.jsonl', '--turn', '1')).units).toMatchObject([
       { name: 'Vigilant', at: [-6, 2] },
       { name: 'Magpie', status: 'fighting' },
       { name: 'Nightjar', side: 'red' },

@@ -2,23 +2,23 @@ import { expect, test } from 'vitest';
 import { workspace } from '../support/command.ts';
 import { inBrowser, soon, VIEWER, visit } from '../support/page.ts';
 
-function recorded(...more) {
+async function recorded(...more) {
   const folder = workspace();
-  const result = folder.json('run', 'duel', '--seed', '5', '--record', 'r.jsonl');
-  folder.run('view', 'r.jsonl', '--out', 'p.html', '--no-open', ...more);
+  const result = await folder.json('run', 'duel', '--seed', '5', '--record', 'r.jsonl');
+  await folder.run('view', 'r.jsonl', '--out', 'p.html', '--no-open', ...more);
   return { ...folder, ...result };
 }
 
 inBrowser('replay', () => {
   test('steps, seeks and changes viewpoint, and the address keeps the place', async () => {
-    const { path, json, turns } = recorded();
+    const { path, json, turns } = await recorded();
     const { page, press, click, moment, text, labels } = await visit(path('p.html'));
     expect(await moment()).toBe('The start');
     await press('ArrowRight', 'ArrowRight');
     expect(await moment()).toBe('Turn 1 · Movement');
     await press('Shift+ArrowRight', 'Shift+ArrowRight');
     expect(await moment()).toBe('Turn 2 · Sensors');
-    const [{ at, vector }] = json('replay', 'r.jsonl', '--turn', '2').units;
+    const [{ at, vector }] = (await json('replay', 'r.jsonl', '--turn', '2')).units;
     expect(await text('.card')).toContain(`At (${at.join(', ')}) on vector (${vector.join(', ')})`);
 
     await press('End');
@@ -60,7 +60,7 @@ inBrowser('replay', () => {
   });
 
   test('the camera follows until it is dragged or zoomed, and a click selects', async () => {
-    const { page, press, placeOf, text } = await visit(recorded().path('p.html'));
+    const { page, press, placeOf, text } = await visit((await recorded()).path('p.html'));
     const [x, y] = await placeOf('Magpie');
     await page.mouse.click(x, y);
     expect(await text('.card h2')).toBe('Magpie');
@@ -78,7 +78,7 @@ inBrowser('replay', () => {
   });
 
   test('a side’s page shows that side alone, and a page that it shares opens', async () => {
-    const { path } = recorded('--side', 'red');
+    const { path } = await recorded('--side', 'red');
     const first = await visit(path('p.html'));
     await first.download('What Raiders knew, as a page', path('again.html'));
     const { page, click, press, text, moment } = await visit(path('again.html'));
@@ -91,7 +91,7 @@ inBrowser('replay', () => {
   });
 
   test('a broken file gives a message and leaves the battle, and good ones open', async () => {
-    const { path, read } = recorded();
+    const { path, read } = await recorded();
     const { press, drop, moment, text, click } = await visit(path('p.html'));
     await press('ArrowRight', 'ArrowRight');
     const scenario =
@@ -125,7 +125,7 @@ inBrowser('replay', () => {
       { units: [{ design: 'scout', at: [5, 0] }] },
     ];
     const { run, path } = workspace({ 's.json': JSON.stringify({ name, sides }) });
-    run('view', 's.json', '--seed', '1', '--out', 'p.html', '--no-open');
+    await run('view', 's.json', '--seed', '1', '--out', 'p.html', '--no-open');
     const { page, press, text, labels } = await visit(path('p.html'));
     await press('ArrowRight', 'ArrowRight');
     expect([await text('h1'), await text('.card h2')]).toEqual([name, name]);

@@ -62,7 +62,7 @@ inBrowser('set-up', () => {
       2,
     ]);
     expect([sides[0].objective, worlds.length]).toEqual([{ disable: 'red/Shrike' }, 1]);
-    expect(json('run', 'b.yaml', '--seed', '1')).toMatchObject({
+    expect(await json('run', 'b.yaml', '--seed', '1')).toMatchObject({
       rejectedOrders: 0,
       turns: expect.any(Number),
     });

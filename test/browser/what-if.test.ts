@@ -6,7 +6,7 @@ import { inBrowser, soon, visit } from '../support/page.ts';
 inBrowser('a player’s own page', () => {
   test('finds where it went wrong, shares that moment, tries another way and comes back', async () => {
     const { run, path, read } = workspace();
-    run('view', 'duel', '--seed', '5', '--side', 'red', '--out', 'red.html', '--no-open');
+    await run('view', 'duel', '--seed', '5', '--side', 'red', '--out', 'red.html', '--no-open');
     const viewer = await visit(path('red.html'), { charted: true });
     const { page, click, press, text, moment, download, reload } = viewer;
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { runBatch, stockScenario } from '../../engine/index.ts';
-import { soon, workspace } from '../support/command.ts';
+import { inTurn, soon, workspace } from '../support/command.ts';
 
 const duel = stockScenario('duel');
 
@@ -10,13 +10,16 @@ test('a batch is the same in one thread, on one worker, on two, and in shards', 
   const batch = ['batch', 'duel', '--battles', '50', '--seed', 's'];
   const expected = await runBatch(duel, { battles: 50, seed: 's' });
   for (const workers of ['1', '2']) {
-    expect(json(...batch, '--workers', workers)).toMatchObject(expected);
+    expect(await json(...batch, '--workers', workers)).toMatchObject(expected);
   }
   for (const n of [1, 2, 3])
-    write(`${n}.json`, run(...batch, '--shard', `${n}/3`, '--json').stdout);
-  expect(json('merge', '3.json', '1.json', '2.json')).toMatchObject(expected);
+    write(`${n}.json`, (await run(...batch, '--shard', `${n}/3`, '--json')).stdout);
+  expect(await json('merge', '3.json', '1.json', '2.json')).toMatchObject(expected);
 
-  write('other.json', run('batch', 'duel', '--battles', '50', '--shard', '2/3', '--json').stdout);
+  write(
+    'other.json',
+    (await run('batch', 'duel', '--battles', '50', '--shard', '2/3', '--json')).stdout,
+  );
   write('torn.json', '{"format":1,');
   for (const [files, message] of [
     [['1.json', '3.json'], 'Battles 16 to 32 are in none of these files'],
@@ -24,24 +27,24 @@ test('a batch is the same in one thread, on one worker, on two, and in shards', 
     [['1.json', 'other.json'], 'other.json: this is not of the same batch'],
     [['torn.json'], 'torn.json: this is not the whole'],
   ]) {
-    expect(run('merge', ...files)).toMatchObject({
+    expect(await run('merge', ...files)).toMatchObject({
       status: 2,
       stderr: expect.stringContaining(message),
     });
   }
-  expect(json('merge', '1.json', '3.json', '--partial')).toMatchObject({
+  expect(await json('merge', '1.json', '3.json', '--partial')).toMatchObject({
     battles: 33,
     planned: 50,
   });
 });
 
-test('each battle of the log can be run alone by its seed', () => {
+test('each battle of the log can be run alone by its seed', async () => {
   const { run, json, read } = workspace();
-  run('batch', 'duel', '--battles', '3', '--bot', 'red=random', '--log', 'log.csv');
+  await run('batch', 'duel', '--battles', '3', '--bot', 'red=random', '--log', 'log.csv');
   const rows = read('log.csv').trim().split('\n').slice(1);
   expect(rows).toHaveLength(3);
   for (const [seed, winner, reason, turns] of rows.map((row) => row.split(','))) {
-    expect(json('run', 'duel', '--seed', seed, '--bot', 'red=random')).toMatchObject({
+    expect(await json('run', 'duel', '--seed', seed, '--bot', 'red=random')).toMatchObject({
       winner,
       reason,
       turns: Number(turns),
@@ -66,36 +69,38 @@ sides:
   - units: [{ name: '=SUM(A1) "<b>", x', design: scout, at: [0, 0] }]
   - units: [{ design: corsair, at: [4, 0] }]`;
 
-  test('keep names as text', () => {
+  test('keep names as text', async () => {
     const { run, read } = workspace({ 's.yaml': HOSTILE });
-    run('batch', 's.yaml', '--battles', '5', '--csv', 'out/r.csv', '--html', 'out/r.html');
+    await run('batch', 's.yaml', '--battles', '5', '--csv', 'out/r.csv', '--html', 'out/r.html');
     expect(read('out/r.csv')).toContain(`,blue,"'=SUM(A1) ""<b>"", x",`);
     expect(read('out/r.html')).toContain('alert(1)');
     expect(read('out/r.html')).not.toMatch(/<script|<b>/);
   });
 
-  test('replace the last report, but not a scenario', () => {
+  test('replace the last report, but not a scenario', async () => {
     const { run, read } = workspace({ 's.yaml': HOSTILE, 'r.csv': 'old' });
-    expect(run('batch', 's.yaml', '--battles', '1', '--csv', 'r.csv').status).toBe(0);
+    expect((await run('batch', 's.yaml', '--battles', '1', '--csv', 'r.csv')).status).toBe(0);
     expect(read('r.csv')).toMatch(/^measure,side/);
-    expect(run('batch', 's.yaml', '--csv', 's.yaml').stderr).toContain('add --force');
+    expect((await run('batch', 's.yaml', '--csv', 's.yaml')).stderr).toContain('add --force');
     expect(read('s.yaml')).toBe(HOSTILE);
   });
 });
 
 describe('match', () => {
-  test('stops by SPRT, at the same battle on any number of workers', () => {
+  test('stops by SPRT, at the same battle on any number of workers', async () => {
     const { json } = workspace();
-    const [one, two] = ['1', '2'].map((workers) =>
-      json('match', 'duel', '--bots', 'standard,random', '--workers', workers),
+    const [one, two] = await inTurn(
+      ['1', '2'],
+      async (workers) =>
+        await json('match', 'duel', '--bots', 'standard,random', '--workers', workers),
     );
     expect(one).toMatchObject({ verdict: 'stronger', battles: two.battles, pairs: two.pairs });
     expect([one.battles < 200, one.score > 0.9]).toEqual([true, true]);
   });
 
-  test('gives a bot exactly half against itself in an unequal battle, and --gate then fails', () => {
+  test('gives a bot exactly half against itself in an unequal battle, and --gate then fails', async () => {
     const { run } = workspace();
-    const { status, stdout } = run(
+    const { status, stdout } = await run(
       ...'match convoy --bots standard,standard --battles 20 --gate --json'.split(' '),
     );
     expect(JSON.parse(stdout)).toMatchObject({ battles: 20, score: 0.5, pairs: [0, 0, 10, 0, 0] });
@@ -105,7 +110,7 @@ describe('match', () => {
 
 test('a sweep has a batch for each value', async () => {
   const { json, read } = workspace();
-  const { points } = json(
+  const { points } = await json(
     ...'sweep duel --vary Vigilant.gunnery=0..4:2 --battles 60 --html s.html --csv s.csv'.split(
       ' ',
     ),
@@ -129,8 +134,8 @@ test.each([
   ['match duel --bots standard,serch', 'did you mean "search"'],
   ['sweep duel --vary turnLimit=1..9999:1', 'at most 200 values'],
   ['sweep duel --vary turnLimit=0,5', 'turnLimit cannot be 0'],
-])('%s is refused', (line, message) => {
-  expect(workspace().run(...line.split(' '))).toMatchObject({
+])('%s is refused', async (line, message) => {
+  expect(await workspace().run(...line.split(' '))).toMatchObject({
     status: 2,
     stdout: '',
     stderr: expect.stringContaining(message),

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { workspace } from '../support/command.ts';
 import { BLOCK, PROFILE } from '../support/ships.ts';
 
-test('import gives designs as they are written, with their printed points and its warnings', () => {
+test('import gives designs as they are written, with their printed points and its warnings', async () => {
   const { json } = workspace({ 'p.txt': PROFILE.replace('36/72', '36/720') });
-  expect(json('import', 'p.txt')).toMatchObject({
+  expect(await json('import', 'p.txt')).toMatchObject({
     ok: true,
     designs: [
       {
@@ -21,18 +21,28 @@ test('import gives designs as they are written, with their printed points and it
   });
 });
 
-test('it reads standard input, keeps what it can, and does not write over another file', () => {
+test('it reads standard input, keeps what it can, and does not write over another file', async () => {
   const { pipe, run, read } = workspace({ 'b.txt': BLOCK });
   expect(
-    pipe([PROFILE, 'CraftID: Wreck'], 'import', '-', 'b.txt', '--out', 'ships.yaml'),
+    await pipe([PROFILE, 'CraftID: Wreck'], 'import', '-', 'b.txt', '--out', 'ships.yaml'),
   ).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('the profile gives no TL, in the line "CraftID: Wreck"'),
   });
   expect(
-    run('odds', 'shot', '--from', 'ships.yaml#patience', '--at', 'ships.yaml#1', '--range', '1')
-      .stdout,
+    (
+      await run(
+        'odds',
+        'shot',
+        '--from',
+        'ships.yaml#patience',
+        '--at',
+        'ships.yaml#1',
+        '--range',
+        '1',
+      )
+    ).stdout,
   ).toContain('Long Patience firing at Heron');
-  expect(run('import', 'b.txt', '--out', 'ships.yaml').stderr).toContain('add --force');
+  expect((await run('import', 'b.txt', '--out', 'ships.yaml')).stderr).toContain('add --force');
   expect(read('ships.yaml')).toContain('Heron');
 });

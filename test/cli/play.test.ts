@@ -12,7 +12,7 @@ const stepsIn = (text) => readRecording(text).steps;
 const ordersIn = (text, side) => stepsIn(text).flatMap(({ orders }) => orders[side] ?? []);
 
 describe('a player', () => {
-  test('gets a map, odds and help, and their orders are the ones given', () => {
+  test('gets a map, odds and help, and their orders are the ones given', async () => {
     const { pipe, read } = workspace();
     const typed = [
       'help',
@@ -23,7 +23,7 @@ describe('a player', () => {
       'FIRE beam laser 2 patrol pinpoint',
       '',
     ];
-    const { status, stdout, stderr } = pipe(typed, ...BLUE);
+    const { status, stdout, stderr } = await pipe(typed, ...BLUE);
     expect([status, stderr]).toEqual([0, '']);
     expect(stdout).toMatch(/A {2}Vigilant +at \(-20, 0\) +vector \(2, 0\)/);
     expect(stdout).toMatch(/\. A a \. .* b B \./);
@@ -43,18 +43,18 @@ describe('a player', () => {
     ]);
   });
 
-  test('can play to the end from a pipe, and the recording verifies', () => {
+  test('can play to the end from a pipe, and the recording verifies', async () => {
     const { pipe, json } = workspace();
-    const result = JSON.parse(pipe(go(150), ...BLUE, '--json').stdout);
+    const result = JSON.parse((await pipe(go(150), ...BLUE, '--json')).stdout);
     expect(result).toMatchObject({ file: 'duel.jsonl', finished: true, refused: 0 });
-    expect(json('verify', 'duel.jsonl')).toMatchObject({
+    expect(await json('verify', 'duel.jsonl')).toMatchObject({
       ok: true,
       finished: true,
       hash: result.hash,
     });
   });
 
-  test('is told of each line that is refused, and loses no order by it', () => {
+  test('is told of each line that is refused, and loses no order by it', async () => {
     const { pipe, read } = workspace();
     const typed = [
       'burn 1 0',
@@ -67,7 +67,7 @@ describe('a player', () => {
       'coast now',
       '',
     ];
-    const { status, stderr } = pipe(typed, ...BLUE);
+    const { status, stderr } = await pipe(typed, ...BLUE);
     expect([status, ...stderr.trimEnd().split('\n')]).toEqual([
       2,
       'input:2: that is a 9G burn, and the ship has 4G',
@@ -81,18 +81,18 @@ describe('a player', () => {
     expect(ordersIn(read('duel.jsonl'), 'blue')).toMatchObject([{ burn: [1, 0] }]);
   });
 
-  test('may keep their commands in a file with a byte-order mark, Windows line ends and comments', () => {
+  test('may keep their commands in a file with a byte-order mark, Windows line ends and comments', async () => {
     const { pipe } = workspace();
-    const hashOf = (typed) => JSON.parse(pipe(typed, ...BLUE, '--json').stdout).hash;
-    expect(hashOf('\uFEFFBurn 1, −1\r\n# Close slowly.\r\n  go  \r')).toBe(
-      hashOf(['burn 1 -1', 'go']),
+    const hashOf = async (typed) => JSON.parse((await pipe(typed, ...BLUE, '--json')).stdout).hash;
+    expect(await hashOf('\uFEFFBurn 1, −1\r\n# Close slowly.\r\n  go  \r')).toBe(
+      await hashOf(['burn 1 -1', 'go']),
     );
   });
 
-  test('gets the same dice after an undo', () => {
+  test('gets the same dice after an undo', async () => {
     const { pipe, read } = workspace();
-    pipe(go(4), ...BLUE, '--record', 'plain.jsonl');
-    pipe([...go(4), 'undo', 'undo', 'redo', 'go'], ...BLUE, '--record', 'undone.jsonl');
+    await pipe(go(4), ...BLUE, '--record', 'plain.jsonl');
+    await pipe([...go(4), 'undo', 'undo', 'redo', 'go'], ...BLUE, '--record', 'undone.jsonl');
     const [plain, undone] = ['plain', 'undone'].map((name) => read(`${name}.jsonl`));
     expect(undone).toContain('"rewind"');
     expect(stepsIn(undone).map(({ events }) => events)).toEqual(
@@ -100,9 +100,9 @@ describe('a player', () => {
     );
   });
 
-  test('and another at one keyboard are each asked in turn', () => {
+  test('and another at one keyboard are each asked in turn', async () => {
     const { pipe, read } = workspace();
-    pipe(['burn 1 0', '', 'burn 0 1', ''], ...BLUE, '--side', 'Red');
+    await pipe(['burn 1 0', '', 'burn 0 1', ''], ...BLUE, '--side', 'Red');
     expect(stepsIn(read('duel.jsonl'))[1].orders).toMatchObject({
       blue: [{ burn: [1, 0] }],
       red: [{ burn: [0, 1] }],
@@ -111,13 +111,13 @@ describe('a player', () => {
 });
 
 describe('the save', () => {
-  test('goes on as if unbroken, even from a torn last line', () => {
+  test('goes on as if unbroken, even from a torn last line', async () => {
     const { pipe, read, write } = workspace();
-    pipe(go(8), ...BLUE, '--record', 'whole.jsonl');
-    pipe(go(3), ...BLUE, '--record', 'parts.jsonl');
+    await pipe(go(8), ...BLUE, '--record', 'whole.jsonl');
+    await pipe(go(3), ...BLUE, '--record', 'parts.jsonl');
     write('torn.jsonl', `${read('parts.jsonl')}{"type":"st`);
-    const resume = (file) => pipe(go(5), 'play', file, '--side', 'blue').stderr;
-    expect([resume('parts.jsonl'), resume('torn.jsonl')]).toEqual([
+    const resume = async (file) => (await pipe(go(5), 'play', file, '--side', 'blue')).stderr;
+    expect([await resume('parts.jsonl'), await resume('torn.jsonl')]).toEqual([
       '',
       expect.stringContaining('torn.jsonl:'),
     ]);
@@ -134,30 +134,31 @@ describe('the save', () => {
     }
     child.kill('SIGKILL');
     await once(child, 'close');
-    expect(json('verify', 'duel.jsonl')).toMatchObject({ ok: true, steps: 2 });
+    expect(await json('verify', 'duel.jsonl')).toMatchObject({ ok: true, steps: 2 });
   });
 
-  test('never takes the place of another battle', () => {
+  test('never takes the place of another battle', async () => {
     const { pipe, read } = workspace();
-    pipe(go(2), ...BLUE);
+    await pipe(go(2), ...BLUE);
     const kept = read('duel.jsonl');
-    expect(pipe([], ...BLUE).stdout).toContain('Saved in duel-2.jsonl');
-    expect(pipe([], ...BLUE, '--record', 'duel.jsonl')).toMatchObject({
+    expect((await pipe([], ...BLUE)).stdout).toContain('Saved in duel-2.jsonl');
+    expect(await pipe([], ...BLUE, '--record', 'duel.jsonl')).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('--force'),
     });
-    expect(pipe(go(1), 'play', 'duel.jsonl', '--side', 'red', '--turn', '0').stdout).toContain(
-      'Saved in duel-3.jsonl',
-    );
     expect(
-      pipe([], 'play', 'duel.jsonl', '--referee', '--turn', '0', '--record', 'duel.jsonl').status,
+      (await pipe(go(1), 'play', 'duel.jsonl', '--side', 'red', '--turn', '0')).stdout,
+    ).toContain('Saved in duel-3.jsonl');
+    expect(
+      (await pipe([], 'play', 'duel.jsonl', '--referee', '--turn', '0', '--record', 'duel.jsonl'))
+        .status,
     ).toBe(2);
     expect(read('duel.jsonl')).toBe(kept);
   });
 });
 
 describe('a referee', () => {
-  test('can make every kind of edit', () => {
+  test('can make every kind of edit', async () => {
     const { pipe, read, json } = workspace();
     const [A, B] = ['blue/Vigilant', 'red/Magpie'];
     const edits = {
@@ -196,24 +197,24 @@ describe('a referee', () => {
       'play on': { type: 'playOn', on: true },
     };
     const typed = Object.keys(edits).map((line) => `ref ${line}`);
-    expect(pipe(['go', ...typed, 'go'], ...REFEREE).stderr).toBe('');
+    expect((await pipe(['go', ...typed, 'go'], ...REFEREE)).stderr).toBe('');
     expect(stepsIn(read('duel.jsonl')).flatMap(({ edit }) => edit ?? [])).toMatchObject(
       Object.values(edits),
     );
-    expect(json('verify', 'duel.jsonl')).toMatchObject({ ok: true, edits: typed.length });
+    expect(await json('verify', 'duel.jsonl')).toMatchObject({ ok: true, edits: typed.length });
   });
 
-  test('enters the table’s dice, takes one back, and forks what came of them', () => {
+  test('enters the table’s dice, takes one back, and forks what came of them', async () => {
     const { pipe, read, json } = workspace();
     const typed = ['go', '1 1', 'undo', '6 5', '3', 'ref move vig 0 0', 'ref dice', 'go', 'go'];
-    const { stdout, stderr } = pipe(typed, ...REFEREE, '--dice', 'blue');
+    const { stdout, stderr } = await pipe(typed, ...REFEREE, '--dice', 'blue');
     expect(stderr).toBe('');
     expect(stdout).toContain('Throw 2D for Vigilant: active EMS sweep.');
     expect(stepsIn(read('duel.jsonl'))[0].thrown.map(({ faces }) => faces)).toEqual([
       [6, 5],
       [1, 2],
     ]);
-    const { hash } = json(
+    const { hash } = await json(
       'fork',
       'duel.jsonl',
       '--turn',
@@ -223,7 +224,7 @@ describe('a referee', () => {
       '--record',
       'f.jsonl',
     );
-    expect(json('verify', 'f.jsonl')).toMatchObject({
+    expect(await json('verify', 'f.jsonl')).toMatchObject({
       ok: true,
       finished: true,
       hash,
@@ -233,39 +234,56 @@ describe('a referee', () => {
     expect([...replay(readRecording(read('f.jsonl')))][2].after.units[0].at).toEqual([2, 0]);
   });
 
-  test('has orders filled in afresh after an edit, unless a person has changed them', () => {
-    const burnAfter = (...typed) => {
+  test('has orders filled in afresh after an edit, unless a person has changed them', async () => {
+    const burnAfter = async (...typed) => {
       const { pipe, read } = workspace();
-      pipe(['go', ...typed, 'ref move Magpie -90 0', 'go'], ...REFEREE, '--side', 'blue');
+      await pipe(['go', ...typed, 'ref move Magpie -90 0', 'go'], ...REFEREE, '--side', 'blue');
       return ordersIn(read('duel.jsonl'), 'blue')[0].burn;
     };
-    expect([burnAfter(), burnAfter('burn 0 1')]).toEqual([
+    expect([await burnAfter(), await burnAfter('burn 0 1')]).toEqual([
       [-4, 0],
       [0, 1],
     ]);
   });
 
-  test('is needed to throw for a side that no person commands', () => {
-    expect(workspace().pipe([], ...BLUE, '--dice', 'red')).toMatchObject({
+  test('is needed to throw for a side that no person commands', async () => {
+    expect(await workspace().pipe([], ...BLUE, '--dice', 'red')).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('Only a referee can throw for "red"'),
     });
   });
 });
 
-test('control characters in a note do not reach the terminal', () => {
-  const { stdout, stderr } = workspace().pipe(['ref note \u001b[2Jgone'], ...REFEREE);
+test('control characters in a note do not reach the terminal', async () => {
+  const { stdout, stderr } = await workspace().pipe(['ref note \u001b[2Jgone'], ...REFEREE);
   expect(stdout).toContain('gone');
   expect(stdout + stderr).not.toContain('\u001b');
 });
 
-test('one side’s recording is forked as a what-if, and needs a turn to be played from', () => {
+test('one side’s recording is forked as a what-if, and needs a turn to be played from', async () => {
   const { run, json, pipe, read } = workspace({ 'side.jsonl': kept('side.jsonl.gz') });
-  const { hash } = json('fork', 'side.jsonl', '--turn', '2', '--seed', 'x', '--record', 'f.jsonl');
-  expect(json('verify', 'f.jsonl')).toMatchObject({ ok: true, finished: true, hash });
+  const { hash } = await json(
+    'fork',
+    'side.jsonl',
+    '--turn',
+    '2',
+    '--seed',
+    'x',
+    '--record',
+    'f.jsonl',
+  );
+  expect(await json('verify', 'f.jsonl')).toMatchObject({ ok: true, finished: true, hash });
   expect(stepsIn(read('f.jsonl'))[0]).toMatchObject({ turn: 3, phase: 'movement' });
-  expect(run('play', 'side.jsonl', '--side', 'navy').stderr).toContain('add --turn');
-  const { stdout, status } = pipe(['go'], 'play', 'side.jsonl', '--side', 'navy', '--turn', '2');
+  expect((await run('play', 'side.jsonl', '--side', 'navy')).stderr).toContain('add --turn');
+  const { stdout, status } = await pipe(
+    ['go'],
+    'play',
+    'side.jsonl',
+    '--side',
+    'navy',
+    '--turn',
+    '2',
+  );
   expect([status, stdout, read('side.jsonl')]).toEqual([
     0,
     expect.stringContaining('Heron, movement>'),
@@ -276,9 +294,9 @@ test('one side’s recording is forked as a what-if, and needs a turn to be play
 test.each([
   ['help ref set', 'help set', /^ {2}ref set /m],
   ['help ref', 'help referee', /^ {2}ref move /m],
-])('"%s" is the same as "%s"', (typed, usual, wanted) => {
-  const { stdout, stderr } = workspace().pipe([typed], ...REFEREE);
+])('"%s" is the same as "%s"', async (typed, usual, wanted) => {
+  const { stdout, stderr } = await workspace().pipe([typed], ...REFEREE);
   expect(stderr).toBe('');
   expect(stdout).toMatch(wanted);
-  expect(stdout.replace(typed, usual)).toBe(workspace().pipe([usual], ...REFEREE).stdout);
+  expect(stdout.replace(typed, usual)).toBe((await workspace().pipe([usual], ...REFEREE)).stdout);
 });

@@ -188,10 +188,10 @@ test('a ship a letter away from a survivor’s name is refused, unless the lette
   expect(next(game, named('Vigilant 2')).units[0].name).toBe('Vigilant 2');
 });
 
-test('a member’s mistyped skill is named, and a second award for one character is refused', () => {
+test('a member’s mistyped skill is named, and a second award for one character is refused', async () => {
   const { write, run } = workspace();
   write('c.yaml', 'kind: crew\ncrew: [{ name: Ana, station: marine, skills: { medcal: 1 } }]');
-  expect(run('check', 'c.yaml').stderr).toContain('did you mean "medical"?');
-  const twice = run('aftermath', 'r.jsonl', '--award', 'Ana=1', '--award', 'ana=2');
+  expect((await run('check', 'c.yaml')).stderr).toContain('did you mean "medical"?');
+  const twice = await run('aftermath', 'r.jsonl', '--award', 'Ana=1', '--award', 'ana=2');
   expect(twice.stderr).toContain('only one award');
 });

@@ -113,9 +113,9 @@ describe('format 1', () => {
     },
   );
 
-  test('a shard', () => {
+  test('a shard', async () => {
     const { json } = workspace({ 'shard.json': kept('shard.json.gz') });
-    expect(json('merge', 'shard.json', '--partial')).toMatchObject({
+    expect(await json('merge', 'shard.json', '--partial')).toMatchObject({
       battles: 2,
       wins: { navy: 1, pirates: 1 },
       turns: 12,

@@ -19,6 +19,7 @@ const config = mergeConfig(usual, {
 });
 
 // Only the rules' own tests count: a golden narration or a hash would notice any change at all.
+delete config.test.projects;
 config.test.include = ['test/{hex,dice,battle,space,surface,storyteller,crew}/*.test.ts'];
 
 export default config;

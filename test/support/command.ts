@@ -3,9 +3,10 @@ import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
-import { fileURLToPath } from 'node:url';
-import { expect, onTestFinished } from 'vitest';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { expect, onTestFinished, vi } from 'vitest';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const BIN = join(ROOT, 'dist/cli.js');
@@ -21,8 +22,29 @@ function runNode(args, options) {
   });
 }
 
+/** Runs the built command inside this process, which saves starting Node and warming the engine. */
+async function runInProcess(args, cwd, input = '') {
+  const { vectorlock } = await import(pathToFileURL(join(ROOT, 'dist/vectorlock.js')).href);
+  const printed = { stdout: '', stderr: '' };
+  const spies = [
+    vi.spyOn(process, 'stdin', 'get').mockReturnValue(Readable.from([Buffer.from(input)])),
+    ...Object.keys(printed).map((stream) =>
+      vi.spyOn(process[stream], 'write').mockImplementation((piece) => (printed[stream] += piece)),
+    ),
+  ];
+  process.chdir(cwd);
+  try {
+    await vectorlock(args.map(String));
+    return { status: process.exitCode ?? 0, ...printed };
+  } finally {
+    process.exitCode = undefined;
+    process.chdir(ROOT);
+    for (const spy of spies) spy.mockRestore();
+  }
+}
+
 /** Runs the built command in the project's own folder. */
-export const command = (args) => runNode([BIN, ...args], { cwd: ROOT });
+export const command = (args) => runInProcess(args, ROOT);
 
 /** An empty folder that lasts for one test, in which to run the built command. */
 export function workspace(files = {}) {
@@ -34,7 +56,7 @@ export function workspace(files = {}) {
     writeFileSync(path(file), content);
   };
   const node = (...args) => runNode(args, { cwd: folder });
-  const run = (...args) => node(BIN, ...args);
+  const run = (...args) => runInProcess(args, folder);
   for (const [file, content] of Object.entries(files)) write(file, content);
   return {
     folder,
@@ -44,8 +66,7 @@ export function workspace(files = {}) {
     node,
     run,
     /** Runs the command with these lines on its standard input. */
-    pipe: (lines, ...args) =>
-      runNode([BIN, ...args], { cwd: folder, input: [lines].flat().join('\n') + '\n' }),
+    pipe: (lines, ...args) => runInProcess(args, folder, [lines].flat().join('\n') + '\n'),
     /** Starts the command, and leaves it running. */
     start(...args) {
       const child = spawn(process.execPath, [...NODE_FLAGS, BIN, ...args], { cwd: folder });
@@ -54,9 +75,16 @@ export function workspace(files = {}) {
       const ended = ending.then(([[status], stdout, stderr]) => ({ status, stdout, stderr }));
       return { kill: (signal) => child.kill(signal), ended };
     },
-    json: (...args) => JSON.parse(run(...args, '--json').stdout),
+    json: async (...args) => JSON.parse((await run(...args, '--json')).stdout),
   };
 }
 
 /** Retries a reading until it passes. */
 export const soon = (read) => expect.poll(read, { timeout: 30_000 });
+
+/** As `map`, for commands, of which only one can run at a time. */
+export async function inTurn(items, each) {
+  const results = [];
+  for (const item of items) results.push(await each(item));
+  return results;
+}

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { runBatch, stockScenario } from '../../engine/index.ts';
-import { ROOT, soon, workspace } from '../support/command.ts';
+import { inTurn, ROOT, soon, workspace } from '../support/command.ts';
 
 const LIBRARY = JSON.stringify(new URL('../../dist/index.js', import.meta.url).href);
 const batchWith = (bot, ...more) => [
@@ -10,7 +10,7 @@ const batchWith = (bot, ...more) => [
   ...more,
 ];
 
-test('a module plays from a copy of its view, may print, and has the same dice on any worker', () => {
+test('a module plays from a copy of its view, may print, and has the same dice on any worker', async () => {
   const { json } = workspace({
     'my bot.mjs': `import { BOTS } from ${LIBRARY};
       export default async (view, die) => {
@@ -20,7 +20,10 @@ test('a module plays from a copy of its view, may print, and has the same dice o
         return orders;
       };`,
   });
-  const [one, two] = ['1', '2'].map((n) => json(...batchWith('my bot.mjs', '--workers', n)));
+  const [one, two] = await inTurn(
+    ['1', '2'],
+    async (n) => await json(...batchWith('my bot.mjs', '--workers', n)),
+  );
   expect(one).toMatchObject({ hash: two.hash, rejectedOrders: 0, crashes: 0 });
   expect(one.reasons.forfeit).toBeUndefined();
   expect(one.gunnery.some(({ side, attacks }) => side === 'red' && attacks > 0)).toBe(true);
@@ -35,14 +38,14 @@ test('a program that gives no orders is the drift bot', async () => {
     battles: 3,
     captains: { red: () => [] },
   });
-  expect(json(...batchWith('exec:node idle.cjs')).hash).toBe(drifting.hash);
+  expect((await json(...batchWith('exec:node idle.cjs'))).hash).toBe(drifting.hash);
 });
 
 test.runIf(process.env.CI || !spawnSync('python3', ['-V']).error)(
   'the Python example beats random, with no order rejected',
-  () => {
+  async () => {
     const bots = `exec:python3 "${ROOT}examples/bot.py",random`;
-    const result = workspace().json('match', 'duel', '--bots', bots, '--battles', '20');
+    const result = await workspace().json('match', 'duel', '--bots', bots, '--battles', '20');
     expect(result).toMatchObject({ forfeits: 0, rejectedOrders: 0 });
     expect(result.scoreInterval[0]).toBeGreaterThan(0.5);
   },
@@ -56,18 +59,18 @@ test.each([
   ['invents an order', `return [{ type: 'brun' }];`, 'did you mean "burn"?'],
   ['babbles', `writeSync(1, 'hello\\n');`, 'answered "hello", which is not JSON'],
   ['floods', `return ['x'.repeat(3e6)];`, 'more than 1 MB'],
-])('a bot that %s forfeits, and the batch goes on', (_, deed, reason) => {
+])('a bot that %s forfeits, and the batch goes on', async (_, deed, reason) => {
   const { json } = workspace({
     'bot.mjs': `import { writeSync } from 'node:fs';
       export default (view) => { if (view.turn === 2) { ${deed} } return []; };`,
   });
-  const report = json(...batchWith('bot.mjs', '--bot-timeout', '0.5'));
+  const report = await json(...batchWith('bot.mjs', '--bot-timeout', '0.5'));
   expect(report).toMatchObject({ wins: { blue: 3 }, reasons: { forfeit: 3 }, turns: 6 });
   expect(report.examples.forfeit.detail).toContain(reason);
 });
 
-test('a gate is not passed by beating a bot that never ran', () => {
-  const { status, stdout } = workspace().run(
+test('a gate is not passed by beating a bot that never ran', async () => {
+  const { status, stdout } = await workspace().run(
     'match',
     'duel',
     '--bots',
@@ -77,26 +80,26 @@ test('a gate is not passed by beating a bot that never ran', () => {
   expect([status, stdout]).toEqual([1, expect.stringContaining('Forfeits: 62')]);
 });
 
-test('a bot that fails a gate is shown its fire, and a battle that it lost', () => {
+test('a bot that fails a gate is shown its fire, and a battle that it lost', async () => {
   const { run, json } = workspace({
     'shy.mjs': `import { BOTS } from ${LIBRARY};
       export default (view, die) => (view.phase === 'fire' ? [] : BOTS.standard.play(view, die));`,
   });
   const gate = 'match duel --bots shy.mjs,standard --battles 6 --gate --out lost'.split(' ');
-  const { status, stdout } = run(...gate);
+  const { status, stdout } = await run(...gate);
   expect(status).toBe(1);
   expect(stdout).toContain(
     'shy.mjs did not prove a lead of more than 0 Elo; below, it commands blue.',
   );
   expect(stdout).toMatch(/^standard +beam laser/m);
-  const [{ name, recording }] = JSON.parse(run(...gate, '--json').stdout).failures;
+  const [{ name, recording }] = JSON.parse((await run(...gate, '--json')).stdout).failures;
   expect([name, recording]).toEqual(['lead', expect.stringMatching(/^lost./)]);
   expect(stdout).toContain(recording);
-  expect(json('replay', recording).outcome.winner).toBe('red');
+  expect((await json('replay', recording)).outcome.winner).toBe('red');
 });
 
-test('a gate that only a rejected order fails says so', () => {
-  const { status, stdout } = workspace({
+test('a gate that only a rejected order fails says so', async () => {
+  const { status, stdout } = await workspace({
     'rash.mjs': `import { BOTS } from ${LIBRARY};
       export default (view, die) => [{ type: 'burn', unit: 'nobody', burn: [1, 0] }, ...BOTS.standard.play(view, die)];`,
   }).run(...'match duel --bots rash.mjs,standard --gate --elo=-800,0'.split(' '));
@@ -104,12 +107,19 @@ test('a gate that only a rejected order fails says so', () => {
   expect(stdout.match(/The gate.*/g)).toEqual(['The gate fails: an order was rejected.']);
 });
 
-test('a forfeit is narrated, and its recording verifies without the bot', () => {
+test('a forfeit is narrated, and its recording verifies without the bot', async () => {
   const { run, json } = workspace();
-  const { stdout } = run('run', 'duel', '--bot', 'red=exec:no-such-bot', '--record', 'r.jsonl');
+  const { stdout } = await run(
+    'run',
+    'duel',
+    '--bot',
+    'red=exec:no-such-bot',
+    '--record',
+    'r.jsonl',
+  );
   expect(stdout).toContain('red forfeits: its bot exited with code');
-  expect(json('verify', 'r.jsonl').ok).toBe(true);
-  expect(json('replay', 'r.jsonl').outcome).toEqual({ winner: 'blue', reason: 'forfeit' });
+  expect((await json('verify', 'r.jsonl')).ok).toBe(true);
+  expect((await json('replay', 'r.jsonl')).outcome).toEqual({ winner: 'blue', reason: 'forfeit' });
 });
 
 test.runIf(process.platform === 'linux').each([
@@ -130,7 +140,7 @@ test.runIf(process.platform === 'linux').each([
   );
 });
 
-test.each(['./bot.mjs', 'exec:node bot.mjs'])('a scenario cannot name %s', (bot) => {
+test.each(['./bot.mjs', 'exec:node bot.mjs'])('a scenario cannot name %s', async (bot) => {
   const { run, path } = workspace({
     'bot.mjs': `(await import('node:fs')).writeFileSync('ran', '');`,
     's.yaml': `sides:
@@ -138,7 +148,7 @@ test.each(['./bot.mjs', 'exec:node bot.mjs'])('a scenario cannot name %s', (bot)
   - units: [{ design: scout, at: [4, 0] }]`,
   });
   for (const name of ['run', 'batch', 'test']) {
-    expect(run(name, 's.yaml')).toMatchObject({
+    expect(await run(name, 's.yaml')).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('unknown bot'),
     });

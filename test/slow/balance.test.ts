@@ -6,9 +6,9 @@ import {
   STOCK,
   stockDesign,
   stockScenario,
-} from '../engine/index.ts';
-import { underSystem } from '../engine/scenario/scenario.ts';
-import { command } from './support/command.ts';
+} from '../../engine/index.ts';
+import { underSystem } from '../../engine/scenario/scenario.ts';
+import { command } from '../support/command.ts';
 
 const duel = stockScenario('duel');
 
@@ -65,7 +65,7 @@ const reports = {};
 let tested;
 
 beforeAll(async () => {
-  tested = JSON.parse(command(['test', '--json']).stdout);
+  tested = JSON.parse((await command(['test', '--json'])).stdout);
   for (const { file, report } of tested.scenarios) reports[file] = report;
   for (const [name, [scenario, battles]] of Object.entries(VARIANTS)) {
     reports[name] = await runBatch(scenario, { battles });
@@ -123,12 +123,12 @@ test('the published figures are up to date', async () => {
     '',
     'Each row is a [batch](trials.md) with seed 0 and the `standard` bot on every side, unless it says',
     'otherwise. A win that allies share counts for each. The figures are the same on any machine.',
-    '`test/balance.test.ts` measures them, and `npm run regenerate` rewrites this page.',
+    '`test/slow/balance.test.ts` measures them, and `npm run regenerate` rewrites this page.',
     '',
     '| Scenario | Battles | Wins | Draws | Of those, at the turn limit | Median turns |',
     '| --- | --: | --- | --: | --: | --: |',
     ...rows,
     '',
   ];
-  await expect(page.join('\n')).toMatchFileSnapshot('../docs/balance.md');
+  await expect(page.join('\n')).toMatchFileSnapshot('../../docs/balance.md');
 });

@@ -116,7 +116,12 @@ describe.runIf(hasRedis)('a queue (needs redis-server)', () => {
 
 test('a queue that is not there is named, and its password is not', async () => {
   const host = `127.0.0.1:${await freePort()}`;
-  const { status, stderr } = workspace().run('batch', 'duel', '--queue', `redis://:secret@${host}`);
+  const { status, stderr } = await workspace().run(
+    'batch',
+    'duel',
+    '--queue',
+    `redis://:secret@${host}`,
+  );
   expect([status, stderr]).toEqual([
     2,
     expect.stringContaining(`Redis at ${host} cannot be reached`),
@@ -126,6 +131,13 @@ test('a queue that is not there is named, and its password is not', async () => 
 
 test('a queue refuses a bot of your own', async () => {
   const url = `redis://127.0.0.1:${await freePort()}`;
-  const { stderr } = workspace().run('batch', 'duel', '--bot', 'red=exec:true', '--queue', url);
+  const { stderr } = await workspace().run(
+    'batch',
+    'duel',
+    '--bot',
+    'red=exec:true',
+    '--queue',
+    url,
+  );
   expect(stderr).toContain('only the built-in bots');
 });

@@ -12,69 +12,78 @@ expect: { battles: 20, ${expected} } # as agreed
 `;
 
 describe('vectorlock test', () => {
-  test('fails when a stock ship’s armour is weakened, and shows why', () => {
+  test('fails when a stock ship’s armour is weakened, and shows why', async () => {
     const { run, json, read, write, path } = workspace();
     cpSync(`${ROOT}scenarios`, path('.'), { recursive: true });
     write('convoy.yaml', read('convoy.yaml').replace('corsair,', 'designs/corsair.yaml,'));
-    expect(run('test', 'convoy.yaml').status).toBe(0);
+    expect((await run('test', 'convoy.yaml')).status).toBe(0);
 
     write('designs/corsair.yaml', read('designs/corsair.yaml').replace('armour: 40', 'armour: 20'));
-    const { status, stdout } = run('test', 'convoy.yaml', '--junit', 'junit.xml');
+    const { status, stdout } = await run('test', 'convoy.yaml', '--junit', 'junit.xml');
     expect(status).toBe(1);
     expect(stdout).toMatch(/red wins \d.*expected 71.0% to 84.0%. That is more than chance/);
     expect(stdout).toMatch(/red\/Nightjar +Corsair, 3G, armour 20/);
     expect(read('junit.xml')).toMatch(/name="win rate of red"><failure message="red wins /);
     const [, file] = /red wins.*\n.*saved as (.*)/.exec(stdout);
-    expect(json('verify', file).ok).toBe(true);
-    expect(json('replay', file).outcome.winner).not.toBe('red');
+    expect((await json('verify', file)).ok).toBe(true);
+    expect((await json('replay', file)).outcome.winner).not.toBe('red');
   });
 
-  test('holds a survival rate and a hash, and --update changes only the hash', () => {
+  test('holds a survival rate and a hash, and --update changes only the hash', async () => {
     const before = skirmish(`survival: { skua: [0.5, 1] }, hash: '0123456789abcdef'`);
     const { run, json, read } = workspace({ 'suite/s.yaml': before, 'suite/notes.json': '{}' });
-    const [{ checks, report }] = json('test', 'suite').scenarios;
+    const [{ checks, report }] = (await json('test', 'suite')).scenarios;
     expect(checks.slice(3).map(({ name, ok }) => [name, ok])).toEqual([
       ['survival of red/Skua', true],
       ['hash', false],
     ]);
-    expect(run('test', 'suite', '--update').status).toBe(0);
+    expect((await run('test', 'suite', '--update')).status).toBe(0);
     expect(read('suite/s.yaml')).toBe(before.replace('0123456789abcdef', report.hash));
-    expect(run('test', 'suite').status).toBe(0);
+    expect((await run('test', 'suite')).status).toBe(0);
   });
 
-  test('updates a file in UTF-16, and says when there is no hash to update', () => {
+  test('updates a file in UTF-16, and says when there is no hash to update', async () => {
     const { run } = workspace({
       'wide.yaml': Buffer.from(`\uFEFF${skirmish(`hash: '0123456789abcdef'`)}`, 'utf16le'),
       'bare.yaml': skirmish(''),
     });
-    expect(run('test', '.', '--update').stderr).toMatch(/^bare.yaml has no hash to update.*\n$/);
-    expect(run('test', 'wide.yaml').status).toBe(0);
+    expect((await run('test', '.', '--update')).stderr).toMatch(
+      /^bare.yaml has no hash to update.*\n$/,
+    );
+    expect((await run('test', 'wide.yaml')).status).toBe(0);
   });
 
   test.each([
     ['[50, 95]', 'write 0.5 for 50%'],
     ['0.5', 'a least and a most'],
-  ])('explains a win rate of %s', (typed, message) => {
+  ])('explains a win rate of %s', async (typed, message) => {
     const { run } = workspace({ 's.yaml': skirmish(`winRate: { blue: ${typed} }`) });
-    expect(run('check', 's.yaml').stderr).toContain(message);
+    expect((await run('check', 's.yaml')).stderr).toContain(message);
   });
 
-  test('fails on a rejected order', () => {
+  test('fails on a rejected order', async () => {
     const { run, read } = workspace({
       's.yaml': skirmish(''),
       'rash.mjs': `export default () => [{ type: 'burn', unit: 'blue/Tern', burn: [9, 0] }];`,
     });
-    const { status, stdout } = run('test', 's.yaml', '--bot', 'blue=rash.mjs', '--junit', 'j.xml');
+    const { status, stdout } = await run(
+      'test',
+      's.yaml',
+      '--bot',
+      'blue=rash.mjs',
+      '--junit',
+      'j.xml',
+    );
     expect([status, stdout]).toEqual([1, expect.stringContaining('orders were rejected')]);
     expect(read('j.xml')).toContain('<testsuite name="A &#x3C;b> &#x26; c" tests="3" failures="1"');
   });
 
-  test('goes on past a file with a mistake, and exits 2', () => {
+  test('goes on past a file with a mistake, and exits 2', async () => {
     const { run } = workspace({
       'a.yaml': skirmish('winRate: { bleu: [0, 1] }'),
       'b.yaml': skirmish(''),
     });
-    const { status, stdout, stderr } = run('test', '.');
+    const { status, stdout, stderr } = await run('test', '.');
     expect([status, stderr]).toEqual([2, 'a.yaml:5: unknown side "bleu"; did you mean "blue"?\n']);
     expect(stdout).toContain('1 scenario passed, and 1 failed');
   });

@@ -1,0 +1,21 @@
+import { CommanderError } from 'commander';
+import { InputError } from '../engine/errors.ts';
+import { EXIT, printError, printJson } from './output.ts';
+import { newProgram } from './program.ts';
+import { ReportFile } from './reports/report-file.ts';
+
+/** Runs one command to its end, and leaves its status in `process.exitCode`. */
+export async function vectorlock(args: readonly string[]): Promise<void> {
+  ReportFile.forget();
+  try {
+    await newProgram().parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof InputError || error instanceof CommanderError)) throw error;
+    if (error instanceof InputError) printError(error.message);
+    if (error instanceof InputError || error.exitCode !== 0) {
+      process.exitCode = EXIT.badInput;
+      const errors = error instanceof InputError ? error.problems : [{ message: error.message }];
+      if (args.includes('--json')) printJson({ ok: false, errors });
+    }
+  }
+}

@@ -1,12 +1,15 @@
 #!/usr/bin/env node
-import { killAll } from './bots/orphans.ts';
+import { fileError } from './files/errors.ts';
+import { EXIT, printError } from './output.ts';
 import { vectorlock } from './vectorlock.ts';
 
 // A reader such as `head` may leave early. The command still finishes, so its recording is whole.
+process.stderr.on('error', () => undefined);
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+  if (error.code === 'EPIPE') return;
+  const told = fileError('standard output', 'written', error);
+  printError(told instanceof Error ? told.message : error.message);
+  process.exit(EXIT.badInput);
 });
-
-process.on('exit', killAll);
 
 await vectorlock(process.argv.slice(2));

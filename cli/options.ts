@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { InputError } from '../engine/errors.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { choose } from '../engine/names.ts';
-import { readNumber } from '../engine/scenario/document/tidy.ts';
+import { readNumber, twoWaysRefusal } from '../engine/numbers.ts';
 import { systemNameSchema, type SystemName } from '../engine/tables/rules.ts';
 import { FAILURES_FOLDER } from './trials/verdicts.ts';
 
@@ -29,10 +29,17 @@ export function text(value: string): string {
   return value;
 }
 
+/** A number in an option's value, if it is one. */
+export function readOption(typed: string): number | undefined {
+  const refused = twoWaysRefusal(typed.trim());
+  if (refused !== undefined) throw new InvalidArgumentError(`${refused}.`);
+  return readNumber(typed.trim());
+}
+
 /** Reads an option's value as a whole number within bounds. */
 export function whole(least: number, most: number): (text: string) => number {
   return (typed) => {
-    const value = readNumber(typed.trim());
+    const value = readOption(typed);
     if (value !== undefined && Number.isInteger(value) && value >= least && value <= most)
       return value;
     throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);

@@ -3,10 +3,10 @@ import { describeProblem, type Problem } from '../engine/errors.ts';
 
 export const EXIT = { failedCheck: 1, badInput: 2, interrupted: 130 } as const;
 
-/** Text with nothing in it that a terminal would obey. */
+/** Text with nothing in it that a terminal would obey, or that XML cannot hold. */
 export function printable(text: string): string {
   return text.replace(
-    /[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069]/gu,
+    /[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu,
     (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }

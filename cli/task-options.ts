@@ -6,7 +6,7 @@ import { meanOverPool, poolOdds, poolTask, type PoolTask } from '../engine/dice/
 import { t5Task } from '../engine/dice/t5.ts';
 import { task } from '../engine/dice/task.ts';
 import { choose, match } from '../engine/names.ts';
-import { readNumber } from '../engine/scenario/document/tidy.ts';
+import { readNumber } from '../engine/numbers.ts';
 import { UPP_DIGITS } from '../engine/tables/people.ts';
 import { STANDARD_RULES } from '../engine/tables/rules.ts';
 import { POOL_DIFFICULTIES } from '../engine/tables/storyteller.ts';

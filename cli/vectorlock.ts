@@ -1,12 +1,12 @@
 import { CommanderError } from 'commander';
 import { InputError } from '../engine/errors.ts';
+import { forgetClaims } from './files/claims.ts';
 import { EXIT, printError, printJson } from './output.ts';
 import { newProgram } from './program.ts';
-import { ReportFile } from './reports/report-file.ts';
 
 /** Runs one command to its end, and leaves its status in `process.exitCode`. */
 export async function vectorlock(args: readonly string[]): Promise<void> {
-  ReportFile.forget();
+  forgetClaims();
   try {
     await newProgram().parseAsync(args, { from: 'user' });
   } catch (error) {

@@ -1,13 +1,13 @@
 // Matchers for Vitest, as `vectorlock/vitest`. It is a public entry, kept working in every later release.
 
 import { InputError } from '../engine/errors.ts';
+import { parsed } from '../engine/play/read-orders.ts';
 import type { RunOptions } from '../engine/recording/run.ts';
 import { withIds } from '../engine/scenario/expectations.ts';
 import { expectSchema, type Expectations, type Scenario } from '../engine/scenario/scenario.ts';
 import { runBatch } from '../engine/trials/batch.ts';
 import { DEFAULT_BATTLES } from '../engine/trials/expectations.ts';
-import { parsed } from '../engine/play/read-orders.ts';
-import { findScenario } from './files.ts';
+import { findScenario } from './files/find.ts';
 import { evidenceLines, failureLines, FAILURES_FOLDER, verdictsOn } from './trials/verdicts.ts';
 
 /** Who commands, and where a failure's recordings go. */

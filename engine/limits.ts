@@ -2,7 +2,22 @@
 export const LIMITS = {
   /** The YAML parser needs seconds and a gigabyte for ten times this. */
   fileBytes: 1_000_000,
-  units: 5_000,
+  /** An aftermath or a shard, which spells out what a scenario only names. */
+  writtenBytes: 16_000_000,
+  /** A recording that is held whole, to be played on or shown. */
+  heldBytes: 100_000_000,
+  units: 500,
+  /** What a file that has been stored may hold, though no new battle can. */
+  storedUnits: 5_000,
+  /** Members of crews, and the people of designs. */
+  peopleAboard: 10_000,
+  batteriesABattle: 5_000,
+  launchersABattle: 1_000,
+  /** The square of a battle's units and figures, with so many more for each battery, times its turns. */
+  pairTurns: 30_000_000,
+  pairsABattery: 10,
+  /** Of one system. Far larger sums of them are still exact. */
+  points: 10_000_000_000,
   sides: 100,
   worlds: 100,
   /** People, vehicles and landed ships. Sight takes time with the square of their number. */

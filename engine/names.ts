@@ -58,9 +58,25 @@ export function unknownName(what: string, typed: string, choices: readonly strin
     : `${unknown}; the choices are ${choices.join(', ')}`;
 }
 
-/** The choice that a name is one letter away from. */
+/** The choice that a name is one letter away from, or has two neighbours the wrong way round in. */
 export function mistyped(typed: string, choices: readonly string[]): string | undefined {
-  return choices.find((choice) => distance(fold(typed), fold(choice)) === 1);
+  const name = fold(typed);
+  const swaps = Array.from(
+    name.slice(1),
+    (next, place) => name.slice(0, place) + next + name.charAt(place) + name.slice(place + 2),
+  );
+  return choices.find((choice) => {
+    const other = fold(choice);
+    return other !== name && (distance(name, other) === 1 || swaps.includes(other));
+  });
+}
+
+/** A name with the first number after it that is not taken, if it is taken itself. */
+export function unusedName(name: string, isTaken: (name: string) => boolean): string {
+  const stem = name.slice(0, LIMITS.nameLength - 5);
+  let unused = name;
+  for (let number = 2; isTaken(unused); number++) unused = `${stem} ${number}`;
+  return unused;
 }
 
 /** The choice that a typed name means, or an error that offers the nearest. */

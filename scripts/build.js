@@ -1,4 +1,5 @@
-import { renameSync } from 'node:fs';
+import licences from 'rollup-plugin-license';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 // tsdown's own command warns of Node 20 on every run, so it is called as a library.
 import { build } from 'tsdown';
 import { build as buildPage } from 'vite';
@@ -28,9 +29,17 @@ await build({
   },
   dts: false,
   clean: false,
+  plugins: [licences({ thirdParty: { output: 'dist/cli-licences.txt' } })],
   // Each command and worker would otherwise find and read hundreds of files.
   deps: { alwaysBundle: (name) => !UNBUNDLED.includes(name), onlyBundle: false },
 });
 
 await buildPage({ logLevel: 'warn' });
-renameSync('dist/index.html', 'dist/viewer.html');
+
+// A page is shared by itself, so it carries the licences of all that it holds.
+const notices = ['LICENSE', 'dist/viewer-licences.md'].map((file) => readFileSync(file, 'utf8'));
+const block = `<script id="licences" type="text/plain">\n${notices.join('\n').replaceAll('<', '&lt;')}</script>\n`;
+const page = readFileSync('dist/index.html', 'utf8');
+const end = page.lastIndexOf('</head>');
+writeFileSync('dist/viewer.html', page.slice(0, end) + block + page.slice(end));
+rmSync('dist/index.html');

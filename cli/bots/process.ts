@@ -8,8 +8,8 @@ import { LIMITS } from '../../engine/limits.ts';
 import { quote } from '../../engine/names.ts';
 import { Forfeit } from '../../engine/recording/run.ts';
 import { complaint } from '../../engine/scenario/document/conform.ts';
+import type { OwnBot } from './code.ts';
 import { kill, noteProcess } from './orphans.ts';
-import type { OwnBot } from './spec.ts';
 
 const SEEDS = 2 ** 31;
 const LAST_WORDS = 400;

@@ -4,14 +4,9 @@ import { botIdSchema, type BotId } from '../../engine/bots/bots.ts';
 import { InputError } from '../../engine/errors.ts';
 import { choose, quote } from '../../engine/names.ts';
 import type { Scenario } from '../../engine/scenario/scenario.ts';
+import { ownBot, type OwnBot } from './code.ts';
 
 // Code to run is named here, from the command line, and nowhere else: no file or job has a place for it.
-
-/** A user's own bot: a JavaScript module by its full path, or a command for the shell. */
-export interface OwnBot {
-  readonly kind: 'module' | 'command';
-  readonly text: string;
-}
 
 type BotSpec = BotId | OwnBot;
 
@@ -19,7 +14,7 @@ export function readBot(typed: string): BotSpec {
   const command = /^exec:(.*)/is.exec(typed)?.[1]?.trim();
   if (command === '')
     throw new InputError('exec: needs a command after it, such as "exec:python3 bot.py"');
-  if (command !== undefined) return { kind: 'command', text: command };
+  if (command !== undefined) return ownBot('command', command);
   if (!/[./\\]/.test(typed)) return choose('bot', typed, botIdSchema.options);
   if (!/\.[cm]?js$/i.test(typed)) {
     throw new InputError(
@@ -27,7 +22,7 @@ export function readBot(typed: string): BotSpec {
     );
   }
   if (!existsSync(typed)) throw new InputError({ file: typed, message: 'there is no such bot' });
-  return { kind: 'module', text: resolve(typed) };
+  return ownBot('module', resolve(typed));
 }
 
 /** The bots that `--bot` names, under their sides' ids. */
@@ -36,13 +31,17 @@ export function readBots(
   sides: Scenario['sides'],
 ): Record<string, BotSpec> {
   const ids = sides.map(({ id }) => id);
+  const given = new Set<string>();
   return Object.fromEntries(
     assignments.map((assignment) => {
       const [, side, bot] = /^([^=]*)=(.*)/s.exec(assignment) ?? [];
       if (side === undefined || bot === undefined) {
         throw new InputError(`--bot takes SIDE=BOT, such as red=random, not ${quote(assignment)}`);
       }
-      return [choose('side', side, ids), readBot(bot)];
+      const id = choose('side', side, ids);
+      if (given.has(id)) throw new InputError(`--bot is given twice for ${quote(id)}.`);
+      given.add(id);
+      return [id, readBot(bot)];
     }),
   );
 }

@@ -4,9 +4,10 @@ import { InputError } from '../../engine/errors.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { fold } from '../../engine/names.ts';
 import { toYaml } from '../../engine/scenario/write.ts';
-import { openRecording, refuseOverwriting, writeYaml } from '../files.ts';
+import { openRecording } from '../files/read.ts';
+import { outputTo } from '../files/write.ts';
 import { forceOption, jsonOption, text, whole, type JsonOption } from '../options.ts';
-import { print, printJson } from '../output.ts';
+import { print, printJson, warn } from '../output.ts';
 
 interface Options extends JsonOption {
   readonly days: number;
@@ -47,17 +48,26 @@ async function writeAftermath(
   given: string,
   { days, seed, award, out, force, json }: Options,
 ): Promise<void> {
-  refuseOverwriting(given, [out]);
   const recording = await openRecording(given);
   if (recording.kind === 'side')
     throw new InputError({
       file: given,
       message: "one side's recording does not say what became of the rest",
     });
-  const { file, news } = aftermath(recording, { days, seed, awards: award });
+  const { file, news, finished } = aftermath(recording, { days, seed, awards: award });
   const yaml = toYaml(file, news);
-  if (out !== undefined) writeYaml(out, yaml, force);
-  if (json) printJson({ ...file, news });
+  if (Buffer.byteLength(yaml) > LIMITS.writtenBytes)
+    throw new InputError({
+      file: given,
+      message: `its aftermath would be past the limit of ${LIMITS.writtenBytes / 1e6} MB`,
+    });
+  if (!finished)
+    warn({
+      file: given,
+      message: 'the battle is unfinished, so this is only how it stands so far',
+    });
+  if (out !== undefined) await outputTo(out, force)(yaml);
+  if (json) printJson({ ...file, news, finished });
   else
     print(
       out === undefined

@@ -6,11 +6,12 @@ import { DEFAULT_SEED, seedOf } from '../../engine/trials/result.ts';
 import { addResult, newTally } from '../../engine/trials/tally.ts';
 import { FORMAT, VERSION } from '../../engine/version.ts';
 import { lineupOf, readBots, type Lineup } from '../bots/spec.ts';
-import { findScenario } from '../files.ts';
+import { findScenario } from '../files/find.ts';
+import { withAnyFile } from '../files/growing-file.ts';
 import { battlesOption, botOption, text, withTrialOptions, type TrialOptions } from '../options.ts';
 import { batchOutput, withReportOptions, type ReportOptions } from '../reports/batch-output.ts';
 import { csv, LOG_HEAD, logRow } from '../reports/csv.ts';
-import { ReportFile } from '../reports/report-file.ts';
+import { reportTo } from '../reports/report-file.ts';
 import { Campaign } from '../trials/campaign.ts';
 import { hireQueue } from '../trials/queue.ts';
 import { planOf } from '../trials/series.ts';
@@ -68,26 +69,31 @@ async function batch(given: string, options: Options): Promise<void> {
   const planned = options.battles ?? found.expect?.battles ?? USUAL_BATTLES;
   const seed = options.seed ?? found.expect?.seed ?? DEFAULT_SEED;
   const [from, to] = [Math.floor((planned * (which - 1)) / of), Math.floor((planned * which) / of)];
-  const [output, log] = [batchOutput(options), ReportFile.at(options.log, options.force)];
+  const output = batchOutput(options);
+  // The log is claimed as any report is, but is written a row at a time.
+  reportTo(options.log, options.force);
+  const id = fingerprint(lineup, seed, planned);
   const tally = newTally(found, seed);
   const started = performance.now();
   const crew = queue === undefined ? hireThreads(options.workers) : hireQueue(queue);
-  await Campaign.with(crew, async (campaign) => {
-    log?.write(csv([LOG_HEAD]));
-    for await (const [battle, result] of campaign.results(
-      planOf(lineup, seed, options.botTimeout),
-      { from, to },
-      'battles',
-    )) {
-      addResult(tally, battle, result);
-      log?.write(csv([logRow(seedOf(seed, battle), result)]));
-    }
-  });
-  output({
+  await Campaign.with(crew, (campaign) =>
+    withAnyFile(options.log, 'overwrite', async (log) => {
+      log?.append(csv([LOG_HEAD]));
+      for await (const [battle, result] of campaign.results(
+        planOf(lineup, seed, options.botTimeout),
+        { from, to },
+        'battles',
+      )) {
+        addResult(tally, battle, result);
+        log?.append(csv([logRow(seedOf(seed, battle), result)]));
+      }
+    }),
+  );
+  await output({
     format: FORMAT,
     kind: 'batch',
     scenario: found.name,
-    batch: fingerprint(lineup, seed, planned),
+    batch: id,
     planned,
     spans: [[from, from + tally.battles]],
     seconds: Math.round(performance.now() - started) / 1000,
@@ -96,8 +102,8 @@ async function batch(given: string, options: Options): Promise<void> {
   });
 }
 
-/** An own bot may lie at another path on each machine, so only its side counts. */
 function fingerprint({ scenario, own }: Lineup, seed: string, planned: number): string {
-  const facts = [VERSION, RULES_REVISION, scenario, Object.keys(own).sort(), seed, planned];
+  const bots = Object.entries(own).map(([side, bot]) => `${side} ${bot.code}`);
+  const facts = [VERSION, RULES_REVISION, scenario, bots.sort(), seed, planned];
   return createHash('sha256').update(JSON.stringify(facts)).digest('hex').slice(0, 16);
 }

@@ -1,24 +1,22 @@
 import type { Command } from 'commander';
 import { overspendsOf } from '../../engine/crew/point-buy.ts';
 import { describeProblem, InputError, type Problem } from '../../engine/errors.ts';
+import { match } from '../../engine/names.ts';
 import { checkFits } from '../../engine/recording/replay.ts';
-import {
-  designCautions,
-  memberCautions,
-  scenarioCautions,
-} from '../../engine/scenario/cautions.ts';
+import { loadAftermath } from '../../engine/scenario/campaign/load-aftermath.ts';
+import { memberCautions, scenarioCautions } from '../../engine/scenario/cautions.ts';
 import { loadCrew } from '../../engine/scenario/crews.ts';
+import { designCautions } from '../../engine/scenario/design-cautions.ts';
 import type { Source } from '../../engine/scenario/document/text.ts';
 import { kindOfFile } from '../../engine/scenario/identify.ts';
 import { importShips } from '../../engine/scenario/import-ships.ts';
 import type { FileKind } from '../../engine/scenario/kind.ts';
 import { loadScenario } from '../../engine/scenario/load-scenario.ts';
-import { loadAftermath } from '../../engine/scenario/sequel.ts';
 import { STOCK, stockSource } from '../../engine/scenario/stock.ts';
-import { match } from '../../engine/names.ts';
 import type { Character } from '../../engine/tables/people.ts';
 import { STANDARD_RULES, type Rules } from '../../engine/tables/rules.ts';
-import { designsBeside, isPath, openRecording, readSource } from '../files.ts';
+import { designsBeside } from '../files/find.ts';
+import { isPath, openRecording, readSource } from '../files/read.ts';
 import { jsonOption, type JsonOption } from '../options.ts';
 import { EXIT, print, printError, printJson, warn } from '../output.ts';
 
@@ -85,7 +83,9 @@ async function findingsIn(
       checkFits(await openRecording(file));
       return { cautions: [] };
     case 'aftermath':
-      loadAftermath(source);
+      loadAftermath(source, STANDARD_RULES, { readFile: designsBeside(file) }, (problem) => {
+        throw new InputError(problem);
+      });
       return { cautions: [] };
     case 'design':
       return { cautions: cautionsOnShips(source, onWarning) };

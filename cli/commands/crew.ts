@@ -2,11 +2,14 @@ import type { Command } from 'commander';
 import { CAREER_NAMES } from '../../engine/crew/career-tables.ts';
 import { POINT_BUY } from '../../engine/crew/point-buy.ts';
 import { makeCrew } from '../../engine/crew/recruit.ts';
+import { InputError } from '../../engine/errors.ts';
 import { choose } from '../../engine/names.ts';
+import { describeBackgrounds } from '../../engine/narration/backgrounds.ts';
 import { toYaml } from '../../engine/scenario/write.ts';
 import type { SystemName } from '../../engine/tables/rules.ts';
 import { FORMAT } from '../../engine/version.ts';
-import { findDesign, refuseOverwriting, writeYaml } from '../files.ts';
+import { findDesign } from '../files/find.ts';
+import { outputTo } from '../files/write.ts';
 import {
   each,
   forceOption,
@@ -51,11 +54,12 @@ export function addCrew(program: Command): void {
     .action(recruit);
 }
 
-function recruit(
+async function recruit(
   given: string,
   { seed = newSeed(), career, terms, system, out, force, json }: Options,
-): void {
-  refuseOverwriting(given, [out]);
+): Promise<void> {
+  if (system === 'storyteller' && career && career.length > 1)
+    throw new InputError('A character who is bought with points has only one career.');
   const design = findDesign(given);
   const careers = career?.map((typed) => choose('career', typed, CAREER_NAMES));
   const crew = makeCrew(design, { seed, careers, terms, system });
@@ -65,13 +69,19 @@ function recruit(
       ? { ...member, upp: undefined, skills: undefined, morale: undefined }
       : member,
   );
-  const yaml = toYaml({
-    format: FORMAT,
-    kind: 'crew',
-    description: `For a ${design.name}, from seed ${seed}.`,
-    crew: written,
-  });
-  if (out !== undefined) writeYaml(out, yaml, force);
+  const yaml = toYaml(
+    {
+      format: FORMAT,
+      kind: 'crew',
+      description: `For a ${design.name}, from seed ${seed}.`,
+      crew: written,
+    },
+    crew.flatMap(({ name = '', ...member }) => {
+      const has = describeBackgrounds(member);
+      return has.length > 0 ? `${name} has ${has.join('; ')}.` : [];
+    }),
+  );
+  if (out !== undefined) await outputTo(out, force)(yaml);
   if (json) printJson({ seed, crew });
   else
     print([

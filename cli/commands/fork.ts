@@ -2,9 +2,11 @@ import type { Command } from 'commander';
 import { must } from '../../engine/errors.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { epilogue, transcribe } from '../../engine/narration/transcript.ts';
+import { letEnd } from '../../engine/recording/sitting.ts';
 import { readBuiltInBots } from '../bots/spec.ts';
-import { refuseOverwriting } from '../files.ts';
-import { openGame, saver } from '../game-file.ts';
+import { claim } from '../files/claims.ts';
+import { openGame, saver } from '../files/game.ts';
+import { GrowingFile } from '../files/growing-file.ts';
 import {
   botOption,
   explainOption,
@@ -15,7 +17,6 @@ import {
   type JsonOption,
 } from '../options.ts';
 import { print, printJson } from '../output.ts';
-import { RecordingFile } from '../recording-file.ts';
 
 interface Options extends JsonOption {
   readonly turn: number;
@@ -47,23 +48,19 @@ export function addFork(program: Command): void {
 
 async function fork(file: string, options: Options): Promise<void> {
   const { json = false, explain = false } = options;
-  refuseOverwriting(file, [options.record]);
-  const game = await openGame(
-    file,
-    ({ sides }) => readBuiltInBots(options.bot ?? [], sides),
-    options,
-  );
-  const out = new RecordingFile(options.record, options.force ? 'overwrite' : 'complete');
-  const save = saver(game, out);
-  save();
-  while (!game.state.outcome) {
-    game.play();
+  const game = openGame(file, ({ sides }) => readBuiltInBots(options.bot ?? [], sides), options);
+  claim(options.record);
+  letEnd(game);
+  await GrowingFile.with(options.record, options.force ? 'overwrite' : 'complete', (out) => {
+    const save = saver(game, out);
     save();
-    if (!json) print(transcribe(must(game.frames.at(-1), 'step played'), { explain }));
-  }
-  out.close();
+    while (!game.state.outcome) {
+      game.play();
+      save();
+      if (!json) print(transcribe(must(game.lastFrame, 'step played'), { explain }));
+    }
+  });
   const { state, hash } = game;
-  if (json)
-    printJson({ seed: game.frames.at(-1)?.seed, turns: state.turn, ...state.outcome, hash });
+  if (json) printJson({ seed: game.lastFrame?.seed, turns: state.turn, ...state.outcome, hash });
   else print([...epilogue(state), '', `Hash ${hash}. Recorded in ${options.record}.`]);
 }

@@ -5,7 +5,8 @@ import { describeNote, outlineOf } from '../../engine/narration/designs.ts';
 import type { Source } from '../../engine/scenario/document/text.ts';
 import { importShips, type ImportedShip } from '../../engine/scenario/import-ships.ts';
 import { toYaml, writtenDesign } from '../../engine/scenario/write.ts';
-import { designSource, refuseOverwriting, writeYaml } from '../files.ts';
+import { designSource } from '../files/find.ts';
+import { outputTo } from '../files/write.ts';
 import { forceOption, jsonOption, text, type JsonOption } from '../options.ts';
 import { EXIT, print, printError, printJson } from '../output.ts';
 
@@ -43,7 +44,6 @@ async function importFiles(files: readonly string[], { out, force, json }: Optio
   const ships: ImportedShip[] = [];
   const errors: Problem[] = [];
   for (const file of files) {
-    refuseOverwriting(file, [out]);
     try {
       const read = importShips(await sourceOf(file));
       ships.push(...read.ships);
@@ -57,7 +57,11 @@ async function importFiles(files: readonly string[], { out, force, json }: Optio
   const yaml = ships
     .map(({ file, notes }) => toYaml(writtenDesign(file), notes.map(describeNote)))
     .join('---\n');
-  if (out !== undefined) writeYaml(out, yaml, force);
+  if (ships.length > LIMITS.shipsAFile || Buffer.byteLength(yaml) > LIMITS.fileBytes)
+    throw new InputError(
+      `These ${ships.length} ships would make a file that is too large to be read back. Import fewer at a time.`,
+    );
+  if (out !== undefined) await outputTo(out, force)(yaml);
   const notes = ships.flatMap((ship, design) => ship.notes.map((note) => ({ ...note, design })));
   if (json) {
     const designs = ships.map(({ file }) => writtenDesign(file));

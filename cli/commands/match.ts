@@ -1,8 +1,8 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { InputError } from '../../engine/errors.ts';
-import { list } from '../../engine/narration/words.ts';
-import { readNumber } from '../../engine/scenario/document/tidy.ts';
 import { quote } from '../../engine/names.ts';
+import { list } from '../../engine/narration/words.ts';
+import { readNumber } from '../../engine/numbers.ts';
 import { Contest, seatingsOf } from '../../engine/trials/match.ts';
 import {
   eloOf,
@@ -14,7 +14,7 @@ import {
 } from '../../engine/trials/pairs.ts';
 import { DEFAULT_SEED, seedOf } from '../../engine/trials/result.ts';
 import { lineupOf, readBot } from '../bots/spec.ts';
-import { findScenario } from '../files.ts';
+import { findScenario } from '../files/find.ts';
 import {
   battlesOption,
   failuresOption,
@@ -23,10 +23,10 @@ import {
   type TrialOptions,
 } from '../options.ts';
 import { EXIT, print, printError, printJson } from '../output.ts';
-import { Campaign } from '../trials/campaign.ts';
-import { hireThreads } from '../trials/threads.ts';
-import { gateFailures } from '../trials/gate.ts';
 import { gateLines, matchLines } from '../reports/match-text.ts';
+import { Campaign } from '../trials/campaign.ts';
+import { gateFailures } from '../trials/gate.ts';
+import { hireThreads } from '../trials/threads.ts';
 
 const MOST_BATTLES = 20_000;
 
@@ -122,7 +122,7 @@ async function match(given: string, options: Options): Promise<void> {
         isStronger: verdict === 'stronger',
       })
     : [];
-  if (contest.crashed || failures.length > 0) process.exitCode ??= EXIT.failedCheck;
+  if (contest.crashed || forfeits + failures.length > 0) process.exitCode ??= EXIT.failedCheck;
   if (options.json) {
     printJson({
       bots: names,

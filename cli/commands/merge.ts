@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { sumBy } from 'es-toolkit';
 import { InputError, must } from '../../engine/errors.ts';
+import { isMapping } from '../../engine/scenario/document/document.ts';
 import { textOf } from '../../engine/scenario/document/text.ts';
 import { addTally } from '../../engine/trials/tally.ts';
 import { formatRefusal } from '../../engine/version.ts';
-import { isMapping } from '../../engine/scenario/document/document.ts';
-import { readSource } from '../files.ts';
+import { readSource } from '../files/read.ts';
 import { jsonOption } from '../options.ts';
 import {
   batchFileSchema,
@@ -33,7 +33,7 @@ export function addMerge(program: Command): void {
   withReportOptions(command).addOption(jsonOption()).action(merge);
 }
 
-function merge(files: readonly string[], options: Options): void {
+async function merge(files: readonly string[], options: Options): Promise<void> {
   const parts = files.map((file) => ({ file, batch: readPart(file) }));
   const first = must(parts[0], 'file');
   const stranger = parts.find(({ batch }) => batch.batch !== first.batch.batch);
@@ -58,7 +58,7 @@ function merge(files: readonly string[], options: Options): void {
     seconds: sumBy(parts, ({ batch }) => batch.seconds),
   };
   for (const { batch } of parts.slice(1)) addTally(whole, batch);
-  output({ ...whole, interrupted: parts.some(({ batch }) => batch.interrupted) });
+  await output({ ...whole, interrupted: parts.some(({ batch }) => batch.interrupted) });
 }
 
 /** The runs of battles that the parts hold between them. None may be held twice. */
@@ -85,7 +85,7 @@ function spansOf(parts: readonly Part[]): BatchFile['spans'] {
 function readPart(file: string): BatchFile {
   let value: unknown;
   try {
-    value = JSON.parse(textOf(readSource(file)));
+    value = JSON.parse(textOf(readSource(file), () => true));
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
   }

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { ORDINARY_CREW } from '../../engine/battle/design.ts';
+import { InputError } from '../../engine/errors.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { explainOdds } from '../../engine/narration/odds.ts';
 import { capital, hexes, percent, plural, systemName } from '../../engine/narration/words.ts';
@@ -7,7 +8,7 @@ import { shotOdds, type BatteryOdds } from '../../engine/space/fire/odds.ts';
 import { bandAt } from '../../engine/tables/bands.ts';
 import { STANDARD_RULES, weaponOf, type SystemName } from '../../engine/tables/rules.ts';
 import { SENSOR_TYPES } from '../../engine/tables/sensors.ts';
-import { findDesign } from '../files.ts';
+import { findDesign } from '../files/find.ts';
 import { jsonOption, systemOption, whole, type JsonOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
 
@@ -19,6 +20,7 @@ interface ShotOptions extends JsonOption {
   readonly gunnery: number;
   readonly pilot: number;
   readonly system?: SystemName;
+  readonly close: boolean;
   readonly pinpoint: boolean;
   readonly hitLastTurn: boolean;
 }
@@ -39,6 +41,7 @@ export function addShotOdds(odds: Command): void {
       ORDINARY_CREW.pilot,
     )
     .addOption(systemOption())
+    .option('--close', 'at a range of 0, the two have come to Close', false)
     .option('--pinpoint', 'beams try pinpoint shots', false)
     .option('--hit-last-turn', 'the ship hit this target last turn', false)
     .addOption(jsonOption())
@@ -46,9 +49,10 @@ export function addShotOdds(odds: Command): void {
 }
 
 function oddsOfShot({ json, system = STANDARD_RULES.system, ...options }: ShotOptions): void {
+  if (options.close && options.range > 0) throw new InputError('--close needs --range 0.');
   const [from, at] = [findDesign(options.from), findDesign(options.at)];
   const batteries = shotOdds({ ...options, from, at, rules: { ...STANDARD_RULES, system } });
-  const band = bandAt(options.range, STANDARD_RULES.bands);
+  const band = options.close ? 'close' : bandAt(options.range, STANDARD_RULES.bands);
   if (json) {
     printJson({ band, batteries: batteries.map(asJson) });
     return;

@@ -11,7 +11,7 @@ import { capital, percent, signed } from '../../engine/narration/words.ts';
 import { opening, replay } from '../../engine/recording/replay.ts';
 import { STANDARD_RULES } from '../../engine/tables/rules.ts';
 import { USUAL_PLAYOUTS, winChances } from '../../engine/trials/chances.ts';
-import { openRecording } from '../files.ts';
+import { openRecording } from '../files/read.ts';
 import { jsonOption, readTurn, text, whole, type JsonOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
 import { meanTimePercent, TASK_KINDS, type TaskOptions } from '../task-options.ts';

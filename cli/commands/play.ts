@@ -1,22 +1,19 @@
 import { existsSync } from 'node:fs';
-import { basename, extname, resolve } from 'node:path';
+import { basename, extname } from 'node:path';
 import type { Command } from 'commander';
 import { InputError } from '../../engine/errors.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { choose, quote } from '../../engine/names.ts';
 import { Game, type Seats } from '../../engine/recording/game.ts';
-import { NEW_SITTING } from '../../engine/recording/sitting.ts';
+import { letEnd, NEW_SITTING } from '../../engine/recording/sitting.ts';
 import { startsAsRecording } from '../../engine/scenario/kind.ts';
 import type { Scenario } from '../../engine/scenario/scenario.ts';
 import { readBuiltInBots } from '../bots/spec.ts';
-import {
-  findScenario,
-  isPath,
-  readSource,
-  refuseOverwriting,
-  type SettingOptions,
-} from '../files.ts';
-import { openGame, saver, type Branch } from '../game-file.ts';
+import { claim, holdsAnything, isSameFile } from '../files/claims.ts';
+import { findScenario, type SettingOptions } from '../files/find.ts';
+import { openGame, saver, type Branch } from '../files/game.ts';
+import { GrowingFile } from '../files/growing-file.ts';
+import { isPath, readSource } from '../files/read.ts';
 import {
   afterOption,
   botOption,
@@ -30,7 +27,6 @@ import {
   type JsonOption,
 } from '../options.ts';
 import { commandLine, EXIT, print, printJson } from '../output.ts';
-import { RecordingFile } from '../recording-file.ts';
 import { newSeed } from '../seed.ts';
 import { converse } from '../terminal/converse.ts';
 import { Table } from '../terminal/table.ts';
@@ -82,7 +78,7 @@ async function play(given: string, options: Options): Promise<void> {
       message: 'a recording has its own rules and ships, so --system and --after cannot apply',
     });
   const game = resumes
-    ? await openGame(given, (scenario) => seatsOf(scenario, options), options)
+    ? openGame(given, (scenario) => seatsOf(scenario, options), options)
     : newGame(given, options);
   const people = sidesIn(options.side, game.scenario);
   const tableDice = sidesIn(options.dice, game.scenario);
@@ -93,28 +89,26 @@ async function play(given: string, options: Options): Promise<void> {
 
   const file =
     options.record ?? (resumes && options.turn === undefined ? given : unusedName(given));
-  const inPlace = resumes && resolve(file) === resolve(given);
+  const inPlace = resumes && isSameFile(file, given);
   if (inPlace && options.turn !== undefined) {
     throw new InputError('--turn branches into a new file. To go on with this one, leave it out.');
   }
-  if (!inPlace) refuseOverwriting(given, [file]);
-  if (!inPlace && !options.force && existsSync(file) && readSource(file).content.length > 0) {
+  if (!inPlace) claim(file);
+  if (!inPlace && !options.force && holdsAnything(file)) {
     throw new InputError({
       file,
       message: 'this file is in use; play it to go on, or add --force to overwrite it',
     });
   }
-  const out = new RecordingFile(file, inPlace ? 'resume' : 'overwrite');
-  const sitting = { ...NEW_SITTING, tableDice, refereed };
-  const table = new Table(game, sitting, refereed ? null : (people[0] ?? null), saver(game, out));
-  table.proceed(sitting);
-  const refused = await converse(table, {
-    explain,
-    quiet: json,
-    shared: !refereed && people.length > 1,
+  if (!refereed) letEnd(game);
+  const refused = await GrowingFile.with(file, inPlace ? 'resume' : 'overwrite', (out) => {
+    const save = saver(game, out);
+    save();
+    out.keep();
+    const sitting = { ...NEW_SITTING, tableDice, refereed };
+    const table = new Table(game, sitting, refereed ? null : (people[0] ?? null), save);
+    return converse(table, { explain, quiet: json, shared: !refereed && people.length > 1 });
   });
-  out.close();
-
   if (refused > 0) process.exitCode = EXIT.badInput;
   const { state, hash } = game;
   const { winner = null, reason = null, sharedWith } = state.outcome ?? {};
@@ -160,7 +154,13 @@ function seatsOf(scenario: Scenario, { side, bot = [], referee }: Options): Seat
     throw new InputError(`Say whom you command, with --side ${ids}; or add --referee.`);
   }
   const people = sidesIn(side, scenario).map((id) => [id, 'person'] as const);
-  return { ...readBuiltInBots(bot, scenario.sides), ...Object.fromEntries(people) };
+  const bots = readBuiltInBots(bot, scenario.sides);
+  const [both] = people.find(([id]) => Object.hasOwn(bots, id)) ?? [];
+  if (both !== undefined)
+    throw new InputError(
+      `${quote(both)} cannot have both a person, by --side, and a bot, by --bot.`,
+    );
+  return { ...bots, ...Object.fromEntries(people) };
 }
 
 /** A file in this folder, named after the battle. */

@@ -6,7 +6,7 @@ import { epilogue, prologue, transcribe } from '../../engine/narration/transcrip
 import type { Recording } from '../../engine/recording/recording.ts';
 import { onLine, opening, replay } from '../../engine/recording/replay.ts';
 import { asSeenBy } from '../../engine/recording/side.ts';
-import { openRecording } from '../files.ts';
+import { deflated, openRecording } from '../files/read.ts';
 import { explainOption, jsonOption, readTurn, whole, type JsonOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
 
@@ -33,7 +33,7 @@ async function narrateRecording(file: string, options: Options): Promise<void> {
   const turn = readTurn(opened, options.turn);
   const { side, json = false, explain = false } = options;
 
-  const recording = side === undefined ? opened : asSeenBy(opened, side);
+  const recording = side === undefined ? opened : asSeenBy(opened, side, deflated);
 
   let snapshot = opening(recording);
   if (!json) print([titleOf(recording), '', ...prologue(snapshot)]);

@@ -4,7 +4,10 @@ import { runBattle, type RunOptions } from '../../engine/recording/run.ts';
 import type { Scenario } from '../../engine/scenario/scenario.ts';
 import { lineupOf, readBots } from '../bots/spec.ts';
 import { Stable } from '../bots/stable.ts';
-import { findScenario, refuseOverwriting, type SettingOptions } from '../files.ts';
+import { claim } from '../files/claims.ts';
+import { findScenario, type SettingOptions } from '../files/find.ts';
+import { withAnyFile } from '../files/growing-file.ts';
+import { pageLines, pageTo } from '../files/page.ts';
 import {
   afterOption,
   botOption,
@@ -17,8 +20,6 @@ import {
   type JsonOption,
 } from '../options.ts';
 import { EXIT, print, printable, printJson } from '../output.ts';
-import { writePage } from '../page-file.ts';
-import { RecordingFile } from '../recording-file.ts';
 import { newSeed } from '../seed.ts';
 
 interface Options extends JsonOption, SettingOptions {
@@ -50,43 +51,39 @@ export function addRun(program: Command): void {
 }
 
 async function run(given: string, options: Options): Promise<void> {
-  refuseOverwriting(given, [options.record, options.page]);
+  const { record, force, json } = options;
   const found = findScenario(given, options);
   const lineup = lineupOf(found, readBots(options.bot ?? [], found.sides));
   const { scenario } = lineup;
   const seed = options.seed ?? newSeed();
-  const file =
-    options.record === undefined
-      ? undefined
-      : new RecordingFile(options.record, options.force ? 'overwrite' : 'complete');
-  let recording = '';
+  if (record !== undefined) claim(record);
+  const writePage = options.page === undefined ? undefined : pageTo(options.page, force);
+  const lines = pageLines();
   const stable = new Stable();
   const onRemark = (remark: string): void => void process.stderr.write(printable(remark));
-  // Exiting, unlike being killed, takes the bots along.
-  if (Object.keys(lineup.own).length > 0)
-    process.once('SIGINT', () => process.exit(EXIT.interrupted));
-  const { state, ...result } = await runBattle(scenario, {
-    seed,
-    captains: stable.captainsOf(lineup, { seconds: options.botTimeout, onRemark }),
-    write: (line) => {
-      file?.append(line);
-      if (options.page !== undefined) recording += line;
-    },
-    onStep: options.json ? undefined : narrator(scenario, seed, options),
-  }).finally(() => {
+  const { state, ...result } = await withAnyFile(record, force ? 'overwrite' : 'complete', (file) =>
+    runBattle(scenario, {
+      seed,
+      captains: stable.captainsOf(lineup, { seconds: options.botTimeout, onRemark }),
+      write: (line) => {
+        file?.append(line);
+        if (writePage) lines.add(line);
+      },
+      onStep: json ? undefined : narrator(scenario, seed, options),
+    }),
+  ).finally(() => {
     stable.close();
   });
-  file?.close();
-  if (!options.json) {
+  if (result.reason === 'forfeit') process.exitCode = EXIT.failedCheck;
+  if (!json) {
     print([
       ...epilogue(state),
       '',
-      `Seed ${seed}, hash ${result.hash}.${file ? ` Recorded in ${options.record ?? ''}.` : ''}`,
+      `Seed ${seed}, hash ${result.hash}.${record === undefined ? '' : ` Recorded in ${record}.`}`,
     ]);
   }
-  const page =
-    options.page === undefined ? undefined : writePage({ recording }, options.page, options.force);
-  if (options.json) printJson({ ...result, page });
+  const page = await writePage?.({ recording: lines.text() });
+  if (json) printJson({ ...result, page });
   else if (page !== undefined) print([`To watch it, open ${page}`]);
 }
 

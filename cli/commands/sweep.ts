@@ -1,18 +1,25 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { readNumber } from '../../engine/scenario/document/tidy.ts';
 import { DEFAULT_SEED } from '../../engine/trials/result.ts';
+import { isSpoilt } from '../../engine/trials/tally.ts';
 import { vary } from '../../engine/trials/vary.ts';
 import { lineupOf, readBots } from '../bots/spec.ts';
-import { findScenario } from '../files.ts';
-import { battlesOption, botOption, text, withTrialOptions, type TrialOptions } from '../options.ts';
+import { findScenario } from '../files/find.ts';
+import {
+  battlesOption,
+  botOption,
+  readOption,
+  text,
+  withTrialOptions,
+  type TrialOptions,
+} from '../options.ts';
 import { EXIT, print, printError, printJson } from '../output.ts';
 import { withReportOptions, type ReportOptions } from '../reports/batch-output.ts';
 import { troubleLines } from '../reports/batch-text.ts';
-import { ReportFile } from '../reports/report-file.ts';
+import { reportTo } from '../reports/report-file.ts';
+import { sweepReport, type Point } from '../reports/sweep-report.ts';
 import { Campaign } from '../trials/campaign.ts';
 import { runSeries } from '../trials/series.ts';
 import { hireThreads } from '../trials/threads.ts';
-import { type Point, sweepReport } from '../reports/sweep-report.ts';
 
 const MOST_VALUES = 200;
 /** With no step given, a range is cut into about this many. */
@@ -49,8 +56,12 @@ export function addSweep(program: Command): void {
 function readVariation(typed: string, earlier?: Variation): Variation {
   if (earlier) throw new InvalidArgumentError('A sweep varies only one setting.');
   const [, setting = '', given = ''] = /^(.*)=(.*)$/.exec(typed) ?? [];
-  const read = (word = ''): number => readNumber(word.trim()) ?? NaN;
+  const read = (word = ''): number => readOption(word) ?? NaN;
   const range = /^(.+?)\.\.(.+?)(?::(.+))?$/.exec(given);
+  if (!range && /\d,0\d\d(?!\d)/.test(given))
+    throw new InvalidArgumentError(
+      'In a list, write numbers with no commas between their thousands.',
+    );
   let values = given.split(',').map((word) => read(word));
   if (range) {
     const [from, to] = [
@@ -84,10 +95,9 @@ async function sweep(given: string, options: Options): Promise<void> {
     value,
     lineup: lineupOf(vary(scenario, setting, value), bots),
   }));
-  const [csvFile, htmlFile] = [
-    ReportFile.at(options.csv, options.force),
-    ReportFile.at(options.html, options.force),
-  ];
+  const [writeCsv, writeHtml] = [options.csv, options.html].map((file) =>
+    reportTo(file, options.force),
+  );
   const points: Point[] = [];
   await Campaign.with(hireThreads(options.workers), async (campaign) => {
     for (const { value, lineup } of lineups) {
@@ -103,11 +113,15 @@ async function sweep(given: string, options: Options): Promise<void> {
   });
 
   const report = sweepReport({ scenario, setting, seed, battles }, points);
-  csvFile?.write(report.csv);
-  htmlFile?.write(report.html);
+  await writeCsv?.(report.csv);
+  await writeHtml?.(report.html);
   for (const point of points)
     for (const line of troubleLines(point)) printError(`At ${point.value}: ${line}`);
-  if (points.some(({ crashes }) => crashes > 0)) process.exitCode = EXIT.failedCheck;
-  if (options.json) printJson({ scenario: scenario.name, setting, seed, points });
-  else print(report.lines);
+  if (points.some(isSpoilt)) process.exitCode = EXIT.failedCheck;
+  if (options.json) {
+    printJson({ scenario: scenario.name, setting, seed, points, remarks: report.remarks });
+    report.remarks.forEach(printError);
+  } else {
+    print(report.lines);
+  }
 }

@@ -1,12 +1,13 @@
 import type { Command } from 'commander';
 import { sumBy } from 'es-toolkit';
+import type { SideEvent } from '../../engine/battle/side-events.ts';
 import { describeProblem } from '../../engine/errors.ts';
 import { plural } from '../../engine/narration/words.ts';
 import type { Step } from '../../engine/play/step.ts';
 import { DamagedRecording } from '../../engine/recording/reader.ts';
 import type { SideStep } from '../../engine/recording/recording.ts';
 import { verify, type Verdict } from '../../engine/recording/verify.ts';
-import { openRecording } from '../files.ts';
+import { openRecording } from '../files/read.ts';
 import { jsonOption, type JsonOption } from '../options.ts';
 import { EXIT, print, printJson } from '../output.ts';
 
@@ -49,9 +50,10 @@ async function examine(file: string): Promise<Finding> {
     const verdict = verify(recording);
     const { steps, hash } = recording;
     if (!verdict.ok) return verdict;
-    const last = steps
-      .flatMap(({ events }) => events)
-      .findLast(({ type }) => type === 'BattleEnded' || type === 'BattleResumed');
+    const endingIn = ({ events }: SideStep): SideEvent | undefined =>
+      events.findLast(({ type }) => type === 'BattleEnded' || type === 'BattleResumed');
+    const ending = steps.findLast((step) => endingIn(step));
+    const last = ending && endingIn(ending);
     const edits = steps.filter((step) => 'edit' in step).length;
     const tableThrows = sumBy<SideStep & Pick<Step, 'thrown'>>(
       steps,

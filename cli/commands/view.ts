@@ -1,4 +1,3 @@
-import { pathToFileURL } from 'node:url';
 import type { Command } from 'commander';
 import open from 'open';
 import { InputError } from '../../engine/errors.ts';
@@ -7,15 +6,10 @@ import { readRecording } from '../../engine/recording/reader.ts';
 import { checkFits } from '../../engine/recording/replay.ts';
 import { runBattle } from '../../engine/recording/run.ts';
 import { asSeenBy, sideRecording } from '../../engine/recording/side.ts';
-import { startsAsRecording } from '../../engine/scenario/kind.ts';
-import {
-  findScenario,
-  isPath,
-  openRecording,
-  readSource,
-  refuseOverwriting,
-  type SettingOptions,
-} from '../files.ts';
+import { isSideRecording, startsAsRecording } from '../../engine/scenario/kind.ts';
+import { findScenario, type SettingOptions } from '../files/find.ts';
+import { pageLines, pageTo } from '../files/page.ts';
+import { isPath, readSource, readWhole } from '../files/read.ts';
 import {
   afterOption,
   forceOption,
@@ -25,7 +19,6 @@ import {
   type JsonOption,
 } from '../options.ts';
 import { print, printJson, warn } from '../output.ts';
-import { writePage } from '../page-file.ts';
 import { newSeed } from '../seed.ts';
 
 interface Options extends JsonOption, SettingOptions {
@@ -41,7 +34,7 @@ export function addView(program: Command): void {
     .command('view')
     .description('write the viewer as one HTML file, and open it')
     .argument('[battle]', 'a recording or a scenario to put in it')
-    .option('--out <file>', 'where to write it (default: a temporary folder)', text)
+    .option('--out <file>', 'where to write it (default: the folder Vectorlock in your home)', text)
     .option('--side <id>', 'hold only what this side knew')
     .option('--seed <text>', "let a scenario's bots fight it first, with this seed", text)
     .option('--no-open', 'do not open a browser')
@@ -53,12 +46,17 @@ export function addView(program: Command): void {
 }
 
 async function view(given: string | undefined, options: Options): Promise<void> {
-  if (given !== undefined) refuseOverwriting(given, [options.out]);
-  const page = writePage(await cargoOf(given, options), options.out, options.force);
+  const cargo = await cargoOf(given, options);
+  const side =
+    cargo && 'recording' in cargo && isSideRecording(cargo.recording)
+      ? (options.side ?? 'unnamed')
+      : undefined;
+  const page = await pageTo(options.out, options.force, side)(cargo);
   if (options.json) printJson({ page });
   else print([`The viewer is in ${page}`]);
   if (!options.open) return;
-  await open(pathToFileURL(page).href).catch(() => {
+  // A path, unlike a `file:` address, is translated for Windows when this runs under WSL.
+  await open(page).catch(() => {
     warn({ message: 'no browser could be started; open that file in one' });
   });
 }
@@ -73,8 +71,7 @@ async function cargoOf(
       throw new InputError('--side, --seed, --system and --after need a recording or a scenario');
     return null;
   }
-  let lines = '';
-  const keep = (piece: string): void => void (lines += piece);
+  const fresh = pageLines();
   const recorded = isPath(given) && startsAsRecording(readSource(given));
   if (recorded && (seed ?? system ?? after) !== undefined) {
     throw new InputError({
@@ -85,9 +82,11 @@ async function cargoOf(
   if (!recorded) {
     const scenario = findScenario(given, { system, after });
     if (!fought) return { scenario };
-    await runBattle(scenario, { seed: seed ?? newSeed(), write: keep });
+    await runBattle(scenario, { seed: seed ?? newSeed(), write: fresh.add });
   }
-  const recording = recorded ? await openRecording(given, keep) : readRecording(lines, given);
+  const lines = recorded ? readWhole(given) : fresh.text();
+  const recording = readRecording(lines, given);
+  recording.warnings.forEach(warn);
   if (side !== undefined && recording.kind === 'battle') {
     return { recording: [...sideRecording(recording, side)].join('') };
   }

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { jsonOption, text, whole, workersOption, type JsonOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
 import { battlesOf } from '../reports/figures.ts';
-import { serveQueue } from '../trials/queue.ts';
+import { serveQueue } from '../trials/queue-worker.ts';
 
 interface Options extends JsonOption {
   readonly queue: string;
@@ -24,10 +24,9 @@ export function addWorker(program: Command): void {
 
 async function work({ queue, workers, lease, json }: Options): Promise<void> {
   let battles = 0;
-  const stop = await serveQueue(queue, { workers, lease, onJob: (count) => (battles += count) });
+  const serve = await serveQueue(queue, { workers, lease, onJob: (count) => (battles += count) });
   if (!json) print(['Waiting for battles. Ctrl-C stops once those in hand are done.']);
-  await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
-  await stop();
+  await serve(Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]));
   if (json) printJson({ battles });
   else print([`Fought ${battlesOf(battles)}.`]);
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { z } from 'zod';
 import { reportOf } from '../../engine/trials/batch.ts';
-import { tallySchema } from '../../engine/trials/tally.ts';
+import { isSpoilt, tallySchema } from '../../engine/trials/tally.ts';
 import { FORMAT } from '../../engine/version.ts';
 import { forceOption, text, type JsonOption } from '../options.ts';
 import { EXIT, print, printError, printJson } from '../output.ts';
@@ -9,7 +9,7 @@ import { batchLines, troubleLines } from './batch-text.ts';
 import { batchCsv } from './csv.ts';
 import { battlesOf, number } from './figures.ts';
 import { batchPage } from './html.ts';
-import { ReportFile } from './report-file.ts';
+import { reportTo } from './report-file.ts';
 
 /** What `batch --json` prints, less the figures that follow from it. `merge` reads it back. */
 export const batchFileSchema = tallySchema.extend({
@@ -41,22 +41,28 @@ export function withReportOptions(command: Command): Command {
 }
 
 /** Readies the files that a batch is to be written to, and gives the function that reports it. */
-export function batchOutput({ json, csv, html, force }: ReportOptions): (batch: BatchFile) => void {
-  const [csvFile, htmlFile] = [csv, html].map((file) => ReportFile.at(file, force));
-  return (batch) => {
+export function batchOutput({
+  json,
+  csv,
+  html,
+  force,
+}: ReportOptions): (batch: BatchFile) => Promise<void> {
+  const [writeCsv, writeHtml] = [csv, html].map((file) => reportTo(file, force));
+  return async (batch) => {
     const { scenario, battles, planned, seed, seconds, interrupted } = batch;
     const report = reportOf(batch);
     const share =
       battles === planned ? '' : ` of ${number(planned)}${interrupted ? ', stopped early' : ''}`;
     const subtitle = `${battlesOf(battles)}${share}, seed ${seed}, in ${number(seconds, 1)} s`;
-    csvFile?.write(batchCsv(report));
-    htmlFile?.write(batchPage(scenario, `${subtitle}.`, report));
+
+    await writeCsv?.(batchCsv(report));
+    await writeHtml?.(batchPage(scenario, `${subtitle}.`, report));
     if (json) {
       printJson(report);
       troubleLines(report).forEach(printError);
     } else {
       print([`${scenario}: ${subtitle}`, ...(battles > 0 ? batchLines(report) : [])]);
     }
-    if (report.crashes > 0) process.exitCode = EXIT.failedCheck;
+    if (isSpoilt(report)) process.exitCode = EXIT.failedCheck;
   };
 }

@@ -3,6 +3,7 @@ import type { BatchReport } from '../../engine/trials/batch.ts';
 import type { Rate } from '../../engine/trials/intervals.ts';
 import type { Result } from '../../engine/trials/result.ts';
 import { survives } from '../../engine/trials/tally.ts';
+import { printable } from '../output.ts';
 import { fought } from './batch-text.ts';
 
 type Row = readonly (string | number)[];
@@ -16,7 +17,7 @@ export function csv(rows: readonly Row[]): string {
     }),
   };
   return stringify(
-    rows.map((row) => [...row]),
+    rows.map((row) => row.map((cell) => (typeof cell === 'string' ? printable(cell) : cell))),
     { escape_formulas: true, cast },
   );
 }

@@ -3,6 +3,7 @@ import { toXml } from 'xast-util-to-xml';
 import { x } from 'xastscript';
 import { count } from '../../engine/lists.ts';
 import type { BatchReport } from '../../engine/trials/batch.ts';
+import { printable } from '../output.ts';
 import { evidenceLines, failureLines, type Verdict } from '../trials/verdicts.ts';
 
 /** How one scenario's test went. One that could not be read has an `error`, and no checks. */
@@ -13,6 +14,8 @@ export interface Suite {
   readonly battles: number;
   readonly seconds: number;
   readonly updated?: boolean;
+  /** Why its hash was not checked, if it has one that was not. */
+  readonly hashSkipped?: string;
   readonly checks: readonly Verdict[];
   readonly report?: BatchReport;
   readonly error?: string;
@@ -20,28 +23,48 @@ export interface Suite {
 
 export function junit(suites: readonly Suite[]): string {
   const totals = (some: readonly Suite[]): Record<string, number> => ({
-    tests: sumBy(some, ({ checks }) => Math.max(1, checks.length)),
+    tests: sumBy(
+      some,
+      ({ checks, hashSkipped }) => Math.max(1, checks.length) + (hashSkipped ? 1 : 0),
+    ),
     failures: sumBy(some, ({ checks }) => count(checks, ({ ok }) => !ok)),
     errors: count(some, ({ error }) => error !== undefined),
+    skipped: count(some, ({ hashSkipped }) => hashSkipped !== undefined),
     time: Number(sumBy(some, ({ seconds }) => seconds).toFixed(3)),
   });
   const elements = suites.map((suite) => {
-    const { file: classname, name, checks, report, error } = suite;
+    const { file: classname, name, checks, report, error, hashSkipped } = suite;
+    // All the checks are of one batch, and share its time.
+    const time = (suite.seconds / Math.max(1, checks.length)).toFixed(3);
     const evidence = report ? evidenceLines(report) : [];
     const cases = checks.map((check) => {
       const body = [...failureLines(check), ...evidence].join('\n');
       return x(
         'testcase',
-        { classname, name: check.name },
+        { classname, name: check.name, time },
         check.ok ? null : x('failure', { message: check.message }, body),
       );
     });
     const unread =
       error === undefined
         ? null
-        : x('testcase', { classname, name: 'can be read' }, x('error', { message: error }, error));
-    return x('testsuite', { name, ...totals([suite]) }, cases, unread);
+        : x(
+            'testcase',
+            { classname, name: 'can be read', time },
+            x('error', { message: error }, error),
+          );
+    const skipped =
+      hashSkipped === undefined
+        ? null
+        : x(
+            'testcase',
+            { classname, name: 'hash', time: 0 },
+            x('skipped', { message: hashSkipped }),
+          );
+    return x('testsuite', { name, ...totals([suite]) }, cases, skipped, unread);
   });
   const tree = x('testsuites', { name: 'vectorlock', ...totals(suites) }, elements);
-  return `<?xml version="1.0" encoding="UTF-8"?>\n${toXml(tree, { closeEmptyElements: true })}\n`;
+  // The library leaves in these two things that XML forbids.
+  const xml = printable(toXml(tree, { closeEmptyElements: true })).replaceAll(']]>', ']]&gt;');
+  return `<?xml version="1.0" encoding="UTF-8"?>\n${xml}\n`;
 }

@@ -1,13 +1,14 @@
 import { x } from 'xastscript';
-import { battlesOf, tableLines, type Table } from './figures.ts';
+import { groupBy } from '../../engine/lists.ts';
 import { colourOf } from '../../engine/narration/colours.ts';
+import { list, percent } from '../../engine/narration/words.ts';
 import type { Scenario } from '../../engine/scenario/scenario.ts';
 import type { BatchReport } from '../../engine/trials/batch.ts';
 import type { Rate } from '../../engine/trials/intervals.ts';
 import { lineChart } from './charts.ts';
 import { csv, rateCells } from './csv.ts';
+import { battlesOf, tableLines, type Table } from './figures.ts';
 import { DRAWN, page, tableOf } from './html.ts';
-import { percent } from '../../engine/narration/words.ts';
 
 const BAR_WIDTH = 30;
 
@@ -26,7 +27,7 @@ interface Terms {
 export function sweepReport(
   { scenario, setting, seed, battles }: Terms,
   points: readonly Point[],
-): { lines: string[]; csv: string; html: string } {
+): { lines: string[]; csv: string; html: string; remarks: string[] } {
   const series = [
     ...scenario.sides.map(({ id }, place) => ({
       name: id,
@@ -52,10 +53,13 @@ export function sweepReport(
     points.map(({ value }) => value),
     series,
   );
+  const remarks = sameBattles(setting, points);
   return {
+    remarks,
     lines: [
       `${scenario.name}: ${subtitle}`,
       ...tableLines(table).map((line, index) => line && `${line}  ${bars[index - 1] ?? ''}`),
+      ...(remarks.length > 0 ? ['', ...remarks] : []),
     ],
     csv: csv([
       [
@@ -75,6 +79,7 @@ export function sweepReport(
       x('h2', `Win rates by ${setting}`),
       chart,
       tableOf(table),
+      ...remarks.map((remark) => x('p', remark)),
     ]),
   };
 }
@@ -85,4 +90,22 @@ function withInterval({ rate, low, high }: Rate): string {
 
 function barOf({ rate }: Rate): string {
   return '█'.repeat(Math.round(BAR_WIDTH * rate)).padEnd(BAR_WIDTH, '·');
+}
+
+/** A line that is flat by chance looks like one that is flat because the setting does nothing. */
+function sameBattles(setting: string, points: readonly Point[]): string[] {
+  const alike = [...groupBy(points, ({ hash }) => hash).values()].filter(
+    ({ length }) => length > 1,
+  );
+  const remarks = alike.map((group) =>
+    group.length === points.length
+      ? `Every value gave the very same battles, so ${setting} makes no difference here.`
+      : `The values ${list(group.map(({ value }) => `${value}`))} gave the very same battles.`,
+  );
+  return remarks.length > 0 && /armou?r$/i.test(setting)
+    ? [
+        ...remarks,
+        "Armour counts in steps, such as where it passes a weapon's penetration, or half of that.",
+      ]
+    : remarks;
 }

@@ -3,7 +3,6 @@ import { byId } from '../../engine/battle/state.ts';
 import { describeProblem, InputError } from '../../engine/errors.ts';
 import { capital } from '../../engine/narration/words.ts';
 import { print, printable, printError } from '../output.ts';
-import { SaveFailed } from '../game-file.ts';
 import { Narrator } from './narrator.ts';
 import type { Table } from './table.ts';
 import { obey, VERBS } from './verbs.ts';
@@ -27,13 +26,16 @@ export async function converse(table: Table, { explain, quiet, shared }: Manner)
     crlfDelay: Infinity,
   });
   input.on('SIGINT', () => {
-    input.close();
+    table.interrupt();
+    if (table.isClosed) input.close();
   });
+  let isOpen = true;
+  input.on('close', () => (isOpen = false));
   const lines = input[Symbol.asyncIterator]();
   let number = 0;
   const ask = async (prompt: string): Promise<string | undefined> => {
     input.setPrompt(printable(prompt));
-    if (typing) input.prompt();
+    if (typing && isOpen) input.prompt();
     const next = await lines.next();
     number += 1;
     // A pipe's commands are shown after their prompts, so that the output reads as if they were typed.
@@ -47,7 +49,7 @@ export async function converse(table: Table, { explain, quiet, shared }: Manner)
   const narrator = new Narrator(table, explain);
   let [refused, moves, viewpoint] = [0, -1, shared ? null : table.viewpoint];
   try {
-    while (!table.isClosed) {
+    for (await table.catchUp(); !table.isClosed; await table.catchUp()) {
       if (typing && viewpoint !== table.viewpoint && table.viewpoint !== null) {
         console.clear();
         const { name } = byId(table.game.state.sides, (viewpoint = table.viewpoint));
@@ -67,7 +69,7 @@ export async function converse(table: Table, { explain, quiet, shared }: Manner)
           throw new InputError(`this line is past the limit of ${LONGEST_LINE} characters`);
         say(obey(table, line));
       } catch (error) {
-        if (!(error instanceof InputError) || error instanceof SaveFailed) throw error;
+        if (!(error instanceof InputError)) throw error;
         const { message } = error;
         if (!process.stdin.isTTY) refused += 1;
         printError(

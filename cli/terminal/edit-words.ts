@@ -5,6 +5,11 @@ import type { Ship } from '../../engine/battle/ship.ts';
 import { byId, unitById, type State } from '../../engine/battle/state.ts';
 import { InputError } from '../../engine/errors.ts';
 import { partsOf } from '../../engine/referee/figures.ts';
+import {
+  isPlainFigure,
+  PLAIN_FIGURES,
+  plainFigureRefusal,
+} from '../../engine/systems/plain-crew.ts';
 import { pieceNames, shipNames, sideNames, systemNames } from './names.ts';
 import { plain, type Named, type Words } from './words.ts';
 
@@ -59,11 +64,10 @@ export function side(words: Words, state: State): string {
   return words.one('side', sideNames(state));
 }
 
-const SKILLS = ['gunnery', 'sensorOps', 'pilot', 'engineering', 'morale'] as const;
-
-export function adjustment(words: Words, { id: unit, crew, batteries }: Ship): Edit {
+export function adjustment(words: Words, ship: Ship, { rules }: State): Edit {
+  const { id: unit, crew, batteries } = ship;
   const loaded = batteries.filter(({ ammunition }) => ammunition !== null);
-  const figures = plain(['gunners', 'plotted', ...SKILLS]);
+  const figures = plain(['gunners', 'plotted', ...PLAIN_FIGURES]);
   const choices = [
     ...figures,
     ...plain(['dark', 'brokenOff']),
@@ -79,9 +83,11 @@ export function adjustment(words: Words, { id: unit, crew, batteries }: Ship): E
     return { type: 'adjust', unit, status: what };
   const value = words.number('the new figure');
   if (what === 'gunners' || what === 'plotted') return { type: 'adjust', unit, [what]: value };
-  return Object.hasOwn(crew, what)
-    ? { type: 'adjust', unit, crew: { ...crew, [what]: value } }
-    : { type: 'supply', unit, battery: what, ammunition: value };
+  if (!isPlainFigure(what)) return { type: 'supply', unit, battery: what, ammunition: value };
+  // The edit itself cannot tell which figure was meant, if that is set to what it already is.
+  const refused = crew[what] === value ? plainFigureRefusal(ship, what, rules) : undefined;
+  if (refused !== undefined) throw new InputError(refused);
+  return { type: 'adjust', unit, crew: { ...crew, [what]: value } };
 }
 
 export function dm(words: Words, { id: unit }: Ship | Figure): Edit {

@@ -7,6 +7,7 @@ import { timeOf } from '../../engine/narration/rounds.ts';
 import { askForThrow, diceOf } from '../../engine/narration/table-dice.ts';
 import { epilogue, prologue, transcribe } from '../../engine/narration/transcript.ts';
 import { unitsToOrder } from '../../engine/play/choices.ts';
+import { lullIn } from '../../engine/recording/sitting.ts';
 import { ordersReport } from './reports.ts';
 import { surfaceMap } from './surface-map.ts';
 import type { Table } from './table.ts';
@@ -70,6 +71,7 @@ export class Narrator {
       ...fresh.flatMap((frame) =>
         transcribe(sceneFor(frame, viewpoint), { explain: this.#explain }),
       ),
+      ...[lullIn(this.#table.sitting) ?? []].flat(),
       ...this.#request(),
     ];
   }

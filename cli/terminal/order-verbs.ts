@@ -1,11 +1,13 @@
 import type { Order } from '../../engine/battle/orders.ts';
-import { computerJobSchema, type Ship } from '../../engine/battle/ship.ts';
+import { computerJobSchema, hasYielded, type Ship } from '../../engine/battle/ship.ts';
+import { isHostile } from '../../engine/battle/stance.ts';
 import { byId, isInRound } from '../../engine/battle/state.ts';
-import { enemies } from '../../engine/bots/bot.ts';
+import { enemies, liesHoveTo } from '../../engine/bots/bot.ts';
 import { flee, holdRange, intercept, matchVectors } from '../../engine/bots/navigator.ts';
 import { InputError } from '../../engine/errors.ts';
 import { ZERO, type Hex } from '../../engine/hex/hex.ts';
 import type { Body } from '../../engine/hex/motion.ts';
+import { systemName } from '../../engine/narration/words.ts';
 import { aimAll, amend, bestShot, suggestOrders, unitsToOrder } from '../../engine/play/choices.ts';
 import { withStanding } from '../../engine/recording/sitting.ts';
 import { reckon } from '../../engine/space/assumptions.ts';
@@ -65,10 +67,19 @@ function body(words: Words, { view }: Desk): Body {
   return at ? { at, vector: ZERO } : reckon(view, words.one('contact', contactNames(view)));
 }
 
-/** With no name, the one contact is meant, and not a flight. */
+/** With no name, the one enemy is meant: not a flight, a friend, or a ship that has yielded. */
 function target(words: Words, { view }: Desk): Target {
-  const flights = words.isDone ? [] : view.flights.filter(({ control }) => !control);
-  return words.one<Target>('target', [...contactNames(view), ...flightNames(flights)]);
+  const contacts = contactNames(view);
+  const flights = flightNames(view.flights.filter(({ control }) => !control));
+  if (!words.isDone) return words.one<Target>('target', [...contacts, ...flights]);
+  const foes = contacts.filter(
+    ({ value }) => isHostile(view, value.side) && !hasYielded(value) && !liesHoveTo(view, value),
+  );
+  if (foes.length === 0 && contacts.length > 0)
+    throw new InputError(
+      'every contact has yielded or is no enemy; to aim at one all the same, name it',
+    );
+  return words.one('target', foes);
 }
 
 function shot(type: FireOrder['type'], battery: string, words: Words, desk: Desk): FireOrder {
@@ -109,6 +120,38 @@ export const DESK_VERBS: readonly Verb[] = [
     ...draft.filter((order) => order.unit !== unit),
     ...suggestOrders(view).filter((order) => order.unit === unit),
   ]),
+  drafting(
+    'willpower [BATTERY]',
+    "under Storyteller, spend a point on a beam's shot, or on the move, attack, trick or work just ordered",
+    (desk, words) => {
+      const own = desk.draft.filter(({ unit }) => unit === desk.unit);
+      const shots = own.filter((order) => order.type === 'fire' || order.type === 'interrupt');
+      const order =
+        shots.length > 0
+          ? words.one(
+              'battery',
+              shots.map((each) => ({ names: [systemName(each.battery)], value: each })),
+            )
+          : own.find(
+              (each) =>
+                each.type === 'move' ||
+                each.type === 'attack' ||
+                each.type === 'trick' ||
+                each.type === 'work',
+            );
+      return order
+        ? amend(desk.view, desk.draft, { ...order, willpower: true })
+        : { refused: 'order an attack first' };
+    },
+  ),
+  ordering(
+    'abort [FLIGHT]',
+    'destroy one of your flights, with movement or with fire',
+    (unit, words, { view }) => {
+      const own = view.flights.filter(({ control }) => control);
+      return { type: 'abort', unit, flight: words.one('flight of your own', flightNames(own)).id };
+    },
+  ),
   standing('sensor [on|off]', 'switch the active sensor, from this turn on', (unit, words) => ({
     type: 'switchActiveSensor',
     unit,
@@ -167,6 +210,11 @@ export const MOVEMENT_VERBS: readonly Verb[] = [
     unit,
   })),
   ordering('jump', 'leave the battle, once the plot is done', (unit) => ({ type: 'jump', unit })),
+  ordering(
+    'brace',
+    "under Storyteller, spend a point of the pilot's Willpower on the next dodge",
+    (unit) => ({ type: 'brace', unit }),
+  ),
   ordering('orbit', 'hold this hex against gravity', (unit) => ({ type: 'orbit', unit })),
   ordering('computer JOB', 'give a last spare computer to gunnery or sensors', (unit, words) => ({
     type: 'assignComputer',
@@ -182,7 +230,7 @@ export const MOVEMENT_VERBS: readonly Verb[] = [
   ordering('guide FLIGHT [CONTACT]', 'spend a shot on steering a flight', (unit, words, desk) => {
     const own = desk.view.flights.filter(({ control }) => control?.unit === unit);
     const flight = words.one('flight of its own', flightNames(own)).id;
-    return { type: 'guide', unit, flight, target: contact(words, desk) };
+    return { type: 'guide', unit, flight, target: target(words, desk).id };
   }),
   ordering('close [CONTACT]', 'offer Close range', (unit, words, desk) => ({
     type: 'offerClose',

@@ -6,11 +6,11 @@ import type { State } from '../../engine/battle/state.ts';
 import { InputError } from '../../engine/errors.ts';
 import { describeVoided } from '../../engine/narration/table-dice.ts';
 import { list } from '../../engine/narration/words.ts';
-import { withEdit } from '../../engine/recording/sitting.ts';
+import { runningOn, withEdit } from '../../engine/recording/sitting.ts';
 import { stockPosting } from '../../engine/referee/figures.ts';
 import { freeName } from '../../engine/referee/refusals.ts';
 import { STOCK } from '../../engine/scenario/stock.ts';
-import { findDesign } from '../files.ts';
+import { findDesign } from '../files/find.ts';
 import {
   adjustment,
   dm,
@@ -46,8 +46,7 @@ function editing(usage: string, does: string, read: (words: Words, state: State)
 export const REFEREE_VERBS: readonly Verb[] = [
   refereeing('run', 'go on to the next contact or shot, with filled-in orders', (table, words) => {
     words.end();
-    const given = { ...table.sitting.given, ...table.drafts };
-    table.proceed({ ...table.sitting, given, pace: 'running' });
+    table.proceed(runningOn(table.sitting, table.drafts));
     return [];
   }),
   refereeing(
@@ -178,7 +177,9 @@ export const REFEREE_VERBS: readonly Verb[] = [
     'set gunners, a skill, morale, a magazine, plotted, dark, broken off, fighting, struck or escaped',
     (words, state) => {
       const target = unit(words, state);
-      return target.kind === 'ship' ? adjustment(words, target) : figureAdjustment(words, target);
+      return target.kind === 'ship'
+        ? adjustment(words, target, state)
+        : figureAdjustment(words, target);
     },
   ),
   editing(

@@ -1,5 +1,5 @@
 import { postureSchema, type Figure } from '../../engine/battle/figure.ts';
-import { COMPONENT, jobSchema, ofType } from '../../engine/battle/orders.ts';
+import { COMPONENT, jobSchema } from '../../engine/battle/orders.ts';
 import type { Ship } from '../../engine/battle/ship.ts';
 import { byId } from '../../engine/battle/state.ts';
 import { InputError } from '../../engine/errors.ts';
@@ -133,18 +133,6 @@ export const ATTACK_VERBS: readonly Verb[] = [
       return weapon === undefined
         ? attackWithAll(desk.view, desk.draft, actor, at)
         : amend(desk.view, desk.draft, { type: 'attack', unit: actor.id, weapon, target: at });
-    },
-  ),
-  drafting(
-    'willpower',
-    'under Storyteller, spend a point on the attack or trick just ordered',
-    (desk) => {
-      const order = [...ofType(desk.draft, 'attack'), ...ofType(desk.draft, 'trick')].find(
-        ({ unit }) => unit === actorOf(desk).id,
-      );
-      return order
-        ? amend(desk.view, desk.draft, { ...order, willpower: true })
-        : { refused: 'order an attack first' };
     },
   ),
   ordering(

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Order, Orders } from '../../engine/battle/orders.ts';
 import type { State } from '../../engine/battle/state.ts';
 import { view, type View } from '../../engine/battle/view.ts';
@@ -33,6 +34,7 @@ export class Table {
 
   readonly #save: () => void;
   #desk: Desk | undefined;
+  #pending: Orders | undefined = {};
 
   constructor(game: Game, sitting: Sitting, viewpoint: string | null, save: () => void) {
     this.game = game;
@@ -50,21 +52,38 @@ export class Table {
     throw new InputError(`no orders are wanted just now: ${WANTED[this.wait.for]}`);
   }
 
-  /** Plays on until somebody is needed, saving each step. `drafts` are orders to start them off with. */
+  /** Has play go on from here, at the next `catchUp`. `drafts` are orders to start people off with. */
   proceed(sitting: Sitting, drafts: Orders = {}): void {
-    const { game } = this;
     this.sitting = sitting;
+    this.#pending = drafts;
+  }
+
+  /** Plays on until somebody is needed or the table is closed, saving each step. */
+  async catchUp(): Promise<void> {
+    const [game, drafts] = [this.game, this.#pending];
+    if (!drafts) return;
+    this.#pending = undefined;
     this.moves += 1;
     this.#save();
-    let wait = waitOf(game, sitting);
+    let wait = waitOf(game, this.sitting);
     for (; !wait; wait = waitOf(game, this.sitting)) {
       this.sitting = playNext(game, this.sitting);
       this.#save();
+      // Ctrl-C is heard only between steps.
+      await setImmediate();
+      if (this.isClosed) return;
     }
     this.wait = wait;
     const side = wait.for === 'orders' ? wait.side : wait.for === 'dice' ? wait.wanted.side : null;
-    if (!sitting.refereed) this.viewpoint = side ?? this.viewpoint;
+    if (!this.sitting.refereed) this.viewpoint = side ?? this.viewpoint;
     this.#desk = wait.for === 'orders' ? this.#seat(wait.side, drafts) : undefined;
+  }
+
+  /** Ctrl-C stops any running on, and otherwise leaves the table. */
+  interrupt(): void {
+    if (this.sitting.pace === 'running' && !this.game.state.outcome)
+      this.sitting = { ...this.sitting, pace: 'stopped' };
+    else this.isClosed = true;
   }
 
   /** The orders in hand. */

@@ -83,7 +83,8 @@ const GENERAL_VERBS: readonly Verb[] = [
     'chances [PLAYOUTS]',
     "each side's chance to win from here, as far as you know",
     ({ snapshot }, words) => {
-      const playouts = Math.min(words.maybeNumber() ?? USUAL_PLAYOUTS, 100 * USUAL_PLAYOUTS);
+      const [playouts, most] = [words.maybeNumber() ?? USUAL_PLAYOUTS, 100 * USUAL_PLAYOUTS];
+      if (playouts > most) throw new InputError(`that is past the limit of ${most} playouts`);
       words.end();
       return describeChances(winChances(snapshot, { playouts }), snapshot);
     },

@@ -2,7 +2,7 @@ import { InputError } from '../../engine/errors.ts';
 import type { Hex } from '../../engine/hex/hex.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { fold, quote, unknownName } from '../../engine/names.ts';
-import { readNumber } from '../../engine/scenario/document/tidy.ts';
+import { readNumber, twoWaysRefusal } from '../../engine/numbers.ts';
 
 /** Something that can be named in a command, by any of its names. */
 export interface Named<T> {
@@ -80,7 +80,12 @@ export class Words {
   }
 
   maybeNumber(): number | undefined {
-    const value = readNumber(wordsIn(this.#rest)[0] ?? '');
+    const word = wordsIn(this.#rest)[0] ?? '';
+    const refused = /^0\d\d$/.test(word)
+      ? 'write a number with nothing between its thousands'
+      : twoWaysRefusal(word);
+    if (refused !== undefined) throw new InputError(refused);
+    const value = readNumber(word);
     if (value === undefined) return undefined;
     if (!Number.isInteger(value) || Math.abs(value) > LIMITS.coordinate) {
       throw new InputError(`${value} is not a whole number within ±${LIMITS.coordinate}`);

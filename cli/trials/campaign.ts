@@ -3,7 +3,7 @@ import type { Result } from '../../engine/trials/result.ts';
 import { EXIT, printable } from '../output.ts';
 import { MOST_IN_A_JOB, type Crew, type Done, type Plan, type Span } from './job.ts';
 
-const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Runs plans on a crew, with a progress bar on a terminal, until they are done or Ctrl-C is pressed. */
 export class Campaign {
@@ -12,6 +12,8 @@ export class Campaign {
   readonly #crew: Crew;
   #wake: (() => void) | undefined;
   readonly #interrupt = (): void => {
+    // A second signal does not wait for the report.
+    if (this.isInterrupted) process.exit();
     this.isInterrupted = true;
     process.exitCode = EXIT.interrupted;
     this.#wake?.();
@@ -20,7 +22,7 @@ export class Campaign {
   /** Lends a campaign to some work, and sends its crew home however that ends. */
   static async with<T>(hired: Promise<Crew>, work: (campaign: Campaign) => Promise<T>): Promise<T> {
     const campaign = new Campaign(await hired);
-    for (const signal of SIGNALS) process.once(signal, campaign.#interrupt);
+    for (const signal of SIGNALS) process.on(signal, campaign.#interrupt);
     try {
       return await work(campaign);
     } finally {

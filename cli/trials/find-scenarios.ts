@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../engine/errors.ts';
-import { textOf } from '../../engine/scenario/document/text.ts';
-import { isAftermath } from '../../engine/scenario/identify.ts';
+import { isAftermath, textOf } from '../../engine/scenario/document/text.ts';
 import { STOCK } from '../../engine/scenario/stock.ts';
-import { fileError, readSource } from '../files.ts';
+import { fileError } from '../files/errors.ts';
+import { readSource } from '../files/read.ts';
 
 /** The scenarios that some files, folders and stock names stand for. With none given, they are the stock ones. */
 export function scenariosAt(paths: readonly string[]): string[] {

@@ -1,133 +1,115 @@
 import { randomUUID } from 'node:crypto';
-import { availableParallelism } from 'node:os';
-import { z } from 'zod';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../engine/errors.ts';
-import { LIMITS } from '../../engine/limits.ts';
-import { scenarioSchema } from '../../engine/scenario/scenario.ts';
-import { RULES_REVISION } from '../../engine/tables/rules.ts';
-import { VERSION } from '../../engine/version.ts';
 import { printError } from '../output.ts';
-import { doneSchema, MOST_IN_A_JOB, type Crew, type Done } from './job.ts';
+import { answersKey, ENGINE, KEEP_SECONDS, QUEUE } from './errand.ts';
+import { doneSchema, type Crew, type Done, type Span } from './job.ts';
 import { connect } from './redis.ts';
-import { hireThreads } from './threads.ts';
 
-const QUEUE = 'vectorlock';
 const [WINDOW, JOB_MS] = [128, 1000];
-/** A job that has outlived this many workers is taken to be what kills them. */
-const MOST_STALLS = 10;
-const KEEP_SECONDS = 3600;
 const SILENCE_MS = 15_000;
+/** How often a batch looks for answers, and every how many looks it asks after the jobs that have none. */
+const [LOOK_MS, LOOKS_A_CHECK] = [50, 20];
+/** A job that the server has lost this often will not be kept next time either. */
+const MOST_LOSSES = 5;
 
-const ENGINE = `${VERSION}, rules revision ${RULES_REVISION}`;
-
-/** All that goes through the queue. It has no place for code: a scenario's bots are built-in ones. */
-const errandSchema = z
-  .strictObject({
-    engine: z.string(),
-    scenario: scenarioSchema,
-    seed: z.string(),
-    from: z.int().min(0),
-    to: z.int().max(LIMITS.battles),
-  })
-  .refine(({ from, to }) => to > from && to - from <= MOST_IN_A_JOB);
+interface Errand {
+  readonly data: Span & object;
+  readonly answer: (answer: string) => void;
+  losses: number;
+}
 
 /** The workers of a queue, however many there are. */
 export async function hireQueue(url: string): Promise<Crew> {
   const link = await connect(url);
   const { bullmq, connection } = link;
-  const [queue, events] = [
-    new bullmq.Queue(QUEUE, { connection }),
-    new bullmq.QueueEvents(QUEUE, { connection }),
-  ];
-  queue.on('error', link.complain);
-  events.on('error', link.complain);
-  queue.setMaxListeners(0);
-  events.setMaxListeners(0);
-  await events.waitUntilReady();
+  const queue = new bullmq.Queue(QUEUE, { connection }).on('error', link.complain);
   const batch = randomUUID();
-  const out = new Set<string>();
+  const key = answersKey(batch);
+  const out = new Map<string, Errand>();
+  let isClosed = false;
   const silence = setTimeout(() => {
+    if (connection.status !== 'ready') return;
     printError(
       `No worker has answered for ${SILENCE_MS / 1000} s. If none is running, start one with: vectorlock worker --queue <the same URL>`,
     );
   }, SILENCE_MS);
+
+  // Each job has one id and one answer, so battles count once however many workers begin on them.
+  const idOf = ({ from }: Span): string => `${batch}-${from}`;
+  const send = ({ data }: Pick<Errand, 'data'>): Promise<unknown> =>
+    queue.add('battles', data, {
+      jobId: idOf(data),
+      removeOnComplete: true,
+      removeOnFail: { age: KEEP_SECONDS },
+    });
+
+  async function collect(): Promise<void> {
+    for (const [from, answer] of Object.entries(await connection.hgetall(key))) {
+      out.get(from)?.answer(answer);
+      out.delete(from);
+      silence.refresh();
+      await connection.hdel(key, from);
+    }
+  }
+
+  /** A server that has started again may have nothing of what it was given. */
+  async function check(errand: Errand): Promise<void> {
+    const { data } = errand;
+    const state = await queue.getJobState(idOf(data));
+    const battles = `battles ${data.from} to ${data.to - 1}`;
+    if (state === 'failed') {
+      const reason = (await queue.getJob(idOf(data)))?.failedReason ?? '';
+      throw new InputError(`A worker could not fight ${battles}: ${reason}`);
+    }
+    if (state !== 'unknown' || isClosed || (await connection.hexists(key, String(data.from))))
+      return;
+    if ((errand.losses += 1) > MOST_LOSSES)
+      throw new InputError(`Redis keeps losing the job of ${battles}.`);
+    await send(errand);
+  }
+
+  async function watch(): Promise<void> {
+    for (let look = 1; !isClosed; look++) {
+      await collect();
+      if (look % LOOKS_A_CHECK === 0) await Promise.all([...out.values()].map(check));
+      await sleep(LOOK_MS);
+    }
+  }
+  watch().catch(link.fail);
+
   return {
     window: WINDOW,
     jobMs: JOB_MS,
     async fight({ lineups: [lineup], seed }, span) {
-      // Each job has one id and one answer, so battles count once however many workers begin on them.
-      const jobId = `${batch}-${span.from}`;
-      const errand = { engine: ENGINE, scenario: lineup?.scenario, seed, ...span };
-      const kept = { age: KEEP_SECONDS };
-      out.add(jobId);
-      const job = await queue.add('battles', errand, {
-        jobId,
-        removeOnComplete: kept,
-        removeOnFail: kept,
-      });
-      const answer: unknown = await job.waitUntilFinished(events).catch((error: unknown) => {
-        throw new InputError(
-          `A worker could not fight battles ${span.from} to ${span.to - 1}: ${error instanceof Error ? error.message : ''}`,
-        );
-      });
-      silence.refresh();
-      await queue.remove(jobId);
-      out.delete(jobId);
-      const done = doneSchema.safeParse(answer).data;
+      const data = { engine: ENGINE, batch, scenario: lineup?.scenario, seed, ...span };
+      const answer = await link.unlessFailed(
+        new Promise<string>((resolve) => {
+          out.set(String(span.from), { data, answer: resolve, losses: 0 });
+          send({ data }).catch(link.fail);
+        }),
+      );
+      const done = doneIn(answer);
       if (done?.results.length === span.to - span.from) return done;
       throw new InputError(
         `A worker's answer for battles ${span.from} to ${span.to - 1} makes no sense.`,
       );
     },
     async close() {
+      isClosed = true;
       clearTimeout(silence);
       await link.close(async () => {
-        await Promise.allSettled([...out].map((id) => queue.remove(id)));
-        await Promise.all([queue.close(), events.close()]);
+        await Promise.allSettled([...out.values()].map(({ data }) => queue.remove(idOf(data))));
+        await Promise.allSettled([connection.del(key), queue.close()]);
       });
     },
   };
 }
 
-interface Shift {
-  readonly workers?: number | undefined;
-  /** A job whose worker has been silent for this many seconds goes to another. */
-  readonly lease: number;
-  readonly onJob: (battles: number) => void;
-}
-
-/** Fights a queue's battles until it is stopped. They run in threads, which leaves this one free to renew their locks. */
-export async function serveQueue(
-  url: string,
-  { workers = availableParallelism(), lease, onJob }: Shift,
-): Promise<() => Promise<void>> {
-  const link = await connect(url);
-  const crew = await hireThreads(workers);
-  const work = async ({ data }: { readonly data: unknown }): Promise<Done> => {
-    const engine = z.object({ engine: z.string() }).safeParse(data).data?.engine;
-    if (engine !== ENGINE)
-      throw new Error(`it has Vectorlock ${ENGINE}, and the batch has another`);
-    const errand = errandSchema.safeParse(data).data;
-    if (!errand) throw new Error('the job is not one that a batch would send');
-    const { scenario, seed, from, to } = errand;
-    const done = await crew.fight(
-      { lineups: [{ scenario, own: {} }], seed, perSeed: 1, seconds: 0 },
-      { from, to },
-    );
-    onJob(to - from);
-    return done;
-  };
-  const worker = new link.bullmq.Worker(QUEUE, work, {
-    connection: link.connection,
-    // One more than its threads, so that none waits on the network.
-    concurrency: workers + 1,
-    lockDuration: 1000 * lease,
-    stalledInterval: 500 * lease,
-    maxStalledCount: MOST_STALLS,
-  });
-  worker.on('error', link.complain);
-  return async () => {
-    await link.close(() => worker.close());
-    await crew.close();
-  };
+function doneIn(answer: string): Done | undefined {
+  try {
+    return doneSchema.parse(JSON.parse(answer));
+  } catch {
+    return undefined;
+  }
 }

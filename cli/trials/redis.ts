@@ -1,16 +1,22 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Redis } from 'ioredis';
 import { InputError } from '../../engine/errors.ts';
 import { printError } from '../output.ts';
 
 const RETRY_MS = 500;
 const LINGER_MS = 3000;
+/** A server that has been gone this long is given up. */
+const PATIENCE_SECONDS = 120;
 
 /** BullMQ, and a connection for it that mends itself once it has first been made. */
 interface Link {
   readonly bullmq: typeof import('bullmq');
   readonly connection: Redis;
-  /** Tells of a fault, but not of the same one twice running. */
+  /** Tells of a fault that may pass, but not of the same one twice running. A refusal by the server is given to `fail`. */
   readonly complain: (error: Error) => void;
+  /** Ends all that waits in `unlessFailed`. */
+  readonly fail: (error: unknown) => void;
+  unlessFailed<T>(work: Promise<T>): Promise<T>;
   /** Tidies up for as long as the server is there, and lets go. */
   close(tidy: () => Promise<unknown>): Promise<void>;
 }
@@ -27,7 +33,23 @@ export async function connect(url: string): Promise<Link> {
     );
   });
   let [wasUp, lastFault] = [false, ''];
-  const complain = ({ message }: Error): void => {
+  let failure: InputError | undefined;
+  const waiting = new Set<(error: InputError) => void>();
+  const fail = (error: unknown): void => {
+    const cause = error instanceof Error ? error.message : String(error);
+    failure ??=
+      error instanceof InputError
+        ? error
+        : new InputError(`Redis at ${address.host} refuses: ${cause}`);
+    for (const reject of waiting) reject(failure);
+  };
+  const complain = (error: Error): void => {
+    const { name, message } = error;
+    // A server that is reading its data back in answers only that it is.
+    if (wasUp && name === 'ReplyError' && !message.startsWith('LOADING')) {
+      fail(error);
+      return;
+    }
     if (wasUp && message !== lastFault)
       printError(`The queue at ${address.host}: ${message}. Trying again.`);
     if (wasUp || lastFault === '') lastFault = message;
@@ -35,7 +57,11 @@ export async function connect(url: string): Promise<Link> {
   const connection = new Redis(url, {
     lazyConnect: true,
     maxRetriesPerRequest: null,
-    retryStrategy: () => (wasUp ? RETRY_MS : null),
+    retryStrategy(tries) {
+      if (tries * RETRY_MS > 1000 * PATIENCE_SECONDS)
+        fail(new InputError(`Redis at ${address.host} has been gone for ${PATIENCE_SECONDS} s.`));
+      return wasUp ? RETRY_MS : null;
+    },
   }).on('error', complain);
   await connection.connect().catch(() => {
     throw new InputError(
@@ -47,9 +73,21 @@ export async function connect(url: string): Promise<Link> {
     bullmq,
     connection,
     complain,
+    fail,
+    unlessFailed: (work) =>
+      new Promise((resolve, reject) => {
+        if (failure) reject(failure);
+        waiting.add(reject);
+        void work.then(resolve, reject).finally(() => waiting.delete(reject));
+      }),
     async close(tidy) {
       const lost = new Promise((resolve) => connection.once('close', resolve));
-      if (connection.status === 'ready') await Promise.race([tidy().catch(complain), lost]);
+      if (connection.status === 'ready')
+        await Promise.race([
+          tidy().catch(complain),
+          lost,
+          ...(failure ? [sleep(LINGER_MS, undefined, { ref: false })] : []),
+        ]);
       connection.disconnect();
       // Without its server, BullMQ would wait for ever, and keep the process alive.
       setTimeout(() => process.exit(), LINGER_MS).unref();

@@ -7,11 +7,11 @@ import type { Expectations, Scenario } from '../../engine/scenario/scenario.ts';
 import type { BatchReport } from '../../engine/trials/batch.ts';
 import { checksOf, type Check } from '../../engine/trials/expectations.ts';
 import { seedOf } from '../../engine/trials/result.ts';
-import { fileError } from '../files.ts';
-import { RecordingFile } from '../recording-file.ts';
+import { withFile } from '../files/errors.ts';
+import { refuseUnless, replaceFile, THE_SAME } from '../files/write.ts';
+import { commandLine } from '../output.ts';
 import { damageTable, lossesTable } from '../reports/batch-text.ts';
 import { battlesOf, interval, tableLines } from '../reports/figures.ts';
-import { commandLine } from '../output.ts';
 
 export const FAILURES_FOLDER = 'vectorlock-failures';
 /** A fleet can fail a check for every ship, and a few recordings tell as much as all. */
@@ -136,14 +136,9 @@ export async function saveBattle(
     out,
     `${stem || 'battle'}-${/([0-9a-f]{8})"\}\n$/.exec(text)?.[1] ?? ''}.jsonl`,
   );
-  try {
-    mkdirSync(out, { recursive: true });
-  } catch (error) {
-    throw fileError(out, 'made', error);
-  }
-  const file = new RecordingFile(path, 'complete');
-  file.append(text);
-  file.close();
+  withFile(out, 'made', () => mkdirSync(out, { recursive: true }));
+  refuseUnless(path, THE_SAME, text, Buffer.byteLength(text) + 1);
+  await replaceFile(path, text);
   return path;
 }
 

@@ -18,8 +18,8 @@ import type { Battery, Sensor, Ship, System } from './ship.ts';
 export const wearSchema = z.strictObject({
   /** The rules system that the damage is counted in. */
   under: systemNameSchema.optional(),
-  damage: z.record(nameSchema, amount).default({}),
-  ammunition: z.record(nameSchema, amount).default({}),
+  damage: z.record(nameSchema, z.int().min(0)).default({}),
+  ammunition: z.record(nameSchema, z.int().min(0)).default({}),
   gunnersLost: amount.default(0),
 });
 export type Wear = Immutable<z.infer<typeof wearSchema>>;

@@ -1,6 +1,7 @@
-import { MOST_WILLPOWER, type Will } from './will.ts';
+import { isEqual, omit } from 'es-toolkit';
 import { MOST_DOTS, type Attribute } from '../tables/dots.ts';
 import { UPP_DIGITS, type Character } from '../tables/people.ts';
+import { MOST_WILLPOWER, type Will } from './will.ts';
 
 // A character's dots: those given outright, or else derived from its Traveller scores.
 
@@ -95,3 +96,16 @@ export function moraleFor(cuf: number): number {
 
 /** The dots that a character is given outright. */
 export type Dots = NonNullable<Character['storyteller']>;
+
+/** A character with its Willpower and virtues as they now stand. */
+export function withWill(design: Character, { left, dots, virtues }: Will): Character {
+  const will = { left, dots, virtues };
+  const had = willOf(design);
+  if (isEqual(had, will)) return design;
+  const isChanged = !isEqual(omit(had, ['left']), omit(will, ['left']));
+  const lasting = isChanged && { willpower: will.dots, virtues: will.virtues, pointBuy: false };
+  return {
+    ...design,
+    storyteller: { ...design.storyteller, ...lasting, willpowerLeft: will.left },
+  };
+}

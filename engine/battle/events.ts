@@ -90,6 +90,8 @@ const parley = [
     /** It can neither outrun nor outgun the ship that made the demand. */
     overmatched: z.boolean(),
   }),
+  /** A side has seen a ship attack while it lay hove to. */
+  event('FeintSeen', { side: id, contact: id }),
   event('HoveTo', { unit: id, on: z.boolean() }),
   event('Docked', { unit: id, target: id, aimedAt: id }),
   event('DockingFailed', {
@@ -107,6 +109,8 @@ const parley = [
 const fire = [
   event('CameClose', { unit: id, target: id, aimedAt: id }),
   event('Bombarded', { unit: id, battery: id }),
+  /** The target of a shot in passing yielded before it could be fired. */
+  event('FireHeld', { unit: id, battery: id }),
   event('InterruptTried', { unit: id, battery: id, throw: throwSchema }),
   event('ShotFired', {
     unit: id,
@@ -163,7 +167,16 @@ const missiles = [
   }),
   event('FlightEnded', {
     flight: id,
-    reason: z.enum(['spent', 'shot-down', 'sanded', 'expired', 'crashed', 'removed']),
+    reason: z.enum([
+      'spent',
+      'shot-down',
+      'sanded',
+      'expired',
+      'crashed',
+      'removed',
+      'aborted',
+      'disarmed',
+    ]),
   }),
 ] as const;
 
@@ -203,6 +216,8 @@ const damage = [
     penetration: count,
     /** Null if there was nothing to soak, or no die that could. */
     soak: poolThrowSchema.nullable(),
+    /** What had to be left for any wound, where a weapon is of a smaller scale. */
+    least: count.optional(),
     /** What was left, once it was held to any cap. */
     wounds: count,
   }),

@@ -95,9 +95,11 @@ export function evolveShip(ship: Working<Ship>, event: ShipEvent): void {
       );
       return;
     case 'CrewHit':
+    case 'CrewStunChecked':
     case 'AidTried':
     case 'Hailed':
     case 'DockingFailed':
+    case 'FireHeld':
     case 'InterruptTried':
     case 'Crashed':
     case 'Jumped':
@@ -216,7 +218,7 @@ function sensorOf(ship: Working<Ship>, wanted: SensorType): Working<Sensor> {
 
 function track({ tracks }: Working<Sensor>, contact: string, level: Level): void {
   const index = contactIndex(contact);
-  if (!(index < LIMITS.units)) throw new Error(`There is no contact ${contact}`);
+  if (!(index < LIMITS.storedUnits)) throw new Error(`There is no contact ${contact}`);
   while (tracks.length < index) tracks.push('none');
   tracks[index] = level;
 }

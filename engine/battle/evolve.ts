@@ -38,6 +38,9 @@ export function evolve(state: Working<State>, event: BattleEvent): void {
     case 'ThrustSeen':
       byId(byId(state.sides, event.side).contacts, event.contact).thrustSeen = event.thrust;
       return;
+    case 'FeintSeen':
+      byId(byId(state.sides, event.side).contacts, event.contact).feignedTurn = state.turn;
+      return;
     case 'StanceChanged': {
       const [side, other] = [byId(state.sides, event.side), byId(state.sides, event.other)];
       side.stances = { ...side.stances, [other.id]: event.stance };
@@ -97,8 +100,8 @@ export function applyEvents(state: State, events: readonly BattleEvent[]): State
   });
 }
 
-export function outcomeIn({ winner, reason, sharedWith }: EventOf<'BattleEnded'>): Outcome {
-  return { winner, reason, ...(sharedWith && { sharedWith }) };
+export function outcomeIn({ winner, reason, sharedWith, failed }: EventOf<'BattleEnded'>): Outcome {
+  return { winner, reason, ...(sharedWith && { sharedWith }), ...(failed && { failed }) };
 }
 
 export function newContactFile(id: string, unit: string): Working<ContactFile> {

@@ -75,7 +75,7 @@ export interface Person extends Common {
   readonly will: Will | null;
   /** The levels that a trick has still to heal, at one a round. */
   readonly mending: number;
-  /** Whose crew it is one of, and under what name. */
+  /** Whose crew or people it is one of, and under what name. */
   readonly berth: { readonly ship: string; readonly name: string } | null;
   /** It has had its first wound. */
   readonly bloodied: boolean;

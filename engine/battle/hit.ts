@@ -21,6 +21,8 @@ export const hitSchema = z.object({
       dice: modifiersSchema,
       soakTimes: count,
       cap: count.nullable(),
+      /** Fewer successes than this, after soak, do no wound. */
+      least: count.optional(),
       aggravated: z.boolean(),
       /** The penetration of a second throw. */
       radiation: count.nullable(),

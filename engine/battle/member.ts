@@ -1,12 +1,13 @@
 import type { Immutable } from 'immer';
 import { z } from 'zod';
-import { nameSchema } from '../names.ts';
 import { count } from '../lists.ts';
+import { nameSchema } from '../names.ts';
 import { stationSchema, type Station } from '../tables/crew.ts';
 import { characterSchema } from '../tables/people.ts';
 import type { Rules } from '../tables/rules.ts';
 import { conditionOf, healthOf, healthSchema } from './health.ts';
 import { isAsleep } from './sleep.ts';
+import { willSchema } from './will.ts';
 
 export const berthSchema = z.object({
   name: nameSchema,
@@ -24,6 +25,10 @@ export const memberStateSchema = z.object({
   awake: z.int(),
   /** It has gone with a boarding party. */
   away: z.boolean(),
+  /** For somebody whom a hit has knocked out, the turns until they come round unaided. */
+  wakesIn: z.int().nullable().optional(),
+  /** Its Willpower, once it has spent any at its station. */
+  will: willSchema.optional(),
 });
 
 /** A named character at a station. */

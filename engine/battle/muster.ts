@@ -11,10 +11,11 @@ import {
   type VehicleDesign,
 } from '../tables/people.ts';
 import { armOf, weaponOf, type Rules } from '../tables/rules.ts';
-import { bareOutfit, unitId } from './commission.ts';
+import { bareOutfit, unitId, wearSchema } from './commission.ts';
 import { crewSchema, designSchema, type Design } from './design.ts';
 import { armSchema, STATUS_OF, type Arm, type Figure } from './figure.ts';
 import { conditionOf, healthOf } from './health.ts';
+import { berthSchema } from './member.ts';
 import { standardHits } from './points.ts';
 import { placeSchema } from './setting.ts';
 import { systemSchema, type System } from './ship.ts';
@@ -33,8 +34,21 @@ export const postingSchema = z.discriminatedUnion('kind', [
     riding: z.string().optional(),
     berth: z.object({ ship: z.string(), name: z.string() }).optional(),
   }),
-  z.object({ kind: z.literal('vehicle'), ...placed, design: vehicleSchema }),
-  z.object({ kind: z.literal('landed'), ...placed, design: designSchema, crew: crewSchema }),
+  z.object({
+    kind: z.literal('vehicle'),
+    ...placed,
+    design: vehicleSchema,
+    wear: wearSchema.optional(),
+  }),
+  z.object({
+    kind: z.literal('landed'),
+    ...placed,
+    design: designSchema,
+    crew: crewSchema,
+    wear: wearSchema.optional(),
+    /** Those who came with it from an earlier battle. They stay aboard, and take no part. */
+    members: z.array(berthSchema).optional(),
+  }),
 ]);
 
 /** What a scenario says of a figure. */
@@ -176,8 +190,9 @@ export function assembleFigure(
   if (posting.kind === 'vehicle')
     return { kind: 'vehicle', ...common, design: posting.design, systems };
   if (posting.kind === 'landed') {
-    const { design, crew } = posting;
-    return { kind: 'landed', ...common, design, crew, gunners: design.gunners, systems };
+    const { design, crew, wear } = posting;
+    const gunners = Math.max(0, design.gunners - (wear?.gunnersLost ?? 0));
+    return { kind: 'landed', ...common, design, crew, gunners, systems };
   }
   const { design, riding, berth = null } = posting;
   const { scores, wounds } = healthOf(design);

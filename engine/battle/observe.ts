@@ -38,6 +38,7 @@ function redact(event: BattleEvent, observer: Observer): SideEvent | null {
     case 'BrokeOff':
     case 'ComputerAssigned':
     case 'JumpPlotted':
+    case 'FireHeld':
     case 'InterruptTried':
     case 'RepairTried':
     case 'MoraleTested':
@@ -49,6 +50,7 @@ function redact(event: BattleEvent, observer: Observer): SideEvent | null {
     case 'ShipAdjusted':
     case 'TrackGiven':
     case 'DmGiven':
+    case 'CrewStunChecked':
     case 'AidTried':
     case 'MemberChanged':
     case 'Bombarded':
@@ -130,6 +132,7 @@ function redact(event: BattleEvent, observer: Observer): SideEvent | null {
     case 'PlayHeldOpen':
       return null;
     case 'ShipPlaced':
+    case 'FeintSeen':
     case 'ThrustSeen':
     case 'OrderRejected':
       return event.side === side ? event : null;

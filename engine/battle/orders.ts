@@ -14,6 +14,8 @@ const shot = {
   target: z.string(),
   pinpoint: z.boolean().optional(),
   location: locationSchema.optional(),
+  /** Its gunner spends a point. */
+  willpower: z.boolean().optional(),
 };
 
 export const jobSchema = z
@@ -29,8 +31,10 @@ export const orderSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('runDark'), unit, dark: z.boolean() }),
   z.strictObject({ type: z.literal('breakOff'), unit }),
   z.strictObject({ type: z.literal('guide'), unit, flight: z.string(), target: z.string() }),
+  z.strictObject({ type: z.literal('abort'), unit, flight: z.string() }),
   z.strictObject({ type: z.literal('plotJump'), unit }),
   z.strictObject({ type: z.literal('jump'), unit }),
+  z.strictObject({ type: z.literal('brace'), unit }),
   z.strictObject({ type: z.literal('orbit'), unit }),
   z.strictObject({ type: z.literal('assignComputer'), unit, job: computerJobSchema }),
   z.strictObject({ type: z.literal('offerClose'), unit, target: z.string() }),
@@ -57,6 +61,8 @@ export const orderSchema = z.discriminatedUnion('type', [
     unit,
     to: hexSchema.optional(),
     posture: postureSchema.optional(),
+    /** Spend a point on its Stealth if it hides, and otherwise on its next dodge. */
+    willpower: z.boolean().optional(),
   }),
   z.strictObject({ type: z.literal('mount'), unit, vehicle: z.string() }),
   z.strictObject({ type: z.literal('dismount'), unit }),
@@ -79,7 +85,13 @@ export const orderSchema = z.discriminatedUnion('type', [
     rounds: z.boolean().optional(),
   }),
   z.strictObject({ type: z.literal('parry'), unit }),
-  z.strictObject({ type: z.literal('work'), unit, job: jobSchema, at: hexSchema }),
+  z.strictObject({
+    type: z.literal('work'),
+    unit,
+    job: jobSchema,
+    at: hexSchema,
+    willpower: z.boolean().optional(),
+  }),
 ]);
 
 /** What a side tells one of its units to do. Targets are named as that side's view names them. */
@@ -107,8 +119,10 @@ export const PHASE_OF_ORDER: Readonly<Record<Order['type'], Phase>> = {
   runDark: 'movement',
   breakOff: 'movement',
   guide: 'movement',
+  abort: 'movement',
   plotJump: 'movement',
   jump: 'movement',
+  brace: 'movement',
   orbit: 'movement',
   assignComputer: 'movement',
   offerClose: 'movement',

@@ -139,6 +139,10 @@ export function isOnMap({ status }: { readonly status: Status }): boolean {
   return status !== 'destroyed' && status !== 'escaped' && status !== 'removed';
 }
 
+export function hasYielded({ status }: { readonly status: Status }): boolean {
+  return status === 'struck' || status === 'captured';
+}
+
 export function isWorking(ship: Pick<Ship, 'systems'>, system: string): boolean {
   for (const { id, condition } of ship.systems) if (id === system) return condition === 'working';
   return false;
@@ -157,6 +161,12 @@ export function spareComputers(ship: Ship): number {
 export function penaltyOf({ systems }: Pick<Craft, 'systems'>): number {
   const hull = systems[0];
   return hull?.track ? penaltyOn(hull.track, hull.damage) : 0;
+}
+
+/** The same, as a DM on a ship's tasks. */
+export function damageDms(ship: Pick<Craft, 'systems'>): Modifier[] {
+  const penalty = penaltyOf(ship);
+  return penalty === 0 ? [] : [{ name: 'damage', value: -penalty }];
 }
 
 /** The G that a ship can burn now. */

@@ -25,6 +25,7 @@ export const outcomeSchema = z.object({
   winner: z.string().nullable(),
   reason: z.enum([
     'objective',
+    'objective-failed',
     'defeat',
     'escape',
     'none-left',
@@ -34,6 +35,8 @@ export const outcomeSchema = z.object({
   ]),
   /** The other sides that win with it, if there are any. */
   sharedWith: z.array(z.string()).optional(),
+  /** The sides that hold the field, but have lost the ship that they came for. */
+  failed: z.array(z.string()).optional(),
 });
 
 /** How a battle ended. */
@@ -85,6 +88,8 @@ export interface ContactFile {
   /** The best level ever reached: a side does not forget a tonnage or a design. */
   readonly best: Level;
   readonly thrustSeen: number;
+  /** The last turn in which it was seen to attack while hove to. */
+  readonly feignedTurn?: number | undefined;
   /** Set while the contact is lost. */
   readonly lastSeen: {
     readonly turn: number;

@@ -10,6 +10,7 @@ import { designSchema } from './design.ts';
 import type { Figure, Sighting } from './figure.ts';
 import { atLeast, levelSchema } from './level.ts';
 import type { SurfaceMap } from './map.ts';
+import { seenDesign } from './seen-design.ts';
 import type { Objective, World } from './setting.ts';
 import { statusSchema, systemSchema, type Ship } from './ship.ts';
 import type { Stances } from './stance.ts';
@@ -36,6 +37,8 @@ export const contactSchema = z.object({
   vector: hexSchema,
   status: statusSchema,
   hoveTo: z.boolean(),
+  /** The last turn in which it was seen to attack while hove to. */
+  feignedTurn: z.int().optional(),
   size: z.string(),
   /** Known once it has been locked. */
   tons: z.int().nullable(),
@@ -43,7 +46,7 @@ export const contactSchema = z.object({
   thrustSeen: z.int(),
   /** Its latest burn, while it is locked. */
   burn: hexSchema.nullable(),
-  /** Known once it has been identified. */
+  /** Known once it has been identified, but for its deck plan and who is aboard. */
   design: designSchema.nullable(),
   /** Known then too, if the side has that very ship on file. */
   name: z.string().nullable(),
@@ -151,7 +154,7 @@ export function contactsOf(state: State, side: string): Contact[] {
 function seeContact(state: State, file: ContactFile, onFile: readonly string[]): Contact {
   const ship = unitById(state, file.unit);
   const { at, vector, status } = file.lastSeen ?? ship;
-  return {
+  const contact: Contact = {
     id: file.id,
     side: ship.side,
     level: file.level,
@@ -160,14 +163,17 @@ function seeContact(state: State, file: ContactFile, onFile: readonly string[]):
     vector,
     status,
     hoveTo: !file.lastSeen && ship.hoveTo,
+
     size: rowFor(state.rules.sensors.sizes, ship.design.tons).name,
     tons: atLeast(file.best, 'locked') ? ship.design.tons : null,
     thrustSeen: file.thrustSeen,
     burn: atLeast(file.level, 'locked') ? ship.burn : null,
-    design: file.best === 'identified' ? ship.design : null,
+    design: file.best === 'identified' ? seenDesign(ship.design, state.rules) : null,
     name: file.best === 'identified' && onFile.includes(ship.id) ? ship.name : null,
     systems: file.level === 'identified' ? ship.systems : file.systemsSeen,
   };
+  const { feignedTurn } = file;
+  return feignedTurn === undefined ? contact : { ...contact, feignedTurn };
 }
 
 function seeFlight(flight: Flight, side: string): SeenFlight {

@@ -152,8 +152,8 @@ export function workingCopy(state: State): Working<State> {
 }
 
 function copyFile(file: ContactFile): Working<ContactFile> {
-  const { id, unit, level, best, thrustSeen, lastSeen, systemsSeen } = file;
-  return {
+  const { id, unit, level, best, thrustSeen, feignedTurn, lastSeen, systemsSeen } = file;
+  const copy = {
     id,
     unit,
     level,
@@ -162,6 +162,7 @@ function copyFile(file: ContactFile): Working<ContactFile> {
     lastSeen,
     systemsSeen: systemsSeen && [...systemsSeen],
   };
+  return feignedTurn === undefined ? copy : { ...copy, feignedTurn };
 }
 
 export function flightOf(

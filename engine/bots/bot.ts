@@ -32,3 +32,8 @@ export function burnOrders({ id: unit, dark, hoveTo, dockedWith }: Ship, burn: H
   if (dockedWith.length > 0) orders.push({ type: 'undock', unit });
   return [...orders, { type: 'burn', unit, burn }];
 }
+
+/** A ship that heaves to and goes on shooting is not believed, that turn or the next. */
+export function liesHoveTo({ turn }: View, { hoveTo, feignedTurn = -Infinity }: Contact): boolean {
+  return hoveTo && feignedTurn < turn - 1;
+}

@@ -1,5 +1,5 @@
 import type { Order } from '../battle/orders.ts';
-import type { Ship } from '../battle/ship.ts';
+import { hasYielded, type Ship } from '../battle/ship.ts';
 import { isHostile } from '../battle/stance.ts';
 import { isInRound } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
@@ -7,7 +7,7 @@ import type { Die } from '../dice/dice.ts';
 import { ZERO } from '../hex/hex.ts';
 import { orderRefusal } from '../space/legality.ts';
 import { legalBurns } from '../space/movement.ts';
-import { burnOrders, lit, shipsInFight } from './bot.ts';
+import { burnOrders, liesHoveTo, lit, shipsInFight } from './bot.ts';
 import { randomRound } from './troops/random.ts';
 
 /** A ship tries one of the rarer orders about once in this many phases. */
@@ -16,7 +16,10 @@ const PHASES_A_WHIM = 4;
 /** Makes any legal burn, fires each battery half the time at any legal target, and has whims. */
 export function random(view: View, die: Die): Order[] {
   if (isInRound(view.phase)) return randomRound(view, die);
-  const targets = [...view.contacts.filter(({ side }) => isHostile(view, side)), ...view.flights];
+  const foes = view.contacts.filter(
+    (each) => isHostile(view, each.side) && !hasYielded(each) && !liesHoveTo(view, each),
+  );
+  const targets = [...foes, ...view.flights];
   return shipsInFight(view).flatMap((ship) => {
     const orders: Order[] = [];
     const orderOneOf = (choices: readonly Order[]): void => {
@@ -53,6 +56,7 @@ function whims({ flights }: View, { id: unit, batteries, systems }: Ship, target
       { type: 'demand', unit, battery, target },
     ]),
     ...flights.map(({ id: flight }): Order => ({ type: 'guide', unit, flight, target })),
+    ...flights.map(({ id: flight }): Order => ({ type: 'abort', unit, flight })),
     ...systems.map(({ id: system }): Order => ({ type: 'repair', unit, system })),
   ];
 }

@@ -35,7 +35,7 @@ const SKILL_OF_EVENT: Partial<Record<BattleEvent['type'], string>> = {
   AidTried: SKILL_AT.medic,
 };
 
-export function deedsIn(events: readonly BattleEvent[], state: State): Deeds {
+export function deedsIn(events: Iterable<BattleEvent>, state: State): Deeds {
   const { rules } = state;
   const people = new Map(
     state.figures.filter(isPerson).map((person) => [person.id, keyOf(person)]),

@@ -1,11 +1,11 @@
 import { sumBy } from 'es-toolkit';
+import { abilityOf, WILLPOWER_OVER_VIRTUE, type Dots } from '../battle/dots.ts';
 import { totalOf } from '../dice/totals.ts';
 import { must } from '../errors.ts';
 import { groupBy } from '../lists.ts';
-import { abilityOf, WILLPOWER_OVER_VIRTUE, type Dots } from '../battle/dots.ts';
 import { ATTRIBUTES, MOST_DOTS, VIRTUES } from '../tables/dots.ts';
 import type { Character } from '../tables/people.ts';
-import { trickOf } from '../tables/psionics.ts';
+import { keptRefusal, trickOf } from '../tables/psionics.ts';
 import type { Rules } from '../tables/rules.ts';
 
 export const POINT_BUY = {
@@ -140,7 +140,12 @@ function pastLimits({ career = '' }: Character, dots: Dots, { psionics }: Rules)
     ...(leave
       ? each(backgrounds, POINT_BUY.mostWithLeave)
       : each(backgrounds, MOST_DOTS, 'the most without the referee’s "leave"')),
-    ...past('cash', backgrounds.cash, terms + resources, 'its terms and resources'),
+    ...past(
+      'cash',
+      backgrounds.cash,
+      terms + Math.max(resources, (backgrounds.fief ?? 0) - 1),
+      'its terms and resources',
+    ),
     ...past('pension', backgrounds.pension, terms, 'its terms'),
     ...past(
       'fief',
@@ -151,6 +156,7 @@ function pastLimits({ career = '' }: Character, dots: Dots, { psionics }: Rules)
     ...(backgrounds.scoutShip && !/scout|belter/i.test(career)
       ? ['a scout ship is only for a "career" of scouts or belters']
       : []),
+    ...tricks.flatMap((trick) => keptRefusal(psionics, trick, dots) ?? []),
     ...past('PSR', psr, MOST_DOTS),
     ...each(talents, psr, 'its PSR'),
     ...rows.flatMap(({ trick, talent, dots: needs }) =>

@@ -1,14 +1,13 @@
-import { isEqual, omit } from 'es-toolkit';
+import { attributeOf, willOf, withWill } from '../battle/dots.ts';
 import { digitsOf, fullScores, healed, healthOf, zeros } from '../battle/health.ts';
-import { MOST_WILLPOWER, type Will } from '../battle/will.ts';
+import { MOST_WILLPOWER } from '../battle/will.ts';
 import type { Roll } from '../dice/dice.ts';
 import { totalOf } from '../dice/totals.ts';
 import { LIMITS } from '../limits.ts';
-import { attributeOf, willOf } from '../battle/dots.ts';
-import { convalesce } from './convalescence.ts';
 import type { Character } from '../tables/people.ts';
 import type { Rules } from '../tables/rules.ts';
 import { WOUND_LEVELS } from '../tables/storyteller.ts';
+import { convalesce } from './convalescence.ts';
 
 // What days away from battle do to a character.
 
@@ -139,18 +138,6 @@ export function improve(design: Character, days: number, { crew }: Rules, roll: 
       ({ skill, level, dice, tallies }) =>
         `raises ${skill} to ${level} [${dice.join('+')}, and ${tallies} tallies]`,
     ),
-  };
-}
-
-/** A character with its Willpower and virtues as they now stand. */
-export function withWill(design: Character, will: Will): Character {
-  const had = willOf(design);
-  if (isEqual(had, will)) return design;
-  const isChanged = !isEqual(omit(had, ['left']), omit(will, ['left']));
-  const lasting = isChanged && { willpower: will.dots, virtues: will.virtues, pointBuy: false };
-  return {
-    ...design,
-    storyteller: { ...design.storyteller, ...lasting, willpowerLeft: will.left },
   };
 }
 

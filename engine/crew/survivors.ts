@@ -1,26 +1,34 @@
+import { unitId } from '../battle/commission.ts';
+import { withWill } from '../battle/dots.ts';
 import { isPerson, type Person } from '../battle/figure.ts';
-import { conditionOf, digitsOf } from '../battle/health.ts';
+import { conditionOf, digitsOf, healthOf } from '../battle/health.ts';
 import { GROUND } from '../battle/map.ts';
-import { HANDS } from '../battle/muster.ts';
-import type { Ship } from '../battle/ship.ts';
+import { signOn } from '../battle/member.ts';
+import { HANDS, type Posting } from '../battle/muster.ts';
+import type { Ship, Status } from '../battle/ship.ts';
 import type { State } from '../battle/state.ts';
-import { characterNow } from '../surface/complement.ts';
+import { isNameless, type Reserve, type ReserveShip } from '../scenario/campaign/reserves.ts';
+import { characterNow, type Hand } from '../surface/complement.ts';
 import type { Station } from '../tables/crew.ts';
 import type { Character } from '../tables/people.ts';
-import { type Rules, armOf } from '../tables/rules.ts';
-import { memberKey, keyOf } from './deeds.ts';
-import { withWill } from './rest.ts';
+import { armOf, type Rules } from '../tables/rules.ts';
+import { keyOf, memberKey } from './deeds.ts';
 
 /** A character who has come through. */
 export interface Survivor {
   readonly key: string;
   readonly name: string;
   readonly design: Character;
-  /** Its ship, if its side still has that. */
-  readonly berth?: { readonly ship: string; readonly station: Station };
+  /** Its place aboard a ship that its side still has. */
+  readonly berth?:
+    | {
+        readonly ship: string;
+        readonly place: { readonly station: Station } | { readonly post: Hand['post'] };
+      }
+    | undefined;
 }
 
-export function isKept({ status }: Ship): boolean {
+export function isKept({ status }: { readonly status: Status }): boolean {
   return status !== 'destroyed' && status !== 'removed';
 }
 
@@ -44,47 +52,126 @@ function afterFighting(design: Character, person: Person, rules: Rules): Charact
   return person.will ? withWill(armed, person.will) : armed;
 }
 
-/** A side's characters, living and dead. Those who were aboard a ship that was destroyed died with it. */
-export function musterOf(state: State, side: string): { living: Survivor[]; dead: string[] } {
-  const people = state.figures.filter(isPerson).filter((person) => person.side === side);
-  const members = state.units
-    .filter((ship) => ship.side === side)
-    .flatMap((ship) =>
-      ship.members.map((member) => {
-        const key = memberKey(ship.id, member.name);
-        const person = people.find((each) => keyOf(each) === key);
-        const isDead =
-          conditionOf(member.health) === 'dead' ||
-          person?.condition === 'dead' ||
-          (ship.status === 'destroyed' && !member.away);
-        const design = person
-          ? afterFighting(characterNow(member), person, state.rules)
-          : characterNow(member);
-        return {
-          key,
-          name: member.name,
-          design,
-          isDead,
-          ...(isKept(ship) &&
-            ship.captor === null && { berth: { ship: ship.id, station: member.station } }),
-        };
-      }),
+type Fate = Survivor & { readonly isDead: boolean };
+
+function asLeft(person: Person, rules: Rules): Character {
+  const design = { ...person.design, scores: digitsOf(person.scores), wounds: person.wounds };
+  return afterFighting(design, person, rules);
+}
+
+/** Those who were aboard a ship that was destroyed died with it. */
+function fatesAboard(
+  ship: Pick<Ship, 'id' | 'status' | 'captor' | 'design' | 'members'>,
+  people: ReadonlyMap<string, Person>,
+  rules: Rules,
+): Fate[] {
+  const isOurs = isKept(ship) && ship.captor === null;
+  const fate = (
+    name: string,
+    design: Character,
+    isAway: boolean,
+    place: NonNullable<Survivor['berth']>['place'],
+    person?: Person,
+  ): Fate => ({
+    key: memberKey(ship.id, name),
+    name,
+    design,
+    isDead:
+      conditionOf(healthOf(design)) === 'dead' ||
+      person?.condition === 'dead' ||
+      (ship.status === 'destroyed' && !isAway),
+    berth: isOurs ? { ship: ship.id, place } : undefined,
+  });
+  const members = ship.members.map((member) => {
+    const person = people.get(memberKey(ship.id, member.name));
+    const design = person
+      ? afterFighting(characterNow(member), person, rules)
+      : characterNow(member);
+    return fate(member.name, design, member.away, { station: member.station }, person);
+  });
+  const others = (ship.design.people ?? []).map(({ name, post, design }) => {
+    const person = ship.members.some((member) => member.name === name)
+      ? undefined
+      : people.get(memberKey(ship.id, name));
+    // One who was on a deck has had that deck's fate.
+    return fate(
+      name,
+      person ? asLeft(person, rules) : design,
+      person !== undefined,
+      { post },
+      person,
     );
-  const grounded = people
-    .filter(({ map, status }) => map === GROUND && status !== 'removed')
+  });
+  return [...members, ...others];
+}
+
+/** The id by which a ship that sat the battle out is known here. */
+export function reserveId(side: string, { name }: ReserveShip): string {
+  return `${unitId(side, name)} in reserve`;
+}
+
+function inReserve({ id: side, units, people }: Reserve): Survivor[] {
+  const aboard = units.flatMap((unit) => {
+    const ship = reserveId(side, unit);
+    return [
+      ...unit.members.map(({ name, design, station }) => ({ name, design, place: { station } })),
+      ...(unit.people ?? []).map(({ name, design, post }) => ({ name, design, place: { post } })),
+    ].map(({ name, design, place }) => ({
+      key: memberKey(ship, name),
+      name,
+      design,
+      berth: { ship, place },
+    }));
+  });
+  return [
+    ...aboard,
+    ...people.map(({ name, design }) => ({
+      key: memberKey(`${side} in reserve`, name),
+      name,
+      design,
+    })),
+  ];
+}
+
+/** A side's characters, living and dead, whether or not they fought. A deck's stock spacers and troops are not among them. */
+export function musterOf(
+  state: State,
+  side: string,
+  postings: ReadonlyMap<string, Posting>,
+  reserves: readonly Reserve[],
+): { living: Survivor[]; dead: string[] } {
+  const { rules } = state;
+  const figures = state.figures.filter((figure) => figure.side === side);
+  const people = new Map(figures.filter(isPerson).map((person) => [keyOf(person), person]));
+  const landed = figures.flatMap((figure) => {
+    const posting = postings.get(figure.id);
+    if (figure.kind !== 'landed' || posting?.kind !== 'landed') return [];
+    return { ...figure, captor: null, members: (posting.members ?? []).map(signOn) };
+  });
+  const afoot = [...people.values()]
+    .filter((person) => person.berth === null && (person.map === GROUND || !isStock(person, state)))
     .map((person) => ({
       key: person.id,
       name: person.name,
-      design: afterFighting(
-        { ...person.design, scores: digitsOf(person.scores), wounds: person.wounds },
-        person,
-        state.rules,
-      ),
+      design: asLeft(person, rules),
       isDead: person.condition === 'dead',
     }));
-  const all = [...members, ...grounded];
+  const all = [
+    ...[...state.units.filter((ship) => ship.side === side), ...landed].flatMap((ship) =>
+      fatesAboard(ship, people, rules),
+    ),
+    ...afoot,
+  ];
   return {
-    living: all.filter(({ isDead }) => !isDead),
+    living: [...all.filter(({ isDead }) => !isDead), ...reserves.flatMap(inReserve)],
     dead: all.filter(({ isDead }) => isDead).map(({ name }) => name),
   };
+}
+
+/** One of a ship's hands, and not somebody whom the referee has brought on to its deck by name. */
+function isStock(person: Person, { units }: State): boolean {
+  return (
+    isNameless(person) ||
+    units.some(({ design }) => design.people?.some(({ name }) => name === person.name))
+  );
 }

@@ -1,37 +1,122 @@
-import type { Wear } from '../battle/commission.ts';
-import { countAt } from '../battle/member.ts';
-import type { Ship } from '../battle/ship.ts';
+import type { Placement, Wear } from '../battle/commission.ts';
+import type { Landed, Vehicle } from '../battle/figure.ts';
+import type { Posting } from '../battle/muster.ts';
+import type { Ship, System } from '../battle/ship.ts';
 import { byId } from '../battle/state.ts';
+import { must } from '../errors.ts';
 import { withoutDefaults } from '../scenario/write.ts';
-import { outfit } from '../systems/fitting.ts';
-import type { Station } from '../tables/crew.ts';
-import type { Rules } from '../tables/rules.ts';
+import { patched } from '../systems/craft.ts';
+import {
+  commission,
+  kitOf,
+  newKitOf,
+  outfit,
+  rescaled,
+  type SystemsUnder,
+} from '../systems/fitting.ts';
+import type { Rules, SystemName } from '../tables/rules.ts';
 
-/** After a day, damage control has given each system that is only out a point of life. */
-export function wearOf(
+/** What a ship or a vehicle is left with, and what it began the battle with. */
+interface Craft {
+  readonly systems: readonly System[];
+  readonly systemsUnder: SystemsUnder;
+  readonly began: { readonly systems: readonly System[]; readonly wear: Wear | undefined };
+  /** What is in each magazine that is not full. */
+  readonly ammunition: Wear['ammunition'];
+  readonly gunnersLost: number;
+}
+
+/**
+ * Damage is written in the finer of the two rules systems that have counted it, with whatever was too
+ * slight to show in this battle's. So no change of rules mends anything.
+ */
+function damageOf(
+  { systems, systemsUnder, began }: Craft,
+  rules: Rules,
+): { under: SystemName; damage: Wear['damage']; counted: readonly System[] } {
+  const earlier = began.wear?.under ?? rules.system;
+  const before = earlier === rules.system ? systems : systemsUnder({ ...rules, system: earlier });
+  const isFiner = byId(before, 'hull').points[0] > byId(systems, 'hull').points[0];
+  const counted = isFiner ? before : systems;
+  const damage = systems.map(({ id, points, damage: now }, index) => {
+    const [was, to] = [must(before[index], id).points, must(counted[index], id).points];
+    const start = must(began.systems[index], id).damage;
+    const brought = rescaled(began.wear?.damage[id] ?? 0, was, to, Math.ceil);
+    const taken = rescaled(now, points, to, Math.ceil);
+    const unseen = Math.max(0, brought - rescaled(start, points, to, Math.ceil));
+    const most = now < points[0] ? to[0] - 1 : taken;
+    return [
+      id,
+      now === start ? brought : now < start ? taken : Math.min(most, taken + unseen),
+    ] as const;
+  });
+  return {
+    under: isFiner ? earlier : rules.system,
+    damage: Object.fromEntries(damage.filter(([, points]) => points > 0)),
+    counted,
+  };
+}
+
+export function writtenWear(wear: Partial<Wear> = {}): Partial<Wear> {
+  return withoutDefaults(wear, { damage: {}, ammunition: {}, gunnersLost: 0 });
+}
+
+function wearOf(craft: Craft, days: number, rules: Rules): Partial<Wear> {
+  const { under, damage, counted } = damageOf(craft, rules);
+  const { ammunition, gunnersLost } = craft;
+  return writtenWear({
+    under,
+    damage: days > 0 ? patched(damage, counted) : damage,
+    ammunition,
+    gunnersLost,
+  });
+}
+
+export function wearOfShip(
   ship: Ship,
-  aboard: readonly { station: Station }[],
+  placed: Placement | undefined,
+  namedGunners: number,
   days: number,
   rules: Rules,
 ): Partial<Wear> {
-  const { batteries } = outfit(ship.design, rules);
-  const damage = ship.systems
-    .filter((system) => system.damage > 0)
-    .map(
-      ({ id, points, damage: had, condition }) =>
-        [id, days > 0 && condition === 'out' ? points[0] - 1 : had] as const,
-    );
-  const ammunition = ship.batteries
-    .filter(({ id, ammunition: left }) => left !== byId(batteries, id).ammunition)
-    .map(({ id, ammunition: left }) => [id, left] as const);
-  const gunnersLost = Math.max(0, ship.design.gunners - ship.gunners - countAt(aboard, 'gunner'));
-  return withoutDefaults(
-    {
-      under: rules.system,
-      damage: Object.fromEntries(damage),
-      ammunition: Object.fromEntries(ammunition),
-      gunnersLost,
-    },
-    { damage: {}, ammunition: {}, gunnersLost: 0 },
+  const { design, systems } = ship;
+  const full = outfit(design, rules);
+  const spent = ship.batteries.flatMap(({ id, ammunition }, index) =>
+    ammunition === null || ammunition === full.batteries[index]?.ammunition
+      ? []
+      : [[id, ammunition] as const],
   );
+  const craft = {
+    systems,
+    systemsUnder: (each: Rules) => outfit(design, each).systems,
+    began: {
+      systems: placed ? commission(placed, rules).systems : full.systems,
+      wear: placed?.wear,
+    },
+    ammunition: Object.fromEntries(spent),
+    gunnersLost: Math.max(0, design.gunners - ship.gunners - namedGunners),
+  };
+  return wearOf(craft, days, rules);
+}
+
+/** A landed ship fires no missile and throws no sand, so its magazines are as it brought them. */
+export function wearOfFigure(
+  figure: Landed | Vehicle,
+  posting: Exclude<Posting, { kind: 'person' }>,
+  days: number,
+  rules: Rules,
+): Partial<Wear> {
+  const { arms } = newKitOf(posting, rules);
+  const spent = figure.arms.flatMap(({ id, loaded }) =>
+    loaded === null || loaded === byId(arms, id).loaded ? [] : [[id, loaded] as const],
+  );
+  const craft = {
+    systems: figure.systems,
+    systemsUnder: (each: Rules) => newKitOf(posting, each).systems,
+    began: { systems: kitOf(posting, rules).systems, wear: posting.wear },
+    ammunition:
+      figure.kind === 'landed' ? (posting.wear?.ammunition ?? {}) : Object.fromEntries(spent),
+    gunnersLost: figure.kind === 'landed' ? figure.design.gunners - figure.gunners : 0,
+  };
+  return wearOf(craft, days, rules);
 }

@@ -72,3 +72,8 @@ export function anyOdds(made: AnyTask, rules: Rules): number {
 export function rollsOf(thrown: AnyThrow): readonly (readonly number[])[] {
   return 'rolls' in thrown ? thrown.rolls : [thrown.dice];
 }
+
+/** A task with a point of Willpower spent on it, or not. Only a pool can take one. */
+export function willing<Made extends AnyTask>(made: Made, willpower: boolean): Made {
+  return willpower && made.kind === 'pool' ? { ...made, willpower } : made;
+}

@@ -60,13 +60,18 @@ export function poolTask(
   return { ...plainPool(pool, [...shifts, { name, value: count - dice }]), count };
 }
 
+/** The success that Willpower buys is automatic, so no 1 can take it away. */
+function withWillpower(total: number): number {
+  return Math.max(0, total) + 1;
+}
+
 function isBotch({ fateful }: PoolTask, total: number): boolean {
   return total < (fateful ? 1 : 0);
 }
 
 export function throwPool(made: PoolTask, purpose: string, roll: Roll): PoolThrow {
   const rolls: (readonly number[])[] = [];
-  let total = made.willpower ? 1 : 0;
+  let total = 0;
   for (let dice = made.count; dice > 0;) {
     const faces = roll(
       rolls.length === 0 ? purpose : `${purpose} extra dice ${rolls.length}`,
@@ -77,6 +82,7 @@ export function throwPool(made: PoolTask, purpose: string, roll: Roll): PoolThro
     total += sumBy(faces, (face) => (face === 1 ? -1 : Number(face >= made.target)));
     dice = count(faces, (face) => face === POOL_FACES);
   }
+  if (made.willpower) total = withWillpower(total);
   return { ...made, rolls, total, success: total > 0, botch: isBotch(made, total) };
 }
 
@@ -93,5 +99,9 @@ export function meanOverPool(
   { count: dice, target, willpower }: PoolTask,
   value: (total: number) => number,
 ): number {
-  return meanOverSuccesses(dice, target, willpower ? (total) => value(total + 1) : value);
+  return meanOverSuccesses(
+    dice,
+    target,
+    willpower ? (total) => value(withWillpower(total)) : value,
+  );
 }

@@ -1,15 +1,23 @@
 import type { State } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
 import type { Chances } from '../trials/chances.ts';
+import { wholePercents } from './shares.ts';
 
-export function describeChances({ playouts, winRates }: Chances, from: State | View): string[] {
+export function describeChances(
+  { playouts, wins, winRates }: Chances,
+  from: State | View,
+): string[] {
   const whole = (share: number): string => `${Math.round(100 * share)}%`;
+  const percents = wholePercents(
+    from.sides.map(({ id }) => wins[id] ?? 0),
+    playouts,
+  );
   return [
     `Of ${playouts} playouts with the standard bot on every side:`,
-    ...from.sides.flatMap(({ id, name }) => {
+    ...from.sides.flatMap(({ id, name }, index) => {
       const found = winRates[id];
       return found
-        ? `  ${name} wins ${whole(found.rate)} (${whole(found.low)} to ${whole(found.high)})`
+        ? `  ${name} wins ${percents[index] ?? 0}% (${whole(found.low)} to ${whole(found.high)})`
         : [];
     }),
     ...('side' in from

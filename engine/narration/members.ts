@@ -7,10 +7,12 @@ import { woundDm } from '../systems/stations.ts';
 import { SKILL_AT } from '../tables/crew.ts';
 import type { Rules } from '../tables/rules.ts';
 import { WOUND_LEVELS } from '../tables/storyteller.ts';
+import { describeBackgrounds } from './backgrounds.ts';
 import type { Cast } from './cast.ts';
-import { aside, say, type LogLine, type Told } from './line.ts';
 import { CONDITION_WORDS } from './figures.ts';
+import { aside, say, type LogLine, type Told } from './line.ts';
 import { brief, explainTask } from './throws.ts';
+import { describeWill } from './tracks.ts';
 import { capital, plural, systemName } from './words.ts';
 
 // The named members of a crew.
@@ -52,7 +54,7 @@ export function skillOfMember({ station, design }: Berth): string {
 }
 
 export function describeMember(member: Member, rules: Rules): string {
-  return `${member.name}, ${member.station}: ${[skillOfMember(member), standingOfMember(member, rules)].filter(Boolean).join('; ')}.`;
+  return `${member.name}, ${member.station}: ${[skillOfMember(member), standingOfMember(member, rules), ...describeBackgrounds(member.design)].filter(Boolean).join('; ')}.`;
 }
 
 /** The gunners that have no names, if there are any or there is nobody else. */
@@ -75,6 +77,17 @@ export function crewHit({ unit, member, pick, dice }: Told<'CrewHit'>, cast: Cas
   );
 }
 
+export function crewStunChecked(
+  { unit, member, dice, endurance, held, minutes }: Told<'CrewStunChecked'>,
+  cast: Cast,
+): LogLine {
+  return say(
+    `${member}, of ${cast.name(unit)}, ${held ? 'is only stunned, and stays at work' : `is knocked out for ${plural(totalOf(minutes), 'minute')}`}.`,
+    held ? [] : [`The minutes are ${minutes.join('+')}.`],
+    `${dice.join('+')}, needing END ${endurance} or less`,
+  );
+}
+
 export function aidTried(
   { unit, member, patient, throw: thrown }: Told<'AidTried'>,
   cast: Cast,
@@ -93,10 +106,16 @@ export function memberChanged(
   const member = cast.ships.get(unit)?.unit?.members.find((each) => each.name === name);
   // Who goes across, and what befalls them there, is told with the fight.
   if (!member || cause === 'party' || cause === 'fight') return [];
+  if (cause === 'willpower')
+    return now.will
+      ? [aside(`${name}, of ${cast.name(unit)}, has ${describeWill(now.will)}.`)]
+      : [];
+  if (cause === 'waking' && now.wakesIn !== 0) return [];
   const standing = standingOfMember({ ...member, ...now }, cast.after.rules) || 'whole and rested';
   const why = {
     hit: '',
     referee: '',
+    waking: ', and has come round',
     radiation: ' from the radiation',
     bleeding: conditionOf(now.health) === 'dead' ? ', for want of first aid' : '',
     aid: conditionOf(now.health) === 'fit' ? ', and back at work' : ', and stable',

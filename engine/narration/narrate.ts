@@ -15,7 +15,7 @@ import { actorIn, castOf, type Cast } from './cast.ts';
 import { jumpPlotted, moraleTested, repairTried } from './crew.ts';
 import { harmDone, isHarm, strikeOvertaken } from './damage.ts';
 import { aside, say, type LogLine, type Told } from './line.ts';
-import { aidTried, crewHit, memberChanged } from './members.ts';
+import { aidTried, crewHit, crewStunChecked, memberChanged } from './members.ts';
 import { contactPlotted, shipMoved } from './movement.ts';
 import { parley } from './parley.ts';
 import { tellSurface } from './rounds.ts';
@@ -64,6 +64,8 @@ const ENDINGS = {
   expired: 'runs out of fuel',
   crashed: 'flies into a world',
   removed: 'is taken off the map',
+  aborted: 'is aborted',
+  disarmed: 'disarms itself, as its target is no longer an enemy',
 } as const;
 
 function tell(
@@ -92,6 +94,8 @@ function tell(
       return repairTried(event, cast);
     case 'CrewHit':
       return crewHit(event, cast);
+    case 'CrewStunChecked':
+      return crewStunChecked(event, cast);
     case 'AidTried':
       return aidTried(event, cast);
     case 'MemberChanged':
@@ -110,6 +114,14 @@ function tell(
       return parley(event, cast);
     case 'CameClose':
       return say(`${subject(event.unit)} is at Close range with ${name(event.target)}.`);
+    case 'FireHeld':
+      return say(
+        `${subject(event.unit)} holds the fire of ${systemName(event.battery)}, as its target has yielded.`,
+      );
+    case 'FeintSeen':
+      return aside(
+        `${subject(cast.behind(event.side, event.contact))} is seen by ${cast.side(event.side)} to attack while hove to.`,
+      );
     case 'InterruptTried':
       return interruptTried(event, cast);
     case 'ShotFired':

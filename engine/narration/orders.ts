@@ -19,6 +19,10 @@ export function describeOrder(view: View, order: Order): string {
       return 'break off';
     case 'guide':
       return `guide ${name(order.flight)} at ${name(order.target)}`;
+    case 'brace':
+      return 'spend the pilot’s Willpower on the next dodge';
+    case 'abort':
+      return `abort ${name(order.flight)}`;
     case 'plotJump':
       return 'plot a jump';
     case 'assignComputer':
@@ -40,6 +44,7 @@ export function describeOrder(view: View, order: Order): string {
       return [
         `fire ${systemName(order.battery)} at ${name(order.target)}`,
         order.type === 'interrupt' && 'in passing',
+        order.willpower && 'with Willpower',
         order.pinpoint && 'pinpoint',
         order.location && `called on the ${systemName(order.location)}`,
       ]
@@ -59,7 +64,12 @@ export function describeOrder(view: View, order: Order): string {
       const status = { stand: '', evade: 'evade', cover: 'take cover', hide: 'hide' }[
         order.posture ?? 'stand'
       ];
-      return list([order.to ? `go to ${hex(order.to)}` : '', status].filter(Boolean)) || 'stand';
+      const will = order.willpower
+        ? `spend Willpower on ${order.posture === 'hide' ? 'that' : 'its next dodge'}`
+        : '';
+      return (
+        list([order.to ? `go to ${hex(order.to)}` : '', status, will].filter(Boolean)) || 'stand'
+      );
     }
     case 'mount':
       return `get into ${name(order.vehicle)}`;
@@ -78,7 +88,7 @@ export function describeOrder(view: View, order: Order): string {
       const thing = (map && terrainAt(map, order.at)?.name) ?? 'hex';
       return order.job === 'uncover'
         ? 'open the covers here'
-        : `${order.job} the ${thing} at ${hex(order.at)}`;
+        : `${order.job} the ${thing} at ${hex(order.at)}${order.willpower ? ', with Willpower' : ''}`;
     }
     case 'parry':
     case 'withdraw':

@@ -27,7 +27,7 @@ function terms([first, ...rest]: readonly Modifier[], name: string): string {
 export function explainPool(name: string, made: PoolTask): string {
   const own = name.toLowerCase();
   const notes = [
-    made.willpower && ' Willpower adds a success.',
+    made.willpower && ' Willpower adds a success, which no 1 takes away.',
     made.target > POOL_FACES && ' No die can reach that.',
     made.fateful && ' A failure is a botch.',
   ];
@@ -65,6 +65,7 @@ export function explainPools({
   damage,
   soak,
   cap,
+  least,
   radiation,
 }: Pools): string[] {
   return [
@@ -72,7 +73,7 @@ export function explainPools({
       ? `${explainPool('Dodge', dodge)}${dodgesEach > 1 ? ` Every ${dodgesEach} successes cancel one.` : ''}`
       : 'It cannot dodge.',
     `${explainPool('Damage', damage)}${extrasEach > 1 ? ` It takes ${extrasEach} extra successes to add to it.` : ''}`,
-    `${soak.count > 0 ? explainPool('Soak', soak) : 'It has no soak.'}${cap === null ? '' : ` At most ${plural(cap, 'wound')} a hit.`}`,
+    `${soak.count > 0 ? explainPool('Soak', soak) : 'It has no soak.'}${cap === null ? '' : ` At most ${plural(cap, 'wound')} a hit.`}${least ? ` It takes ${least} successes through the soak.` : ''}`,
     ...(radiation === null ? [] : [`Radiation of penetration ${radiation} may put gunners out.`]),
   ];
 }

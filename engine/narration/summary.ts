@@ -1,13 +1,14 @@
 import { sumBy } from 'es-toolkit';
 import { conditionOf } from '../battle/health.ts';
 import { countAt } from '../battle/member.ts';
+import type { Objective } from '../battle/setting.ts';
 import type { Ship, System } from '../battle/ship.ts';
 import { byId, type Outcome, type State } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
 import { groupBy } from '../lists.ts';
 import { weaponOf, type Rules } from '../tables/rules.ts';
-import { pieces, type Piece } from './pieces.ts';
 import { CONDITION_WORDS } from './figures.ts';
+import { pieces, type Piece } from './pieces.ts';
 import { markers, type Marker } from './plot.ts';
 import { timeOf } from './rounds.ts';
 import { describeHull } from './tracks.ts';
@@ -15,6 +16,7 @@ import { hex, list, plural, systemName } from './words.ts';
 
 const REASONS: Readonly<Record<Outcome['reason'], string>> = {
   objective: 'its objective is met',
+  'objective-failed': 'the objective has failed',
   defeat: 'every ship against it is disabled or destroyed, or has struck',
   escape: 'every ship against it has escaped or been put out of the fight',
   'none-left': 'no side has a ship left in the fight',
@@ -34,12 +36,29 @@ export function resultOf({ winner, sharedWith = [] }: Outcome, sides: View['side
   return `Victory to ${list([winner, ...sharedWith].map((id) => byId(sides, id).name))}`;
 }
 
+function failureOf(snapshot: State | View, side: string): string {
+  const { capture, escape, repel } = objectiveOf(snapshot, side) ?? {};
+  const ship = capture ?? escape ?? repel;
+  const cause =
+    ship === undefined
+      ? ''
+      : `, as ${ship.slice(ship.indexOf('/') + 1)}, which it had to ${capture === undefined ? 'save' : 'capture'}, is lost`;
+  return `${byId(snapshot.sides, side).name} is left in the fight, but its objective has failed${cause}`;
+}
+
+function objectiveOf(snapshot: State | View, side: string): Objective | undefined {
+  if (!('side' in snapshot)) return byId(snapshot.sides, side).objective;
+  return snapshot.side === side ? snapshot.objective : undefined;
+}
+
 /** Who won and why, or that the battle is not over. */
 export function verdictOf(snapshot: State | View): string {
   const { outcome, sides, maps } = snapshot;
   if (!outcome) return 'The battle is not over.';
   if (outcome.winner === null && outcome.reason === 'objective')
     return `A draw in ${timeOf(snapshot)}: more than one side meets its objective.`;
+  if (outcome.failed)
+    return `A draw in ${timeOf(snapshot)}: ${outcome.failed.map((side) => failureOf(snapshot, side)).join('; ')}.`;
   const reasons = maps.some(({ kind }) => kind === 'ground')
     ? { ...REASONS, ...GROUND_REASONS }
     : REASONS;

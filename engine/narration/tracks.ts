@@ -49,6 +49,11 @@ export function damageThrown(
                 : 'It has no soak.',
             ]
           : []),
+      ...(through > 0 && through < (event.least ?? 0)
+        ? [
+            `${through} came through, and a weapon of its scale needs ${event.least ?? 0} for a wound.`,
+          ]
+        : []),
       ...(through > wounds && wounds > 0
         ? [`${through} came through, and one such hit does at most ${wounds}.`]
         : []),
@@ -97,6 +102,8 @@ export function willpowerChanged(
 ): LogLine {
   const had = cast.before.figures.filter(isPerson).find(({ id }) => id === figure)?.will ?? will;
   if (isRuling({ events })) return say(`${cast.subject(figure)} has ${describeWill(will)}.`);
+  if (will.braced === false && had.braced && will.left === had.left)
+    return aside(`${cast.subject(figure)} has had the dodge that it spent a point on.`);
   if (will.dots > had.dots)
     return say(`${cast.subject(figure)} gains a permanent dot: ${describeWill(will)}.`);
   const lost = [

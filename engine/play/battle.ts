@@ -1,8 +1,9 @@
 import { freeze } from 'immer';
-import { concatMap, scan, shareReplay, startWith, Subject, type Observable } from 'rxjs';
+import { concatMap, map, scan, shareReplay, startWith, Subject, type Observable } from 'rxjs';
 import type { Edit } from '../battle/edits.ts';
 import type { BattleEvent } from '../battle/events.ts';
 import { applyEvents } from '../battle/evolve.ts';
+import type { Transition } from '../battle/observe.ts';
 import type { Orders } from '../battle/orders.ts';
 import type { State } from '../battle/state.ts';
 import { seededDice, type Dice } from '../dice/dice.ts';
@@ -13,14 +14,14 @@ import type { TableThrow } from './table-dice.ts';
 
 /** A battle in play, as a stream of events and of the frozen snapshots that they fold into. */
 export class Battle {
-  /** Each step from the time of subscribing. */
-  readonly steps$: Observable<Step>;
+  /** Each step from the time of subscribing, with the snapshots on either side of it. */
+  readonly steps$: Observable<Step & Transition>;
   /** Each event from the time of subscribing. When one arrives, its whole step has been applied. */
   readonly events$: Observable<BattleEvent>;
   /** The state after each step. A late subscriber gets the latest at once. */
   readonly snapshots$: Observable<State>;
 
-  readonly #steps = new Subject<Step>();
+  readonly #steps = new Subject<Step & Pick<Transition, 'before'>>();
   readonly #queue: StepInput[] = [];
   readonly #dice: Dice;
   #state: State;
@@ -38,7 +39,7 @@ export class Battle {
     // Subscribed first, so that `state` is current for every other subscriber.
     folded$.subscribe((state) => (this.#state = state));
     this.snapshots$ = folded$;
-    this.steps$ = this.#steps.asObservable();
+    this.steps$ = this.#steps.pipe(map((step) => ({ ...step, after: this.#state })));
     this.events$ = this.steps$.pipe(concatMap(({ events }) => events));
     if (start.outcome) this.#steps.complete();
   }
@@ -77,7 +78,7 @@ export class Battle {
   #play(input: StepInput): void {
     const { outcome } = this.#state;
     if (outcome) return;
-    this.#steps.next(stepOf(this.#state, input, this.#dice));
+    this.#steps.next({ ...stepOf(this.#state, input, this.#dice), before: this.#state });
     if (this.#state.outcome) this.#steps.complete();
   }
 }

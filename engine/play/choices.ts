@@ -4,9 +4,10 @@ import { ordersFrom, type Order, type Orders } from '../battle/orders.ts';
 import type { Ship } from '../battle/ship.ts';
 import { byId, isInRound } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
-import { shipsInFight } from '../bots/bot.ts';
+import { liesHoveTo, shipsInFight } from '../bots/bot.ts';
 import { BOTS } from '../bots/bots.ts';
 import { isSafeBurn } from '../bots/pilotage.ts';
+import { isAtTheYielded } from '../bots/standard/quarter.ts';
 import { length, ZERO } from '../hex/hex.ts';
 import { sortedBy } from '../lists.ts';
 import type { FireOrder } from '../space/fire/aim.ts';
@@ -33,6 +34,7 @@ export function hasChoice(view: View): boolean {
   if (!view.awaited) return false;
   if (isInRound(view.phase)) return hasRoundChoice(view);
   if (view.phase !== 'fire') return view.phase === 'movement';
+  if (view.flights.some((flight) => isAtTheYielded(view, flight))) return true;
   const targets = targetsOf(view);
   return shipsInFight(view).some(({ id: unit, batteries }) =>
     batteries.some(({ id: battery }) =>
@@ -45,6 +47,7 @@ export function hasChoice(view: View): boolean {
 }
 
 const PERSONAL: readonly Order['type'][] = [
+  'brace',
   'breakOff',
   'plotJump',
   'jump',
@@ -65,7 +68,7 @@ function breaksParley(view: View, order: Order): boolean {
     findContact(view, order.target);
   if (!target) return false;
   return (
-    target.hoveTo ||
+    liesHoveTo(view, target) ||
     byId(view.units, order.unit).hoveTo ||
     view.units.some(
       ({ dockedWith, demanding }) => demanding === target.id || dockedWith.includes(target.id),
@@ -112,7 +115,7 @@ export function matterOf(order: Order): string {
   const fires = order.type === 'fire' || order.type === 'interrupt';
   const part = fires
     ? order.battery
-    : order.type === 'guide'
+    : 'flight' in order
       ? order.flight
       : order.type === 'attack'
         ? order.weapon

@@ -1,14 +1,14 @@
-import { BehaviorSubject, type Observable } from 'rxjs';
+import { map, startWith, Subject, type Observable } from 'rxjs';
 import type { Edit } from '../battle/edits.ts';
 import { applyEvents } from '../battle/evolve.ts';
 import type { Order, Orders } from '../battle/orders.ts';
 import { byId, type State } from '../battle/state.ts';
 import { view } from '../battle/view.ts';
 import { botIdSchema, BOTS, type BotId } from '../bots/bots.ts';
+import { captainsDie } from '../bots/die.ts';
 import { seededDice } from '../dice/dice.ts';
 import { InputError, type Problem } from '../errors.ts';
 import { choose } from '../names.ts';
-import { captainsDie } from '../bots/die.ts';
 import { hasChoice, suggestOrders } from '../play/choices.ts';
 import { readEdit, readOrders, readThrown } from '../play/read-orders.ts';
 import { stepOf, type Step, type StepInput } from '../play/step.ts';
@@ -17,9 +17,9 @@ import type { Scenario } from '../scenario/scenario.ts';
 import type { BattleHeader } from './format.ts';
 import { readRecording } from './reader.ts';
 import { Recorder } from './recorder.ts';
+import type { SideRecording } from './recording.ts';
 import { opening, replay, type Frame } from './replay.ts';
 import { sideLines } from './side.ts';
-import type { SideRecording } from './recording.ts';
 import { whatIf } from './what-if.ts';
 
 /** Who commands a side. */
@@ -42,11 +42,15 @@ export class Game {
   /** The steps that stand, after each change. A late subscriber gets the latest at once. */
   readonly frames$: Observable<readonly Played[]>;
 
-  readonly #frames: BehaviorSubject<readonly Played[]>;
+  readonly #changes = new Subject<void>();
+  readonly #played: Played[];
+  /** A copy of those, made only when it is asked for, so that a step costs the same however many came before. */
+  #frames: readonly Played[] | undefined;
   readonly #seats = new Map<string, Seat>();
   readonly #header: BattleHeader;
   readonly #recorder: Recorder;
-  #text: string;
+  /** The recording that it began with, and then each line added. */
+  readonly #pieces: string[];
   #seed: string;
   #undone: readonly Played[] = [];
 
@@ -76,29 +80,43 @@ export class Game {
     this.warnings = recording.warnings;
     this.scenario = recording.scenario;
     this.opening = opening(recording);
-    this.#frames = new BehaviorSubject<readonly Played[]>([...replay(recording)]);
-    this.frames$ = this.#frames.asObservable();
+    this.#played = [...replay(recording)];
+    this.frames$ = this.#changes.pipe(
+      startWith(undefined),
+      map(() => this.frames),
+    );
     this.seat(seats);
     this.#header = recording;
     this.#recorder = Recorder.after(recording);
     this.#seed = recording.nextSeed;
     const end = `"${recording.hash}"}`;
-    this.#text = `${text.slice(0, text.lastIndexOf(end))}${end}\n`;
+    this.#pieces = [`${text.slice(0, text.lastIndexOf(end))}${end}\n`];
   }
 
   /** The steps that stand, each with the snapshots on either side of it. */
   get frames(): readonly Played[] {
-    return this.#frames.value;
+    return (this.#frames ??= [...this.#played]);
+  }
+
+  /** The last of them. */
+  get lastFrame(): Played | undefined {
+    return this.#played.at(-1);
   }
 
   /** The latest snapshot. */
   get state(): State {
-    return this.frames.at(-1)?.after ?? this.opening;
+    return this.lastFrame?.after ?? this.opening;
   }
 
   /** The whole recording so far, which is also the save. */
   get recording(): string {
-    return this.#text;
+    return this.#pieces.join('');
+  }
+
+  /** A function that gives whatever has been added to the recording since it was last called: at first, all of it. */
+  tail(): () => string {
+    let taken = 0;
+    return () => this.#pieces.slice(taken, (taken = this.#pieces.length)).join('');
   }
 
   /** The hash of that recording's last line. */
@@ -193,10 +211,11 @@ export class Game {
   rewind(keep: number): void {
     const first = this.frames[keep];
     if (!first) return;
-    this.#text += this.#recorder.rewind(keep);
+    this.#pieces.push(this.#recorder.rewind(keep));
     this.#seed = first.seed;
     this.#undone = [];
-    this.#frames.next(this.frames.slice(0, keep));
+    this.#played.length = keep;
+    this.#changed();
   }
 
   /** Gives the steps to come other dice. */
@@ -206,7 +225,7 @@ export class Game {
   }
 
   #changeSeed(seed: string): void {
-    this.#text += this.#recorder.reseed(seed);
+    this.#pieces.push(this.#recorder.reseed(seed));
     this.#seed = seed;
   }
 
@@ -222,7 +241,7 @@ export class Game {
   }
 
   #lastDecision(): number {
-    return this.frames.findLastIndex((frame) => this.#isDecision(frame));
+    return this.#played.findLastIndex((frame) => this.#isDecision(frame));
   }
 
   #filledIn(orders: Orders): Orders {
@@ -245,7 +264,13 @@ export class Game {
     const [before, seed] = [this.state, this.#seed];
     const step = stepOf(before, input, seededDice(seed));
     const after = applyEvents(before, step.events);
-    this.#text += this.#recorder.step(step);
-    this.#frames.next([...this.frames, { ...step, seed, before, after }]);
+    this.#pieces.push(this.#recorder.step(step));
+    this.#played.push({ ...step, seed, before, after });
+    this.#changed();
+  }
+
+  #changed(): void {
+    this.#frames = undefined;
+    this.#changes.next();
   }
 }

@@ -126,6 +126,7 @@ const fileSchema = z.object({
   level: levelSchema,
   best: levelSchema,
   thrustSeen: z.int(),
+  feignedTurn: z.int().optional(),
   lastSeen: z
     .object({ turn: z.int(), at: hexSchema, vector: hexSchema, status: statusSchema })
     .nullable(),
@@ -136,7 +137,7 @@ const shared = {
   turn: z.int().min(0),
   phase: phaseSchema,
   round: z.int().min(0),
-  units: z.array(shipSchema).max(LIMITS.units),
+  units: z.array(shipSchema).max(LIMITS.storedUnits),
   maps: z.array(mapSchema),
   figures: z.array(figureSchema),
 };

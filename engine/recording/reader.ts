@@ -1,6 +1,7 @@
 import { freeze } from 'immer';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { InputError, type Problem } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
 import { isRecording } from '../scenario/kind.ts';
 import { formatRefusal } from '../version.ts';
 import { Chain, isSealed } from './chain.ts';
@@ -18,24 +19,36 @@ export class DamagedRecording extends InputError {
   override readonly name = 'DamagedRecording';
 }
 
-/** Longer than any line that a battle within the limits is likely to write, and short of V8's own limit. */
+/** Longer than any line that a battle within the limits writes, and short of V8's own limit. */
 const LONGEST_LINE = 200_000_000;
+
+/** Parsed, a line takes several times the room of its text. */
+const PARSED_LENGTH = 50_000_000;
+
+/** Puts a line away in less room, and gives the function that gets it back. */
+export type Stow = (line: string) => () => string;
 
 /** Reads a recording piece by piece, so that a file need never be held whole. */
 export class RecordingReader {
   readonly #file: string;
+  readonly #stow: Stow | undefined;
   readonly #chain = new Chain();
   readonly #steps: RecordedStep[] = [];
   readonly #sideSteps: SideStep[] = [];
   #header: BattleHeader | SideHeader | undefined;
   #seed = '';
   #line = 0;
+  #length = 0;
+  /** The events that were last taken out of stowage. */
+  #unstowed: { readonly line: number; readonly events: unknown } | undefined;
   #unfinished = '';
   /** A line that was cut short, which is forgiven only if it proves to be the last. */
   #torn: number | undefined;
 
-  constructor(file: string) {
+  /** With `stow`, the events of a long recording's later steps are put away as text, and parsed again when they are wanted. */
+  constructor(file: string, stow?: Stow) {
     this.#file = file;
+    this.#stow = stow;
   }
 
   /** Takes the next piece of text, cut anywhere. */
@@ -77,6 +90,7 @@ export class RecordingReader {
 
   #take(raw: string): void {
     this.#line += 1;
+    this.#length += raw.length;
     const text = raw.trim();
     if (text === '') return;
     if (this.#torn)
@@ -91,17 +105,37 @@ export class RecordingReader {
       if (this.#header.kind === 'battle') this.#seed = this.#header.seed;
     } else if (this.#header.kind === 'side') {
       const { turn, phase, orders, events } = this.#parse(text, sideLineSchema);
-      this.#sideSteps.push({ turn, phase, orders, events, line: this.#line });
+      this.#sideSteps.push(this.#stowed({ turn, phase, orders, events, line: this.#line }, text));
     } else {
-      this.#follow(this.#parse(text, battleLineSchema));
+      this.#follow(this.#parse(text, battleLineSchema), text);
     }
   }
 
-  #follow(line: z.infer<typeof battleLineSchema>): void {
+  #stowed<Played extends SideStep>(step: Played, text: string): Played {
+    if (!this.#stow || this.#length <= PARSED_LENGTH) return step;
+    const [{ line }, recall] = [step, this.#stow(text)];
+    return Object.freeze(
+      Object.defineProperty(step, 'events', { get: this.#recaller(line, recall) }),
+    );
+  }
+
+  /** It is made apart from the step, so that it holds on to neither the text nor its events. */
+  #recaller(line: number, recall: () => string): () => unknown {
+    return () => {
+      if (this.#unstowed?.line !== line) {
+        const { events } = z.object({ events: z.unknown() }).parse(JSON.parse(recall()));
+        this.#unstowed = { line, events };
+      }
+      return this.#unstowed.events;
+    };
+  }
+
+  #follow(line: z.infer<typeof battleLineSchema>, text: string): void {
     if (line.type === 'step') {
       const { turn, phase, orders, thrown, edit, events } = line;
       const input = { orders, ...(thrown && { thrown }), ...(edit && { edit }) };
-      this.#steps.push({ turn, phase, ...input, events, line: this.#line, seed: this.#seed });
+      const step = { turn, phase, ...input, events, line: this.#line, seed: this.#seed };
+      this.#steps.push(this.#stowed(step, text));
     } else if (line.type === 'reseed') {
       this.#seed = line.seed;
     } else {
@@ -148,4 +182,11 @@ export function readRecording(text: string, file = 'recording'): Recording {
   const reader = new RecordingReader(file);
   reader.push(text);
   return reader.end();
+}
+
+/** Refuses a recording that is too long to be held whole. */
+export function refuseUnholdable(file: string, bytes: number): void {
+  if (bytes <= LIMITS.heldBytes) return;
+  const message = `this is past the limit of ${LIMITS.heldBytes / 1e6} MB for a battle that is played on or shown in a page; replay, verify and aftermath can still read it`;
+  throw new InputError({ file, message });
 }

@@ -53,7 +53,7 @@ export async function runBattle(scenario: Scenario, options: RunOptions): Promis
   const battle = new Battle(setUp(scenario), seed);
   const recorder = new Recorder(scenario, seed);
   // The subscriber only collects: rxjs would swallow a write that failed inside it.
-  const played: Step[] = [];
+  const played: Frame<State, Step>[] = [];
   battle.steps$.subscribe((step) => played.push(step));
   let rejectedOrders = 0;
 
@@ -71,7 +71,7 @@ export async function runBattle(scenario: Scenario, options: RunOptions): Promis
     rejectedOrders += step.events.filter(({ type }) => type === 'OrderRejected').length;
     const line = recorder.step(step);
     await write?.(line);
-    await onStep?.({ ...step, before, after: battle.state });
+    await onStep?.(step);
   }
   const { state } = battle;
   return {

@@ -9,7 +9,7 @@ import { FORMAT } from '../version.ts';
 import { Chain } from './chain.ts';
 import type { BattleHeader, Line, SideHeader } from './format.ts';
 import { seenMomentSchema } from './moment.ts';
-import { RecordingReader } from './reader.ts';
+import { RecordingReader, type Stow } from './reader.ts';
 import type { Recording, SideRecording } from './recording.ts';
 import { openingState, replay, type Frame } from './replay.ts';
 
@@ -70,12 +70,12 @@ function onlyOneSide({ file, side }: SideRecording): InputError {
 }
 
 /** A recording as one side knew it, read back from that side's own lines so that nothing else is in it. */
-export function asSeenBy(recording: Recording, side: string): Recording {
+export function asSeenBy(recording: Recording, side: string, stow?: Stow): Recording {
   if (recording.kind === 'side') {
     if (fold(side) === fold(recording.side)) return recording;
     throw onlyOneSide(recording);
   }
-  const reader = new RecordingReader(recording.file);
+  const reader = new RecordingReader(recording.file, stow);
   for (const line of sideRecording(recording, side)) reader.push(line);
   return reader.end();
 }

@@ -27,6 +27,8 @@ export const sittingSchema = z.object({
    * pause (`walking`), has let it go (`released`), or wants no stop until something happens (`running`).
    */
   pace: z.enum(['stopped', 'walking', 'released', 'running']),
+  /** The turns that have begun since running on did, with nothing happening. */
+  quietTurns: z.int().default(0),
 });
 
 /** What the people round a game have settled that is not yet in its recording. */
@@ -40,7 +42,11 @@ export const NEW_SITTING: Sitting = {
   refereed: false,
   pausesEveryPhase: false,
   pace: 'stopped',
+  quietTurns: 0,
 };
+
+/** Running on stops after this many, as a battle that is held open would never stop it. */
+export const MOST_QUIET_TURNS = 20;
 
 /** What a game cannot go on without. */
 export type Wait =
@@ -109,9 +115,28 @@ function isNews(event: BattleEvent, { sightings }: State): boolean {
 export function playNext(game: Game, sitting: Sitting): Sitting {
   const before = game.state;
   game.play(ordersOf(game, sitting), sitting.thrown);
-  const news = game.frames.at(-1)?.events.some((event) => isNews(event, before));
-  const pace = sitting.pace !== 'running' ? 'walking' : news ? 'stopped' : 'running';
-  return { ...sitting, given: {}, thrown: [], pace };
+  const news = game.lastFrame?.events.some((event) => isNews(event, before));
+  const next = { ...sitting, given: {}, thrown: [], quietTurns: 0 };
+  if (sitting.pace !== 'running') return { ...next, pace: 'walking' };
+  if (news) return { ...next, pace: 'stopped' };
+  const quietTurns = sitting.quietTurns + game.state.turn - before.turn;
+  return { ...next, quietTurns, pace: quietTurns < MOST_QUIET_TURNS ? 'running' : 'stopped' };
+}
+
+export function runningOn(sitting: Sitting, drafts: Orders): Sitting {
+  return { ...sitting, given: { ...sitting.given, ...drafts }, pace: 'running', quietTurns: 0 };
+}
+
+/** Why running on has stopped, if it is because nothing happened. */
+export function lullIn({ quietTurns }: Sitting): string | undefined {
+  return quietTurns < MOST_QUIET_TURNS
+    ? undefined
+    : `Nothing has happened for ${quietTurns} turns, so running on stops here.`;
+}
+
+/** With no referee to end it, a battle that was held open would go on for ever. */
+export function letEnd(game: Game): void {
+  if (game.state.playOn && !game.state.outcome) game.edit({ type: 'playOn', on: false });
 }
 
 export function withOrders(sitting: Sitting, side: string, orders: readonly Order[]): Sitting {
@@ -149,7 +174,7 @@ export function withRestRolled(game: Game, sitting: Sitting): Sitting {
 
 /** The sitting with the next step not begun. */
 export function halted(sitting: Sitting): Sitting {
-  return { ...sitting, given: {}, thrown: [], pace: 'stopped' };
+  return { ...sitting, given: {}, thrown: [], pace: 'stopped', quietTurns: 0 };
 }
 
 /** Makes an edit. Unless it is a note, the step's orders come back as drafts, and its throws are void. */

@@ -2,16 +2,18 @@ import { unitId } from '../battle/commission.ts';
 import type { Design } from '../battle/design.ts';
 import type { Edit, EditOf } from '../battle/edits.ts';
 import { isPresent } from '../battle/figure.ts';
+import { fleetRefusal } from '../battle/fleet-size.ts';
 import { signAt, TERRAINS } from '../battle/map.ts';
 import type { Posting } from '../battle/muster.ts';
 import { isOnMap, type Ship } from '../battle/ship.ts';
 import { byId, fileOn, unitById, type State } from '../battle/state.ts';
 import { equal, type Hex } from '../hex/hex.ts';
 import { LIMITS } from '../limits.ts';
-import { fold, quote, unknownName } from '../names.ts';
+import { fold, quote, unknownName, unusedName } from '../names.ts';
 import { worldBetween } from '../space/worlds.ts';
 import { isSound } from '../systems/craft.ts';
 import { muster } from '../systems/fitting.ts';
+import { PLAIN_FIGURES, plainFigureRefusal } from '../systems/plain-crew.ts';
 import type { Rules } from '../tables/rules.ts';
 import { figureRefusal, standingRefusal } from './figures.ts';
 
@@ -75,7 +77,9 @@ function placeRefusal(
   }
   const weapons = Object.keys(state.rules.weapons);
   const strange = design.batteries.find(({ weapon }) => !weapons.includes(weapon));
-  return strange ? unknownName('weapon', strange.weapon, weapons) : hexRefusal(state, at);
+  if (strange) return unknownName('weapon', strange.weapon, weapons);
+  const designs = [...state.units.map((ship) => ship.design), design];
+  return fleetRefusal(designs, state.rules) ?? hexRefusal(state, at);
 }
 
 function mapRefusal(state: State, edit: EditOf<'post' | 'terrain'>): string | undefined {
@@ -166,14 +170,15 @@ function shipRefusal(
     case 'adjust':
       if (edit.willpower !== undefined) return 'only a person has Willpower';
       if (Object.keys(edit).length === 2) return 'it names nothing to adjust';
+      if (edit.plotted && ship.design.jump === 0) return `${ship.name} has no jump drive`;
       return edit.status === 'fighting' && !isSound(ship)
         ? `${ship.name} is too damaged to fight; mend it first`
-        : undefined;
+        : crewRefusal(state, ship, edit.crew);
     case 'tend': {
       const names = ship.members.map(({ name }) => name);
       if (!names.includes(edit.member))
         return unknownName('member of the crew', edit.member, names);
-      return (edit.wounds ?? edit.heal ?? edit.awake) === undefined
+      return !edit.heal && (edit.wounds ?? edit.awake) === undefined
         ? 'it names nothing to change'
         : undefined;
     }
@@ -195,13 +200,16 @@ function shipRefusal(
   }
 }
 
+function crewRefusal({ rules }: State, ship: Ship, crew = ship.crew): string | undefined {
+  const refused = PLAIN_FIGURES.filter((figure) => crew[figure] !== ship.crew[figure])
+    .map((figure) => plainFigureRefusal(ship, figure, rules))
+    .find(Boolean);
+  return refused && `${refused}; give the ship a DM instead`;
+}
+
 /** A name for a new unit: its design's, with a number if the side has such a one already. */
 export function freeName(state: State, side: string, design: Pick<Design, 'name'>): string {
-  const stem = design.name.slice(0, LIMITS.nameLength - 5);
-  for (let number = 1; ; number++) {
-    const name = number === 1 ? design.name : `${stem} ${number}`;
-    if (!isTaken(state, side, name)) return name;
-  }
+  return unusedName(design.name, (name) => isTaken(state, side, name));
 }
 
 function isTaken({ units, figures }: State, side: string, name: string): boolean {

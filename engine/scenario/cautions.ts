@@ -1,58 +1,25 @@
-import { sumBy } from 'es-toolkit';
 import type { Placement } from '../battle/commission.ts';
-import type { Design } from '../battle/design.ts';
+import { ORDINARY_CREW } from '../battle/design.ts';
 import { GROUND } from '../battle/map.ts';
 import type { Posting } from '../battle/muster.ts';
 import { isAsleep } from '../battle/sleep.ts';
 import { isAllied } from '../battle/stance.ts';
 import { taskOdds } from '../dice/task.ts';
 import { groupBy } from '../lists.ts';
-import { mistyped, quote } from '../names.ts';
-import { readyCasters, sandThrow } from '../space/missiles/sand.ts';
 import { shotOdds } from '../space/fire/odds.ts';
-import { isBoardable } from '../surface/deck-plan.ts';
+import { readyCasters, sandThrow } from '../space/missiles/sand.ts';
 import { skillWith } from '../surface/wielding.ts';
 import { commission, muster } from '../systems/fitting.ts';
+import { PLAIN_FIGURES, plainFigureRefusal } from '../systems/plain-crew.ts';
 import { SKILL_AT } from '../tables/crew.ts';
-import type { Character } from '../tables/people.ts';
-import { armOf, weaponOf, type Rules } from '../tables/rules.ts';
-import { skillsOf } from './characters.ts';
+import { armOf, type Rules } from '../tables/rules.ts';
+import { designCautions, shotsWanted } from './design-cautions.ts';
 import type { Scenario } from './scenario.ts';
-
-function shotsWanted({ batteries }: Design, rules: Rules): number {
-  return sumBy(batteries, ({ weapon, bearing }) =>
-    weaponOf(rules, weapon).kind === 'sand' ? 0 : bearing,
-  );
-}
-
-/** What is legal in a design but will not work in play. */
-export function designCautions(design: Design, rules: Rules): string[] {
-  const wanted = shotsWanted(design, rules);
-  const shots = design.gunners + rules.fire.extraShots;
-  const { tons = Infinity, crew = 0, command = false, addOns = 0 } = design.bridge ?? {};
-  const room = crew + Number(command);
-  const cautions: [boolean, string][] = [
-    [tons < room, `has a bridge of ${tons} tons, and its crew needs ${room}`],
-    [addOns > crew, `has ${addOns} control add-ons for a bridge crew of ${crew}`],
-    [design.thrust === 0, 'has no thrust, so it cannot manoeuvre'],
-    [Object.keys(design.sensors).length === 0, 'has no sensors, so it can never lock a target'],
-    [
-      wanted > shots,
-      `has ${wanted} batteries to fire, but its gunners and bridge can fire only ${shots} a turn`,
-    ],
-    [wanted > 0 && design.computers < 2, 'has no computer to spare for gunnery'],
-    [design.batteries.some(({ salvos }) => salvos === 0), 'has a missile battery with no salvos'],
-    [
-      design.deck !== undefined && !isBoardable(design.deck),
-      'has a deck on which space or the outer hull cuts the airlock off from the bridge or engineering',
-    ],
-  ];
-  return cautions.filter(([applies]) => applies).map(([, caution]) => `${design.name} ${caution}`);
-}
+import { idleSkills } from './skills.ts';
 
 /** What is legal in a scenario, or in its designs, but will not work in play. */
-export function scenarioCautions({ sides, rules }: Scenario): string[] {
-  const designs = sides.flatMap(({ units }) => units.map(({ design }) => design));
+export function scenarioCautions({ sides, rules, turnLimit }: Scenario): string[] {
+  const designs = [...new Set(sides.flatMap(({ units }) => units.map(({ design }) => design)))];
   const cautions = new Set(designs.flatMap((design) => designCautions(design, rules)));
   for (const caution of sides.flatMap(({ figures = [] }) => figureCautions(figures, rules)))
     cautions.add(caution);
@@ -68,18 +35,41 @@ export function scenarioCautions({ sides, rules }: Scenario): string[] {
     cautions.add(caution);
   for (const caution of sides.flatMap((side) => sideCautions(side, sides, rules)))
     cautions.add(caution);
+  for (const caution of sides.flatMap((side) => idleSettings(side, turnLimit, rules)))
+    cautions.add(caution);
   return [...cautions];
 }
 
-/** Skills and abilities that are a letter away from one that does something. */
-function skillSlips(name: string, { skills, storyteller }: Character, rules: Rules): string[] {
-  const known = skillsOf(rules);
-  return Object.keys({ ...skills, ...storyteller?.abilities }).flatMap((skill) => {
-    const meant = known.includes(skill) ? undefined : mistyped(skill, known);
-    return meant === undefined
-      ? []
-      : `${name} has the skill ${quote(skill)}, which does nothing; did you mean "${meant}"?`;
-  });
+/** What a side is given that can never count. */
+function idleSettings(
+  { name, units, objective, hints = [] }: Side,
+  turnLimit: number,
+  rules: Rules,
+): string[] {
+  const { survive = 0, repel } = objective;
+  const ofShips = units.flatMap((ship) => [
+    ...PLAIN_FIGURES.filter(
+      (figure) => figure !== 'gunnery' && ship.crew[figure] !== ORDINARY_CREW[figure],
+    ).flatMap((figure) => {
+      const why = plainFigureRefusal(ship, figure, rules);
+      return why === undefined ? [] : `the crew's "${figure}" does nothing: ${why}`;
+    }),
+    ...(ship.wear && commission({ ...ship, side: '' }, rules).status === 'destroyed'
+      ? [`${ship.name} has so much wear that it starts destroyed`]
+      : []),
+  ]);
+  return [
+    ...ofShips,
+    ...(survive > turnLimit
+      ? [`${name} cannot survive until turn ${survive}, as the battle ends in turn ${turnLimit}`]
+      : []),
+    ...(repel !== undefined && !rules.boarding.contested
+      ? [`${name} cannot repel a boarding, as none is fought out`]
+      : []),
+    ...(hints.some(({ turn = 0 }) => turn > turnLimit)
+      ? [`${name} has a hint for after the last turn`]
+      : []),
+  ];
 }
 
 /** Members who cannot do the job that they are given. */
@@ -88,7 +78,7 @@ export function memberCautions(
   rules: Rules,
 ): string[] {
   return members.flatMap(({ name, station, design }) => [
-    ...skillSlips(name, design, rules),
+    ...idleSkills(name, design, rules),
     ...(station === 'captain' || station === 'marine' || SKILL_AT[station] in design.skills
       ? []
       : [`${name} has no "${SKILL_AT[station]}", which the ${station} station takes`]),
@@ -111,7 +101,7 @@ function figureCautions(figures: readonly Posting[], rules: Rules): string[] {
           ({ weapon }) =>
             `${figure.name} has no skill with the ${weapon}, which takes "${armOf(rules, weapon).skill}"`,
         ),
-        ...skillSlips(figure.name, figure.design, rules),
+        ...idleSkills(figure.name, figure.design, rules),
       ];
     }
     const isEmpty =
@@ -145,6 +135,7 @@ function sideCautions(side: Side, sides: readonly Side[], rules: Rules): string[
         [false, true].some((pinpoint) => {
           const best = {
             range: 0,
+            close: true,
             locks: Object.keys(from.sensors).length,
             gunnery,
             pinpoint,

@@ -1,16 +1,16 @@
 import { sumBy } from 'es-toolkit';
+import { moraleFor, skillsFor, uppFor, type Dots } from '../battle/dots.ts';
 import { fullScores, scoresIn } from '../battle/health.ts';
 import { InputError, must } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { groupBy } from '../lists.ts';
 import { fold, match, quote, unknownName } from '../names.ts';
-import { moraleFor, skillsFor, uppFor, type Dots } from '../battle/dots.ts';
-import { SKILL_AT } from '../tables/crew.ts';
 import { characterSchema, NOBODY, type Character, type VehicleDesign } from '../tables/people.ts';
 import { trickNames } from '../tables/psionics.ts';
 import type { Rules } from '../tables/rules.ts';
 import { within, type Locate, type Path } from './document/document.ts';
 import type { CharacterFile } from './figure-files.ts';
+import { speltSkills } from './skills.ts';
 
 /** The row of a table that a typed name means. */
 export function keyIn(
@@ -26,46 +26,26 @@ export function keyIn(
   return key;
 }
 
-/** The skills that the rules read. Any other is kept as it was typed. */
-export function skillsOf(rules: Pick<Rules, 'arms' | 'mounted'>): string[] {
-  const ofArms = Object.entries(rules.arms).flatMap(([weapon, { skill }]) => [skill, weapon]);
-  return [
-    ...new Set([
-      ...ofArms,
-      ...Object.keys(rules.mounted),
-      'gunnery',
-      'stealth',
-      'zero-g',
-      'dodge',
-      'drive',
-      'medical',
-      'computer',
-      ...Object.values(SKILL_AT),
-    ]),
-  ];
-}
-
 /** A character with its armour, weapons and skills under the names that the tables have. */
 export function spelt(character: Character, rules: Rules, locate: Locate): Character {
   const { storyteller, scores } = character;
   const full = fullScores(character);
   if (scores !== undefined && scoresIn(scores).some((score, place) => score > (full[place] ?? 0)))
     throw new InputError(locate(['scores'], `${quote(scores)} is more than the UPP has`));
-  const known = skillsOf(rules);
-  const speltSkills = (skills: Character['skills']): Character['skills'] =>
-    Object.fromEntries(
-      Object.entries(skills).map(([skill, level]) => [match(skill, known) ?? skill, level]),
-    );
+
   return {
     ...character,
     upp: character.upp.toUpperCase(),
     armour: keyIn(rules.armours, 'armour', character.armour, ['armour'], locate),
-    skills: speltSkills(character.skills),
+    skills: speltSkills(character.skills, rules),
     ...(storyteller && {
-      storyteller: speltDots(storyteller, speltSkills, rules, within(locate, 'storyteller')),
+      storyteller: speltDots(storyteller, rules, within(locate, 'storyteller')),
     }),
     ...(character.experience && {
-      experience: { ...character.experience, tallies: speltSkills(character.experience.tallies) },
+      experience: {
+        ...character.experience,
+        tallies: speltSkills(character.experience.tallies, rules),
+      },
     }),
     weapons: character.weapons.map((each, index) => {
       const weapon = keyIn(
@@ -80,12 +60,8 @@ export function spelt(character: Character, rules: Rules, locate: Locate): Chara
   };
 }
 
-function speltDots(
-  given: Dots,
-  speltSkills: (skills: Character['skills']) => Character['skills'],
-  { psionics }: Rules,
-  locate: Locate,
-): Dots {
+function speltDots(given: Dots, rules: Rules, locate: Locate): Dots {
+  const { psionics } = rules;
   const { abilities, talents, tricks } = given;
   const allTricks = Object.fromEntries(trickNames(psionics).map((trick) => [trick, trick]));
   const talent = ([typed, dots]: [string, number]): [string, number] => [
@@ -94,7 +70,7 @@ function speltDots(
   ];
   return {
     ...given,
-    ...(abilities && { abilities: speltSkills(abilities) }),
+    ...(abilities && { abilities: speltSkills(abilities, rules) }),
     ...(talents && { talents: Object.fromEntries(Object.entries(talents).map(talent)) }),
     ...(tricks && {
       tricks: tricks.map((typed, index) =>
@@ -122,15 +98,18 @@ function characterOf(file: CharacterFile, rules: Rules, locate: Locate): Charact
     ([key]) => key !== 'name' && key in characterSchema.shape,
   );
   const cuf = file.storyteller?.virtues?.cuf;
-  const character = characterSchema.parse({
+  return characterSchema.parse({
     ...stock,
     upp: uppFor(file.storyteller, stock?.upp ?? NOBODY.upp),
     ...(cuf !== undefined && { morale: moraleFor(cuf) }),
     ...(file.look !== undefined && { name: file.look }),
     ...Object.fromEntries(given),
-    skills: { ...stock?.skills, ...skillsFor(file.storyteller), ...file.skills },
+    skills: {
+      ...stock?.skills,
+      ...speltSkills(skillsFor(file.storyteller), rules),
+      ...speltSkills(file.skills ?? {}, rules),
+    },
   });
-  return spelt(character, rules, locate);
 }
 
 /** One for each that a list stands for, with the entry that it came from. Those who would share a name are numbered. */
@@ -138,11 +117,13 @@ export function charactersOf<File extends CharacterFile>(
   files: readonly File[],
   rules: Rules,
   locate: Locate,
+  spell = spelt,
 ): { name: string; design: Character; file: File; index: number }[] {
   if (sumBy(files, ({ count }) => count) > LIMITS.figures)
     throw new InputError(locate([], `these people are past the limit of ${LIMITS.figures}`));
   const all = files.flatMap((file, index) => {
-    const design = characterOf(file, rules, within(locate, index));
+    const here = within(locate, index);
+    const design = spell(characterOf(file, rules, here), rules, here);
     return Array.from({ length: file.count }, () => ({
       name: file.name ?? design.name,
       design,

@@ -1,21 +1,24 @@
-import type { Wear } from '../battle/commission.ts';
-import { ORDINARY_CREW, type Crew, type Design } from '../battle/design.ts';
+import { ORDINARY_CREW, type Crew } from '../battle/design.ts';
 import type { Berth } from '../battle/member.ts';
 import { InputError } from '../errors.ts';
 import { groupBy } from '../lists.ts';
 import { fold, quote } from '../names.ts';
-import { outfit } from '../systems/fitting.ts';
 import type { Rules } from '../tables/rules.ts';
-import { readDocument, within, type Locate } from './document/document.ts';
-import { charactersOf, keyIn, numberedAlike } from './characters.ts';
+import { charactersOf, numberedAlike, spelt } from './characters.ts';
 import { conform } from './document/conform.ts';
+import { readDocument, within, type Locate } from './document/document.ts';
 import { textOf, type Source } from './document/text.ts';
 import type { MemberFile } from './figure-files.ts';
 import { crewFileSchema, type UnitFile } from './files.ts';
 
 /** The members of a crew. One with no name is called after its station. */
-export function membersOf(files: readonly MemberFile[], rules: Rules, locate: Locate): Berth[] {
-  const all = charactersOf(files, rules, locate).map(({ name, design, file, index }) => ({
+export function membersOf(
+  files: readonly MemberFile[],
+  rules: Rules,
+  locate: Locate,
+  spell = spelt,
+): Berth[] {
+  const all = charactersOf(files, rules, locate, spell).map(({ name, design, file, index }) => ({
     name:
       file.name === undefined ? file.station.charAt(0).toUpperCase() + file.station.slice(1) : name,
     design,
@@ -50,32 +53,4 @@ export function splitCrew(crew: UnitFile['crew']): {
     return { plain: ORDINARY_CREW, members: crew };
   const { members, ...plain } = crew;
   return { plain, members };
-}
-
-/** A ship's wear, with its systems and batteries under their ids. */
-export function speltWear(wear: Wear, design: Design, rules: Rules, locate: Locate): Wear {
-  const { systems, batteries } = outfit(design, rules);
-  const spelt = (
-    key: 'damage' | 'ammunition',
-    what: string,
-    parts: readonly { readonly id: string }[],
-  ): Wear['damage'] => {
-    const known = Object.fromEntries(parts.map(({ id }) => [id, id]));
-    return Object.fromEntries(
-      Object.entries(wear[key]).map(([typed, figure]) => [
-        keyIn(known, what, typed, [key, typed], locate),
-        figure,
-      ]),
-    );
-  };
-  return {
-    ...wear,
-    under: wear.under ?? rules.system,
-    damage: spelt('damage', 'system', systems),
-    ammunition: spelt(
-      'ammunition',
-      'battery with a magazine',
-      batteries.filter(({ ammunition }) => ammunition !== null),
-    ),
-  };
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { wearSchema } from '../battle/commission.ts';
 import { postSchema } from '../battle/design.ts';
 import { placeSchema } from '../battle/setting.ts';
 import { LIMITS } from '../limits.ts';
@@ -43,6 +44,7 @@ export const vehicleFileSchema = z.strictObject({
   flying: vehicle.flying.unwrap().optional(),
   weapons: vehicle.weapons.unwrap().optional(),
   storyteller: vehicle.storyteller,
+  wear: wearSchema.optional(),
 });
 
 export const groundFileSchema = z.union([

@@ -9,10 +9,8 @@ import { nameSchema } from '../names.ts';
 import { BANDS } from '../tables/bands.ts';
 import { optionsSchema } from '../tables/rules.ts';
 import { sensorTypeSchema } from '../tables/sensors.ts';
-import { amount } from '../tables/table.ts';
 import { FORMAT } from '../version.ts';
 import {
-  characterFileSchema,
   groundFileSchema,
   handFileSchema,
   memberFileSchema,
@@ -44,7 +42,7 @@ const factorSchema = z.union([
   z.enum(FACTOR_LETTERS.split('')).meta({ title: 'factor' }),
 ]);
 
-const heading = {
+export const heading = {
   $schema: z.string().optional(),
   format: z.literal(FORMAT).optional(),
   description: z.string().optional(),
@@ -104,7 +102,7 @@ export const crewFileSchema = z.strictObject({
   crew: membersSchema.min(1),
 });
 
-const unitFileSchema = z.strictObject({
+export const unitFileSchema = z.strictObject({
   name: nameSchema.optional(),
   /** It may be left to an aftermath. */
   design: z.union([z.string(), designFileSchema]).optional(),
@@ -134,8 +132,8 @@ const sideFileSchema = z.strictObject({
   landed: z
     .array(
       unitFileSchema
-        .pick({ name: true, at: true })
-        .extend({ design: unitFileSchema.shape.design.unwrap(), crew: crewSchema.prefault({}) }),
+        .pick({ name: true, at: true, design: true, wear: true })
+        .extend({ crew: crewSchema.prefault({}) }),
     )
     .max(LIMITS.figures)
     .default([]),
@@ -181,34 +179,3 @@ export const scenarioFileSchema = z.strictObject({
 export type ScenarioFile = z.infer<typeof scenarioFileSchema>;
 
 export type UnitFile = z.infer<typeof unitFileSchema>;
-
-export const aftermathFileSchema = z.strictObject({
-  ...heading,
-  kind: z.literal('aftermath').meta({ title: 'kind' }),
-  /** The days that have passed since the battle. */
-  days: z.int().min(0).max(LIMITS.days).default(0),
-  sides: z
-    .array(
-      z.strictObject({
-        id: nameSchema,
-        /** What the sand that it threw will cost to replace, in credits. */
-        sandCost: amount.default(0),
-        units: z
-          .array(
-            unitFileSchema
-              .pick({ design: true, crew: true, wear: true })
-              .extend({ name: nameSchema }),
-          )
-          .max(LIMITS.units)
-          .default([]),
-        people: z
-          .array(characterFileSchema.extend({ name: nameSchema }))
-          .max(LIMITS.figures)
-          .default([]),
-        /** The ships and people that it has lost. */
-        lost: z.array(nameSchema).default([]),
-      }),
-    )
-    .max(LIMITS.sides),
-});
-export type AftermathFile = z.infer<typeof aftermathFileSchema>;

@@ -1,14 +1,10 @@
 import { InputError } from '../errors.ts';
 import { fold } from '../names.ts';
 import { isMapping, readDocument, type Document } from './document/document.ts';
-import { textOf, type Source } from './document/text.ts';
+import { isAftermath, textOf, type Source } from './document/text.ts';
 import { callistoShipsIn } from './imports/callisto.ts';
-import { profiledShipsIn } from './imports/entries.ts';
+import { isPastedShips } from './imports/mixture.ts';
 import { kindOfValue, refuseOtherKind, startsAsRecording, type FileKind } from './kind.ts';
-
-export function isAftermath(text: string): boolean {
-  return /(?:^|[{,] *)["']?kind["']? *: *["']?aftermath\b/im.test(text);
-}
 
 function isCrew({ value }: Document): boolean {
   return (
@@ -23,7 +19,7 @@ export function kindOfFile(source: Source): FileKind {
   const text = textOf(source);
   if (isAftermath(text)) return 'aftermath';
   if (/^sides *:/im.test(text)) return 'scenario';
-  if (/^tons *:/im.test(text) || profiledShipsIn(text).length > 0) return 'design';
+  if (/^tons *:/im.test(text) || isPastedShips(text)) return 'design';
   const document = readDocument(source.file, text);
   if (isCrew(document)) return 'crew';
   return callistoShipsIn(document).length > 0 ? 'design' : kindOfValue(document.value);
@@ -41,7 +37,7 @@ export function readScenario(source: Source): Document {
       file,
       message: 'this is an aftermath; name it as the "after" of a scenario, or give it to --after',
     });
-  if (profiledShipsIn(text).length > 0) throw refuse('design');
+  if (isPastedShips(text)) throw refuse('design');
   const document = readDocument(file, text);
   if (callistoShipsIn(document).length > 0) throw refuse('design');
   if (isCrew(document)) throw refuse('crew');

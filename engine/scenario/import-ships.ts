@@ -19,11 +19,16 @@ export interface ImportedShip {
 
 /**
  * Reads every ship of a file: MegaTraveller craft profiles, High Guard profiles, Callisto's JSON, or designs.
- * A ship that cannot be read is left in `errors`, and the rest are still read. Throws an {@link InputError} if none is.
+ * A ship that cannot be read is told in `errors` and its text left in `unread`, and the rest are still read. Throws an {@link InputError} if none is.
  */
-export function importShips(source: Source): { ships: ImportedShip[]; errors: Problem[] } {
+export function importShips(source: Source): {
+  ships: ImportedShip[];
+  errors: Problem[];
+  unread: string;
+} {
   const ships: ImportedShip[] = [];
   const errors: Problem[] = [];
+  const unread: string[] = [];
   for (const found of shipsIn(source)) {
     try {
       const { document, notes } = found.read();
@@ -33,8 +38,9 @@ export function importShips(source: Source): { ships: ImportedShip[]; errors: Pr
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       errors.push(...error.problems);
+      unread.push(found.text);
     }
   }
   if (ships.length === 0) throw new InputError(...errors.slice(0, MOST_PROBLEMS));
-  return { ships, errors };
+  return { ships, errors, unread: unread.join('\n') };
 }

@@ -1,11 +1,12 @@
 import { sumBy } from 'es-toolkit';
 import { freeze } from 'immer';
+import { unitsRefusal } from '../battle/fleet-size.ts';
 import { groundMaps, signAt } from '../battle/map.ts';
-import { InputError, type Problem } from '../errors.ts';
+import { InputError } from '../errors.ts';
 import { length } from '../hex/hex.ts';
-import { LIMITS } from '../limits.ts';
 import { worldBetween } from '../space/worlds.ts';
 import type { SystemName } from '../tables/rules.ts';
+import { followOn } from './campaign/follow-on.ts';
 import { conform } from './document/conform.ts';
 import type { Document } from './document/document.ts';
 import type { Source } from './document/text.ts';
@@ -15,9 +16,9 @@ import { crewFinder, designFinder, fetchNamed, type Fetching } from './finders.t
 import { applyHouseRules } from './house-rules.ts';
 import { readScenario } from './identify.ts';
 import { readRows } from './maps.ts';
-import { nameSides } from './roster.ts';
+import { briefSides, nameSides } from './roster.ts';
 import type { Scenario } from './scenario.ts';
-import { following, loadAftermath } from './sequel.ts';
+import { sizeRefusal } from './size.ts';
 
 /** How to read a scenario. */
 export interface ScenarioOptions extends Fetching {
@@ -30,34 +31,28 @@ export interface ScenarioOptions extends Fetching {
 /** Reads a scenario from YAML or JSON. Throws an {@link InputError} that names the file and line. */
 export function loadScenario(source: Source, options: ScenarioOptions = {}): Scenario {
   const document = readScenario(source);
-  const file = withAftermath(document, conform(document, scenarioFileSchema), options);
-  const units = sumBy(file.sides, (side) => side.units.length);
-  if (units > LIMITS.units) {
-    const message = `${units} units are past the limit of ${LIMITS.units.toLocaleString('en')}`;
-    throw new InputError(document.problem(['sides'], message));
-  }
+  const file = conform(document, scenarioFileSchema);
+  refuseTooMany(document, file);
+  const ownSystem = file.rules.system;
   const rules = applyHouseRules(
     document,
-    { ...file.rules, system: options.system ?? file.rules.system },
+    { ...file.rules, system: options.system ?? ownSystem },
     file.houseRules,
   );
   const ground = groundOf(document, file.map);
-  const findDesign = designFinder(document, rules, options);
-  const sides = nameSides(document, file.sides, {
+  const setting = {
     rules,
+    ownSystem,
     ground: groundMaps(ground)[0],
-    findDesign,
+    findDesign: designFinder(document, rules, options),
     findMembers: crewFinder(document, rules, options),
-  });
-  if (sumBy(sides, ({ figures = [] }) => figures.length) > LIMITS.figures)
-    throw new InputError(
-      document.problem(
-        ['sides'],
-        `the people and vehicles are past the limit of ${LIMITS.figures}`,
-      ),
-    );
-  const { name, description = '', turnLimit, worlds, expect } = file;
+  };
+  const after = aftermathOf(document, file, options);
+  const { sides, reserves } = after
+    ? followOn(document, file.sides, after, setting, options)
+    : { sides: briefSides(document, file.sides, nameSides(document, file.sides, setting)) };
   refuseMisplaced(document, file);
+  const { name, description = '', turnLimit, worlds, expect } = file;
   const scenario = {
     name,
     description,
@@ -66,32 +61,29 @@ export function loadScenario(source: Source, options: ScenarioOptions = {}): Sce
     worlds,
     ...(ground && { ground }),
     sides,
+    ...(reserves && { reserves }),
+    ...(expect && { expect: withIds(expect, sides, document.problem) }),
   };
-  return freeze(
-    expect
-      ? {
-          ...scenario,
-          expect: withIds(expect, sides, document.problem),
-        }
-      : scenario,
-    true,
-  );
+  const tooLarge = sizeRefusal(scenario);
+  if (tooLarge !== undefined) throw new InputError(document.problem(['sides'], tooLarge));
+  return freeze(scenario, true);
 }
 
-function withAftermath(
+/** This much is known before any design is read. */
+function refuseTooMany(document: Document, { sides }: ScenarioFile): void {
+  const refused = unitsRefusal(sumBy(sides, ({ units }) => units.length));
+  if (refused !== undefined) throw new InputError(document.problem(['sides'], refused));
+}
+
+function aftermathOf(
   document: Document,
-  file: ScenarioFile,
+  { after }: ScenarioFile,
   options: ScenarioOptions,
-): ScenarioFile {
-  const locate = (message: string): Problem => document.problem(['after'], message);
-  const source =
-    options.after ??
-    (file.after === undefined
-      ? undefined
-      : fetchNamed('aftermath', new Map(), file.after, options, locate));
-  return source
-    ? following(file, loadAftermath(source), (message) => new InputError(locate(message)))
-    : file;
+): Source | undefined {
+  if (options.after !== undefined || after === undefined) return options.after;
+  return fetchNamed('aftermath', new Map(), after, options, (message) =>
+    document.problem(['after'], message),
+  );
 }
 
 function groundOf(document: Document, map: ScenarioFile['map']): Scenario['ground'] {

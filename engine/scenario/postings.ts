@@ -8,15 +8,18 @@ import { fold, quote } from '../names.ts';
 import { canStop, gaitOf } from '../surface/routes.ts';
 import { muster } from '../systems/fitting.ts';
 import { vehicleSchema } from '../tables/people.ts';
-import type { Rules } from '../tables/rules.ts';
-import { within, type Locate, type Path } from './document/document.ts';
+import type { Rules, SystemName } from '../tables/rules.ts';
 import { charactersOf, keyIn, numberedAlike, speltVehicle } from './characters.ts';
+import { within, type Locate, type Path } from './document/document.ts';
 import type { MemberFile } from './figure-files.ts';
 import type { DesignFile, SideFile } from './files.ts';
+import { partsOfShip, partsOfVehicle, speltWear } from './wear.ts';
 
 /** What a side's figures are read against. */
 export interface Setting {
   readonly rules: Rules;
+  /** The rules system that the scenario names, which an option may have overridden. */
+  readonly ownSystem: SystemName;
   readonly ground: SurfaceMap | undefined;
   readonly findDesign: (given: string | DesignFile | undefined, path: Path) => Design;
   readonly findMembers: (given: string | readonly MemberFile[], path: Path) => Berth[];
@@ -32,15 +35,15 @@ interface Written {
 export function postingsOf(
   side: SideFile,
   base: Path,
-  { rules, ground, findDesign }: Setting,
+  { rules, ownSystem, ground, findDesign }: Setting,
   whole: Locate,
 ): Written[] {
   const locate = within(whole, ...base);
   const key = (['people', 'vehicles', 'landed'] as const).find((each) => side[each].length > 0);
   if (key === undefined) return [];
   if (!ground) throw new InputError(locate([key], `${quote(key)} need a "map" to stand on`));
-  const vehicles = vehiclesOf(side, rules, locate);
-  const landed = side.landed.map(({ name, design: given, at, crew }, index) => {
+  const vehicles = vehiclesOf(side, rules, ownSystem, locate);
+  const landed = side.landed.map(({ name, design: given, at, crew, wear }, index) => {
     const design = findDesign(given, [...base, 'landed', index, 'design']);
     return {
       kind: 'landed' as const,
@@ -48,6 +51,14 @@ export function postingsOf(
       design,
       at,
       crew,
+      wear:
+        wear &&
+        speltWear(
+          wear,
+          partsOfShip(design, rules),
+          ownSystem,
+          within(locate, 'landed', index, 'wear'),
+        ),
       index,
       isNamed: name !== undefined,
     };
@@ -61,8 +72,8 @@ export function postingsOf(
     ),
     ...vehicles,
     ...numberedAlike(landed, ({ isNamed }) => !isNamed).map(
-      ({ kind, name, design, at, crew, index }) => ({
-        posting: { kind, name, at, design, crew },
+      ({ kind, name, design, at, crew, wear, index }) => ({
+        posting: { kind, name, at, design, crew, ...(wear && { wear }) },
         path: ['landed', index],
       }),
     ),
@@ -85,8 +96,13 @@ function placeRefusal(posting: Posting, map: SurfaceMap, rules: Rules): string |
     : `${posting.name} cannot stand in ${terrain.name}`;
 }
 
-function vehiclesOf({ vehicles }: SideFile, rules: Rules, locate: Locate): Written[] {
-  const all = vehicles.map(({ name, design: typed, at, ...changes }, index) => {
+function vehiclesOf(
+  { vehicles }: SideFile,
+  rules: Rules,
+  ownSystem: SystemName,
+  locate: Locate,
+): Written[] {
+  const all = vehicles.map(({ name, design: typed, at, wear, ...changes }, index) => {
     const here = within(locate, 'vehicles', index);
     const stock =
       typed === undefined
@@ -100,16 +116,18 @@ function vehiclesOf({ vehicles }: SideFile, rules: Rules, locate: Locate): Writt
           `a vehicle with no "design" needs ${error.issues.map(({ path }) => quote(String(path[0]))).join(', ')}`,
         ),
       );
+    const design = speltVehicle(data, rules, here);
     return {
       name: name ?? data.name,
-      design: speltVehicle(data, rules, here),
+      design,
       at,
+      wear: wear && speltWear(wear, partsOfVehicle(design, rules), ownSystem, within(here, 'wear')),
       index,
       isNamed: name !== undefined,
     };
   });
-  return numberedAlike(all, ({ isNamed }) => !isNamed).map(({ name, design, at, index }) => ({
-    posting: { kind: 'vehicle', name, at, design },
+  return numberedAlike(all, ({ isNamed }) => !isNamed).map(({ name, design, at, wear, index }) => ({
+    posting: { kind: 'vehicle', name, at, design, ...(wear && { wear }) },
     path: ['vehicles', index],
   }));
 }

@@ -1,30 +1,42 @@
 import { InputError, must } from '../errors.ts';
 import { fold, quote } from '../names.ts';
 import { numberedAlike } from './characters.ts';
-import { speltWear, splitCrew } from './crews.ts';
+import { splitCrew } from './crews.ts';
 import { within, type Document, type Path } from './document/document.ts';
 import type { SideFile } from './files.ts';
 import { missionOf, shipFinder } from './missions.ts';
 import { postingsOf, type Setting } from './postings.ts';
 import type { Scenario } from './scenario.ts';
 import { stanceFinder } from './stances.ts';
+import { partsOfShip, speltWear } from './wear.ts';
 
 type Side = Scenario['sides'][number];
 
 const COLOURS = ['blue', 'red', 'green', 'yellow'];
 
-/** Gives every side an id and every unit a name, and resolves the contacts that refer to them. */
-export function nameSides(
-  document: Document,
-  files: readonly SideFile[],
-  setting: Setting,
-): Side[] {
+/** A side's ships and figures, before anything refers to them. */
+export type Roster = Omit<Side, 'contacts' | 'stances' | 'objective' | 'onFile'>;
+
+/** The id of each side: its own, or one from its name, or a colour. */
+export function sideIds(files: readonly SideFile[]): string[] {
   const taken = new Set(files.flatMap(({ id, name }) => fold(id ?? name ?? '')));
   const spare = [...COLOURS, ...files.map((_, index) => `side-${index + 1}`)].filter(
     (id) => !taken.has(fold(id)),
   );
+  return files.map(
+    ({ id, name }) => id ?? name?.toLowerCase().replace(/[\s/=]+/g, '-') ?? spare.shift() ?? '',
+  );
+}
+
+/** Gives every side an id and every unit a name. */
+export function nameSides(
+  document: Document,
+  files: readonly SideFile[],
+  setting: Setting,
+): Roster[] {
+  const ids = sideIds(files);
   const sides = files.map((file, index) => {
-    const id = file.id ?? file.name?.toLowerCase().replace(/[\s/=]+/g, '-') ?? spare.shift() ?? '';
+    const id = must(ids[index], 'side');
     const base = ['sides', index];
     const units = nameUnits(document, file, [...base, 'units'], setting);
     const written = postingsOf(file, base, setting, document.problem);
@@ -58,6 +70,15 @@ export function nameSides(
     'side',
     (index) => ['sides', index, 'id'],
   );
+  return sides;
+}
+
+/** Resolves the stances, contacts and objectives that refer to sides and their units. */
+export function briefSides(
+  document: Document,
+  files: readonly SideFile[],
+  sides: readonly Roster[],
+): Side[] {
   const stancesOf = stanceFinder(document, files, sides);
   return sides.map((side, index) => {
     const [file, others] = [must(files[index], 'side'), sides.filter((other) => other !== side)];
@@ -76,7 +97,7 @@ function nameUnits(
   document: Document,
   side: SideFile,
   path: Path,
-  { rules, findDesign, findMembers }: Setting,
+  { rules, ownSystem, findDesign, findMembers }: Setting,
 ): Side['units'] {
   const units = side.units.map((unit, index) => {
     const design = findDesign(unit.design, [...path, index, 'design']);
@@ -86,7 +107,12 @@ function nameUnits(
       findMembers(given, [...path, index, 'crew', ...(given === unit.crew ? [] : ['members'])]);
     const wear =
       unit.wear &&
-      speltWear(unit.wear, design, rules, within(document.problem, ...path, index, 'wear'));
+      speltWear(
+        unit.wear,
+        partsOfShip(design, rules),
+        ownSystem,
+        within(document.problem, ...path, index, 'wear'),
+      );
     return {
       ...unit,
       design,

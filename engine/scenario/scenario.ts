@@ -11,6 +11,7 @@ import { botIdSchema } from '../bots/bots.ts';
 import { LIMITS } from '../limits.ts';
 import { nameSchema } from '../names.ts';
 import { rulesSchema, type SystemName } from '../tables/rules.ts';
+import { reserveSchema } from './campaign/reserves.ts';
 
 export const turnLimitSchema = z.int().min(1).max(LIMITS.turns);
 
@@ -64,7 +65,7 @@ export const scenarioSchema = z.object({
         id: nameSchema,
         name: nameSchema,
         bot: botIdSchema,
-        units: z.array(placementSchema).max(LIMITS.units),
+        units: z.array(placementSchema).max(LIMITS.storedUnits),
         /** Its people, vehicles and landed ships, on the ground. */
         figures: z.array(postingSchema).max(LIMITS.figures).optional(),
         /** The ships, by id, that it has in contact before the first sensor phase. */
@@ -77,6 +78,8 @@ export const scenarioSchema = z.object({
       }),
     )
     .max(LIMITS.sides),
+  /** All of an earlier battle's aftermath that takes no part in this one, and passes on to the next. */
+  reserves: z.array(reserveSchema).optional(),
   expect: expectSchema.optional(),
 });
 
@@ -84,7 +87,11 @@ export const scenarioSchema = z.object({
 export type Scenario = Immutable<z.infer<typeof scenarioSchema>>;
 
 /** Every ship, and then every figure, in the order that a battle has them. */
-export function rosterOf({ sides }: Pick<Scenario, 'sides'>): {
+export function rosterOf({
+  sides,
+}: {
+  readonly sides: readonly Pick<Scenario['sides'][number], 'id' | 'units' | 'figures'>[];
+}): {
   id: string;
   name: string;
   design: Placement['design'] | Posting['design'];

@@ -2,15 +2,16 @@ import { maxBy } from 'es-toolkit';
 import { assemble } from '../battle/commission.ts';
 import type { Design } from '../battle/design.ts';
 import { standardHits } from '../battle/points.ts';
+import { seenDesign } from '../battle/seen-design.ts';
 import type { Ship } from '../battle/ship.ts';
 import type { Contact, View } from '../battle/view.ts';
 import { must } from '../errors.ts';
 import { add, scale, ZERO } from '../hex/hex.ts';
 import type { Body } from '../hex/motion.ts';
 import { remembered } from '../lists.ts';
+import type { ShipMark } from '../systems/attack.ts';
 import { outfit } from '../systems/fitting.ts';
 import { shipMark } from '../systems/marks.ts';
-import type { ShipMark } from '../systems/attack.ts';
 import type { Rules } from '../tables/rules.ts';
 
 /** A contact's tonnage if it is known, else the least of its size class times three. */
@@ -38,7 +39,13 @@ export function assumedDesign(view: View, contact: Contact): Design {
   const known = guesses.find((guess) => guess.tons === tons && guess.thrust === thrust);
   if (known) return known;
   const hits = standardHits({ tons, thrust, jump: design.jump }, view.rules);
-  const guess = { ...design, tons, thrust, name: 'Unidentified ship', hits };
+  const guess = {
+    ...seenDesign(design, view.rules),
+    tons,
+    thrust,
+    name: 'Unidentified ship',
+    hits,
+  };
   guesses.push(guess);
   return guess;
 }

@@ -1,6 +1,6 @@
 import type { BattleEvent } from '../battle/events.ts';
 import { refereeDms } from '../battle/referee-dm.ts';
-import { handicaps, isWorking, type Ship, type System } from '../battle/ship.ts';
+import { damageDms, handicaps, isWorking, type Ship, type System } from '../battle/ship.ts';
 import type { State } from '../battle/state.ts';
 import { attempt, task } from '../dice/task.ts';
 import { sortedBy } from '../lists.ts';
@@ -38,6 +38,7 @@ export function* controlDamage(state: State, context: StageContext): Iterable<Ba
     const dms = [
       { name: 'Engineering', value: engineer.level },
       ...engineer.dms,
+      ...damageDms(ship),
       ...refereeDms(ship, 'repair'),
     ];
     const made = task(

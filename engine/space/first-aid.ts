@@ -31,6 +31,22 @@ function broughtRound({ design, health: { scores, wounds } }: Member): Health {
   };
 }
 
+/** Whoever was knocked out comes round in time, unless they have since been brought round or hurt worse. */
+function wake({ id, members }: Ship): BattleEvent[] {
+  return members.flatMap((member) => {
+    const { wakesIn, health } = member;
+    if (!wakesIn) return [];
+    if (conditionOf(health) !== 'unconscious')
+      return changed(id, member, 'waking', { wakesIn: null });
+    return changed(
+      id,
+      member,
+      'waking',
+      wakesIn > 1 ? { wakesIn: wakesIn - 1 } : { wakesIn: 0, health: broughtRound(member) },
+    );
+  });
+}
+
 /** Once a turn a ship's medic treats one patient. Any who are still bleeding then have a turn less, and die with none. */
 export function* giveFirstAid(state: State, context: StageContext): Iterable<BattleEvent> {
   const { rules } = state;
@@ -64,6 +80,7 @@ export function* giveFirstAid(state: State, context: StageContext): Iterable<Bat
           patient.bleeding === null ? { health: broughtRound(patient) } : { bleeding: null },
         );
     }
+    yield* wake(ship);
     for (const member of ship.members) {
       if (member.bleeding === null) continue;
       yield changed(

@@ -17,14 +17,18 @@ import { aim, type FireOrder } from './fire/aim.ts';
 import { bears, shotsLeft } from './fire/shot-limit.ts';
 import { contactRefusal, findContact } from './fire/targets.ts';
 import { gravityRefusal, jumpRefusal, plotRefusal } from './jump.ts';
+import { abortRefusal } from './missiles/abort.ts';
 import { guideRefusal } from './missiles/guiding.ts';
 import { testsDue } from './morale.ts';
 import { burnRefusal } from './movement.ts';
 import { boardRefusal, dockRefusal } from './parley/docking.ts';
 import { demandRefusal, hailRefusal } from './parley/hails.ts';
+import { braceRefusal } from './willpower.ts';
 
 export function phaseRefusal(view: View, { type }: Order): string | undefined {
   const phase = PHASE_OF_ORDER[type];
+  // A ship may heave to in the very turn that a flight reaches it.
+  if (type === 'abort' && view.phase === 'fire') return undefined;
   return phase === view.phase ? undefined : `that order belongs to the ${phase} phase`;
 }
 
@@ -44,6 +48,7 @@ export function orderRefusal(
   const ship = earlier.reduce(withPosture, found);
   if (order.type === 'fire' || order.type === 'interrupt')
     return fireRefusal(view, ship, order, earlier);
+  if (order.type === 'abort') return abortRefusal(view, order);
   if (order.type === 'guide') {
     const guided = ofType(earlier, 'guide');
     if (guided.some(({ flight }) => flight === order.flight))
@@ -64,6 +69,8 @@ export function orderRefusal(
       return plotRefusal(ship, view.rules);
     case 'jump':
       return jumpRefusal(found, view.rules) ?? gravityRefusal(view.worlds, ahead(found));
+    case 'brace':
+      return braceRefusal(ship, view.rules);
     case 'orbit':
       return length(ship.vector) === 0 ? undefined : 'only a ship at rest can be set in orbit';
     case 'offerClose':

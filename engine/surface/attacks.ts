@@ -226,6 +226,8 @@ function* throwAt(
     ...thrown,
     hits: hits.length,
   };
+  if (thrown.dodge?.throw.willpower && victim.kind === 'person' && victim.will)
+    yield { type: 'WillpowerChanged', figure: victim.id, will: { ...victim.will, braced: false } };
   return function* () {
     if (hits.length === 0) yield* strayShot(state, by, assault, victim, context.dice(by, action));
     for (const [number, hit] of hits.entries()) {

@@ -80,7 +80,7 @@ function newDeck(state: State, ship: Ship): Deck {
 function post(
   state: State,
   deck: Deck,
-  { id: ship, side, name: shipName }: Ship,
+  { id: ship, side, name: shipName, design, members }: Ship,
   hand: Hand,
   rooms: readonly string[],
 ): BattleEvent[] {
@@ -98,12 +98,15 @@ function post(
   for (let number = 1; taken.has(fold(unitId(side, name))); number++) {
     name = `${hand.name.slice(0, 40)} of ${shipName.slice(0, 40)}${number > 1 ? ` ${number}` : ''}`;
   }
+  const hasBerth =
+    hand.member !== undefined ||
+    (design.people !== undefined && !members.some((member) => member.name === hand.name));
   const posting: Posting = {
     kind: 'person',
     name,
     design: hand.design,
     at,
-    ...(hand.member && { berth: { ship, name: hand.name } }),
+    ...(hasBerth && { berth: { ship, name: hand.name } }),
   };
   return [{ type: 'FigurePlaced', side, map: deck.id, posting, kit: kitOf(posting, state.rules) }];
 }

@@ -1,4 +1,5 @@
 import type { Design } from '../battle/design.ts';
+import { withWill } from '../battle/dots.ts';
 import { digitsOf } from '../battle/health.ts';
 import { countAt, isAble, type Member } from '../battle/member.ts';
 import type { Ship } from '../battle/ship.ts';
@@ -49,8 +50,13 @@ const POST_AT: Readonly<Record<Station, Hand['post']>> = {
 };
 
 /** A member as the character that it now is. */
-export function characterNow({ design, health: { scores, wounds }, awake }: Member): Character {
-  return { ...design, scores: digitsOf(scores), wounds, awake };
+export function characterNow({
+  design,
+  health: { scores, wounds },
+  awake,
+  will,
+}: Member): Character {
+  return { ...(will ? withWill(design, will) : design), scores: digitsOf(scores), wounds, awake };
 }
 
 /** Everybody aboard who could fight. Members take the places of a stock crew, and marines those of all its troops. */

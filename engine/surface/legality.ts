@@ -1,8 +1,9 @@
-import { crewOf, type Figure } from '../battle/figure.ts';
+import { crewOf, type Figure, type Person } from '../battle/figure.ts';
 import { ofType, type Order, type OrderOf, type SurfaceOrder } from '../battle/orders.ts';
 import type { Ship } from '../battle/ship.ts';
 import { byId } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
+import { bracingRefusal, spendingRefusal } from '../battle/will.ts';
 import { count } from '../lists.ts';
 import { crewingRefusal } from '../space/legality.ts';
 import { systemOf } from '../systems/systems.ts';
@@ -42,13 +43,15 @@ export function surfaceRefusal(
   if (earlier.length > 0) return 'it already has an order for this phase';
   if (figure.kind !== 'person')
     return order.type === 'move'
-      ? moveRefusal(view, figure, order)
+      ? order.willpower
+        ? spendingRefusal(null)
+        : moveRefusal(view, figure, order)
       : 'that is an order for a person';
   if (order.type === 'withdraw') return undefined;
   if (order.type === 'dismount')
     return figure.riding === null ? 'it is not in a vehicle' : undefined;
   if (figure.riding !== null) return 'it is in a vehicle, and must first get out';
-  if (order.type === 'move') return moveRefusal(view, figure, order);
+  if (order.type === 'move') return moveRefusal(view, figure, order) ?? willRefusal(figure, order);
   if (order.type === 'mount') return mountRefusal(view, figure, order.vehicle, all);
   if (figure.posture === 'evade') return 'an evader can do nothing else';
   if (figure.mending > 0) return 'it is regenerating, and can do nothing else';
@@ -60,7 +63,7 @@ export function surfaceRefusal(
     case 'attack':
       return aimRefusal(view, order);
     case 'work':
-      return workRefusal(view, figure, order);
+      return workRefusal(view, figure, order) ?? willRefusal(figure, order);
     case 'parry':
       if (!systemOf(view.rules).surface.parryIsOrdered(view.rules))
         return 'under these rules a parry needs no order';
@@ -68,6 +71,13 @@ export function surfaceRefusal(
         ? 'it has no blade in hand'
         : undefined;
   }
+}
+
+function willRefusal({ will }: Person, order: OrderOf<'move' | 'work'>): string | undefined {
+  if (!order.willpower) return undefined;
+  if (order.type === 'work')
+    return order.job === 'force' ? spendingRefusal(will) : 'that job takes no throw';
+  return order.posture === 'hide' ? spendingRefusal(will) : bracingRefusal(will);
 }
 
 function aimRefusal(view: View, order: OrderOf<'attack'>): string | undefined {

@@ -13,7 +13,8 @@ import { ofType, type Order, type OrderOf } from '../battle/orders.ts';
 import { isHostile } from '../battle/stance.ts';
 import { byId, type State } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
-import { throwAny } from '../dice/any-task.ts';
+import { lessAPoint } from '../battle/will.ts';
+import { throwAny, willing } from '../dice/any-task.ts';
 import { must } from '../errors.ts';
 import { equal } from '../hex/hex.ts';
 import { gap, type Place } from '../hex/offset.ts';
@@ -191,19 +192,26 @@ function jostle(state: State, movers: readonly Mover[]): void {
 /** A status lasts one round. Whoever has no order, or was stopped short of cover, stands. Who is hidden stays so with no new throw, until they move or attack. */
 export function* takePostures(state: State, context: StageContext): Iterable<BattleEvent> {
   const { rules, round } = state;
-  const wanted = new Map(ordered(context, 'move').map(({ unit, posture }) => [unit, posture]));
+  const wanted = new Map(ordered(context, 'move').map((order) => [order.unit, order]));
   for (const person of state.figures.filter(isPerson)) {
-    const { id: figure, map, at } = person;
-    const asked = wanted.get(figure) ?? 'stand';
+    const { id: figure, map, at, will } = person;
+    const { posture: asked = 'stand', willpower = false } = wanted.get(figure) ?? {};
     const posture =
       postureRefusal(person, asked, byId(state.maps, map), at, round) === undefined
         ? asked
         : 'stand';
     if (posture === 'hide' && person.hidden) continue;
+    // A point that was meant for hiding is kept if there proves to be nowhere to hide.
+    if (willpower && will && (asked !== 'hide' || posture === 'hide'))
+      yield {
+        type: 'WillpowerChanged',
+        figure,
+        will: { ...lessAPoint(will), ...(asked !== 'hide' && { braced: true }) },
+      };
     const stealth =
       posture === 'hide'
         ? throwAny(
-            systemOf(rules).surface.feat('stealth', person, rules),
+            willing(systemOf(rules).surface.feat('stealth', person, rules), willpower),
             'stealth',
             context.dice(figure, 'hide'),
             rules,

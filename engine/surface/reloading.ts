@@ -5,15 +5,18 @@ import { gather } from '../lists.ts';
 import type { StageContext } from '../space/stage.ts';
 import { armOf } from '../tables/rules.ts';
 
-/** Whoever evades or takes cover, and does nothing else, reloads. */
-export function reload({ figures, rules }: State, { orders }: StageContext): BattleEvent[] {
+/** Whoever evades or takes cover, and does nothing else, reloads. An attack that is withheld is not made. */
+export function reload({ figures, rules }: State, { orders, events }: StageContext): BattleEvent[] {
+  const withheld = gather(events, (event) =>
+    event.type === 'AttackWithheld' ? [event.figure] : [],
+  );
   const idle = figures
     .filter(isPerson)
     .filter(
       ({ id, posture, condition }) =>
         (posture === 'evade' || posture === 'cover') &&
         condition === 'fit' &&
-        !orders.some(({ unit }) => unit === id),
+        (withheld.includes(id) || !orders.some(({ unit }) => unit === id)),
     );
   return gather(idle, ({ id: figure, arms }) =>
     gather(arms, ({ id: arm, weapon, loaded, spare }): BattleEvent[] => {

@@ -143,6 +143,7 @@ function groundShot(ship: Landed, { weapon, mount, factor, guns }: Battery, rule
   const { design, crew } = ship;
   return {
     kind: 'shot',
+    willpower: false,
     weapon,
     mount,
     factor,

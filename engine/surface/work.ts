@@ -14,7 +14,8 @@ import {
 } from '../battle/map.ts';
 import type { Job, OrderOf } from '../battle/orders.ts';
 import { byId, type State } from '../battle/state.ts';
-import { throwAny } from '../dice/any-task.ts';
+import { lessAPoint } from '../battle/will.ts';
+import { throwAny, willing } from '../dice/any-task.ts';
 import { equal } from '../hex/hex.ts';
 import { around, gap, type Place } from '../hex/offset.ts';
 import { ordered, type StageContext } from '../space/stage.ts';
@@ -88,10 +89,12 @@ export function* doWork(state: State, context: StageContext): Iterable<BattleEve
       workRefusal(state, person, order) !== undefined
     )
       continue;
+    if (order.willpower && person.will)
+      yield { type: 'WillpowerChanged', figure, will: lessAPoint(person.will) };
     const force =
       job === 'force'
         ? throwAny(
-            systemOf(rules).surface.feat(job, person, rules),
+            willing(systemOf(rules).surface.feat(job, person, rules), order.willpower === true),
             'hatch',
             context.dice(figure, job),
             rules,

@@ -2,7 +2,6 @@ import { isEqual } from 'es-toolkit';
 import type { BattleEvent } from '../battle/events.ts';
 import { isPerson } from '../battle/figure.ts';
 import { unitById, type State } from '../battle/state.ts';
-import { must } from '../errors.ts';
 import { gather } from '../lists.ts';
 import type { StageContext } from '../space/stage.ts';
 import { changed } from '../systems/casualties.ts';
@@ -29,10 +28,8 @@ export function* settleWounds(state: State, context: StageContext): Iterable<Bat
 export function carryWoundsAboard(state: State, { events }: StageContext): BattleEvent[] {
   return gather(state.figures.filter(isPerson), ({ id, berth, scores, wounds }) => {
     if (!berth || !events.some((event) => 'figure' in event && event.figure === id)) return [];
-    const member = must(
-      unitById(state, berth.ship).members.find(({ name }) => name === berth.name),
-      'such member',
-    );
+    const member = unitById(state, berth.ship).members.find(({ name }) => name === berth.name);
+    if (!member) return [];
     const health = { scores, wounds };
     return isEqual(member.health, health) ? [] : [changed(berth.ship, member, 'fight', { health })];
   });

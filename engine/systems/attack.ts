@@ -18,6 +18,8 @@ interface Common {
   readonly dots: CrewDots | undefined;
   /** For missiles, that of their launch. */
   readonly band: FireBand;
+  /** What the ship's hit track takes off its dice. */
+  readonly penalty: number;
   /** The referee's, and those of the gunner's wounds and sleepiness. */
   readonly dms: readonly Modifier[];
 }
@@ -38,8 +40,8 @@ export interface Shot extends Common {
   /** Where a called shot is aimed. */
   readonly location?: Location | undefined;
   readonly handicaps: readonly Modifier[];
-  /** What the ship's hit track takes off its dice. */
-  readonly penalty: number;
+  /** Its gunner spends a point of Willpower on it. */
+  readonly willpower: boolean;
 }
 
 /** Missiles that have reached their target and passed its sand. */
@@ -65,6 +67,8 @@ export interface Pools {
   readonly damage: PoolTask;
   readonly soak: PoolTask;
   readonly cap: number | null;
+  /** Fewer successes than this, after soak, do no wound. */
+  readonly least?: number;
   /** The penetration of any radiation. */
   readonly radiation: number | null;
 }
@@ -92,6 +96,8 @@ export interface ShipMark {
   readonly pilot: number;
   readonly thrust: number;
   readonly inFight: boolean;
+  /** Its pilot has spent a point of Willpower on this dodge. */
+  readonly braced?: boolean;
 }
 
 /** What an attack is made against: a ship, or a flight of some size. */

@@ -1,10 +1,11 @@
 import type { BattleEvent, EventOf } from '../battle/events.ts';
-import { conditionOf, DOWN, type Health } from '../battle/health.ts';
+import { conditionOf, DOWN, halfHealed, type Health } from '../battle/health.ts';
 import { isAbleGunner, isAboard, type Member } from '../battle/member.ts';
 import type { Craft, Hull } from '../battle/ship.ts';
 import type { Roll } from '../dice/dice.ts';
 import { totalOf } from '../dice/totals.ts';
 import type { Rules } from '../tables/rules.ts';
+import { minutesOut, stunCheck } from './personal/stun.ts';
 import type { Anatomy } from './system.ts';
 
 /** The event that changes some of how a member stands. */
@@ -58,9 +59,39 @@ export function* hitCrew(
   const member = aboard[die - 1];
   const dice = member ? roll('wounds', rules.crew.woundDice) : [];
   yield { type: 'CrewHit', unit, by, pick: { die, of }, member: member?.name ?? null, dice };
-  yield member
-    ? hurtMember(unit, member, body.hurt(member.health, totalOf(dice), dice[0] ?? 1), 'hit', rules)
-    : { type: 'GunnerLost', unit };
+  if (!member) {
+    yield { type: 'GunnerLost', unit };
+    return;
+  }
+  const health = body.hurt(member.health, totalOf(dice), dice[0] ?? 1);
+  const isKnockedOut =
+    conditionOf(member.health) === 'fit' && conditionOf(health) === 'unconscious';
+  yield* isKnockedOut
+    ? knockOut(unit, member, health, rules, roll)
+    : [hurtMember(unit, member, health, 'hit', rules)];
+}
+
+const MINUTES_A_TURN = 3;
+
+/** A round that is lost to being stunned is nothing in a ship's turn, so whoever makes the throw stays at work. */
+function* knockOut(
+  unit: string,
+  member: Member,
+  health: Health,
+  rules: Rules,
+  roll: Roll,
+): Iterable<BattleEvent> {
+  const check = stunCheck(health.scores, rules, roll);
+  if (check) yield { type: 'CrewStunChecked', unit, member: member.name, ...check };
+  const scores = halfHealed({ design: member.design, scores: health.scores });
+  yield changed(
+    unit,
+    member,
+    'hit',
+    check?.held
+      ? { health: { ...health, scores } }
+      : { health, wakesIn: Math.ceil(minutesOut(check, rules) / MINUTES_A_TURN) },
+  );
 }
 
 /** Radiation puts out the gunners who have no name first, and then leaves the last of the others seriously wounded. */

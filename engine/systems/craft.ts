@@ -1,3 +1,4 @@
+import type { Wear } from '../battle/commission.ts';
 import type { Design } from '../battle/design.ts';
 import { REFEREE } from '../battle/edits.ts';
 import type { BattleEvent } from '../battle/events.ts';
@@ -75,4 +76,17 @@ export function* mend(
 /** What a ship's meson screen counts for. */
 export function screenOf({ mesonScreen }: Pick<Design, 'mesonScreen'>, { meson }: Rules): number {
   return Math.ceil((mesonScreen * meson.screenPercent) / 100);
+}
+
+/** Damage after a day, in which damage control has given each system that is only out a point of life. */
+export function patched(damage: Wear['damage'], systems: readonly System[]): Wear['damage'] {
+  return Object.fromEntries(
+    Object.entries(damage).map(([id, had]) => {
+      const system = systems.find((each) => each.id === id);
+      return [
+        id,
+        system && conditionAfter({ ...system, damage: had }) === 'out' ? system.points[0] - 1 : had,
+      ];
+    }),
+  );
 }

@@ -49,7 +49,7 @@ function digestOf(attack: Attack): number {
 function isSame(a: Attack, b: Attack): boolean {
   if (a.weapon !== b.weapon || a.tl !== b.tl || a.gunnery !== b.gunnery) return false;
   if (a.mount !== b.mount || a.band !== b.band || a.dots !== b.dots) return false;
-  if (!areSame(a.dms, b.dms)) return false;
+  if (a.penalty !== b.penalty || !areSame(a.dms, b.dms)) return false;
   if (a.kind === 'strike') return b.kind === 'strike' && a.missiles === b.missiles;
   return (
     b.kind === 'shot' &&
@@ -58,7 +58,7 @@ function isSame(a: Attack, b: Attack): boolean {
     a.pilot === b.pilot &&
     a.computer === b.computer &&
     a.hud === b.hud &&
-    a.penalty === b.penalty &&
+    a.willpower === b.willpower &&
     a.locks === b.locks &&
     a.hitLastTurn === b.hitLastTurn &&
     a.pinpoint === b.pinpoint &&

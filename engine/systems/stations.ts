@@ -29,6 +29,8 @@ export interface Operator {
   /** It has none if it is one of the crew's plain figures. */
   readonly name?: string;
   readonly level: number;
+  /** It has spent a point of Willpower on its next dodge. */
+  readonly braced?: boolean | undefined;
   /** Its Storyteller dots, where they do not follow from the level. */
   readonly dots: CrewDots | undefined;
   /** For wounds and sleepiness. */
@@ -71,6 +73,7 @@ export function asOperator(
   return {
     name,
     level: design.skills[skill] ?? rules.crew.untrained,
+    braced: member.will?.braced,
     dots: dotsOf(design, rules),
     dms: burdensOf(member, rules),
   };

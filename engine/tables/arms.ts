@@ -132,12 +132,14 @@ export const mountedTableSchema = z.record(
     ...force,
     shots: armSchema.shape.shots,
     laser: z.boolean().default(false),
+    /** At a person it fires as an automatic weapon does. */
+    auto: z.boolean().optional(),
     storyteller: surfacePoolSchema,
   }),
 );
 
 export const MOUNTED: z.input<typeof mountedTableSchema> = {
-  'machine-gun': { ...forceOf(5, 3, 2), shots: 30, ...poolOf(2, 2, 'long') },
+  'machine-gun': { ...forceOf(5, 3, 2), shots: 30, auto: true, ...poolOf(2, 2, 'long') },
   autocannon: { ...forceOf(14, 3, 6), shots: 20, ...poolOf(4, 6, 'very-long', 'very-long') },
   'laser-cannon': {
     ...forceOf(32, 4, 10),

@@ -23,7 +23,7 @@ export type Attribute = (typeof ATTRIBUTES)[number];
 /** The last is coolness under fire. */
 export const VIRTUES = ['conscience', 'selfControl', 'cuf'] as const;
 
-const BACKGROUNDS = [
+export const BACKGROUNDS = [
   'allies',
   'contacts',
   'retainers',
@@ -53,6 +53,8 @@ export const characterDotsSchema = z.strictObject({
   /** Temporary Willpower, if it is not full; and the points that it has had no room for. */
   willpowerLeft: dots.optional(),
   willpowerOver: amount.optional(),
+  /** Its people, such as Droyne or Zhodani, to whom some tricks are kept. */
+  race: nameSchema.optional(),
   psr: dots.optional(),
   talents: z.record(nameSchema, dots).optional(),
   tricks: z.array(nameSchema).max(100).optional(),

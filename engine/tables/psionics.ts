@@ -1,6 +1,6 @@
 import type { Immutable } from 'immer';
 import { z } from 'zod';
-import { nameSchema } from '../names.ts';
+import { fold, nameSchema } from '../names.ts';
 import { poolDice } from './pool-weapons.ts';
 import { signed } from './table.ts';
 
@@ -15,6 +15,8 @@ export const psionicsTableSchema = z.strictObject({
   artificialShield: poolDice,
   /** Under each talent, its tricks and the dots that each needs. */
   tricks: z.record(nameSchema, z.record(nameSchema, z.int().min(1).max(10))),
+  /** The tricks that only one people have, unless the referee allows it. */
+  keptTo: z.record(nameSchema, nameSchema).optional(),
 });
 
 export const PSIONICS: z.infer<typeof psionicsTableSchema> = {
@@ -23,6 +25,7 @@ export const PSIONICS: z.infer<typeof psionicsTableSchema> = {
   focus: 6,
   shield: 6,
   artificialShield: 1,
+  keptTo: { invisibility: 'Droyne', immortality: 'Droyne', flicking: 'Zhodani' },
   tricks: {
     telepathy: {
       'life-detection': 1,
@@ -108,4 +111,19 @@ export function trickOf(
 
 export function trickNames({ tricks }: Immutable<typeof PSIONICS>): string[] {
   return Object.values(tricks).flatMap((row) => Object.keys(row));
+}
+
+/** Why a trick is not for somebody of this people, if it is not. */
+export function keptRefusal(
+  { keptTo = {} }: Immutable<typeof PSIONICS>,
+  trick: string,
+  {
+    race = '',
+    leave,
+  }: { readonly race?: string | undefined; readonly leave?: boolean | undefined } = {},
+): string | undefined {
+  const people = Object.hasOwn(keptTo, trick) ? keptTo[trick] : undefined;
+  return people === undefined || leave || fold(race) === fold(people)
+    ? undefined
+    : `${trick} is kept to the ${people}`;
 }

@@ -54,6 +54,8 @@ const scalingSchema = z.strictObject({
   extrasEach: times,
   diceTimes: times,
   penetration: signed,
+  /** Under a wound cap, the successes that must get through a craft's soak for any wound. */
+  least: amount.optional(),
 });
 
 const shiftRows = rowsFrom(z.strictObject({ from: amount, shift: signed }));
@@ -161,8 +163,8 @@ export const STORYTELLER: z.infer<typeof storytellerTableSchema> = {
   },
   scaling: {
     same:       { soakTimes: 1, dodgesEach: 1, extrasEach: 1, diceTimes: 1, penetration: 0 },
-    larger:     { soakTimes: 2, dodgesEach: 2, extrasEach: 2, diceTimes: 1, penetration: 0 },
-    farLarger:  { soakTimes: 3, dodgesEach: 3, extrasEach: 3, diceTimes: 1, penetration: 0 },
+    larger:     { soakTimes: 2, dodgesEach: 2, extrasEach: 2, diceTimes: 1, penetration: 0, least: 6 },
+    farLarger:  { soakTimes: 3, dodgesEach: 3, extrasEach: 3, diceTimes: 1, penetration: 0, least: 9 },
     smaller:    { soakTimes: 1, dodgesEach: 1, extrasEach: 1, diceTimes: 2, penetration: 5 },
     farSmaller: { soakTimes: 1, dodgesEach: 1, extrasEach: 1, diceTimes: 3, penetration: 10 },
   },

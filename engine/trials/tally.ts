@@ -150,3 +150,8 @@ function sumOfHashes(a: string, b: string): string {
     .toString(16)
     .padStart(16, '0');
 }
+
+/** Whether any battle was not fought out, so that the figures are no real result. */
+export function isSpoilt({ crashes, reasons }: Tally): boolean {
+  return crashes + (reasons.forfeit ?? 0) > 0;
+}

@@ -9,7 +9,10 @@ import { complaint } from '../scenario/document/conform.ts';
 import type { Path } from '../scenario/document/document.ts';
 import { findShipId } from '../scenario/expectations.ts';
 import { rosterOf, scenarioSchema, type Scenario } from '../scenario/scenario.ts';
+import { sizeRefusal } from '../scenario/size.ts';
 import { worldBetween } from '../space/worlds.ts';
+import { isPlainFigure, plainFigureRefusal, STATION_OF } from '../systems/plain-crew.ts';
+import { SKILL_AT } from '../tables/crew.ts';
 import type { Rules } from '../tables/rules.ts';
 
 const OBJECTIVES = Object.keys(objectiveSchema.shape);
@@ -24,19 +27,55 @@ function valueAt(root: unknown, path: Path): unknown {
   return path.reduce((value, key) => partsOf(value).get(String(key)), root);
 }
 
+/** The path to the character of the one member of any crew who has this name. */
+function memberCalled({ sides }: Scenario, word: string): Path | undefined {
+  const [path, rival] = sides.flatMap(({ units }, side) =>
+    units.flatMap(({ members = [] }, unit) =>
+      members.flatMap(({ name }, member) =>
+        fold(name) === fold(word)
+          ? [['sides', side, 'units', unit, 'members', member, 'design']]
+          : [],
+      ),
+    ),
+  );
+  if (rival) throw new InputError(`more than one member of a crew is called ${quote(word)}`);
+  return path;
+}
+
+/** Refuses a plain figure of a crew whose named members would go by their own. */
+function refuseIdleFigure({ sides, rules }: Scenario, path: Path): void {
+  const [, side, key, index, part, figure] = path;
+  const ship = key === 'units' && part === 'crew' && sides[Number(side)]?.units[Number(index)];
+  if (!ship || !isPlainFigure(figure)) return;
+  const refused = plainFigureRefusal(ship, figure, rules);
+  if (refused === undefined) return;
+  const station = STATION_OF[figure];
+  const name = ship.members?.find((member) => member.station === station)?.name;
+  const own =
+    name === undefined
+      ? `${ship.name}.storyteller.${figure}`
+      : `${name}.${figure === 'morale' ? figure : SKILL_AT[station]}`;
+  throw new InputError(`${refused}; vary ${quote(own)} instead`);
+}
+
 /** Where the first word of a setting leads, and the parts of that thing which may go unnamed. */
-function rootOf(scenario: Scenario, word: string): { path: Path; implied: readonly string[] } {
+function rootOf(scenario: Scenario, word: string): { path: Path; implied: readonly Path[] } {
   const key = fold(word) === 'houserules' ? 'rules' : match(word, ['rules', 'worlds', 'turnLimit']);
   if (key) return { path: [key], implied: [] };
   const side = scenario.sides.findIndex(({ id }) => fold(id) === fold(word));
   const isShip = rosterOf(scenario).some(({ name }) => fold(name) === fold(word));
-  if (side >= 0 && !isShip) return { path: ['sides', side], implied: ['objective'] };
+  if (side >= 0 && !isShip) return { path: ['sides', side], implied: [['objective']] };
+  const member = isShip ? undefined : memberCalled(scenario, word);
+  if (member) return { path: member, implied: [[], ['skills']] };
   const id = findShipId(word, scenario.sides);
   const owner = scenario.sides.findIndex((each) => id.startsWith(`${each.id}/`));
   const { id: ownerId = '', units = [], figures = [] } = scenario.sides[owner] ?? {};
   const index = [...units, ...figures].findIndex(({ name }) => unitId(ownerId, name) === id);
   const place = index < units.length ? ['units', index] : ['figures', index - units.length];
-  return { path: ['sides', owner, ...place], implied: ['design', 'crew'] };
+  return {
+    path: ['sides', owner, ...place],
+    implied: [['design'], ['crew'], ['design', 'skills']],
+  };
 }
 
 /** The path to the number that a setting such as `Vigilant.armour` or `rules.missiles.thrust` means. */
@@ -44,15 +83,16 @@ function pathOf(scenario: Scenario, setting: string): Path {
   const [first = '', ...words] = setting.split(/\.(?!\s)/);
   const { path: root, implied } = rootOf(scenario, first);
   const path = words.reduce((above: Path, word, depth) => {
-    const homes = [above, ...(depth === 0 ? implied.map((part) => [...above, part]) : [])];
+    const homes = [above, ...(depth === 0 ? implied.map((part) => [...above, ...part]) : [])];
     const keys = homes.flatMap((home) =>
       [...partsOf(valueAt(scenario, home)).keys()].map((key) => [...home, key]),
     );
     const names = keys.map((each) => String(each.at(-1)));
-    if (implied.includes('objective') && !match(word, names) && match(word, OBJECTIVES))
+    if (implied.flat().includes('objective') && !match(word, names) && match(word, OBJECTIVES))
       throw new InputError(`${quote(first)} has no such objective; give it one in the scenario`);
     return keys[names.indexOf(choose('setting', word, names))] ?? above;
   }, root);
+  refuseIdleFigure(scenario, path);
   const found = valueAt(scenario, path);
   if (/^rules,(people|vehicles),/.test(path.join()) && scenario.ground)
     throw new InputError(
@@ -77,7 +117,7 @@ export function vary(scenario: Scenario, setting: string, value: number): Scenar
     new InputError(`${setting} cannot be ${value}: ${why}`);
   const [issue] = scenarioSchema.safeParse(copy, { reportInput: true }).error?.issues ?? [];
   if (issue) throw refuse(`it ${complaint(issue)}`);
-  return produce(copy, ({ sides, worlds }) => {
+  const varied = produce(copy, ({ sides, worlds }) => {
     sides.forEach(({ units }, side) => {
       units.forEach(({ name, at, design }, index) => {
         if (worldBetween(worlds, at, at)) throw refuse(`${name} would start inside a world`);
@@ -87,6 +127,9 @@ export function vary(scenario: Scenario, setting: string, value: number): Scenar
       });
     });
   });
+  const tooLarge = sizeRefusal(varied);
+  if (tooLarge !== undefined) throw refuse(tooLarge);
+  return varied;
 }
 
 /** What a design had left to follow from its other figures goes on following them. */

@@ -2,6 +2,7 @@ import { maxBy } from 'es-toolkit';
 import { freeze } from 'immer';
 import { newContactFile } from '../battle/evolve.ts';
 import { contactId, contactIndex } from '../battle/level.ts';
+import { seenDesign } from '../battle/seen-design.ts';
 import { isOnMap, type Ship } from '../battle/ship.ts';
 import { isHostile, type Stances } from '../battle/stance.ts';
 import {
@@ -17,10 +18,10 @@ import { seededDie } from '../dice/dice.ts';
 import { must } from '../errors.ts';
 import { add, DIRECTIONS, distance, scale, subtract, ZERO } from '../hex/hex.ts';
 import { ahead } from '../hex/motion.ts';
-import { commission } from '../systems/fitting.ts';
-import { missileWeapon } from '../tables/rules.ts';
 import { assumedShip } from '../space/assumptions.ts';
 import { assumedFigures } from '../surface/assumptions.ts';
+import { commission } from '../systems/fitting.ts';
+import { missileWeapon } from '../tables/rules.ts';
 import { sidesAwaited } from './sequence.ts';
 
 /**
@@ -120,6 +121,14 @@ function place(view: View, contact: Contact, seed: string): Ship {
   return { ...ship, at: add(ship.at, drift), vector: add(ship.vector, burn) };
 }
 
+/** Whether a known ship that is out of the fight is reason enough for the battle not to be over. */
+function explains({ phase, objective: { capture } }: View, ship: Ship, { name }: Contact): boolean {
+  // A battle is judged only as a turn ends.
+  if (phase !== 'movement') return true;
+  const mayBePrize = name === null ? capture?.startsWith(`${ship.side}/`) : capture === ship.id;
+  return mayBePrize === true && isOnMap(ship);
+}
+
 /** A battle that is not over has an enemy in it, even if the side knows of none. */
 function unseen(view: View, known: readonly Ship[], seed: string): Ship[] {
   const [twin] = view.units;
@@ -130,7 +139,9 @@ function unseen(view: View, known: readonly Ship[], seed: string): Ship[] {
     !view.outcome &&
     view.maps.length === 0 &&
     !known.some(
-      ({ side, status }) => status === 'fighting' && (isHostile(view, side) || side === enemy?.id),
+      (ship, index) =>
+        (isHostile(view, ship.side) || ship.side === enemy?.id) &&
+        (ship.status === 'fighting' || explains(view, ship, must(view.contacts[index], 'contact'))),
     );
   if (!needed || !twin || !enemy) return [];
   const die = seededDie(seed, {
@@ -140,7 +151,9 @@ function unseen(view: View, known: readonly Ship[], seed: string): Ship[] {
     purpose: 'imagine',
   });
   const at = add(twin.at, scale(DIRECTIONS[die(6) - 1] ?? ZERO, view.rules.bands.long));
-  return [commission({ ...twin, name: 'Unseen', side: enemy.id, at, dark: true }, view.rules)];
+  const design = seenDesign(twin.design, view.rules);
+  const stranger = { name: 'Unseen', side: enemy.id, design, members: [], at, dark: true };
+  return [commission({ ...twin, ...stranger }, view.rules)];
 }
 
 function ownFile(contact: Contact, ship: Ship): ContactFile {
@@ -151,6 +164,7 @@ function ownFile(contact: Contact, ship: Ship): ContactFile {
     level,
     best: contact.design ? 'identified' : contact.tons === null ? 'detected' : 'locked',
     thrustSeen,
+    ...(contact.feignedTurn !== undefined && { feignedTurn: contact.feignedTurn }),
     lastSeen: lostTurn === null ? null : { turn: lostTurn, at, vector, status },
     systemsSeen: level === 'identified' ? null : contact.systems,
   };

@@ -8,6 +8,8 @@ import { fireBatteries } from '../space/fire/fire.ts';
 import { interruptMoves } from '../space/fire/interrupt.ts';
 import { giveFirstAid } from '../space/first-aid.ts';
 import { jumps, plotJumps } from '../space/jump.ts';
+import { abortFlights } from '../space/missiles/abort.ts';
+import { flightsArrive } from '../space/missiles/arrival.ts';
 import { flightsAttack, flightsExpire } from '../space/missiles/attack.ts';
 import { guideFlights } from '../space/missiles/guiding.ts';
 import { moveFlights } from '../space/missiles/homing.ts';
@@ -16,7 +18,7 @@ import { testMorale } from '../space/morale.ts';
 import { changePosture, moveShips } from '../space/movement.ts';
 import { dockShips, partShips, takePrizes, undockShips } from '../space/parley/docking.ts';
 import { hailShips } from '../space/parley/hails.ts';
-import { provoke } from '../space/parley/stances.ts';
+import { provoke, watchFeints } from '../space/parley/stances.ts';
 import {
   dropTracks,
   switchActiveSensors,
@@ -24,6 +26,7 @@ import {
   watchBurns,
 } from '../space/sensors/contacts.ts';
 import type { Stage } from '../space/stage.ts';
+import { bracePilots } from '../space/willpower.ts';
 import { makeAttacks } from '../surface/attacks.ts';
 import { boardShips, judgeBoardings } from '../surface/boarding.ts';
 import { testNerve, withdraw } from '../surface/morale.ts';
@@ -41,6 +44,7 @@ export const STAGES: Readonly<Record<Phase, readonly Stage[]>> = {
     undockShips,
     hailShips,
     changePosture,
+    bracePilots,
     plotJumps,
     guideFlights,
     interruptMoves,
@@ -48,7 +52,9 @@ export const STAGES: Readonly<Record<Phase, readonly Stage[]>> = {
     watchBurns,
     moveFlights,
     provoke,
+    watchFeints,
     damageFalls,
+    abortFlights,
     jumps,
     partShips,
     dockShips,
@@ -57,8 +63,8 @@ export const STAGES: Readonly<Record<Phase, readonly Stage[]>> = {
     comeClose,
     begin('fire'),
   ],
-  fire: [fireBatteries, provoke, damageFalls, begin('missiles')],
-  missiles: [throwSand, flightsAttack, damageFalls, flightsExpire, begin('sensors')],
+  fire: [fireBatteries, provoke, watchFeints, damageFalls, abortFlights, begin('missiles')],
+  missiles: [flightsArrive, throwSand, flightsAttack, damageFalls, flightsExpire, begin('sensors')],
   sensors: [
     controlDamage,
     giveFirstAid,

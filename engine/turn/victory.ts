@@ -88,7 +88,25 @@ function byElimination(state: State): Outcome | null {
   const fled = [...state.units, ...state.figures].some(
     ({ side, status }) => status === 'escaped' && !left.some(({ id }) => id === side),
   );
-  return victory(state, victors, fled ? 'escape' : 'defeat');
+  const winners = victors.filter((side) => !hasFailed(state, side));
+  if (winners.length === 0)
+    return { winner: null, reason: 'objective-failed', failed: victors.map(({ id }) => id) };
+  return victory(state, winners, fled ? 'escape' : 'defeat');
+}
+
+/** Whether a side's only objectives were to take a ship that is gone, or to save one that is lost. */
+function hasFailed(state: State, { objective }: Side): boolean {
+  const { capture, escape, repel } = objective;
+  const isLost = (id: string): boolean => {
+    const { status } = unitById(state, id);
+    return status === 'destroyed' || status === 'captured';
+  };
+  const failures = [
+    capture !== undefined && !isOnMap(unitById(state, capture)),
+    escape !== undefined && isLost(escape),
+    repel !== undefined && isLost(repel),
+  ].filter(Boolean);
+  return failures.length > 0 && failures.length === Object.keys(objective).length;
 }
 
 /** Play goes on while a prize is still on the map, and the side has a ship that could go and take it. */

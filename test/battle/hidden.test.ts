@@ -13,9 +13,18 @@ import {
   sideRecording,
   view,
 } from '../../engine/index.ts';
-import { hexWithin, scenarios, seeds } from '../support/arbitrary.ts';
+import { hexWithin, runs, scenarios, seeds } from '../support/arbitrary.ts';
 import { record } from '../support/record.ts';
-import { fire, fleets, pair, play, ship } from '../support/situation.ts';
+import {
+  change,
+  fire,
+  fleets,
+  knockOut,
+  pair,
+  play,
+  playUntil,
+  ship,
+} from '../support/situation.ts';
 
 /** Everything that blue is ever given in a battle: views, events, words, previews and refusals. */
 function knownToBlue({ frames, text }) {
@@ -70,6 +79,80 @@ test('two battles that differ only in what a side cannot see are the same to tha
     }),
     { numRuns: 30 },
   );
+});
+
+const DECK = (room) => `# # # # # #\n# E ${room} B # #\n# # A # # #\n`;
+
+test('nor do who is aboard an identified ship, its deck, or its crew', async () => {
+  const secrets = fc.record({
+    deck: fc.option(fc.constantFrom('Q', 'H').map(DECK), { nil: undefined }),
+    people: fc.option(
+      fc.array(
+        fc.record({ name: fc.constantFrom('Spy', 'Envoy'), design: fc.constant('marine') }),
+        { maxLength: 1 },
+      ),
+      { nil: undefined },
+    ),
+    bridge: fc.option(fc.record({ tons: fc.nat(20), crew: fc.nat(5) }), { nil: undefined }),
+    crew: fc.record({
+      members: fc.array(fc.record({ station: fc.constant('marine') }), { maxLength: 2 }),
+    }),
+  });
+  const known = async (seed, b) => {
+    const scenario = fleets({
+      sees: 'identified',
+      turnLimit: 1,
+      blue: [ship('A', [0, 0])],
+      red: [ship('B', [6, 0], b)],
+    });
+    return knownToBlue(
+      await record(scenario, seed, { captains: { blue: () => [], red: () => [] } }),
+    );
+  };
+  await fc.assert(
+    fc.asyncProperty(seeds, secrets, secrets, async (seed, one, other) => {
+      expect(await known(seed, other)).toEqual(await known(seed, one));
+    }),
+    { numRuns: runs(8) },
+  );
+});
+
+test('nor does a flight’s course tell how hard its target can burn, or where it went once lost', () => {
+  const known = ({ thrust, vector, turns }) => {
+    const a = { crew: { sensorOps: 0 }, computer: 0 };
+    const start = pair('fire', 60, { a, b: { thrust, batteries: [] } });
+    let state = play(start, { blue: [fire('missile-1')] }).after;
+    // A throw of 3 keeps a lock, and never identifies.
+    const onward = (from) => playUntil(from, 'movement', () => ({}), { sweep: [1, 2] }).after;
+    for (let turn = 0; turn < turns; turn++) state = onward(state);
+    state = change(onward(knockOut(state, 'A', 'activeEms')), 'B', (b) => void (b.vector = vector));
+    const views = [state, onward(state), onward(onward(state))].map((each) => view(each, 'blue'));
+    expect(views[2]).toMatchObject({ contacts: [{ level: 'none', design: null }], flights: [{}] });
+    return views;
+  };
+  const secrets = fc.record({
+    thrust: fc.nat(6),
+    vector: hexWithin(4).filter(([q, r]) => q !== 0 || r !== 0),
+  });
+  fc.assert(
+    fc.property(fc.nat(1), secrets, secrets, (turns, one, other) => {
+      expect(known({ ...other, turns })).toEqual(known({ ...one, turns }));
+    }),
+    { numRuns: runs(20) },
+  );
+});
+
+test('a flight that comes upon a lost contact openly gives its side that contact', () => {
+  const launched = play(pair('fire', 0, { b: { batteries: [] } }), {
+    blue: [fire('missile-1')],
+  }).after;
+  const next = playUntil(knockOut(launched, 'A', 'activeEms'), 'missiles').after;
+  const { after, of } = play(next, {}, { 'to hit': [1, 1] });
+  expect([next, after].map((state) => view(state, 'blue').contacts[0].level)).toEqual([
+    'none',
+    'detected',
+  ]);
+  expect(of('FlightAttacked')).toHaveLength(1);
 });
 
 test('what an unidentified contact is made of does not show in a view, a preview or a shot', () => {

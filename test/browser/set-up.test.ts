@@ -5,6 +5,16 @@ import { inBrowser, soon, VIEWER, visit } from '../support/page.ts';
 import { PROFILE } from '../support/ships.ts';
 
 inBrowser('set-up', () => {
+  test('a paste of several formats adds each ship that can be read, and leaves the rest in the box', async () => {
+    const { page, click, text } = await visit(VIEWER, { address: '#set-up' });
+    const callisto = JSON.stringify({ name: 'Marava', displacement: 200, maneuver: 1, tl: 12 });
+    await page.getByLabel('Paste ships').fill([PROFILE, callisto, 'CraftID: Wreck'].join('\n'));
+    await click('Add these ships');
+    await soon(() => text('.parts .refusal')).toContain('gives no TL');
+    expect(await text('.parts')).toMatch(/Heron[^]*Marava/);
+    expect(await page.getByLabel('Paste ships').inputValue()).toBe('CraftID: Wreck');
+  });
+
   test('a pasted profile is placed, changed, played, and downloaded as a scenario that the command runs', async () => {
     const { page, click, choose, text, moment, press } = await visit(VIEWER, { charted: true });
     const fill = (label, value) =>

@@ -78,10 +78,13 @@ sides:
   });
 
   test('replace the last report, but not a scenario', async () => {
-    const { run, read } = workspace({ 's.yaml': HOSTILE, 'r.csv': 'old' });
+    const { run, read } = workspace({
+      's.yaml': HOSTILE,
+      'r.csv': 'measure,side,item,total,per battle,low,high\n',
+    });
     expect((await run('batch', 's.yaml', '--battles', '1', '--csv', 'r.csv')).status).toBe(0);
-    expect(read('r.csv')).toMatch(/^measure,side/);
-    expect((await run('batch', 's.yaml', '--csv', 's.yaml')).stderr).toContain('add --force');
+    expect(read('r.csv')).toMatch(/^measure,side.*\nbattles,,,1,/);
+    expect((await run('batch', 's.yaml', '--csv', 's.yaml')).stderr).toContain('a file being read');
     expect(read('s.yaml')).toBe(HOSTILE);
   });
 });
@@ -128,7 +131,7 @@ test.each([
   ['batch duel --queue localhost', 'takes a Redis URL'],
   ['batch duel --bot red=missing.js', 'there is no such bot'],
   ['batch duel --bot red=bot.py', 'exec:python3 bot.py'],
-  ['batch duel --csv r.out --html r.out', 'two reports'],
+  ['batch duel --csv r.out --html r.out', 'two outputs'],
   ['sweep duel --vary turnLimit=5 --vary turnLimit=6', 'only one setting'],
   ['match duel --bots standard', 'two bots with a comma'],
   ['match duel --bots standard,serch', 'did you mean "search"'],

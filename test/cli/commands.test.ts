@@ -176,9 +176,8 @@ test.each([
   ['run none.yaml', 'none.yaml: cannot be read: no such file or directory'],
   ['run duel --bot red=randum', 'did you mean "random"?'],
   ['run duel --bot random', '--bot takes SIDE=BOT'],
-  ['run duel --record no/r.jsonl', 'no/r.jsonl: cannot be written'],
+  ['run duel --record typo.yaml/r.jsonl', 'typo.yaml/r.jsonl: cannot be written'],
   ['run duel --record --explain', 'The option needs a value'],
-  ['run typo.yaml --record ./typo.yaml --force', 'this is the file being read'],
   [
     'view --side red --no-open',
     '--side, --seed, --system and --after need a recording or a scenario',

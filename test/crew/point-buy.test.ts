@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { freebiesOf, freebiesSpent, overspendsOf } from '../../engine/crew/point-buy.ts';
 import { makeCrew } from '../../engine/index.ts';
+import { describeBackgrounds } from '../../engine/narration/backgrounds.ts';
 import { characterSchema } from '../../engine/tables/people.ts';
 import { RULES } from '../support/pools.ts';
 import { pair, unit } from '../support/situation.ts';
@@ -125,11 +126,43 @@ describe('the audit of a character', () => {
     const means = { terms: 2, resources: 1, title: 1, knighthoods: 2, decorations: 3 };
     const withMeans = (more) => audit({ backgrounds: { ...means, ...more } });
     expect(withMeans({ cash: 3, pension: 2, fief: 2 })).toEqual([]);
-    expect(withMeans({ cash: 4, pension: 3, fief: 3 })).toEqual([
-      'cash 4 is past 3, its terms and resources',
+    expect(withMeans({ cash: 5, pension: 3, fief: 3 })).toEqual([
+      'cash 5 is past 4, its terms and resources',
       'pension 3 is past 2, its terms',
       'fief 3 is past 2, its title and half its honours',
     ]);
+  });
+
+  test('lets a fief serve as Resources of one dot less, which are not added to them', () => {
+    const withCash = (cash, resources) =>
+      audit({ backgrounds: { title: 3, fief: 3, resources, cash } });
+    expect([withCash(2, 0), withCash(3, 1)]).toEqual([
+      [],
+      ['cash 3 is past 2, its terms and resources'],
+    ]);
+  });
+
+  test('says what each background’s dots mean', () => {
+    const backgrounds = { retainers: 3, cash: 4, pension: 4, fief: 2, title: 2 };
+    expect(describeBackgrounds({ storyteller: { backgrounds } })).toEqual([
+      '4 to 6 retainers',
+      'Cr50,000 in hand',
+      'Cr8,000 a year for disability',
+      'an estate in fief, which gives Cr100 a month to spare',
+    ]);
+  });
+
+  test('keeps some tricks to one people', () => {
+    const knowing = (trick, more) =>
+      audit({ psr: 1, talents: { telepathy: 1 }, tricks: [trick], ...more });
+    expect([knowing('flicking'), knowing('invisibility', { race: 'Zhodani' })]).toEqual([
+      ['flicking is kept to the Zhodani'],
+      ['invisibility is kept to the Droyne'],
+    ]);
+    expect([
+      knowing('flicking', { race: 'zhodani' }),
+      knowing('invisibility', { leave: true }),
+    ]).toEqual([[], []]);
   });
 
   test('keeps a scout ship for scouts and belters', () => {
@@ -142,7 +175,7 @@ describe('the audit of a character', () => {
     expect(psion(2, 'shield', 'send-thoughts')).toEqual([]);
     expect(psion(3)).toEqual(['telepathy 3 is past 2, its PSR']);
     expect(psion(2, 'stun')).toEqual(['stun takes telepathy 3']);
-    expect(psion(1, 'shield', 'flicking')).toEqual([
+    expect(psion(1, 'shield', 'telempathy')).toEqual([
       'telepathy has dots for 1 of its tricks, not 2',
     ]);
   });

@@ -109,8 +109,14 @@ describe('a trick', () => {
   });
 
   test('not learned costs a point to try, and another if it fails', () => {
-    const left = (trick) => willOf(use(facing(psion({ tricks: [] })), 'stun', { trick })).left;
+    const left = (trick) =>
+      willOf(use(facing(psion({ tricks: [] })), 'telempathy', { trick })).left;
     expect([left(1), left(0)]).toEqual([5, 4]);
+  });
+
+  test('not learned is thrown unskilled, at 2 more', () => {
+    const targetOf = (state) => Number(poolOf(state, 'stun').split(' at ')[1]);
+    expect(targetOf(facing(psion({ tricks: [] }))) - targetOf(facing())).toBe(2);
   });
 
   test('that has no rules is thrown, and its effect left to the referee', () => {

@@ -21,7 +21,7 @@ describe('a pool is explained', () => {
     ],
     ['Pool: 10 dice at 6 (given 8, dice not thrown -2).', pool({ given: 12 }, { given: 8 })],
     [
-      'Pool: 2 dice at 10. Willpower adds a success.',
+      'Pool: 2 dice at 10. Willpower adds a success, which no 1 takes away.',
       pool({ given: 2 }, { given: 10 }, { willpower: true }),
     ],
     [

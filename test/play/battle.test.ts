@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { map } from 'rxjs';
 import { describe, expect, test } from 'vitest';
 import {
   applyEvents,
@@ -13,6 +14,7 @@ import {
   stockScenario,
   view,
 } from '../../engine/index.ts';
+import { narrate } from '../../engine/narration/narrate.ts';
 import { fastForward } from '../../engine/play/fast-forward.ts';
 import { scenarios, seeds } from '../support/arbitrary.ts';
 import { record } from '../support/record.ts';
@@ -185,4 +187,12 @@ describe('determinism', () => {
     ).toBeGreaterThan(2);
     expect(state).toEqual(pair('fire', 3));
   });
+});
+
+test('the steps of the stream can be narrated', () => {
+  const battle = new Battle(setUp(stockScenario('duel')), '1');
+  const told = [];
+  battle.steps$.pipe(map(narrate)).subscribe(([{ text }]) => told.push(text));
+  battle.submit();
+  expect(told).toEqual([expect.stringMatching(/^Vigilant's active EMS/)]);
 });

@@ -42,6 +42,8 @@ test('an edit is a step that takes no time and throws no dice', () => {
   battle.edit(move);
   expect(steps).toEqual([
     {
+      before: pair('fire', 10),
+      after: battle.state,
       turn: 1,
       phase: 'fire',
       orders: {},

@@ -85,10 +85,10 @@ describe('a ship cannot be placed', () => {
     expect(editRefusal(state, place('C'))).toBe('this battle has no map of space');
   });
 
-  test('among 5,000 others', () => {
+  test('among 500 others', () => {
     const among = (length) =>
       editRefusal({ ...START, units: Array(length).fill(START.units[0]) }, place('C'));
-    expect([4_999, 5_000].map(among)).toEqual([undefined, 'there can be at most 5000 units']);
+    expect([499, 500].map(among)).toEqual([undefined, 'there can be at most 500 units']);
   });
 
   test('with a weapon that the tables lack', () => {

@@ -88,7 +88,8 @@ Other:     Magazine=20 battery rounds, EMLevel=Faint`;
       ['meson-gun', 'spinal', 18, 1, 1],
       ['beam-laser', 'turret', undefined, 3, 3],
       ['particle-accelerator', 'bay', 7, 1, 2],
-      ['particle-accelerator', 'turret', undefined, 4, 4],
+      // At TL13 it is too large for a turret.
+      ['particle-accelerator', 'bay', 3, 1, 4],
       ['missile', 'bay', undefined, 30, 5],
       ['repulsor', 'bay', undefined, 1, 1],
     ]);
@@ -505,7 +506,7 @@ test.each([
 
 test.each([
   ['beam-laser', 12, '1 2 3 6 10 15 21 30 30'],
-  ['pulse-laser', 13, '1 1 2 3 6 10 15 21 30'],
+  ['pulse-laser', 13, '1 1 3 6 10 21 30 30 30'],
   ['missile', 12, '1 3 6 12 18 30 30 30 30'],
   ['missile', 13, '1 1 3 6 12 18 30 30 30'],
   ['sandcaster', 7, '1 3 6 8 10 20 30 30 30'],

@@ -151,8 +151,8 @@ describe('a mistake gets its file, line and cause', () => {
       /alias/,
     ],
     [
-      `sides:\n${`  - units: [${Array(2501).fill('{design: scout, at: [0,0]}')}]\n`.repeat(2)}`,
-      /5002 units are past the limit of 5,000/,
+      `sides:\n${`  - units: [${Array(251).fill('{design: scout, at: [0,0]}')}]\n`.repeat(2)}`,
+      /502 units are past the limit of 500/,
     ],
   ])('%#', (content, message) => {
     expect(errorOf(content)).toMatch(message);

@@ -42,6 +42,21 @@ describe('vectorlock test', () => {
     expect((await run('test', 'suite')).status).toBe(0);
   });
 
+  test('checks a hash whenever the scenario is as written, and says when it cannot', async () => {
+    const { run, read } = workspace({ 's.yaml': skirmish(`hash: '0123456789abcdef'`) });
+    for (const same of ['--battles 3', '--system megatraveller', '--bot red=standard'])
+      expect((await run('test', 's.yaml', ...same.split(' '))).stdout).toContain(
+        'and not 0123456789abcdef',
+      );
+    const other = await run('test', 's.yaml', '--system', 'storyteller', '--junit', 'j.xml');
+    expect([other.status, other.stdout]).toEqual([
+      0,
+      expect.stringContaining('its hash is not checked'),
+    ]);
+    expect(read('j.xml')).toContain('<skipped ');
+    expect((await run('test', 's.yaml', '--system', 'storyteller', '--update')).status).toBe(2);
+  });
+
   test('updates a file in UTF-16, and says when there is no hash to update', async () => {
     const { run } = workspace({
       'wide.yaml': Buffer.from(`\uFEFF${skirmish(`hash: '0123456789abcdef'`)}`, 'utf16le'),

@@ -123,16 +123,18 @@ test('a forfeit is narrated, and its recording verifies without the bot', async 
 });
 
 test.runIf(process.platform === 'linux').each([
-  ['a batch', batchWith('bot.mjs')],
-  ['a run', ['run', 'duel', '--bot', 'red=bot.mjs']],
-])('Ctrl-C in %s leaves no bot running', async (_, args) => {
+  ...['SIGINT', 'SIGTERM', 'SIGHUP'].flatMap((signal) => [
+    [signal, 'a batch', batchWith('bot.mjs')],
+    [signal, 'a run', ['run', 'duel', '--bot', 'red=bot.mjs']],
+  ]),
+])('%s in %s leaves no bot running', async (signal, _, args) => {
   const { start, read, path } = workspace({
     'bot.mjs': `import { writeFileSync } from 'node:fs';
       export default () => { writeFileSync('pid', String(process.pid)); for (;;); };`,
   });
   const command = start(...args);
   await soon(() => existsSync(path('pid')) && read('pid')).toBeTruthy();
-  command.kill('SIGINT');
+  command.kill(signal);
   await command.ended;
   const status = `/proc/${read('pid')}/status`;
   await soon(() => existsSync(status) && !/State:\sZ/.test(readFileSync(status, 'utf8'))).toBe(
@@ -154,4 +156,36 @@ test.each(['./bot.mjs', 'exec:node bot.mjs'])('a scenario cannot name %s', async
     });
   }
   expect(existsSync(path('ran'))).toBe(false);
+});
+
+test.each([
+  'run duel --bot red=exec:false',
+  'batch duel --battles 2 --workers 1 --bot red=exec:false',
+  'match duel --battles 2 --workers 1 --bots standard,exec:false',
+  'sweep duel --battles 1 --workers 1 --vary turnLimit=5 --bot red=exec:false',
+])('%s exits 1, as a forfeit is no real result', async (line) => {
+  expect((await workspace().run(...line.split(' '))).status).toBe(1);
+});
+
+test('merge tells two bots apart by their code, wherever each lies', async () => {
+  const bot = (folder, orders) => ({
+    [`${folder}/bot.mjs`]: `export { default } from './plan.mjs';`,
+    [`${folder}/plan.mjs`]: `export default () => ${orders};`,
+  });
+  const { run, write } = workspace({
+    ...bot('a', '[]'),
+    ...bot('copy', '[]'),
+    ...bot('b', '[].slice()'),
+  });
+  for (const [name, shard] of [
+    ['a', '1/2'],
+    ['copy', '2/2'],
+    ['b', '2/2'],
+  ])
+    write(
+      `${name}.json`,
+      (await run(...batchWith(`${name}/bot.mjs`, '--shard', shard, '--json'))).stdout,
+    );
+  expect((await run('merge', 'a.json', 'copy.json')).status).toBe(0);
+  expect((await run('merge', 'a.json', 'b.json')).stderr).toContain('not of the same batch');
 });

@@ -1,9 +1,11 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { Queue, QueueEvents } from 'bullmq';
 import { Redis } from 'ioredis';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { answersKey } from '../../cli/trials/errand.ts';
 import { runBatch, stockScenario, VERSION } from '../../engine/index.ts';
 import { RULES_REVISION } from '../../engine/tables/rules.ts';
 import { soon, workspace } from '../support/command.ts';
@@ -17,8 +19,8 @@ async function freePort() {
 }
 
 /** A Redis server on loopback that lasts for one test, and a look into its queue. */
-async function redis(cwd) {
-  const port = await freePort();
+async function redis(cwd, again) {
+  const port = again ?? (await freePort());
   const server = spawn('redis-server', ['--bind', '127.0.0.1', '--port', port, '--save', ''], {
     cwd,
   });
@@ -42,7 +44,7 @@ async function redis(cwd) {
     server.kill('SIGKILL');
     await once(server, 'exit');
   };
-  return { url, queue, events, stop };
+  return { url, port, queue, events, connection, stop };
 }
 
 const hasRedis = process.env.CI || !spawnSync('redis-server', ['--version']).error;
@@ -50,7 +52,7 @@ const hasRedis = process.env.CI || !spawnSync('redis-server', ['--version']).err
 describe.runIf(hasRedis)('a queue (needs redis-server)', () => {
   test('gives the same batch, with a worker killed midway', async () => {
     const { start, folder } = workspace();
-    const { url, queue, events } = await redis(folder);
+    const { url, queue, events, connection } = await redis(folder);
     const seen = { completed: 0, stalled: 0 };
     for (const name of Object.keys(seen)) events.on(name, () => seen[name]++);
     const worker = () =>
@@ -69,9 +71,48 @@ describe.runIf(hasRedis)('a queue (needs redis-server)', () => {
     );
     expect(seen.stalled).toBeGreaterThan(0);
     expect(await queue.getJobs()).toEqual([]);
+    expect(await connection.keys('*answers*')).toEqual([]);
+    expect(String(await connection.xrange('bull:vectorlock:events', '-', '+'))).not.toContain(
+      'gunnery',
+    );
     heir.kill('SIGINT');
     const { battles } = JSON.parse((await heir.ended).stdout);
     expect([battles > 0, battles < 500]).toEqual([true, true]);
+  });
+
+  test('that starts again with nothing is sent its jobs again', async () => {
+    const { start, folder } = workspace();
+    const { url, port, queue, stop } = await redis(folder);
+    const batch = start('batch', 'duel', '--battles', '10', '--queue', url, '--json');
+    await soon(() => queue.getWaitingCount()).toBe(10);
+    await stop();
+    await redis(folder, port);
+    start('worker', '--queue', url, '--workers', '1');
+    const { status, stdout } = await batch.ended;
+    expect([status, JSON.parse(stdout).hash]).toEqual([
+      0,
+      (await runBatch(stockScenario('duel'), { battles: 10 })).hash,
+    ]);
+  });
+
+  test.each([
+    ['batch', 'is full', ['CONFIG', 'SET', 'maxmemory', '1'], 'OOM'],
+    ['batch', 'allows no scripts', ['ACL', 'SETUSER', 'default', '-@scripting'], 'NOPERM'],
+    ['worker', 'allows no scripts', ['ACL', 'SETUSER', 'default', '-@scripting'], 'NOPERM'],
+  ])('ends a %s with the reason, if it %s', async (name, _, command, reason) => {
+    const { start, folder } = workspace();
+    const { url, connection } = await redis(folder);
+    await connection.call(...command);
+    const { status, stderr } = await start(
+      name,
+      ...(name === 'batch' ? ['duel'] : []),
+      '--queue',
+      url,
+    ).ended;
+    expect([status, stderr]).toEqual([
+      2,
+      expect.stringMatching(`^Redis at .* refuses: .*${reason}.*\n$`),
+    ]);
   });
 
   test('is left empty by Ctrl-C', async () => {
@@ -100,17 +141,20 @@ describe.runIf(hasRedis)('a queue (needs redis-server)', () => {
 
   test('has workers that refuse a job which names code, or is of another version', async () => {
     const { start, folder } = workspace();
-    const { url, queue, events } = await redis(folder);
+    const { url, queue, events, connection } = await redis(folder);
     start('worker', '--queue', url, '--workers', '1');
     const engine = `${VERSION}, rules revision ${RULES_REVISION}`;
-    const errand = { engine, scenario: stockScenario('duel'), seed: '0', from: 0, to: 1 };
+    const batch = randomUUID();
+    const errand = { engine, batch, scenario: stockScenario('duel'), seed: '0', from: 0, to: 1 };
     const send = async (more) =>
       (await queue.add('battles', { ...errand, ...more })).waitUntilFinished(events);
     await expect(send({ own: { red: { kind: 'command', text: 'true' } } })).rejects.toThrow(
       'not one that a batch would send',
     );
     await expect(send({ engine: '0.0.0' })).rejects.toThrow('the batch has another');
-    expect((await send({})).results).toHaveLength(1);
+    await send({});
+    const answer = await connection.hget(answersKey(batch), '0');
+    expect(JSON.parse(answer).results).toHaveLength(1);
   });
 });
 

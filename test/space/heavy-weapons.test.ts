@@ -1,7 +1,7 @@
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { decide, previewFire, view } from '../../engine/index.ts';
-import { designCautions } from '../../engine/scenario/cautions.ts';
+import { designCautions } from '../../engine/scenario/design-cautions.ts';
 import { change, fire, pair, play, unit } from '../support/situation.ts';
 
 const mounting = (battery, more = {}) => ({ tl: 14, tons: 5000, batteries: [battery], ...more });

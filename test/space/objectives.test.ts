@@ -88,7 +88,7 @@ test('check warns of a side that can never hit or hurt, and of sand that can nev
     scenarioCautions(
       fleets({ houseRules, blue: [ship('A', [0, 0], a)], red: [ship('B', [9, 0], b)] }),
     );
-  expect(cautions({ ...lone, tl: 8, computer: 1 })).toEqual([
+  expect(cautions({ ...lone, tl: 8, jump: 0, computer: 1, crew: { gunnery: 1 } })).toEqual([
     'Blue cannot hit any enemy ship at any range',
   ]);
   expect(cautions(lone, { armour: 200 }, { damage: { minimumFirst: true } })).toEqual([

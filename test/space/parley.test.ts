@@ -365,7 +365,7 @@ describe('the end, among several stances', () => {
       end(state, 'B', 'C'),
       end(withStatus(state, 'B', 'destroyed'), 'C'),
       end(knockOut(state, 'A', 'manoeuvre'), 'B', 'C'),
-    ]).toEqual([null, WON, WON]);
+    ]).toEqual([null, { winner: null, reason: 'objective-failed', failed: ['blue'] }, WON]);
   });
 
   test('the standard bot matches courses with its prize, docks and wins', () => {

@@ -1,7 +1,8 @@
+import { omit } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
+import { withWounds } from '../../engine/battle/health.ts';
 import { lessAPoint } from '../../engine/battle/will.ts';
 import { Game, narrate } from '../../engine/index.ts';
-import { withWounds } from '../../engine/battle/health.ts';
 import { at, pools, STORYTELLER } from '../support/pools.ts';
 import {
   armed,
@@ -269,7 +270,7 @@ describe('scaling', () => {
   test('every cell is as the source has it, the dodges that a landed ship never makes included', () => {
     const rows = Object.entries(start.rules.storyteller.scaling).map(([name, row]) => [
       name,
-      ...Object.values(row),
+      ...Object.values(omit(row, ['least'])),
     ]);
     expect(rows).toEqual([
       ['same', 1, 1, 1, 1, 0],
@@ -310,7 +311,7 @@ test('a drained virtue is told, and the referee can give points back', () => {
   const { events, after } = step(
     before,
     [{ ...attack('A', 'rifle', 'B'), willpower: true }],
-    pools({ 'to hit': -1 }),
+    pools({ 'to hit': -1, dodge: 1 }),
   );
   expect(narrate({ before, events, after })[0].text).toBe(
     'A overdraws, and loses a dot of CUF: Willpower 0 of 1.',

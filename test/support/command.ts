@@ -33,12 +33,14 @@ async function runInProcess(args, cwd, input = '') {
     ),
   ];
   process.chdir(cwd);
+  vi.stubEnv('HOME', cwd);
   try {
     await vectorlock(args.map(String));
     return { status: process.exitCode ?? 0, ...printed };
   } finally {
     process.exitCode = undefined;
     process.chdir(ROOT);
+    vi.unstubAllEnvs();
     for (const spy of spies) spy.mockRestore();
   }
 }

@@ -71,7 +71,7 @@ describe('the nine pairings', () => {
       'machine-gun',
       [2, 2],
       'average',
-      [1],
+      [1, 1],
     ],
     // 3+4 makes 3 by 4. 30 x 4, with 66 against 30.
     [

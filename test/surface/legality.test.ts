@@ -42,7 +42,7 @@ test('a vehicle’s weapon fires once a round', () => {
     'B',
   );
   const { of, refusals } = step(ATTACK, [shot, shot], MISSES);
-  expect([of('Attacked').length, refusals]).toEqual([1, ['a weapon fires once a round']]);
+  expect([of('WeaponUsed').length, refusals]).toEqual([1, ['a weapon fires once a round']]);
 });
 
 test('an ordered parry needs a blade', () => {

@@ -58,15 +58,21 @@ test('check warns of a weapon with no skill, and of an empty vehicle', () => {
     ),
   ).toEqual([
     'Al has no skill with the smg, which takes "rifle"',
+    'Al has the skill "rifel", which does nothing; did you mean "rifle"?',
     expect.stringContaining('Car starts with nobody in it'),
   ]);
 });
 
-test('check warns of a skill that is a letter out, and lets others be', () => {
+test('check warns of a skill that does nothing, and lets others be', () => {
   const cautions = scenarioCautions(
-    load(file('{ name: Al, skills: { Gunner: 1, pilot: 2, Stealth: 1 }, at: [0, 0] }')),
+    load(
+      file(
+        '{ name: Al, skills: { Gunery: 1, pilot: 2, Stealth: 1, Tactics: 1, cookery: 1 }, at: [0, 0] }',
+      ),
+    ),
   );
   expect(cautions).toEqual([
-    'Al has the skill "Gunner", which does nothing; did you mean "gunnery"?',
+    'Al has the skill "Gunery", which does nothing; did you mean "gunnery"?',
+    'Al has the skill "cookery", which does nothing',
   ]);
 });

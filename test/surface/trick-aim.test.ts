@@ -100,8 +100,8 @@ test('the tricks within reach go by dots, which PSR caps, and leave out those al
   expect(within({ psr: 1, talents: { telepathy: 3, healing: 1 } })).toEqual([
     'life-detection',
     'telempathy',
-    'flicking',
     'diagnose',
   ]);
+  expect(within({ psr: 1, race: 'Zhodani', talents: { telepathy: 1 } })).toContain('flicking');
   expect([within({ talents: TALENTS }), within(undefined)]).toEqual([[], []]);
 });

@@ -47,7 +47,11 @@ export async function followAddress(address: string, cargo: Cargo): Promise<void
   const [save, stock, unit] = [parts.get('save'), parts.get('watch'), parts.get('unit')];
   const table = parts.get('table');
   if (table !== null) followReferee(table, parts.get('of') ?? '');
-  else if (save !== null) await resumeSave(save);
+  else if (save !== null)
+    await resumeSave(save).catch(async (error: unknown) => {
+      await showStart();
+      throw error;
+    });
   else if (stock !== null) watchStock(stock, parts.get('seed') ?? '');
   else if (parts.has('set-up')) await showPlan();
   else if (!cargo || parts.has('start')) await showStart();

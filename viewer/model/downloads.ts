@@ -3,7 +3,8 @@ import { count } from '../../engine/lists.ts';
 import { loadPage } from '../../engine/recording/page.ts';
 import { readRecording } from '../../engine/recording/reader.ts';
 import { sideRecording } from '../../engine/recording/side.ts';
-import type { Match } from './screen.ts';
+import type { Blob } from '../map/spread.ts';
+import { attendedGame, now, type Match } from './screen.ts';
 
 /** The page as it was opened, taken before anything is drawn on it. */
 const BLANK_PAGE = `<!doctype html>\n${document.documentElement.outerHTML}`;
@@ -15,6 +16,9 @@ export function download(
   side: string | null,
   step: number,
 ): void {
+  const { game, live } = match;
+  // Bots may still be fighting a battle that nobody attends, and its copy must have the ending.
+  while (game && live && !attendedGame(now()) && !game.state.outcome) game.play();
   const whole = match.recording();
   const read = side === null ? undefined : readRecording(whole);
   const recording =

@@ -1,6 +1,8 @@
 import { describeProblem, InputError, type Problem } from '../../engine/errors.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { isSealed } from '../../engine/recording/chain.ts';
+import { refuseUnholdable } from '../../engine/recording/reader.ts';
+import { scenarioCautions } from '../../engine/scenario/cautions.ts';
 import type { Source } from '../../engine/scenario/document/text.ts';
 import { kindOfFile } from '../../engine/scenario/identify.ts';
 import { loadScenario } from '../../engine/scenario/load-scenario.ts';
@@ -8,12 +10,9 @@ import { newSave, showRecording, showScenario } from './matches.ts';
 import { importInto } from './planning.ts';
 import { update } from './screen.ts';
 
-/** A recording is held whole, as one string, and V8 allows little more than twice this. */
-const LARGEST_RECORDING_BYTES = 250_000_000;
-
 export async function sourceOf(file: File): Promise<Source> {
   // One byte past the limit is enough for the engine to refuse it.
-  const content = new Uint8Array(await file.slice(0, LIMITS.fileBytes + 1).arrayBuffer());
+  const content = new Uint8Array(await file.slice(0, LIMITS.writtenBytes + 1).arrayBuffer());
   return { file: file.name, content };
 }
 
@@ -37,7 +36,10 @@ export async function openFiles(files: readonly File[]): Promise<void> {
     await openRecording(battle.file, onWarning);
   } else if (battle) {
     const readFile = (path: string): Source => findBeside(sources, path);
-    showScenario(loadScenario(battle.source, { readFile, onWarning, after }), newSave());
+    const scenario = loadScenario(battle.source, { readFile, onWarning, after });
+    for (const message of scenarioCautions(scenario))
+      onWarning({ file: battle.source.file, message });
+    showScenario(scenario, newSave());
   } else if (sources.length > 0) {
     await importInto(sources);
   }
@@ -45,9 +47,7 @@ export async function openFiles(files: readonly File[]): Promise<void> {
 }
 
 async function openRecording(file: File, onWarning: (warning: Problem) => void): Promise<void> {
-  if (file.size > LARGEST_RECORDING_BYTES) {
-    throw new InputError({ file: file.name, message: "this is past the viewer's limit of 250 MB" });
-  }
+  refuseUnholdable(file.name, file.size);
   const text = await file.text();
   showRecording(text, newSave(), file.name);
   if (!isSealed(text.trimEnd())) {

@@ -1,8 +1,9 @@
 import { of, type Subscription } from 'rxjs';
+import { must } from '../../engine/errors.ts';
 import { Game, type Seats } from '../../engine/recording/game.ts';
 import { readRecording } from '../../engine/recording/reader.ts';
 import { opening, replay } from '../../engine/recording/replay.ts';
-import { halted, NEW_SITTING } from '../../engine/recording/sitting.ts';
+import { halted, letEnd, NEW_SITTING } from '../../engine/recording/sitting.ts';
 import { isSideRecording } from '../../engine/scenario/kind.ts';
 import { underSystem, type Scenario } from '../../engine/scenario/scenario.ts';
 import { stockScenario } from '../../engine/scenario/stock.ts';
@@ -21,7 +22,6 @@ import {
   type Screen,
 } from './screen.ts';
 import { draftsOf, proceed } from './turns.ts';
-import { must } from '../../engine/errors.ts';
 
 // Putting a battle on the screen. All that can fail is done first, so a failure changes nothing.
 
@@ -127,6 +127,7 @@ export function playFromHere(
       : Game.start(underSystem(scenario, system), randomName(), seats);
   game.rewind(cursor);
   if (newDice) game.reseed(randomName());
+  if (!refereed) letEnd(game);
   const { origin } = match;
   const unplayed = origin.kind === 'save' && frames.length === 0;
   const sitting = {

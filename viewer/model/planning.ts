@@ -147,8 +147,18 @@ export function copyShipTo(side: number, ship: PlannedShip): void {
 }
 
 /** Each ship goes to a side that has none, or else to the side in hand. What could not be read is then told. */
-export async function importInto(sources: readonly Source[]): Promise<void> {
-  const read = sources.map(importShips);
+export async function importInto(
+  sources: readonly Source[],
+  onUnread?: (text: string) => void,
+): Promise<void> {
+  const read = sources.map((source) => {
+    try {
+      return importShips(source);
+    } catch (error) {
+      if (!(error instanceof InputError) || sources.length === 1) throw error;
+      return { ships: [], errors: error.problems, unread: '' };
+    }
+  });
   await showPlan();
   for (const { file: design, notes } of read.flatMap(({ ships }) => ships)) {
     const { part } = must(now().plan, 'plan');
@@ -163,6 +173,7 @@ export async function importInto(sources: readonly Source[]): Promise<void> {
       );
     });
   }
+  onUnread?.(read.map(({ unread }) => unread).join('\n'));
   const errors = read.flatMap((each) => each.errors);
   if (errors.length > 0) throw new InputError(...errors.slice(0, MOST_PROBLEMS));
 }

@@ -1,5 +1,5 @@
-import { view } from '../../engine/battle/view.ts';
 import type { Orders } from '../../engine/battle/orders.ts';
+import { view } from '../../engine/battle/view.ts';
 import { draftFor, unitsToOrder } from '../../engine/play/choices.ts';
 import { readFaces } from '../../engine/play/table-dice.ts';
 import type { Game } from '../../engine/recording/game.ts';
@@ -7,6 +7,7 @@ import {
   canUndo,
   playNext,
   redone,
+  runningOn,
   undone,
   waitOf,
   withOrders,
@@ -116,7 +117,7 @@ export function canRunOn(screen: Screen): boolean {
 export function runOn(): void {
   const { sitting } = now();
   if (!canRunOn(now())) return;
-  proceed({ ...sitting, given: { ...sitting.given, ...draftsOf(now()) }, pace: 'running' });
+  proceed(runningOn(sitting, draftsOf(now())));
 }
 
 export function mayUndo(screen: Screen): boolean {

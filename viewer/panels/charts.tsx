@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { startWith } from 'rxjs';
+import { wholePercents } from '../../engine/narration/shares.ts';
 import { signed } from '../../engine/narration/words.ts';
 import { liveryOf } from '../map/livery.ts';
 import { chartOf, estimatesOf, refined$, swingsOf } from '../model/chances.ts';
@@ -118,14 +119,17 @@ export function ChartKey({ screen }: ScreenProps): JSX.Element {
   const latest = points.findLast(({ cursor }) => cursor <= Math.max(1, screen.cursor));
   const shares = chances ? sharesOf(latest?.chances.winRates ?? {}) : strengthsOf(snapshot);
   const rough = chances && !isDone;
+  const percents = chances
+    ? wholePercents([...shares.values()], 1)
+    : [...shares.values()].map((share) => Math.round(100 * share));
   return (
     <p class="chart-key" aria-busy={rough}>
       {!attendedGame(screen) && <Button command={COMMANDS.turningPoint}>Turning point</Button>}
       <Button command={COMMANDS.chart}>{chances ? 'Chance to win' : 'Strength'}</Button>
-      {[...shares].slice(0, MOST_IN_KEY).map(([side, share]) => (
+      {[...shares.keys()].slice(0, MOST_IN_KEY).map((side, index) => (
         <span key={side}>
           <Badge livery={liveryOf(snapshot.sides, side)} /> {rough && '~'}
-          {Math.round(100 * share)}%
+          {percents[index]}%
         </span>
       ))}
       {rough && shares.size === 0 && <span>working</span>}

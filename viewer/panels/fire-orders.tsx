@@ -15,7 +15,9 @@ import { hoverOver } from '../model/cursor.ts';
 import { aimAt, give, holdFire, ordersOf, shipOf, withdraw } from '../model/drafting.ts';
 import type { Desk } from '../model/screen.ts';
 import { Choice, Switch } from './controls.tsx';
+import { Aborts } from './special-orders.tsx';
 import { inOrder, nameOf } from './targets.ts';
+import { SpendWillpower } from './willpower.tsx';
 
 /** The rest are in each battery's list, and on the map. */
 const MOST_BUTTONS = 4;
@@ -71,6 +73,7 @@ export function FireOrders({ desk }: Props): JSX.Element {
         {ordersOf(desk).length} of{' '}
         {plural(Math.min(gunsOf(desk).length, shotsLeft(ship, desk.view.rules)), 'shot')} ordered.
       </p>
+      <Aborts desk={desk} />
     </>
   );
 }
@@ -97,6 +100,7 @@ function BatteryRow({ desk, battery }: Props & { readonly battery: Battery }): J
         {battery.ammunition !== null && (
           <span class="quiet">{plural(battery.ammunition, 'salvo')}</span>
         )}
+        {order?.type === 'fire' && <SpendWillpower desk={desk} order={order} on="it" />}
         {order && !('refused' in previewFire(view, { ...order, pinpoint: true })) && (
           <Switch
             on={order.pinpoint === true}

@@ -15,8 +15,9 @@ import { burn, burnOf, shipOf } from '../model/drafting.ts';
 import type { Desk, Hover } from '../model/screen.ts';
 import { Choice } from './controls.tsx';
 import { Parley } from './parley-orders.tsx';
-import { Guiding, Interrupts, Posture } from './special-orders.tsx';
+import { Aborts, Guiding, Interrupts, Posture } from './special-orders.tsx';
 import { contactOptions, inOrder, nameOf } from './targets.ts';
+import { Brace } from './willpower.tsx';
 
 interface Props {
   readonly desk: Desk;
@@ -96,7 +97,9 @@ export function MovementOrders({
         <p class="refusal">After this burn it may not be able to miss the world.</p>
       )}
       <Posture desk={desk} />
+      <Brace desk={desk} />
       <Guiding desk={desk} />
+      <Aborts desk={desk} />
       <Interrupts desk={desk} />
       <Parley desk={desk} />
     </>

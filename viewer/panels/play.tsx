@@ -4,6 +4,7 @@ import { timeOf } from '../../engine/narration/rounds.ts';
 import { verdictOf } from '../../engine/narration/summary.ts';
 import { capital } from '../../engine/narration/words.ts';
 import type { Game } from '../../engine/recording/game.ts';
+import { lullIn } from '../../engine/recording/sitting.ts';
 import { COMMANDS } from '../model/commands.ts';
 import { openDesk, openWait } from '../model/screen.ts';
 import { canRunOn, mayUndo } from '../model/turns.ts';
@@ -20,11 +21,13 @@ interface Props extends ScreenProps {
 export function Play({ screen, game }: Props): JSX.Element {
   const { refereed } = screen.sitting;
   const [desk, wanted] = [openDesk(screen), openWait(screen)?.for];
+  const lull = lullIn(screen.sitting);
   const tab = screen.tab === 'referee' ? 'referee' : 'orders';
   return (
     <section class="orders" aria-label="Orders">
       {refereed && <Tabs tabs={['orders', 'referee']} open={tab} />}
       <div class="form" key={tab === 'referee' ? tab : desk?.view.phase}>
+        {tab === 'orders' && lull && <p class="quiet">{lull}</p>}
         <Wanted screen={screen} game={game} />
       </div>
       {desk?.refusal && tab === 'orders' && (

@@ -1,7 +1,7 @@
 import { isEqual } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { postureSchema, type Figure } from '../../engine/battle/figure.ts';
-import type { Order, OrderOf, SurfaceOrder } from '../../engine/battle/orders.ts';
+import { ofType, type Order, type OrderOf, type SurfaceOrder } from '../../engine/battle/orders.ts';
 import type { Will } from '../../engine/battle/will.ts';
 import { rangeWords } from '../../engine/narration/any-throws.ts';
 import { explainAttack, headline } from '../../engine/narration/odds.ts';
@@ -24,6 +24,7 @@ import { actorOf, attack, goTo, moverOf } from '../model/round-drafting.ts';
 import type { Desk } from '../model/screen.ts';
 import { Switch } from './controls.tsx';
 import { TrickOrders } from './trick-orders.tsx';
+import { SpendWillpower } from './willpower.tsx';
 
 interface Props {
   readonly desk: Desk;
@@ -117,7 +118,13 @@ function Moving({ desk }: Props): JSX.Element | null {
           ))}
         </div>
       )}
+      <SpendWillpower
+        desk={desk}
+        order={ofType(ordersOf(desk), 'move')[0] ?? { type: 'move', unit }}
+        on={mover.posture === 'hide' ? 'hiding' : 'the next dodge'}
+      />
       <div class="targets">
+        {' '}
         {!rides && <button onClick={goTo.bind(null, undefined)}>Stay here</button>}
         {offered(desk, [...seats, { type: 'dismount', unit }, { type: 'withdraw', unit }])}
       </div>
@@ -218,6 +225,9 @@ function Jobs({ desk, figure }: Props & { readonly figure: Figure }): JSX.Elemen
         Work <span class="quiet">on hatches, bulkheads and covers</span>
       </summary>
       {offered(desk, jobs)}
+      {ofType(ordersOf(desk), 'work').map((order) => (
+        <SpendWillpower key={order.job} desk={desk} order={order} on="it" />
+      ))}
     </details>
   );
 }

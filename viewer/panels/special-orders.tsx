@@ -2,6 +2,7 @@ import { isEqual } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { ofType, type Order } from '../../engine/battle/orders.ts';
 import { isWorking, spareComputers } from '../../engine/battle/ship.ts';
+import { byId } from '../../engine/battle/state.ts';
 import { taskOdds } from '../../engine/dice/task.ts';
 import { equal, length } from '../../engine/hex/hex.ts';
 import { ahead, closestApproach } from '../../engine/hex/motion.ts';
@@ -139,6 +140,35 @@ export function Guiding({ desk }: Props): JSX.Element | null {
           }}
         />
       ))}
+    </fieldset>
+  );
+}
+
+/** A ship answers for its own flights, and for those whose ship is out of the fight. */
+export function Aborts({ desk }: Props): JSX.Element | null {
+  const { view, unit, draft } = desk;
+  const flights = view.flights.filter(
+    ({ control }) =>
+      control && (control.unit === unit || byId(view.units, control.unit).status !== 'fighting'),
+  );
+  if (flights.length === 0) return null;
+  return (
+    <fieldset>
+      <legend>Abort a flight</legend>
+      {flights.map(({ id: flight }) => {
+        const order = ofType(draft, 'abort').find((each) => each.flight === flight);
+        return (
+          <Switch
+            key={flight}
+            on={order !== undefined}
+            onSwitch={(on) => {
+              (on ? give : withdraw)(order ?? { type: 'abort', unit, flight });
+            }}
+          >
+            Abort {flight}
+          </Switch>
+        );
+      })}
     </fieldset>
   );
 }

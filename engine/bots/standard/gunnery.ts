@@ -1,5 +1,5 @@
 import type { Order } from '../../battle/orders.ts';
-import { penaltyOf, type Battery, type Ship } from '../../battle/ship.ts';
+import type { Battery, Ship } from '../../battle/ship.ts';
 import { byId } from '../../battle/state.ts';
 import type { Contact, View } from '../../battle/view.ts';
 import { gather } from '../../lists.ts';
@@ -8,14 +8,14 @@ import { aimBy, gunsOf, type FireOrder } from '../../space/fire/aim.ts';
 import { markOf } from '../../space/fire/odds.ts';
 import { isFlight, isLive, solveFor, type Solution } from '../../space/fire/targets.ts';
 import { crewingRefusal } from '../../space/legality.ts';
-import { contestedDecks } from '../../surface/boarding.ts';
 import { oddsOf } from '../../systems/odds.ts';
 import { locationSchema, type Location } from '../../tables/damage.ts';
 import { enemies, shipsInFight } from '../bot.ts';
 import { inbound } from './defence.ts';
 import type { Doctrine } from './doctrine.ts';
 import { isInMissileReach } from './missiles.ts';
-import { hullLeft, isShip, pickFocus, worth, type Prize } from './targeting.ts';
+import { isSpared } from './quarter.ts';
+import { hullLeft, pickFocus, worth, type Prize } from './targeting.ts';
 
 /** How much better another target must be to draw a battery off the side's chosen one. */
 const FOCUS_BONUS = 1.5;
@@ -49,9 +49,7 @@ export function planFire(view: View, doctrine: Doctrine): Order[] {
   const ledger: Ledger = new Map();
   for (const { id, missiles } of view.flights) ledger.set(id, missiles);
   const contacts = enemies(view)
-    .filter(
-      (target) => isLive(target) && !hasPartyAboard(view, target) && !isLamedPrize(view, target),
-    )
+    .filter((target) => isLive(target) && !isSpared(view, target))
     .map((target): Prize => {
       const enemy = assumedShip(view, target);
       ledger.set(target.id, hullLeft(enemy));
@@ -59,22 +57,6 @@ export function planFire(view: View, doctrine: Doctrine): Order[] {
     });
   return gather(shipsInFight(view), (ship) =>
     layBatteries(view, ship, contacts.concat(inbound(view, ship)), ledger, doctrine),
-  );
-}
-
-/** A ship that is to be captured, and whose hit track has taken all its G. More fire could only destroy it. */
-function isLamedPrize(view: View, contact: Contact): boolean {
-  const { systems, design } = contact;
-  return (
-    isShip(contact, view.objective.capture) &&
-    systems !== null &&
-    penaltyOf({ systems }) >= Math.max(1, design?.thrust ?? 0)
-  );
-}
-
-function hasPartyAboard(view: View, { id }: Contact): boolean {
-  return contestedDecks(view).some(
-    ({ ship, parties }) => ship === id && parties.includes(view.side),
   );
 }
 

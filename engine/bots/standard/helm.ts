@@ -31,6 +31,7 @@ import { planClosing, planComputer, planInterrupts } from './passing.ts';
 import { bestRange } from './range.ts';
 import { shouldBreakOff } from './retreat.ts';
 import { pickFocus } from './targeting.ts';
+import { planBracing } from './willpower.ts';
 
 /** A search gives each of its waypoints this many turns. */
 const TURNS_A_LEG = 6;
@@ -75,6 +76,7 @@ export function planMovement(view: View, die: Die, doctrine: Doctrine): Order[] 
       ...burnOrders(ship, burn),
       ...planGuiding(view, ship, focus),
       ...planComputer(ship, focus),
+      ...planBracing(view, ship),
     ];
     orders.push(...planInterrupts(view, ship, focus, orders, doctrine));
     return [

@@ -1,5 +1,6 @@
 import type { Order } from '../../battle/orders.ts';
 import type { Ship } from '../../battle/ship.ts';
+import { isHostile } from '../../battle/stance.ts';
 import type { Contact, SeenFlight, View } from '../../battle/view.ts';
 import { length } from '../../hex/hex.ts';
 import { ahead, movesToMeet, relative } from '../../hex/motion.ts';
@@ -29,7 +30,7 @@ export function planGuiding(view: View, ship: Ship, focus: Contact): Order[] {
   for (const flight of view.flights) {
     if (flight.control?.unit !== ship.id) continue;
     const quarry = findContact(view, flight.control.contact);
-    const target = quarry?.status === 'fighting' ? quarry : focus;
+    const target = quarry?.status === 'fighting' && isHostile(view, quarry.side) ? quarry : focus;
     if (target === quarry && !(isLive(target) && willPassThrough(flight, target))) continue;
     const order: Order = { type: 'guide', unit: ship.id, flight: flight.id, target: target.id };
     if (orderRefusal(view, order, orders) === undefined) orders.push(order);

@@ -6,11 +6,12 @@ import { add, distance, equal, subtract } from '../../hex/hex.ts';
 import { ahead } from '../../hex/motion.ts';
 import { assumedShip, reckon } from '../../space/assumptions.ts';
 import { orderRefusal } from '../../space/legality.ts';
-import { pullAt } from '../../space/worlds.ts';
 import { isOvermatched } from '../../space/parley/hails.ts';
-import { burnOrders, lit } from '../bot.ts';
+import { pullAt } from '../../space/worlds.ts';
+import { burnOrders, enemies, lit } from '../bot.ts';
 import { canJump } from '../flee.ts';
 import { holdRange } from '../navigator.ts';
+import { isSubmitting } from './quarter.ts';
 import { isShip } from './targeting.ts';
 
 /** It heaves to for a stronger neutral. To an enemy it strikes, once its nerve is gone and it cannot jump. */
@@ -54,9 +55,9 @@ export function planDemand(
   return order ? [order] : [];
 }
 
-/** Once its prize is out of the fight or adrift, it matches courses, docks and, if the crew will fight, boards. */
+/** Once its prize is out of the fight, adrift or hove to, it matches courses, docks and, if the crew will fight, boards. */
 export function takePrize(view: View, ship: Ship): Order[] | undefined {
-  const prize = findPrize(view);
+  const prize = findPrize(view) ?? lastToSubmit(view);
   if (!prize || workingThrust(ship) === 0) return undefined;
   const { at, vector } = reckon(view, prize);
   const next = ahead({ at, vector });
@@ -91,8 +92,14 @@ function findPrize(view: View): Contact | undefined {
         capture.startsWith(`${contact.side}/`),
     );
   if (!prize || !isOnMap(prize)) return undefined;
-  if (prize.status !== 'fighting') return prize;
+  if (prize.status !== 'fighting' || isSubmitting(view, prize)) return prize;
   return rules.boarding.contested && workingThrust(assumedShip(view, prize)) === 0
     ? prize
     : undefined;
+}
+
+/** With nobody else left to fight, an enemy that lies hove to is taken, as it will not be shot. */
+function lastToSubmit(view: View): Contact | undefined {
+  const left = enemies(view);
+  return left.every((contact) => isSubmitting(view, contact)) ? left[0] : undefined;
 }

@@ -1,11 +1,11 @@
 import { maxBy } from 'es-toolkit';
-import type { Battery, Ship } from '../../battle/ship.ts';
+import { workingThrust, type Battery, type Ship } from '../../battle/ship.ts';
 import { must } from '../../errors.ts';
 import { attackOf, gunsOf } from '../../space/fire/aim.ts';
 import { readyCasters } from '../../space/missiles/sand.ts';
+import type { AttackOdds } from '../../systems/attack.ts';
 import { markOfShip } from '../../systems/marks.ts';
 import { oddsOf } from '../../systems/odds.ts';
-import type { AttackOdds } from '../../systems/attack.ts';
 import type { FireBand } from '../../tables/bands.ts';
 import { weaponOf, type Rules } from '../../tables/rules.ts';
 
@@ -64,6 +64,8 @@ export function bestRange(ship: Ship, enemy: Ship, rules: Rules): number | undef
   const { short, medium } = rules.bands;
   const dealt = firepower(ship, enemy, rules);
   const most = Math.max(dealt.short, dealt.medium, dealt.long);
+  // Close is had only by consent, unless the enemy cannot move; but a ship with no other shot must try for it.
+  if (most < BITE * dealt.close && (most === 0 || workingThrust(enemy) === 0)) return 0;
   if (most === 0) return undefined;
   const taken = firepower(enemy, ship, rules);
   // Adding to what is taken stops a ship from standing far off to save a trifle.

@@ -10,7 +10,9 @@ import { planMoves } from '../troops/moves.ts';
 import type { Doctrine } from './doctrine.ts';
 import { planFire } from './gunnery.ts';
 import { planMovement } from './helm.ts';
+import { givingQuarter, planAborts } from './quarter.ts';
 import { pickFocus } from './targeting.ts';
+import { withWillpower } from './willpower.ts';
 
 /** A competent captain, as docs/bots.md describes it, but for what its doctrine changes. */
 export function captain(doctrine: Doctrine): Bot {
@@ -20,9 +22,9 @@ export function captain(doctrine: Doctrine): Bot {
 function plan(view: View, die: Die, doctrine: Doctrine): Order[] {
   switch (view.phase) {
     case 'movement':
-      return planMovement(view, die, doctrine);
+      return givingQuarter(view, planMovement(view, die, doctrine));
     case 'fire':
-      return planFire(view, doctrine);
+      return withWillpower(view, planFire(view, doctrine)).concat(planAborts(view));
     case 'missiles':
       return [];
     case 'sensors':

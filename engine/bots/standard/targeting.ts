@@ -6,7 +6,7 @@ import { distance } from '../../hex/hex.ts';
 import { assumedShip } from '../../space/assumptions.ts';
 import { isLive, type Target } from '../../space/fire/targets.ts';
 import type { Rules } from '../../tables/rules.ts';
-import { enemies, shipsInFight } from '../bot.ts';
+import { enemies, liesHoveTo, shipsInFight } from '../bot.ts';
 import type { Doctrine } from './doctrine.ts';
 
 /** A target, and the worth of each point of damage done to it or each of its missiles killed. */
@@ -39,7 +39,10 @@ const HALF_WORTH_RANGE = 30;
 
 /** The enemy that the whole side turns on: its objective, or else the most dangerous for its toughness, and near. */
 export function pickFocus(view: View, { focus }: Doctrine): Contact | undefined {
-  const known = enemies(view);
+  const all = enemies(view);
+  const known = all.some(({ hoveTo }) => !hoveTo)
+    ? all.filter((each) => !liesHoveTo(view, each))
+    : all;
   const sensed = known.filter(isLive);
   const chosen = sensed.find(({ id }) => id === focus);
   if (chosen) return chosen;

@@ -4,6 +4,7 @@ import type { Figure, Person, Sighting } from '../../battle/figure.ts';
 import { GROUND, LOCKED_HATCH, signAt } from '../../battle/map.ts';
 import type { Job, Order, OrderOf, SurfaceOrder } from '../../battle/orders.ts';
 import type { Ship } from '../../battle/ship.ts';
+import { isHostile } from '../../battle/stance.ts';
 import { byId } from '../../battle/state.ts';
 import type { View } from '../../battle/view.ts';
 import { equal } from '../../hex/hex.ts';
@@ -97,7 +98,14 @@ function shoot(
       const endangers = view.figures.some(
         ({ map, at, status }) => map === foe.map && equal(at, foe.at) && status !== 'destroyed',
       );
-      return endangers ? 0 : count(foes, ({ at }) => equal(at, foe.at));
+      const spared = view.sightings.some(
+        ({ map, at, side, status, trail }) =>
+          trail === 'seen' &&
+          map === foe.map &&
+          equal(at, foe.at) &&
+          (status === 'struck' || (status === 'fighting' && !isHostile(view, side))),
+      );
+      return endangers || spared ? 0 : count(foes, ({ at }) => equal(at, foe.at));
     }
     if (foe.name !== null && unitId(foe.side, foe.name) === view.objective.disable)
       return QUARRY_WORTH;

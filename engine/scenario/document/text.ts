@@ -8,12 +8,19 @@ export interface Source {
   readonly content: string | Uint8Array;
 }
 
-/** A scenario's, design's or profile's text, if it is within the limit and really is text. */
-export function textOf({ file, content }: Source): string {
-  if (content.length > LIMITS.fileBytes) {
-    throw new InputError({ file, message: 'this is larger than the limit of 1 MB a file' });
-  }
+/** A scenario's, design's or profile's text, if it is within the limit and really is text. What the program itself has written may be longer. */
+export function textOf(
+  { file, content }: Source,
+  isWritten: (text: string) => boolean = isAftermath,
+): string {
   const text = typeof content === 'string' ? content : legacyHookDecode(content);
+  const most =
+    content.length > LIMITS.fileBytes && isWritten(text) ? LIMITS.writtenBytes : LIMITS.fileBytes;
+  if (content.length > most)
+    throw new InputError({
+      file,
+      message: `this is larger than the limit of ${most / 1e6} MB a file`,
+    });
   const lines = text.split(/\r\n?|\n/);
   const bad = lines.findIndex((line) => line.includes('\uFFFD') || line.includes('\0'));
   if (bad >= 0) {
@@ -27,4 +34,8 @@ export function textOf({ file, content }: Source): string {
   return lines
     .map((line) => (line.startsWith('```') ? '' : line.replaceAll('\u00A0', ' ')))
     .join('\n');
+}
+
+export function isAftermath(text: string): boolean {
+  return /(?:^|[{,] *)["']?kind["']? *: *["']?aftermath\b/im.test(text);
 }

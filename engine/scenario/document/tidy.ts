@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { fold, match, quote, unknownName } from '../../names.ts';
+import { readNumber, twoWaysRefusal } from '../../numbers.ts';
 import { isMapping, type Path } from './document.ts';
 
 export type Guide = z.core.JSONSchema.JSONSchema;
@@ -81,20 +82,12 @@ const SWITCHES = new Map([
 
 function tidyWord(word: string, guide: Guide, path: Path, complain: Complain): unknown {
   if (guide.type === 'boolean') return SWITCHES.get(fold(word)) ?? word;
-  if (guide.type === 'integer' && /^[+-]?[1-9]\d{0,2}\.\d{3}$/.test(word)) {
-    complain(path, `${quote(word)} could be read two ways; write it with no point`);
-  }
+  const refused = guide.type === 'integer' ? twoWaysRefusal(word) : undefined;
+  if (refused !== undefined) complain(path, refused);
   if (guide.type === 'integer' || guide.type === 'number') return readNumber(word) ?? word;
   const words = wordsOf(guide);
   if (!words) return word.normalize();
   const known = match(word, words);
   if (known === undefined) complain(path, unknownName(guide.title ?? 'word', word, words));
   return known;
-}
-
-/** A number as people type it, with commas between thousands or a typographic minus. */
-export function readNumber(word: string): number | undefined {
-  const plain = word.replace(/^[−–]/, '-');
-  const isNumber = /^[+-]?(?:(?:\d+|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d+)?|\.\d+)$/.test(plain);
-  return isNumber ? Number(plain.replaceAll(',', '')) + 0 : undefined;
 }

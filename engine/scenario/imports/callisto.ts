@@ -87,7 +87,7 @@ function isShip(value: unknown): value is Readonly<Record<string, unknown>> {
 }
 
 /** The Callisto ships of a document that holds one, or a list of them. */
-export function callistoShipsIn(document: Document): Entry[] {
+export function callistoShipsIn(document: Document): Omit<Entry, 'line'>[] {
   const isList = Array.isArray(document.value);
   const values: readonly unknown[] = Array.isArray(document.value)
     ? document.value

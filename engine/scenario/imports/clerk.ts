@@ -1,6 +1,7 @@
 import { InputError, type Problem } from '../../errors.ts';
 import { LIMITS } from '../../limits.ts';
 import { fold, quote } from '../../names.ts';
+import { readNumber, twoWaysRefusal } from '../../numbers.ts';
 import { UPP_DIGITS } from '../../tables/people.ts';
 import { isMapping, type Document } from '../document/document.ts';
 
@@ -12,6 +13,8 @@ export interface Note extends Problem {
 /** One ship of a file, found but not yet read. */
 export interface Entry {
   readonly name: string;
+  /** The line on which it starts. */
+  readonly line: number;
   /** Gives the design file that says the same. */
   read(clerk: Clerk): Document;
 }
@@ -53,13 +56,27 @@ export class Clerk {
   }
 }
 
-/** Lines without the marks that mail and forums put before them. */
+const GROUPS = String.raw`[1-9]\d{0,2}(?: \d{3}){1,3}`;
+
+/** A space parts thousands only where no second number could stand: in a key's value, or a pair of points. */
+const SPACED_THOUSANDS = new RegExp(
+  [
+    String.raw`(?<=(?:= ?|\bDisp[a-z]{0,9}\.? ?[-:]? ?))${GROUPS}(?![\d/]| ?[*x×]| \d)`,
+    String.raw`(?<=: {0,20})${GROUPS}(?= ?/ ?\d)`,
+    String.raw`(?<=\d ?/ ?)${GROUPS}(?= ?[,;]| {0,20}$| {1,20}[a-z]+ ?=)`,
+  ].join('|'),
+  'gi',
+);
+
+/** Lines without the marks that mail and forums put before them, and with commas between their thousands. */
 export function unquoted(lines: readonly string[]): string[] {
   return lines.map((line) =>
     line
       .replace(/^(?:\s{0,8}(?:[A-Za-z]{0,4}>|[|:](?=\s|$)))+/, '')
       .replace(/\[\/?(?:code|quote|b)\]/gi, '')
       .replace(/(?<== ?)["“']([\d.,]+)["”']/g, '$1')
+      .replace(/(?<=\d)['’`\u2009\u202f](?=\d{3}(?!\d))/g, ',')
+      .replace(SPACED_THOUSANDS, (digits) => digits.replaceAll(' ', ','))
       .trimEnd(),
   );
 }
@@ -96,4 +113,21 @@ export function nameOfMapping(value: unknown): string {
     ([key]) => fold(key) === 'name',
   )?.[1];
   return (typeof name === 'string' && nameFrom(name)) || 'Ship';
+}
+
+/** Digits with any points and commas among them, which `figureOf` reads or refuses. */
+export const FIGURE = String.raw`\.?\d+(?:[.,]\d+)*`;
+
+/** A tonnage or points. Before a k a comma can only be a decimal one, as in 1,4 kt. */
+export function figureOf(digits: string, line: number, clerk: Clerk, inThousands = false): number {
+  const plain = inThousands ? digits.replace(/^(\d+),(\d{1,2})$/, '$1.$2') : digits;
+  const value = readNumber(plain);
+  const refused = inThousands ? undefined : twoWaysRefusal(digits);
+  if (refused !== undefined || value === undefined)
+    throw clerk.refusal(
+      line,
+      refused ??
+        `${quote(digits)} could be read two ways; put commas only between thousands, and a point before a fraction`,
+    );
+  return inThousands ? Math.round(1000 * value) : value;
 }

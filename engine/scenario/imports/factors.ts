@@ -13,17 +13,18 @@ interface TurretRow {
   readonly bonusAt: readonly number[];
 }
 
-const LASERS = { guns: [1, 2, 3, 6, 10, 15, 21, 30], bonusAt: [13] };
-
 const TURRETS: Readonly<Record<string, TurretRow>> = {
-  'beam-laser': LASERS,
-  'pulse-laser': LASERS,
+  'beam-laser': { guns: [1, 2, 3, 6, 10, 15, 21, 30], bonusAt: [13] },
+  'pulse-laser': { guns: [1, 3, 6, 10, 21, 30], bonusAt: [13] },
   missile: { guns: [1, 3, 6, 12, 18, 30], bonusAt: [13] },
   sandcaster: { guns: [1, 3, 6, 8, 10, 20, 30], bonusAt: [8, 10] },
   'plasma-gun': { guns: [1, 4, 10, 16, 20], bonusAt: [11, 12] },
   'fusion-gun': { guns: [1, 1, 1, 1, 4, 10, 16, 20], bonusAt: [14] },
   'particle-accelerator': { guns: [1, 2, 4, 6, 8, 10], bonusAt: [15] },
 };
+
+/** Below this TL a particle accelerator is too large for a turret. */
+export const PARTICLE_TURRET_TL = 14;
 
 /** The guns in a turret battery, once its TL bonus is taken off its factor. */
 export function gunsAtFactor(weapon: string, factor: number, tl: number): number {

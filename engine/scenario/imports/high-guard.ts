@@ -1,8 +1,8 @@
 import { UPP_DIGITS } from '../../tables/people.ts';
 import type { Mount } from '../../tables/weapons.ts';
 import type { Document } from '../document/document.ts';
-import { Clerk, nameFrom, NUMBER, readCode, TECH_LEVEL, toNumber, type Entry } from './clerk.ts';
-import { counted, groupAt, type Group } from './factors.ts';
+import { Clerk, FIGURE, figureOf, nameFrom, readCode, TECH_LEVEL, type Entry } from './clerk.ts';
+import { counted, groupAt, PARTICLE_TURRET_TL, type Group } from './factors.ts';
 
 // High Guard's Universal Ship Profile: the bare string, or the block with its rows of batteries.
 
@@ -27,7 +27,7 @@ const JUMP_TLS = [9, 9, 11, 12, 13, 14, 15];
 const [BARE_ARMOUR, ARMOUR_A_FACTOR] = [40, 3];
 
 /** The lines that a block may have. There may be as many blank ones between them. */
-const BLOCK_LINES = 5;
+export const BLOCK_LINES = 5;
 
 /** Where each code stands among the eighteen. */
 // prettier-ignore
@@ -42,7 +42,7 @@ type Arm = (typeof ARMS)[number];
 
 /** A row of batteries, or a line of a block's figures. Anything else is prose. */
 const ROW = /^\s*(?:bat(?:t[a-z]*)?|bear(?:ing)?)\b(?! +(?!bear|crew)[a-z]{3,})/i;
-const FIGURES = /^\s*(?:[a-z]+(?: [a-z]+)? ?[=:]|TL\b|[\d,.]+ ?k?[ -]?d?tons?\b)/i;
+const FIGURES = /^\s*(?:[a-z]+(?: [a-z]+)? ?[=:]|TL\b|[\d,.][\d,. ]{0,12}k?[ -]?d?tons?\b)/i;
 
 /** The line of each High Guard profile, counted from 0. */
 export function profilesAmong(
@@ -76,7 +76,11 @@ export function highGuardShipsIn(lines: readonly string[]): Entry[] {
       nameFrom(before.replace(/^[a-z]{1,4}-?\d+ /i, '')) ||
       nameFrom(/^\s*(?:ship|name): *(.*)/im.exec(previous.join('\n'))?.[1] ?? '') ||
       nameFrom(found[0]);
-    return { name, read: (clerk) => readBlock(name, found, block, index + 1, clerk) };
+    return {
+      name,
+      line: index + 1,
+      read: (clerk) => readBlock(name, found, block, index + 1, clerk),
+    };
   });
 }
 
@@ -158,10 +162,27 @@ function modelOf(code: number, line: number, clerk: Clerk): number {
   return model;
 }
 
+function codeOfTons(tons: number): number {
+  return Math.max(
+    0,
+    TONNAGES.findLastIndex((each) => tons >= each),
+  );
+}
+
+/** In `2 400 tons` the 2 may end a row of batteries, so a space parts thousands only where the code, or a leading 0, says so. */
+function withThousands(code: number, text: string): string {
+  return text.replace(/(?<![\w.,=-])[1-9]\d{0,2}(?: \d{3}){1,2}(?= ?d?tons?\b)/gi, (digits) => {
+    const isOne = codeOfTons(Number(digits.replaceAll(' ', ''))) === code || /0\d\d$/.test(digits);
+    return isOne ? digits.replaceAll(' ', ',') : digits;
+  });
+}
+
 function tonsOf(code: number, text: string, line: number, clerk: Clerk): number {
   const [, printed, thousands] =
-    new RegExp(String.raw`(?<![=:\d.,]|[=:] )(?!0)(${NUMBER}) ?(k)? ?d?tons?\b`, 'i').exec(text) ??
-    [];
+    new RegExp(
+      String.raw`(?<![=:\d.,]|[=:] )(?!0(?![.,]\d+ ?k))(${FIGURE}) ?(k)? ?d?tons?\b`,
+      'i',
+    ).exec(text) ?? [];
   const least = TONNAGES[code];
   if (printed === undefined) {
     if (least === undefined)
@@ -169,11 +190,8 @@ function tonsOf(code: number, text: string, line: number, clerk: Clerk): number 
     clerk.note('assumed', line, `no tonnage is given, so ${least} is assumed from its code`);
     return least;
   }
-  const tons = Math.ceil(toNumber(printed) * (thousands ? 1000 : 1));
-  const fitting = Math.max(
-    0,
-    TONNAGES.findLastIndex((each) => tons >= each),
-  );
+  const tons = Math.ceil(figureOf(printed, line, clerk, thousands !== undefined));
+  const fitting = codeOfTons(tons);
   if (fitting !== code)
     clerk.note(
       'slip',
@@ -190,7 +208,10 @@ function groupOf(arm: Arm, factor: number, tl: number, line: number, clerk: Cler
     repulsor: ['repulsor', 'bay'],
     laser: ['beam-laser', 'turret'],
     energy: [tl >= 12 && factor >= 4 ? 'fusion-gun' : 'plasma-gun', 'turret'],
-    particle: ['particle-accelerator', factor >= 10 ? 'spinal' : factor >= 8 ? 'bay' : 'turret'],
+    particle: [
+      'particle-accelerator',
+      factor >= 10 ? 'spinal' : factor >= 8 || tl < PARTICLE_TURRET_TL ? 'bay' : 'turret',
+    ],
     meson: ['meson-gun', factor >= 10 ? 'spinal' : 'bay'],
     missile: ['missile', factor >= 8 ? 'bay' : 'turret'],
   };

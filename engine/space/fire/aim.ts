@@ -3,19 +3,21 @@ import { refereeDms } from '../../battle/referee-dm.ts';
 import {
   computerFor,
   handicaps,
+  hasYielded,
   isWorking,
   penaltyOf,
   type Battery,
   type Ship,
 } from '../../battle/ship.ts';
 import type { View } from '../../battle/view.ts';
-import { operatorAt } from '../../systems/stations.ts';
 import type { Attack, Shot, Strike } from '../../systems/attack.ts';
+import { operatorAt } from '../../systems/stations.ts';
 import { systemOf } from '../../systems/systems.ts';
 import type { FireBand } from '../../tables/bands.ts';
 import { weaponOf, type Rules } from '../../tables/rules.ts';
+import { gunnersWillRefusal } from '../willpower.ts';
 import { worldBetween } from '../worlds.ts';
-import { isFlight, solve, type Refusal, type Solution } from './targets.ts';
+import { isFlight, solve, YIELDED, type Refusal, type Solution } from './targets.ts';
 
 /** A battery laid on a target. A missile battery's attack is the one its flight would make. */
 export interface Aim extends Solution {
@@ -23,7 +25,8 @@ export interface Aim extends Solution {
 }
 
 /** The circumstances of a shot that do not come from the ship. */
-type Laying = Pick<Shot, 'band' | 'locks' | 'hitLastTurn' | 'pinpoint' | 'location'>;
+type Laying = Pick<Shot, 'band' | 'locks' | 'hitLastTurn' | 'pinpoint' | 'location'> &
+  Partial<Pick<Shot, 'willpower'>>;
 
 /** An order to fire, in the fire phase or in passing. */
 export type FireOrder = OrderOf<'fire' | 'interrupt'>;
@@ -50,6 +53,7 @@ function shotOf(ship: Ship, battery: Battery, laying: Laying, rules: Rules): Sho
     hitLastTurn: laying.hitLastTurn,
     pinpoint: laying.pinpoint,
     location: laying.location,
+    willpower: laying.willpower ?? false,
   };
 }
 
@@ -62,7 +66,18 @@ export function strikeOf(
 ): Strike {
   const { level: gunnery, dots, dms: own } = operatorAt(ship, 'gunner', rules, id);
   const dms = refereeDms(ship, 'attack').concat(own);
-  return { kind: 'strike', weapon, mount, missiles, tl: ship.design.tl, gunnery, dots, band, dms };
+  return {
+    kind: 'strike',
+    weapon,
+    mount,
+    missiles,
+    tl: ship.design.tl,
+    gunnery,
+    dots,
+    band,
+    penalty: penaltyOf(ship),
+    dms,
+  };
 }
 
 /** The attack that a battery makes in these circumstances, wherever its target may be. */
@@ -76,6 +91,8 @@ export function attackOf(
   if (kind === 'sand') return { refused: 'sand is thrown by itself, when missiles arrive' };
   const refused = systemOf(rules).refusal(battery.weapon, laying, rules);
   if (refused !== undefined) return { refused };
+  const unwilling = laying.willpower ? gunnersWillRefusal(ship, battery, rules) : undefined;
+  if (unwilling !== undefined) return { refused: unwilling };
   if (kind === 'beam') return shotOf(ship, battery, laying, rules);
   if (laying.location) return { refused: 'only beams make called shots' };
   if (laying.pinpoint) return { refused: 'only beams make pinpoint shots' };
@@ -110,20 +127,21 @@ export function aimBy(
   view: View,
   ship: Ship,
   battery: Battery,
-  order: Pick<FireOrder, 'type' | 'pinpoint' | 'location'>,
+  order: Pick<FireOrder, 'type' | 'pinpoint' | 'location' | 'willpower'>,
 ): Aim | Refusal {
-  const { type, pinpoint = false, location } = order;
+  const { type, pinpoint = false, location, willpower = false } = order;
   const { target, range, band, locks } = solution;
   const hitLastTurn = ship.hitLastTurn.includes(target.id);
   const attack = attackOf(
     ship,
     battery,
-    { band, locks, hitLastTurn, pinpoint, location },
+    { band, locks, hitLastTurn, pinpoint, location, willpower },
     view.rules,
   );
   if ('refused' in attack) return attack;
   if (attack.kind === 'strike' && isFlight(target))
     return { refused: 'missiles cannot be fired at a flight' };
+  if (attack.kind === 'strike' && !isFlight(target) && hasYielded(target)) return YIELDED;
   const world = attack.kind === 'shot' && worldBetween(view.worlds, ship.at, target.at);
   if (world) return { refused: `${world.name} is in the way` };
   if (attack.kind === 'strike' && type === 'interrupt')

@@ -1,12 +1,14 @@
 import type { BattleEvent } from '../../battle/events.ts';
 import { ofType } from '../../battle/orders.ts';
 import { refereeDms } from '../../battle/referee-dm.ts';
-import { handicaps, workingThrust, type Ship } from '../../battle/ship.ts';
-import { unitById, type State } from '../../battle/state.ts';
+import { handicaps, hasYielded, workingThrust, type Ship } from '../../battle/ship.ts';
+import { unitBehind, unitById, type State } from '../../battle/state.ts';
+import type { View } from '../../battle/view.ts';
 import { attempt, task, type Task } from '../../dice/task.ts';
 import type { Rules } from '../../tables/rules.ts';
 import type { StageContext } from '../stage.ts';
 import { layBattery, shoot } from './fire.ts';
+import { findContact } from './targets.ts';
 
 export function interruptTask(ship: Ship, rules: Rules): Task {
   const dms = [{ name: 'thrust', value: workingThrust(ship) }, ...refereeDms(ship, 'interrupt')];
@@ -18,10 +20,22 @@ export function* interruptMoves(state: State, context: StageContext): Iterable<B
   for (const { view, orders } of context.commands) {
     for (const order of ofType(orders, 'interrupt')) {
       const { unit, battery } = order;
+      if (hasJustYielded(state, view, order.target)) {
+        yield { type: 'FireHeld', unit, battery };
+        continue;
+      }
       const made = interruptTask(unitById(state, unit), state.rules);
       const thrown = attempt(made, context.dice(unit, battery)('interrupt', 2), state.rules);
       yield { type: 'InterruptTried', unit, battery, throw: thrown };
-      if (thrown.success) yield shoot(state, context, layBattery(state, view, order));
+      if (thrown.success) yield* shoot(state, context, layBattery(state, view, order));
     }
   }
+}
+
+/** Whether a contact has struck or hove to since the orders were given. */
+function hasJustYielded(state: State, view: View, id: string): boolean {
+  const contact = findContact(view, id);
+  if (!contact) return false;
+  const ship = unitBehind(state, view.side, id);
+  return (hasYielded(ship) && !hasYielded(contact)) || (ship.hoveTo && !contact.hoveTo);
 }

@@ -49,6 +49,8 @@ export interface ShotQuestion {
   readonly from: Design;
   readonly at: Design;
   readonly range: number;
+  /** The two are in one hex, and have come to Close. */
+  readonly close?: boolean;
   /** How many types of sensor are locked on. The default is 1. */
   readonly locks?: number;
   /** The default is an ordinary crew's. */
@@ -81,7 +83,7 @@ export function shotOdds(question: ShotQuestion): BatteryOdds[] {
     thrust: at.thrust,
     inFight: true,
   };
-  const band = bandAt(range, rules.bands);
+  const band = question.close ? 'close' : bandAt(range, rules.bands);
   return ship.batteries.flatMap((battery): BatteryOdds[] => {
     const { kind } = weaponOf(rules, battery.weapon);
     if (kind === 'sand') return [];

@@ -14,6 +14,8 @@ export interface Refusal {
   readonly refused: string;
 }
 
+export const YIELDED: Refusal = { refused: 'missiles do not attack a ship that has yielded' };
+
 export const TOO_FAR: Refusal = { refused: 'there is no fire at Interplanetary range' };
 
 /** A ship's hold on a target that it may attack. */

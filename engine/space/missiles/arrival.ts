@@ -1,8 +1,11 @@
-import { isOnMap, type Ship } from '../../battle/ship.ts';
-import { unitBehind, unitById, type Flight, type State } from '../../battle/state.ts';
+import type { BattleEvent } from '../../battle/events.ts';
+import { hasYielded, isOnMap, type Ship } from '../../battle/ship.ts';
+import { isHostile } from '../../battle/stance.ts';
+import { byId, fileOn, unitBehind, unitById, type Flight, type State } from '../../battle/state.ts';
 import { equal, subtract } from '../../hex/hex.ts';
 import { crossesOrigin } from '../../hex/path.ts';
 import { gather } from '../../lists.ts';
+import { setContact } from '../sensors/reveal.ts';
 
 interface Arrival {
   readonly flight: Flight;
@@ -27,4 +30,15 @@ function isGuided(state: State, { control }: Flight): boolean {
 function crossed(flight: Flight, ship: Ship): boolean {
   const now = subtract(flight.at, ship.at);
   return crossesOrigin(subtract(now, subtract(flight.moved, ship.moved)), now);
+}
+
+/** A seeker sees the ship that it arrives at. It tells its side, and disarms if that ship has yielded or is not hostile. */
+export function* flightsArrive(state: State): Iterable<BattleEvent> {
+  for (const { flight, ship } of arrivals(state)) {
+    const { side } = flight.control;
+    if (fileOn(state, side, ship.id)?.level === 'none')
+      yield* setContact(state, side, ship, 'detected');
+    if (hasYielded(ship) || !isHostile(byId(state.sides, side), ship.side))
+      yield { type: 'FlightEnded', flight: flight.id, reason: 'disarmed' };
+  }
 }

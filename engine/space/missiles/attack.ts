@@ -4,6 +4,7 @@ import { markOfShip } from '../../systems/marks.ts';
 import { systemOf } from '../../systems/systems.ts';
 import { strikeOf } from '../fire/aim.ts';
 import type { StageContext } from '../stage.ts';
+import { afterDodge } from '../willpower.ts';
 import { arrivals } from './arrival.ts';
 
 /** A flight that has passed the sand attacks once, and is spent whether it hits or not. */
@@ -33,6 +34,7 @@ export function* flightsAttack(state: State, context: StageContext): Iterable<Ba
       target: ship.id,
       ...result,
     };
+    yield* afterDodge(state, ship.id, result);
     yield { type: 'FlightEnded', flight: flight.id, reason: 'spent' };
   }
 }

@@ -1,7 +1,7 @@
 import { maxBy, sumBy } from 'es-toolkit';
 import type { BattleEvent } from '../../battle/events.ts';
 import { refereeDms } from '../../battle/referee-dm.ts';
-import { computerFor, handicaps, type Battery, type Ship } from '../../battle/ship.ts';
+import { computerFor, damageDms, handicaps, type Battery, type Ship } from '../../battle/ship.ts';
 import type { Flight, State } from '../../battle/state.ts';
 import { attempt, task, type Task } from '../../dice/task.ts';
 import { subtract } from '../../hex/hex.ts';
@@ -42,6 +42,7 @@ export function sandThrow(
       { name: 'Gunnery', value: gunner.level },
       ...gunner.dms,
       { name: 'computer', value: computerFor(ship, 'gunnery') },
+      ...damageDms(ship),
       ...refereeDms(ship, 'sand'),
     ],
   };

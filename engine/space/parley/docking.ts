@@ -124,9 +124,9 @@ function isFriend(state: State, { side }: Ship, other: string): boolean {
   return side === other || isAllied(byId(state.sides, side), other);
 }
 
-/** A disabled ship's crew will still fight for it, and a neutral's is being rescued. */
+/** The crew of a ship that is disabled or hove to will still fight for it, and a neutral's is being rescued. */
 function isPrize(state: State, ship: Ship, other: Ship): boolean {
-  if (other.status === 'disabled')
+  if (other.status === 'disabled' || (other.status === 'fighting' && other.hoveTo))
     return !state.rules.boarding.contested && isHostile(byId(state.sides, ship.side), other.side);
   return other.status !== 'fighting' && !isFriend(state, ship, other.captor ?? other.side);
 }

@@ -2,6 +2,7 @@ import { rank, type Level } from '../../battle/level.ts';
 import { refereeDms } from '../../battle/referee-dm.ts';
 import {
   computerFor,
+  damageDms,
   handicaps,
   workingComputers,
   type Sensor,
@@ -23,7 +24,7 @@ export function operatorDms(ship: Ship, rules: Rules): Modifier[] {
   const { level, dms } = operatorAt(ship, 'sensors', rules);
   const best =
     computer > level ? { name: 'computer', value: computer } : { name: 'Sensor Ops', value: level };
-  return inEffect([best, ...dms, ...refereeDms(ship, 'sensors')]);
+  return inEffect([best, ...dms, ...damageDms(ship), ...refereeDms(ship, 'sensors')]);
 }
 
 /** The shifts that apply alike to detecting, locking and identifying a target. */

@@ -1,3 +1,4 @@
+import { willOf } from '../../battle/dots.ts';
 import { woundPenalty, type Person } from '../../battle/figure.ts';
 import type { OrderOf } from '../../battle/orders.ts';
 import { refereeDms } from '../../battle/referee-dm.ts';
@@ -9,14 +10,13 @@ import { meanOverPool, type PoolTask } from '../../dice/pool.ts';
 import type { Place } from '../../hex/offset.ts';
 import { unknownName } from '../../names.ts';
 import type { Refusal } from '../../space/fire/targets.ts';
-import { willOf } from '../../battle/dots.ts';
-import { focusPool, knows, mindSoak, talentOf, trickPool } from './pools.ts';
 import { afterSoak } from '../../systems/storyteller/soak.ts';
 import { NOBODY, type Character } from '../../tables/people.ts';
-import { trickNames, trickOf } from '../../tables/psionics.ts';
+import { keptRefusal, trickNames, trickOf } from '../../tables/psionics.ts';
 import type { Rules } from '../../tables/rules.ts';
 import { SURFACE_BANDS } from '../../tables/surface.ts';
 import { bandOf, metresTo, standOf, type Stand } from '../aim.ts';
+import { focusPool, knows, mindSoak, talentOf, trickPool } from './pools.ts';
 
 // Which tricks can be tried, at what, and with what odds.
 
@@ -39,7 +39,11 @@ export function tricksWithin(design: Character, { psionics }: Rules): string[] {
   if (!design.storyteller?.psr) return [];
   return Object.entries(psionics.tricks).flatMap(([talent, row]) =>
     Object.entries(row).flatMap(([trick, dots]) =>
-      dots <= talentOf(design, talent) && USED_ON[trick] !== 'always' ? trick : [],
+      dots <= talentOf(design, talent) &&
+      USED_ON[trick] !== 'always' &&
+      (knows(design, trick) || !keptRefusal(psionics, trick, design.storyteller))
+        ? trick
+        : [],
     ),
   );
 }
@@ -63,6 +67,10 @@ export function aimTrick(view: View, person: Person, order: TrickOrder): number[
     return { refused: `that trick takes ${row.talent} ${row.dots}` };
   if ((willpower === true || !knows(design, trick)) && !canSpend(will))
     return { refused: 'it has no Willpower to spend' };
+  const kept = knows(design, trick)
+    ? undefined
+    : keptRefusal(rules.psionics, trick, design.storyteller);
+  if (kept !== undefined) return { refused: kept };
   if (rounds && trick !== 'stun') return { refused: 'only a Stun can cost rounds' };
   if (use === 'self' && targets.length > 0) return { refused: 'that trick takes no target' };
   if (use !== undefined && use !== 'self' && targets.length === 0)

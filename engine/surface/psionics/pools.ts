@@ -1,11 +1,12 @@
 import { sumBy } from 'es-toolkit';
+import { abilityOf, attributeOf } from '../../battle/dots.ts';
+import { shiftsFor } from '../../dice/pool-manner.ts';
 import { plainPool, poolTask, type PoolTask } from '../../dice/pool.ts';
 import type { Modifier } from '../../dice/task.ts';
 import { must } from '../../errors.ts';
 import type { Character } from '../../tables/people.ts';
 import { trickOf } from '../../tables/psionics.ts';
 import type { Rules } from '../../tables/rules.ts';
-import { abilityOf, attributeOf } from '../../battle/dots.ts';
 
 // The throws of a psionic trick.
 
@@ -46,6 +47,7 @@ export function trickPool(
     [
       { name: 'trick', value: target },
       { name: 'its dots', value: dots },
+      ...shiftsFor({ unskilled: !knows(design, trick) }, rules),
       { name: 'range', value: farthest },
       {
         name: 'further targets',

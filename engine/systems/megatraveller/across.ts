@@ -20,6 +20,9 @@ export function baseOf({ by, weapon, band }: Assault, rules: Rules): Difficulty 
   return row[SURFACE_BANDS.indexOf(band)];
 }
 
+/** The source's one more die of difficulty, as a level of a ship's task. */
+const BESIDE_SHIFT = 1;
+
 export function taskAcross(assault: Assault, rules: Rules): Task {
   const { shifts, dexPerDm } = rules.across;
   const { by, shot, quarry, skill } = assault;
@@ -45,6 +48,7 @@ export function taskAcross(assault: Assault, rules: Rules): Task {
       shifts: [
         { name: quarry.kind === 'landed' ? 'ship' : quarry.kind, value: size[quarry.kind] },
         ...atPerson,
+        { name: 'beside the target', value: assault.beside ? BESIDE_SHIFT : 0 },
         { name: 'untrained', value: skill === null ? shifts.untrained : 0 },
         { name: 'no gravity', value: assault.weightless ? shifts.weightless : 0 },
         ...(shot?.handicaps ?? []),

@@ -9,12 +9,12 @@ import { must } from '../../errors.ts';
 import { armOf, type Rules } from '../../tables/rules.ts';
 import { SURFACE_BANDS } from '../../tables/surface.ts';
 import type { Assault, AssaultOdds } from '../assault.ts';
-import type { SurfaceSystem } from '../system.ts';
 import { SCORES } from '../personal/body.ts';
 import { CTI_COMBAT } from '../personal/cti.ts';
-import { AUTO_THROWS, type PersonalSystem } from '../personal/personal.ts';
+import { AUTO_OTHERS, AUTO_THROWS, type PersonalSystem } from '../personal/personal.ts';
 import { T5_COMBAT } from '../personal/t5.ts';
 import { woundPerson } from '../personal/wounds.ts';
+import type { SurfaceSystem } from '../system.ts';
 import { armourAcross, baseOf, hitsAcross, taskAcross, weighAcross } from './across.ts';
 import { harmAcross, harmComponent } from './harm.ts';
 
@@ -46,10 +46,15 @@ function reaches(assault: Assault, rules: Rules): boolean {
   return (rangeDms[SURFACE_BANDS.indexOf(assault.band)] ?? beyond) !== 'x';
 }
 
+function isMountedAuto({ by, weapon, quarry }: Assault, rules: Rules): boolean {
+  return by === 'vehicle' && quarry.kind === 'person' && rules.mounted[weapon]?.auto === true;
+}
+
 function throwsOf(assault: Assault, rules: Rules): number {
-  return isPersonal(assault) && armOf(rules, assault.weapon).traits.includes('auto')
-    ? AUTO_THROWS
-    : 1;
+  const isAuto = isPersonal(assault)
+    ? armOf(rules, assault.weapon).traits.includes('auto')
+    : isMountedAuto(assault, rules);
+  return isAuto ? AUTO_THROWS : 1;
 }
 
 function personalOdds(assault: Assault, rules: Rules): AssaultOdds {
@@ -80,11 +85,12 @@ function oddsAcross(assault: Assault, rules: Rules): AssaultOdds {
     sumBy(hitsAcross(assault, margin, rules), (hit) => weighAcross(hit, armour, rules).points),
   );
   const { penetration, damage } = strayHit(assault, 0, rules);
+  const [each, throws] = [taskOdds(task, rules), throwsOf(assault, rules)];
   return {
     task: { kind: 'task', ...task },
-    throws: 1,
-    hit: taskOdds(task, rules),
-    meanDamage: assault.quarry.kind === 'person' ? MEAN_DIE * points : points,
+    throws,
+    hit: throws === 1 ? each : 1 - (1 - each) ** throws,
+    meanDamage: throws * (assault.quarry.kind === 'person' ? MEAN_DIE * points : points),
     force: { penetration, damage, armour },
   };
 }
@@ -97,7 +103,11 @@ export const SURFACE_SYSTEM: SurfaceSystem = {
   reaches,
   spread: (assault, rules) => ({
     throws: throwsOf(assault, rules),
-    others: isPersonal(assault) ? PERSONAL[rules.personal].others(assault, rules) : 0,
+    others: isPersonal(assault)
+      ? PERSONAL[rules.personal].others(assault, rules)
+      : isMountedAuto(assault, rules)
+        ? AUTO_OTHERS
+        : 0,
   }),
   attack(assault, _, rules, roll) {
     if (isPersonal(assault)) {

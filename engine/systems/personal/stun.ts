@@ -1,6 +1,6 @@
-import type { BattleEvent } from '../../battle/events.ts';
+import type { BattleEvent, EventOf } from '../../battle/events.ts';
 import type { Person } from '../../battle/figure.ts';
-import { halfHealed, zeros } from '../../battle/health.ts';
+import { halfHealed, zeros, type Scores } from '../../battle/health.ts';
 import type { Roll } from '../../dice/dice.ts';
 import { totalOf } from '../../dice/totals.ts';
 import type { Rules } from '../../tables/rules.ts';
@@ -22,16 +22,27 @@ export function* settle(
     return;
   }
   if (lost === 0 || person.condition !== 'fit') return;
-  if (rules.stun === 'off') {
-    yield knockedOut(person, round, rules.surface.minutesUnconscious);
-    return;
-  }
-  const dice = roll('stun', rules.stun === '1D' ? 1 : 2);
-  const endurance = person.scores[2];
+  const check = stunCheck(person.scores, rules, roll);
+  if (check) yield { type: 'StunChecked', figure: person.id, ...check };
+  yield check?.held ? stunned(person, round) : knockedOut(person, round, minutesOut(check, rules));
+}
+
+type StunCheck = Omit<EventOf<'StunChecked'>, 'type' | 'figure'>;
+
+/** The throw of END by somebody who has one score at zero, if the stun rule is in force. */
+export function stunCheck(
+  [, , endurance]: Scores,
+  { stun }: Rules,
+  roll: Roll,
+): StunCheck | undefined {
+  if (stun === 'off') return undefined;
+  const dice = roll('stun', stun === '1D' ? 1 : 2);
   const held = totalOf(dice) <= endurance;
-  const minutes = held ? [] : roll('minutes unconscious', MINUTE_DICE);
-  yield { type: 'StunChecked', figure: person.id, dice, endurance, held, minutes };
-  yield held ? stunned(person, round) : knockedOut(person, round, totalOf(minutes));
+  return { dice, endurance, held, minutes: held ? [] : roll('minutes unconscious', MINUTE_DICE) };
+}
+
+export function minutesOut(check: StunCheck | undefined, { surface }: Rules): number {
+  return check ? totalOf(check.minutes) : surface.minutesUnconscious;
 }
 
 export function recover(person: Person): BattleEvent[] {

@@ -23,6 +23,8 @@ import { capOf, scalesUp, scalingOf } from './scaling.ts';
 interface Defence {
   readonly dodge: readonly Modifier[] | null;
   readonly hide: Hide;
+  /** A point of Willpower is spent on the dodge. */
+  readonly braced?: boolean | undefined;
 }
 
 /** The driver that a vehicle is supposed to have. */
@@ -76,6 +78,7 @@ export function defenceOf({ figure, riders }: Victim, assault: Assault, rules: R
   if (figure.kind === 'person') {
     return {
       dodge: figure.condition === 'fit' ? personsDodge(figure.design, woundPenalty(figure)) : null,
+      braced: figure.will?.braced,
       hide: personsHide(figure.design, worthOf(assault, 'storyteller', rules)),
     };
   }
@@ -131,7 +134,9 @@ function attackersPool(assault: Assault, rules: Rules): Modifier[] {
     { name: skillName, value: wielder ? abilityOf(wielder, weapon, skillName) : skillDots(skill) },
     {
       name: 'automatic fire',
-      value: arm?.traits.includes('auto') ? rules.storyteller.attack.autoDice : 0,
+      value: (arm ? arm.traits.includes('auto') : rules.mounted[weapon]?.auto)
+        ? rules.storyteller.attack.autoDice
+        : 0,
     },
     { name: 'wounds', value: -penalty },
     ...dms,
@@ -148,7 +153,7 @@ function isUnskilled({ by, weapon, wielder, skillName }: Assault, rules: Rules):
   return abilityOf(wielder, weapon, skillName) === 0;
 }
 
-export function exchangeOf(assault: Assault, dodge: Defence['dodge'], rules: Rules): Exchange {
+export function exchangeOf(assault: Assault, defence: Defence | null, rules: Rules): Exchange {
   const { by, shot, band, quarry } = assault;
   const { attack } = rules.storyteller;
   const up = scalesUp(by, quarry.kind);
@@ -177,13 +182,15 @@ export function exchangeOf(assault: Assault, dodge: Defence['dodge'], rules: Rul
       when('no gravity', assault.weightless, attack.weightless),
       ...(shot?.handicaps ?? []),
     ],
-    dodge,
+    dodge: defence?.dodge ?? null,
+    willed: { toHit: assault.willpower, dodge: defence?.braced === true },
   };
-  const pools = poolsOf(terms, rules);
+  const scaling = scalingOf(up, rules);
   return {
-    toHit: assault.willpower ? { ...pools.toHit, willpower: true } : pools.toHit,
-    dodge: pools.dodge,
-    scaling: scalingOf(up, rules),
+    ...poolsOf(terms, rules),
+    scaling,
+    // A cap would otherwise make one wound of a rifle's worth as much as one of a ship's laser.
+    least: rules.woundCap === 'none' || quarry.kind === 'component' ? undefined : scaling.least,
     force: forceOf(assault, rules),
     cap: quarry.kind === 'person' ? null : capOf(up, shot?.mount ?? 'turret', rules),
   };

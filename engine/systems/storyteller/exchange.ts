@@ -1,5 +1,6 @@
 import { sumBy } from 'es-toolkit';
 import type { Hit } from '../../battle/hit.ts';
+import { willing } from '../../dice/any-task.ts';
 import type { Roll } from '../../dice/dice.ts';
 import { meanOverPool, poolTask, throwPool, type PoolTask } from '../../dice/pool.ts';
 import { inEffect, sumOf, type Modifier } from '../../dice/task.ts';
@@ -29,6 +30,8 @@ export interface Exchange {
   readonly scaling: Scaling;
   readonly force: Force;
   readonly cap: number | null;
+  /** Fewer successes than this, after soak, do no wound. */
+  readonly least?: number | undefined;
 }
 
 /** What makes an attack's pools. Only the `circumstances` are reversed for the dodge. */
@@ -37,21 +40,31 @@ interface Terms {
   readonly circumstances: readonly Modifier[];
   readonly handicaps: readonly Modifier[];
   readonly dodge: readonly Modifier[] | null;
+  /** Which of the two throws has a point of Willpower spent on it. */
+  readonly willed: { readonly toHit: boolean; readonly dodge: boolean };
 }
 
 export function poolsOf(
-  { pool, circumstances, handicaps, dodge }: Terms,
+  { pool, circumstances, handicaps, dodge, willed }: Terms,
   rules: Rules,
 ): Pick<Exchange, 'toHit' | 'dodge'> {
   const { attack } = rules.storyteller;
   const reversed = { name: 'reversed', value: -sumOf(circumstances) };
   return {
-    toHit: poolTask(
-      pool,
-      [{ name: 'attack', value: attack.target }, ...circumstances, ...handicaps],
-      rules,
+    toHit: willing(
+      poolTask(
+        pool,
+        [{ name: 'attack', value: attack.target }, ...circumstances, ...handicaps],
+        rules,
+      ),
+      willed.toHit,
     ),
-    dodge: dodge && poolTask(dodge, [{ name: 'dodge', value: attack.dodge }, reversed], rules),
+    dodge:
+      dodge &&
+      willing(
+        poolTask(dodge, [{ name: 'dodge', value: attack.dodge }, reversed], rules),
+        willed.dodge,
+      ),
   };
 }
 
@@ -61,7 +74,7 @@ function cancelledBy(dodged: number, { scaling }: Exchange): number {
 
 /** The successes that are not spent on hits add dice to the first. */
 export function hitsOf(
-  { force, scaling, cap }: Pick<Exchange, 'force' | 'scaling' | 'cap'>,
+  { force, scaling, cap, least }: Pick<Exchange, 'force' | 'scaling' | 'cap' | 'least'>,
   successes: number,
 ): Hit[] {
   const { most, radiation, aggravated, meson } = force;
@@ -86,6 +99,7 @@ export function hitsOf(
         dice,
         soakTimes: scaling.soakTimes,
         cap,
+        ...(least && { least }),
         aggravated,
         radiation: radiation === null ? null : Math.max(0, radiation),
       },
@@ -138,6 +152,7 @@ export function oddsOfExchange(
       extrasEach: scaling.extrasEach,
       ...soaking(bare, hide),
       cap,
+      ...(exchange.least && { least: exchange.least }),
       radiation: bare.pool?.radiation ?? null,
     },
   };

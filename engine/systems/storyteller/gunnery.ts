@@ -78,7 +78,7 @@ function exchangeOf(attack: Attack, mark: Mark, rules: Rules): Exchange {
   const terms = {
     pool: [
       ...gunnersPool(attack, rules),
-      { name: 'damage', value: -(shot?.penalty ?? 0) },
+      { name: 'damage', value: -attack.penalty },
       ...attack.dms,
     ],
     circumstances: [
@@ -94,6 +94,7 @@ function exchangeOf(attack: Attack, mark: Mark, rules: Rules): Exchange {
       ...(shot?.handicaps ?? []),
     ],
     dodge: isFlight ? null : dodgeOf(mark),
+    willed: { toHit: shot?.willpower === true, dodge: !isFlight && mark.braced === true },
   };
   const force = batterysForce(attack, rules);
   return {

@@ -40,8 +40,13 @@ export function afterSoak(successes: number, soaked: number): number {
   return Math.max(0, successes - Math.max(0, soaked));
 }
 
-function woundsOf(damage: number, soaked: number, cap: number | null): number {
-  return Math.min(cap ?? Infinity, afterSoak(damage, soaked));
+function woundsOf(
+  damage: number,
+  soaked: number,
+  { cap, least = 0 }: NonNullable<Hit['pool']>,
+): number {
+  const left = afterSoak(damage, soaked);
+  return left < least ? 0 : Math.min(cap ?? Infinity, left);
 }
 
 export function throwDamage(
@@ -51,7 +56,7 @@ export function throwDamage(
   roll: Roll,
   radiation = false,
 ): EventOf<'DamageThrown'> {
-  const { cap, radiation: rays } = poolOf(hit);
+  const { least, radiation: rays } = poolOf(hit);
   const penetration = radiation ? must(rays, 'radiation') : hit.penetration;
   const pools = soaking(hit, hide, penetration);
   const thrown = throwPool(pools.damage, radiation ? 'radiation' : 'damage', roll);
@@ -67,7 +72,8 @@ export function throwDamage(
     throw: thrown,
     penetration,
     soak,
-    wounds: woundsOf(thrown.total, soak?.total ?? 0, cap),
+    ...(least && { least }),
+    wounds: woundsOf(thrown.total, soak?.total ?? 0, poolOf(hit)),
   };
 }
 
@@ -75,12 +81,12 @@ const worked = new Map<string, number>();
 
 /** The exact mean of the wounds that one hit does. */
 export function meanWounds(hit: Hit, hide: Hide): number {
-  const [{ damage, soak }, { cap }] = [soaking(hit, hide), poolOf(hit)];
-  const key = [damage.count, damage.target, soak.count, soak.target, cap].join();
+  const [{ damage, soak }, pool] = [soaking(hit, hide), poolOf(hit)];
+  const key = [damage.count, damage.target, soak.count, soak.target, pool.cap, pool.least].join();
   let mean = worked.get(key);
   if (mean === undefined) {
     mean = meanOverPool(damage, (total) =>
-      total > 0 ? meanOverPool(soak, (soaked) => woundsOf(total, soaked, cap)) : 0,
+      total > 0 ? meanOverPool(soak, (soaked) => woundsOf(total, soaked, pool)) : 0,
     );
     worked.set(key, mean);
   }

@@ -68,13 +68,10 @@ export const POOL_SURFACE: SurfaceSystem = {
     (armOf(rules, weapon).rangeDms[SURFACE_BANDS.indexOf(band)] ?? 'x') !== 'x',
   spread: () => ({ throws: 1, others: 0 }),
   attack: (assault, victim, rules, roll) =>
-    throwExchange(
-      exchangeOf(assault, victim && defenceOf(victim, assault, rules).dodge, rules),
-      roll,
-    ),
+    throwExchange(exchangeOf(assault, victim && defenceOf(victim, assault, rules), rules), roll),
   odds(assault, rules) {
-    const { dodge, hide } = assumedDefence(assault, rules);
-    return { ...oddsOfExchange(exchangeOf(assault, dodge, rules), hide), throws: 1 };
+    const defence = assumedDefence(assault, rules);
+    return { ...oddsOfExchange(exchangeOf(assault, defence, rules), defence.hide), throws: 1 };
   },
   enough: { person: 5, vehicle: 4, component: 4, landed: 7 },
   strayHit: (assault, margin, rules) =>

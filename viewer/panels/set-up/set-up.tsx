@@ -1,6 +1,7 @@
 import { isEqual } from 'es-toolkit';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { wholePercents } from '../../../engine/narration/shares.ts';
 import { scenarioCautions } from '../../../engine/scenario/cautions.ts';
 import type { Scenario } from '../../../engine/scenario/scenario.ts';
 import { STOCK, stockDesign } from '../../../engine/scenario/stock.ts';
@@ -8,6 +9,7 @@ import type { Chances } from '../../../engine/trials/chances.ts';
 import { liveryOf } from '../../map/livery.ts';
 import { saveAs } from '../../model/downloads.ts';
 import { newSave, showScenario, showStart } from '../../model/matches.ts';
+import { attempt } from '../../model/notices.ts';
 import {
   addSide,
   addStockShip,
@@ -22,10 +24,9 @@ import {
 import { QUICK_BATTLES, quickBatch } from '../../model/quick-batch.ts';
 import type { Part, Plan } from '../../model/screen.ts';
 import { Badge, Choice } from '../controls.tsx';
+import { Form } from '../referee/form.tsx';
 import { PartForm } from './forms.tsx';
 import { Plot } from './plot.tsx';
-import { Form } from '../referee/form.tsx';
-import { attempt } from '../../model/notices.ts';
 
 export function SetUp({ plan }: { readonly plan: Plan }): JSX.Element {
   const { file, part } = plan;
@@ -82,6 +83,7 @@ export function SetUp({ plan }: { readonly plan: Plan }): JSX.Element {
 }
 
 function Roster({ plan: { file, part } }: { readonly plan: Plan }): JSX.Element {
+  const box = useRef<HTMLTextAreaElement>(null);
   const stock = useMemo(() => STOCK.designs.map((id) => [id, stockDesign(id).name] as const), []);
   const sides = file.sides.map((_, index) => ({ id: String(index) }));
   const entry = (own: Part, words: ComponentChildren): JSX.Element => (
@@ -124,10 +126,14 @@ function Roster({ plan: { file, part } }: { readonly plan: Plan }): JSX.Element 
       </div>
       <Form
         action="Add these ships"
-        clears
-        onSubmit={(fields) => importInto([{ file: 'pasted text', content: fields.text('Ships') }])}
+        onSubmit={(fields) =>
+          importInto([{ file: 'pasted text', content: fields.text('Ships') }], (unread) => {
+            if (box.current) box.current.value = unread;
+          })
+        }
       >
         <textarea
+          ref={box}
           name="Ships"
           aria-label="Paste ships"
           required
@@ -152,16 +158,20 @@ function Outlook({ scenario }: { readonly scenario: Scenario }): JSX.Element {
   }, [scenario]);
   const cautions = useMemo(() => scenarioCautions(scenario), [scenario]);
   const chances = odds?.of === scenario ? odds.chances : undefined;
+  const percents = wholePercents(
+    scenario.sides.map(({ id }) => chances?.wins[id] ?? 0),
+    chances?.playouts ?? 0,
+  );
   const whole = (share: number): number => Math.round(100 * share);
   return (
     <>
       <p class="chances" aria-busy={chances?.playouts !== QUICK_BATTLES}>
-        {scenario.sides.map(({ id, name }) => {
+        {scenario.sides.map(({ id, name }, index) => {
           const won = chances?.winRates[id];
           return (
             <span key={id}>
               <Badge livery={liveryOf(scenario.sides, id)} /> {name}{' '}
-              <b>{won ? `${whole(won.rate)}%` : '…'}</b>{' '}
+              <b>{won ? `${percents[index] ?? 0}%` : '…'}</b>{' '}
               {won && (
                 <span class="quiet">
                   ({whole(won.low)} to {whole(won.high)})

@@ -1,11 +1,11 @@
 import { quote } from '../../../names.ts';
-import { Clerk, NUMBER, toNumber } from '../clerk.ts';
+import { Clerk, figureOf, NUMBER, toNumber } from '../clerk.ts';
 import { Passage, type Find } from './passage.ts';
 
 /** Damage points as a design has them. */
 export type Points = [out: number, destroyed: number];
 
-export const POINTS = String.raw`(${NUMBER}) ?/ ?(${NUMBER})`;
+export const POINTS = String.raw`(${NUMBER}|\d+,\d{1,2}(?= ?/)) ?/ ?(${NUMBER})`;
 
 /** The points that a pattern's first two groups found. */
 export function pointsIn(
@@ -15,7 +15,10 @@ export function pointsIn(
 ): Points | undefined {
   const [first, second] = found?.groups ?? [];
   if (!found || first === undefined || second === undefined) return undefined;
-  const points: Points = [Math.max(1, Math.ceil(toNumber(first))), Math.ceil(toNumber(second))];
+  const points: Points = [
+    Math.max(1, Math.ceil(figureOf(first, found.line, clerk))),
+    Math.ceil(figureOf(second, found.line, clerk)),
+  ];
   if (points[1] < points[0] || points[1] > 4 * points[0])
     clerk.note(
       'slip',

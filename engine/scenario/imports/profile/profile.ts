@@ -4,7 +4,17 @@ import { mistyped, quote, unknownName } from '../../../names.ts';
 import { STANDARD_RULES } from '../../../tables/rules.ts';
 import { emissionSchema } from '../../../tables/sensors.ts';
 import type { Document } from '../../document/document.ts';
-import { Clerk, nameFrom, NUMBER, readCode, TECH_LEVEL, toNumber, type Entry } from '../clerk.ts';
+import {
+  Clerk,
+  FIGURE,
+  figureOf,
+  nameFrom,
+  NUMBER,
+  readCode,
+  TECH_LEVEL,
+  toNumber,
+  type Entry,
+} from '../clerk.ts';
 import type { Group } from '../factors.ts';
 import { POINTS, pointsIn, readDrives, type Points } from './drives.ts';
 import { Passage } from './passage.ts';
@@ -36,7 +46,11 @@ export function profilesIn(lines: readonly string[]): Entry[] {
   return starts.map((start, place) => {
     const own = lines.slice(start, starts[place + 1]);
     const name = nameIn([headOf(own[0] ?? '') ?? '', ...own.slice(1, 3)].join(' ').slice(0, 1000));
-    return { name, read: (clerk) => readProfile(name, cutSections(own, start + 1, clerk), clerk) };
+    return {
+      name,
+      line: start + 1,
+      read: (clerk) => readProfile(name, cutSections(own, start + 1, clerk), clerk),
+    };
   });
 }
 
@@ -74,19 +88,17 @@ function readProfile(name: string, section: Sections, clerk: Clerk): Document {
   const [size = '', thousands, unit = ''] = required(
     hull,
     'Disp (its tonnage)',
-    String.raw`\bDisp[a-z]*\.? ?[-=:]? ?(${NUMBER}) ?(k(?=[ -]?d?t|\b))?([a-z]*)`,
+    String.raw`\bDisp[a-z]*\.? ?[-=:]? ?(${FIGURE}) ?(k(?=[ -]?d?t|\b))?([a-z]*)`,
   );
-  if (!thousands && /^[1-9]\d{0,2}\.\d{3}$/.test(size))
-    throw clerk.refusal(hull.line, `${quote(size)} could be read two ways; write it with no point`);
   if (/^kl/i.test(unit))
     throw clerk.refusal(hull.line, 'Disp must be in tons, which are 13.5 kl each');
-  const tons = Math.ceil(toNumber(size) * (thousands ? 1000 : 1));
-  if (!thousands && tons !== toNumber(size))
-    clerk.note('assumed', hull.line, `${size} tons are rounded up`);
+  const printedTons = figureOf(size, hull.line, clerk, thousands !== undefined);
+  const tons = Math.ceil(printedTons);
+  if (tons !== printedTons) clerk.note('assumed', hull.line, `${size} tons are rounded up`);
   const [armour = ''] = required(
     hull,
     'Armor',
-    String.raw`\bArm(?:ou?r)? ?[-=:]? ?(${NUMBER})[a-z]?`,
+    String.raw`\bArm(?:ou?r)? ?[-=:]? ?(${FIGURE})[a-z]?`,
   );
   const { hits: driveHits, ...drives } = readDrives(section('loco'), clerk);
   const hits = {
@@ -120,7 +132,7 @@ function readProfile(name: string, section: Sections, clerk: Clerk): Document {
     name,
     tl,
     tons,
-    armour: Math.floor(toNumber(armour)),
+    armour: Math.floor(figureOf(armour, hull.line, clerk)),
     ...drives,
     emission,
     masking: (['sensors', 'other', 'def', 'hull'] as const).some((label) =>

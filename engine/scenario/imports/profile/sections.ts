@@ -42,6 +42,10 @@ export function headOf(line: string): string | undefined {
   return START.test(line) ? line.replace(START, '') : undefined;
 }
 
+export function isLabelled(line: string): boolean {
+  return headOf(line) !== undefined || line.slice(0, 40).trimStart().search(LABEL) === 0;
+}
+
 function labelOf(word: string): Label {
   return must(
     NAMES.find((name) => new RegExp(`^(?:${LABELS[name]})$`, 'i').test(word)),

@@ -2,7 +2,7 @@ import { must } from '../../../errors.ts';
 import { fold, mistyped, quote } from '../../../names.ts';
 import { STANDARD_RULES, weaponOf } from '../../../tables/rules.ts';
 import { Clerk, readCode } from '../clerk.ts';
-import { counted, groupAt, type Group } from '../factors.ts';
+import { counted, groupAt, PARTICLE_TURRET_TL, type Group } from '../factors.ts';
 import { Passage, type Find } from './passage.ts';
 
 /** Spellings are matched against a folded name. Those with no weapon have no rules here. */
@@ -71,14 +71,17 @@ function columnsOf({ line, text, groups }: Find, tl: number, clerk: Clerk): Colu
   return MOUNT_OF_PLACE.flatMap((wanted, place) => {
     const factor = codes[place] ?? 0;
     if (factor === 0) return [];
-    const mount = mounts.includes(wanted) ? wanted : mounts.includes('bay') ? 'bay' : 'turret';
+    const isTooEarly =
+      weapon === 'particle-accelerator' && wanted === 'turret' && tl < PARTICLE_TURRET_TL;
+    const mount =
+      mounts.includes(wanted) && !isTooEarly ? wanted : mounts.includes('bay') ? 'bay' : 'turret';
     if (value.length === 1)
       clerk.note('assumed', line, `${quote(text)} has one factor, which is taken for a ${mount}'s`);
     else if (mount !== wanted)
       clerk.note(
         'slip',
         line,
-        `${quote(text)} puts a ${weapon} in a ${wanted} mount, so a ${mount} is used`,
+        `${quote(text)} puts a ${weapon} in a ${wanted} mount${isTooEarly ? ` below TL${PARTICLE_TURRET_TL}` : ''}, so a ${mount} is used`,
       );
     return { group: groupAt(weapon, mount, factor, tl), line };
   });

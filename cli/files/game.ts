@@ -1,20 +1,15 @@
-import { InputError } from '../engine/errors.ts';
-import { count } from '../engine/lists.ts';
-import { Game, type Seats } from '../engine/recording/game.ts';
-import { readRecording } from '../engine/recording/reader.ts';
-import type { SideRecording } from '../engine/recording/recording.ts';
-import { isSideRecording } from '../engine/scenario/kind.ts';
-import type { Scenario } from '../engine/scenario/scenario.ts';
-import { readWhole } from './files.ts';
-import { readTurn } from './options.ts';
-import { warn } from './output.ts';
-import type { RecordingFile } from './recording-file.ts';
-import { newSeed } from './seed.ts';
-
-/** A game's file could not be written, so play must stop. */
-export class SaveFailed extends InputError {
-  override readonly name = 'SaveFailed';
-}
+import { InputError } from '../../engine/errors.ts';
+import { count } from '../../engine/lists.ts';
+import { Game, type Seats } from '../../engine/recording/game.ts';
+import { readRecording } from '../../engine/recording/reader.ts';
+import type { SideRecording } from '../../engine/recording/recording.ts';
+import { isSideRecording } from '../../engine/scenario/kind.ts';
+import type { Scenario } from '../../engine/scenario/scenario.ts';
+import { readTurn } from '../options.ts';
+import { warn } from '../output.ts';
+import { newSeed } from '../seed.ts';
+import { GrowingFile } from './growing-file.ts';
+import { readWhole } from './read.ts';
 
 /** Where a game branches from its recording: the end of a turn, and perhaps new dice. */
 export interface Branch {
@@ -23,12 +18,12 @@ export interface Branch {
 }
 
 /** A recording, opened to be played on. One side's gives a what-if, with new dice. */
-export async function openGame(
+export function openGame(
   file: string,
   seatsOf: (scenario: Scenario) => Seats,
   branch: Branch,
-): Promise<Game> {
-  const text = await readWhole(file);
+): Game {
+  const text = readWhole(file);
   const recording = isSideRecording(text) ? readRecording(text, file) : undefined;
   const game =
     recording?.kind === 'side'
@@ -59,14 +54,9 @@ function stepsTo(recording: Parameters<typeof readTurn>[0], turn: number | undef
 }
 
 /** A function that writes whatever a game has recorded since it was last called. */
-export function saver(game: Game, out: RecordingFile): () => void {
-  let written = 0;
+export function saver(game: Game, out: GrowingFile): () => void {
+  const tail = game.tail();
   return () => {
-    try {
-      out.append(game.recording.slice(written));
-    } catch (error) {
-      throw error instanceof InputError ? new SaveFailed(...error.problems) : error;
-    }
-    written = game.recording.length;
+    out.append(tail());
   };
 }

@@ -1,0 +1,64 @@
+import { existsSync } from 'node:fs';
+import { dirname, isAbsolute, join } from 'node:path';
+import type { Design } from '../../engine/battle/design.ts';
+import type { Problem } from '../../engine/errors.ts';
+import { scenarioCautions } from '../../engine/scenario/cautions.ts';
+import type { Source } from '../../engine/scenario/document/text.ts';
+import { isProfileText, splitPick } from '../../engine/scenario/imports/entries.ts';
+import { loadDesign } from '../../engine/scenario/load-design.ts';
+import { loadScenario } from '../../engine/scenario/load-scenario.ts';
+import type { Scenario } from '../../engine/scenario/scenario.ts';
+import { stockSource } from '../../engine/scenario/stock.ts';
+import { STANDARD_RULES, type Rules, type SystemName } from '../../engine/tables/rules.ts';
+import { warn } from '../output.ts';
+import { isPath, readSource } from './read.ts';
+
+/** How a scenario's own folder supplies the designs that it names. */
+export function designsBeside(scenarioFile: string): (path: string) => Source {
+  return (typed) => {
+    const path = typed.replaceAll('\\', '/');
+    return readSource(isAbsolute(path) ? path : join(dirname(scenarioFile), path));
+  };
+}
+
+/** The options of a command that change the scenario that it is given. */
+export interface SettingOptions {
+  readonly system?: SystemName | undefined;
+  readonly after?: string | undefined;
+}
+
+export function readScenarioAt(
+  given: string,
+  { system, after }: SettingOptions,
+  onWarning?: (warning: Problem) => void,
+): Scenario {
+  const source = isPath(given) ? readSource(given) : stockSource('scenario', given);
+  return loadScenario(source, {
+    readFile: designsBeside(given),
+    onWarning,
+    system,
+    after: after === undefined ? undefined : readSource(after),
+  });
+}
+
+/** A scenario to be fought, with a warning of whatever in it will not work in play. */
+export function findScenario(given: string, options: SettingOptions = {}): Scenario {
+  const scenario = readScenarioAt(given, options, warn);
+  for (const message of scenarioCautions(scenario)) warn({ file: given, message });
+  return scenario;
+}
+
+/** A file, a stock name, or a High Guard profile typed in place of either. */
+export function designSource(given: string): Source {
+  if (isProfileText(given) && !existsSync(given)) return { file: 'the profile', content: given };
+  return isPath(given) ? readSource(given) : stockSource('design', given);
+}
+
+export function findDesign(given: string, rules: Rules = STANDARD_RULES): Design {
+  const [path, ship] = splitPick(given);
+  return loadDesign(designSource(path), {
+    rules,
+    ship,
+    onWarning: warn,
+  });
+}

@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { fold } from '../../engine/names.ts';
+import { cutPage, loadPage, type Cargo } from '../../engine/recording/page.ts';
+import { refuseUnholdable } from '../../engine/recording/reader.ts';
+import { NOT_THIS_BATTLE } from './growing-file.ts';
+import { outputTo } from './write.ts';
+
+function cargoIn(page: string): string | undefined {
+  return cutPage(page)?.[1];
+}
+
+/**
+ * Where a page goes unless told otherwise. Firefox keeps a page's saves under its path, so that stays
+ * the same; and a snap can read neither a temporary folder nor a hidden one. A side's page has a file
+ * to itself, so that one which a player has been shown never turns into the whole battle.
+ */
+function usualPath(side: string | undefined): string {
+  const name = side === undefined ? 'viewer' : `side-${encodeURIComponent(fold(side))}`;
+  return join(homedir(), 'Vectorlock', `${name}.html`);
+}
+
+/** Claims a file for the viewer, and gives the function that writes it with something in it and gives its full path. */
+export function pageTo(
+  given: string | undefined,
+  force: boolean,
+  side?: string,
+): (cargo: Cargo) => Promise<string> {
+  const file = given ?? usualPath(side);
+  const write = outputTo(file, force, {
+    test(_, page) {
+      const held = cargoIn(readFileSync(file, 'utf8'));
+      return held !== undefined && (given === undefined || held === cargoIn(page));
+    },
+    otherwise: NOT_THIS_BATTLE,
+  });
+  return async (cargo) => {
+    await write(loadPage(readFileSync(new URL('viewer.html', import.meta.url), 'utf8'), cargo));
+    return resolve(file);
+  };
+}
+
+/** Gathers a recording that a page is to hold. */
+export function pageLines(): { add: (line: string) => void; text: () => string } {
+  let text = '';
+  return {
+    add(line) {
+      refuseUnholdable('the recording', (text += line).length);
+    },
+    text: () => text,
+  };
+}

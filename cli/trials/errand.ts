@@ -1,0 +1,31 @@
+// What a batch and its workers agree on.
+
+import { z } from 'zod';
+import { LIMITS } from '../../engine/limits.ts';
+import { scenarioSchema } from '../../engine/scenario/scenario.ts';
+import { RULES_REVISION } from '../../engine/tables/rules.ts';
+import { VERSION } from '../../engine/version.ts';
+import { MOST_IN_A_JOB } from './job.ts';
+
+export const QUEUE = 'vectorlock';
+export const ENGINE = `${VERSION}, rules revision ${RULES_REVISION}`;
+
+/** Whatever a batch that died has left behind is kept only so long. */
+export const KEEP_SECONDS = 3600;
+
+/** All that goes through the queue. It has no place for code: a scenario's bots are built-in ones. */
+export const errandSchema = z
+  .strictObject({
+    engine: z.string(),
+    batch: z.uuid(),
+    scenario: scenarioSchema,
+    seed: z.string(),
+    from: z.int().min(0),
+    to: z.int().max(LIMITS.battles),
+  })
+  .refine(({ from, to }) => to > from && to - from <= MOST_IN_A_JOB);
+
+/** The hash of a batch's answers, each under its first battle. A job's own result would be copied into the queue's events, and stay there. */
+export function answersKey(batch: string): string {
+  return `${QUEUE}:answers:${batch}`;
+}

@@ -1,0 +1,57 @@
+import { availableParallelism } from 'node:os';
+import { z } from 'zod';
+import { answersKey, ENGINE, errandSchema, KEEP_SECONDS, QUEUE } from './errand.ts';
+import { connect } from './redis.ts';
+import { hireThreads } from './threads.ts';
+
+/** A job that has outlived this many workers is taken to be what kills them. */
+const MOST_STALLS = 10;
+
+interface Shift {
+  readonly workers?: number | undefined;
+  /** A job whose worker has been silent for this many seconds goes to another. */
+  readonly lease: number;
+  readonly onJob: (battles: number) => void;
+}
+
+/** Starts on a queue's battles, and gives the function that goes on until a promise is kept. They run in threads, which leaves this one free to renew their locks. */
+export async function serveQueue(
+  url: string,
+  { workers = availableParallelism(), lease, onJob }: Shift,
+): Promise<(until: Promise<unknown>) => Promise<void>> {
+  const link = await connect(url);
+  const crew = await hireThreads(workers);
+  const work = async ({ data }: { readonly data: unknown }): Promise<void> => {
+    const engine = z.object({ engine: z.string() }).safeParse(data).data?.engine;
+    if (engine !== ENGINE)
+      throw new Error(`it has Vectorlock ${ENGINE}, and the batch has another`);
+    const errand = errandSchema.safeParse(data).data;
+    if (!errand) throw new Error('the job is not one that a batch would send');
+    const { batch, scenario, seed, from, to } = errand;
+    const done = await crew.fight(
+      { lineups: [{ scenario, own: {} }], seed, perSeed: 1, seconds: 0 },
+      { from, to },
+    );
+    const key = answersKey(batch);
+    await link.connection.hset(key, from, JSON.stringify(done));
+    await link.connection.expire(key, KEEP_SECONDS);
+    onJob(to - from);
+  };
+  const worker = new link.bullmq.Worker(QUEUE, work, {
+    connection: link.connection,
+    // One more than its threads, so that none waits on the network.
+    concurrency: workers + 1,
+    lockDuration: 1000 * lease,
+    stalledInterval: 500 * lease,
+    maxStalledCount: MOST_STALLS,
+  });
+  worker.on('error', link.complain);
+  return async (until) => {
+    try {
+      await link.unlessFailed(until);
+    } finally {
+      await link.close(() => worker.close());
+      await crew.close();
+    }
+  };
+}

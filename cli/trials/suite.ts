@@ -1,0 +1,130 @@
+import { isEqual } from 'es-toolkit';
+import { InputError } from '../../engine/errors.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import type { BatchReport } from '../../engine/trials/batch.ts';
+import { DEFAULT_BATTLES } from '../../engine/trials/expectations.ts';
+import { DEFAULT_SEED } from '../../engine/trials/result.ts';
+import { isSpoilt } from '../../engine/trials/tally.ts';
+import { lineupOf, readBots, type Lineup } from '../bots/spec.ts';
+import { Stable } from '../bots/stable.ts';
+import { findScenario, readScenarioAt } from '../files/find.ts';
+import { isPath, readStart } from '../files/read.ts';
+import { replaceFile } from '../files/write.ts';
+import type { TrialOptions } from '../options.ts';
+import { printError } from '../output.ts';
+import type { Suite } from '../reports/junit.ts';
+import { Campaign } from './campaign.ts';
+import { runSeries } from './series.ts';
+import { verdictsOn } from './verdicts.ts';
+
+export interface SuiteOptions extends TrialOptions {
+  readonly out: string;
+  readonly battles?: number;
+  readonly bot?: readonly string[];
+  readonly update?: boolean;
+}
+
+/** Holds one scenario to its `expect`. One that cannot be read or updated is a suite with an error. */
+export async function suiteOf(
+  file: string,
+  campaign: Campaign,
+  options: SuiteOptions,
+): Promise<Suite> {
+  try {
+    return await held(file, campaign, options);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return {
+      file,
+      name: file,
+      ok: false,
+      battles: 0,
+      seconds: 0,
+      checks: [],
+      error: error.message,
+    };
+  }
+}
+
+/** A hash is of one very batch, and says nothing of other bots, rules or ships. */
+function isAsWritten(file: string, { scenario, own }: Lineup, { after }: SuiteOptions): boolean {
+  return (
+    after === undefined &&
+    Object.keys(own).length === 0 &&
+    isEqual(scenario, readScenarioAt(file, {}))
+  );
+}
+
+async function held(file: string, campaign: Campaign, options: SuiteOptions): Promise<Suite> {
+  const { botTimeout, out, update = false } = options;
+  const found = findScenario(file, options);
+  const lineup = lineupOf(found, readBots(options.bot ?? [], found.sides));
+  const { scenario } = lineup;
+  const { name, expect: { hash, ...figures } = {} } = scenario;
+  const asWritten = isAsWritten(file, lineup, options);
+  if (update && !asWritten)
+    throw new InputError({
+      file,
+      message: '--update needs the scenario’s own bots, rules and ships',
+    });
+  const usual = figures.battles ?? DEFAULT_BATTLES;
+  const { battles = usual } = options;
+  const fight = (many: number): Promise<BatchReport> =>
+    runSeries(campaign, lineup, {
+      seed: figures.seed ?? DEFAULT_SEED,
+      battles: many,
+      botTimeout,
+      label: name,
+    });
+  const started = performance.now();
+  const report = await fight(battles);
+  const wanted = asWritten ? hash : undefined;
+  const whole = battles !== usual && (update || wanted !== undefined) ? await fight(usual) : report;
+  const seconds = Math.round(performance.now() - started) / 1000;
+  if (campaign.isInterrupted) return { file, name, ok: false, battles, seconds, checks: [] };
+  if (update && hash === undefined)
+    printError(
+      `${file} has no hash to update. To hold it to one, put hash: '${whole.hash}' in its expect.`,
+    );
+  const isStale = wanted !== undefined && wanted.toLowerCase() !== whole.hash;
+  const updated =
+    update && isStale && !isSpoilt(whole) && (await replaceIn(file, wanted, whole.hash));
+  const stable = new Stable();
+  const captains = stable.captainsOf(lineup, { seconds: botTimeout });
+  const expected = { ...figures, hash: updated ? undefined : wanted };
+  const checks = await verdictsOn({ ...report, hash: whole.hash }, expected, {
+    scenario,
+    captains,
+    out,
+  }).finally(() => {
+    stable.close();
+  });
+  const skipped = hash !== wanted && {
+    hashSkipped: 'its hash is not checked, as that is of other bots, rules or ships',
+  };
+  return {
+    file,
+    name,
+    ok: checks.every(({ ok }) => ok),
+    battles,
+    seconds,
+    updated,
+    ...skipped,
+    checks,
+    report,
+  };
+}
+
+/** Swaps one ASCII word in a file for another, and leaves every other byte. Says whether the word was there. */
+async function replaceIn(file: string, word: string, other: string): Promise<boolean> {
+  const bytes = isPath(file) ? readStart(file, LIMITS.fileBytes).toString('latin1') : '';
+  // In UTF-16 of either order, a zero byte stands between each two letters.
+  const spelt = (text: string, gap: string): string => text.split('').join(gap);
+  const gap = ['', '\0'].find((each) => bytes.includes(spelt(word, each)));
+  if (gap === undefined) return false;
+  await replaceFile(
+    file,
+    Buffer.from(bytes.replaceAll(spelt(word, gap), spelt(other, gap)), 'latin1'),
+  );
+  return true;
+}

@@ -1,0 +1,66 @@
+// Whom a captain does not shoot at.
+
+import type { Deck } from '../../battle/map.ts';
+import { ofType, type Order } from '../../battle/orders.ts';
+import { penaltyOf } from '../../battle/ship.ts';
+import type { Contact, SeenFlight, View } from '../../battle/view.ts';
+import { equal } from '../../hex/hex.ts';
+import { reckon } from '../../space/assumptions.ts';
+import { findContact } from '../../space/fire/targets.ts';
+import { liesHoveTo, shipsInFight } from '../bot.ts';
+import { isShip } from './targeting.ts';
+
+function deckOf({ maps, side }: View, { id }: Contact): Deck | undefined {
+  return maps
+    .filter((map) => map.kind === 'deck')
+    .find(({ ship, parties }) => ship === id && parties.includes(side));
+}
+
+/** It is hove to, and has not thrown the side's boarders back. */
+export function isSubmitting(view: View, contact: Contact): boolean {
+  return liesHoveTo(view, contact) && deckOf(view, contact)?.contested !== false;
+}
+
+/** A ship that is to be captured, and is disabled or has lost all its G to its hit track. More fire could only destroy it. */
+function isLamedPrize(view: View, contact: Contact): boolean {
+  const { systems, design, status } = contact;
+  if (!isShip(contact, view.objective.capture)) return false;
+  return (
+    status === 'disabled' ||
+    (systems !== null && penaltyOf({ systems }) >= Math.max(1, design?.thrust ?? 0))
+  );
+}
+
+/** Whether a ship that is still an enemy is to come to no harm this turn. */
+export function isSpared(view: View, contact: Contact): boolean {
+  return (
+    isSubmitting(view, contact) ||
+    view.units.some(({ demanding }) => demanding === contact.id) ||
+    deckOf(view, contact)?.contested === true ||
+    isLamedPrize(view, contact)
+  );
+}
+
+/** One of the side's own flights, which may be about to strike a ship that it spares. */
+export function isAtTheYielded(view: View, flight: SeenFlight): boolean {
+  const target = flight.control && findContact(view, flight.control.contact);
+  if (!target) return false;
+  const isThere = flight.control.guided || equal(flight.at, reckon(view, target).at);
+  return isThere && isSpared(view, target);
+}
+
+export function planAborts(view: View): Order[] {
+  const flights = view.flights.filter((flight) => isAtTheYielded(view, flight));
+  const [ship] = flights.length > 0 ? shipsInFight(view) : [];
+  return ship ? flights.map(({ id }) => ({ type: 'abort', unit: ship.id, flight: id })) : [];
+}
+
+/** Movement orders, less any attack on a ship that is spared, or that they tell to surrender. */
+export function givingQuarter(view: View, orders: Order[]): Order[] {
+  const demanded = ofType(orders, 'demand').map(({ target }) => target);
+  return orders.filter((order) => {
+    if (order.type !== 'interrupt' && order.type !== 'guide') return true;
+    const target = findContact(view, order.target);
+    return !target || !(demanded.includes(target.id) || isSpared(view, target));
+  });
+}

@@ -1,0 +1,83 @@
+import { conditionOf, healthOf } from '../battle/health.ts';
+import type { State } from '../battle/state.ts';
+import { seededRoll, type Roll } from '../dice/dice.ts';
+import { throwPool } from '../dice/pool.ts';
+import { writtenCharacter } from '../scenario/write.ts';
+import { knows, trickPool } from '../surface/psionics/pools.ts';
+import type { Character } from '../tables/people.ts';
+import type { Rules } from '../tables/rules.ts';
+import { deedsIn } from './deeds.ts';
+import { award, earnTally, heal, improve, type Change } from './rest.ts';
+import type { Survivor } from './survivors.ts';
+
+/** A character or a design in the form that a scenario's file takes. */
+export type Written = Readonly<Record<string, unknown>>;
+
+/** The time between two battles. */
+export interface Respite {
+  readonly state: State;
+  readonly days: number;
+  readonly seed: string;
+  readonly deeds: ReturnType<typeof deedsIn>;
+  /** Points of Willpower, under survivors' keys. */
+  readonly awards: ReadonlyMap<string, number>;
+}
+
+/** A psion who has learned to speed healing does so, unless that was already done in the fight. */
+function quickening(
+  { design }: Survivor,
+  all: readonly Survivor[],
+  rules: Rules,
+  roll: Roll,
+): number {
+  const healer = knows(design, 'accelerate-healing')
+    ? design
+    : all.find((each) => knows(each.design, 'accelerate-another') && each.design !== design)
+        ?.design;
+  if (!healer || !design.wounds?.marked) return 0;
+  const made = trickPool(
+    healer,
+    healer === design ? 'accelerate-healing' : 'accelerate-another',
+    [],
+    [],
+    0,
+    rules,
+  );
+  return Math.max(0, throwPool(made, 'accelerate', roll).total);
+}
+
+export function rest(
+  survivor: Survivor,
+  all: readonly Survivor[],
+  { state: { rules }, days, seed, deeds, awards }: Respite,
+): { written: Written; news: string[] } {
+  const { key, name, berth } = survivor;
+  const roll = seededRoll(seed, { turn: 0, phase: 'aftermath', actor: key });
+  const care = {
+    isTended: all.some(
+      (each) =>
+        each !== survivor &&
+        'medical' in each.design.skills &&
+        conditionOf(healthOf(each.design)) === 'fit',
+    ),
+    quickened: deeds.quickened.get(key) ?? quickening(survivor, all, rules, roll),
+  };
+  const points = awards.get(key);
+  const steps: ((design: Character) => Change)[] = [
+    (design) => earnTally(design, deeds.skillOf(key), rules),
+    (design) => (points ? award(design, points) : { design, news: [] }),
+    (design) => heal(design, days, care, rules, roll),
+    (design) => improve(design, days, rules, roll),
+  ];
+  const news: string[] = [];
+  let { design } = survivor;
+  for (const step of steps) {
+    const change = step(design);
+    news.push(...change.news.map((words) => `${name} ${words}.`));
+    ({ design } = change);
+  }
+  return {
+    written: { name, ...berth?.place, ...writtenCharacter(design) },
+    news,
+  };
+}

@@ -1,0 +1,16 @@
+import { quote } from './names.ts';
+
+const NUMBER = /^[+-]?(?:(?:\d+|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d+)?|\.\d+)(?:e[+-]?\d{1,2})?$/i;
+
+/** A number as people type it, with commas between thousands or a typographic minus, or as JSON has it. */
+export function readNumber(word: string): number | undefined {
+  const plain = word.replace(/^[−–]/, '-');
+  return NUMBER.test(plain) ? Number(plain.replaceAll(',', '')) + 0 : undefined;
+}
+
+/** In much of the world 1.400 is fourteen hundred. */
+export function twoWaysRefusal(word: string): string | undefined {
+  return /^[+−–-]?[1-9]\d{0,2}\.\d{3}$/.test(word)
+    ? `${quote(word)} could be read two ways; write it with no point`
+    : undefined;
+}

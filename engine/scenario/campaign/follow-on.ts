@@ -1,0 +1,62 @@
+import { InputError } from '../../errors.ts';
+import { fold, quote } from '../../names.ts';
+import type { Document } from '../document/document.ts';
+import type { Source } from '../document/text.ts';
+import type { SideFile } from '../files.ts';
+import type { Fetching } from '../finders.ts';
+import type { Setting } from '../postings.ts';
+import { briefSides, nameSides, sideIds } from '../roster.ts';
+import { rosterOf, type Scenario } from '../scenario.ts';
+import { loadAftermath } from './load-aftermath.ts';
+import { withPeople } from './people.ts';
+import { Sequel } from './sequel.ts';
+import { withShips } from './ships.ts';
+
+type Sides = Pick<Scenario, 'sides' | 'reserves'>;
+
+/** A scenario's sides as an aftermath leaves them, and all of that aftermath which they do not field. */
+export function followOn(
+  document: Document,
+  files: readonly SideFile[],
+  source: Source,
+  setting: Setting,
+  fetching: Fetching,
+): Sides {
+  const { onWarning } = fetching;
+  const before = loadAftermath(source, setting.rules, fetching, (problem, now) => {
+    onWarning?.({ ...problem, message: `${problem.message}, so this one is ${quote(now)}` });
+  });
+  const sequel = new Sequel(
+    before,
+    sideIds(files),
+    (message) => document.problem(['after'], message),
+    onWarning,
+  );
+  const { sides, fielded } = withShips(sequel, files);
+  const rosters = withPeople(sequel, fielded, sides, nameSides(document, sides, setting), setting);
+  if (!sequel.isFollowed)
+    throw sequel.refuse('no ship or person of this scenario has a name that is in the aftermath');
+  const present = new Set(
+    rosterOf({ sides: rosters }).flatMap(({ id, name }) => [id, name].map(fold)),
+  );
+  const isLeft = (typed: string): boolean => present.has(fold(typed)) || !sequel.isGone(typed);
+  const briefings = sides.map((side, index) => {
+    const { take, ...aims } = side.objective;
+    const lost = [...Object.values(aims), take?.with].find(
+      (aim) => typeof aim === 'string' && !isLeft(aim),
+    );
+    if (typeof lost === 'string')
+      throw new InputError(
+        document.problem(
+          ['sides', index, 'objective'],
+          `this objective names ${quote(lost)}, which was lost in an earlier battle`,
+        ),
+      );
+    return {
+      ...side,
+      contacts: side.contacts.filter(({ unit }) => isLeft(unit)),
+      onFile: side.onFile.filter(isLeft),
+    };
+  });
+  return { sides: briefSides(document, briefings, rosters), reserves: sequel.reserves };
+}

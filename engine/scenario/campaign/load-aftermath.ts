@@ -1,0 +1,187 @@
+import { omit } from 'es-toolkit';
+import { z } from 'zod';
+import { wearSchema, type Wear } from '../../battle/commission.ts';
+import { InputError, type Problem } from '../../errors.ts';
+import { ZERO } from '../../hex/hex.ts';
+import { LIMITS } from '../../limits.ts';
+import { fold, nameSchema, quote, unusedName } from '../../names.ts';
+import { patched } from '../../systems/craft.ts';
+import { newKitOf, outfit, type SystemsUnder } from '../../systems/fitting.ts';
+import { vehicleSchema, type Character } from '../../tables/people.ts';
+import type { Rules } from '../../tables/rules.ts';
+import { charactersOf, speltVehicle } from '../characters.ts';
+import { membersOf, splitCrew } from '../crews.ts';
+import { conform, tidied } from '../document/conform.ts';
+import { readDocument, within } from '../document/document.ts';
+import { textOf, type Source } from '../document/text.ts';
+import { characterFileSchema } from '../figure-files.ts';
+import { heading, unitFileSchema } from '../files.ts';
+import { crewFinder, designFinder, type Fetching } from '../finders.ts';
+import { writtenWhole } from '../write.ts';
+import { lostKindSchema, type Reserve, type ReserveShip } from './reserves.ts';
+
+const sideSchema = z.strictObject({
+  id: nameSchema,
+  /** What the sand that it threw will cost to replace, in credits. */
+  sandCost: z.int().min(0).default(0),
+  units: z
+    .array(
+      unitFileSchema.pick({ design: true, crew: true, wear: true }).extend({ name: nameSchema }),
+    )
+    .default([]),
+  vehicles: z
+    .array(z.strictObject({ name: nameSchema, design: vehicleSchema, wear: wearSchema.optional() }))
+    .default([]),
+  people: z.array(characterFileSchema.extend({ name: nameSchema })).default([]),
+  /** The names of all that it has lost, and what each was. One that is not said to be anything may be any. */
+  lost: z.array(nameSchema).default([]),
+  was: z.record(nameSchema, lostKindSchema).default({}),
+});
+
+const aftermathFileSchema = z.strictObject({
+  ...heading,
+  kind: z.literal('aftermath').meta({ title: 'kind' }),
+  /** The days that have passed since the battle. */
+  days: z.int().min(0).max(LIMITS.days).default(0),
+  sides: z.array(sideSchema),
+});
+
+/** The same file's designs, with no default filled in. */
+const designsSchema = z.object({
+  sides: z.array(
+    z.object({
+      units: z.array(z.object({ design: z.record(z.string(), z.unknown()).catch({}) })).default([]),
+    }),
+  ),
+});
+
+type SideFile = z.infer<typeof sideSchema>;
+
+/** Whoever sits a battle out may carry what its tables lack, so nothing is looked up until it is fielded. */
+const asWritten = (character: Character): Character => character;
+
+/** An aftermath's sides. Of two that share a name, the later is given a number, and `onRepeat` is told. */
+export function loadAftermath(
+  source: Source,
+  rules: Rules,
+  fetching: Fetching,
+  onRepeat: (problem: Problem, now: string) => void,
+): Reserve[] {
+  const document = readDocument(source.file, textOf(source));
+  const { sides } = conform(document, aftermathFileSchema);
+  const written = designsSchema.parse(tidied(document, aftermathFileSchema, document.value, []));
+  const [findDesign, findMembers] = [
+    designFinder(document, rules, { readFile: fetching.readFile }),
+    crewFinder(document, rules, fetching),
+  ];
+
+  function shipOf(
+    { name, design, crew, wear }: SideFile['units'][number],
+    side: number,
+    index: number,
+  ): ReserveShip {
+    const path = ['sides', side, 'units', index];
+    const { plain, members = [] } = splitCrew(crew);
+    const named = typeof design === 'object' ? undefined : findDesign(design, [...path, 'design']);
+    const whole = named
+      ? writtenWhole(named, rules)
+      : (written.sides[side]?.units[index]?.design ?? {});
+    const people = typeof design === 'object' ? design.people : undefined;
+    return {
+      name,
+      design: omit(whole, ['people']),
+      people:
+        named?.people ??
+        (people &&
+          charactersOf(
+            people,
+            rules,
+            within(document.problem, ...path, 'design', 'people'),
+            asWritten,
+          ).map((each) => ({ name: each.name, post: each.file.post, design: each.design }))),
+      crew: plain,
+      members:
+        typeof members === 'string'
+          ? findMembers(members, [...path, 'crew'])
+          : membersOf(
+              members,
+              rules,
+              within(document.problem, ...path, 'crew', 'members'),
+              asWritten,
+            ),
+      wear,
+      patched: patchedOf(
+        wear,
+        rules,
+        (under) => outfit(findDesign(design, [...path, 'design']), under).systems,
+      ),
+    };
+  }
+
+  return sides.map(({ id, units, vehicles, people, lost, was }, side) => {
+    const apart = <T extends { readonly name: string }>(
+      key: string,
+      what: string,
+      all: readonly T[],
+    ): T[] => {
+      const [taken, seen] = [new Set(all.map(({ name }) => fold(name))), new Set<string>()];
+      return all.map((each, index) => {
+        if (!seen.has(fold(each.name))) {
+          seen.add(fold(each.name));
+          return each;
+        }
+        const name = unusedName(each.name, (other) => taken.has(fold(other)));
+        taken.add(fold(name));
+        onRepeat(
+          document.problem(
+            ['sides', side, key, index, 'name'],
+            `another ${what} on this side is already called ${quote(each.name)}`,
+          ),
+          name,
+        );
+        return { ...each, name };
+      });
+    };
+    const characters = people.flatMap((file, index) =>
+      charactersOf(
+        [file],
+        rules,
+        (path, message) =>
+          document.problem(['sides', side, 'people', index, ...path.slice(1)], message),
+        asWritten,
+      ),
+    );
+    return {
+      id,
+      units: apart(
+        'units',
+        'unit',
+        units.map((unit, index) => shipOf(unit, side, index)),
+      ),
+      vehicles: apart('vehicles', 'vehicle', vehicles).map((vehicle) => ({
+        ...vehicle,
+        patched: patchedOf(vehicle.wear, rules, (under) => {
+          const design = speltVehicle(vehicle.design, under, document.problem);
+          return newKitOf({ kind: 'vehicle', name: vehicle.name, at: ZERO, design }, under).systems;
+        }),
+      })),
+      people: apart('people', 'person', characters).map(({ name, design }) => ({ name, design })),
+      lost,
+      was,
+    };
+  });
+}
+
+function patchedOf(
+  wear: Wear | undefined,
+  rules: Rules,
+  systemsUnder: SystemsUnder,
+): Wear['damage'] | undefined {
+  if (!wear) return undefined;
+  try {
+    return patched(wear.damage, systemsUnder({ ...rules, system: wear.under ?? rules.system }));
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,210 @@
+import { omit } from 'es-toolkit';
+import { unitId, type Placement } from '../../battle/commission.ts';
+import type { Posting } from '../../battle/muster.ts';
+import { must } from '../../errors.ts';
+import { sortedBy } from '../../lists.ts';
+import { fold, match, mistyped, quote } from '../../names.ts';
+import type { Character } from '../../tables/people.ts';
+import type { Rules } from '../../tables/rules.ts';
+import { spelt, speltVehicle } from '../characters.ts';
+import type { SideFile } from '../files.ts';
+import type { Setting } from '../postings.ts';
+import type { Roster } from '../roster.ts';
+import { partsOfVehicle, speltWear } from '../wear.ts';
+import { hasLost, isNameless, type Reserve, type ReserveShip } from './reserves.ts';
+import { allLost, inOrderOfClaim, Sequel } from './sequel.ts';
+import type { Fielded } from './ships.ts';
+
+// A character is the same person wherever a scenario puts them: at a station, among a ship's people, or on the ground.
+
+interface Somebody {
+  readonly name: string;
+  readonly design: Character;
+}
+
+function aboard({ members, people = [] }: ReserveShip): Somebody[] {
+  return [...members, ...people];
+}
+
+/** One side's part in that. */
+class Casting {
+  readonly #sequel: Sequel;
+  readonly #side: string;
+  readonly #fielded: Fielded;
+  readonly #rules: Rules;
+  readonly #posted = new Set<string>();
+
+  constructor(sequel: Sequel, side: string, fielded: Fielded, rules: Rules) {
+    this.#sequel = sequel;
+    this.#side = side;
+    this.#fielded = fielded;
+    this.#rules = rules;
+  }
+
+  /** Of namesakes, one who has no ship in this battle is taken first. */
+  readonly #everybody = ({ people, units }: Reserve): Somebody[] => [
+    ...people,
+    ...sortedBy(units, (ship) => [Number(this.#sequel.isTaken(ship))]).flatMap(aboard),
+  ];
+
+  /** A character of the campaign, with its kit under this battle's tables. */
+  #equipped<T extends Somebody>(entry: T, { name, design }: Somebody): T {
+    return { ...entry, design: spelt(design, this.#rules, this.#sequel.locateIn(name)) };
+  }
+
+  /** Whoever the scenario means by an entry, or nobody if they are dead. */
+  recall<T extends Somebody>(entry: T): T[] {
+    const [sequel, side, { name }] = [this.#sequel, this.#side, entry];
+    const found = sequel.take(side, name, 'person', this.#everybody);
+    if (found === 'lost') return [];
+    if (!found && this.#posted.has(fold(name)))
+      throw sequel.refuse(
+        `${quote(name)} is in two places; a character of the aftermath can serve in only one`,
+      );
+    if (found) this.#posted.add(fold(name));
+    else this.#noteNewcomer(name);
+    return [found ? this.#equipped(entry, found) : entry];
+  }
+
+  #noteNewcomer(name: string): void {
+    const [sequel, side] = [this.#sequel, this.#side];
+    if (sequel.ownOf(side).length === 0) return;
+    const namesIn = (reserve: Reserve): string[] => [
+      ...this.#everybody(reserve).map((each) => each.name),
+      ...reserve.lost,
+    ];
+    const meant = /\d$/.test(name) ? undefined : mistyped(name, sequel.within(side, namesIn));
+    if (meant)
+      sequel.warn(
+        `the aftermath has nobody called ${quote(name)}, so this is somebody new; did you mean ${quote(meant)}?`,
+      );
+    else if (match(name, sequel.anywhere(namesIn)))
+      sequel.warn(
+        `the aftermath has ${quote(name)} on another side, so this one, of ${quote(side)}, is somebody else`,
+      );
+  }
+
+  /** Those that the scenario lists for a ship, less any that the ship brings with it anyway. */
+  signedOn<T extends Somebody>(ship: string, listed: readonly T[]): T[] {
+    const earlier = this.#fielded.get(unitId(this.#side, ship));
+    return listed.flatMap((entry) => {
+      if (!earlier) return isNameless(entry) ? [entry] : this.recall(entry);
+      const isAboard = aboard(earlier).some(({ name }) => fold(name) === fold(entry.name));
+      const isDead = this.#sequel
+        .within(this.#side, (reserve) => [hasLost(reserve, entry.name, 'person')])
+        .includes(true);
+      if (isAboard || isDead) return [];
+      return isNameless(entry) ? [entry] : this.recall(entry);
+    });
+  }
+
+  /** A ship with those that it brings, unless they serve elsewhere, ahead of those who have signed on. */
+  manned<T extends Manned>(ship: T): T {
+    const earlier = this.#fielded.get(unitId(this.#side, ship.name));
+    if (!earlier) return ship;
+    const staying = <Hand extends Somebody>(all: readonly Hand[]): Hand[] =>
+      all.filter((each) => !this.#sequel.isTaken(each)).map((each) => this.#equipped(each, each));
+    const members = [...staying(earlier.members), ...(ship.members ?? [])];
+    return {
+      ...ship,
+      members: members.length > 0 ? members : undefined,
+      design: earlier.people ? { ...ship.design, people: staying(earlier.people) } : ship.design,
+    };
+  }
+}
+
+type Manned = Pick<Placement, 'name' | 'design' | 'members'>;
+
+/** The names that a side's file gives to people and vehicles on the ground. Any other is a new one each battle. */
+function isNamedIn(
+  entries: readonly { readonly name?: string | undefined }[],
+  name: string,
+): boolean {
+  const stem = name.replace(/ \d+$/, '');
+  return entries.some((entry) => entry.name === name || entry.name === stem);
+}
+
+function recalledVehicle(
+  sequel: Sequel,
+  side: string,
+  posting: Posting & { kind: 'vehicle' },
+  { rules, ownSystem }: Setting,
+): Posting[] {
+  const found = sequel.take(side, posting.name, 'vehicle', ({ vehicles }) => vehicles);
+  if (!found) return [posting];
+  if (found === 'lost') return [];
+  const locate = sequel.locateIn(found.name);
+  const design = speltVehicle(found.design, rules, locate);
+  return [
+    {
+      ...posting,
+      design,
+      wear: found.wear && speltWear(found.wear, partsOfVehicle(design, rules), ownSystem, locate),
+    },
+  ];
+}
+
+/** Sides with their people and vehicles as the campaign left them, and without the dead. */
+export function withPeople(
+  sequel: Sequel,
+  fielded: Fielded,
+  files: readonly SideFile[],
+  rosters: readonly Roster[],
+  setting: Setting,
+): Roster[] {
+  const sides = [...rosters];
+  const castings = rosters.map(({ id }) => new Casting(sequel, id, fielded, setting.rules));
+  for (const [index, id] of inOrderOfClaim(
+    sequel,
+    rosters.map((side) => side.id),
+  )) {
+    const [file, side, casting] = [
+      must(files[index], id),
+      must(rosters[index], id),
+      must(castings[index], id),
+    ];
+    const signOn = <T extends Manned>(ship: T): T => {
+      const { name, members, design } = ship;
+      return {
+        ...ship,
+        ...(members && { members: casting.signedOn(name, members) }),
+        ...(design.people && {
+          design: { ...design, people: casting.signedOn(name, design.people) },
+        }),
+      };
+    };
+    const units = side.units.map(signOn);
+    const figures = side.figures?.flatMap((posting): Posting[] => {
+      if (posting.kind === 'landed') return [signOn(posting)];
+      if (!isNamedIn(posting.kind === 'person' ? file.people : file.vehicles, posting.name))
+        return [posting];
+      return posting.kind === 'person'
+        ? casting.recall(posting)
+        : recalledVehicle(sequel, id, posting, setting);
+    });
+    if (units.length === 0 && figures?.every(({ kind }) => kind === 'vehicle'))
+      throw allLost(sequel, file.name ?? id);
+    sides[index] = {
+      ...side,
+      units,
+      ...(figures && { figures: figures.map((each) => afoot(each, figures)) }),
+    };
+  }
+  return sides.map((side, index) => {
+    const casting = must(castings[index], 'side');
+    const figures = side.figures?.map((each) =>
+      each.kind === 'landed' ? casting.manned(each) : each,
+    );
+    return {
+      ...side,
+      units: side.units.map((ship) => casting.manned(ship)),
+      ...(figures && { figures }),
+    };
+  });
+}
+
+/** Whoever was to start in a vehicle that is lost stands where it would have. */
+function afoot(posting: Posting, all: readonly Posting[]): Posting {
+  if (posting.kind !== 'person' || posting.riding === undefined) return posting;
+  return all.some(({ name }) => name === posting.riding) ? posting : omit(posting, ['riding']);
+}

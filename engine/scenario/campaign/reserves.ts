@@ -1,0 +1,64 @@
+import type { Immutable } from 'immer';
+import { z } from 'zod';
+import { wearSchema } from '../../battle/commission.ts';
+import { crewSchema, designSchema } from '../../battle/design.ts';
+import { berthSchema } from '../../battle/member.ts';
+import { fold, nameSchema } from '../../names.ts';
+import type { Station } from '../../tables/crew.ts';
+import { characterSchema, vehicleSchema, type Character } from '../../tables/people.ts';
+
+export const lostKindSchema = z.enum(['ship', 'vehicle', 'person']).meta({ title: 'kind of loss' });
+export type LostKind = z.infer<typeof lostKindSchema>;
+
+const shipSchema = z.object({
+  name: nameSchema,
+  /** As it was written, since it may have weapons that this battle's tables lack. Its people are apart. */
+  design: z.record(z.string(), z.unknown()),
+  people: designSchema.shape.people,
+  crew: crewSchema,
+  members: z.array(berthSchema),
+  wear: wearSchema.optional(),
+  /** Its damage once it has had a day's damage control, if these tables can tell. */
+  patched: wearSchema.shape.damage.unwrap().optional(),
+});
+
+export const reserveSchema = z.object({
+  id: nameSchema,
+  units: z.array(shipSchema),
+  vehicles: z.array(
+    z.object({
+      name: nameSchema,
+      design: vehicleSchema,
+      wear: wearSchema.optional(),
+      patched: shipSchema.shape.patched,
+    }),
+  ),
+  people: z.array(z.object({ name: nameSchema, design: characterSchema })),
+  lost: z.array(nameSchema),
+  was: z.record(nameSchema, lostKindSchema),
+});
+
+/** What one side of a campaign has, and has lost. */
+export type Reserve = Immutable<z.infer<typeof reserveSchema>>;
+export type ReserveShip = Reserve['units'][number];
+
+export function hasLost({ lost, was }: Reserve, name: string, kind: LostKind): boolean {
+  return lost.some(
+    (each) => fold(each) === fold(name) && (Object.hasOwn(was, each) ? was[each] : kind) === kind,
+  );
+}
+
+/** One who is called only after a station or a look, as Gunner 2 is, is nobody in particular. */
+export function isNameless({
+  name,
+  design,
+  station,
+}: {
+  readonly name: string;
+  readonly design: Character;
+  readonly station?: Station;
+}): boolean {
+  return [design.name, station ?? '']
+    .map(fold)
+    .includes(fold(name.replace(/ \d+(?: of .+)?$/, '')));
+}

@@ -1,0 +1,98 @@
+import { unitId } from '../../battle/commission.ts';
+import type { Crew } from '../../battle/design.ts';
+import { must } from '../../errors.ts';
+import { fold, mistyped, quote } from '../../names.ts';
+import { MOST_PROBLEMS } from '../document/conform.ts';
+import type { MemberFile } from '../figure-files.ts';
+import { designFileSchema, type SideFile, type UnitFile } from '../files.ts';
+import { sideIds } from '../roster.ts';
+import type { ReserveShip } from './reserves.ts';
+import { allLost, inOrderOfClaim, Sequel } from './sequel.ts';
+
+/** The ships that a scenario has taken from a campaign, under their ids in it. */
+export type Fielded = ReadonlyMap<string, ReserveShip>;
+
+/** A ship a letter away from one that is left over would otherwise be a new ship, unharmed. Numbers may differ. */
+function refuseSlip(sequel: Sequel, side: string, name: string): void {
+  const letters = (each: string): string => fold(each).replace(/\d/g, '');
+  const spare = sequel.within(side, ({ units, lost, was }) => [
+    ...units.filter((ship) => !sequel.isTaken(ship)).map((ship) => ship.name),
+    ...lost.filter((each) => was[each] === 'ship' && !sequel.isGone(each)),
+  ]);
+  const meant =
+    name.length > 3
+      ? mistyped(
+          name,
+          spare.filter((each) => letters(each) !== letters(name)),
+        )
+      : undefined;
+  if (meant)
+    throw sequel.refuse(`the aftermath has no ship ${quote(name)}; did you mean ${quote(meant)}?`);
+}
+
+/** A side that fought before is told of each ship that it did not have then, in case it was meant to be one that it did. */
+function noteNewShip(sequel: Sequel, side: string, name: string | undefined): void {
+  if (name !== undefined) refuseSlip(sequel, side, name);
+  const idle = sequel
+    .ownOf(side)
+    .flatMap(({ units }) => units)
+    .filter((ship) => !sequel.isTaken(ship));
+  if (idle.length === 0) return;
+  const which =
+    name === undefined
+      ? `a ship of ${quote(side)} has no name`
+      : `the aftermath of ${quote(side)} has no ship ${quote(name)}`;
+  sequel.warn(
+    `${which}, so it is a new one; sitting out: ${idle
+      .slice(0, MOST_PROBLEMS)
+      .map((ship) => ship.name)
+      .join(', ')}`,
+  );
+}
+
+/** A scenario's sides with each ship, in space or landed, as the campaign left it, and without those that were lost. */
+export function withShips(
+  sequel: Sequel,
+  files: readonly SideFile[],
+): { sides: SideFile[]; fielded: Fielded } {
+  const ids = sideIds(files);
+  const fielded = new Map<string, ReserveShip>();
+  const strangers: [side: string, name: string | undefined][] = [];
+  const carry = <Entry extends SideFile['units' | 'landed'][number]>(
+    side: string,
+    entries: readonly Entry[],
+    crewOf: (entry: Entry, plain: Crew) => Entry['crew'],
+  ): Entry[] =>
+    entries.flatMap((entry) => {
+      const { name } = entry;
+      const found =
+        name === undefined ? undefined : sequel.take(side, name, 'ship', ({ units }) => units);
+      if (!found) strangers.push([side, name]);
+      if (!found || name === undefined) return entry;
+      if (found === 'lost') return [];
+      fielded.set(unitId(side, name), found);
+      const design = designFileSchema.parse(found.design);
+      return { ...entry, design, wear: found.wear, crew: crewOf(entry, found.crew) };
+    });
+  const sides = [...files];
+  for (const [index, id] of inOrderOfClaim(sequel, ids)) {
+    const file = must(files[index], 'side');
+    const units = carry(id, file.units, ({ crew }, plain) => ({
+      ...plain,
+      members: membersIn(crew),
+    }));
+    const landed = carry(id, file.landed, (_, plain) => plain);
+    if (
+      units.length + landed.length + file.people.length === 0 &&
+      file.units.length + file.landed.length > 0
+    )
+      throw allLost(sequel, file.name ?? id);
+    sides[index] = { ...file, id, units, landed };
+  }
+  for (const [side, name] of strangers) noteNewShip(sequel, side, name);
+  return { sides, fielded };
+}
+
+function membersIn(crew: UnitFile['crew']): string | MemberFile[] | undefined {
+  return typeof crew === 'string' || Array.isArray(crew) ? crew : crew.members;
+}

@@ -1,0 +1,30 @@
+// How large a battle may be. Within these limits it runs, and its recording is read back, in 2 GB.
+
+import { sumBy } from 'es-toolkit';
+import { batteriesIn, fleetRefusal, past } from '../battle/fleet-size.ts';
+import { LIMITS } from '../limits.ts';
+import type { Scenario } from './scenario.ts';
+
+/** Why a scenario is too large to be fought, if it is. */
+export function sizeRefusal({ sides, rules, turnLimit }: Scenario): string | undefined {
+  const units = sides.flatMap((side) => side.units);
+  const figures = sides.flatMap((side) => side.figures ?? []);
+  const ships = [...units, ...figures.filter((figure) => figure.kind === 'landed')];
+  const designs = ships.map(({ design }) => design);
+  if (figures.length > LIMITS.figures)
+    return `the people and vehicles are past the limit of ${LIMITS.figures}`;
+  const aboard = sumBy(
+    ships,
+    ({ members = [], design }) => members.length + (design.people?.length ?? 0),
+  );
+  // Every unit senses every other, and every battery may fire, in each turn.
+  const aTurn = (units.length + figures.length) ** 2 + LIMITS.pairsABattery * batteriesIn(designs);
+  const mostTurns = Math.floor(LIMITS.pairTurns / aTurn);
+  return (
+    past(aboard, 'people aboard ships', LIMITS.peopleAboard) ??
+    fleetRefusal(designs, rules) ??
+    (turnLimit > mostTurns
+      ? `for so large a battle, a "turnLimit" of ${turnLimit} is past the limit of ${mostTurns}`
+      : undefined)
+  );
+}

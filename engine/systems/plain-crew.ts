@@ -1,0 +1,44 @@
+// A crew's plain figures count only at the stations that no named member works.
+
+import type { Crew } from '../battle/design.ts';
+import type { Berth } from '../battle/member.ts';
+import type { Rules } from '../tables/rules.ts';
+
+export const STATION_OF = {
+  gunnery: 'gunner',
+  sensorOps: 'sensors',
+  pilot: 'pilot',
+  engineering: 'engineer',
+  morale: 'captain',
+} as const;
+
+export type PlainFigure = keyof typeof STATION_OF;
+
+export function isPlainFigure(key: unknown): key is PlainFigure {
+  return typeof key === 'string' && Object.hasOwn(STATION_OF, key);
+}
+
+export const PLAIN_FIGURES = Object.keys(STATION_OF).filter(isPlainFigure);
+
+/** Why a change to one of those figures would not reach whoever works its station, if it would not. */
+export function plainFigureRefusal(
+  ship: {
+    readonly name: string;
+    readonly crew: Crew;
+    readonly members?: readonly Berth[] | undefined;
+  },
+  figure: PlainFigure,
+  { system }: Rules,
+): string | undefined {
+  const station = STATION_OF[figure];
+  const names = (ship.members ?? [])
+    .filter((each) => each.station === station)
+    .map(({ name }) => name);
+  if (names.length > 0)
+    return `the ${station} station of ${ship.name} is worked by ${names.join(', ')}, whose own ${figure === 'morale' ? figure : 'skill'} counts there`;
+  const hasDots =
+    (figure === 'gunnery' || figure === 'pilot') && ship.crew.storyteller?.[figure] !== undefined;
+  return hasDots && system === 'storyteller'
+    ? `the crew of ${ship.name} has its ${figure} in dots, which count in its place`
+    : undefined;
+}

@@ -5,7 +5,7 @@ export const LIMITS = {
   /** An aftermath or a shard, which spells out what a scenario only names. */
   writtenBytes: 16_000_000,
   /** A recording that is held whole, to be played on or shown. */
-  heldBytes: 100_000_000,
+  heldBytes: 250_000_000,
   units: 500,
   /** What a file that has been stored may hold, though no new battle can. */
   storedUnits: 5_000,

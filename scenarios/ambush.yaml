@@ -21,4 +21,4 @@ expect:
   battles: 500
   winRate: { blue: [0.45, 0.61], red: [0.36, 0.52] }
   medianTurns: [6, 13]
-  hash: 'f532696c27f2c05f'
+  hash: '142c68bdd2ca3fea'

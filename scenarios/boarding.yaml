@@ -71,4 +71,4 @@ expect:
   battles: 500
   winRate: { trader: [0.4, 0.56], pirates: [0.44, 0.6] }
   medianTurns: [5, 11]
-  hash: '48b53c1971070249'
+  hash: '852ed5844759935c'

@@ -53,4 +53,4 @@ expect:
   battles: 500
   winRate: { convoy: [0.31, 0.47], rebels: [0.53, 0.69] }
   medianTurns: [3, 8]
-  hash: '1f4cf0dee761a4cf'
+  hash: '60855040b37da6d7'

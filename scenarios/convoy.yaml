@@ -20,4 +20,4 @@ expect:
   winRate: { blue: [0.15, 0.29], red: [0.71, 0.84] }
   survival: { Fair Margin: [0.1, 0.22] }
   medianTurns: [7, 16]
-  hash: '19eded70abd4e60f'
+  hash: '767375dcc339ec35'

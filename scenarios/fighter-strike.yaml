@@ -25,4 +25,4 @@ expect:
   battles: 500
   winRate: { blue: [0.38, 0.54], red: [0.46, 0.62] }
   medianTurns: [3, 7]
-  hash: 'a2b55aba10c98406'
+  hash: 'a47669677f98d004'

@@ -55,4 +55,4 @@ expect:
   battles: 500
   winRate: { blue: [0.5, 0.66], red: [0.26, 0.41] }
   medianTurns: [4, 9]
-  hash: 'b913f15968938da1'
+  hash: '9bc4231e05dcf667'

@@ -35,4 +35,4 @@ expect:
   battles: 500
   winRate: { blue: [0.41, 0.57], red: [0.39, 0.55] }
   medianTurns: [23, 47]
-  hash: '9e2dd8d4145a8e9e'
+  hash: 'fb43138b53af6c2e'

@@ -19,4 +19,4 @@ expect:
   battles: 500
   winRate: { blue: [0.33, 0.49], red: [0.49, 0.65] }
   medianTurns: [9, 20]
-  hash: '3e7446a8de005a4c'
+  hash: '850932f3d6fb1b7d'

@@ -17,4 +17,4 @@ expect:
   battles: 500
   winRate: { blue: [0.38, 0.54], red: [0.41, 0.57] }
   medianTurns: [4, 10]
-  hash: '6b6b70dcee82eaa7'
+  hash: 'b81b821c2dc117cf'

@@ -60,4 +60,4 @@ expect:
   battles: 500
   winRate: { marines: [0.47, 0.62], pirates: [0.38, 0.53] }
   medianTurns: [1, 2]
-  hash: '751a1fd93388ed6c'
+  hash: 'f32c4f398fa70afb'

@@ -17,4 +17,4 @@ expect:
   battles: 500
   winRate: { blue: [0.41, 0.57], red: [0.36, 0.52] }
   medianTurns: [4, 10]
-  hash: '7af1285b7f744b44'
+  hash: 'ea78c9164aa70ebb'

@@ -17,4 +17,4 @@ expect:
   battles: 500
   winRate: { blue: [0.63, 0.78], red: [0.22, 0.37] }
   medianTurns: [13, 27]
-  hash: '6baadb9fc091b36c'
+  hash: '670a0043c01d1ec8'

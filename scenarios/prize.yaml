@@ -30,4 +30,4 @@ expect:
   winRate: { blue: [0.33, 0.49], red: [0.51, 0.67], green: [0.33, 0.49] }
   survival: { Fair Margin: [0.03, 0.12] }
   medianTurns: [7, 14]
-  hash: 'd5296d443cbbfa02'
+  hash: 'c791eefcaa7391e4'

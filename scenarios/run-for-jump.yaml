@@ -20,4 +20,4 @@ expect:
   winRate: { blue: [0.47, 0.63], red: [0.37, 0.53] }
   survival: { Fair Margin: [0.47, 0.63] }
   medianTurns: [7, 16]
-  hash: 'd6e5c3115631d790'
+  hash: '72b789f91b073cfc'

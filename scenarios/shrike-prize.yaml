@@ -32,4 +32,4 @@ sides:
 expect:
   battles: 500
   winRate: { privateers: [0.5, 0.9] }
-  hash: '6626438f047c02ef'
+  hash: '664c469799c1358c'

@@ -22,4 +22,4 @@ sides:
 expect:
   battles: 500
   winRate: { privateers: [0.6, 0.9] }
-  hash: '68d474c48261486c'
+  hash: 'b922c3dd00bdb727'

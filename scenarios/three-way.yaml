@@ -32,4 +32,4 @@ expect:
   battles: 500
   winRate: { blue: [0.15, 0.28], red: [0.3, 0.46], green: [0.3, 0.46] }
   medianTurns: [7, 16]
-  hash: '3a5d7c6b97d8de14'
+  hash: '6a884b00a1d16cce'

@@ -55,3 +55,10 @@ export function evolveFlights(
       return;
   }
 }
+
+/** Whether to apply these to plain copies of the flights. Each looks for its own among all, which through a draft would take minutes for a few thousand. */
+export function changesFlights(events: readonly { readonly type: string }[]): boolean {
+  return events.some(({ type }) =>
+    ['FlightMoved', 'FlightEnded', 'FlightGuided', 'MissilesKilled'].includes(type),
+  );
+}

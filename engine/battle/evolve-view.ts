@@ -1,5 +1,5 @@
 import { castDraft, produce } from 'immer';
-import { evolveFlights, launchedControl, launchedPlot } from './evolve-flights.ts';
+import { changesFlights, evolveFlights, launchedControl, launchedPlot } from './evolve-flights.ts';
 import { beginTurn, evolveShip, placedShip } from './evolve-ship.ts';
 import { evolveAsShip, evolveSurface } from './evolve-surface.ts';
 import { outcomeIn } from './evolve.ts';
@@ -14,6 +14,13 @@ import type { Working } from './working.ts';
 export function applySideEvents(view: View, events: readonly SideEvent[]): View {
   const places = new Map(view.units.map(({ id }, index) => [id, index]));
   return produce(view, (draft) => {
+    if (changesFlights(events))
+      draft.flights = castDraft(
+        view.flights.map((flight) => ({
+          ...flight,
+          control: flight.control && { ...flight.control },
+        })),
+      );
     for (const event of events) {
       if ('unit' in event) {
         const ship = draft.units[places.get(event.unit) ?? -1];

@@ -1,6 +1,6 @@
-import { produce } from 'immer';
+import { castDraft, produce } from 'immer';
 import type { BattleEvent, EventOf } from './events.ts';
-import { evolveFlights, launchedControl, launchedPlot } from './evolve-flights.ts';
+import { changesFlights, evolveFlights, launchedControl, launchedPlot } from './evolve-flights.ts';
 import { beginTurn, evolveShip, placedShip } from './evolve-ship.ts';
 import { evolveAsShip, evolveSurface } from './evolve-surface.ts';
 import { better } from './level.ts';
@@ -96,6 +96,10 @@ export function evolve(state: Working<State>, event: BattleEvent): void {
 /** The frozen snapshot that follows from a state and some events. */
 export function applyEvents(state: State, events: readonly BattleEvent[]): State {
   return produce(state, (draft) => {
+    if (changesFlights(events))
+      draft.flights = castDraft(
+        state.flights.map((flight) => flightOf(flight, flight.tag, flight.control)),
+      );
     for (const event of events) evolve(draft, event);
   });
 }

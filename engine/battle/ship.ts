@@ -1,4 +1,3 @@
-import { sumBy } from 'es-toolkit';
 import type { Immutable } from 'immer';
 import { z } from 'zod';
 import type { Modifier } from '../dice/task.ts';
@@ -180,11 +179,13 @@ export function gunnersOf({ gunners, members }: Ship, rules: Rules): number {
   return gunners + count(members, (member) => isAbleGunner(member, rules));
 }
 
-/** The guns and racks that a ship can still fire at another. */
-export function gunsLeft(ship: Ship, rules: Rules): number {
-  return sumBy(ship.batteries, ({ id, weapon, ammunition, guns }) =>
-    weaponOf(rules, weapon).kind !== 'sand' && ammunition !== 0 && isWorking(ship, id) ? guns : 0,
-  );
+/** The guns and racks that a ship can still fire at another. Its batteries are the last of its systems, in the same order. */
+export function gunsLeft({ systems, batteries }: Ship, rules: Rules): number {
+  const first = systems.length - batteries.length;
+  return batteries.reduce((total, { weapon, ammunition, guns }, index) => {
+    const isReady = ammunition !== 0 && systems[first + index]?.condition === 'working';
+    return isReady && weaponOf(rules, weapon).kind !== 'sand' ? total + guns : total;
+  }, 0);
 }
 
 /** The model of the computer that is free for a job, or 0 if none is. */

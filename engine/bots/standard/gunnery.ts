@@ -80,11 +80,15 @@ function layBatteries(
     return byGroup[battery.group]?.map((option) => ({ battery, option })) ?? [];
   }).sort((a, b) => b.option.value - a.option.value);
   const orders: Order[] = [];
+  // A battery that is laid, or cannot be, stays so.
+  const settled = new Set<Battery>();
   // A target that is as good as finished gets only the shots that have nothing else to do.
   for (const overkill of [false, true]) {
     for (const { battery, option } of options) {
+      if (settled.has(battery)) continue;
       const left = ledger.get(option.target) ?? 0;
       if (left < 0.5 && !overkill) continue;
+      settled.add(battery);
       if (crewingRefusal(view, ship, battery, orders) !== undefined) continue;
       orders.push(orderFor(ship, battery, option));
       ledger.set(option.target, left - option.meanDamage);

@@ -182,7 +182,7 @@ function tonsOf(code: number, text: string, line: number, clerk: Clerk): number 
     new RegExp(
       String.raw`(?<![=:\d.,]|[=:] )(?!0(?![.,]\d+ ?k))(${FIGURE}) ?(k)? ?d?tons?\b`,
       'i',
-    ).exec(text) ?? [];
+    ).exec(withThousands(code, text)) ?? [];
   const least = TONNAGES[code];
   if (printed === undefined) {
     if (least === undefined)

@@ -116,8 +116,27 @@ function numberContacts(
   sortedBy(found, seen).forEach((quarry, index) => (quarry.index = side.contacts.length + index));
 }
 
+/** The sums are kept for only so many of a sweep's readings, the nearest, or a large fleet's would not fit in memory. */
+const MOST_WORKED = 20;
+
+function bareReading(sight: Sight): Reading {
+  const { ship, index } = sight.bearing.quarry;
+  return {
+    target: ship.id,
+    contact: index === undefined ? null : contactId(index),
+    had: sight.had,
+    level: levelOfSight(sight),
+  };
+}
+
 function sweptEvent({ ship, sensor, dice, dms, sights }: Sweep, rules: Rules): BattleEvent {
-  const readings = sights.map((sight) => readingOf(sight, sensor, totalOf(dice)));
+  const nearest =
+    sights.length > MOST_WORKED
+      ? new Set(sortedBy(sights, ({ bearing }) => [bearing.range]).slice(0, MOST_WORKED))
+      : undefined;
+  const readings = sights.map((sight) =>
+    nearest?.has(sight) === false ? bareReading(sight) : readingOf(sight, sensor, totalOf(dice)),
+  );
   return {
     type: 'SensorSwept',
     unit: ship.id,
@@ -130,7 +149,7 @@ function sweptEvent({ ship, sensor, dice, dms, sights }: Sweep, rules: Rules): B
 }
 
 function readingOf(sight: Sight, sensor: SensorType, natural: number): Reading {
-  const { bearing, had, difficulty, dm } = sight;
+  const { bearing, difficulty, dm } = sight;
   const { quarry, range, band, behind } = bearing;
   const working = {
     range,
@@ -141,11 +160,12 @@ function readingOf(sight: Sight, sensor: SensorType, natural: number): Reading {
     needs: difficulty.needs,
     overLimit: isOverLimit(sight),
   };
+  const { target, contact, had, level } = bareReading(sight);
   return {
-    target: quarry.ship.id,
-    contact: quarry.index === undefined ? null : contactId(quarry.index),
+    target,
+    contact,
     had,
-    level: levelOfSight(sight),
+    level,
     working: behind === undefined ? working : { ...working, behind },
   };
 }

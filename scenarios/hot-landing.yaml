@@ -24,7 +24,7 @@ sides:
       - { name: Vigilant, design: patrol-cruiser, at: [8, 0], orbit: true, crew: { gunnery: 2 } }
     vehicles:
       - { name: Lander, design: g-carrier, at: [0, 8] }
-      - { name: Hammer, design: grav-tank, at: [0, 9] }
+      - { name: Hammer, design: grav-tank, at: [0, 4] }
     people:
       - { design: marine, count: 4, in: Lander }
       - { name: Tanker, design: marine, count: 2, skills: { gunnery: 1 }, in: Hammer }
@@ -60,4 +60,4 @@ expect:
   battles: 500
   winRate: { marines: [0.47, 0.62], pirates: [0.38, 0.53] }
   medianTurns: [1, 2]
-  hash: 'f32c4f398fa70afb'
+  hash: 'de69158553901486'

@@ -23,7 +23,9 @@ describe('vectorlock test', () => {
     expect(status).toBe(1);
     expect(stdout).toMatch(/red wins \d.*expected 71.0% to 84.0%. That is more than chance/);
     expect(stdout).toMatch(/red\/Nightjar +Corsair, 3G, armour 20/);
-    expect(read('junit.xml')).toMatch(/name="win rate of red"><failure message="red wins /);
+    expect(read('junit.xml')).toMatch(
+      /name="win rate of red" time="[\d.]+"><failure message="red wins /,
+    );
     const [, file] = /red wins.*\n.*saved as (.*)/.exec(stdout);
     expect((await json('verify', file)).ok).toBe(true);
     expect((await json('replay', file)).outcome.winner).not.toBe('red');

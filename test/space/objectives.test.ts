@@ -92,6 +92,7 @@ test('check warns of a side that can never hit or hurt, and of sand that can nev
     'Blue cannot hit any enemy ship at any range',
   ]);
   expect(cautions(lone, { armour: 200 }, { damage: { minimumFirst: true } })).toEqual([
+    'Picket has armour 200, far beyond what TL12 can make',
     'Blue cannot hurt any enemy ship at any range',
   ]);
   expect(cautions({ computer: 0, batteries: [{ weapon: 'sandcaster' }] })).toEqual([

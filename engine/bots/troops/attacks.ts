@@ -130,7 +130,8 @@ function shoot(
     -valueOf(maxBy(each.shots, valueOf)),
   ])) {
     const best = maxBy(shots, valueOf);
-    if (!best) continue;
+    // A battery that must then wait is not spent on what the others will fell.
+    if (!best || (least === LEAST.battery && valueOf(best) < least)) continue;
     const order = { type: 'attack', unit, weapon, target: best.target } as const;
     const isWilled =
       hasWillToSpare(view, unit) &&

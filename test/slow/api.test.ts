@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { newProgram } from '../../cli/program.ts';
 import { inTurn, workspace } from '../support/command.ts';
+import { exportsOf } from '../support/exports.ts';
 import { kept } from '../support/kept.ts';
-import { exportsOf } from './exports.ts';
 
 // The reports in api/ are what programs may rely on. `npm run regenerate` rewrites them, and a
 // line that it takes out or changes is a broken promise.

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   BOTS,
+  readRecording,
   runBatch,
   searching,
   stockScenario,
   verify,
-  readRecording,
 } from '../../engine/index.ts';
 import { runs, scenarios, seeds } from '../support/arbitrary.ts';
 import { record } from '../support/record.ts';

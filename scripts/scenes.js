@@ -160,6 +160,12 @@ export const SCENES = {
       await page.keyboard.press('Enter');
     if (page.viewportSize().width > 1000) await page.mouse.move(...(await placeOf(page, 'C1')));
   },
+  async willpower(page) {
+    await play(page, 'Shrike 1: the blockade', 'storyteller');
+    await page.locator('.moment').waitFor();
+    while (!/Turn ([3-9]|\d\d) · Fire|Victory|draw/.test(await page.locator('.moment').innerText()))
+      await page.keyboard.press('Enter');
+  },
   async aiming(page) {
     await play(page, 'Patrol duel');
     while (!/Turn ([3-9]|\d\d) · Fire/.test(await page.locator('.moment').innerText()))

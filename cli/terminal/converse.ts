@@ -49,7 +49,9 @@ export async function converse(table: Table, { explain, quiet, shared }: Manner)
   const narrator = new Narrator(table, explain);
   let [refused, moves, viewpoint] = [0, -1, shared ? null : table.viewpoint];
   try {
-    for (await table.catchUp(); !table.isClosed; await table.catchUp()) {
+    for (;;) {
+      await table.catchUp();
+      if (table.isClosed) break;
       if (typing && viewpoint !== table.viewpoint && table.viewpoint !== null) {
         console.clear();
         const { name } = byId(table.game.state.sides, (viewpoint = table.viewpoint));

@@ -29,6 +29,22 @@ inBrowser('Storyteller', () => {
     expect(readRecording(await recordingOf(viewer)).scenario.rules.system).toBe('storyteller');
   });
 
+  test('a named gunner spends Willpower, and a flight is aborted', async () => {
+    const viewer = await begin('Shrike 1: the blockade', { seat });
+    const { page, press, moment } = viewer;
+    const [abort, spend] = [page.getByLabel(/^Abort F/), page.getByLabel(/^Willpower \d left/)];
+    while (!(await moment()).includes('Fire') || (await abort.count()) === 0) await press('Enter');
+    await abort.first().check();
+    await spend.first().check();
+    await viewer.click('Commit');
+    expect(ordersIn(await recordingOf(viewer), 'privateers')).toEqual(
+      expect.arrayContaining([
+        expect.objectContaining({ type: 'abort' }),
+        expect.objectContaining({ type: 'fire', willpower: true }),
+      ]),
+    );
+  });
+
   test('a player spends Willpower on a shot', async () => {
     const viewer = await begin('Starport shootout', { seat });
     const { page, press } = viewer;

@@ -100,7 +100,7 @@ function BatteryRow({ desk, battery }: Props & { readonly battery: Battery }): J
         {battery.ammunition !== null && (
           <span class="quiet">{plural(battery.ammunition, 'salvo')}</span>
         )}
-        {order?.type === 'fire' && <SpendWillpower desk={desk} order={order} on="it" />}
+        {order?.type === 'fire' && <SpendWillpower desk={desk} order={order} />}
         {order && !('refused' in previewFire(view, { ...order, pinpoint: true })) && (
           <Switch
             on={order.pinpoint === true}

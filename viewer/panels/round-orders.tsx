@@ -24,7 +24,7 @@ import { actorOf, attack, goTo, moverOf } from '../model/round-drafting.ts';
 import type { Desk } from '../model/screen.ts';
 import { Switch } from './controls.tsx';
 import { TrickOrders } from './trick-orders.tsx';
-import { SpendWillpower } from './willpower.tsx';
+import { priceOf, SpendWillpower } from './willpower.tsx';
 
 interface Props {
   readonly desk: Desk;
@@ -209,8 +209,7 @@ function Willpower({
     >
       Spend Willpower{' '}
       <span class="quiet">
-        {will.left > 0 ? `${will.left} left` : 'for a permanent dot'}:{' '}
-        {'refused' in odds ? odds.refused : headline(odds)}
+        {priceOf(will)}: {'refused' in odds ? odds.refused : headline(odds)}
       </span>
     </Switch>
   );
@@ -226,7 +225,7 @@ function Jobs({ desk, figure }: Props & { readonly figure: Figure }): JSX.Elemen
       </summary>
       {offered(desk, jobs)}
       {ofType(ordersOf(desk), 'work').map((order) => (
-        <SpendWillpower key={order.job} desk={desk} order={order} on="it" />
+        <SpendWillpower key={order.job} desk={desk} order={order} />
       ))}
     </details>
   );

@@ -9,13 +9,14 @@ import { ahead, closestApproach } from '../../engine/hex/motion.ts';
 import { capital, hexes, plural, systemName } from '../../engine/narration/words.ts';
 import { bestShot, targetsOf } from '../../engine/play/choices.ts';
 import { interruptTask } from '../../engine/space/fire/interrupt.ts';
-import { isLive } from '../../engine/space/fire/targets.ts';
+import { findContact, isLive } from '../../engine/space/fire/targets.ts';
 import { plotLeft } from '../../engine/space/jump.ts';
 import { weaponOf } from '../../engine/tables/rules.ts';
 import { give, ordersOf, shipOf, withdraw } from '../model/drafting.ts';
 import type { Desk } from '../model/screen.ts';
 import { Choice, Switch } from './controls.tsx';
 import { contactOptions, inOrder, nameOf } from './targets.ts';
+import { SpendWillpower } from './willpower.tsx';
 
 // The orders, besides a burn, that are given in the movement phase. Each is offered only when it can apply.
 
@@ -155,7 +156,8 @@ export function Aborts({ desk }: Props): JSX.Element | null {
   return (
     <fieldset>
       <legend>Abort a flight</legend>
-      {flights.map(({ id: flight }) => {
+      {flights.map(({ id: flight, control }) => {
+        const target = control && findContact(view, control.contact);
         const order = ofType(draft, 'abort').find((each) => each.flight === flight);
         return (
           <Switch
@@ -165,7 +167,7 @@ export function Aborts({ desk }: Props): JSX.Element | null {
               (on ? give : withdraw)(order ?? { type: 'abort', unit, flight });
             }}
           >
-            Abort {flight}
+            Abort {flight} {target && <span class="quiet">at {nameOf(desk, target)}</span>}
           </Switch>
         );
       })}
@@ -211,6 +213,14 @@ export function Interrupts({ desk }: Props): JSX.Element | null {
           />
         );
       })}
+      {orders.map((order) => (
+        <SpendWillpower
+          key={order.battery}
+          desk={desk}
+          order={order}
+          on={systemName(order.battery)}
+        />
+      ))}
     </details>
   );
 }

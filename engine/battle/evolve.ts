@@ -126,10 +126,10 @@ function changeContact(state: Working<State>, event: EventOf<'ContactChanged'>):
     contacts.push(newContactFile(event.contact, event.target));
   }
   const file = byId(contacts, event.contact);
-  const { at, vector, status, systems } = unitById(state, file.unit);
+  const { at, vector, status, hoveTo, systems } = unitById(state, file.unit);
   file.level = event.level;
   file.best = better(file.best, event.level);
-  file.lastSeen = event.level === 'none' ? { turn: state.turn, at, vector, status } : null;
+  file.lastSeen = event.level === 'none' ? { turn: state.turn, at, vector, status, hoveTo } : null;
   if (event.level === 'identified') file.systemsSeen = null;
   else if (event.had === 'identified') file.systemsSeen = systems.map(copySystem);
 }

@@ -20,11 +20,6 @@ export function sleepiness(design: Character, awake: number, rules: Rules): Modi
   return [{ name: 'sleepiness', value: -Math.min(rules.crew.sleep.mostPenalty, penalty) }];
 }
 
-/** The same, for somebody on a surface map. */
-export function drowsiness({ design }: { readonly design: Character }, rules: Rules): Modifier[] {
-  return design.awake === undefined ? [] : sleepiness(design, design.awake, rules);
-}
-
 export function isAsleep(design: Character, awake: number, rules: Rules): boolean {
   const [hours, endurance] = overdue(design, awake, rules);
   return hours >= rules.crew.sleep.asleepAtEnds * endurance;

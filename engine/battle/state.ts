@@ -96,6 +96,7 @@ export interface ContactFile {
     readonly at: Hex;
     readonly vector: Hex;
     readonly status: Status;
+    readonly hoveTo?: boolean | undefined;
   } | null;
   /** Its damage when it was last identified, if it no longer is. */
   readonly systemsSeen: readonly System[] | null;

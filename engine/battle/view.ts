@@ -153,7 +153,7 @@ export function contactsOf(state: State, side: string): Contact[] {
 
 function seeContact(state: State, file: ContactFile, onFile: readonly string[]): Contact {
   const ship = unitById(state, file.unit);
-  const { at, vector, status } = file.lastSeen ?? ship;
+  const { at, vector, status, hoveTo = false } = file.lastSeen ?? ship;
   const contact: Contact = {
     id: file.id,
     side: ship.side,
@@ -162,7 +162,7 @@ function seeContact(state: State, file: ContactFile, onFile: readonly string[]):
     at,
     vector,
     status,
-    hoveTo: !file.lastSeen && ship.hoveTo,
+    hoveTo,
 
     size: rowFor(state.rules.sensors.sizes, ship.design.tons).name,
     tons: atLeast(file.best, 'locked') ? ship.design.tons : null,

@@ -34,6 +34,13 @@ export function burnOrders({ id: unit, dark, hoveTo, dockedWith }: Ship, burn: H
 }
 
 /** A ship that heaves to and goes on shooting is not believed, that turn or the next. */
-export function liesHoveTo({ turn }: View, { hoveTo, feignedTurn = -Infinity }: Contact): boolean {
+export function wasSeenHoveTo(
+  { turn }: View,
+  { hoveTo, feignedTurn = -Infinity }: Contact,
+): boolean {
   return hoveTo && feignedTurn < turn - 1;
+}
+
+export function liesHoveTo(view: View, contact: Contact): boolean {
+  return contact.lostTurn === null && wasSeenHoveTo(view, contact);
 }

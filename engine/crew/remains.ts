@@ -7,7 +7,13 @@ import type { Posting } from '../battle/muster.ts';
 import type { Ship } from '../battle/ship.ts';
 import { count, groupBy, sortedBy } from '../lists.ts';
 import { fold, match, unusedName } from '../names.ts';
-import type { LostKind, Reserve, ReserveShip } from '../scenario/campaign/reserves.ts';
+import {
+  hasLost,
+  isNameless,
+  type LostKind,
+  type Reserve,
+  type ReserveShip,
+} from '../scenario/campaign/reserves.ts';
 import { writtenWhole } from '../scenario/write.ts';
 import { memberKey } from './deeds.ts';
 import { rest, type Respite, type Written } from './respite.ts';
@@ -202,6 +208,15 @@ export function remainsOf(
     rested.filter(({ berth }) => !berth),
     ({ key }) => [Number(!key.startsWith(`${id} in reserve`))],
   );
+  const spokenFor = [
+    ...dead,
+    ...reserves.flatMap((reserve) =>
+      reserve.lost.filter((name) => hasLost(reserve, name, 'person')),
+    ),
+    ...rested.filter(({ berth }) => berth).map(({ name }) => name),
+  ];
+  const isNewAshore = (each: Survivor): boolean =>
+    !each.key.startsWith(`${id} in reserve`) && !isNameless(each);
   const side = {
     id,
     sandCost: (deeds.canisters.get(id) ?? 0) * rules.crew.canisterCost,
@@ -210,9 +225,8 @@ export function remainsOf(
       prizes.some((prize) => prize === unit) ? losses.lost : [],
     ),
     ...(vehicles.length > 0 && { vehicles: namedApart(vehicles, news) }),
-    people: namedApart(
-      ashore.map(({ name, written }) => ({ ...written, name })),
-      news,
+    people: namedApart(ashore, news, (each) => (isNewAshore(each) ? spokenFor : [])).map(
+      ({ name, written }) => ({ ...written, name }),
     ),
   };
   return { side, news };

@@ -1,3 +1,4 @@
+import { burdensOn } from '../battle/burdens.ts';
 import { abilityOf, attributeOf } from '../battle/dots.ts';
 import {
   isPresent,
@@ -9,7 +10,6 @@ import {
 } from '../battle/figure.ts';
 import { digitsOf, fullScores } from '../battle/health.ts';
 import { terrainAt } from '../battle/map.ts';
-import { drowsiness } from '../battle/sleep.ts';
 import { byId, type State } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
 import { NOBODY, type Character } from '../tables/people.ts';
@@ -134,7 +134,9 @@ export function factsOf(figure: Figure, snapshot: State | View): string[] {
     `morale ${design.morale}`,
     ...(will ? [`CUF ${will.virtues.cuf}`, describeWill(will)] : []),
     `breath for ${plural(breath, 'round')} of running`,
-    ...drowsiness(figure, snapshot.rules).map(({ value }) => `sleepy ${value}`),
+    ...burdensOn(figure, snapshot.rules).map(
+      ({ name, value }) => `${name === 'sleepiness' ? 'sleepy' : name} ${value}`,
+    ),
     ...(figure.mending > 0 ? [`regenerating for ${plural(figure.mending, 'round')}`] : []),
     ...(charges > 0 ? [plural(charges, 'breaching charge')] : []),
   ];

@@ -128,7 +128,13 @@ const fileSchema = z.object({
   thrustSeen: z.int(),
   feignedTurn: z.int().optional(),
   lastSeen: z
-    .object({ turn: z.int(), at: hexSchema, vector: hexSchema, status: statusSchema })
+    .object({
+      turn: z.int(),
+      at: hexSchema,
+      vector: hexSchema,
+      status: statusSchema,
+      hoveTo: z.boolean().optional(),
+    })
     .nullable(),
   systemsSeen: systems.nullable(),
 });

@@ -1,4 +1,5 @@
 import { maxBy } from 'es-toolkit';
+import { burdensOn } from '../battle/burdens.ts';
 import {
   ableScores,
   crewOf,
@@ -12,15 +13,14 @@ import type { SurfaceMap } from '../battle/map.ts';
 import { firesAtSurface, HANDS } from '../battle/muster.ts';
 import { refereeDms } from '../battle/referee-dm.ts';
 import { handicaps, isWorking, penaltyOf, type Battery, type Ship } from '../battle/ship.ts';
-import { drowsiness } from '../battle/sleep.ts';
 import { byId } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
 import { distance } from '../hex/hex.ts';
 import { attackOf, batteryRefusal } from '../space/fire/aim.ts';
 import { TOO_FAR, type Refusal } from '../space/fire/targets.ts';
 import type { Assault } from '../systems/assault.ts';
-import { outfit } from '../systems/fitting.ts';
 import type { Shot } from '../systems/attack.ts';
+import { outfit } from '../systems/fitting.ts';
 import { bandAt } from '../tables/bands.ts';
 import { armOf, type Rules } from '../tables/rules.ts';
 
@@ -101,7 +101,7 @@ export function wield(
       sights: arm.sights,
       weightless:
         map.kind === 'deck' && !map.gravity && figure.design.skills['zero-g'] === undefined,
-      dms: dms.concat(drowsiness(figure, rules)),
+      dms: dms.concat(burdensOn(figure, rules)),
     };
   }
   if (!isWorking(figure, arm.id)) return { refused: 'that weapon is out of action' };
@@ -134,7 +134,7 @@ export function wield(
     dexterity: ableScores(gunner.design)[1],
     wielder: gunner.design,
     penalty: woundPenalty(figure) + woundPenalty(gunner),
-    dms: dms.concat(drowsiness(gunner, rules)),
+    dms: dms.concat(burdensOn(gunner, rules)),
   };
 }
 

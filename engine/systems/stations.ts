@@ -1,17 +1,15 @@
 import { maxBy } from 'es-toolkit';
-import { fullScores } from '../battle/health.ts';
+import { levelPenalty, scoresPenalty } from '../battle/burdens.ts';
+import { abilityOf, attributeOf } from '../battle/dots.ts';
 import { isAble, isAbleGunner, type Member } from '../battle/member.ts';
 import type { Ship } from '../battle/ship.ts';
 import { sleepiness } from '../battle/sleep.ts';
 import { inEffect, sumOf, type Modifier } from '../dice/task.ts';
-import { totalOf } from '../dice/totals.ts';
 import { remembered, sortedBy } from '../lists.ts';
 import { SKILL_AT, type Station } from '../tables/crew.ts';
 import type { CrewDots } from '../tables/dots.ts';
 import type { Character } from '../tables/people.ts';
 import { weaponOf, type Rules } from '../tables/rules.ts';
-import { WOUND_LEVELS } from '../tables/storyteller.ts';
-import { abilityOf, attributeOf } from '../battle/dots.ts';
 
 // Who works each station of a ship, and how well.
 
@@ -37,18 +35,9 @@ export interface Operator {
   readonly dms: readonly Modifier[];
 }
 
-/** A DM of -1 for each quarter of its scores that it has lost, and the penalty of its wound level. */
-export function woundDm(
-  { design, health: { scores, wounds } }: Member,
-  { storyteller }: Rules,
-): number {
-  const full = totalOf(fullScores(design));
-  const level = WOUND_LEVELS[wounds.marked - 1];
-  return (
-    0 -
-    Math.floor((4 * (full - totalOf(scores))) / full) -
-    (level ? storyteller.people.levels[level].penalty : 0)
-  );
+/** Wounds count at a station under whichever rules they were taken. */
+export function woundDm({ design, health }: Member, rules: Rules): number {
+  return 0 - scoresPenalty(design, health) - levelPenalty(health, rules);
 }
 
 export function burdensOf(member: Member, rules: Rules): Modifier[] {

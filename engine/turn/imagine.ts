@@ -165,7 +165,8 @@ function ownFile(contact: Contact, ship: Ship): ContactFile {
     best: contact.design ? 'identified' : contact.tons === null ? 'detected' : 'locked',
     thrustSeen,
     ...(contact.feignedTurn !== undefined && { feignedTurn: contact.feignedTurn }),
-    lastSeen: lostTurn === null ? null : { turn: lostTurn, at, vector, status },
+    lastSeen:
+      lostTurn === null ? null : { turn: lostTurn, at, vector, status, hoveTo: contact.hoveTo },
     systemsSeen: level === 'identified' ? null : contact.systems,
   };
 }

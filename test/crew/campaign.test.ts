@@ -1,7 +1,8 @@
+import { omit } from 'es-toolkit';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { conditionOf } from '../../engine/battle/health.ts';
-import { aftermath, Game, readRecording, setUp } from '../../engine/index.ts';
+import { aftermath, Game, previewAttack, readRecording, setUp, view } from '../../engine/index.ts';
 import { toYaml } from '../../engine/scenario/write.ts';
 import { runs, seeds } from '../support/arbitrary.ts';
 import { afterEdits, following } from '../support/campaign.ts';
@@ -45,7 +46,8 @@ describe('over random campaigns', () => {
 
   /** Where an aftermath has each ship and person. Anything that it has twice is listed twice. */
   const entriesOf = ({ units, people }) => [
-    ...units.map(({ name, wear }) => [name, wear]),
+    // Its gunners may leave a ship that sits out, to serve elsewhere.
+    ...units.map(({ name, wear }) => [name, omit(wear ?? {}, ['gunnersLost'])]),
     ...[...units.flatMap(({ crew }) => crew.members ?? []), ...people].map(
       ({ name, scores, wounds, experience }) => [
         name,
@@ -269,6 +271,80 @@ describe('a character', () => {
     ]);
   });
 
+  test('takes the station that the scenario gives it, on the ship that brings it', () => {
+    const next = following(battle([ship('Anvil', { crew: [hand('Kiri', 'pilot')] })]), after());
+    expect(setUp(next).units[0].members).toMatchObject([
+      { name: 'Imre' },
+      { name: 'Kiri', station: 'pilot' },
+    ]);
+  });
+
+  test('who is a gunner leaves a gun unmanned, and takes a dead gunner’s place', () => {
+    const ships = [ship('Anvil', { crew: [hand('Joss')] }), ship('Tern', { crew: [hand('Fay')] })];
+    const first = afterEdits(following(battle(ships)), [wound('navy/Anvil', 'Joss', 40)]);
+    const moved = ship('Anvil', { crew: [hand('Fay')] });
+    const gunners = (scenario) =>
+      setUp(scenario).units.map((each) => each.gunners + each.members.length);
+    expect(gunners(following(battle([moved, ship('Tern')]), first))).toEqual([4, 3, 4]);
+    const second = afterEdits(following(battle([moved]), first));
+    expect(gunners(following(battle([ship('Anvil'), ship('Tern')]), second))).toEqual([4, 3, 4]);
+  });
+
+  test.each([
+    ['megatraveller', 'storyteller', 'STR', 6, -1],
+    ['storyteller', 'megatraveller', 'aggravated', 5, -4],
+  ])('who was wounded under %s is hampered under %s', (first, second, system, points, value) => {
+    const field = (rules) => ({
+      ...MAP,
+      rules: { system: rules },
+      sides: [
+        {
+          id: 'navy',
+          people: [
+            { name: 'Anya', upp: '777777', weapons: ['rifle'], skills: { rifle: 1 }, at: [0, 0] },
+          ],
+        },
+        { id: 'pirates', people: [{ design: 'soldier', at: [3, 0] }] },
+      ],
+    });
+    const hurt = afterEdits(following(field(first)), [hit('navy/Anya', points, system)]);
+    const [fresh, wounded] = [undefined, hurt].map((each) => {
+      const game = Game.start(following(field(second), each), '1', {
+        navy: 'person',
+        pirates: 'drift',
+      });
+      while (game.state.phase !== 'attack') game.play({ navy: [] });
+      const order = {
+        type: 'attack',
+        unit: 'navy/Anya',
+        weapon: game.state.figures[0].arms[0].id,
+        target: 'E1',
+      };
+      return previewAttack(view(game.state, 'navy'), order);
+    });
+    expect(wounded.hit).toBeLessThan(fresh.hit);
+    expect(JSON.stringify(wounded)).toContain(JSON.stringify({ name: 'old wounds', value }));
+  });
+
+  test('whom the referee posts under a name that is taken, or lost, is somebody else', () => {
+    const game = Game.start(
+      following(battle([ship('Anvil')], MAP, { people: [{ name: 'Lenz', at: [0, 0] }] }), after()),
+      '1',
+    );
+    const { design } = game.state.figures[0];
+    const posts = ['Imre', 'Joss'].map((name) => ({
+      type: 'post',
+      side: 'navy',
+      map: 'ground',
+      posting: { kind: 'person', name, at: [1, 0], design },
+    }));
+    expect(names(navy(afterEdits(game.scenario, posts)).people)).toEqual([
+      'Lenz',
+      'Imre 2',
+      'Joss 2',
+    ]);
+  });
+
   test('cannot serve on two', () => {
     expect(() =>
       crews(['Loaner', 'Other'].map((name) => ship(name, { crew: [hand('Kiri')] }))),
@@ -389,4 +465,35 @@ test('a prize that shares a name is given its own, and check objects to an after
     status: 2,
     stderr: expect.stringContaining('already called "Hope"'),
   });
+});
+
+test('troops and vehicles with no name keep their wounds and do not multiply, and their dead are replaced', () => {
+  const file = battle([ship('Anvil')], MAP, {
+    people: [{ design: 'marine', count: 2, at: [0, 0] }],
+    vehicles: [{ design: 'atv', at: [1, 0] }],
+  });
+  const first = afterEdits(following(file), [
+    hit('navy/Marine 1', 3, 'STR'),
+    ...['STR', 'DEX', 'END'].map((score) => hit('navy/Marine 2', 15, score)),
+    hit('navy/ATV', 5),
+  ]);
+  expect(navy(afterEdits(following(file, first)))).toMatchObject({
+    people: [{ name: 'Marine 1', scores: '69A' }, { name: 'Marine 2' }],
+    vehicles: [{ name: 'ATV', wear: { damage: { hull: 5 } } }],
+  });
+});
+
+test.each([
+  [
+    ship('Anvil', { crew: { gunnery: 4 }, wear: { damage: { hull: 9 } } }),
+    'Anvil takes its "gunnery" and "wear" from the aftermath',
+  ],
+  [ship('Rook'), 'the aftermath has "Rook" on another side'],
+])('a ship that is not what the scenario says is warned of', (entry, message) => {
+  const warnings = [];
+  const units = entry.name === 'Anvil' ? [entry] : [ship('Anvil'), entry];
+  following(battle(units), afterEdits(following(battle([ship('Anvil')]))), {
+    onWarning: (warning) => warnings.push(warning.message),
+  });
+  expect(warnings).toEqual([expect.stringContaining(message)]);
 });

@@ -50,9 +50,23 @@ test.each([
   profile('1.260/3.150, Disp=1400'),
   profile('Disp=1.400'),
   profile('Disp=14,5'),
+  profile('Disp=1, 200'),
+  profile('Disp=1,\n200'),
+  profile('Disp=1,250 kt'),
+  guard('1,250 ktons'),
   guard('1.400 tons'),
 ])('%j could be read two ways', (text) => {
   expect(() => read(text)).toThrow('could be read two ways');
+});
+
+test.each(['1 million', '1.2M', '5 thousand', '4OO'])('a tonnage of %s is refused', (typed) => {
+  expect(() => read(profile(`Disp=${typed}`))).toThrow('write Disp out in digits');
+});
+
+test('so is armour with an O for a 0', () => {
+  expect(() => read(profile('Disp=400').replace('40G', '4O'))).toThrow(
+    'where a digit may be meant',
+  );
 });
 
 test('a number may have an exponent, as JSON’s can', () => {

@@ -133,6 +133,13 @@ describe('the standard bot', () => {
     expect(types(standard(hoveTo(arriving())))).toEqual(['abort']);
   });
 
+  test('aborts a flight at one that it has lost since it hove to', () => {
+    const launched = play(pair('fire', 12, { b: UNARMED }), { blue: [fire('missile-1')] }).after;
+    const state = hoveTo(playUntil(launched, 'fire', () => ({}), DICE).after);
+    const lost = edited(state, { type: 'reveal', side: 'blue', unit: 'red/B', level: 'none' });
+    expect([state, lost].map((each) => types(standard(each)))).toEqual([[], ['abort']]);
+  });
+
   test('does not believe one that shoots while hove to, until it has stopped for a turn', () => {
     const shot = { red: [{ ...fire(), unit: 'red/B' }] };
     const next = (state) => playUntil(state, 'fire', () => ({}), DICE).after;

@@ -7,7 +7,7 @@ import type { Contact, SeenFlight, View } from '../../battle/view.ts';
 import { equal } from '../../hex/hex.ts';
 import { reckon } from '../../space/assumptions.ts';
 import { findContact } from '../../space/fire/targets.ts';
-import { liesHoveTo, shipsInFight } from '../bot.ts';
+import { liesHoveTo, shipsInFight, wasSeenHoveTo } from '../bot.ts';
 import { isShip } from './targeting.ts';
 
 function deckOf({ maps, side }: View, { id }: Contact): Deck | undefined {
@@ -45,6 +45,8 @@ export function isSpared(view: View, contact: Contact): boolean {
 export function isAtTheYielded(view: View, flight: SeenFlight): boolean {
   const target = flight.control && findContact(view, flight.control.contact);
   if (!target) return false;
+  // There is no telling when it will come upon a contact that is lost.
+  if (target.lostTurn !== null && wasSeenHoveTo(view, target)) return true;
   const isThere = flight.control.guided || equal(flight.at, reckon(view, target).at);
   return isThere && isSpared(view, target);
 }

@@ -11,7 +11,7 @@ import type { SideFile } from '../files.ts';
 import type { Setting } from '../postings.ts';
 import type { Roster } from '../roster.ts';
 import { partsOfVehicle, speltWear } from '../wear.ts';
-import { hasLost, isNameless, type Reserve, type ReserveShip } from './reserves.ts';
+import { hasLost, isNameless, regunned, type Reserve, type ReserveShip } from './reserves.ts';
 import { allLost, inOrderOfClaim, Sequel } from './sequel.ts';
 import type { Fielded } from './ships.ts';
 
@@ -33,6 +33,8 @@ class Casting {
   readonly #fielded: Fielded;
   readonly #rules: Rules;
   readonly #posted = new Set<string>();
+  /** Where the scenario puts those whom their ship brings anyway. */
+  readonly #places = new Map<Somebody, object>();
 
   constructor(sequel: Sequel, side: string, fielded: Fielded, rules: Rules) {
     this.#sequel = sequel;
@@ -66,6 +68,12 @@ class Casting {
     return [found ? this.#equipped(entry, found) : entry];
   }
 
+  /** The same for an entry that is called only after its look. */
+  recallStock<T extends Somebody>(entry: T): T {
+    const found = this.#sequel.takeOwn(this.#side, entry.name, ({ people }) => people);
+    return found ? this.#equipped(entry, found) : entry;
+  }
+
   #noteNewcomer(name: string): void {
     const [sequel, side] = [this.#sequel, this.#side];
     if (sequel.ownOf(side).length === 0) return;
@@ -89,11 +97,15 @@ class Casting {
     const earlier = this.#fielded.get(unitId(this.#side, ship));
     return listed.flatMap((entry) => {
       if (!earlier) return isNameless(entry) ? [entry] : this.recall(entry);
-      const isAboard = aboard(earlier).some(({ name }) => fold(name) === fold(entry.name));
+      const brought = aboard(earlier).find(({ name }) => fold(name) === fold(entry.name));
+      if (brought && 'station' in entry && 'station' in brought)
+        this.#places.set(brought, { station: entry.station });
+      if (brought && 'post' in entry && 'post' in brought)
+        this.#places.set(brought, { post: entry.post });
       const isDead = this.#sequel
         .within(this.#side, (reserve) => [hasLost(reserve, entry.name, 'person')])
         .includes(true);
-      if (isAboard || isDead) return [];
+      if (brought || isDead) return [];
       return isNameless(entry) ? [entry] : this.recall(entry);
     });
   }
@@ -103,19 +115,22 @@ class Casting {
     const earlier = this.#fielded.get(unitId(this.#side, ship.name));
     if (!earlier) return ship;
     const staying = <Hand extends Somebody>(all: readonly Hand[]): Hand[] =>
-      all.filter((each) => !this.#sequel.isTaken(each)).map((each) => this.#equipped(each, each));
+      all
+        .filter((each) => !this.#sequel.isTaken(each))
+        .map((each) => this.#equipped({ ...each, ...this.#places.get(each) }, each));
     const members = [...staying(earlier.members), ...(ship.members ?? [])];
     return {
       ...ship,
       members: members.length > 0 ? members : undefined,
+      wear: regunned({ members: earlier.members, wear: ship.wear }, members),
       design: earlier.people ? { ...ship.design, people: staying(earlier.people) } : ship.design,
     };
   }
 }
 
-type Manned = Pick<Placement, 'name' | 'design' | 'members'>;
+type Manned = Pick<Placement, 'name' | 'design' | 'members' | 'wear'>;
 
-/** The names that a side's file gives to people and vehicles on the ground. Any other is a new one each battle. */
+/** The names that a side's file gives to people and vehicles on the ground. Any other that is lost is replaced. */
 function isNamedIn(
   entries: readonly { readonly name?: string | undefined }[],
   name: string,
@@ -128,9 +143,13 @@ function recalledVehicle(
   sequel: Sequel,
   side: string,
   posting: Posting & { kind: 'vehicle' },
+  isNamed: boolean,
   { rules, ownSystem }: Setting,
 ): Posting[] {
-  const found = sequel.take(side, posting.name, 'vehicle', ({ vehicles }) => vehicles);
+  const vehiclesOf = ({ vehicles }: Reserve): Reserve['vehicles'] => vehicles;
+  const found = isNamed
+    ? sequel.take(side, posting.name, 'vehicle', vehiclesOf)
+    : sequel.takeOwn(side, posting.name, vehiclesOf);
   if (!found) return [posting];
   if (found === 'lost') return [];
   const locate = sequel.locateIn(found.name);
@@ -176,11 +195,17 @@ export function withPeople(
     const units = side.units.map(signOn);
     const figures = side.figures?.flatMap((posting): Posting[] => {
       if (posting.kind === 'landed') return [signOn(posting)];
-      if (!isNamedIn(posting.kind === 'person' ? file.people : file.vehicles, posting.name))
-        return [posting];
-      return posting.kind === 'person'
+      if (posting.kind === 'vehicle')
+        return recalledVehicle(
+          sequel,
+          id,
+          posting,
+          isNamedIn(file.vehicles, posting.name),
+          setting,
+        );
+      return isNamedIn(file.people, posting.name)
         ? casting.recall(posting)
-        : recalledVehicle(sequel, id, posting, setting);
+        : [casting.recallStock(posting)];
     });
     if (units.length === 0 && figures?.every(({ kind }) => kind === 'vehicle'))
       throw allLost(sequel, file.name ?? id);

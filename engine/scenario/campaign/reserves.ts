@@ -1,8 +1,8 @@
 import type { Immutable } from 'immer';
 import { z } from 'zod';
-import { wearSchema } from '../../battle/commission.ts';
+import { wearSchema, type Wear } from '../../battle/commission.ts';
 import { crewSchema, designSchema } from '../../battle/design.ts';
-import { berthSchema } from '../../battle/member.ts';
+import { berthSchema, countAt, type Berth } from '../../battle/member.ts';
 import { fold, nameSchema } from '../../names.ts';
 import type { Station } from '../../tables/crew.ts';
 import { characterSchema, vehicleSchema, type Character } from '../../tables/people.ts';
@@ -61,4 +61,15 @@ export function isNameless({
   return [design.name, station ?? '']
     .map(fold)
     .includes(fold(name.replace(/ \d+(?: of .+)?$/, '')));
+}
+
+/** A ship's wear once its members are these. A gunner who leaves is one lost, and one who signs on takes a lost one's place. */
+export function regunned(
+  { members: were, wear }: Pick<ReserveShip, 'members' | 'wear'>,
+  members: readonly Berth[],
+): Wear | undefined {
+  const change = countAt(were, 'gunner') - countAt(members, 'gunner');
+  if (change === 0) return wear;
+  const gunnersLost = Math.max(0, (wear?.gunnersLost ?? 0) + change);
+  return { damage: {}, ammunition: {}, ...wear, gunnersLost };
 }

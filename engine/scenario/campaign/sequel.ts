@@ -5,7 +5,7 @@ import { InputError, type Problem } from '../../errors.ts';
 import { sortedBy } from '../../lists.ts';
 import { fold, quote } from '../../names.ts';
 import type { Locate } from '../document/document.ts';
-import { hasLost, type LostKind, type Reserve } from './reserves.ts';
+import { hasLost, regunned, type LostKind, type Reserve } from './reserves.ts';
 
 interface Named {
   readonly name: string;
@@ -88,6 +88,19 @@ export class Sequel {
     return undefined;
   }
 
+  /** Takes one who has no name of their own, if the side has such a one left. Those that were lost are replaced. */
+  takeOwn<T extends Named>(
+    side: string,
+    name: string,
+    of: (reserve: Reserve) => readonly T[],
+  ): T | undefined {
+    const found = this.ownOf(side)
+      .flatMap(of)
+      .find((each) => each.name === name && !this.#taken.has(each));
+    if (found) this.#taken.add(found);
+    return found;
+  }
+
   get isFollowed(): boolean {
     return this.#taken.size + this.#gone.size > 0;
   }
@@ -106,6 +119,7 @@ export class Sequel {
       units: left(reserve.units).map((ship) => ({
         ...ship,
         members: left(ship.members),
+        wear: regunned(ship, left(ship.members)),
         people: ship.people && left(ship.people),
       })),
       vehicles: left(reserve.vehicles),

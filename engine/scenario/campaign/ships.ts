@@ -1,7 +1,9 @@
 import { unitId } from '../../battle/commission.ts';
-import type { Crew } from '../../battle/design.ts';
+import { ORDINARY_CREW, type Crew } from '../../battle/design.ts';
 import { must } from '../../errors.ts';
-import { fold, mistyped, quote } from '../../names.ts';
+import { fold, match, mistyped, quote } from '../../names.ts';
+import { PLAIN_FIGURES } from '../../systems/plain-crew.ts';
+import { splitCrew } from '../crews.ts';
 import { MOST_PROBLEMS } from '../document/conform.ts';
 import type { MemberFile } from '../figure-files.ts';
 import { designFileSchema, type SideFile, type UnitFile } from '../files.ts';
@@ -33,6 +35,19 @@ function refuseSlip(sequel: Sequel, side: string, name: string): void {
 /** A side that fought before is told of each ship that it did not have then, in case it was meant to be one that it did. */
 function noteNewShip(sequel: Sequel, side: string, name: string | undefined): void {
   if (name !== undefined) refuseSlip(sequel, side, name);
+  if (
+    name !== undefined &&
+    sequel.ownOf(side).length > 0 &&
+    match(
+      name,
+      sequel.anywhere(({ units }) => units.map((ship) => ship.name)),
+    )
+  ) {
+    sequel.warn(
+      `the aftermath has ${quote(name)} on another side, so this one, of ${quote(side)}, is a new ship`,
+    );
+    return;
+  }
   const idle = sequel
     .ownOf(side)
     .flatMap(({ units }) => units)
@@ -48,6 +63,26 @@ function noteNewShip(sequel: Sequel, side: string, name: string | undefined): vo
       .map((ship) => ship.name)
       .join(', ')}`,
   );
+}
+
+/** A scenario may be fought by itself too, so what it says of a ship that the campaign supplies is no mistake. */
+function noteOverridden(
+  sequel: Sequel,
+  name: string,
+  { crew, wear }: SideFile['units' | 'landed'][number],
+  found: ReserveShip,
+): void {
+  const { plain } = splitCrew(crew);
+  const keys = [
+    ...PLAIN_FIGURES.filter(
+      (figure) => plain[figure] !== ORDINARY_CREW[figure] && plain[figure] !== found.crew[figure],
+    ),
+    ...(wear ? ['wear'] : []),
+  ];
+  if (keys.length > 0)
+    sequel.warn(
+      `${name} takes its ${keys.map((key) => quote(key)).join(' and ')} from the aftermath, and not from here; edit that file to change it`,
+    );
 }
 
 /** A scenario's sides with each ship, in space or landed, as the campaign left it, and without those that were lost. */
@@ -71,6 +106,7 @@ export function withShips(
       if (!found || name === undefined) return entry;
       if (found === 'lost') return [];
       fielded.set(unitId(side, name), found);
+      noteOverridden(sequel, name, entry, found);
       const design = designFileSchema.parse(found.design);
       return { ...entry, design, wear: found.wear, crew: crewOf(entry, found.crew) };
     });

@@ -118,10 +118,11 @@ export function nameOfMapping(value: unknown): string {
 /** Digits with any points and commas among them, which `figureOf` reads or refuses. */
 export const FIGURE = String.raw`\.?\d+(?:[.,]\d+)*`;
 
-/** A tonnage or points. Before a k a comma can only be a decimal one, as in 1,4 kt. */
+/** A tonnage or points. Before a k a comma may be a decimal one, as in 1,4 kt, so 1,250 kt is refused. */
 export function figureOf(digits: string, line: number, clerk: Clerk, inThousands = false): number {
   const plain = inThousands ? digits.replace(/^(\d+),(\d{1,2})$/, '$1.$2') : digits;
-  const value = readNumber(plain);
+  const value =
+    inThousands && plain.includes(',') && !plain.includes('.') ? undefined : readNumber(plain);
   const refused = inThousands ? undefined : twoWaysRefusal(digits);
   if (refused !== undefined || value === undefined)
     throw clerk.refusal(

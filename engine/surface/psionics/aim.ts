@@ -1,9 +1,9 @@
+import { burdensOn } from '../../battle/burdens.ts';
 import { willOf } from '../../battle/dots.ts';
 import { woundPenalty, type Person } from '../../battle/figure.ts';
 import type { OrderOf } from '../../battle/orders.ts';
 import { refereeDms } from '../../battle/referee-dm.ts';
 import { isOnMap } from '../../battle/ship.ts';
-import { drowsiness } from '../../battle/sleep.ts';
 import type { View } from '../../battle/view.ts';
 import { canSpend } from '../../battle/will.ts';
 import { meanOverPool, type PoolTask } from '../../dice/pool.ts';
@@ -104,7 +104,7 @@ export function poolFor(
 ): PoolTask {
   const burdens = [
     { name: 'wounds', value: -woundPenalty(person) },
-    ...drowsiness(person, rules),
+    ...burdensOn(person, rules),
     ...refereeDms(person, 'attack'),
   ];
   return trickPool(person.design, trick, bands, burdens, eased, rules);

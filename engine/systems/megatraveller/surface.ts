@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit';
+import { burdensOn } from '../../battle/burdens.ts';
 import { ableScores } from '../../battle/figure.ts';
 import type { Hit } from '../../battle/hit.ts';
-import { drowsiness } from '../../battle/sleep.ts';
 import { anyOdds, throwAny } from '../../dice/any-task.ts';
 import { attempt, meanOverMargins, taskOdds } from '../../dice/task.ts';
 import { meanOverTotals } from '../../dice/totals.ts';
@@ -143,7 +143,7 @@ export const SURFACE_SYSTEM: SurfaceSystem = {
       feat === 'stealth'
         ? ['stealth', design.skills.stealth ?? 0, 'DEX', dexterity]
         : ['no skill', 0, 'STR', strength],
-      drowsiness(person, rules),
+      burdensOn(person, rules),
       rules,
     );
   },

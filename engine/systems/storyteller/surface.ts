@@ -1,7 +1,8 @@
+import { burdensOn } from '../../battle/burdens.ts';
+import { abilityOf, attributeOf } from '../../battle/dots.ts';
 import type { BattleEvent } from '../../battle/events.ts';
 import { woundPenalty, type Person } from '../../battle/figure.ts';
 import type { Hit } from '../../battle/hit.ts';
-import { drowsiness } from '../../battle/sleep.ts';
 import { byId } from '../../battle/state.ts';
 import type { Roll } from '../../dice/dice.ts';
 import { poolTask } from '../../dice/pool.ts';
@@ -10,11 +11,10 @@ import { armOf, type Rules } from '../../tables/rules.ts';
 import { WOUND_LEVELS } from '../../tables/storyteller.ts';
 import { SURFACE_BANDS } from '../../tables/surface.ts';
 import type { Impact, Victim } from '../assault.ts';
-import type { SurfaceSystem } from '../system.ts';
 import type { Blow } from '../attack.ts';
+import type { SurfaceSystem } from '../system.ts';
 import { assumedDefence, defenceOf, exchangeOf, personsHide } from './assault.ts';
 import type { Hide } from './craft.ts';
-import { abilityOf, attributeOf } from '../../battle/dots.ts';
 import { hitsOf, oddsOfExchange, throwExchange } from './exchange.ts';
 import { damageShip, throwDamage, woundCraft } from './soak.ts';
 import { LEVELS, markTrack } from './wounds.ts';
@@ -96,7 +96,7 @@ export const POOL_SURFACE: SurfaceSystem = {
           ]
         : [{ name: 'Str', value: attributeOf(design, 'strength') }];
     return poolTask(
-      [...pool, { name: 'wounds', value: -woundPenalty(person) }, ...drowsiness(person, rules)],
+      [...pool, { name: 'wounds', value: -woundPenalty(person) }, ...burdensOn(person, rules)],
       [{ name: feat, value: rules.storyteller.people[feat] }],
       rules,
     );

@@ -1,9 +1,10 @@
+import { burdensOn } from '../../battle/burdens.ts';
+import { willOf } from '../../battle/dots.ts';
 import { REFEREE } from '../../battle/edits.ts';
 import type { BattleEvent } from '../../battle/events.ts';
 import { woundPenalty, type Person } from '../../battle/figure.ts';
 import { conditionOf, DOWN, halfHealed, healed, withWounds, zeros } from '../../battle/health.ts';
 import { refereeDms } from '../../battle/referee-dm.ts';
-import { drowsiness } from '../../battle/sleep.ts';
 import { lessAPoint, MOST_WILLPOWER, type Will } from '../../battle/will.ts';
 import type { Roll } from '../../dice/dice.ts';
 import { poolTask, throwPool } from '../../dice/pool.ts';
@@ -11,10 +12,9 @@ import { remembered } from '../../lists.ts';
 import type { Character } from '../../tables/people.ts';
 import type { Rules } from '../../tables/rules.ts';
 import { WOUND_LEVELS } from '../../tables/storyteller.ts';
-import type { Anatomy } from '../system.ts';
-import { becomes, knockedOut, stunned } from '../conditions.ts';
 import type { Blow } from '../attack.ts';
-import { willOf } from '../../battle/dots.ts';
+import { becomes, knockedOut, stunned } from '../conditions.ts';
+import type { Anatomy } from '../system.ts';
 
 // A person's wound levels.
 
@@ -46,7 +46,7 @@ function* settle(person: Person, round: number, rules: Rules, roll: Roll): Itera
   const pool = [
     { name: 'CUF', value: will.virtues.cuf },
     { name: 'wounds', value: -woundPenalty(person) },
-    ...drowsiness(person, rules),
+    ...burdensOn(person, rules),
     ...refereeDms(person, 'morale'),
   ];
   const made = poolTask(

@@ -85,21 +85,36 @@ function readProfile(name: string, section: Sections, clerk: Clerk): Document {
   const [level = ''] =
     craft.take(`, ?${TECH_LEVEL.source}`)?.groups ?? required(craft, 'TL', TECH_LEVEL);
   const tl = readCode(level) ?? 0;
-  const [size = '', thousands, unit = ''] = required(
+  const [size = '', thousands, unit = '', rest] = required(
     hull,
     'Disp (its tonnage)',
-    String.raw`\bDisp[a-z]*\.? ?[-=:]? ?(${FIGURE}) ?(k(?=[ -]?d?t|\b))?([a-z]*)`,
+    String.raw`\bDisp[a-z]*\.? ?[-=:]? ?(${FIGURE}) ?(k(?=[ -]?d?t|\b))?([a-z]*)(?=(, \d{3}(?:[,;]| ?d?t(?:ons?)?\b(?! ?[a-z])|$))?)`,
   );
   if (/^kl/i.test(unit))
     throw clerk.refusal(hull.line, 'Disp must be in tons, which are 13.5 kl each');
+  if (/^(?:m|mill?(?:ions?)?|mt|mtons?|mega[a-z]*|kilo[a-z]*|thousand|hundred|[oli]+)$/i.test(unit))
+    throw clerk.refusal(
+      hull.line,
+      `write Disp out in digits, and not as ${quote(`${size} ${unit}`)}`,
+    );
+  if (rest !== undefined && unit === '' && thousands === undefined)
+    throw clerk.refusal(
+      hull.line,
+      `${quote(size + rest.replace(/[,;]$/, ''))} could be read two ways; put no space or line break after a comma in a number`,
+    );
   const printedTons = figureOf(size, hull.line, clerk, thousands !== undefined);
   const tons = Math.ceil(printedTons);
   if (tons !== printedTons) clerk.note('assumed', hull.line, `${size} tons are rounded up`);
-  const [armour = ''] = required(
+  const [armour = '', material = ''] = required(
     hull,
     'Armor',
-    String.raw`\bArm(?:ou?r)? ?[-=:]? ?(${FIGURE})[a-z]?`,
+    String.raw`\bArm(?:ou?r)? ?[-=:]? ?(${FIGURE})([a-z]?)`,
   );
+  if (/[oli]/i.test(material))
+    throw clerk.refusal(
+      hull.line,
+      `the Armor ${quote(armour + material)} has a letter where a digit may be meant`,
+    );
   const { hits: driveHits, ...drives } = readDrives(section('loco'), clerk);
   const hits = {
     hull: hullPoints(hull, tons, clerk),

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readRecording, STOCK, stockScenario, verify } from '../engine/index.ts';
-import { underSystem } from '../engine/scenario/scenario.ts';
-import { runs, scenarios, seeds } from './support/arbitrary.ts';
-import { faultsOf } from './support/invariants.ts';
-import { record } from './support/record.ts';
+import { readRecording, STOCK, stockScenario, verify } from '../../engine/index.ts';
+import { underSystem } from '../../engine/scenario/scenario.ts';
+import { runs, scenarios, seeds } from '../support/arbitrary.ts';
+import { faultsOf } from '../support/invariants.ts';
+import { record } from '../support/record.ts';
 
 async function holds(scenario, seed) {
   const { frames, text } = await record(scenario, seed);

@@ -79,6 +79,25 @@ export function unusedName(name: string, isTaken: (name: string) => boolean): st
   return unused;
 }
 
+/** Gives each a name that none before it has, and that is not `barred`. */
+export function namedApart<T extends { readonly name: string }>(
+  all: readonly T[],
+  onRename: (was: string, now: string, index: number) => void,
+  barred: (each: T) => readonly string[] = () => [],
+): T[] {
+  const [used, wanted] = [new Set<string>(), new Set(all.map(({ name }) => fold(name)))];
+  return all.map((each, index) => {
+    const isTaken = (name: string): boolean =>
+      used.has(fold(name)) ||
+      (name !== each.name && wanted.has(fold(name))) ||
+      match(name, barred(each)) !== undefined;
+    const name = unusedName(each.name, isTaken);
+    used.add(fold(name));
+    if (name !== each.name) onRename(each.name, name, index);
+    return { ...each, name };
+  });
+}
+
 /** The choice that a typed name means, or an error that offers the nearest. */
 export function choose<T extends string>(what: string, typed: string, choices: readonly T[]): T {
   const choice = match(typed, choices);

@@ -1,12 +1,9 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { noteRead } from '../files/claims.ts';
 import { withFile } from '../files/errors.ts';
-
-function isFile(path: string): boolean {
-  return existsSync(path) && statSync(path).isFile();
-}
+import { isFile } from '../files/read.ts';
 
 /** A hash of a file's text, and of the files that it names by relative paths, as a module does its imports. */
 function hashOf(file: string, seen: Set<string>): string {

@@ -36,9 +36,13 @@ export function readSource(file: string): Source {
   return { file, content };
 }
 
+export function isFile(path: string): boolean {
+  return existsSync(path) && statSync(path).isFile();
+}
+
 /** Whether an argument means a file. A bare word that is no file here is a stock name. */
 export function isPath(given: string): boolean {
-  return /[./\\]/.test(given) || (existsSync(given) && statSync(given).isFile());
+  return /[./\\]/.test(given) || isFile(given);
 }
 
 /** A recording's whole text, for a game that will add to it or a page that will hold it. */

@@ -42,8 +42,7 @@ export function outputTo(file: string, force: boolean, replaces: Replaces = THE_
   claim(file);
   return async (text) => {
     refuseInput(file);
-    // One byte more than the text is enough to tell a file from it.
-    if (!force) refuseUnless(file, replaces, text, Buffer.byteLength(text) + 1);
+    if (!force) refuseUnless(file, replaces, text);
     await replaceFile(file, text);
   };
 }
@@ -51,12 +50,9 @@ export function outputTo(file: string, force: boolean, replaces: Replaces = THE_
 /** Enough of a file to know what it is by. */
 const HEAD_BYTES = 100_000;
 
-export function refuseUnless(
-  file: string,
-  { test, otherwise }: Replaces,
-  text = '',
-  bytes = 0,
-): void {
-  if (holdsAnything(file) && !test(readStart(file, Math.max(HEAD_BYTES, bytes)).toString(), text))
+export function refuseUnless(file: string, { test, otherwise }: Replaces, text = ''): void {
+  // One byte more than the text is enough to tell a file from it.
+  const bytes = Math.max(HEAD_BYTES, Buffer.byteLength(text) + 1);
+  if (holdsAnything(file) && !test(readStart(file, bytes).toString(), text))
     throw new InputError({ file, message: `${otherwise}; add --force to overwrite it` });
 }

@@ -1,8 +1,7 @@
 import type { Order } from '../../engine/battle/orders.ts';
-import { computerJobSchema, hasYielded, type Ship } from '../../engine/battle/ship.ts';
-import { isHostile } from '../../engine/battle/stance.ts';
+import { computerJobSchema, type Ship } from '../../engine/battle/ship.ts';
 import { byId, isInRound } from '../../engine/battle/state.ts';
-import { enemies, liesHoveTo } from '../../engine/bots/bot.ts';
+import { enemies, isFairGame } from '../../engine/bots/bot.ts';
 import { flee, holdRange, intercept, matchVectors } from '../../engine/bots/navigator.ts';
 import { InputError } from '../../engine/errors.ts';
 import { ZERO, type Hex } from '../../engine/hex/hex.ts';
@@ -72,9 +71,7 @@ function target(words: Words, { view }: Desk): Target {
   const contacts = contactNames(view);
   const flights = flightNames(view.flights.filter(({ control }) => !control));
   if (!words.isDone) return words.one<Target>('target', [...contacts, ...flights]);
-  const foes = contacts.filter(
-    ({ value }) => isHostile(view, value.side) && !hasYielded(value) && !liesHoveTo(view, value),
-  );
+  const foes = contacts.filter(({ value }) => isFairGame(view, value));
   if (foes.length === 0 && contacts.length > 0)
     throw new InputError(
       'every contact has yielded or is no enemy; to aim at one all the same, name it',

@@ -137,7 +137,7 @@ export async function saveBattle(
     `${stem || 'battle'}-${/([0-9a-f]{8})"\}\n$/.exec(text)?.[1] ?? ''}.jsonl`,
   );
   withFile(out, 'made', () => mkdirSync(out, { recursive: true }));
-  refuseUnless(path, THE_SAME, text, Buffer.byteLength(text) + 1);
+  refuseUnless(path, THE_SAME, text);
   await replaceFile(path, text);
   return path;
 }

@@ -1,5 +1,5 @@
 import type { Order } from '../battle/orders.ts';
-import type { Ship } from '../battle/ship.ts';
+import { hasYielded, type Ship } from '../battle/ship.ts';
 import { isHostile } from '../battle/stance.ts';
 import type { Contact, View } from '../battle/view.ts';
 import { shipWith } from '../battle/working.ts';
@@ -43,4 +43,9 @@ export function wasSeenHoveTo(
 
 export function liesHoveTo(view: View, contact: Contact): boolean {
   return contact.lostTurn === null && wasSeenHoveTo(view, contact);
+}
+
+/** An enemy that has neither yielded nor hove to. */
+export function isFairGame(view: View, contact: Contact): boolean {
+  return isHostile(view, contact.side) && !hasYielded(contact) && !liesHoveTo(view, contact);
 }

@@ -1,13 +1,12 @@
 import type { Order } from '../battle/orders.ts';
-import { hasYielded, type Ship } from '../battle/ship.ts';
-import { isHostile } from '../battle/stance.ts';
+import type { Ship } from '../battle/ship.ts';
 import { isInRound } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
 import type { Die } from '../dice/dice.ts';
 import { ZERO } from '../hex/hex.ts';
 import { orderRefusal } from '../space/legality.ts';
 import { legalBurns } from '../space/movement.ts';
-import { burnOrders, liesHoveTo, lit, shipsInFight } from './bot.ts';
+import { burnOrders, isFairGame, lit, shipsInFight } from './bot.ts';
 import { randomRound } from './troops/random.ts';
 
 /** A ship tries one of the rarer orders about once in this many phases. */
@@ -16,9 +15,7 @@ const PHASES_A_WHIM = 4;
 /** Makes any legal burn, fires each battery half the time at any legal target, and has whims. */
 export function random(view: View, die: Die): Order[] {
   if (isInRound(view.phase)) return randomRound(view, die);
-  const foes = view.contacts.filter(
-    (each) => isHostile(view, each.side) && !hasYielded(each) && !liesHoveTo(view, each),
-  );
+  const foes = view.contacts.filter((each) => isFairGame(view, each));
   const targets = [...foes, ...view.flights];
   return shipsInFight(view).flatMap((ship) => {
     const orders: Order[] = [];

@@ -6,7 +6,7 @@ import type { Landed, Vehicle } from '../battle/figure.ts';
 import type { Posting } from '../battle/muster.ts';
 import type { Ship } from '../battle/ship.ts';
 import { count, groupBy, sortedBy } from '../lists.ts';
-import { fold, match, unusedName } from '../names.ts';
+import { namedApart } from '../names.ts';
 import {
   hasLost,
   isNameless,
@@ -99,26 +99,6 @@ function wearAtRest(
   days: number,
 ): Partial<Wear> {
   return writtenWear(days > 0 && damage ? { ...wear, damage } : wear);
-}
-
-/** Gives each a name that none before it has, and that is not `barred`. */
-function namedApart<T extends { readonly name: string }>(
-  all: readonly T[],
-  news: string[],
-  barred: (each: T) => readonly string[] = () => [],
-): T[] {
-  const [used, wanted] = [new Set<string>(), new Set(all.map(({ name }) => fold(name)))];
-  return all.map((each) => {
-    const isTaken = (name: string): boolean =>
-      used.has(fold(name)) ||
-      (name !== each.name && wanted.has(fold(name))) ||
-      match(name, barred(each)) !== undefined;
-    const name = unusedName(each.name, isTaken);
-    used.add(fold(name));
-    if (name !== each.name)
-      news.push(`As its side already has that name, the other ${each.name} is now called ${name}.`);
-    return { ...each, name };
-  });
 }
 
 /** Each name once. One that has stood for two kinds of thing is not said to be either. */
@@ -217,15 +197,18 @@ export function remainsOf(
   ];
   const isNewAshore = (each: Survivor): boolean =>
     !each.key.startsWith(`${id} in reserve`) && !isNameless(each);
+  const tell = (was: string, now: string): void => {
+    news.push(`As its side already has that name, the other ${was} is now called ${now}.`);
+  };
   const side = {
     id,
     sandCost: (deeds.canisters.get(id) ?? 0) * rules.crew.canisterCost,
     ...losses,
-    units: namedApart(units, news, (unit) =>
+    units: namedApart(units, tell, (unit) =>
       prizes.some((prize) => prize === unit) ? losses.lost : [],
     ),
-    ...(vehicles.length > 0 && { vehicles: namedApart(vehicles, news) }),
-    people: namedApart(ashore, news, (each) => (isNewAshore(each) ? spokenFor : [])).map(
+    ...(vehicles.length > 0 && { vehicles: namedApart(vehicles, tell) }),
+    people: namedApart(ashore, tell, (each) => (isNewAshore(each) ? spokenFor : [])).map(
       ({ name, written }) => ({ ...written, name }),
     ),
   };

@@ -46,7 +46,7 @@ export const NEW_SITTING: Sitting = {
 };
 
 /** Running on stops after this many, as a battle that is held open would never stop it. */
-export const MOST_QUIET_TURNS = 20;
+const MOST_QUIET_TURNS = 20;
 
 /** What a game cannot go on without. */
 export type Wait =

@@ -4,7 +4,7 @@ import type { Character } from '../tables/people.ts';
 import type { Rules } from '../tables/rules.ts';
 
 /** The skills that the rules read. Any other is kept as it was typed. */
-export function skillsOf(rules: Pick<Rules, 'arms' | 'mounted'>): string[] {
+function skillsOf(rules: Pick<Rules, 'arms' | 'mounted'>): string[] {
   const ofArms = Object.entries(rules.arms).flatMap(([weapon, { skill }]) => [skill, weapon]);
   return [
     ...new Set([

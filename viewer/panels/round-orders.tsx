@@ -124,7 +124,6 @@ function Moving({ desk }: Props): JSX.Element | null {
         on={mover.posture === 'hide' ? 'hiding' : 'the next dodge'}
       />
       <div class="targets">
-        {' '}
         {!rides && <button onClick={goTo.bind(null, undefined)}>Stay here</button>}
         {offered(desk, [...seats, { type: 'dismount', unit }, { type: 'withdraw', unit }])}
       </div>

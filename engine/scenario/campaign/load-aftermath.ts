@@ -4,7 +4,7 @@ import { wearSchema, type Wear } from '../../battle/commission.ts';
 import { InputError, type Problem } from '../../errors.ts';
 import { ZERO } from '../../hex/hex.ts';
 import { LIMITS } from '../../limits.ts';
-import { fold, nameSchema, quote, unusedName } from '../../names.ts';
+import { namedApart, nameSchema, quote } from '../../names.ts';
 import { patched } from '../../systems/craft.ts';
 import { newKitOf, outfit, type SystemsUnder } from '../../systems/fitting.ts';
 import { vehicleSchema, type Character } from '../../tables/people.ts';
@@ -123,25 +123,11 @@ export function loadAftermath(
       key: string,
       what: string,
       all: readonly T[],
-    ): T[] => {
-      const [taken, seen] = [new Set(all.map(({ name }) => fold(name))), new Set<string>()];
-      return all.map((each, index) => {
-        if (!seen.has(fold(each.name))) {
-          seen.add(fold(each.name));
-          return each;
-        }
-        const name = unusedName(each.name, (other) => taken.has(fold(other)));
-        taken.add(fold(name));
-        onRepeat(
-          document.problem(
-            ['sides', side, key, index, 'name'],
-            `another ${what} on this side is already called ${quote(each.name)}`,
-          ),
-          name,
-        );
-        return { ...each, name };
+    ): T[] =>
+      namedApart(all, (name, now, index) => {
+        const message = `another ${what} on this side is already called ${quote(name)}`;
+        onRepeat(document.problem(['sides', side, key, index, 'name'], message), now);
       });
-    };
     const characters = people.flatMap((file, index) =>
       charactersOf(
         [file],

@@ -1,5 +1,5 @@
 import { viteSingleFile } from 'vite-plugin-singlefile';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type Plugin } from 'vitest/config';
 
 /** A built page may load nothing and reach nowhere. The dev server needs both, so it goes without. */
 const POLICY =
@@ -7,6 +7,11 @@ const POLICY =
 
 /** The tests that need a browser, a server, many processes or thousands of battles. */
 const SLOW = ['test/{browser,slow}/**/*.test.ts'];
+
+const yamlAsText = (): Plugin => ({
+  name: 'yaml-as-text',
+  transform: (text, id) => (id.endsWith('.yaml') ? `export default ${JSON.stringify(text)}` : null),
+});
 
 export default defineConfig({
   root: 'viewer',
@@ -18,12 +23,9 @@ export default defineConfig({
     reportCompressedSize: false,
     license: { fileName: 'viewer-licences.md' },
   },
+  worker: { plugins: () => [yamlAsText()] },
   plugins: [
-    {
-      name: 'yaml-as-text',
-      transform: (text, id) =>
-        id.endsWith('.yaml') ? `export default ${JSON.stringify(text)}` : null,
-    },
+    yamlAsText(),
     {
       name: 'content-security-policy',
       apply: 'build',

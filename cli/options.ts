@@ -1,9 +1,13 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { InputError } from '../engine/errors.ts';
-import { LIMITS } from '../engine/limits.ts';
-import { choose } from '../engine/names.ts';
-import { readNumber, twoWaysRefusal } from '../engine/numbers.ts';
-import { systemNameSchema, type SystemName } from '../engine/tables/rules.ts';
+import {
+  InputError,
+  LIMITS,
+  readNumber,
+  systemNameSchema,
+  twoWaysRefusal,
+  type SystemName,
+} from '#engine/model';
+import { choose } from '#engine/words';
 import { FAILURES_FOLDER } from './trials/verdicts.ts';
 
 /** Options that every command takes. */

@@ -1,5 +1,5 @@
 import { join } from 'shlex';
-import { describeProblem, type Problem } from '../engine/errors.ts';
+import { describeProblem, type Problem } from '#engine/model';
 
 export const EXIT = { failedCheck: 1, badInput: 2, interrupted: 130 } as const;
 

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { VERSION } from '../engine/version.ts';
+import { VERSION } from '#engine/host';
 import { addAftermath } from './commands/aftermath.ts';
 import { addBatch } from './commands/batch.ts';
 import { addCheck } from './commands/check.ts';
@@ -31,9 +31,7 @@ export function newProgram(): Command {
       '\nTry:\n  vectorlock list\n  vectorlock run duel\n  vectorlock play duel --side blue\n  vectorlock batch duel --battles 500',
     )
     .configureOutput({
-      outputError: (text, write) => {
-        write(printable(text));
-      },
+      outputError: (text, write) => write(printable(text)),
     })
     .exitOverride();
 

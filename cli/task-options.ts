@@ -1,17 +1,24 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { AnyTask } from '../engine/dice/any-task.ts';
-import { ctiTask } from '../engine/dice/cti.ts';
-import { shiftsFor, timePercent, type Manner } from '../engine/dice/pool-manner.ts';
-import { meanOverPool, poolOdds, poolTask, type PoolTask } from '../engine/dice/pool.ts';
-import { t5Task } from '../engine/dice/t5.ts';
-import { task } from '../engine/dice/task.ts';
-import { choose, match } from '../engine/names.ts';
-import { readNumber } from '../engine/numbers.ts';
-import { UPP_DIGITS } from '../engine/tables/people.ts';
-import { STANDARD_RULES } from '../engine/tables/rules.ts';
-import { POOL_DIFFICULTIES } from '../engine/tables/storyteller.ts';
-import { CTI_DIFFICULTIES } from '../engine/tables/surface.ts';
-import { DIFFICULTIES } from '../engine/tables/tasks.ts';
+import {
+  CTI_DIFFICULTIES,
+  ctiTask,
+  DIFFICULTIES,
+  meanOverPool,
+  POOL_DIFFICULTIES,
+  poolOdds,
+  poolTask,
+  readNumber,
+  shiftsFor,
+  STANDARD_RULES,
+  t5Task,
+  task,
+  timePercent,
+  UPP_DIGITS,
+  type AnyTask,
+  type Manner,
+  type PoolTask,
+} from '#engine/model';
+import { choose, match } from '#engine/words';
 import { whole } from './options.ts';
 
 /** The options of every kind of task. Each kind requires its own. */

@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { InputError } from '../engine/errors.ts';
+import { InputError } from '#engine/model';
 import { forgetClaims } from './files/claims.ts';
 import { EXIT, printError, printJson } from './output.ts';
 import { newProgram } from './program.ts';

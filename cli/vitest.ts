@@ -1,12 +1,16 @@
 // Matchers for Vitest, as `vectorlock/vitest`. It is a public entry, kept working in every later release.
 
-import { InputError } from '../engine/errors.ts';
-import { parsed } from '../engine/play/read-orders.ts';
-import type { RunOptions } from '../engine/recording/run.ts';
-import { withIds } from '../engine/scenario/expectations.ts';
-import { expectSchema, type Expectations, type Scenario } from '../engine/scenario/scenario.ts';
-import { runBatch } from '../engine/trials/batch.ts';
-import { DEFAULT_BATTLES } from '../engine/trials/expectations.ts';
+import {
+  DEFAULT_BATTLES,
+  expectSchema,
+  runBatch,
+  withIds,
+  type Expectations,
+  type RunOptions,
+  type Scenario,
+} from '#engine/host';
+import { InputError } from '#engine/model';
+import { parsed } from '#engine/play';
 import { findScenario } from './files/find.ts';
 import { evidenceLines, failureLines, FAILURES_FOLDER, verdictsOn } from './trials/verdicts.ts';
 

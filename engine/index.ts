@@ -4,7 +4,7 @@ export { InputError, type Problem } from './errors.ts';
 export { VERSION } from './version.ts';
 
 // Scenarios and designs
-export type { Crew, Design } from './battle/design.ts';
+export type { Crew, Design } from './model/design.ts';
 export type { Source } from './scenario/document/text.ts';
 export { importShips, type ImportedShip } from './scenario/import-ships.ts';
 export { loadDesign, type DesignOptions } from './scenario/load-design.ts';
@@ -15,35 +15,36 @@ export { STOCK, stockDesign, stockScenario } from './scenario/stock.ts';
 export type { Rules } from './tables/rules.ts';
 
 // Playing
-export type { BattleEvent } from './battle/events.ts';
-export { applyEvents } from './battle/evolve.ts';
-export type { Order, OrderOf, Orders } from './battle/orders.ts';
-export type { Objective, World } from './battle/setting.ts';
-export type { Stance } from './battle/stance.ts';
-export type { Ship } from './battle/ship.ts';
-export type { Flight, Outcome, Phase, State } from './battle/state.ts';
+export { type BattleEvent } from './orders/events.ts';
+export { applyEvents } from './evolve/evolve.ts';
+export { type Order, type OrderOf, type Orders } from './orders/orders.ts';
+export type { Objective, World } from './model/setting.ts';
+export type { Stance } from './model/stance.ts';
+export type { Ship } from './model/ship.ts';
+export type { Flight, Outcome, Phase, State } from './model/state.ts';
 export { seededDice, type Dice, type Die, type Occasion } from './dice/dice.ts';
-export { Battle } from './play/battle.ts';
+export { Battle } from './room/battle.ts';
 export type { Step } from './play/step.ts';
 export { decide } from './play/decide.ts';
-export { Game, type Seat, type Seats } from './recording/game.ts';
-export {
-  Forfeit,
-  runBattle,
-  type Captain,
-  type RunOptions,
-  type RunResult,
-} from './recording/run.ts';
+export { Game, type Seat, type Seats } from './room/game.ts';
+export { Forfeit, runBattle, type Captain, type RunOptions, type RunResult } from './room/run.ts';
+
+// Rooms and clients
+export { Client, type SeenFrame } from './client/client.ts';
+export type { Drafts, OrderSheet } from './client/order-book.ts';
+export { REFEREE_SEAT, type PlayerSeat, type Seating } from './play/seats.ts';
+export type { Action, FeedMessage, RoomRequest, Transport, Wait } from './room/protocol.ts';
+export { Room, type RoomOptions } from './room/room.ts';
 
 // People and vehicles
-export type { Figure, Person, Sighting, Vehicle } from './battle/figure.ts';
-export type { SurfaceMap } from './battle/map.ts';
+export type { Figure, Person, Sighting, Vehicle } from './model/figure.ts';
+export type { SurfaceMap } from './model/map.ts';
 export { gap, type Place } from './hex/offset.ts';
 export { previewAttack, type AttackPreview } from './surface/aim.ts';
 export { isInSight } from './surface/grid.ts';
 
 // Crews
-export type { Member } from './battle/member.ts';
+export type { Member } from './model/member.ts';
 export { aftermath, type Aftermath, type AftermathOptions } from './crew/aftermath.ts';
 export { makeCrew, type CrewOptions } from './crew/recruit.ts';
 
@@ -54,17 +55,18 @@ export { winChances, type Chances } from './trials/chances.ts';
 export type { Rate } from './trials/intervals.ts';
 
 // Refereeing
-export type { Edit } from './battle/edits.ts';
+export type { Edit } from './model/edits.ts';
 export type { TableThrow, WantedThrow } from './play/table-dice.ts';
 
 // What a side knows
-export { applySideEvents } from './battle/evolve-view.ts';
-export { observe } from './battle/observe.ts';
-export type { SideEvent } from './battle/side-events.ts';
-export { view, type Contact, type SeenFlight, type View } from './battle/view.ts';
+export { applySideEvents } from './views/evolve-view.ts';
+export { observe } from './views/observe.ts';
+export type { SideEvent } from './views/side-events.ts';
+export { view } from './views/view.ts';
+export { type Contact, type SeenFlight, type View } from './model/view.ts';
 export { imagine } from './turn/imagine.ts';
 export { checkOrders } from './play/read-orders.ts';
-export type { Rejection } from './turn/legality.ts';
+export { type Rejection } from './orders/legality.ts';
 export { legalBurns } from './space/movement.ts';
 
 // Bots and navigation
@@ -84,7 +86,7 @@ export {
   type BatteryOdds,
   type FirePreview,
   type ShotQuestion,
-} from './space/fire/odds.ts';
+} from './orders/fire-odds.ts';
 
 // Recordings and narration
 export type { LogLine } from './narration/line.ts';

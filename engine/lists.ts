@@ -1,5 +1,5 @@
-/** As `flatMap`, which in Node 20 takes ten times as long. For the code that every battle runs. */
-export function gather<T, U>(items: readonly T[], each: (item: T) => readonly U[]): U[] {
+/** As the arrays' own, which in Node 20 takes ten times as long. For the code that every battle runs. */
+export function flatMap<T, U>(items: readonly T[], each: (item: T) => readonly U[]): U[] {
   const all: U[] = [];
   for (const item of items) for (const made of each(item)) all.push(made);
   return all;
@@ -38,12 +38,16 @@ export function groupBy<T, K>(items: Iterable<T>, key: (item: T) => K): Map<K, T
   return groups;
 }
 
-/** A function of two objects that is worked out once for each pair. Neither may change afterwards. */
+/** A function of one object, or of two, that is worked out once for each. They may not change afterwards. */
+export function remembered<A extends object, Result>(work: (a: A) => Result): (a: A) => Result;
 export function remembered<A extends object, B extends object, Result>(
   work: (a: A, b: B) => Result,
-): (a: A, b: B) => Result {
-  const results = new WeakMap<A, WeakMap<B, Result>>();
-  return (a, b) => {
+): (a: A, b: B) => Result;
+export function remembered<Result>(
+  work: (a: object, b: object) => Result,
+): (a: object, b?: object) => Result {
+  const results = new WeakMap<object, WeakMap<object, Result>>();
+  return (a, b = a) => {
     let known = results.get(a);
     if (!known) results.set(a, (known = new WeakMap()));
     let result = known.get(b);

@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { VERBS } from '../cli/terminal/verbs.ts';
-import { editSchema } from '../engine/battle/edits.ts';
-import { orderSchema } from '../engine/battle/orders.ts';
-import { sideEventSchema } from '../engine/battle/side-events.ts';
 import * as library from '../engine/index.ts';
+import { editSchema } from '../engine/model/edits.ts';
+import { orderSchema } from '../engine/orders/orders.ts';
+import { sideEventSchema } from '../engine/views/side-events.ts';
 import { ROOT } from './support/command.ts';
 import { PAGES, readPage } from './support/manual.ts';
 

@@ -1,28 +1,28 @@
 import { render } from 'preact';
 import { asapScheduler, auditTime } from 'rxjs';
-import { must } from '../engine/errors.ts';
-import { cargoSchema } from '../engine/recording/page.ts';
+import { pageContentSchema } from '#engine/host';
+import { must } from '#engine/model';
 import { startMap } from './map/map.ts';
 import { followAddress, keepAddress } from './model/address.ts';
 import { runAutosave } from './model/autosave.ts';
 import { runPlayouts } from './model/chances.ts';
-import { pressKey } from './model/commands.ts';
 import { runClock } from './model/cursor.ts';
 import { openFiles, openText } from './model/files.ts';
 import { attempt } from './model/notices.ts';
 import { keepPlans } from './model/planning.ts';
 import { now, screen$ } from './model/screen.ts';
+import { notePointer, pressKey } from './model/shortcuts.ts';
 import { serveTables } from './model/table-window.ts';
 import { App } from './panels/app.tsx';
 import './style/base.css';
-import './style/start.css';
 import './style/layout.css';
 import './style/map.css';
-import './style/timeline.css';
-import './style/panels.css';
 import './style/orders.css';
+import './style/panels.css';
 import './style/referee.css';
 import './style/set-up.css';
+import './style/start.css';
+import './style/timeline.css';
 
 const root = must(document.getElementById('app'), 'place for the viewer');
 const map = Object.assign(document.createElement('div'), {
@@ -32,8 +32,8 @@ const map = Object.assign(document.createElement('div'), {
 });
 
 function follow(address: string): Promise<void> {
-  const cargo: unknown = JSON.parse(document.getElementById('cargo')?.textContent ?? 'null');
-  return followAddress(address, cargoSchema.parse(cargo));
+  const content: unknown = JSON.parse(document.getElementById('cargo')?.textContent ?? 'null');
+  return followAddress(address, pageContentSchema.parse(content));
 }
 
 // One action may change the screen many times, and only where it ends is drawn.
@@ -49,10 +49,24 @@ serveTables();
 attempt(() => startMap(map));
 attempt(() => follow(location.hash).finally(keepAddress));
 
-addEventListener('hashchange', ({ newURL }) => {
-  attempt(() => follow(new URL(newURL).hash));
-});
+addEventListener('hashchange', ({ newURL }) => attempt(() => follow(new URL(newURL).hash)));
 addEventListener('keydown', pressKey);
+addEventListener('pointerdown', notePointer);
+// The second click of a double click was aimed at a screen that the first has since changed.
+let isSpent = false;
+addEventListener(
+  'click',
+  (event) => {
+    const { target, detail } = event;
+    if (detail === 1)
+      isSpent =
+        target instanceof Element && target.closest('button:not(.transport *, .zoom *)') !== null;
+    if (detail < 2 || !isSpent) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
 // A button that was clicked would keep the focus, and take Enter and Space for itself.
 addEventListener('click', ({ detail }) => {
   const focused = document.activeElement;
@@ -63,9 +77,7 @@ addEventListener('click', ({ detail }) => {
   )
     focused.blur();
 });
-addEventListener('dragover', (event) => {
-  event.preventDefault();
-});
+addEventListener('dragover', (event) => event.preventDefault());
 addEventListener('drop', (event) => {
   event.preventDefault();
   if (!now().feed) attempt(() => openFiles([...(event.dataTransfer?.files ?? [])]));

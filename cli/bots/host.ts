@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { z } from 'zod';
-import { seededDie } from '../../engine/dice/dice.ts';
+import { seededDie } from '#engine/model';
 
 // The child process that runs a JavaScript bot, and speaks for it as any other program would.
 

@@ -1,13 +1,10 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { z } from 'zod';
-import { orderSchema, type Order } from '../../engine/battle/orders.ts';
-import type { View } from '../../engine/battle/view.ts';
-import type { Die } from '../../engine/dice/dice.ts';
-import { LIMITS } from '../../engine/limits.ts';
-import { quote } from '../../engine/names.ts';
-import { Forfeit } from '../../engine/recording/run.ts';
-import { complaint } from '../../engine/scenario/document/conform.ts';
+import { complaint, Forfeit } from '#engine/host';
+import { LIMITS, type Die, type View } from '#engine/model';
+import { orderSchema, type Order } from '#engine/play';
+import { quote } from '#engine/words';
 import type { OwnBot } from './code.ts';
 import { kill, noteProcess } from './orphans.ts';
 
@@ -99,9 +96,7 @@ export class BotProcess {
       };
     child.stdout.setEncoding('utf8').on(
       'data',
-      whileCurrent((text: string) => {
-        this.#hear(text);
-      }),
+      whileCurrent((text: string) => this.#hear(text)),
     );
     child.stderr.setEncoding('utf8').on(
       'data',
@@ -114,9 +109,7 @@ export class BotProcess {
     child.stdin.on('error', () => undefined);
     child.on(
       'error',
-      whileCurrent(({ message }: Error) => {
-        this.#fail(`its bot could not be started: ${message}`);
-      }),
+      whileCurrent(({ message }: Error) => this.#fail(`its bot could not be started: ${message}`)),
     );
     child.on(
       'close',

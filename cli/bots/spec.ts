@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { botIdSchema, type BotId } from '../../engine/bots/bots.ts';
-import { InputError } from '../../engine/errors.ts';
-import { choose, quote } from '../../engine/names.ts';
-import type { Scenario } from '../../engine/scenario/scenario.ts';
+import type { Scenario } from '#engine/host';
+import { InputError } from '#engine/model';
+import { botIdSchema, type BotId } from '#engine/play';
+import { choose, quote } from '#engine/words';
 import { ownBot, type OwnBot } from './code.ts';
 
 // Code to run is named here, from the command line, and nowhere else: no file or job has a place for it.

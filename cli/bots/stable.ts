@@ -1,4 +1,4 @@
-import type { Captain } from '../../engine/recording/run.ts';
+import type { Captain } from '#engine/host';
 import { BotProcess, type Patience } from './process.ts';
 import type { Lineup } from './spec.ts';
 

@@ -1,9 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { aftermath } from '../../engine/crew/aftermath.ts';
-import { InputError } from '../../engine/errors.ts';
-import { LIMITS } from '../../engine/limits.ts';
-import { fold } from '../../engine/names.ts';
-import { toYaml } from '../../engine/scenario/write.ts';
+import { aftermath, toYaml } from '#engine/host';
+import { InputError, LIMITS } from '#engine/model';
+import { fold } from '#engine/words';
 import { openRecording } from '../files/read.ts';
 import { outputTo } from '../files/write.ts';
 import { forceOption, jsonOption, text, whole, type JsonOption } from '../options.ts';

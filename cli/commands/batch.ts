@@ -1,10 +1,7 @@
 import { createHash } from 'node:crypto';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { InputError } from '../../engine/errors.ts';
-import { RULES_REVISION } from '../../engine/tables/rules.ts';
-import { DEFAULT_SEED, seedOf } from '../../engine/trials/result.ts';
-import { addResult, newTally } from '../../engine/trials/tally.ts';
-import { FORMAT, VERSION } from '../../engine/version.ts';
+import { addResult, DEFAULT_SEED, FORMAT, newTally, seedOf, VERSION } from '#engine/host';
+import { InputError, RULES_REVISION } from '#engine/model';
 import { lineupOf, readBots, type Lineup } from '../bots/spec.ts';
 import { findScenario } from '../files/find.ts';
 import { withAnyFile } from '../files/growing-file.ts';

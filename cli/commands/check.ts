@@ -1,20 +1,29 @@
 import type { Command } from 'commander';
-import { overspendsOf } from '../../engine/crew/point-buy.ts';
-import { describeProblem, InputError, type Problem } from '../../engine/errors.ts';
-import { match } from '../../engine/names.ts';
-import { checkFits } from '../../engine/recording/replay.ts';
-import { loadAftermath } from '../../engine/scenario/campaign/load-aftermath.ts';
-import { memberCautions, scenarioCautions } from '../../engine/scenario/cautions.ts';
-import { loadCrew } from '../../engine/scenario/crews.ts';
-import { designCautions } from '../../engine/scenario/design-cautions.ts';
-import type { Source } from '../../engine/scenario/document/text.ts';
-import { kindOfFile } from '../../engine/scenario/identify.ts';
-import { importShips } from '../../engine/scenario/import-ships.ts';
-import type { FileKind } from '../../engine/scenario/kind.ts';
-import { loadScenario } from '../../engine/scenario/load-scenario.ts';
-import { STOCK, stockSource } from '../../engine/scenario/stock.ts';
-import type { Character } from '../../engine/tables/people.ts';
-import { STANDARD_RULES, type Rules } from '../../engine/tables/rules.ts';
+import {
+  checkFits,
+  designCautions,
+  importShips,
+  kindOfFile,
+  loadAftermath,
+  loadCrew,
+  loadScenario,
+  memberCautions,
+  overspendsOf,
+  scenarioCautions,
+  STOCK,
+  stockSource,
+  type FileKind,
+  type Source,
+} from '#engine/host';
+import {
+  describeProblem,
+  InputError,
+  STANDARD_RULES,
+  type Character,
+  type Problem,
+  type Rules,
+} from '#engine/model';
+import { match } from '#engine/words';
 import { designsBeside } from '../files/find.ts';
 import { isPath, openRecording, readSource } from '../files/read.ts';
 import { jsonOption, type JsonOption } from '../options.ts';
@@ -97,7 +106,7 @@ async function findingsIn(
       const scenario = loadScenario(source, { readFile: designsBeside(file), onWarning });
       const characters = scenario.sides.flatMap(({ units, figures = [] }) => [
         ...units.flatMap(({ members = [], design }) => [...members, ...(design.people ?? [])]),
-        ...figures.filter((posting) => posting.kind === 'person'),
+        ...figures.filter((placement) => placement.kind === 'person'),
       ]);
       return { cautions: scenarioCautions(scenario), characters, rules: scenario.rules };
     }

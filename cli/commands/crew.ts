@@ -1,13 +1,8 @@
 import type { Command } from 'commander';
-import { CAREER_NAMES } from '../../engine/crew/career-tables.ts';
-import { POINT_BUY } from '../../engine/crew/point-buy.ts';
-import { makeCrew } from '../../engine/crew/recruit.ts';
-import { InputError } from '../../engine/errors.ts';
-import { choose } from '../../engine/names.ts';
-import { describeBackgrounds } from '../../engine/narration/backgrounds.ts';
-import { toYaml } from '../../engine/scenario/write.ts';
-import type { SystemName } from '../../engine/tables/rules.ts';
-import { FORMAT } from '../../engine/version.ts';
+import { CAREER_NAMES, FORMAT, makeCrew, POINT_BUY, toYaml } from '#engine/host';
+import { InputError, type SystemName } from '#engine/model';
+import { SYSTEMS } from '#engine/play';
+import { choose, describeBackgrounds } from '#engine/words';
 import { findDesign } from '../files/find.ts';
 import { outputTo } from '../files/write.ts';
 import {
@@ -58,7 +53,7 @@ async function recruit(
   given: string,
   { seed = newSeed(), career, terms, system, out, force, json }: Options,
 ): Promise<void> {
-  if (system === 'storyteller' && career && career.length > 1)
+  if (system && SYSTEMS[system].characters === 'points' && career && career.length > 1)
     throw new InputError('A character who is bought with points has only one career.');
   const design = findDesign(given);
   const careers = career?.map((typed) => choose('career', typed, CAREER_NAMES));

@@ -1,12 +1,11 @@
 import type { Command } from 'commander';
-import { must } from '../../engine/errors.ts';
-import { LIMITS } from '../../engine/limits.ts';
-import { epilogue, transcribe } from '../../engine/narration/transcript.ts';
-import { letEnd } from '../../engine/recording/sitting.ts';
+import { LIMITS } from '#engine/model';
+import { NOBODY_SEATED } from '#engine/play';
+import { epilogue, transcribe } from '#engine/words';
 import { readBuiltInBots } from '../bots/spec.ts';
 import { claim } from '../files/claims.ts';
-import { openGame, saver } from '../files/game.ts';
 import { GrowingFile } from '../files/growing-file.ts';
+import { PacedRoom } from '../files/room.ts';
 import {
   botOption,
   explainOption,
@@ -48,19 +47,18 @@ export function addFork(program: Command): void {
 
 async function fork(file: string, options: Options): Promise<void> {
   const { json = false, explain = false } = options;
-  const game = openGame(file, ({ sides }) => readBuiltInBots(options.bot ?? [], sides), options);
+  const paced = PacedRoom.open(file, options);
+  const { room } = paced;
+  const bots = readBuiltInBots(options.bot ?? [], room.scenario.sides);
+  room.act({ type: 'arrange', seating: { ...NOBODY_SEATED, bots } });
   claim(options.record);
-  letEnd(game);
   await GrowingFile.with(options.record, options.force ? 'overwrite' : 'complete', (out) => {
-    const save = saver(game, out);
-    save();
-    while (!game.state.outcome) {
-      game.play();
-      save();
-      if (!json) print(transcribe(must(game.lastFrame, 'step played'), { explain }));
-    }
+    if (!json) room.steps$.subscribe((step) => print(transcribe(step, { explain })));
+    room.proceed();
+    return paced.savingTo(out)();
   });
-  const { state, hash } = game;
-  if (json) printJson({ seed: game.lastFrame?.seed, turns: state.turn, ...state.outcome, hash });
+  const { state, hash } = room;
+  if (json)
+    printJson({ seed: room.frames.at(-1)?.seed, turns: state.turn, ...state.outcome, hash });
   else print([...epilogue(state), '', `Hash ${hash}. Recorded in ${options.record}.`]);
 }

@@ -1,10 +1,7 @@
 import type { Command } from 'commander';
-import { describeProblem, InputError, type Problem } from '../../engine/errors.ts';
-import { LIMITS } from '../../engine/limits.ts';
-import { describeNote, outlineOf } from '../../engine/narration/designs.ts';
-import type { Source } from '../../engine/scenario/document/text.ts';
-import { importShips, type ImportedShip } from '../../engine/scenario/import-ships.ts';
-import { toYaml, writtenDesign } from '../../engine/scenario/write.ts';
+import { importShips, toYaml, writtenDesign, type ImportedShip, type Source } from '#engine/host';
+import { describeProblem, InputError, LIMITS, type Problem } from '#engine/model';
+import { describeNote, outlineOf } from '#engine/words';
 import { designSource } from '../files/find.ts';
 import { outputTo } from '../files/write.ts';
 import { forceOption, jsonOption, text, type JsonOption } from '../options.ts';

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { BOTS } from '../../engine/bots/bots.ts';
-import { outlineOf } from '../../engine/narration/designs.ts';
-import { STOCK, stockDesign, stockScenario } from '../../engine/scenario/stock.ts';
-import { STANDARD_RULES } from '../../engine/tables/rules.ts';
+import { STOCK, stockDesign, stockScenario } from '#engine/host';
+import { STANDARD_RULES } from '#engine/model';
+import { BOTS } from '#engine/play';
+import { outlineOf } from '#engine/words';
 import { jsonOption, type JsonOption } from '../options.ts';
 import { columns, print, printJson } from '../output.ts';
 

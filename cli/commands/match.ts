@@ -1,18 +1,18 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { InputError } from '../../engine/errors.ts';
-import { quote } from '../../engine/names.ts';
-import { list } from '../../engine/narration/words.ts';
-import { readNumber } from '../../engine/numbers.ts';
-import { Contest, seatingsOf } from '../../engine/trials/match.ts';
 import {
+  Contest,
+  DEFAULT_SEED,
   eloOf,
   scoreOf,
+  seatingsOf,
+  seedOf,
   SPRT_BOUND,
   sprtRatio,
   sprtVerdict,
   type Leads,
-} from '../../engine/trials/pairs.ts';
-import { DEFAULT_SEED, seedOf } from '../../engine/trials/result.ts';
+} from '#engine/host';
+import { InputError, readNumber } from '#engine/model';
+import { list, quote } from '#engine/words';
 import { lineupOf, readBot } from '../bots/spec.ts';
 import { findScenario } from '../files/find.ts';
 import {

@@ -1,10 +1,7 @@
 import type { Command } from 'commander';
 import { sumBy } from 'es-toolkit';
-import { InputError, must } from '../../engine/errors.ts';
-import { isMapping } from '../../engine/scenario/document/document.ts';
-import { textOf } from '../../engine/scenario/document/text.ts';
-import { addTally } from '../../engine/trials/tally.ts';
-import { formatRefusal } from '../../engine/version.ts';
+import { addTally, formatRefusal, isMapping, textOf } from '#engine/host';
+import { InputError, must } from '#engine/model';
 import { readSource } from '../files/read.ts';
 import { jsonOption } from '../options.ts';
 import {

@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
-import { groupBy } from '../../engine/lists.ts';
-import { systemName } from '../../engine/narration/words.ts';
-import { systemNameSchema } from '../../engine/tables/rules.ts';
-import { scaleOdds } from '../../engine/trials/scales.ts';
+import { scaleOdds } from '#engine/host';
+import { groupBy, systemNameSchema } from '#engine/model';
+import { systemName } from '#engine/words';
 import { jsonOption, type JsonOption } from '../options.ts';
 import { columns, print, printJson } from '../output.ts';
 

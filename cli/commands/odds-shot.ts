@@ -1,13 +1,16 @@
 import type { Command } from 'commander';
-import { ORDINARY_CREW } from '../../engine/battle/design.ts';
-import { InputError } from '../../engine/errors.ts';
-import { LIMITS } from '../../engine/limits.ts';
-import { explainOdds } from '../../engine/narration/odds.ts';
-import { capital, hexes, percent, plural, systemName } from '../../engine/narration/words.ts';
-import { shotOdds, type BatteryOdds } from '../../engine/space/fire/odds.ts';
-import { bandAt } from '../../engine/tables/bands.ts';
-import { STANDARD_RULES, weaponOf, type SystemName } from '../../engine/tables/rules.ts';
-import { SENSOR_TYPES } from '../../engine/tables/sensors.ts';
+import {
+  bandAt,
+  InputError,
+  LIMITS,
+  ORDINARY_CREW,
+  SENSOR_TYPES,
+  STANDARD_RULES,
+  weaponOf,
+  type SystemName,
+} from '#engine/model';
+import { shotOdds, type BatteryOdds } from '#engine/play';
+import { capital, explainOdds, hexes, percent, plural, systemName } from '#engine/words';
 import { findDesign } from '../files/find.ts';
 import { jsonOption, systemOption, whole, type JsonOption } from '../options.ts';
 import { print, printJson } from '../output.ts';

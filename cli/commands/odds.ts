@@ -1,16 +1,25 @@
 import type { Command } from 'commander';
-import { view } from '../../engine/battle/view.ts';
-import { anyOdds, type AnyTask } from '../../engine/dice/any-task.ts';
-import { poolOdds, type PoolTask } from '../../engine/dice/pool.ts';
-import { LIMITS } from '../../engine/limits.ts';
-import { choose } from '../../engine/names.ts';
-import { describeTask } from '../../engine/narration/any-throws.ts';
-import { describeChances } from '../../engine/narration/chances.ts';
-import { describePool, explainPool } from '../../engine/narration/pools.ts';
-import { capital, percent, signed } from '../../engine/narration/words.ts';
-import { opening, replay } from '../../engine/recording/replay.ts';
-import { STANDARD_RULES } from '../../engine/tables/rules.ts';
-import { USUAL_PLAYOUTS, winChances } from '../../engine/trials/chances.ts';
+import { opening, replay, USUAL_PLAYOUTS, winChances } from '#engine/host';
+import {
+  anyOdds,
+  isView,
+  LIMITS,
+  poolOdds,
+  STANDARD_RULES,
+  view,
+  type AnyTask,
+  type PoolTask,
+} from '#engine/model';
+import {
+  capital,
+  choose,
+  describeChances,
+  describePool,
+  describeTask,
+  explainPool,
+  percent,
+  signed,
+} from '#engine/words';
 import { openRecording } from '../files/read.ts';
 import { jsonOption, readTurn, text, whole, type JsonOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
@@ -59,9 +68,9 @@ async function oddsOfWinning(file: string, options: WinOptions): Promise<void> {
     snapshot = frame.after;
   }
   if (options.side !== undefined) {
-    const known = 'side' in snapshot ? [snapshot.side] : snapshot.sides.map(({ id }) => id);
+    const known = isView(snapshot) ? [snapshot.side] : snapshot.sides.map(({ id }) => id);
     const side = choose('side', options.side, known);
-    if ('unitIndex' in snapshot) snapshot = view(snapshot, side);
+    if (!isView(snapshot)) snapshot = view(snapshot, side);
   }
   const chances = winChances(snapshot, options);
   if (options.json) printJson({ turn, ...chances });

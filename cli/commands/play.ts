@@ -1,19 +1,17 @@
 import { existsSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import type { Command } from 'commander';
-import { InputError } from '../../engine/errors.ts';
-import { LIMITS } from '../../engine/limits.ts';
-import { choose, quote } from '../../engine/names.ts';
-import { Game, type Seats } from '../../engine/recording/game.ts';
-import { letEnd, NEW_SITTING } from '../../engine/recording/sitting.ts';
-import { startsAsRecording } from '../../engine/scenario/kind.ts';
-import type { Scenario } from '../../engine/scenario/scenario.ts';
+import { uniq } from 'es-toolkit';
+import { newRecording, Room, startsAsRecording } from '#engine/host';
+import { InputError, LIMITS } from '#engine/model';
+import { commanderOf, HotSeat, NOBODY_SEATED, type Seating } from '#engine/play';
+import { choose, quote } from '#engine/words';
 import { readBuiltInBots } from '../bots/spec.ts';
 import { claim, holdsAnything, isSameFile } from '../files/claims.ts';
 import { findScenario, type SettingOptions } from '../files/find.ts';
-import { openGame, saver, type Branch } from '../files/game.ts';
 import { GrowingFile } from '../files/growing-file.ts';
 import { isPath, readSource } from '../files/read.ts';
+import { PacedRoom, type Branch } from '../files/room.ts';
 import {
   afterOption,
   botOption,
@@ -29,7 +27,6 @@ import {
 import { commandLine, EXIT, print, printJson } from '../output.ts';
 import { newSeed } from '../seed.ts';
 import { converse } from '../terminal/converse.ts';
-import { Table } from '../terminal/table.ts';
 
 interface Options extends JsonOption, SettingOptions, Branch {
   readonly side?: readonly string[];
@@ -70,23 +67,16 @@ export function addPlay(program: Command): void {
 }
 
 async function play(given: string, options: Options): Promise<void> {
-  const { json = false, explain = false, referee: refereed = false } = options;
+  const { json = false, explain = false } = options;
   const resumes = isPath(given) && startsAsRecording(readSource(given));
   if (resumes && (options.system ?? options.after))
     throw new InputError({
       file: given,
       message: 'a recording has its own rules and ships, so --system and --after cannot apply',
     });
-  const game = resumes
-    ? openGame(given, (scenario) => seatsOf(scenario, options), options)
-    : newGame(given, options);
-  const people = sidesIn(options.side, game.scenario);
-  const tableDice = sidesIn(options.dice, game.scenario);
-  const stranger = tableDice.find((side) => !refereed && !people.includes(side));
-  if (stranger !== undefined) {
-    throw new InputError(`Only a referee can throw for ${quote(stranger)}, which no --side names.`);
-  }
-
+  const paced = resumes ? PacedRoom.open(given, options) : newRoom(given, options);
+  const { room } = paced;
+  room.act({ type: 'arrange', seating: seatingAt(room, options) });
   const file =
     options.record ?? (resumes && options.turn === undefined ? given : unusedName(given));
   const inPlace = resumes && isSameFile(file, given);
@@ -100,17 +90,15 @@ async function play(given: string, options: Options): Promise<void> {
       message: 'this file is in use; play it to go on, or add --force to overwrite it',
     });
   }
-  if (!refereed) letEnd(game);
-  const refused = await GrowingFile.with(file, inPlace ? 'resume' : 'overwrite', (out) => {
-    const save = saver(game, out);
-    save();
+  const holding = inPlace && !paced.isRewritten ? 'resume' : 'overwrite';
+  const refused = await GrowingFile.with(file, holding, (out) => {
+    const settle = paced.savingTo(out);
     out.keep();
-    const sitting = { ...NEW_SITTING, tableDice, refereed };
-    const table = new Table(game, sitting, refereed ? null : (people[0] ?? null), save);
-    return converse(table, { explain, quiet: json, shared: !refereed && people.length > 1 });
+    const seats = new HotSeat((seat) => room.connect(seat), room.seating);
+    return converse(seats, { explain, quiet: json, seating: describeSeating(room), settle });
   });
   if (refused > 0) process.exitCode = EXIT.badInput;
-  const { state, hash } = game;
+  const { state, hash } = room;
   const { winner = null, reason = null, sharedWith } = state.outcome ?? {};
   if (json)
     printJson({
@@ -126,41 +114,52 @@ async function play(given: string, options: Options): Promise<void> {
   else
     print([
       '',
-      `Saved in ${file}.${state.outcome ? '' : ` To go on: ${resumption(file, options)}`}`,
+      `Saved in ${file}.${state.outcome ? '' : ` To go on: ${commandLine(['play', file])}`}`,
     ]);
 }
 
-function resumption(file: string, { side = [], dice = [], bot = [], referee }: Options): string {
-  const repeated = Object.entries({ side, dice, bot }).flatMap(([option, values]) =>
-    values.flatMap((value) => [`--${option}`, value]),
-  );
-  return commandLine(['play', file, ...(referee ? ['--referee'] : []), ...repeated]);
-}
-
-function newGame(given: string, options: Options): Game {
+function newRoom(given: string, options: Options): PacedRoom {
   if (options.turn !== undefined) throw new InputError('--turn needs a recording to branch from.');
-  const scenario = findScenario(given, options);
-  return Game.start(scenario, options.seed ?? newSeed(), seatsOf(scenario, options));
+  return new PacedRoom(newRecording(findScenario(given, options), options.seed ?? newSeed()));
 }
 
-function sidesIn(typed: readonly string[] = [], { sides }: Scenario): string[] {
+/** With neither --side nor --referee, a save goes on with the seats that it has. */
+function seatingAt(
+  { scenario: { sides }, seating }: Room,
+  { side, dice, bot = [], referee = false }: Options,
+): Seating {
   const ids = sides.map(({ id }) => id);
-  return [...new Set(typed.map((side) => choose('side', side, ids)))];
+  const sidesIn = (typed: readonly string[] = []): string[] =>
+    uniq(typed.map((each) => choose('side', each, ids)));
+  const seated =
+    side || referee
+      ? {
+          ...NOBODY_SEATED,
+          players: sidesIn(side).map((id) => ({ id, side: id })),
+          refereed: referee,
+        }
+      : seating;
+  const { players, refereed } = seated;
+  if (players.length === 0 && !refereed)
+    throw new InputError(
+      `Say whom you command, with --side ${ids.join(' or ')}; or add --referee.`,
+    );
+  const bots = readBuiltInBots(bot, sides);
+  const both = players.find((seat) => Object.hasOwn(bots, seat.side));
+  if (both)
+    throw new InputError(
+      `${quote(both.side)} cannot have both a person, by --side, and a bot, by --bot.`,
+    );
+  const tableDice = dice ? sidesIn(dice) : seated.tableDice;
+  return { ...seated, bots: { ...seated.bots, ...bots }, tableDice, playersUndo: !refereed };
 }
 
-function seatsOf(scenario: Scenario, { side, bot = [], referee }: Options): Seats {
-  if (!side && !referee) {
-    const ids = scenario.sides.map(({ id }) => id).join(' or ');
-    throw new InputError(`Say whom you command, with --side ${ids}; or add --referee.`);
-  }
-  const people = sidesIn(side, scenario).map((id) => [id, 'person'] as const);
-  const bots = readBuiltInBots(bot, scenario.sides);
-  const [both] = people.find(([id]) => Object.hasOwn(bots, id)) ?? [];
-  if (both !== undefined)
-    throw new InputError(
-      `${quote(both)} cannot have both a person, by --side, and a bot, by --bot.`,
-    );
-  return { ...bots, ...Object.fromEntries(people) };
+function describeSeating({ scenario, seating }: Room): string[] {
+  return scenario.sides.map(({ id, name }) => {
+    const seat = commanderOf(seating, id);
+    const dice = seating.tableDice.includes(id) ? ', with dice from the table' : '';
+    return `${name} is commanded by ${seat === 'person' ? 'a person' : `the ${seat} bot`}${dice}.`;
+  });
 }
 
 /** A file in this folder, named after the battle. */

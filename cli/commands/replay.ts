@@ -1,11 +1,7 @@
 import type { Command } from 'commander';
-import { LIMITS } from '../../engine/limits.ts';
-import { pieces } from '../../engine/narration/pieces.ts';
-import { markers } from '../../engine/narration/plot.ts';
-import { epilogue, prologue, transcribe } from '../../engine/narration/transcript.ts';
-import type { Recording } from '../../engine/recording/recording.ts';
-import { onLine, opening, replay } from '../../engine/recording/replay.ts';
-import { asSeenBy } from '../../engine/recording/side.ts';
+import { asSeenBy, onLine, opening, replay, type Recording } from '#engine/host';
+import { LIMITS } from '#engine/model';
+import { epilogue, healthKept, markers, pieces, prologue, transcribe } from '#engine/words';
 import { deflated, openRecording } from '../files/read.ts';
 import { explainOption, jsonOption, readTurn, whole, type JsonOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
@@ -63,8 +59,7 @@ async function narrateRecording(file: string, options: Options): Promise<void> {
     kind: look.kind,
     map,
     ...(look.condition && { condition: look.condition }),
-    ...(figure?.kind === 'person' &&
-      (figure.track ? { wounds: figure.wounds } : { scores: figure.scores })),
+    ...(figure?.kind === 'person' && healthKept(figure)),
   }));
   printJson({ turn, hash: opened.hash, units: [...units, ...figures], outcome: snapshot.outcome });
 }

@@ -1,15 +1,17 @@
 import { Option, type Command } from 'commander';
-import { anyOdds, throwAny, type AnyTask } from '../../engine/dice/any-task.ts';
-import { seededRoll, type Roll } from '../../engine/dice/dice.ts';
-import { timePercent } from '../../engine/dice/pool-manner.ts';
-import { LIMITS } from '../../engine/limits.ts';
-import { choose } from '../../engine/names.ts';
-import { briefAny, explainAnyThrow } from '../../engine/narration/any-throws.ts';
-import { briefPool } from '../../engine/narration/pools.ts';
-import { percent, plural } from '../../engine/narration/words.ts';
-import { convalesce } from '../../engine/crew/convalescence.ts';
-import { STANDARD_RULES } from '../../engine/tables/rules.ts';
-import { WOUND_LEVELS } from '../../engine/tables/storyteller.ts';
+import { convalesce } from '#engine/host';
+import {
+  anyOdds,
+  LIMITS,
+  seededRoll,
+  STANDARD_RULES,
+  throwAny,
+  timePercent,
+  WOUND_LEVELS,
+  type AnyTask,
+  type Roll,
+} from '#engine/model';
+import { briefAny, briefPool, choose, explainAnyThrow, percent, plural } from '#engine/words';
 import { jsonOption, text, whole, type JsonOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
 import { newSeed } from '../seed.ts';
@@ -31,9 +33,7 @@ export function addRoll(program: Command): void {
     withOptions(roll.command(name).description(what))
       .addOption(seedOption())
       .addOption(jsonOption())
-      .action((options: TaskOptions & Options) => {
-        rollTask(taskOf(options), options);
-      });
+      .action((options: TaskOptions & Options) => rollTask(taskOf(options), options));
   }
   roll
     .command('healing')

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
-import { epilogue, prologue, transcribe } from '../../engine/narration/transcript.ts';
-import { runBattle, type RunOptions } from '../../engine/recording/run.ts';
-import type { Scenario } from '../../engine/scenario/scenario.ts';
+import { runBattle, type RunOptions, type Scenario } from '#engine/host';
+import { epilogue, prologue, transcribe } from '#engine/words';
 import { lineupOf, readBots } from '../bots/spec.ts';
 import { Stable } from '../bots/stable.ts';
 import { claim } from '../files/claims.ts';
@@ -71,9 +70,7 @@ async function run(given: string, options: Options): Promise<void> {
       },
       onStep: json ? undefined : narrator(scenario, seed, options),
     }),
-  ).finally(() => {
-    stable.close();
-  });
+  ).finally(() => stable.close());
   if (result.reason === 'forfeit') process.exitCode = EXIT.failedCheck;
   if (!json) {
     print([

@@ -1,7 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { DEFAULT_SEED } from '../../engine/trials/result.ts';
-import { isSpoilt } from '../../engine/trials/tally.ts';
-import { vary } from '../../engine/trials/vary.ts';
+import { DEFAULT_SEED, isSpoilt, vary } from '#engine/host';
 import { lineupOf, readBots } from '../bots/spec.ts';
 import { findScenario } from '../files/find.ts';
 import {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { count } from '../../engine/lists.ts';
-import { plural } from '../../engine/narration/words.ts';
+import { count } from '#engine/model';
+import { plural } from '#engine/words';
 import { noteRead } from '../files/claims.ts';
 import { isPath } from '../files/read.ts';
 import {

@@ -1,12 +1,8 @@
 import type { Command } from 'commander';
 import { sumBy } from 'es-toolkit';
-import type { SideEvent } from '../../engine/battle/side-events.ts';
-import { describeProblem } from '../../engine/errors.ts';
-import { plural } from '../../engine/narration/words.ts';
-import type { Step } from '../../engine/play/step.ts';
-import { DamagedRecording } from '../../engine/recording/reader.ts';
-import type { SideStep } from '../../engine/recording/recording.ts';
-import { verify, type Verdict } from '../../engine/recording/verify.ts';
+import { DamagedRecording, verify, type AnyStep, type Verdict } from '#engine/host';
+import { describeProblem, type AnyEvent } from '#engine/model';
+import { plural } from '#engine/words';
 import { openRecording } from '../files/read.ts';
 import { jsonOption, type JsonOption } from '../options.ts';
 import { EXIT, print, printJson } from '../output.ts';
@@ -50,14 +46,13 @@ async function examine(file: string): Promise<Finding> {
     const verdict = verify(recording);
     const { steps, hash } = recording;
     if (!verdict.ok) return verdict;
-    const endingIn = ({ events }: SideStep): SideEvent | undefined =>
+    const endingIn = ({ events }: AnyStep): AnyEvent | undefined =>
       events.findLast(({ type }) => type === 'BattleEnded' || type === 'BattleResumed');
     const ending = steps.findLast((step) => endingIn(step));
     const last = ending && endingIn(ending);
     const edits = steps.filter((step) => 'edit' in step).length;
-    const tableThrows = sumBy<SideStep & Pick<Step, 'thrown'>>(
-      steps,
-      ({ thrown }) => thrown?.length ?? 0,
+    const tableThrows = sumBy<AnyStep>(steps, (step) =>
+      'thrown' in step ? (step.thrown?.length ?? 0) : 0,
     );
     return {
       ok: true,

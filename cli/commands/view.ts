@@ -1,12 +1,16 @@
 import type { Command } from 'commander';
 import open from 'open';
-import { InputError } from '../../engine/errors.ts';
-import type { Cargo } from '../../engine/recording/page.ts';
-import { readRecording } from '../../engine/recording/reader.ts';
-import { checkFits } from '../../engine/recording/replay.ts';
-import { runBattle } from '../../engine/recording/run.ts';
-import { asSeenBy, sideRecording } from '../../engine/recording/side.ts';
-import { isSideRecording, startsAsRecording } from '../../engine/scenario/kind.ts';
+import {
+  asSeenBy,
+  checkFits,
+  isSideRecording,
+  readRecording,
+  runBattle,
+  sideRecording,
+  startsAsRecording,
+  type PageContent,
+} from '#engine/host';
+import { InputError } from '#engine/model';
 import { findScenario, type SettingOptions } from '../files/find.ts';
 import { pageLines, pageTo } from '../files/page.ts';
 import { isPath, readSource, readWhole } from '../files/read.ts';
@@ -46,12 +50,12 @@ export function addView(program: Command): void {
 }
 
 async function view(given: string | undefined, options: Options): Promise<void> {
-  const cargo = await cargoOf(given, options);
+  const content = await contentOf(given, options);
   const side =
-    cargo && 'recording' in cargo && isSideRecording(cargo.recording)
+    content && 'recording' in content && isSideRecording(content.recording)
       ? (options.side ?? 'unnamed')
       : undefined;
-  const page = await pageTo(options.out, options.force, side)(cargo);
+  const page = await pageTo(options.out, options.force, side)(content);
   if (options.json) printJson({ page });
   else print([`The viewer is in ${page}`]);
   if (!options.open) return;
@@ -61,10 +65,10 @@ async function view(given: string | undefined, options: Options): Promise<void> 
   });
 }
 
-async function cargoOf(
+async function contentOf(
   given: string | undefined,
   { side, seed, system, after }: Options,
-): Promise<Cargo> {
+): Promise<PageContent> {
   const fought = side !== undefined || seed !== undefined;
   if (given === undefined) {
     if (fought || (system ?? after))

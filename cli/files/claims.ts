@@ -9,7 +9,7 @@ import {
   statSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { InputError } from '../../engine/errors.ts';
+import { InputError } from '#engine/model';
 import { withFile } from './errors.ts';
 
 // The files that a command has read or means to write, so that none is used for two things.

@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
-import { InputError } from '../../engine/errors.ts';
+import { InputError } from '#engine/model';
 
 /** What the operating system said of a file, as an error for the user. Other errors pass through. */
 export function fileError(file: string, doing: string, error: unknown): unknown {

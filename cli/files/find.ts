@@ -1,15 +1,22 @@
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
-import type { Design } from '../../engine/battle/design.ts';
-import type { Problem } from '../../engine/errors.ts';
-import { scenarioCautions } from '../../engine/scenario/cautions.ts';
-import type { Source } from '../../engine/scenario/document/text.ts';
-import { isProfileText, splitPick } from '../../engine/scenario/imports/entries.ts';
-import { loadDesign } from '../../engine/scenario/load-design.ts';
-import { loadScenario } from '../../engine/scenario/load-scenario.ts';
-import type { Scenario } from '../../engine/scenario/scenario.ts';
-import { stockSource } from '../../engine/scenario/stock.ts';
-import { STANDARD_RULES, type Rules, type SystemName } from '../../engine/tables/rules.ts';
+import {
+  isProfileText,
+  loadDesign,
+  loadScenario,
+  scenarioCautions,
+  splitPick,
+  stockSource,
+  type Scenario,
+  type Source,
+} from '#engine/host';
+import {
+  STANDARD_RULES,
+  type Design,
+  type Problem,
+  type Rules,
+  type SystemName,
+} from '#engine/model';
 import { warn } from '../output.ts';
 import { isPath, readSource } from './read.ts';
 

@@ -9,7 +9,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { InputError } from '../../engine/errors.ts';
+import { InputError } from '#engine/model';
 import { holdsAnything, isDevice, realPath } from './claims.ts';
 import { withFile } from './errors.ts';
 
@@ -82,9 +82,7 @@ export class GrowingFile {
   keep(): void {
     const draft = this.#draft;
     if (draft === undefined) return;
-    withFile(this.#file, 'written', () => {
-      renameSync(draft, realPath(this.#file));
-    });
+    withFile(this.#file, 'written', () => renameSync(draft, realPath(this.#file)));
     this.#draft = undefined;
   }
 }

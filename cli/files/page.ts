@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { fold } from '../../engine/names.ts';
-import { cutPage, loadPage, type Cargo } from '../../engine/recording/page.ts';
-import { refuseUnholdable } from '../../engine/recording/reader.ts';
+import { cutPage, loadPage, refuseUnholdable, type PageContent } from '#engine/host';
+import { fold } from '#engine/words';
 import { NOT_THIS_BATTLE } from './growing-file.ts';
 import { outputTo } from './write.ts';
 
-function cargoIn(page: string): string | undefined {
+function contentIn(page: string): string | undefined {
   return cutPage(page)?.[1];
 }
 
@@ -26,17 +25,17 @@ export function pageTo(
   given: string | undefined,
   force: boolean,
   side?: string,
-): (cargo: Cargo) => Promise<string> {
+): (content: PageContent) => Promise<string> {
   const file = given ?? usualPath(side);
   const write = outputTo(file, force, {
     test(_, page) {
-      const held = cargoIn(readFileSync(file, 'utf8'));
-      return held !== undefined && (given === undefined || held === cargoIn(page));
+      const held = contentIn(readFileSync(file, 'utf8'));
+      return held !== undefined && (given === undefined || held === contentIn(page));
     },
     otherwise: NOT_THIS_BATTLE,
   });
-  return async (cargo) => {
-    await write(loadPage(readFileSync(new URL('viewer.html', import.meta.url), 'utf8'), cargo));
+  return async (content) => {
+    await write(loadPage(readFileSync(new URL('viewer.html', import.meta.url), 'utf8'), content));
     return resolve(file);
   };
 }

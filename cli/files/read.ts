@@ -8,11 +8,8 @@ import {
   statSync,
 } from 'node:fs';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { InputError } from '../../engine/errors.ts';
-import { LIMITS } from '../../engine/limits.ts';
-import { RecordingReader, refuseUnholdable } from '../../engine/recording/reader.ts';
-import type { Recording } from '../../engine/recording/recording.ts';
-import type { Source } from '../../engine/scenario/document/text.ts';
+import { RecordingReader, refuseUnholdable, type Recording, type Source } from '#engine/host';
+import { InputError, LIMITS } from '#engine/model';
 import { warn } from '../output.ts';
 import { noteRead } from './claims.ts';
 import { fileError, withFile } from './errors.ts';

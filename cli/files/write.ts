@@ -1,6 +1,6 @@
 import { chmodSync, statSync, writeFileSync } from 'node:fs';
 import writeAtomic from 'fast-write-atomic';
-import { InputError } from '../../engine/errors.ts';
+import { InputError } from '#engine/model';
 import { claim, holdsAnything, isDevice, realPath, refuseInput } from './claims.ts';
 import { fileError } from './errors.ts';
 import { readStart } from './read.ts';

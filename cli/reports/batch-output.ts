@@ -1,8 +1,6 @@
 import type { Command } from 'commander';
 import { z } from 'zod';
-import { reportOf } from '../../engine/trials/batch.ts';
-import { isSpoilt, tallySchema } from '../../engine/trials/tally.ts';
-import { FORMAT } from '../../engine/version.ts';
+import { FORMAT, isSpoilt, reportOf, tallySchema } from '#engine/host';
 import { forceOption, text, type JsonOption } from '../options.ts';
 import { EXIT, print, printError, printJson } from '../output.ts';
 import { batchLines, troubleLines } from './batch-text.ts';

@@ -1,10 +1,7 @@
 import { sumBy } from 'es-toolkit';
-import { statusSchema } from '../../engine/battle/ship.ts';
-import { quote } from '../../engine/names.ts';
-import { capital, percent, plural, systemName } from '../../engine/narration/words.ts';
-import type { BatchReport } from '../../engine/trials/batch.ts';
-import { quantileOf } from '../../engine/trials/intervals.ts';
-import { seedOf } from '../../engine/trials/result.ts';
+import { quantileOf, seedOf, type BatchReport } from '#engine/host';
+import { statusSchema } from '#engine/model';
+import { capital, percent, plural, quote, systemName } from '#engine/words';
 import { battlesOf, interval, number, tableLines, type Table } from './figures.ts';
 
 /** The battles that came to an end. Every rate and mean is of these. */

@@ -1,6 +1,6 @@
 import type { Element } from 'xast';
 import { x } from 'xastscript';
-import type { Rate } from '../../engine/trials/intervals.ts';
+import type { Rate } from '#engine/host';
 import { number } from './figures.ts';
 
 // Charts as SVG, with no script. Every mark is also a row in a table beside it.

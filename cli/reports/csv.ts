@@ -1,8 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import type { BatchReport } from '../../engine/trials/batch.ts';
-import type { Rate } from '../../engine/trials/intervals.ts';
-import type { Result } from '../../engine/trials/result.ts';
-import { survives } from '../../engine/trials/tally.ts';
+import { survives, type BatchReport, type Rate, type Result } from '#engine/host';
 import { printable } from '../output.ts';
 import { fought } from './batch-text.ts';
 

@@ -1,5 +1,5 @@
-import { percent } from '../../engine/narration/words.ts';
-import type { Rate } from '../../engine/trials/intervals.ts';
+import type { Rate } from '#engine/host';
+import { percent } from '#engine/words';
 import { columns } from '../output.ts';
 
 /** Rows under a heading row. The terminal and the HTML report both show these. */

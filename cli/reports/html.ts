@@ -1,9 +1,8 @@
 import type { Element } from 'xast';
 import { toXml } from 'xast-util-to-xml';
 import { x } from 'xastscript';
-import { colourOf } from '../../engine/narration/colours.ts';
-import { percent, systemName } from '../../engine/narration/words.ts';
-import type { BatchReport } from '../../engine/trials/batch.ts';
+import type { BatchReport } from '#engine/host';
+import { colourOf, percent, systemName } from '#engine/words';
 import {
   damageTable,
   examplesTable,

@@ -1,8 +1,8 @@
 import { sumBy } from 'es-toolkit';
 import { toXml } from 'xast-util-to-xml';
 import { x } from 'xastscript';
-import { count } from '../../engine/lists.ts';
-import type { BatchReport } from '../../engine/trials/batch.ts';
+import type { BatchReport } from '#engine/host';
+import { count } from '#engine/model';
 import { printable } from '../output.ts';
 import { evidenceLines, failureLines, type Verdict } from '../trials/verdicts.ts';
 

@@ -1,14 +1,15 @@
-import { list, percent, signed } from '../../engine/narration/words.ts';
-import type { Contest } from '../../engine/trials/match.ts';
 import {
-  type Leads,
+  addGunnery,
+  eloOf,
   scoreOf,
+  SPRT_BOUND,
   sprtRatio,
   sprtVerdict,
-  eloOf,
-  SPRT_BOUND,
-} from '../../engine/trials/pairs.ts';
-import { addGunnery, type Gunnery } from '../../engine/trials/result.ts';
+  type Contest,
+  type Gunnery,
+  type Leads,
+} from '#engine/host';
+import { list, percent, signed } from '#engine/words';
 import { failureLines, type Verdict } from '../trials/verdicts.ts';
 import { damageTable } from './batch-text.ts';
 import { battlesOf, interval, number, tableLines } from './figures.ts';

@@ -1,10 +1,7 @@
 import { x } from 'xastscript';
-import { groupBy } from '../../engine/lists.ts';
-import { colourOf } from '../../engine/narration/colours.ts';
-import { list, percent } from '../../engine/narration/words.ts';
-import type { Scenario } from '../../engine/scenario/scenario.ts';
-import type { BatchReport } from '../../engine/trials/batch.ts';
-import type { Rate } from '../../engine/trials/intervals.ts';
+import type { BatchReport, Rate, Scenario } from '#engine/host';
+import { groupBy } from '#engine/model';
+import { colourOf, list, percent } from '#engine/words';
 import { lineChart } from './charts.ts';
 import { csv, rateCells } from './csv.ts';
 import { battlesOf, tableLines, type Table } from './figures.ts';

@@ -1,10 +1,9 @@
 import { createInterface } from 'node:readline';
-import { byId } from '../../engine/battle/state.ts';
-import { describeProblem, InputError } from '../../engine/errors.ts';
-import { capital } from '../../engine/narration/words.ts';
+import { byId, describeProblem, InputError } from '#engine/model';
+import { HotSeat, type Stop } from '#engine/play';
+import { capital } from '#engine/words';
 import { print, printable, printError } from '../output.ts';
 import { Narrator } from './narrator.ts';
-import type { Table } from './table.ts';
 import { obey, VERBS } from './verbs.ts';
 
 const LONGEST_LINE = 10_000;
@@ -13,12 +12,17 @@ interface Manner {
   readonly explain: boolean;
   /** Nothing is printed but errors. */
   readonly quiet: boolean;
-  /** Several people share the keyboard, and must not see each other's news. */
-  readonly shared: boolean;
+  /** Who commands, in words. */
+  readonly seating: readonly string[];
+  /** Lets the room play, for as long as it has steps to play and it is asked to. */
+  readonly settle: (isWanted: () => boolean) => Promise<void>;
 }
 
 /** Takes commands from standard input until it ends or says to stop. Gives how many were refused. */
-export async function converse(table: Table, { explain, quiet, shared }: Manner): Promise<number> {
+export async function converse(
+  seats: HotSeat,
+  { explain, quiet, seating, settle }: Manner,
+): Promise<number> {
   const typing = process.stdin.isTTY && !quiet;
   const input = createInterface({
     input: process.stdin,
@@ -26,8 +30,8 @@ export async function converse(table: Table, { explain, quiet, shared }: Manner)
     crlfDelay: Infinity,
   });
   input.on('SIGINT', () => {
-    table.interrupt();
-    if (table.isClosed) input.close();
+    interrupt(seats);
+    if (seats.isClosed) input.close();
   });
   let isOpen = true;
   input.on('close', () => (isOpen = false));
@@ -46,30 +50,33 @@ export async function converse(table: Table, { explain, quiet, shared }: Manner)
     if (!quiet) print(text);
   };
 
-  const narrator = new Narrator(table, explain);
-  let [refused, moves, viewpoint] = [0, -1, shared ? null : table.viewpoint];
+  const narrator = new Narrator(seats, seating, explain);
+  let refused = 0;
+  let told: Stop | undefined;
   try {
     for (;;) {
-      await table.catchUp();
-      if (table.isClosed) break;
-      if (typing && viewpoint !== table.viewpoint && table.viewpoint !== null) {
+      await settle(() => !seats.isClosed);
+      if (seats.isClosed) break;
+      const { stop, shown, isShared } = seats;
+      const { side, sides } = shown.snapshot;
+      if (typing && isShared && shown !== told?.client) {
         console.clear();
-        const { name } = byId(table.game.state.sides, (viewpoint = table.viewpoint));
+        const { name } = byId(sides, side ?? '');
         if ((await ask(`Pass the keyboard to ${name}, who then presses Enter. `)) === undefined)
           break;
       }
-      if (moves !== table.moves)
+      if (stop !== told)
         say([
           ...narrator.news(),
-          ...(moves < 0 ? ['Enter goes on, and "help" lists the commands.'] : []),
+          ...(told ? [] : ['Enter goes on, and "help" lists the commands.']),
         ]);
-      moves = table.moves;
+      told = stop;
       const line = await ask(narrator.prompt);
       if (line === undefined) break;
       try {
         if (line.length > LONGEST_LINE)
           throw new InputError(`this line is past the limit of ${LONGEST_LINE} characters`);
-        say(obey(table, line));
+        say(await obey(seats, line));
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         const { message } = error;
@@ -83,6 +90,12 @@ export async function converse(table: Table, { explain, quiet, shared }: Manner)
     input.close();
   }
   return refused;
+}
+
+/** Ctrl-C stops a referee's battle that is playing by itself, and otherwise leaves. */
+export function interrupt(seats: HotSeat): void {
+  if (seats.referee && !seats.stop) void seats.referee.send({ type: 'stop' });
+  else seats.close();
 }
 
 function completer(line: string): [string[], string] {

@@ -1,35 +1,63 @@
-import type { Order } from '../../engine/battle/orders.ts';
-import { InputError } from '../../engine/errors.ts';
-import { amend } from '../../engine/play/choices.ts';
-import { readOrders } from '../../engine/play/read-orders.ts';
-import type { Refusal } from '../../engine/space/fire/targets.ts';
+import type { Reason } from '#engine/model';
+import {
+  accepted,
+  Client,
+  orderSchema,
+  parsed,
+  ruleOf,
+  type Order,
+  type OrderOf,
+  type OrderSheet,
+  type Refusal,
+} from '#engine/play';
 import { ordersReport } from './reports.ts';
-import type { Desk } from './table.ts';
-import { verb, type Verb } from './verb.ts';
-import type { Words } from './words.ts';
+import { inHand, verb, type Verb } from './verb.ts';
+import { Words } from './words.ts';
 
-/** A verb that changes the orders on the desk, and shows them. */
-export function drafting(
+/** A verb that does something to the orders in hand, and shows them. */
+export function writing(
   usage: string,
   does: string,
-  change: (desk: Desk, words: Words) => readonly Order[] | Refusal,
+  write: (client: Client, words: Words, sheet: OrderSheet) => Promise<Reason> | Reason,
 ): Verb {
-  return verb(usage, does, ({ desk, sitting }, words) => {
-    const draft = change(desk, words);
-    words.end();
-    if ('refused' in draft) throw new InputError(draft.refused);
-    readOrders({ [desk.view.side]: draft }, desk.view.sides);
-    desk.draft = draft;
-    return ordersReport(desk, sitting, desk.unit);
+  return verb(usage, does, async (seats, words) => {
+    const { client, sheet } = inHand(seats);
+    await accepted(write(client, words, sheet));
+    const now = inHand(seats).sheet;
+    return ordersReport(now, now.unit);
   });
 }
 
-export function ordering(
+/** A verb that gives orders of one type. */
+type Giving<Type> = Verb & { readonly gives: Type };
+
+export function drafting<Type extends Order['type']>(
+  gives: Type,
   usage: string,
   does: string,
-  read: (unit: string, words: Words, desk: Desk) => Order,
-): Verb {
-  return drafting(usage, does, (desk, words) =>
-    amend(desk.view, desk.draft, read(desk.unit, words, desk)),
-  );
+  change: (words: Words, sheet: OrderSheet) => readonly Order[] | Refusal,
+): Giving<Type> {
+  const write = writing(usage, does, ({ orders }, words, sheet) => {
+    const draft = change(words, sheet);
+    words.end();
+    return orders.redraft(() => draft);
+  });
+  return { ...write, gives };
+}
+
+/** `read` gives the rest of the order. One for the sensor phase stands until it is changed. */
+export function ordering<Type extends Order['type']>(
+  type: Type,
+  usage: string,
+  does: string,
+  read: (words: Words, sheet: OrderSheet) => Omit<OrderOf<Type>, 'type' | 'unit'>,
+): Giving<Type> {
+  const write = writing(usage, does, (client, words, sheet) => {
+    const order = parsed('order', orderSchema, { type, unit: sheet.unit, ...read(words, sheet) });
+    words.end();
+    return ruleOf(order).phases.includes('sensors')
+      ? client.send({ type: 'stand', order })
+      : client.orders.give(order);
+  });
+  return { ...write, gives: type };
 }

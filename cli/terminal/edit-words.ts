@@ -1,15 +1,15 @@
-import type { Edit } from '../../engine/battle/edits.ts';
-import type { Figure } from '../../engine/battle/figure.ts';
-import { dmScopeSchema } from '../../engine/battle/referee-dm.ts';
-import type { Ship } from '../../engine/battle/ship.ts';
-import { byId, unitById, type State } from '../../engine/battle/state.ts';
-import { InputError } from '../../engine/errors.ts';
-import { partsOf } from '../../engine/referee/figures.ts';
+import { partsOf } from '#engine/host';
 import {
-  isPlainFigure,
-  PLAIN_FIGURES,
-  plainFigureRefusal,
-} from '../../engine/systems/plain-crew.ts';
+  byId,
+  dmScopeSchema,
+  InputError,
+  unitById,
+  type Edit,
+  type Figure,
+  type Ship,
+  type State,
+} from '#engine/model';
+import { isPlainFigure, PLAIN_FIGURES, plainFigureRefusal } from '#engine/play';
 import { pieceNames, shipNames, sideNames, systemNames } from './names.ts';
 import { plain, type Named, type Words } from './words.ts';
 

@@ -1,14 +1,17 @@
-import { isOnMap, type Ship } from '../../engine/battle/ship.ts';
-import type { State } from '../../engine/battle/state.ts';
-import type { Contact, SeenFlight, View } from '../../engine/battle/view.ts';
-import { pieces, type Piece } from '../../engine/narration/pieces.ts';
-import { markers, type Marker } from '../../engine/narration/plot.ts';
-import { systemName } from '../../engine/narration/words.ts';
+import {
+  isOnMap,
+  type Contact,
+  type SeenFlight,
+  type Ship,
+  type Snapshot,
+  type View,
+} from '#engine/model';
+import { markers, pieces, systemName, type Marker, type Piece } from '#engine/words';
 import type { Named } from './words.ts';
 
 // What each thing in a battle may be called in a command.
 
-export function shipNames(snapshot: State | View): Named<Marker>[] {
+export function shipNames(snapshot: Snapshot): Named<Marker>[] {
   return markers(snapshot).map((ship) => ({
     names: [ship.name, ship.id, ship.contact?.name ?? ship.contact?.design?.name ?? ship.name],
     value: ship,
@@ -35,7 +38,7 @@ export function systemNames(
   return systems.map(({ id }) => ({ names: [systemName(id), id], value: id }));
 }
 
-export function pieceNames(snapshot: State | View): Named<Piece>[] {
+export function pieceNames(snapshot: Snapshot): Named<Piece>[] {
   return pieces(snapshot).map((piece) => ({
     names: [piece.name, piece.id, piece.figure ? piece.name : piece.look.look],
     value: piece,

@@ -1,31 +1,23 @@
-import { observe, type Transition } from '../../engine/battle/observe.ts';
-import { byId, isInRound } from '../../engine/battle/state.ts';
-import { view } from '../../engine/battle/view.ts';
-import { hintFor } from '../../engine/narration/mission.ts';
-import type { Scene } from '../../engine/narration/narrate.ts';
-import { timeOf } from '../../engine/narration/rounds.ts';
-import { askForThrow, diceOf } from '../../engine/narration/table-dice.ts';
-import { epilogue, prologue, transcribe } from '../../engine/narration/transcript.ts';
-import { unitsToOrder } from '../../engine/play/choices.ts';
-import { lullIn } from '../../engine/recording/sitting.ts';
+import { byId, isInRound } from '#engine/model';
+import { actorOf, Client, HotSeat, type SeenFrame } from '#engine/play';
+import {
+  askForThrow,
+  describeLull,
+  diceOf,
+  epilogue,
+  hintFor,
+  prologue,
+  timeOf,
+  transcribe,
+} from '#engine/words';
 import { ordersReport } from './reports.ts';
 import { surfaceMap } from './surface-map.ts';
-import type { Table } from './table.ts';
 import { textMap } from './text-map.ts';
+import { inHand } from './verb.ts';
 
-export function sceneFor(step: Transition, side: string | null): Scene {
-  if (side === null) return step;
-  return {
-    before: view(step.before, side),
-    events: observe(step, side),
-    after: view(step.after, side),
-  };
-}
-
-export function mapOf(table: Table): string[] {
-  const { snapshot } = table;
-  const inHand =
-    table.wait.for === 'orders' ? byId(unitsToOrder(table.desk.view), table.desk.unit) : undefined;
+export function mapOf({ shown: { snapshot }, wanted }: HotSeat): string[] {
+  const sheet = wanted?.orders.sheet;
+  const inHand = sheet ? actorOf(sheet) : undefined;
   const figure = inHand?.kind === 'ship' ? undefined : inHand;
   const isSurface = isInRound(snapshot.phase) || snapshot.roundsATurn === 1;
   const maps = snapshot.maps.filter((map) =>
@@ -35,70 +27,64 @@ export function mapOf(table: Table): string[] {
   return maps.flatMap((map) => surfaceMap(snapshot, map, figure?.at));
 }
 
-/** Tells each person at a table what has happened since they were last told, and what is wanted now. */
+/** Tells each person at the keyboard what has happened since they were last told, and what is wanted now. */
 export class Narrator {
-  readonly #table: Table;
+  readonly #seats: HotSeat;
   readonly #explain: boolean;
-  /** For each viewpoint, the steps as they stood when it was last told of them. */
-  readonly #told = new Map<string | null, readonly Transition[]>();
-  /** A resumed game is told from the start of its last turn. */
-  readonly #untold: readonly Transition[];
+  readonly #seating: readonly string[];
+  /** For each client, its steps as they stood when it was last told of them. */
+  readonly #told = new Map<Client, readonly SeenFrame[]>();
+  /** A resumed battle is told from the start of its last turn. */
+  readonly #firstTurn: number;
   readonly #shown = new Map<string, number>();
 
-  constructor(table: Table, explain: boolean) {
-    const { frames } = table.game;
-    this.#table = table;
+  constructor(seats: HotSeat, seating: readonly string[], explain: boolean) {
+    this.#seats = seats;
+    this.#seating = seating;
     this.#explain = explain;
-    this.#untold = frames.filter(({ turn }) => turn < (frames.at(-1)?.turn ?? 0));
+    this.#firstTurn = seats.shown.frames.at(-1)?.turn ?? 0;
   }
 
   news(): string[] {
-    const { game, viewpoint } = this.#table;
-    const told = this.#told.get(viewpoint);
-    const known = told ?? this.#untold;
-    const fresh = game.frames.filter((frame, index) => frame !== known[index]);
-    this.#told.set(viewpoint, game.frames);
-    const start = fresh[0]?.before ?? game.state;
+    const { shown } = this.#seats;
+    const told = this.#told.get(shown);
+    const fresh = shown.frames.filter((frame, index) =>
+      told ? frame !== told[index] : frame.turn >= this.#firstTurn,
+    );
+    this.#told.set(shown, shown.frames);
+    const start = fresh[0]?.before ?? shown.snapshot;
     return [
-      ...(told
-        ? []
-        : [
-            game.scenario.name,
-            '',
-            ...prologue(viewpoint === null ? start : view(start, viewpoint)),
-            ...this.#seating(),
-          ]),
-      ...fresh.flatMap((frame) =>
-        transcribe(sceneFor(frame, viewpoint), { explain: this.#explain }),
-      ),
-      ...[lullIn(this.#table.sitting) ?? []].flat(),
+      ...(told ? [] : [shown.welcome.name, '', ...prologue(start), ...this.#seating]),
+      ...fresh.flatMap((frame) => transcribe(frame, { explain: this.#explain })),
+      ...describeLull(shown.status),
       ...this.#request(),
     ];
   }
 
   #request(): string[] {
-    const table = this.#table;
-    const { game, wait, sitting } = table;
-    const { phase, sides } = game.state;
+    const { wait, shown } = this.#seats;
     switch (wait.for) {
       case 'nothing':
-        return epilogue(table.snapshot);
+        return epilogue(shown.snapshot);
       case 'dice': {
-        const { words, details } = askForThrow(game.state, wait.wanted);
+        const { words, details } = askForThrow(shown.snapshot, wait.wanted);
         return [words, ...(this.#explain ? details.map((line) => `    ${line}`) : [])];
       }
-      case 'referee':
+      case 'go':
+      case 'others':
         return this.#map();
       case 'orders': {
-        const hint = this.#isFirst(`hint ${phase} ${wait.side}`)
-          ? hintFor(game.scenario, table.desk.view)
+        const { client, sheet } = inHand(this.#seats);
+        const { side, sides, phase } = sheet.view;
+        const hint = this.#isFirst(`hint ${phase} ${side}`)
+          ? hintFor(client.welcome, sheet.view)
           : undefined;
         return [
           '',
-          `${byId(sides, wait.side).name}: ${phase} orders for ${timeOf(game.state)}`,
+          `${byId(sides, side).name}: ${phase} orders for ${timeOf(sheet.view)}`,
           ...(hint === undefined ? [] : [`  ${hint}`]),
           ...this.#map(),
-          ...ordersReport(table.desk, sitting),
+          ...ordersReport(sheet),
         ];
       }
     }
@@ -106,44 +92,25 @@ export class Narrator {
 
   /** Each viewpoint gets the map once a turn or round unasked. */
   #map(): string[] {
-    const { game, viewpoint } = this.#table;
-    const { phase, round } = game.state;
-    const due =
-      (phase === 'movement' || phase === 'move') &&
-      this.#isFirst(`map ${round} ${viewpoint ?? ''}`);
-    return due ? ['', ...mapOf(this.#table), ''] : [];
+    const { phase, round, side = '' } = this.#seats.shown.snapshot;
+    const due = (phase === 'movement' || phase === 'move') && this.#isFirst(`map ${round} ${side}`);
+    return due ? ['', ...mapOf(this.#seats), ''] : [];
   }
 
   /** Whether something is being shown for the first time this turn. */
   #isFirst(what: string): boolean {
-    const { turn } = this.#table.game.state;
+    const { turn } = this.#seats.shown.snapshot;
     const first = this.#shown.get(what) !== turn;
     this.#shown.set(what, turn);
     return first;
   }
 
-  /** A recording does not say who commanded, so each sitting is told. */
-  #seating(): string[] {
-    const { game, sitting } = this.#table;
-    return game.state.sides.map(({ id, name }) => {
-      const seat = game.seatOf(id);
-      const dice = sitting.tableDice.includes(id) ? ', with dice from the table' : '';
-      return `${name} is commanded by ${seat === 'person' ? 'a person' : `the ${seat} bot`}${dice}.`;
-    });
-  }
-
   get prompt(): string {
-    const { game, wait } = this.#table;
-    const { turn, phase } = game.state;
-    switch (wait.for) {
-      case 'nothing':
-        return 'over> ';
-      case 'dice':
-        return `${diceOf(wait.wanted)}> `;
-      case 'referee':
-        return turn === 0 ? 'before the battle> ' : `${timeOf(game.state)}, before ${phase}> `;
-      case 'orders':
-        return `${byId(unitsToOrder(this.#table.desk.view), this.#table.desk.unit).name}, ${phase}> `;
-    }
+    const { wait, shown } = this.#seats;
+    const { turn, phase } = shown.snapshot;
+    if (wait.for === 'nothing') return 'over> ';
+    if (wait.for === 'dice') return `${diceOf(wait.wanted)}> `;
+    if (wait.for === 'orders') return `${actorOf(inHand(this.#seats).sheet).name}, ${phase}> `;
+    return turn === 0 ? 'before the battle> ' : `${timeOf(shown.snapshot)}, before ${phase}> `;
   }
 }

@@ -1,73 +1,65 @@
-import type { Order } from '../../engine/battle/orders.ts';
-import { computerJobSchema, type Ship } from '../../engine/battle/ship.ts';
-import { byId, isInRound } from '../../engine/battle/state.ts';
-import { enemies, isFairGame } from '../../engine/bots/bot.ts';
-import { flee, holdRange, intercept, matchVectors } from '../../engine/bots/navigator.ts';
-import { InputError } from '../../engine/errors.ts';
-import { ZERO, type Hex } from '../../engine/hex/hex.ts';
-import type { Body } from '../../engine/hex/motion.ts';
-import { systemName } from '../../engine/narration/words.ts';
-import { aimAll, amend, bestShot, suggestOrders, unitsToOrder } from '../../engine/play/choices.ts';
-import { withStanding } from '../../engine/recording/sitting.ts';
-import { reckon } from '../../engine/space/assumptions.ts';
-import type { FireOrder } from '../../engine/space/fire/aim.ts';
-import type { Target } from '../../engine/space/fire/targets.ts';
-import { orderRefusal, withPosture } from '../../engine/space/legality.ts';
-import { locationSchema } from '../../engine/tables/damage.ts';
-import { drafting, ordering } from './drafting.ts';
+import {
+  computerJobSchema,
+  InputError,
+  isInRound,
+  locationSchema,
+  ZERO,
+  type Body,
+  type ContactId,
+  type Hex,
+  type Ship,
+} from '#engine/model';
+import {
+  aimAll,
+  amend,
+  bestShot,
+  enemies,
+  flee,
+  holdRange,
+  intercept,
+  isFairGame,
+  matchVectors,
+  ofType,
+  ordersOf,
+  reckon,
+  shipOf,
+  type FireOrder,
+  type OrderSheet,
+  type Target,
+} from '#engine/play';
+import { SWITCH_TYPES, SWITCHES, systemName } from '#engine/words';
+import { drafting, ordering, writing } from './drafting.ts';
 import { contactNames, flightNames, shipNames, systemNames } from './names.ts';
 import { oddsReport, ordersReport } from './reports.ts';
 import { roundOdds } from './round-verbs.ts';
-import type { Desk } from './table.ts';
-import { verb, type Verb } from './verb.ts';
+import { inHand, verb, type Verb } from './verb.ts';
 import { plain, type Words } from './words.ts';
-
-/** The ship in hand, in the posture that it has been ordered to take. */
-function shipOf({ view, unit, draft }: Desk): Ship {
-  if (isInRound(view.phase)) throw new InputError('that is for a ship, in its own phases');
-  return draft.filter((order) => order.unit === unit).reduce(withPosture, byId(view.units, unit));
-}
 
 function burning(
   usage: string,
   does: string,
-  read: (ship: Ship, words: Words, desk: Desk) => Hex,
-): Verb {
-  return ordering(usage, does, (unit, words, desk) => ({
-    type: 'burn',
-    unit,
-    burn: read(shipOf(desk), words, desk),
+  read: (ship: Ship, words: Words, sheet: OrderSheet) => Hex,
+): Verb & { readonly gives: 'burn' } {
+  return ordering('burn', usage, does, (words, sheet) => ({
+    burn: read(shipOf(sheet), words, sheet),
   }));
 }
 
-/** An order for every sensor phase, which is judged as if that phase had come. */
-function standing(
-  usage: string,
-  does: string,
-  read: (unit: string, words: Words, desk: Desk) => Order,
-): Verb {
-  return verb(usage, does, (table, words) => {
-    const { desk } = table;
-    const order = read(desk.unit, words, desk);
-    words.end();
-    const refused = orderRefusal({ ...desk.view, phase: 'sensors' }, order, []);
-    if (refused !== undefined) throw new InputError(refused);
-    table.sitting = withStanding(table.sitting, desk.view.side, order);
-    return ordersReport(desk, table.sitting, desk.unit);
-  });
+function battery(words: Words, sheet: OrderSheet): string {
+  return words.one('battery', systemNames(shipOf(sheet).batteries));
 }
 
-function contact(words: Words, { view }: Desk): string {
+function contact(words: Words, { view }: OrderSheet): ContactId {
   return words.one('contact', contactNames(view)).id;
 }
 
-function body(words: Words, { view }: Desk): Body {
+function body(words: Words, { view }: OrderSheet): Body {
   const at = words.maybeHex();
   return at ? { at, vector: ZERO } : reckon(view, words.one('contact', contactNames(view)));
 }
 
 /** With no name, the one enemy is meant: not a flight, a friend, or a ship that has yielded. */
-function target(words: Words, { view }: Desk): Target {
+function target(words: Words, { view }: OrderSheet): Target {
   const contacts = contactNames(view);
   const flights = flightNames(view.flights.filter(({ control }) => !control));
   if (!words.isDone) return words.one<Target>('target', [...contacts, ...flights]);
@@ -79,8 +71,13 @@ function target(words: Words, { view }: Desk): Target {
   return words.one('target', foes);
 }
 
-function shot(type: FireOrder['type'], battery: string, words: Words, desk: Desk): FireOrder {
-  const { order } = bestShot(desk.view, desk.unit, battery, target(words, desk).id, type);
+function shot(
+  type: FireOrder['type'],
+  battery: string,
+  words: Words,
+  sheet: OrderSheet,
+): FireOrder {
+  const { order } = bestShot(sheet.view, sheet.unit, battery, target(words, sheet).id, type);
   const manner = words.maybe(plain(['pinpoint', 'plain']));
   const location = words.maybe(plain(locationSchema.options));
   return {
@@ -90,38 +87,50 @@ function shot(type: FireOrder['type'], battery: string, words: Words, desk: Desk
   };
 }
 
-export const DESK_VERBS: readonly Verb[] = [
-  verb('orders', 'show the orders that Enter will give', ({ desk, sitting }, words) => {
+export const SHEET_VERBS = [
+  verb('orders', 'show the orders that Enter will give', (seats, words) => {
     words.end();
-    return ordersReport(desk, sitting);
+    return ordersReport(inHand(seats).sheet);
   }),
   ...['ship', 'unit'].map((word) =>
-    verb(`${word} NAME`, `give orders to another of your ${word}s`, ({ desk, sitting }, words) => {
-      const units = unitsToOrder(desk.view).map(({ id, name }) => ({ names: [name], value: id }));
-      const unit = words.one(word, units);
-      words.end();
-      desk.unit = unit;
-      return ordersReport(desk, sitting, unit);
-    }),
+    writing(
+      `${word} NAME`,
+      `give orders to another of your ${word}s`,
+      ({ orders }, words, { units }) => {
+        const unit = words.one(
+          word,
+          units.map(({ id, name }) => ({ names: [name], value: id })),
+        );
+        words.end();
+        orders.select(unit);
+        return undefined;
+      },
+    ),
   ),
-  verb('odds [TARGET]', "each weapon's odds, and why", ({ desk }, words) => {
-    if (isInRound(desk.view.phase)) return roundOdds(desk, words);
-    const aimedAt = target(words, desk);
+  verb('odds [TARGET]', "each weapon's odds, and why", (seats, words) => {
+    const { sheet } = inHand(seats);
+    if (isInRound(sheet.view.phase)) return roundOdds(sheet, words);
+    const aimedAt = target(words, sheet);
     words.end();
-    return oddsReport(desk.view, shipOf(desk), aimedAt);
+    return oddsReport(sheet.view, shipOf(sheet), aimedAt);
   }),
-  drafting('clear', "drop the ship's orders, so that it coasts or holds fire", ({ draft, unit }) =>
-    draft.filter((order) => order.unit !== unit),
+  writing(
+    'clear',
+    "drop the ship's orders, so that it coasts or holds fire",
+    ({ orders }, words) => {
+      words.end();
+      return orders.clear();
+    },
   ),
-  drafting('reset', "fill in the ship's orders afresh", ({ view, draft, unit }) => [
-    ...draft.filter((order) => order.unit !== unit),
-    ...suggestOrders(view).filter((order) => order.unit === unit),
-  ]),
-  drafting(
+  writing('reset', "fill in the ship's orders afresh", ({ orders }, words) => {
+    words.end();
+    return orders.reset();
+  }),
+  writing(
     'willpower [BATTERY]',
     "under Storyteller, spend a point on a beam's shot, or on the move, attack, trick or work just ordered",
-    (desk, words) => {
-      const own = desk.draft.filter(({ unit }) => unit === desk.unit);
+    ({ orders }, words, sheet) => {
+      const own = ordersOf(sheet);
       const shots = own.filter((order) => order.type === 'fire' || order.type === 'interrupt');
       const order =
         shots.length > 0
@@ -129,66 +138,64 @@ export const DESK_VERBS: readonly Verb[] = [
               'battery',
               shots.map((each) => ({ names: [systemName(each.battery)], value: each })),
             )
-          : own.find(
-              (each) =>
-                each.type === 'move' ||
-                each.type === 'attack' ||
-                each.type === 'trick' ||
-                each.type === 'work',
-            );
-      return order
-        ? amend(desk.view, desk.draft, { ...order, willpower: true })
-        : { refused: 'order an attack first' };
+          : (['move', 'attack', 'trick', 'work'] as const).flatMap((type) => ofType(own, type))[0];
+      words.end();
+      return order ? orders.give({ ...order, willpower: true }) : 'order an attack first';
+    },
+  ),
+];
+
+/** These can be given in more than one phase. */
+export const ANY_PHASE_VERBS = [
+  ordering(
+    'abort',
+    'abort [FLIGHT]',
+    'destroy one of your flights, with movement or with fire',
+    (words, { view }) => {
+      const own = view.flights.filter(({ control }) => control);
+      return { flight: words.one('flight of your own', flightNames(own)).id };
     },
   ),
   ordering(
-    'abort [FLIGHT]',
-    'destroy one of your flights, with movement or with fire',
-    (unit, words, { view }) => {
-      const own = view.flights.filter(({ control }) => control);
-      return { type: 'abort', unit, flight: words.one('flight of your own', flightNames(own)).id };
-    },
+    'switchActiveSensor',
+    'sensor [on|off]',
+    'switch the active sensor, from this turn on',
+    (words) => ({ on: words.switch() }),
   ),
-  standing('sensor [on|off]', 'switch the active sensor, from this turn on', (unit, words) => ({
-    type: 'switchActiveSensor',
-    unit,
-    on: words.switch(),
-  })),
-  standing(
+  ordering(
+    'lock',
     'lock [CONTACT]',
     'lock this contact first, or with no name the best',
-    (unit, words, desk) => ({
-      type: 'lock',
-      unit,
-      targets: words.isDone ? [] : [contact(words, desk)],
-    }),
+    (words, sheet) => ({ targets: words.isDone ? [] : [contact(words, sheet)] }),
   ),
-  standing('repair SYSTEM', 'have damage control try this first', (unit, words, desk) => ({
-    type: 'repair',
-    unit,
-    system: words.one('system', systemNames(shipOf(desk).systems)),
+  ordering('repair', 'repair SYSTEM', 'have damage control try this first', (words, sheet) => ({
+    system: words.one('system', systemNames(shipOf(sheet).systems)),
   })),
 ];
 
-export const MOVEMENT_VERBS: readonly Verb[] = [
+const atContact = (words: Words, sheet: OrderSheet): { target: ContactId } => ({
+  target: contact(words, sheet),
+});
+
+export const MOVEMENT_VERBS = [
   burning(
     'burn Q R',
     'add this to the vector: 1 0 is east, 0 1 south-east, 1 -1 north-east',
     (_, words) => words.hex('the burn'),
   ),
   burning('coast', 'make no burn', () => ZERO),
-  burning('intercept [CONTACT | Q R]', 'burn to reach it soonest', (ship, words, desk) =>
-    intercept(ship, body(words, desk)),
+  burning('intercept [CONTACT | Q R]', 'burn to reach it soonest', (ship, words, sheet) =>
+    intercept(ship, body(words, sheet)),
   ),
-  burning('match [CONTACT]', 'burn to match its vector', (ship, words, desk) =>
-    matchVectors(ship, body(words, desk)),
+  burning('match [CONTACT]', 'burn to match its vector', (ship, words, sheet) =>
+    matchVectors(ship, body(words, sheet)),
   ),
   burning(
     'range HEXES [CONTACT | Q R]',
     'burn to come to rest at that range from it',
-    (ship, words, desk) => {
+    (ship, words, sheet) => {
       const range = Math.abs(words.number('the range'));
-      return holdRange(ship, body(words, desk), range);
+      return holdRange(ship, body(words, sheet), range);
     },
   ),
   burning('flee', 'burn away from every enemy', (ship, _, { view }) =>
@@ -197,102 +204,91 @@ export const MOVEMENT_VERBS: readonly Verb[] = [
       enemies(view).map((each) => reckon(view, each)),
     ),
   ),
-  ordering('dark [on|off]', 'run dark, with no burn or fire', (unit, words) => ({
-    type: 'runDark',
-    unit,
+  ordering('runDark', 'dark [on|off]', 'run dark, with no burn or fire', (words) => ({
     dark: words.switch(),
   })),
-  ordering('plot', 'plot a jump, turn after turn, until you clear the order and burn', (unit) => ({
-    type: 'plotJump',
-    unit,
-  })),
-  ordering('jump', 'leave the battle, once the plot is done', (unit) => ({ type: 'jump', unit })),
   ordering(
-    'brace',
-    "under Storyteller, spend a point of the pilot's Willpower on the next dodge",
-    (unit) => ({ type: 'brace', unit }),
+    'assignComputer',
+    'computer JOB',
+    'give a last spare computer to gunnery or sensors',
+    (words) => ({ job: words.one('job', plain(computerJobSchema.options)) }),
   ),
-  ordering('orbit', 'hold this hex against gravity', (unit) => ({ type: 'orbit', unit })),
-  ordering('computer JOB', 'give a last spare computer to gunnery or sensors', (unit, words) => ({
-    type: 'assignComputer',
-    unit,
-    job: words.one('job', plain(computerJobSchema.options)),
-  })),
   ordering(
+    'interrupt',
     'interrupt BATTERY [TARGET]',
     'fire in passing; it takes the same extras as fire',
-    (_, words, desk) =>
-      shot('interrupt', words.one('battery', systemNames(shipOf(desk).batteries)), words, desk),
+    (words, sheet) => shot('interrupt', battery(words, sheet), words, sheet),
   ),
-  ordering('guide FLIGHT [CONTACT]', 'spend a shot on steering a flight', (unit, words, desk) => {
-    const own = desk.view.flights.filter(({ control }) => control?.unit === unit);
-    const flight = words.one('flight of its own', flightNames(own)).id;
-    return { type: 'guide', unit, flight, target: target(words, desk).id };
-  }),
-  ordering('close [CONTACT]', 'offer Close range', (unit, words, desk) => ({
-    type: 'offerClose',
-    unit,
-    target: contact(words, desk),
-  })),
-  ordering('hail CONTACT TEXT', 'say something to it', (unit, words, desk) => ({
-    type: 'hail',
-    unit,
-    target: contact(words, desk),
+  ordering(
+    'guide',
+    'guide FLIGHT [CONTACT]',
+    'spend a shot on steering a flight',
+    (words, sheet) => {
+      const own = sheet.view.flights.filter(({ control }) => control?.unit === sheet.unit);
+      const flight = words.one('flight of its own', flightNames(own)).id;
+      return { flight, target: target(words, sheet).id };
+    },
+  ),
+  ordering('offerClose', 'close [CONTACT]', 'offer Close range', atContact),
+  ordering('hail', 'hail CONTACT TEXT', 'say something to it', (words, sheet) => ({
+    target: contact(words, sheet),
     text: words.text('something to say'),
   })),
   ordering(
+    'demand',
     'demand [CONTACT] [BATTERY]',
     'demand its surrender, with a warning shot if you name a beam',
-    (unit, words, desk) => {
-      const from = contact(words, desk);
-      const demand = { type: 'demand', unit, target: from } as const;
-      if (words.isDone) return demand;
-      return { ...demand, battery: words.one('battery', systemNames(shipOf(desk).batteries)) };
-    },
+    (words, sheet) => ({
+      target: contact(words, sheet),
+      ...(!words.isDone && { battery: battery(words, sheet) }),
+    }),
   ),
-  ordering('heave to [on|off]', 'cut the drive, and let others dock', (unit, words) => ({
-    type: 'heaveTo',
-    unit,
+  ordering('heaveTo', 'heave to [on|off]', 'cut the drive, and let others dock', (words) => ({
     on: words.switch(),
   })),
   ordering(
+    'board',
     'board [CONTACT]',
     'send the boarding party to a ship that it is docked or docking with',
-    (unit, words, desk) => ({ type: 'board', unit, target: contact(words, desk) }),
+    atContact,
   ),
   ordering(
+    'dock',
     'dock [SHIP]',
     'dock, if the move ends in its hex and on its vector',
-    (unit, words, { view }) => {
+    (words, { view, unit }) => {
       const others = shipNames(view).filter(({ value }) => value.id !== unit);
-      return { type: 'dock', unit, target: words.one('ship', others).id };
+      return { target: words.one('ship', others).id };
     },
   ),
-  ordering('undock', 'cast off', (unit) => ({ type: 'undock', unit })),
-  ordering('break off', 'give up the fight for good, and try to escape', (unit) => ({
-    type: 'breakOff',
-    unit,
-  })),
-  ordering('strike', 'surrender the ship', (unit) => ({ type: 'strike', unit })),
+  ...SWITCH_TYPES.map((type) =>
+    ordering(type, SWITCHES[type].verb, SWITCHES[type].does, () => ({})),
+  ),
 ];
 
-export const FIRE_VERBS: readonly Verb[] = [
+export const FIRE_VERBS = [
   drafting(
+    'fire',
     'fire [BATTERY] [TARGET]',
     'aim every battery, or one; after one, add pinpoint, plain or a location',
-    (desk, words) => {
-      const battery = words.maybe(systemNames(shipOf(desk).batteries));
-      return battery === undefined
-        ? aimAll(desk.view, desk.draft, shipOf(desk), target(words, desk).id)
-        : amend(desk.view, desk.draft, shot('fire', battery, words, desk));
+    (words, sheet) => {
+      const one = words.maybe(systemNames(shipOf(sheet).batteries));
+      return one === undefined
+        ? aimAll(sheet.view, sheet.draft, shipOf(sheet), target(words, sheet).id)
+        : amend(sheet.view, sheet.draft, shot('fire', one, words, sheet));
     },
   ),
-  drafting('hold [BATTERY]', "hold all the ship's fire, or one battery's", (desk, words) => {
-    const all = words.isDone || words.maybe(plain(['fire'])) !== undefined;
-    const battery = all ? undefined : words.one('battery', systemNames(shipOf(desk).batteries));
-    return desk.draft.filter(
-      (order) =>
-        !(order.unit === desk.unit && 'battery' in order && (all || order.battery === battery)),
-    );
-  }),
+  drafting(
+    'fire',
+    'hold [BATTERY]',
+    "hold all the ship's fire, or one battery's",
+    (words, sheet) => {
+      const all = words.isDone || words.maybe(plain(['fire'])) !== undefined;
+      const one = all ? undefined : battery(words, sheet);
+      return sheet.draft.filter(
+        (order) =>
+          !(order.unit === sheet.unit && 'battery' in order && (all || order.battery === one)),
+      );
+    },
+  ),
 ];

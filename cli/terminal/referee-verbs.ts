@@ -1,15 +1,15 @@
-import type { Edit } from '../../engine/battle/edits.ts';
-import { levelSchema } from '../../engine/battle/level.ts';
-import { dmScopeSchema } from '../../engine/battle/referee-dm.ts';
-import { stanceSchema } from '../../engine/battle/stance.ts';
-import type { State } from '../../engine/battle/state.ts';
-import { InputError } from '../../engine/errors.ts';
-import { describeVoided } from '../../engine/narration/table-dice.ts';
-import { list } from '../../engine/narration/words.ts';
-import { runningOn, withEdit } from '../../engine/recording/sitting.ts';
-import { stockPosting } from '../../engine/referee/figures.ts';
-import { freeName } from '../../engine/referee/refusals.ts';
-import { STOCK } from '../../engine/scenario/stock.ts';
+import { freeName, STOCK, stockPlacement } from '#engine/host';
+import {
+  dmScopeSchema,
+  InputError,
+  isView,
+  levelSchema,
+  stanceSchema,
+  type Edit,
+  type State,
+} from '#engine/model';
+import { accepted, Client, HotSeat } from '#engine/play';
+import { describeVoided, list } from '#engine/words';
 import { findDesign } from '../files/find.ts';
 import {
   adjustment,
@@ -22,51 +22,64 @@ import {
   unit,
 } from './edit-words.ts';
 import { pieceNames, shipNames, sideNames } from './names.ts';
-import { verb, type Verb } from './verb.ts';
+import { sending, verb, type Verb } from './verb.ts';
 import { plain, type Words } from './words.ts';
 
-function refereeing(usage: string, does: string, run: Verb['run']): Verb {
-  return verb(`ref ${usage}`, does, (table, words) => {
-    if (!table.sitting.refereed)
+interface Refereeing {
+  readonly seats: HotSeat;
+  readonly referee: Client;
+  readonly state: State;
+}
+
+function refereeing(
+  usage: string,
+  does: string,
+  run: (words: Words, at: Refereeing) => Promise<string[]>,
+): Verb {
+  return verb(`ref ${usage}`, does, (seats, words) => {
+    const { referee } = seats;
+    if (!referee || isView(referee.snapshot))
       throw new InputError('that is for the referee; play with --referee');
-    return run(table, words);
+    return run(words, { seats, referee, state: referee.snapshot });
   });
 }
 
 function editing(usage: string, does: string, read: (words: Words, state: State) => Edit): Verb {
-  return refereeing(usage, does, (table, words) => {
-    const edit = read(words, table.game.state);
+  return refereeing(usage, does, async (words, { seats, state }) => {
+    const edit = read(words, state);
     words.end();
-    const { sitting, drafts, voided } = withEdit(table.game, table.sitting, edit);
-    table.proceed(sitting, { ...drafts, ...table.ownDrafts });
+    const voided = await seats.edit(edit);
     return voided > 0 ? [describeVoided(voided)] : [];
   });
 }
 
 export const REFEREE_VERBS: readonly Verb[] = [
-  refereeing('run', 'go on to the next contact or shot, with filled-in orders', (table, words) => {
-    words.end();
-    table.proceed(runningOn(table.sitting, table.drafts));
-    return [];
-  }),
+  refereeing(
+    'run',
+    'go on to the next contact or shot, with filled-in orders',
+    async (words, { seats }) => {
+      words.end();
+      await accepted(seats.runOn());
+      return [];
+    },
+  ),
   refereeing(
     'pause [on|off]',
     'stop at every phase, and not only for orders and new turns',
-    (table, words) => {
+    async (words, { referee }) => {
       const pausesEveryPhase = words.switch();
       words.end();
-      table.sitting = { ...table.sitting, pausesEveryPhase };
+      await sending(referee, { type: 'arrange', seating: { pausesEveryPhase } });
       return [`Play will ${pausesEveryPhase ? '' : 'not '}stop at every phase.`];
     },
   ),
   refereeing(
     'dice [SIDE…]',
     "take these sides' dice from the table; with none, roll them all",
-    (table, words) => {
+    async (words, { referee, state }) => {
       const tableDice: string[] = [];
-      while (!words.isDone) tableDice.push(side(words, table.game.state));
-      table.sitting = { ...table.sitting, tableDice };
-      if (table.wait.for === 'dice') table.proceed(table.sitting);
+      while (!words.isDone) tableDice.push(side(words, state));
+      await sending(referee, { type: 'arrange', seating: { tableDice } });
       return [
         `${tableDice.length > 0 ? `The dice of ${list(tableDice)}` : 'No dice'} are thrown at the table.`,
       ];
@@ -95,7 +108,7 @@ export const REFEREE_VERBS: readonly Verb[] = [
         'person or vehicle',
         plain([...Object.keys(people), ...Object.keys(vehicles)]),
       );
-      const posting = stockPosting(state.rules, id, words.hex('the column and row'));
+      const posting = stockPlacement(state.rules, id, words.hex('the column and row'));
       const name = words.isDone ? freeName(state, owner, posting) : words.text('a name');
       return { type: 'post', side: owner, map: mapOf(state), posting: { ...posting, name } };
     },

@@ -1,46 +1,65 @@
-import { isPerson } from '../../engine/battle/figure.ts';
-import { ofType, ordersFrom, type Order } from '../../engine/battle/orders.ts';
-import type { Ship, System } from '../../engine/battle/ship.ts';
-import { byId, isInRound, type State } from '../../engine/battle/state.ts';
-import type { View } from '../../engine/battle/view.ts';
-import { isSafeBurn } from '../../engine/bots/pilotage.ts';
-import { add, distance, ZERO } from '../../engine/hex/hex.ts';
-import { castOf } from '../../engine/narration/cast.ts';
-import { describeGunners, describeMember } from '../../engine/narration/members.ts';
-import { explainPreview, headline } from '../../engine/narration/odds.ts';
-import { describeOrder, idleOf } from '../../engine/narration/orders.ts';
-import { type Piece } from '../../engine/narration/pieces.ts';
 import {
+  add,
+  byId,
+  distance,
+  isInRound,
+  isPerson,
+  weaponOf,
+  ZERO,
+  type Rules,
+  type Ship,
+  type Snapshot,
+  type View,
+} from '#engine/model';
+import {
+  bestShot,
+  isSafeBurn,
+  ofType,
+  previewAttack,
+  previewFire,
+  previewTrick,
+  pullOn,
+  withPosture,
+  type Order,
+  type OrderSheet,
+  type Target,
+} from '#engine/play';
+import {
+  capital,
+  castOf,
+  describeGunners,
+  describeMember,
+  describeOrder,
+  drawTrack,
+  explainPreview,
   factsOf,
+  gaugeOf,
+  headline,
+  hex,
+  hexes,
+  idleOf,
+  kindOf,
   kindOfPiece,
+  list,
   placeOfPiece,
+  remarksOn,
+  standingOf,
   standingOfPiece,
-} from '../../engine/narration/figures.ts';
-import type { Marker } from '../../engine/narration/plot.ts';
-import { drawTrack } from '../../engine/narration/pools.ts';
-import { kindOf, remarksOn, standingOf } from '../../engine/narration/ship.ts';
-import { storesOf } from '../../engine/narration/summary.ts';
-import { trickHeadline } from '../../engine/narration/tricks.ts';
-import { capital, hex, hexes, list, systemName } from '../../engine/narration/words.ts';
-import { bestShot, unitsToOrder } from '../../engine/play/choices.ts';
-import type { Sitting } from '../../engine/recording/sitting.ts';
-import { previewFire } from '../../engine/space/fire/odds.ts';
-import type { Target } from '../../engine/space/fire/targets.ts';
-import { withPosture } from '../../engine/space/legality.ts';
-import { pullOn } from '../../engine/space/movement.ts';
-import { previewAttack } from '../../engine/surface/aim.ts';
-import { previewTrick } from '../../engine/surface/psionics/aim.ts';
-import { weaponOf, type Rules } from '../../engine/tables/rules.ts';
+  storesOf,
+  systemName,
+  trickHeadline,
+  type Gauge,
+  type Marker,
+  type Piece,
+} from '#engine/words';
 import { columns } from '../output.ts';
-import type { Desk } from './table.ts';
 
-/** The orders on the desk, for one ship or for all, with what each will do. */
+/** The orders in hand, for one ship or for all, with what each will do. */
 export function ordersReport(
-  { view, draft }: Desk,
-  { standing }: Sitting,
+  { view, units, draft, standing }: OrderSheet,
   only?: string,
 ): string[] {
-  return unitsToOrder(view)
+  return units
     .filter(({ id }) => id === (only ?? id))
     .flatMap((ship) => {
       const own = (orders: readonly Order[]): Order[] =>
@@ -54,7 +73,7 @@ export function ordersReport(
       return [
         `  ${ship.name} will:`,
         ...(orders.length > 0 ? orders : [idle]).map((line) => `    ${line}`),
-        ...own(ordersFrom(standing, view.side)).map((order) => `    ${describeOrder(view, order)}`),
+        ...own(standing).map((order) => `    ${describeOrder(view, order)}`),
         ...(view.phase === 'movement' && ship.kind === 'ship'
           ? course(view, ship, own(draft))
           : []),
@@ -108,37 +127,34 @@ export function statusReport(ship: Marker, rules: Rules): string[] {
   return [
     [name, `at ${hex(at)} on vector ${hex(vector)}`, standingOf(ship)].filter(Boolean).join(' · '),
     `  ${kindOf(ship)}`,
-    ...systemLines(systems),
+    ...gaugeLines(gaugeOf({ systems })),
     ...(crew?.length ? [`  ${crew.join('; ')}.`] : []),
     ...(unit?.members ?? []).map((member) => `  ${describeMember(member, rules)}`),
     ...(unit ? remarksOn(unit).map((line) => `  ${line}`) : []),
   ];
 }
 
-function systemLines(systems: readonly System[]): string[] {
-  const hull = systems.find(({ track }) => track);
-  if (hull?.track) {
-    const others = systems.filter((each) => each !== hull && each.damage > 0);
-    return [`  ${drawTrack(hull.track, hull.damage).join(' · ')}`, ...systemLines(others)];
-  }
-  return columns(
-    systems.map(({ id, points, damage, condition }) => [
-      '',
-      systemName(id),
-      condition === 'working' ? `${points[0] - damage} of ${points[0]}` : condition,
-    ]),
-  );
+function gaugeLines({ tracks, bars }: Gauge): string[] {
+  return [
+    ...tracks.map(
+      ({ boxes, wounds }) => `  ${drawTrack(boxes, wounds.marked, wounds.aggravated).join(' · ')}`,
+    ),
+    ...columns(
+      bars.map(({ name, left, full, condition }) => [
+        '',
+        name,
+        condition === 'working' ? `${left} of ${full}` : condition,
+      ]),
+    ),
+  ];
 }
 
-export function pieceReport(piece: Piece, snapshot: State | View): string[] {
+export function pieceReport(piece: Piece, snapshot: Snapshot): string[] {
   const { name, figure } = piece;
   return [
     [name, placeOfPiece(piece, snapshot), standingOfPiece(piece)].filter(Boolean).join(' · '),
     `  ${kindOfPiece(piece)}.`,
-    ...(figure && figure.kind !== 'person' ? systemLines(figure.systems) : []),
-    ...(figure?.kind === 'person' && figure.track
-      ? [`  ${drawTrack(figure.track, figure.wounds.marked, figure.wounds.aggravated).join(' · ')}`]
-      : []),
+    ...(figure ? gaugeLines(gaugeOf(figure)) : []),
     ...(figure ? factsOf(figure, snapshot).map((line) => `  ${line}`) : []),
   ];
 }

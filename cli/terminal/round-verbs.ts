@@ -1,48 +1,50 @@
-import { postureSchema, type Figure } from '../../engine/battle/figure.ts';
-import { COMPONENT, jobSchema } from '../../engine/battle/orders.ts';
-import type { Ship } from '../../engine/battle/ship.ts';
-import { byId } from '../../engine/battle/state.ts';
-import { InputError } from '../../engine/errors.ts';
-import { equal } from '../../engine/hex/hex.ts';
-import { rangeWords } from '../../engine/narration/any-throws.ts';
-import { castOf } from '../../engine/narration/cast.ts';
-import { explainAttack, headline } from '../../engine/narration/odds.ts';
-import { capital, hex, systemName } from '../../engine/narration/words.ts';
-import { amend } from '../../engine/play/choices.ts';
 import {
-  actorsOf,
+  equal,
+  InputError,
+  jobSchema,
+  postureSchema,
+  trickNames,
+  type Figure,
+} from '#engine/model';
+import {
+  actorOf,
+  amend,
   attacksOn,
   attackWithAll,
+  COMPONENT,
   componentOf,
   jobsFor,
   moveIn,
   moveTo,
   sightedTargets,
-} from '../../engine/play/round-choices.ts';
-import { trickNames } from '../../engine/tables/psionics.ts';
+  type OrderSheet,
+} from '#engine/play';
+import {
+  capital,
+  castOf,
+  explainAttack,
+  headline,
+  hex,
+  rangeWords,
+  systemName,
+} from '#engine/words';
 import { drafting, ordering } from './drafting.ts';
 import { pieceNames, systemNames } from './names.ts';
-import type { Desk } from './table.ts';
-import type { Verb } from './verb.ts';
 import { plain, type Words } from './words.ts';
 
-function actorOf({ view, unit }: Desk): Figure | Ship {
-  return byId(actorsOf(view), unit);
-}
-
-function figureOf(desk: Desk): Figure {
-  const actor = actorOf(desk);
+function figureOf(sheet: OrderSheet): Figure {
+  const actor = actorOf(sheet);
   if (actor.kind === 'ship') throw new InputError('that is no order for a ship');
   return actor;
 }
 
-function target(words: Words, desk: Desk): string {
-  const [actor, ids] = [actorOf(desk), sightedTargets(desk.view).map(({ id }) => id)];
-  if (actor.kind !== 'ship' && componentOf(desk.view, actor) && words.maybe(plain([COMPONENT])))
+function target(words: Words, sheet: OrderSheet): string {
+  const [actor, ids] = [actorOf(sheet), sightedTargets(sheet.view).map(({ id }) => id)];
+  if (actor.kind !== 'ship' && componentOf(sheet.view, actor) && words.maybe(plain([COMPONENT])))
     return COMPONENT;
-  const pieces = pieceNames(desk.view);
+  const pieces = pieceNames(sheet.view);
   const isLost = (id: string): boolean =>
-    !ids.includes(id) && desk.view.sightings.some((each) => each.id === id);
+    !ids.includes(id) && sheet.view.sightings.some((each) => each.id === id);
   const lost = words.maybe(
     pieces.filter(({ value }) => isLost(value.id)),
     'whole',
@@ -55,13 +57,13 @@ function target(words: Words, desk: Desk): string {
 }
 
 /** Each weapon's odds against a target, with the reasons. In the move phase they are the odds from where it now stands. */
-export function roundOdds(desk: Desk, words: Words): string[] {
-  const [actor, id] = [actorOf(desk), target(words, desk)];
+export function roundOdds(sheet: OrderSheet, words: Words): string[] {
+  const [actor, id] = [actorOf(sheet), target(words, sheet)];
   words.end();
-  const name = id === COMPONENT ? 'the component' : castOf(desk.view, desk.view).name(id);
+  const name = id === COMPONENT ? 'the component' : castOf(sheet.view, sheet.view).name(id);
   return [
     `${actor.name} at ${name}:`,
-    ...attacksOn(desk.view, actor, id).flatMap(({ order, odds }) => {
+    ...attacksOn(sheet.view, actor, id).flatMap(({ order, odds }) => {
       const weapon = `  ${capital(systemName(order.weapon))}`;
       if ('refused' in odds) return `${weapon}: ${odds.refused}.`;
       return [
@@ -79,97 +81,87 @@ const POSTURE_HELP = {
   hide: 'try to hide where the move ends',
 };
 
-export const MOVE_VERBS: readonly Verb[] = [
+export const MOVE_VERBS = [
   ordering(
+    'move',
     'to COLUMN ROW [STATUS]',
     'walk, run or drive there, and take any cover unless told to stand, evade or hide',
-    (unit, words, { view }) => {
+    (words, { view, unit }) => {
       const to = words.hex('the column and row');
       return words.isDone
         ? moveTo(view, unit, to)
-        : { type: 'move', unit, to, posture: words.one('status', plain(postureSchema.options)) };
+        : { to, posture: words.one('status', plain(postureSchema.options)) };
     },
   ),
-  ordering('stay', 'do not move, and take any cover', (unit, _, desk) =>
-    moveTo(desk.view, unit, figureOf(desk).at),
+  ordering('move', 'stay', 'do not move, and take any cover', (_, sheet) =>
+    moveTo(sheet.view, sheet.unit, figureOf(sheet).at),
   ),
   ...postureSchema.options.map((posture) =>
-    ordering(posture, POSTURE_HELP[posture], (unit, _, desk) => ({
-      type: 'move',
-      unit,
-      to: moveIn(desk.draft, figureOf(desk)).to,
+    ordering('move', posture, POSTURE_HELP[posture], (_, sheet) => ({
+      to: moveIn(sheet.draft, figureOf(sheet)).to,
       posture,
     })),
   ),
   ordering(
+    'mount',
     'mount [VEHICLE]',
     'get into a vehicle in this hex or the next',
-    (unit, words, { view }) => ({
-      type: 'mount',
-      unit,
-      vehicle: words.one(
-        'vehicle',
-        pieceNames(view).filter(({ value }) => value.figure?.kind === 'vehicle'),
-      ).id,
-    }),
+    (words, { view }) => {
+      const vehicles = pieceNames(view).filter(({ value }) => value.figure?.kind === 'vehicle');
+      return { vehicle: words.one('vehicle', vehicles).id };
+    },
   ),
-  ordering('dismount', 'get out, once the vehicle has moved', (unit) => ({
-    type: 'dismount',
-    unit,
-  })),
-  ordering('withdraw', 'leave the fight', (unit) => ({ type: 'withdraw', unit })),
+  ordering('dismount', 'dismount', 'get out, once the vehicle has moved', () => ({})),
+  ordering('withdraw', 'withdraw', 'leave the fight', () => ({})),
 ];
 
-export const ATTACK_VERBS: readonly Verb[] = [
+export const ATTACK_VERBS = [
   drafting(
+    'attack',
     'attack [WEAPON] [TARGET]',
     'attack with the best weapon, or the one named; aboard a ship, the target may be "component"',
-    (desk, words) => {
-      const actor = actorOf(desk);
+    (words, sheet) => {
+      const actor = actorOf(sheet);
       const weapons = systemNames(actor.kind === 'ship' ? actor.batteries : actor.arms);
       const first = words.maybe(weapons);
-      const at = target(words, desk);
+      const at = target(words, sheet);
       const weapon = first ?? words.maybe(weapons);
       return weapon === undefined
-        ? attackWithAll(desk.view, desk.draft, actor, at)
-        : amend(desk.view, desk.draft, { type: 'attack', unit: actor.id, weapon, target: at });
+        ? attackWithAll(sheet.view, sheet.draft, actor, at)
+        : amend(sheet.view, sheet.draft, { type: 'attack', unit: actor.id, weapon, target: at });
     },
   ),
   ordering(
+    'trick',
     'trick NAME [TARGET]… [rounds]',
     'try a psionic trick; with "rounds", a Stun costs rounds and does not wound',
-    (unit, words, { view }) => {
-      const trick = words.one(
-        'trick',
-        systemNames(trickNames(view.rules.psionics).map((id) => ({ id }))),
-      );
+    (words, { view }) => {
+      const known = trickNames(view.rules.psionics).map((id) => ({ id }));
+      const trick = words.one('trick', systemNames(known));
       const targets: string[] = [];
       while (!words.isDone) {
-        if (words.maybe(plain(['rounds']), 'whole'))
-          return { type: 'trick', unit, trick, targets, rounds: true };
+        if (words.maybe(plain(['rounds']), 'whole')) return { trick, targets, rounds: true };
         targets.push(words.one('target', pieceNames(view)).id);
       }
-      return { type: 'trick', unit, trick, targets };
+      return { trick, targets };
     },
   ),
-  ordering('parry', 'under T5, parry a blade in place of attacking', (unit) => ({
-    type: 'parry',
-    unit,
-  })),
+  ordering('parry', 'parry', 'under T5, parry a blade in place of attacking', () => ({})),
   ordering(
+    'work',
     'work JOB [COLUMN ROW]',
     'open, shut, lock, force, cut or breach the next hex, or uncover the component in this one',
-    (unit, words, desk) => {
+    (words, sheet) => {
       const [job, given] = [words.one('job', plain(jobSchema.options)), words.maybeHex()];
-      const figure = figureOf(desk);
-      const [only, other] = jobsFor(desk.view, figure).filter(
+      const figure = figureOf(sheet);
+      const [only, other] = jobsFor(sheet.view, figure).filter(
         (order) => order.job === job && (!given || equal(order.at, given)),
       );
       if (only && other)
         throw new InputError(`say which hex, such as ${hex(only.at)} or ${hex(other.at)}`);
       if (!only && !given && job !== 'uncover')
         throw new InputError(`there is nothing here that it can ${job}`);
-      return { type: 'work', unit, job, at: given ?? only?.at ?? figure.at };
+      return { job, at: given ?? only?.at ?? figure.at };
     },
   ),
 ];

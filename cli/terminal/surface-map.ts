@@ -1,19 +1,22 @@
-import { isPresent } from '../../engine/battle/figure.ts';
-import { TERRAINS, VOID, type SurfaceMap } from '../../engine/battle/map.ts';
-import type { State } from '../../engine/battle/state.ts';
-import type { View } from '../../engine/battle/view.ts';
-import { equal } from '../../engine/hex/hex.ts';
-import { gap, type Place } from '../../engine/hex/offset.ts';
-import { pieces } from '../../engine/narration/pieces.ts';
-import { placeOfPiece, standingOfPiece } from '../../engine/narration/figures.ts';
-import { isInSight } from '../../engine/surface/grid.ts';
+import {
+  equal,
+  gap,
+  isPresent,
+  TERRAINS,
+  VOID,
+  type Place,
+  type Snapshot,
+  type SurfaceMap,
+} from '#engine/model';
+import { isInSight } from '#engine/play';
+import { pieces, placeOfPiece, standingOfPiece } from '#engine/words';
 import { columns } from '../output.ts';
 
 /** None of these is a sign of any terrain. */
 const MARKS = '123456789abcdefghijkmnpqrstuvwyz';
 
 /** A surface map as it was written, with its columns and rows numbered, and a key that gives each figure's range from a place. */
-export function surfaceMap(snapshot: State | View, map: SurfaceMap, from?: Place): string[] {
+export function surfaceMap(snapshot: Snapshot, map: SurfaceMap, from?: Place): string[] {
   const shown = pieces(snapshot)
     .filter(
       (piece) =>

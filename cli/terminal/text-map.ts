@@ -1,12 +1,14 @@
-import { isOnMap } from '../../engine/battle/ship.ts';
-import type { Flight, State } from '../../engine/battle/state.ts';
-import type { SeenFlight, View } from '../../engine/battle/view.ts';
-import { distance, type Hex } from '../../engine/hex/hex.ts';
-import { ahead } from '../../engine/hex/motion.ts';
-import { describeWorld } from '../../engine/narration/mission.ts';
-import { markers } from '../../engine/narration/plot.ts';
-import { standingOf } from '../../engine/narration/ship.ts';
-import { hex, hexes, plural } from '../../engine/narration/words.ts';
+import {
+  ahead,
+  distance,
+  isOnMap,
+  type Flight,
+  type Hex,
+  type SeenFlight,
+  type Snapshot,
+  type State,
+} from '#engine/model';
+import { describeWorld, hex, hexes, markers, plural, standingOf } from '#engine/words';
 import { columns } from '../output.ts';
 
 const [WIDTH, MOST_ROWS] = [71, 17];
@@ -64,7 +66,7 @@ class Sheet {
 }
 
 /** The map in text, with a key that gives each ship's range from the one in hand. */
-export function textMap(snapshot: State | View, from?: Hex): string[] {
+export function textMap(snapshot: Snapshot, from?: Hex): string[] {
   const ships = markers(snapshot)
     .map((ship, index) => ({ ...ship, letter: LETTERS[index] ?? '?' }))
     .filter(isOnMap);

@@ -1,4 +1,5 @@
-import type { Table } from './table.ts';
+import { InputError, must } from '#engine/model';
+import { accepted, Client, HotSeat, type Action, type OrderSheet, type Wait } from '#engine/play';
 import type { Words } from './words.ts';
 
 /** A command at the prompt. It reads all of its words before it changes anything. */
@@ -8,10 +9,30 @@ export interface Verb {
   readonly takes: string;
   readonly does: string;
   /** Gives the lines to print. */
-  readonly run: (table: Table, words: Words) => readonly string[];
+  readonly run: (seats: HotSeat, words: Words) => Promise<readonly string[]> | readonly string[];
 }
 
 export function verb(usage: string, does: string, run: Verb['run']): Verb {
   const [, name = '', takes = ''] = /^([a-z ]+?)(?: ([A-Z[].*))?$/.exec(usage) ?? [];
   return { name, takes, does, run };
+}
+
+const WANTED: Readonly<Record<Exclude<Wait['for'], 'orders'>, string>> = {
+  dice: 'type what the dice showed, or press Enter to have them rolled',
+  go: 'press Enter to go on',
+  others: 'play is going on',
+  nothing: 'the battle is over',
+};
+
+/** The client whose orders are wanted, and its sheet. */
+export function inHand({ wanted, wait }: HotSeat): { client: Client; sheet: OrderSheet } {
+  if (wait.for !== 'orders')
+    throw new InputError(`no orders are wanted just now: ${WANTED[wait.for]}`);
+  return { client: must(wanted, 'player'), sheet: must(wanted?.orders.sheet, 'sheet') };
+}
+
+/** Sends an action, of which there is nothing to tell unless it is refused. */
+export async function sending(client: Client, action: Action): Promise<string[]> {
+  await accepted(client.send(action));
+  return [];
 }

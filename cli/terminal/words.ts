@@ -1,8 +1,5 @@
-import { InputError } from '../../engine/errors.ts';
-import type { Hex } from '../../engine/hex/hex.ts';
-import { LIMITS } from '../../engine/limits.ts';
-import { fold, quote, unknownName } from '../../engine/names.ts';
-import { readNumber, twoWaysRefusal } from '../../engine/numbers.ts';
+import { InputError, LIMITS, readNumber, twoWaysRefusal, type Hex } from '#engine/model';
+import { fold, quote, unknownName } from '#engine/words';
 
 /** Something that can be named in a command, by any of its names. */
 export interface Named<T> {

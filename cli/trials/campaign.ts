@@ -1,5 +1,5 @@
 import { SingleBar } from 'cli-progress';
-import type { Result } from '../../engine/trials/result.ts';
+import type { Result } from '#engine/host';
 import { EXIT, printable } from '../output.ts';
 import { MOST_IN_A_JOB, type Crew, type Done, type Plan, type Span } from './job.ts';
 
@@ -84,9 +84,7 @@ export class Campaign {
 
   #unlessInterrupted(job: Promise<Done> | undefined): Promise<Done | undefined> {
     return new Promise((resolve, reject) => {
-      this.#wake = () => {
-        resolve(undefined);
-      };
+      this.#wake = () => resolve(undefined);
       job?.then(resolve, reject);
     });
   }

@@ -1,10 +1,8 @@
 // What a batch and its workers agree on.
 
 import { z } from 'zod';
-import { LIMITS } from '../../engine/limits.ts';
-import { scenarioSchema } from '../../engine/scenario/scenario.ts';
-import { RULES_REVISION } from '../../engine/tables/rules.ts';
-import { VERSION } from '../../engine/version.ts';
+import { scenarioSchema, VERSION } from '#engine/host';
+import { LIMITS, RULES_REVISION } from '#engine/model';
 import { MOST_IN_A_JOB } from './job.ts';
 
 export const QUEUE = 'vectorlock';

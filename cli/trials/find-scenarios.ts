@@ -1,8 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../../engine/errors.ts';
-import { isAftermath, textOf } from '../../engine/scenario/document/text.ts';
-import { STOCK } from '../../engine/scenario/stock.ts';
+import { isAftermath, STOCK, textOf } from '#engine/host';
+import { InputError } from '#engine/model';
 import { fileError } from '../files/errors.ts';
 import { readSource } from '../files/read.ts';
 

@@ -1,8 +1,6 @@
-import { must } from '../../engine/errors.ts';
-import { list } from '../../engine/narration/words.ts';
-import type { Contest } from '../../engine/trials/match.ts';
-import type { Leads } from '../../engine/trials/pairs.ts';
-import { seedOf } from '../../engine/trials/result.ts';
+import { seedOf, type Contest, type Leads } from '#engine/host';
+import { must } from '#engine/model';
+import { list } from '#engine/words';
 import type { Lineup } from '../bots/spec.ts';
 import { Stable } from '../bots/stable.ts';
 import { saveBattle, TROUBLE_CHECKS, type Verdict } from './verdicts.ts';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { InputError } from '../../engine/errors.ts';
+import { InputError } from '#engine/model';
 import { printError } from '../output.ts';
 import { answersKey, ENGINE, KEEP_SECONDS, QUEUE } from './errand.ts';
 import { doneSchema, type Crew, type Done, type Span } from './job.ts';

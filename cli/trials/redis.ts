@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Redis } from 'ioredis';
-import { InputError } from '../../engine/errors.ts';
+import { InputError } from '#engine/model';
 import { printError } from '../output.ts';
 
 const RETRY_MS = 500;

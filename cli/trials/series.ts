@@ -1,5 +1,4 @@
-import { reportOf, type BatchReport } from '../../engine/trials/batch.ts';
-import { addResult, newTally } from '../../engine/trials/tally.ts';
+import { addResult, newTally, reportOf, type BatchReport } from '#engine/host';
 import type { Lineup } from '../bots/spec.ts';
 import type { Campaign } from './campaign.ts';
 import type { Plan } from './job.ts';

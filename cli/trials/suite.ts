@@ -1,10 +1,6 @@
 import { isEqual } from 'es-toolkit';
-import { InputError } from '../../engine/errors.ts';
-import { LIMITS } from '../../engine/limits.ts';
-import type { BatchReport } from '../../engine/trials/batch.ts';
-import { DEFAULT_BATTLES } from '../../engine/trials/expectations.ts';
-import { DEFAULT_SEED } from '../../engine/trials/result.ts';
-import { isSpoilt } from '../../engine/trials/tally.ts';
+import { DEFAULT_BATTLES, DEFAULT_SEED, isSpoilt, type BatchReport } from '#engine/host';
+import { InputError, LIMITS } from '#engine/model';
 import { lineupOf, readBots, type Lineup } from '../bots/spec.ts';
 import { Stable } from '../bots/stable.ts';
 import { findScenario, readScenarioAt } from '../files/find.ts';
@@ -96,9 +92,7 @@ async function held(file: string, campaign: Campaign, options: SuiteOptions): Pr
     scenario,
     captains,
     out,
-  }).finally(() => {
-    stable.close();
-  });
+  }).finally(() => stable.close());
   const skipped = hash !== wanted && {
     hashSkipped: 'its hash is not checked, as that is of other bots, rules or ships',
   };

@@ -1,5 +1,5 @@
-import { must } from '../../engine/errors.ts';
-import { fight, seedOf, type Result } from '../../engine/trials/result.ts';
+import { fight, seedOf, type Result } from '#engine/host';
+import { must } from '#engine/model';
 import { Stable } from '../bots/stable.ts';
 import type { Done, Job, Plan } from './job.ts';
 

@@ -1,12 +1,16 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { quote } from '../../engine/names.ts';
-import { percent } from '../../engine/narration/words.ts';
-import { runBattle, type RunOptions } from '../../engine/recording/run.ts';
-import type { Expectations, Scenario } from '../../engine/scenario/scenario.ts';
-import type { BatchReport } from '../../engine/trials/batch.ts';
-import { checksOf, type Check } from '../../engine/trials/expectations.ts';
-import { seedOf } from '../../engine/trials/result.ts';
+import {
+  checksOf,
+  runBattle,
+  seedOf,
+  type BatchReport,
+  type Check,
+  type Expectations,
+  type RunOptions,
+  type Scenario,
+} from '#engine/host';
+import { percent, quote } from '#engine/words';
 import { withFile } from '../files/errors.ts';
 import { refuseUnless, replaceFile, THE_SAME } from '../files/write.ts';
 import { commandLine } from '../output.ts';

@@ -1,10 +1,10 @@
-import type { Order } from '../battle/orders.ts';
-import { hasYielded, type Ship } from '../battle/ship.ts';
-import { isHostile } from '../battle/stance.ts';
-import type { Contact, View } from '../battle/view.ts';
-import { shipWith } from '../battle/working.ts';
 import type { Die } from '../dice/dice.ts';
 import { length, type Hex } from '../hex/hex.ts';
+import { hasYielded, type Ship } from '../model/ship.ts';
+import { isHostile } from '../model/stance.ts';
+import type { Contact, View } from '../model/view.ts';
+import { shipWith } from '../model/working.ts';
+import type { Order } from '../orders/orders.ts';
 
 /** A side's captain: a function of its view and its own dice, with no memory between steps. */
 export type Bot = (view: View, die: Die) => readonly Order[];

@@ -1,4 +1,4 @@
-import { isInRound, type State } from '../battle/state.ts';
+import { isInRound, type State } from '../model/state.ts';
 import { seededDie, type Die } from '../dice/dice.ts';
 
 /** A side's own dice for the next step. They tell it nothing of the seed or of the battle's dice. */

@@ -1,12 +1,12 @@
-import type { Order } from '../battle/orders.ts';
-import { isWorking, workingThrust, type Ship } from '../battle/ship.ts';
-import type { View } from '../battle/view.ts';
 import { ZERO } from '../hex/hex.ts';
 import { ahead } from '../hex/motion.ts';
+import { isWorking, workingThrust, type Ship } from '../model/ship.ts';
+import type { View } from '../model/view.ts';
+import { canAct } from '../orders/legality.ts';
+import type { Order } from '../orders/orders.ts';
 import { assumedShip } from '../space/assumptions.ts';
 import { jumpRefusal, plotLeft, plotRefusal } from '../space/jump.ts';
 import { worldBarringJump } from '../space/worlds.ts';
-import { canAct } from '../surface/legality.ts';
 import type { Rules } from '../tables/rules.ts';
 import { burnOrders, enemies, lit, shipsInFight } from './bot.ts';
 import { flee } from './navigator.ts';

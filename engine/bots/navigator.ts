@@ -1,5 +1,5 @@
 import { maxBy } from 'es-toolkit';
-import type { Ship } from '../battle/ship.ts';
+import type { Ship } from '../model/ship.ts';
 import { add, disc, distance, length, scale, subtract, ZERO, type Hex } from '../hex/hex.ts';
 import { ahead, burnToMeet, movesToMeet, relative, type Body } from '../hex/motion.ts';
 import { cut, resize } from '../hex/rounding.ts';

@@ -1,10 +1,10 @@
-import { ofType, type Order } from '../battle/orders.ts';
-import type { World } from '../battle/setting.ts';
-import { workingThrust, type Ship } from '../battle/ship.ts';
-import type { View } from '../battle/view.ts';
 import { add, DIRECTIONS, disc, dot, length, scale, subtract, ZERO, type Hex } from '../hex/hex.ts';
 import { ahead } from '../hex/motion.ts';
 import { sortedBy } from '../lists.ts';
+import type { World } from '../model/setting.ts';
+import { workingThrust, type Ship } from '../model/ship.ts';
+import type { View } from '../model/view.ts';
+import { ofType, type Order } from '../orders/orders.ts';
 import { pullAt, worldBetween } from '../space/worlds.ts';
 import { burnOrders, shipsInFight, type Bot } from './bot.ts';
 

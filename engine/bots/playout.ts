@@ -1,9 +1,9 @@
-import type { BattleEvent } from '../battle/events.ts';
-import type { State } from '../battle/state.ts';
-import { view } from '../battle/view.ts';
-import { workingCopy } from '../battle/working.ts';
 import { seededDice } from '../dice/dice.ts';
+import type { State } from '../model/state.ts';
+import { workingCopy } from '../model/working.ts';
+import type { BattleEvent } from '../orders/events.ts';
 import { advance } from '../turn/advance.ts';
+import { view } from '../views/view.ts';
 import type { Bot } from './bot.ts';
 import { captainsDie } from './die.ts';
 

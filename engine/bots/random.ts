@@ -1,10 +1,10 @@
-import type { Order } from '../battle/orders.ts';
-import type { Ship } from '../battle/ship.ts';
-import { isInRound } from '../battle/state.ts';
-import type { View } from '../battle/view.ts';
 import type { Die } from '../dice/dice.ts';
 import { ZERO } from '../hex/hex.ts';
-import { orderRefusal } from '../space/legality.ts';
+import type { Ship } from '../model/ship.ts';
+import { isInRound } from '../model/state.ts';
+import type { View } from '../model/view.ts';
+import { orderRefusal } from '../orders/legality.ts';
+import type { Order } from '../orders/orders.ts';
 import { legalBurns } from '../space/movement.ts';
 import { burnOrders, isFairGame, lit, shipsInFight } from './bot.ts';
 import { randomRound } from './troops/random.ts';

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { unitId } from '../battle/commission.ts';
-import type { BattleEvent } from '../battle/events.ts';
 import { InputError, must } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { count } from '../lists.ts';
+import { unitId } from '../model/new-ship.ts';
 import { choose, fold, match } from '../names.ts';
+import type { BattleEvent } from '../orders/events.ts';
 import { parsed } from '../play/read-orders.ts';
 import type { BattleRecording } from '../recording/recording.ts';
 import { opening, replay } from '../recording/replay.ts';
@@ -12,7 +12,7 @@ import type { Reserve } from '../scenario/campaign/reserves.ts';
 import { FORMAT } from '../version.ts';
 import { deedsIn } from './deeds.ts';
 import { remainsOf, type Beginnings, type Remains } from './remains.ts';
-import { musterOf, type Survivor } from './survivors.ts';
+import { rollCallOf, type Survivor } from './survivors.ts';
 
 /** What is to pass between a battle and the next. */
 export interface AftermathOptions {
@@ -51,7 +51,7 @@ export function aftermath(recording: BattleRecording, options: AftermathOptions 
     seed = recording.seed,
     awards = {},
   } = parsed('options', optionsSchema, options);
-  if (recording.start) {
+  if (recording.whatIf) {
     throw new InputError({
       file: recording.file,
       message: "a what-if from one side's recording has an assumed enemy, and so no aftermath",
@@ -66,7 +66,7 @@ export function aftermath(recording: BattleRecording, options: AftermathOptions 
   const reservesOf = (side: string): Reserve[] =>
     reserves.filter(({ id }) => fold(id) === fold(side));
   const living = [...ids].flatMap(
-    (id) => musterOf(state, id, beginnings.postings, reservesOf(id)).living,
+    (id) => rollCallOf(state, id, beginnings.figurePlacements, reservesOf(id)).living,
   );
   const respite = {
     state,
@@ -104,15 +104,16 @@ function beginningsOf(recording: BattleRecording): Beginnings {
       units.map((unit) => [unitId(side, unit.name), { ...unit, side }]),
     ),
   );
-  const postings = new Map(
+  const figurePlacements = new Map(
     sides.flatMap(({ id, figures = [] }) =>
       figures.map((posting) => [unitId(id, posting.name), posting]),
     ),
   );
   for (const { edit } of recording.steps) {
-    if (edit?.type === 'post') postings.set(unitId(edit.side, edit.posting.name), edit.posting);
+    if (edit?.type === 'post')
+      figurePlacements.set(unitId(edit.side, edit.posting.name), edit.posting);
   }
-  return { placements, postings };
+  return { placements, figurePlacements };
 }
 
 /** Namesakes are told apart by their ship or side, as in `blue/Vigilant/Anya`. */

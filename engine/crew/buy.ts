@@ -1,5 +1,5 @@
 import { maxBy } from 'es-toolkit';
-import type { Dots } from '../battle/dots.ts';
+import type { Dots } from '../model/dots.ts';
 import type { Die } from '../dice/dice.ts';
 import { must } from '../errors.ts';
 import { sortedBy } from '../lists.ts';

@@ -1,8 +1,8 @@
 import { maxBy } from 'es-toolkit';
-import type { BattleEvent } from '../battle/events.ts';
-import { isPerson, type Person } from '../battle/figure.ts';
-import { unitById, type State } from '../battle/state.ts';
 import { groupBy } from '../lists.ts';
+import { isPerson, type Person } from '../model/figure.ts';
+import { unitById, type State } from '../model/state.ts';
+import type { BattleEvent } from '../orders/events.ts';
 import { SKILL_AT } from '../tables/crew.ts';
 import { armOf } from '../tables/rules.ts';
 

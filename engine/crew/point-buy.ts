@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit';
-import { abilityOf, WILLPOWER_OVER_VIRTUE, type Dots } from '../battle/dots.ts';
+import { abilityOf, WILLPOWER_OVER_VIRTUE, type Dots } from '../model/dots.ts';
 import { totalOf } from '../dice/totals.ts';
 import { must } from '../errors.ts';
 import { groupBy } from '../lists.ts';

@@ -1,10 +1,11 @@
-import type { Design } from '../battle/design.ts';
 import { seededDie, seededRoll } from '../dice/dice.ts';
 import { must } from '../errors.ts';
 import { count } from '../lists.ts';
+import type { Design } from '../model/design.ts';
+import { moraleFor, skillsFor, uppFor } from '../model/dots.ts';
 import type { MemberFile } from '../scenario/figure-files.ts';
 import { complementOf } from '../surface/complement.ts';
-import { moraleFor, skillsFor, uppFor } from '../battle/dots.ts';
+import { SYSTEMS } from '../systems/systems.ts';
 import { SKILL_AT, type Station } from '../tables/crew.ts';
 import { characterDotsSchema } from '../tables/dots.ts';
 import { NOBODY } from '../tables/people.ts';
@@ -82,7 +83,7 @@ const ENDS = ['a', 'en', 'ik', 'o', 'is', 'ara', 'un', 'eth', 'i', 'ov'];
 /** A crew for a design, as a crew's file has it. The same options give the same crew. */
 export function makeCrew(
   design: Design,
-  { seed, careers = ['navy'], terms, system }: CrewOptions,
+  { seed, careers = ['navy'], terms, system = STANDARD_RULES.system }: CrewOptions,
 ): Omit<MemberFile, 'count'>[] {
   const starts = [...STARTS];
   return stationsOf(design).map((station, place) => {
@@ -97,7 +98,7 @@ export function makeCrew(
     const { armour, weapons } = must(STANDARD_RULES.people[kit], 'such person');
     const common = { name, station };
     const carried = { armour, weapons: [...weapons] };
-    if (system !== 'storyteller') {
+    if (SYSTEMS[system].characters === 'careers') {
       const roll = seededRoll(seed, occasion);
       return {
         ...common,

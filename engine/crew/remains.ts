@@ -1,10 +1,10 @@
 // What one side has after a battle: those who fought it, and those who sat it out.
 
-import type { Placement, Wear } from '../battle/commission.ts';
-import { ORDINARY_CREW, type Crew } from '../battle/design.ts';
-import type { Landed, Vehicle } from '../battle/figure.ts';
-import type { Posting } from '../battle/muster.ts';
-import type { Ship } from '../battle/ship.ts';
+import type { Placement, Wear } from '../model/new-ship.ts';
+import { ORDINARY_CREW, type Crew } from '../model/design.ts';
+import type { Landed, Vehicle } from '../model/figure.ts';
+import type { FigurePlacement } from '../model/new-figure.ts';
+import type { Ship } from '../model/ship.ts';
 import { count, groupBy, sortedBy } from '../lists.ts';
 import { namedApart } from '../names.ts';
 import {
@@ -17,7 +17,7 @@ import {
 import { writtenWhole } from '../scenario/write.ts';
 import { memberKey } from './deeds.ts';
 import { rest, type Respite, type Written } from './respite.ts';
-import { isKept, musterOf, reserveId, type Survivor } from './survivors.ts';
+import { isKept, rollCallOf, reserveId, type Survivor } from './survivors.ts';
 import { wearOfFigure, wearOfShip, writtenWear } from './wear.ts';
 
 interface Craft {
@@ -40,7 +40,7 @@ export interface Remains {
 /** How each ship and figure of a battle began it, under its id. */
 export interface Beginnings {
   readonly placements: ReadonlyMap<string, Placement>;
-  readonly postings: ReadonlyMap<string, Posting>;
+  readonly figurePlacements: ReadonlyMap<string, FigurePlacement>;
 }
 
 type Rested = Survivor & { readonly written: Written };
@@ -121,7 +121,7 @@ export function remainsOf(
 ): { side: Remains; news: string[] } {
   const { state, days, deeds } = respite;
   const { rules } = state;
-  const { living, dead } = musterOf(state, id, beginnings.postings, reserves);
+  const { living, dead } = rollCallOf(state, id, beginnings.figurePlacements, reserves);
   const rested = living.map((survivor) => ({ ...survivor, ...rest(survivor, living, respite) }));
   const news = [...dead.map((name) => `${name} is dead.`), ...rested.flatMap((each) => each.news)];
   const own = state.units.filter(({ side }) => side === id);
@@ -141,8 +141,10 @@ export function remainsOf(
     ...dead.map((name) => [name, 'person'] as const),
   ]);
   const wearOf = (figure: Landed | Vehicle): Partial<Wear> => {
-    const posting = beginnings.postings.get(figure.id);
-    return posting && posting.kind !== 'person' ? wearOfFigure(figure, posting, days, rules) : {};
+    const placement = beginnings.figurePlacements.get(figure.id);
+    return placement && placement.kind !== 'person'
+      ? wearOfFigure(figure, placement, days, rules)
+      : {};
   };
   const prizes = state.units
     .filter((ship) => isKept(ship) && ship.captor === id)
@@ -197,9 +199,8 @@ export function remainsOf(
   ];
   const isNewAshore = (each: Survivor): boolean =>
     !each.key.startsWith(`${id} in reserve`) && !isNameless(each);
-  const tell = (was: string, now: string): void => {
+  const tell = (was: string, now: string): unknown =>
     news.push(`As its side already has that name, the other ${was} is now called ${now}.`);
-  };
   const side = {
     id,
     sandCost: (deeds.canisters.get(id) ?? 0) * rules.crew.canisterCost,

@@ -1,13 +1,13 @@
-import { conditionOf, healthOf } from '../battle/health.ts';
-import type { State } from '../battle/state.ts';
 import { seededRoll, type Roll } from '../dice/dice.ts';
 import { throwPool } from '../dice/pool.ts';
+import { conditionOf, healthOf } from '../model/health.ts';
+import type { State } from '../model/state.ts';
 import { writtenCharacter } from '../scenario/write.ts';
 import { knows, trickPool } from '../surface/psionics/pools.ts';
 import type { Character } from '../tables/people.ts';
 import type { Rules } from '../tables/rules.ts';
 import { deedsIn } from './deeds.ts';
-import { award, earnTally, heal, improve, type Change } from './rest.ts';
+import { award, earnTally, heal, improve, type Growth } from './rest.ts';
 import type { Survivor } from './survivors.ts';
 
 /** A character or a design in the form that a scenario's file takes. */
@@ -63,7 +63,7 @@ export function rest(
     quickened: deeds.quickened.get(key) ?? quickening(survivor, all, rules, roll),
   };
   const points = awards.get(key);
-  const steps: ((design: Character) => Change)[] = [
+  const steps: ((design: Character) => Growth)[] = [
     (design) => earnTally(design, deeds.skillOf(key), rules),
     (design) => (points ? award(design, points) : { design, news: [] }),
     (design) => heal(design, days, care, rules, roll),

@@ -1,6 +1,6 @@
-import { attributeOf, willOf, withWill } from '../battle/dots.ts';
-import { digitsOf, fullScores, healed, healthOf, zeros } from '../battle/health.ts';
-import { MOST_WILLPOWER } from '../battle/will.ts';
+import { attributeOf, willOf, withWill } from '../model/dots.ts';
+import { digitsOf, fullScores, healed, healthOf, zeros } from '../model/health.ts';
+import { MOST_WILLPOWER } from '../model/will.ts';
 import type { Roll } from '../dice/dice.ts';
 import { totalOf } from '../dice/totals.ts';
 import { LIMITS } from '../limits.ts';
@@ -12,7 +12,7 @@ import { convalesce } from './convalescence.ts';
 // What days away from battle do to a character.
 
 /** A character as it is now, and what has happened to it, a sentence each. */
-export interface Change {
+export interface Growth {
   readonly design: Character;
   readonly news: readonly string[];
 }
@@ -32,7 +32,7 @@ export function heal(
   { isTended, quickened }: Care,
   rules: Rules,
   roll: Roll,
-): Change {
+): Growth {
   const { scores, wounds } = healthOf(design);
   const full = fullScores(design);
   const { alone, tended } = rules.crew.healing;
@@ -76,7 +76,7 @@ export function heal(
 const UNTRIED: NonNullable<Character['experience']> = { tallies: {}, sinceThrow: 0 };
 
 /** A battle earns one tally, in the skill most used, unless there has been another too lately. */
-export function earnTally(design: Character, skill: string | undefined, { crew }: Rules): Change {
+export function earnTally(design: Character, skill: string | undefined, { crew }: Rules): Growth {
   const { experience = UNTRIED } = design;
   if (skill === undefined || (experience.sinceTally ?? Infinity) < crew.experience.daysATally)
     return { design, news: [] };
@@ -91,7 +91,7 @@ export function earnTally(design: Character, skill: string | undefined, { crew }
 }
 
 /** Once a month each skill throws 2D and its tallies. One that is raised uses them up. */
-export function improve(design: Character, days: number, { crew }: Rules, roll: Roll): Change {
+export function improve(design: Character, days: number, { crew }: Rules, roll: Roll): Growth {
   const { experience } = design;
   if (!experience) return { design, news: [] };
   const { daysAThrow, target } = crew.experience;
@@ -145,7 +145,7 @@ export function improve(design: Character, days: number, { crew }: Rules, roll: 
  * The referee's award: up to 3 points for living up to a nature, and 1 for a demeanour or for affirming life.
  * A tally buys a permanent dot if a nature's finds it full, or once the points that it had no room for come to the square of its dots.
  */
-export function award(design: Character, points: number): Change {
+export function award(design: Character, points: number): Growth {
   const will = willOf(design);
   const over =
     (design.storyteller?.willpowerOver ?? 0) + Math.max(0, will.left + points - will.dots);

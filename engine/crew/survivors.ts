@@ -1,12 +1,12 @@
-import { unitId } from '../battle/commission.ts';
-import { withWill } from '../battle/dots.ts';
-import { isPerson, type Person } from '../battle/figure.ts';
-import { conditionOf, digitsOf, healthOf } from '../battle/health.ts';
-import { GROUND } from '../battle/map.ts';
-import { signOn } from '../battle/member.ts';
-import { HANDS, type Posting } from '../battle/muster.ts';
-import type { Ship, Status } from '../battle/ship.ts';
-import type { State } from '../battle/state.ts';
+import { unitId } from '../model/new-ship.ts';
+import { withWill } from '../model/dots.ts';
+import { isPerson, type Person } from '../model/figure.ts';
+import { conditionOf, digitsOf, healthOf } from '../model/health.ts';
+import { GROUND } from '../model/map.ts';
+import { signOn } from '../model/member.ts';
+import { HANDS, type FigurePlacement } from '../model/new-figure.ts';
+import type { Ship, Status } from '../model/ship.ts';
+import type { State } from '../model/state.ts';
 import { isNameless, type Reserve, type ReserveShip } from '../scenario/campaign/reserves.ts';
 import { characterNow, type Hand } from '../surface/complement.ts';
 import type { Station } from '../tables/crew.ts';
@@ -134,19 +134,19 @@ function inReserve({ id: side, units, people }: Reserve): Survivor[] {
 }
 
 /** A side's characters, living and dead, whether or not they fought. A deck's stock spacers and troops are not among them. */
-export function musterOf(
+export function rollCallOf(
   state: State,
   side: string,
-  postings: ReadonlyMap<string, Posting>,
+  figurePlacements: ReadonlyMap<string, FigurePlacement>,
   reserves: readonly Reserve[],
 ): { living: Survivor[]; dead: string[] } {
   const { rules } = state;
   const figures = state.figures.filter((figure) => figure.side === side);
   const people = new Map(figures.filter(isPerson).map((person) => [keyOf(person), person]));
   const landed = figures.flatMap((figure) => {
-    const posting = postings.get(figure.id);
-    if (figure.kind !== 'landed' || posting?.kind !== 'landed') return [];
-    return { ...figure, captor: null, members: (posting.members ?? []).map(signOn) };
+    const placement = figurePlacements.get(figure.id);
+    if (figure.kind !== 'landed' || placement?.kind !== 'landed') return [];
+    return { ...figure, captor: null, members: (placement.members ?? []).map(signOn) };
   });
   const afoot = [...people.values()]
     .filter((person) => person.berth === null && (person.map === GROUND || !isStock(person, state)))

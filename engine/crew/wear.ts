@@ -1,13 +1,13 @@
-import type { Placement, Wear } from '../battle/commission.ts';
-import type { Landed, Vehicle } from '../battle/figure.ts';
-import type { Posting } from '../battle/muster.ts';
-import type { Ship, System } from '../battle/ship.ts';
-import { byId } from '../battle/state.ts';
+import type { Placement, Wear } from '../model/new-ship.ts';
+import type { Landed, Vehicle } from '../model/figure.ts';
+import type { FigurePlacement } from '../model/new-figure.ts';
+import type { Ship, System } from '../model/ship.ts';
+import { byId } from '../model/state.ts';
 import { must } from '../errors.ts';
 import { withoutDefaults } from '../scenario/write.ts';
 import { patched } from '../systems/craft.ts';
 import {
-  commission,
+  newShip,
   kitOf,
   newKitOf,
   outfit,
@@ -90,7 +90,7 @@ export function wearOfShip(
     systems,
     systemsUnder: (each: Rules) => outfit(design, each).systems,
     began: {
-      systems: placed ? commission(placed, rules).systems : full.systems,
+      systems: placed ? newShip(placed, rules).systems : full.systems,
       wear: placed?.wear,
     },
     ammunition: Object.fromEntries(spent),
@@ -102,20 +102,20 @@ export function wearOfShip(
 /** A landed ship fires no missile and throws no sand, so its magazines are as it brought them. */
 export function wearOfFigure(
   figure: Landed | Vehicle,
-  posting: Exclude<Posting, { kind: 'person' }>,
+  placement: Exclude<FigurePlacement, { kind: 'person' }>,
   days: number,
   rules: Rules,
 ): Partial<Wear> {
-  const { arms } = newKitOf(posting, rules);
+  const { arms } = newKitOf(placement, rules);
   const spent = figure.arms.flatMap(({ id, loaded }) =>
     loaded === null || loaded === byId(arms, id).loaded ? [] : [[id, loaded] as const],
   );
   const craft = {
     systems: figure.systems,
-    systemsUnder: (each: Rules) => newKitOf(posting, each).systems,
-    began: { systems: kitOf(posting, rules).systems, wear: posting.wear },
+    systemsUnder: (each: Rules) => newKitOf(placement, each).systems,
+    began: { systems: kitOf(placement, rules).systems, wear: placement.wear },
     ammunition:
-      figure.kind === 'landed' ? (posting.wear?.ammunition ?? {}) : Object.fromEntries(spent),
+      figure.kind === 'landed' ? (placement.wear?.ammunition ?? {}) : Object.fromEntries(spent),
     gunnersLost: figure.kind === 'landed' ? figure.design.gunners - figure.gunners : 0,
   };
   return wearOf(craft, days, rules);

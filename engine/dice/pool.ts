@@ -105,3 +105,8 @@ export function meanOverPool(
     willpower ? (total) => value(withWillpower(total)) : value,
   );
 }
+
+/** A botch counts as no successes, in either throw. */
+export function afterSoak(successes: number, soaked: number): number {
+  return Math.max(0, successes - Math.max(0, soaked));
+}

@@ -28,9 +28,9 @@ function oneDie(target: number): Spread {
 
 function together(a: Spread, b: Spread): Spread {
   const chances = Array.from({ length: a.chances.length + b.chances.length }, () => 0);
-  a.chances.forEach((first, i) => {
-    b.chances.forEach((second, j) => (chances[i + j] = (chances[i + j] ?? 0) + first * second));
-  });
+  a.chances.forEach((first, i) =>
+    b.chances.forEach((second, j) => (chances[i + j] = (chances[i + j] ?? 0) + first * second)),
+  );
   const counts = (chance: number): boolean => chance > NEGLIGIBLE;
   const start = chances.findIndex(counts);
   return {

@@ -11,7 +11,7 @@ export const modifiersSchema = z.array(z.object({ name: z.string(), value: z.int
 /** A named change to a throw or to its difficulty. */
 export type Modifier = Immutable<z.infer<typeof modifiersSchema>[number]>;
 
-const taskSchema = z.object({
+export const taskSchema = z.object({
   base: difficultySchema,
   /** Levels harder (positive) or easier (negative). */
   shifts: modifiersSchema,

@@ -1,4 +1,4 @@
-import type { Dodge } from '../battle/hit.ts';
+import type { Dodge } from '../model/hit.ts';
 import type { AnyTask, AnyThrow } from '../dice/any-task.ts';
 import type { CtiThrow } from '../dice/cti.ts';
 import { sumOf, type Modifier } from '../dice/task.ts';

@@ -1,5 +1,5 @@
 import { distance } from '../hex/hex.ts';
-import { HANDS } from '../battle/muster.ts';
+import { HANDS } from '../model/new-figure.ts';
 import { attackDice, missOf } from './any-throws.ts';
 import { actorIn, type Cast } from './cast.ts';
 import { say, type LogLine, type Told } from './line.ts';

@@ -1,7 +1,7 @@
-import type { System } from '../battle/ship.ts';
-import { UNKNOWN } from '../battle/side-events.ts';
-import { isInRound, unitBehind, type State } from '../battle/state.ts';
-import type { View } from '../battle/view.ts';
+import type { System } from '../model/ship.ts';
+import { isInRound, unitBehind } from '../model/state.ts';
+import { isView, type Snapshot } from '../model/view.ts';
+import { UNKNOWN } from '../views/side-events.ts';
 import { stanceBetween } from './mission.ts';
 import { pieces, type Piece } from './pieces.ts';
 import { markers, type Marker } from './plot.ts';
@@ -11,8 +11,8 @@ export interface Cast {
   /** The ships as they stand after the step. */
   readonly ships: ReadonlyMap<string, Marker>;
   readonly pieces: ReadonlyMap<string, Piece>;
-  readonly before: State | View;
-  readonly after: State | View;
+  readonly before: Snapshot;
+  readonly after: Snapshot;
   /** A ship, flight or figure, as it would be named in the middle of a sentence. */
   readonly name: (id: string) => string;
   /** The same, to start a sentence. A ship's own name is never changed. */
@@ -27,7 +27,7 @@ export interface Cast {
   readonly behind: (side: string, contact: string) => string;
 }
 
-export function castOf(before: State | View, after: State | View): Cast {
+export function castOf(before: Snapshot, after: Snapshot): Cast {
   const ships = new Map(markers(after).map((marker) => [marker.id, marker]));
   const figures = new Map(pieces(after).map((piece) => [piece.id, piece]));
   const known = (id: string): string | undefined => (ships.get(id) ?? figures.get(id))?.name;
@@ -51,8 +51,7 @@ export function castOf(before: State | View, after: State | View): Cast {
     subject: (id) => known(id) ?? (id === UNKNOWN ? 'An unknown attacker' : `Flight ${flight(id)}`),
     side: (id) => after.sides.find((side) => side.id === id)?.name ?? id,
     areAllied: (a, b) => stanceBetween(after, a, b) === 'allied',
-    behind: (side, contact) =>
-      'unitIndex' in after ? unitBehind(after, side, contact).id : contact,
+    behind: (side, contact) => (!isView(after) ? unitBehind(after, side, contact).id : contact),
   };
 }
 

@@ -1,12 +1,8 @@
-import type { State } from '../battle/state.ts';
-import type { View } from '../battle/view.ts';
+import { isView, type Snapshot } from '../model/view.ts';
 import type { Chances } from '../trials/chances.ts';
 import { wholePercents } from './shares.ts';
 
-export function describeChances(
-  { playouts, wins, winRates }: Chances,
-  from: State | View,
-): string[] {
+export function describeChances({ playouts, wins, winRates }: Chances, from: Snapshot): string[] {
   const whole = (share: number): string => `${Math.round(100 * share)}%`;
   const percents = wholePercents(
     from.sides.map(({ id }) => wins[id] ?? 0),
@@ -20,7 +16,7 @@ export function describeChances(
         ? `  ${name} wins ${percents[index] ?? 0}% (${whole(found.low)} to ${whole(found.high)})`
         : [];
     }),
-    ...('side' in from
+    ...(isView(from)
       ? ["That is by this side's guesses. It cannot see an enemy's objective, and allows for none."]
       : []),
   ];

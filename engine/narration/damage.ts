@@ -1,11 +1,11 @@
 import { sumBy } from 'es-toolkit';
-import { REFEREE } from '../battle/edits.ts';
-import type { SideEvent } from '../battle/side-events.ts';
 import { groupBy } from '../lists.ts';
+import { REFEREE } from '../model/edits.ts';
+import type { AnyEvent } from '../views/side-events.ts';
 import type { Cast } from './cast.ts';
+import { hullAfterHits, nounsFor } from './gauges.ts';
 import { explainHit, explainMesonHit } from './hits.ts';
 import { aside, say, type LogLine, type Told } from './line.ts';
-import { describeHull } from './tracks.ts';
 import { capital, plural, systemName } from './words.ts';
 
 /** A meson hit can touch every system of a ship, which is too many to name. */
@@ -21,7 +21,7 @@ const HARMS = [
 ] as const;
 type Harm = Told<(typeof HARMS)[number]>;
 
-export function isHarm(event: SideEvent): event is Harm {
+export function isHarm(event: AnyEvent): event is Harm {
   return HARMS.some((type) => type === event.type);
 }
 
@@ -67,13 +67,11 @@ function damageLine(name: string, harm: readonly Harm[], cast: Cast): LogLine[] 
   );
   const spread =
     parts.length > MOST_SYSTEMS ? `, over ${parts.length} systems` : `: ${parts.join(', ')}`;
-  const hull = cast.systemsOf(taken[0]?.unit ?? '')?.find(({ kind }) => kind === 'hull');
-  const left =
-    hull?.condition === 'working' && !(hull.track && hull.damage === 0) ? describeHull(hull) : '';
-  // On a hit track, each wound to the hull has been told with its throw.
-  if (hull?.track && taken.every(({ system, by }) => system === hull.id && by !== REFEREE))
+  const systems = cast.systemsOf(taken[0]?.unit ?? '');
+  const { left, isTold } = hullAfterHits(systems?.[0]);
+  if (isTold && taken.every(({ system, by }) => system === 'hull' && by !== REFEREE))
     return left ? [say(`${name} is at ${left}.`)] : [];
-  const words = `${name} takes ${plural(total(taken), hull?.track ? 'wound' : 'point')}${spread}.`;
+  const words = `${name} takes ${plural(total(taken), nounsFor(systems).taken)}${spread}.`;
   return [
     say(
       left ? `${words} ${capital(left)}.` : words,
@@ -130,7 +128,7 @@ function lossLines(name: string, harm: readonly Harm[], isFigure: boolean): LogL
 /** A strike is told where it happens if a later status, as a prize's, would hide it in the summing up. */
 export function strikeOvertaken(
   change: Told<'StatusChanged'>,
-  events: readonly SideEvent[],
+  events: readonly AnyEvent[],
   cast: Cast,
 ): LogLine[] {
   const last = events.findLast(

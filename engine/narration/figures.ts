@@ -1,28 +1,16 @@
-import { burdensOn } from '../battle/burdens.ts';
-import { abilityOf, attributeOf } from '../battle/dots.ts';
-import {
-  isPresent,
-  ridersOf,
-  type Condition,
-  type Figure,
-  type Person,
-  type Posture,
-} from '../battle/figure.ts';
-import { digitsOf, fullScores } from '../battle/health.ts';
-import { terrainAt } from '../battle/map.ts';
-import { byId, type State } from '../battle/state.ts';
-import type { View } from '../battle/view.ts';
+import { burdensOn } from '../model/burdens.ts';
+import { abilityOf, attributeOf } from '../model/dots.ts';
+import { isPresent, ridersOf, type Condition, type Figure, type Posture } from '../model/figure.ts';
+import { terrainAt } from '../model/map.ts';
+import { byId } from '../model/state.ts';
+import type { Snapshot } from '../model/view.ts';
 import { NOBODY, type Character } from '../tables/people.ts';
+import { ofScores, woundsInFull, woundsOf } from './gauges.ts';
 import type { Piece } from './pieces.ts';
-import { lineOn } from './pools.ts';
 import { describeDm } from './rulings.ts';
 import { describeWill } from './tracks.ts';
 import { describePsion } from './tricks.ts';
 import { capital, hex, list, plural, systemName } from './words.ts';
-
-function woundsOf({ track, wounds, scores }: Person): string {
-  return track ? lineOn(track, wounds.marked) : digitsOf(scores);
-}
 
 export const CONDITION_WORDS: Readonly<Record<Condition, string>> = {
   fit: 'in the fight',
@@ -74,11 +62,11 @@ export function kindOfPiece({ look, figure }: Piece): string {
     return `${look.look}, landed, ${figure.design.tons} tons, ${armour}`;
   if (figure.kind === 'vehicle')
     return `${look.look}, ${armour}, ${figure.design.speed} m a round, ${plural(figure.design.seats, 'seat')}`;
-  return `${look.look === NOBODY.name ? '' : `${look.look}, `}${figure.track ? '' : `${figure.design.upp}, `}${armour}`;
+  return `${look.look === NOBODY.name ? '' : `${look.look}, `}${ofScores(figure, `${figure.design.upp}, `)}${armour}`;
 }
 
 /** Where it is: in a vehicle, or in a hex and its terrain. */
-export function placeOfPiece({ at, map, figure }: Piece, snapshot: State | View): string {
+export function placeOfPiece({ at, map, figure }: Piece, snapshot: Snapshot): string {
   if (figure?.kind === 'person' && figure.riding !== null)
     return `in ${byId(snapshot.figures, figure.riding).name}`;
   const terrain = terrainAt(byId(snapshot.maps, map), at);
@@ -111,7 +99,7 @@ function dotsOf(design: Character): string[] {
 }
 
 /** All else that a figure's own side knows of it, a sentence each. */
-export function factsOf(figure: Figure, snapshot: State | View): string[] {
+export function factsOf(figure: Figure, snapshot: Snapshot): string[] {
   const sentence = (parts: readonly string[]): string[] =>
     parts.length > 0 ? [`${capital(list(parts))}.`] : [];
   const facts = [
@@ -149,7 +137,7 @@ export function factsOf(figure: Figure, snapshot: State | View): string[] {
 }
 
 /** What a figure is, and where. */
-export function introducePiece(piece: Piece, snapshot: State | View): string {
+export function introducePiece(piece: Piece, snapshot: Snapshot): string {
   const { name, figure } = piece;
   const arms =
     figure?.arms.filter(({ id }) => id !== 'hands').map(({ id }) => systemName(id)) ?? [];
@@ -158,7 +146,7 @@ export function introducePiece(piece: Piece, snapshot: State | View): string {
 }
 
 /** What state a figure is in. */
-export function surveyPiece(piece: Piece, snapshot: State | View): string {
+export function surveyPiece(piece: Piece, snapshot: Snapshot): string {
   const { name, figure, look, status } = piece;
   const standing =
     look.condition === null
@@ -166,12 +154,12 @@ export function surveyPiece(piece: Piece, snapshot: State | View): string {
         ? 'in the fight'
         : standingOfPiece(piece)
       : CONDITION_WORDS[look.condition];
-  const wounds =
-    figure?.kind === 'person' && look.hurt && !(figure.track && status === 'destroyed')
-      ? `; ${woundsOf(figure)}${figure.track ? '' : ` of ${digitsOf(fullScores(figure.design))}`}`
-      : look.hurt && status === 'fighting'
-        ? `; ${look.condition === null ? 'damaged' : 'wounded'}`
-        : '';
+  const known = figure?.kind === 'person' && look.hurt && woundsInFull(figure);
+  const wounds = known
+    ? `; ${known}`
+    : look.hurt && status === 'fighting'
+      ? `; ${look.condition === null ? 'damaged' : 'wounded'}`
+      : '';
   const lost = look.trail !== 'seen' && status === 'fighting' ? 'last seen ' : '';
   return `${name}: ${lost}${standing}${isPresent(piece) ? ` ${placeOfPiece(piece, snapshot)}` : ''}${wounds}.`;
 }

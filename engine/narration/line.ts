@@ -1,4 +1,4 @@
-import type { SideEvent } from '../battle/side-events.ts';
+import type { AnyEvent } from '../views/side-events.ts';
 
 /** One thing that a referee would say. */
 export interface LogLine {
@@ -13,7 +13,7 @@ export interface LogLine {
   readonly routine: boolean;
 }
 
-export type Told<Type extends SideEvent['type']> = Extract<SideEvent, { type: Type }>;
+export type Told<Type extends AnyEvent['type']> = Extract<AnyEvent, { type: Type }>;
 
 export function say(
   words: string,

@@ -1,7 +1,7 @@
-import { conditionOf, digitsOf, fullScores, type Health } from '../battle/health.ts';
-import type { Berth, Member } from '../battle/member.ts';
-import type { Ship } from '../battle/ship.ts';
-import { isAsleep, sleepiness } from '../battle/sleep.ts';
+import { conditionOf, digitsOf, fullScores, type Health } from '../model/health.ts';
+import type { Berth, Member } from '../model/member.ts';
+import type { Ship } from '../model/ship.ts';
+import { isAsleep, sleepiness } from '../model/sleep.ts';
 import { totalOf } from '../dice/totals.ts';
 import { woundDm } from '../systems/stations.ts';
 import { SKILL_AT } from '../tables/crew.ts';

@@ -1,7 +1,7 @@
-import type { Objective, World } from '../battle/setting.ts';
-import type { Stance } from '../battle/stance.ts';
-import { byId, type State } from '../battle/state.ts';
-import type { View } from '../battle/view.ts';
+import type { Objective, World } from '../model/setting.ts';
+import type { Stance } from '../model/stance.ts';
+import { byId } from '../model/state.ts';
+import { isView, type Snapshot, type View } from '../model/view.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { hex, hexes } from './words.ts';
 
@@ -30,7 +30,7 @@ export function describeObjective(
 }
 
 /** The pairs of sides that are known not to be hostile, each told once. */
-export function describeStances(snapshot: State | View): string[] {
+export function describeStances(snapshot: Snapshot): string[] {
   const { sides } = snapshot;
   return sides.flatMap((side, index) =>
     sides.slice(index + 1).flatMap((other) => {
@@ -41,9 +41,9 @@ export function describeStances(snapshot: State | View): string[] {
 }
 
 /** Two sides' stance, if it is known from this viewpoint. */
-export function stanceBetween(snapshot: State | View, a: string, b: string): Stance | undefined {
+export function stanceBetween(snapshot: Snapshot, a: string, b: string): Stance | undefined {
   if (a === b) return 'allied';
-  if (!('side' in snapshot)) return byId(snapshot.sides, a).stances[b];
+  if (!isView(snapshot)) return byId(snapshot.sides, a).stances[b];
   if (a === snapshot.side) return snapshot.stances[b];
   return b === snapshot.side ? snapshot.stances[a] : undefined;
 }
@@ -55,10 +55,9 @@ export function describeWorld({ name, at, radius, gravity, noJumpWithin }: World
 
 /** What a scenario has to say to a side's person about the coming step. */
 export function hintFor(
-  { sides }: Scenario,
-  { side, turn, phase, roundsATurn }: View,
+  { briefing, hints = [] }: Pick<Scenario['sides'][number], 'briefing' | 'hints'>,
+  { turn, phase, roundsATurn }: View,
 ): string | undefined {
-  const { briefing, hints = [] } = byId(sides, side);
   if (turn === 1 && phase === (roundsATurn === 1 ? 'move' : 'movement') && briefing !== undefined)
     return briefing;
   const apt = hints.filter((hint) => hint.phase === phase);

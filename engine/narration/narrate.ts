@@ -1,8 +1,8 @@
-import { isRuling, type SideEvent } from '../battle/side-events.ts';
-import { isInRound, type State } from '../battle/state.ts';
-import { isSurfaceEvent, type SurfaceEvent } from '../battle/surface-events.ts';
-import type { View } from '../battle/view.ts';
+import { isInRound } from '../model/state.ts';
+import { isSurfaceEvent, type SurfaceEvent } from '../model/surface-events.ts';
+import type { Snapshot } from '../model/view.ts';
 import type { TableThrow } from '../play/table-dice.ts';
+import { isRuling, type AnyEvent } from '../views/side-events.ts';
 import {
   attackSeen,
   flightAttacked,
@@ -27,9 +27,9 @@ import { hex, plural, systemName } from './words.ts';
 
 /** A step's events between two states, or a side's events between two of its views. */
 export interface Scene {
-  readonly before: State | View;
-  readonly events: readonly SideEvent[];
-  readonly after: State | View;
+  readonly before: Snapshot;
+  readonly events: readonly AnyEvent[];
+  readonly after: Snapshot;
   readonly thrown?: readonly TableThrow[] | undefined;
 }
 
@@ -69,7 +69,7 @@ const ENDINGS = {
 } as const;
 
 function tell(
-  event: Exclude<SideEvent, SurfaceEvent | Told<'DamageThrown' | 'StatusChanged'>>,
+  event: Exclude<AnyEvent, SurfaceEvent | Told<'DamageThrown' | 'StatusChanged'>>,
   cast: Cast,
 ): LogLine | LogLine[] {
   const { name, subject } = cast;

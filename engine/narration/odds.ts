@@ -1,4 +1,4 @@
-import type { FirePreview } from '../space/fire/odds.ts';
+import type { FirePreview } from '../orders/fire-odds.ts';
 import type { AttackPreview } from '../surface/aim.ts';
 import type { AssaultOdds } from '../systems/assault.ts';
 import type { AttackOdds } from '../systems/attack.ts';

@@ -1,11 +1,16 @@
-import type { Figure } from '../battle/figure.ts';
-import { terrainAt } from '../battle/map.ts';
-import { COMPONENT, type Order } from '../battle/orders.ts';
-import type { Ship } from '../battle/ship.ts';
-import type { View } from '../battle/view.ts';
 import { length } from '../hex/hex.ts';
+import type { Figure } from '../model/figure.ts';
+import { terrainAt } from '../model/map.ts';
+import type { AnyOrder } from '../model/order-kind.ts';
+import type { Ship } from '../model/ship.ts';
+import type { View } from '../model/view.ts';
+import type { Will } from '../model/will.ts';
+import type { Order, OrderOf, ShipOrderType } from '../orders/orders.ts';
+import { plotLeft } from '../space/jump.ts';
+import { willAt } from '../space/willpower.ts';
+import { COMPONENT } from '../surface/aim.ts';
 import { castOf } from './cast.ts';
-import { capital, hex, list, systemName } from './words.ts';
+import { capital, hex, list, plural, systemName } from './words.ts';
 
 /** An order, as its side would give it aloud. */
 export function describeOrder(view: View, order: Order): string {
@@ -105,4 +110,61 @@ export function idleOf({ phase }: View, unit: Figure | Ship): string {
   const person = unit.kind === 'person' ? unit : undefined;
   if (phase === 'move') return !person ? 'stay' : person.riding === null ? 'stand' : 'ride';
   return person?.posture === 'cover' ? 'keep down, and reload' : 'hold fire';
+}
+
+/** The orders for a ship that say nothing but their type, less the one that only bots give. */
+export type SwitchType = Exclude<
+  {
+    [Type in ShipOrderType]: AnyOrder extends Omit<OrderOf<Type>, 'type'> ? Type : never;
+  }[ShipOrderType],
+  'testMorale'
+>;
+
+/** How such an order is offered. The viewer makes a switch of it, and the terminal a command. */
+interface Switch {
+  readonly name: string;
+  readonly verb: string;
+  readonly does: string;
+  readonly isParley?: true;
+  /** What stands beside its switch, if not what it `does`. With nothing, it is not worth offering just now. */
+  readonly note?: (ship: Ship, view: View) => string | false;
+}
+
+export const SWITCHES: Readonly<Record<SwitchType, Switch>> = {
+  breakOff: {
+    name: 'Break off',
+    verb: 'break off',
+    does: 'give up the fight for good, and try to escape',
+    note: ({ brokenOff }) => !brokenOff && 'gives up the fight for good',
+  },
+  plotJump: {
+    name: 'Plot a jump',
+    verb: 'plot',
+    does: 'plot a jump, turn after turn, until you clear the order and burn',
+    note: (ship, { rules }) => `no burn; ${plural(plotLeft(ship, rules), 'turn')} to go`,
+  },
+  jump: { name: 'Jump', verb: 'jump', does: 'leave the battle, once the plot is done' },
+  orbit: {
+    name: 'Orbit',
+    verb: 'orbit',
+    does: 'hold this hex against gravity',
+    note: ({ inOrbit }, { worlds }) =>
+      worlds.length > 0 && !inOrbit && 'holds this hex until it burns',
+  },
+  brace: {
+    name: 'Willpower on the next dodge',
+    verb: 'brace',
+    does: "under Storyteller, spend a point of the pilot's Willpower on the next dodge",
+    note: (ship, { rules }) => priceOf(willAt(ship, 'pilot', rules)?.will),
+  },
+  undock: { name: 'Undock', verb: 'undock', does: 'cast off, so that it can burn', isParley: true },
+  strike: { name: 'Strike', verb: 'strike', does: 'surrender the ship', isParley: true },
+};
+
+export const SWITCH_TYPES = Object.keys(SWITCHES).filter(
+  (type): type is SwitchType => type in SWITCHES,
+);
+
+export function priceOf(will: Will | undefined): string {
+  return will?.left ? `${will.left} left` : 'for a permanent dot';
 }

@@ -1,9 +1,8 @@
-import type { Figure, Sighting } from '../battle/figure.ts';
-import type { Status } from '../battle/ship.ts';
-import type { State } from '../battle/state.ts';
-import type { View } from '../battle/view.ts';
 import type { Place } from '../hex/offset.ts';
 import { groupBy } from '../lists.ts';
+import type { Figure, Sighting } from '../model/figure.ts';
+import type { Status } from '../model/ship.ts';
+import { isView, type Snapshot } from '../model/view.ts';
 import { lookOf } from '../surface/sight.ts';
 
 /** A figure as it is shown, whether to the referee or to a side. */
@@ -21,7 +20,7 @@ export interface Piece {
 }
 
 /** Every figure that a state or a view has to show. Namesakes on different sides are told apart. */
-export function pieces(snapshot: State | View): Piece[] {
+export function pieces(snapshot: Snapshot): Piece[] {
   const namesakes = groupBy(snapshot.figures, ({ name }) => name);
   const known = snapshot.figures.map((figure): Piece => {
     const { id, side, map, at, status } = figure;
@@ -29,7 +28,7 @@ export function pieces(snapshot: State | View): Piece[] {
       namesakes.get(figure.name)?.length === 1 ? figure.name : `${figure.name} (${side})`;
     return { id, name, side, map, at, status, look: lookOf(figure, snapshot), figure };
   });
-  const seen = ('side' in snapshot ? snapshot.sightings : []).map((look): Piece => {
+  const seen = (isView(snapshot) ? snapshot.sightings : []).map((look): Piece => {
     const { id, side, map, at, status } = look;
     return {
       id,

@@ -1,8 +1,7 @@
-import type { Ship, Status } from '../battle/ship.ts';
-import type { State } from '../battle/state.ts';
-import type { Contact, View } from '../battle/view.ts';
 import type { Hex } from '../hex/hex.ts';
 import { groupBy } from '../lists.ts';
+import type { Ship, Status } from '../model/ship.ts';
+import { isView, type Contact, type Snapshot } from '../model/view.ts';
 
 /** A ship as it is shown, whether to the referee or to a side. */
 export interface Marker {
@@ -19,14 +18,14 @@ export interface Marker {
 }
 
 /** Every ship that a state or a view has to show. Namesakes on different sides are told apart. */
-export function markers(snapshot: State | View): Marker[] {
+export function markers(snapshot: Snapshot): Marker[] {
   const namesakes = groupBy(snapshot.units, ({ name }) => name);
   const ships = snapshot.units.map((unit: Ship): Marker => {
     const { id, side, at, vector, status } = unit;
     const name = namesakes.get(unit.name)?.length === 1 ? unit.name : `${unit.name} (${side})`;
     return { id, name, side, at, vector, status, unit, contact: null };
   });
-  if (!('contacts' in snapshot)) return ships;
+  if (!isView(snapshot)) return ships;
   const contacts = snapshot.contacts.map((contact): Marker => {
     const { id, side, at, vector, status, design } = contact;
     return {

@@ -1,5 +1,5 @@
-import type { Dodge } from '../battle/hit.ts';
-import { penaltyOn, type Track } from '../battle/track.ts';
+import type { Dodge } from '../model/hit.ts';
+import { penaltyOn, type Track } from '../model/track.ts';
 import { POOL_FACES, type PoolTask, type PoolThrow } from '../dice/pool.ts';
 import type { Modifier } from '../dice/task.ts';
 import { groupBy } from '../lists.ts';

@@ -1,18 +1,18 @@
-import { digitsOf } from '../battle/health.ts';
-import { OPEN_HATCH, TERRAINS } from '../battle/map.ts';
-import type { SideEvent } from '../battle/side-events.ts';
-import { byId, isInRound, type State } from '../battle/state.ts';
-import type { SurfaceEvent } from '../battle/surface-events.ts';
-import type { View } from '../battle/view.ts';
 import { sumOf } from '../dice/task.ts';
 import { totalOf } from '../dice/totals.ts';
 import { equal } from '../hex/hex.ts';
+import { digitsOf } from '../model/health.ts';
+import { OPEN_HATCH, TERRAINS } from '../model/map.ts';
+import { byId, isInRound } from '../model/state.ts';
+import type { SurfaceEvent } from '../model/surface-events.ts';
+import type { Snapshot } from '../model/view.ts';
 import { ROUNDS_A_TURN } from '../tables/surface.ts';
+import type { AnyEvent } from '../views/side-events.ts';
 import { attackDice, briefAny, explainAnyThrow, missOf, rangeWords } from './any-throws.ts';
 import { meleeWeapon } from './attacks.ts';
 import type { Cast } from './cast.ts';
-import { aside, say, type LogLine, type Told } from './line.ts';
 import { kindOfPiece } from './figures.ts';
+import { aside, say, type LogLine, type Told } from './line.ts';
 import { sighted } from './sightings.ts';
 import { modifiers } from './throws.ts';
 import { coolnessTested, trackChanged, willpowerChanged } from './tracks.ts';
@@ -21,7 +21,7 @@ import { hex, list, plural, systemName } from './words.ts';
 import { conditionChanged, wounded } from './wounds.ts';
 
 /** The turn, or the round, or both, that a snapshot's next step belongs to. */
-export function timeOf({ turn, phase, round, roundsATurn }: State | View): string {
+export function timeOf({ turn, phase, round, roundsATurn }: Snapshot): string {
   if (roundsATurn === 1) return `round ${turn}`;
   return isInRound(phase)
     ? `turn ${turn}, round ${((round - 1) % ROUNDS_A_TURN) + 1}`
@@ -31,7 +31,7 @@ export function timeOf({ turn, phase, round, roundsATurn }: State | View): strin
 /** An event of a round, among the step's others. Those that go together are told with the first of them. */
 export function tellSurface(
   event: SurfaceEvent,
-  events: readonly SideEvent[],
+  events: readonly AnyEvent[],
   cast: Cast,
 ): LogLine | LogLine[] {
   const { name, subject, side } = cast;
@@ -159,14 +159,14 @@ function endOfBoarding(
 
 type Move = Told<'FigureMoved' | 'SeatChanged' | 'PostureTaken'>;
 
-function isMove(event: SideEvent): event is Move {
+function isMove(event: AnyEvent): event is Move {
   return (
     event.type === 'FigureMoved' || event.type === 'SeatChanged' || event.type === 'PostureTaken'
   );
 }
 
 /** All that one figure does in a move is one line. Keeping to the same cover is no event, and so no line. */
-function moved(event: Move, events: readonly SideEvent[], cast: Cast): LogLine[] {
+function moved(event: Move, events: readonly AnyEvent[], cast: Cast): LogLine[] {
   const all = events.filter(isMove).filter(({ figure }) => figure === event.figure);
   if (all[0] !== event) return [];
   const look = cast.pieces.get(event.figure)?.look;

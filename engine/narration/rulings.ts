@@ -1,6 +1,7 @@
-import { unitId } from '../battle/commission.ts';
-import type { RefereeDm } from '../battle/referee-dm.ts';
+import { unitId } from '../model/new-ship.ts';
+import type { RefereeDm } from '../model/referee-dm.ts';
 import type { Cast } from './cast.ts';
+import { nounsFor } from './gauges.ts';
 import { aside, say, type LogLine, type Told } from './line.ts';
 import { hex, list, plural, signed, systemName } from './words.ts';
 
@@ -47,10 +48,10 @@ export function ruling(event: Ruling, { name, subject, side, systemsOf }: Cast):
         `${subject(event.unit)} is put at ${hex(event.at)} on vector ${hex(event.vector)}.`,
       );
     case 'DamageMended': {
-      const isTracked = systemsOf(event.unit)?.some(({ track }) => track);
+      const points = nounsFor(systemsOf(event.unit)).mended(event.points);
       const still = event.condition === 'working' ? '' : ', and is out of action';
       return say(
-        `${subject(event.unit)}'s ${systemName(event.system)} gets back ${isTracked ? plural(event.points, 'box', 'boxes') : plural(event.points, 'point')}${still}.`,
+        `${subject(event.unit)}'s ${systemName(event.system)} gets back ${points}${still}.`,
       );
     }
     case 'BatterySupplied':

@@ -1,5 +1,5 @@
-import type { Reading } from '../battle/events.ts';
-import { atLeast, type Level } from '../battle/level.ts';
+import type { Reading } from '../model/events.ts';
+import { atLeast, type Level } from '../model/level.ts';
 import { sumOf, type Modifier } from '../dice/task.ts';
 import { totalOf } from '../dice/totals.ts';
 import { groupBy } from '../lists.ts';

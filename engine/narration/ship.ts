@@ -1,8 +1,8 @@
-import { isOnMap, type Ship } from '../battle/ship.ts';
-import type { Contact } from '../battle/view.ts';
+import { isOnMap, type Ship } from '../model/ship.ts';
+import type { Contact } from '../model/view.ts';
 import { interiorArmour } from '../space/interior.ts';
+import { hullInBrief } from './gauges.ts';
 import type { Marker } from './plot.ts';
-import { lineOn } from './pools.ts';
 import { describeDm } from './rulings.ts';
 
 // One ship in words, for its card in the viewer and its status in the terminal.
@@ -16,8 +16,7 @@ export function hullShare({ unit, contact }: Marker): number | undefined {
 /** How a ship stands, in a few words. */
 export function standingOf(ship: Marker): string {
   const { status, unit, contact } = ship;
-  const hull = hullShare(ship);
-  const tracked = (unit ?? contact)?.systems?.find(({ track }) => track);
+  const hull = (unit ?? contact)?.systems?.[0];
   const fighting = status === 'fighting';
   return [
     contact &&
@@ -29,10 +28,7 @@ export function standingOf(ship: Marker): string {
     fighting && unit?.dark && 'dark',
     fighting && unit?.brokenOff && 'running',
     fighting && unit && unit.plotted > 0 && `jump plot ${unit.plotted}`,
-    fighting &&
-      hull !== undefined &&
-      hull < 0.995 &&
-      (tracked?.track ? lineOn(tracked.track, tracked.damage) : `hull ${Math.round(100 * hull)}%`),
+    fighting && hull && (hullShare(ship) ?? 1) < 0.995 && hullInBrief(hull),
   ]
     .filter(Boolean)
     .join(' · ');

@@ -1,9 +1,10 @@
-import type { Sighting } from '../battle/figure.ts';
-import type { SideEvent } from '../battle/side-events.ts';
 import { equal } from '../hex/hex.ts';
+import type { Sighting } from '../model/figure.ts';
+import { isView } from '../model/view.ts';
+import type { AnyEvent } from '../views/side-events.ts';
 import type { Cast } from './cast.ts';
-import { aside, say, type LogLine, type Told } from './line.ts';
 import { kindOfPiece } from './figures.ts';
+import { aside, say, type LogLine, type Told } from './line.ts';
 import { hex, list } from './words.ts';
 import { CONDITION_NEWS } from './wounds.ts';
 
@@ -17,20 +18,20 @@ const POSTURE_NEWS = {
 /** To the referee a sighting is only who can see whom. To a side it is all that is known of what the enemy does. */
 export function sighted(
   event: Told<'Sighted'>,
-  events: readonly SideEvent[],
+  events: readonly AnyEvent[],
   cast: Cast,
 ): LogLine[] {
   const { side, of, sighting } = event;
   const { before } = cast;
-  const isOfIt = (other: SideEvent): other is typeof event =>
+  const isOfIt = (other: AnyEvent): other is typeof event =>
     other.type === 'Sighted' && other.side === side && other.of === of;
   const old =
     events.slice(0, events.indexOf(event)).findLast(isOfIt)?.sighting ??
-    ('side' in before
+    (isView(before)
       ? before.sightings.find(({ id }) => id === of)
       : before.sightings.find((file) => file.side === side && file.figure === of)?.sighting);
   const [was, is] = [old?.trail === 'seen', sighting.trail === 'seen'];
-  if (!('side' in before)) {
+  if (!isView(before)) {
     return was === is || sighting.status !== 'fighting'
       ? []
       : [aside(`${cast.side(side)} ${is ? 'sees' : 'loses sight of'} ${cast.name(of)}.`)];

@@ -1,17 +1,17 @@
 import { sumBy } from 'es-toolkit';
-import { conditionOf } from '../battle/health.ts';
-import { countAt } from '../battle/member.ts';
-import type { Objective } from '../battle/setting.ts';
-import type { Ship, System } from '../battle/ship.ts';
-import { byId, type Outcome, type State } from '../battle/state.ts';
-import type { View } from '../battle/view.ts';
 import { groupBy } from '../lists.ts';
+import { conditionOf } from '../model/health.ts';
+import { countAt } from '../model/member.ts';
+import type { Objective } from '../model/setting.ts';
+import type { Ship, System } from '../model/ship.ts';
+import { byId, type Outcome } from '../model/state.ts';
+import { isView, type Snapshot, type View } from '../model/view.ts';
 import { weaponOf, type Rules } from '../tables/rules.ts';
 import { CONDITION_WORDS } from './figures.ts';
+import { describeHull } from './gauges.ts';
 import { pieces, type Piece } from './pieces.ts';
 import { markers, type Marker } from './plot.ts';
 import { timeOf } from './rounds.ts';
-import { describeHull } from './tracks.ts';
 import { hex, list, plural, systemName } from './words.ts';
 
 const REASONS: Readonly<Record<Outcome['reason'], string>> = {
@@ -36,7 +36,7 @@ export function resultOf({ winner, sharedWith = [] }: Outcome, sides: View['side
   return `Victory to ${list([winner, ...sharedWith].map((id) => byId(sides, id).name))}`;
 }
 
-function failureOf(snapshot: State | View, side: string): string {
+function failureOf(snapshot: Snapshot, side: string): string {
   const { capture, escape, repel } = objectiveOf(snapshot, side) ?? {};
   const ship = capture ?? escape ?? repel;
   const cause =
@@ -46,13 +46,13 @@ function failureOf(snapshot: State | View, side: string): string {
   return `${byId(snapshot.sides, side).name} is left in the fight, but its objective has failed${cause}`;
 }
 
-function objectiveOf(snapshot: State | View, side: string): Objective | undefined {
-  if (!('side' in snapshot)) return byId(snapshot.sides, side).objective;
+function objectiveOf(snapshot: Snapshot, side: string): Objective | undefined {
+  if (!isView(snapshot)) return byId(snapshot.sides, side).objective;
   return snapshot.side === side ? snapshot.objective : undefined;
 }
 
 /** Who won and why, or that the battle is not over. */
-export function verdictOf(snapshot: State | View): string {
+export function verdictOf(snapshot: Snapshot): string {
   const { outcome, sides, maps } = snapshot;
   if (!outcome) return 'The battle is not over.';
   if (outcome.winner === null && outcome.reason === 'objective')
@@ -67,9 +67,9 @@ export function verdictOf(snapshot: State | View): string {
 
 /** Each side's name, and under it a line on each of its ships and figures that is known. */
 export function rollCall(
-  snapshot: State | View,
+  snapshot: Snapshot,
   describe: (ship: Marker, rules: Rules) => string,
-  describePiece: (piece: Piece, snapshot: State | View) => string,
+  describePiece: (piece: Piece, snapshot: Snapshot) => string,
 ): string[] {
   const fleets = groupBy(markers(snapshot), ({ side }) => side);
   const troops = groupBy(pieces(snapshot), ({ side }) => side);

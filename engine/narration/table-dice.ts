@@ -1,9 +1,9 @@
-import { UNKNOWN } from '../battle/side-events.ts';
-import { fileOn, type State } from '../battle/state.ts';
-import { view } from '../battle/view.ts';
 import { POOL_FACES } from '../dice/pool.ts';
 import { succeeds } from '../dice/task.ts';
+import { isView, type Snapshot } from '../model/view.ts';
 import type { TableThrow, WantedThrow } from '../play/table-dice.ts';
+import type { Message } from '../room/protocol.ts';
+import { view } from '../views/view.ts';
 import { castOf, type Cast } from './cast.ts';
 import { aside, say, type LogLine } from './line.ts';
 import { explainTask } from './throws.ts';
@@ -24,41 +24,34 @@ function inWords(purpose: string): string {
   return forTens(words.replace(/(.*) hit (\d+) location$/, 'where hit $2 of $1 falls'));
 }
 
-/** What to ask of the table, in words that tell the side's player nothing new. */
+/** What to ask of the table, for a throw as a feed gives it. The words tell the side's player nothing new. */
 export function askForThrow(
-  state: State,
+  snapshot: Snapshot,
   { side, actor, purpose, count, faces, defends, needs: each, byFace, task, target }: WantedThrow,
 ): LogLine {
-  const known = view(state, side);
+  const known = isView(snapshot) ? snapshot : view(snapshot, side);
   const cast = castOf(known, known);
-  const asKnown = (id: string): string =>
-    state.flights.find((flight) => flight.id === id)?.tag ??
-    fileOn(state, side, id)?.id ??
-    state.sightings.find((file) => file.side === side && file.figure === id)?.sighting.id ??
-    id;
-  const least = task && NATURALS.find((natural) => succeeds(task, natural, state.rules));
+  const least = task && NATURALS.find((natural) => succeeds(task, natural, known.rules));
   const noTask = purpose.endsWith(' sweep') ? ' Higher finds more.' : '';
   const needs = !task ? noTask : least ? ` It needs ${least} or more.` : ' No throw can make it.';
   const order =
     byFace &&
     count === 2 &&
     faces !== POOL_FACES &&
-    state.rules.personal === 'cti' &&
-    state.rules.combat > 1 &&
+    known.rules.personal === 'cti' &&
+    known.rules.combat > 1 &&
     /(to hit|stealth|hatch)$/.test(purpose)
       ? ' Give the Skill Die first.'
       : '';
   const dice = `${diceOf({ count, faces })}${each === null ? '' : ` at ${each}`}`;
-  // The rest of a defence's purpose would name a weapon that its side may not know of.
-  const defence = /(?:radiation soak|soak|dodge)(?: extra dice \d+)?$/.exec(purpose)?.[0];
-  const attacker = cast.name(asKnown(actor) === actor ? UNKNOWN : asKnown(actor));
+
   if (defends && target !== null)
     return say(
-      `Throw ${dice} for ${cast.name(target)}: ${forTens(defence ?? '')}, against ${attacker}.`,
+      `Throw ${dice} for ${cast.name(target)}: ${forTens(purpose)}, against ${cast.name(actor)}.`,
     );
-  const at = target === null ? '' : `, on ${cast.name(asKnown(target))}`;
+  const at = target === null ? '' : `, on ${cast.name(target)}`;
   return say(
-    `Throw ${dice} for ${cast.name(asKnown(actor))}: ${inWords(purpose)}${at}.${needs}${order}`,
+    `Throw ${dice} for ${cast.name(actor)}: ${inWords(purpose)}${at}.${needs}${order}`,
     task ? explainTask(task) : [],
   );
 }
@@ -70,6 +63,13 @@ export function tableThrows(thrown: readonly TableThrow[], cast: Cast): LogLine[
   );
   return each.length > 0
     ? [aside(`${capital(plural(each.length, 'throw'))} came from the table.`, each)]
+    : [];
+}
+
+/** Why running on has stopped, if it is because nothing happened. */
+export function describeLull({ referee }: Message<'status'>): string[] {
+  return referee?.lull
+    ? [`Nothing has happened for ${referee.lull} turns, so running on stops here.`]
     : [];
 }
 

@@ -1,25 +1,25 @@
-import { isPerson } from '../battle/figure.ts';
-import type { System } from '../battle/ship.ts';
-import { isRuling, type SideEvent } from '../battle/side-events.ts';
-import type { Will } from '../battle/will.ts';
 import { POOL_FACES } from '../dice/pool.ts';
+import { isPerson } from '../model/figure.ts';
+import type { Will } from '../model/will.ts';
 import { VIRTUES } from '../tables/dots.ts';
+import { isRuling, type AnyEvent } from '../views/side-events.ts';
 import type { Cast } from './cast.ts';
+import { woundsOf } from './gauges.ts';
 import { aside, say, type LogLine, type Told } from './line.ts';
-import { briefCount, briefPool, explainPool, lineOn } from './pools.ts';
+import { briefCount, briefPool, explainPool } from './pools.ts';
 import { capital, list, plural, systemName } from './words.ts';
 
 // What hits do under rules that keep a hit track.
 
 function levelOf(id: string, { wounds }: Told<'TrackMarked' | 'TrackCleared'>, cast: Cast): string {
   const figure = cast.pieces.get(id)?.figure;
-  return figure?.kind === 'person' && figure.track ? lineOn(figure.track, wounds.marked) : '';
+  return figure?.kind === 'person' ? woundsOf({ ...figure, wounds }) : '';
 }
 
 /** A person's wounds are told with the throw that made them. */
 export function damageThrown(
   event: Told<'DamageThrown'>,
-  events: readonly SideEvent[],
+  events: readonly AnyEvent[],
   cast: Cast,
 ): LogLine {
   const { unit, by, radiation, throw: thrown, penetration, soak, wounds } = event;
@@ -64,7 +64,7 @@ export function damageThrown(
 
 export function trackChanged(
   event: Told<'TrackMarked' | 'TrackCleared'>,
-  events: readonly SideEvent[],
+  events: readonly AnyEvent[],
   cast: Cast,
 ): LogLine[] {
   if (events[events.indexOf(event) - 1]?.type === 'DamageThrown') return [];
@@ -97,7 +97,7 @@ export function coolnessTested(
 /** A point is told with the throw that it was spent on. What it drains, and the referee's change, are news. */
 export function willpowerChanged(
   { figure, will }: Told<'WillpowerChanged'>,
-  events: readonly SideEvent[],
+  events: readonly AnyEvent[],
   cast: Cast,
 ): LogLine {
   const had = cast.before.figures.filter(isPerson).find(({ id }) => id === figure)?.will ?? will;
@@ -119,11 +119,4 @@ export function willpowerChanged(
 
 export function describeWill({ left, dots }: Will): string {
   return `Willpower ${left} of ${dots}`;
-}
-
-/** How far down its track a hull is. */
-export function describeHull({ track, damage, points }: System): string {
-  return track
-    ? `${lineOn(track, damage)}, with ${plural(points[0] - damage, 'box', 'boxes')} left`
-    : `hull ${points[0] - damage} of ${points[0]}`;
 }

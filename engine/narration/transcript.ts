@@ -1,9 +1,8 @@
-import { isRuling } from '../battle/side-events.ts';
-import type { State } from '../battle/state.ts';
-import type { View } from '../battle/view.ts';
+import { isView, type Snapshot } from '../model/view.ts';
+import { isRuling } from '../views/side-events.ts';
+import { introducePiece, surveyPiece } from './figures.ts';
 import { describeObjective, describeStances, describeWorld } from './mission.ts';
 import { narrate, type Scene } from './narrate.ts';
-import { introducePiece, surveyPiece } from './figures.ts';
 import { timeOf } from './rounds.ts';
 import { introduce, rollCall, survey, verdictOf } from './summary.ts';
 import { capital } from './words.ts';
@@ -11,13 +10,12 @@ import { capital } from './words.ts';
 // A battle as plain text, in three parts. Each gives whole lines, without their line ends.
 
 /** The sides and their ships, as a battle starts. */
-export function prologue(snapshot: State | View): string[] {
-  const sides =
-    'side' in snapshot
-      ? snapshot.sides
-          .filter(({ id }) => id === snapshot.side)
-          .map(({ name }) => ({ name, objective: snapshot.objective }))
-      : snapshot.sides;
+export function prologue(snapshot: Snapshot): string[] {
+  const sides = isView(snapshot)
+    ? snapshot.sides
+        .filter(({ id }) => id === snapshot.side)
+        .map(({ name }) => ({ name, objective: snapshot.objective }))
+    : snapshot.sides;
   const objectives = sides.flatMap(({ name, objective }) => {
     const words = describeObjective(objective, snapshot);
     return words === undefined ? [] : `${name}. ${words}`;
@@ -58,6 +56,6 @@ export function transcribe(scene: Scene, { explain = false } = {}): string[] {
 }
 
 /** Who won and why, and the state of each ship. */
-export function epilogue(snapshot: State | View): string[] {
+export function epilogue(snapshot: Snapshot): string[] {
   return ['', verdictOf(snapshot), '', ...rollCall(snapshot, survey, surveyPiece)];
 }

@@ -1,8 +1,9 @@
-import { REFEREE } from '../battle/edits.ts';
-import { digitsOf, SCORE_NAMES } from '../battle/health.ts';
-import type { SideEvent } from '../battle/side-events.ts';
 import { totalOf } from '../dice/totals.ts';
+import { REFEREE } from '../model/edits.ts';
+import { digitsOf, SCORE_NAMES } from '../model/health.ts';
+import type { AnyEvent } from '../views/side-events.ts';
 import type { Cast } from './cast.ts';
+import { ofScores } from './gauges.ts';
 import { explainHit } from './hits.ts';
 import { say, type LogLine, type Told } from './line.ts';
 import { plural } from './words.ts';
@@ -10,11 +11,11 @@ import { plural } from './words.ts';
 /** A hit across scales, its dice, and what they do to the scores are all one line. */
 export function wounded(
   event: Told<'WoundThrown' | 'Wounded'>,
-  events: readonly SideEvent[],
+  events: readonly AnyEvent[],
   cast: Cast,
 ): LogLine[] {
   const index = events.indexOf(event);
-  const isSame = (other: SideEvent | undefined): other is typeof event =>
+  const isSame = (other: AnyEvent | undefined): other is typeof event =>
     (other?.type === 'WoundThrown' || other?.type === 'Wounded') &&
     other.figure === event.figure &&
     other.by === event.by;
@@ -82,7 +83,7 @@ export const CONDITION_NEWS = {
 
 export function conditionChanged(
   { figure, condition, scores }: Told<'ConditionChanged'>,
-  events: readonly SideEvent[],
+  events: readonly AnyEvent[],
   cast: Cast,
 ): LogLine {
   const news = `${cast.subject(figure)} ${CONDITION_NEWS[condition]}`;
@@ -90,7 +91,5 @@ export function conditionChanged(
   // People recover as a round begins, which is told at the end of the step before.
   const when = events.some(({ type }) => type === 'RoundBegan') ? ' for the next round' : '';
   const person = cast.pieces.get(figure)?.figure;
-  return say(
-    `${news}${when}${person?.kind === 'person' && person.track ? '' : `, at ${digitsOf(scores)}`}.`,
-  );
+  return say(`${news}${when}${ofScores(person, `, at ${digitsOf(scores)}`)}.`);
 }

@@ -1,20 +1,19 @@
-import { isEqual, maxBy } from 'es-toolkit';
-import type { Figure } from '../battle/figure.ts';
-import { ordersFrom, type Order, type Orders } from '../battle/orders.ts';
-import type { Ship } from '../battle/ship.ts';
-import { byId, isInRound } from '../battle/state.ts';
-import type { View } from '../battle/view.ts';
+import { maxBy } from 'es-toolkit';
 import { liesHoveTo, shipsInFight } from '../bots/bot.ts';
 import { BOTS } from '../bots/bots.ts';
 import { isSafeBurn } from '../bots/pilotage.ts';
 import { isAtTheYielded } from '../bots/standard/quarter.ts';
 import { length, ZERO } from '../hex/hex.ts';
 import { sortedBy } from '../lists.ts';
+import type { Figure } from '../model/figure.ts';
+import type { Ship } from '../model/ship.ts';
+import { byId, isInRound } from '../model/state.ts';
+import type { View } from '../model/view.ts';
+import { judgeOrders, orderRefusal } from '../orders/legality.ts';
+import { SHIP_RULES, slotOf, type Order } from '../orders/orders.ts';
 import type { FireOrder } from '../space/fire/aim.ts';
-import { previewFire, type FirePreview } from '../space/fire/odds.ts';
+import { previewFire, type FirePreview } from '../orders/fire-odds.ts';
 import { findContact, isLive, type Refusal, type Target } from '../space/fire/targets.ts';
-import { orderRefusal } from '../space/legality.ts';
-import { siftOrders } from '../turn/legality.ts';
 import { actorsOf, hasRoundChoice } from './round-choices.ts';
 
 // Help for a person who is giving orders. All of it reads only that person's view.
@@ -30,34 +29,23 @@ export function unitsToOrder(view: View): (Figure | Ship)[] {
 }
 
 /** Whether a step is worth stopping for. Sensor orders are given ahead, with the turn's others. */
-export function hasChoice(view: View): boolean {
-  if (!view.awaited) return false;
-  if (isInRound(view.phase)) return hasRoundChoice(view);
+export function hasChoice(view: View, units = unitsToOrder(view)): boolean {
+  if (!view.awaited || units.length === 0) return false;
+  if (isInRound(view.phase)) return hasRoundChoice(view, units);
   if (view.phase !== 'fire') return view.phase === 'movement';
   if (view.flights.some((flight) => isAtTheYielded(view, flight))) return true;
   const targets = targetsOf(view);
-  return shipsInFight(view).some(({ id: unit, batteries }) =>
-    batteries.some(({ id: battery }) =>
-      targets.some(
-        ({ id: target }) =>
-          orderRefusal(view, { type: 'fire', unit, battery, target }, []) === undefined,
+  return units
+    .filter((unit) => unit.kind === 'ship')
+    .some(({ id: unit, batteries }) =>
+      batteries.some(({ id: battery }) =>
+        targets.some(
+          ({ id: target }) =>
+            orderRefusal(view, { type: 'fire', unit, battery, target }, []) === undefined,
+        ),
       ),
-    ),
-  );
+    );
 }
-
-const PERSONAL: readonly Order['type'][] = [
-  'brace',
-  'breakOff',
-  'plotJump',
-  'jump',
-  'demand',
-  'heaveTo',
-  'undock',
-  'strike',
-  'testMorale',
-  'switchActiveSensor',
-];
 
 /** An attack by or on a ship that is hove to or docked, or on one that has yet to answer a demand. */
 function breaksParley(view: View, order: Order): boolean {
@@ -80,28 +68,15 @@ function breaksParley(view: View, order: Order): boolean {
 export function suggestOrders(view: View): Order[] {
   const orders = BOTS.standard
     .play(view, () => 1)
-    .filter((order) => !PERSONAL.includes(order.type) && !breaksParley(view, order))
+    .filter((order) => !SHIP_RULES.get(order.type)?.grave && !breaksParley(view, order))
     .map((order) =>
       'willpower' in order && order.willpower ? { ...order, willpower: false } : order,
     );
   if (view.phase !== 'movement') return orders;
-  return siftOrders(view, [
+  return judgeOrders(view, [
     ...shipsInFight(view).flatMap((ship) => goOnPlotting(view, ship)),
     ...orders,
   ]).accepted;
-}
-
-/** The orders that a person starts from: as much of their own draft as still fits, or else the suggested ones. */
-export function draftFor(view: View, drafts: Orders): Order[] {
-  const draft = Object.hasOwn(drafts, view.side)
-    ? ordersFrom(drafts, view.side)
-    : suggestOrders(view);
-  return siftOrders(view, draft).accepted;
-}
-
-/** A draft as orders to keep through an edit. One that is still as it was filled in is left to be filled in afresh. */
-export function ownDraft(view: View, draft: readonly Order[]): Orders {
-  return isEqual(draft, draftFor(view, {})) ? {} : { [view.side]: draft };
 }
 
 /** A plot that has been begun is kept up, until the ship next burns. */
@@ -110,27 +85,14 @@ function goOnPlotting({ worlds }: View, ship: Ship): Order[] {
   return plotting ? [{ type: 'plotJump', unit: ship.id }] : [];
 }
 
-/** What an order settles. A later order on the same matter replaces it. */
-export function matterOf(order: Order): string {
-  const fires = order.type === 'fire' || order.type === 'interrupt';
-  const part = fires
-    ? order.battery
-    : 'flight' in order
-      ? order.flight
-      : order.type === 'attack'
-        ? order.weapon
-        : '';
-  return `${order.unit}\n${order.type}\n${part}`;
-}
-
 /** Orders with one added or replaced, and any that it rules out dropped; or why it cannot be given. */
 export function amend(view: View, orders: readonly Order[], order: Order): Order[] | Refusal {
   // A person does only one thing in a phase.
   const isSole = view.figures.some(({ id, kind }) => id === order.unit && kind === 'person');
   const others = orders.filter((other) =>
-    isSole ? other.unit !== order.unit : matterOf(other) !== matterOf(order),
+    isSole ? other.unit !== order.unit : slotOf(other) !== slotOf(order),
   );
-  const { accepted, rejected } = siftOrders(view, [...others, order]);
+  const { accepted, rejected } = judgeOrders(view, [...others, order]);
   const refusal = rejected.find((each) => each.order === order);
   return refusal ? { refused: refusal.reason } : accepted;
 }
@@ -172,5 +134,5 @@ export function aimAll(
   const best = shots[0]?.odds ?? { refused: 'the ship is unarmed' };
   if ('refused' in best) return best;
   // Earlier orders stand, so a battery that cannot take this target keeps the one that it had.
-  return siftOrders(view, [...shots.map(({ order }) => order), ...orders]).accepted;
+  return judgeOrders(view, [...shots.map(({ order }) => order), ...orders]).accepted;
 }

@@ -1,17 +1,16 @@
-import type { Edit } from '../battle/edits.ts';
-import type { BattleEvent } from '../battle/events.ts';
-import { evolve } from '../battle/evolve.ts';
-import { ordersFrom, type Orders } from '../battle/orders.ts';
-import type { State } from '../battle/state.ts';
-import { view } from '../battle/view.ts';
-import { workingCopy } from '../battle/working.ts';
 import type { Dice } from '../dice/dice.ts';
 import { InputError } from '../errors.ts';
-import { gather } from '../lists.ts';
+import { evolve } from '../evolve/evolve.ts';
+import { flatMap } from '../lists.ts';
+import type { Edit } from '../model/edits.ts';
+import type { State } from '../model/state.ts';
+import { workingCopy } from '../model/working.ts';
+import type { BattleEvent } from '../orders/events.ts';
+import { ordersFrom, type Orders } from '../orders/orders.ts';
 import { editRefusal } from '../referee/refusals.ts';
 import { rule } from '../referee/rulings.ts';
 import { advance } from '../turn/advance.ts';
-import type { Command } from '../space/stage.ts';
+import { view } from '../views/view.ts';
 
 /**
  * The events of the state's next step. This is where the rules are, and the only place that throws
@@ -19,7 +18,7 @@ import type { Command } from '../space/stage.ts';
  */
 export function decide(state: State, orders: Orders, dice: Dice): BattleEvent[] {
   const working = workingCopy(state);
-  const given = gather(state.sides, ({ id }): Command[] => {
+  const given = flatMap(state.sides, ({ id }) => {
     const own = ordersFrom(orders, id);
     return own.length > 0 ? [{ view: view(working, id), orders: own }] : [];
   });

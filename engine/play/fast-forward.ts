@@ -1,8 +1,8 @@
-import type { BattleEvent } from '../battle/events.ts';
-import { byId, type State } from '../battle/state.ts';
 import type { Bot } from '../bots/bot.ts';
 import { BOTS } from '../bots/bots.ts';
 import { playOut } from '../bots/playout.ts';
+import { byId, type State } from '../model/state.ts';
+import type { BattleEvent } from '../orders/events.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { startOf } from '../scenario/set-up.ts';
 

@@ -1,12 +1,10 @@
 import { z } from 'zod';
-import { editSchema, type Edit } from '../battle/edits.ts';
-import { ordersFrom, ordersSchema, type Order, type Orders } from '../battle/orders.ts';
-import type { View } from '../battle/view.ts';
 import { InputError } from '../errors.ts';
+import type { View } from '../model/view.ts';
 import { unknownName } from '../names.ts';
+import { judgeOrders, type Rejection } from '../orders/legality.ts';
+import { ordersFrom, ordersSchema, type Order, type Orders } from '../orders/orders.ts';
 import { complaint } from '../scenario/document/conform.ts';
-import { siftOrders, type Rejection } from '../turn/legality.ts';
-import { tableThrowSchema, type TableThrow } from './table-dice.ts';
 
 export function parsed<T>(name: string, schema: z.ZodType<T>, value: unknown): T {
   const result = schema.safeParse(value);
@@ -14,7 +12,7 @@ export function parsed<T>(name: string, schema: z.ZodType<T>, value: unknown): T
   const { issues = [] } = schema.safeParse(value, { reportInput: true }).error ?? {};
   // A value that breaks two limits is told only of the last, which is the stricter.
   const problems = new Map(
-    issues.map((issue) => [[name, ...issue.path].join('.'), complaint(issue)]),
+    issues.map((issue) => [[name || [], issue.path].flat().join('.'), complaint(issue)]),
   );
   throw new InputError(...[...problems].map((parts) => parts.join(' ')));
 }
@@ -22,18 +20,14 @@ export function parsed<T>(name: string, schema: z.ZodType<T>, value: unknown): T
 /** A copy of orders that may come from untyped code. What is not an order at all is an error. */
 export function readOrders(orders: Orders, sides: View['sides']): Orders {
   const read = parsed('orders', ordersSchema, orders);
-  const ids = sides.map(({ id }) => id);
-  const stranger = Object.keys(read).find((side) => !ids.includes(side));
-  if (stranger !== undefined) throw new InputError(unknownName('side', stranger, ids));
+  checkSides(read, sides);
   return read;
 }
 
-export function readEdit(edit: Edit): Edit {
-  return parsed('edit', editSchema, edit);
-}
-
-export function readThrown(thrown: readonly TableThrow[]): TableThrow[] {
-  return parsed('thrown', z.array(tableThrowSchema), thrown).filter(({ faces }) => faces !== null);
+export function checkSides(orders: Orders, sides: View['sides']): void {
+  const ids = sides.map(({ id }) => id);
+  const stranger = Object.keys(orders).find((side) => !ids.includes(side));
+  if (stranger !== undefined) throw new InputError(unknownName('side', stranger, ids));
 }
 
 /**
@@ -44,5 +38,5 @@ export function checkOrders(
   view: View,
   orders: readonly Order[],
 ): { accepted: Order[]; rejected: Rejection[] } {
-  return siftOrders(view, ordersFrom(readOrders({ [view.side]: orders }, view.sides), view.side));
+  return judgeOrders(view, ordersFrom(readOrders({ [view.side]: orders }, view.sides), view.side));
 }

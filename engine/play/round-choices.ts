@@ -1,16 +1,15 @@
-import { isPresent, type Figure, type Posture, type Sighting } from '../battle/figure.ts';
-import { terrainAt } from '../battle/map.ts';
-import { COMPONENT, jobSchema, ofType, type Order, type OrderOf } from '../battle/orders.ts';
-import type { Ship } from '../battle/ship.ts';
-import { byId } from '../battle/state.ts';
-import type { View } from '../battle/view.ts';
 import { around, type Place } from '../hex/offset.ts';
 import { sortedBy } from '../lists.ts';
+import { isPresent, type Figure, type Posture, type Sighting } from '../model/figure.ts';
+import { jobSchema, terrainAt } from '../model/map.ts';
+import type { Ship } from '../model/ship.ts';
+import { byId } from '../model/state.ts';
+import type { View } from '../model/view.ts';
+import { canAct, judgeOrders, surfaceRefusal } from '../orders/legality.ts';
+import { ofType, type Order, type OrderOf } from '../orders/orders.ts';
 import type { Refusal } from '../space/fire/targets.ts';
-import { previewAttack, type AttackPreview } from '../surface/aim.ts';
-import { canAct, surfaceRefusal } from '../surface/legality.ts';
+import { COMPONENT, previewAttack, type AttackPreview } from '../surface/aim.ts';
 import { tricksWithin } from '../surface/psionics/aim.ts';
-import { siftOrders } from '../turn/legality.ts';
 
 // Help for a person who is giving orders in a round. All of it reads only that person's view.
 
@@ -62,7 +61,7 @@ export function attackWithAll(
   const laid = attacksOn(view, actor, target);
   const best = laid[0]?.odds ?? { refused: 'it is unarmed' };
   if ('refused' in best) return best;
-  return siftOrders(view, [...laid.map(({ order }) => order), ...orders]).accepted;
+  return judgeOrders(view, [...laid.map(({ order }) => order), ...orders]).accepted;
 }
 
 /** All that a person could do to the ship from where it stands. */
@@ -97,8 +96,7 @@ export function moveTo(
 }
 
 /** On a deck there is always a hatch or bulkhead to think about. */
-export function hasRoundChoice(view: View): boolean {
-  const actors = actorsOf(view);
+export function hasRoundChoice(view: View, actors = actorsOf(view)): boolean {
   if (view.phase === 'move') return actors.length > 0;
   const targets = sightedTargets(view).filter(({ status }) => status === 'fighting');
   return actors.some(

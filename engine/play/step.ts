@@ -1,9 +1,9 @@
 import { freeze } from 'immer';
-import type { Edit } from '../battle/edits.ts';
-import type { BattleEvent } from '../battle/events.ts';
-import type { Orders } from '../battle/orders.ts';
-import type { Phase, State } from '../battle/state.ts';
 import type { Dice } from '../dice/dice.ts';
+import type { Edit } from '../model/edits.ts';
+import type { Phase, State } from '../model/state.ts';
+import type { BattleEvent } from '../orders/events.ts';
+import type { Orders } from '../orders/orders.ts';
 import { decide, decideEdit } from './decide.ts';
 import { withTableDice, type TableThrow } from './table-dice.ts';
 

@@ -1,17 +1,19 @@
 import type { Immutable } from 'immer';
 import { z } from 'zod';
-import { observe } from '../battle/observe.ts';
-import { applyEvents } from '../battle/evolve.ts';
-import type { Figure } from '../battle/figure.ts';
-import type { Orders } from '../battle/orders.ts';
-import type { Ship } from '../battle/ship.ts';
-import type { SideEvent } from '../battle/side-events.ts';
-import { byId, isInRound, type State } from '../battle/state.ts';
 import { rollsOf, type AnyThrow } from '../dice/any-task.ts';
 import type { Dice, Occasion } from '../dice/dice.ts';
 import { POOL_FACES } from '../dice/pool.ts';
-import type { Task } from '../dice/task.ts';
+import { taskSchema } from '../dice/task.ts';
 import { InputError } from '../errors.ts';
+import { applyEvents } from '../evolve/evolve.ts';
+import type { Figure } from '../model/figure.ts';
+import { ID, type SideId } from '../model/ids.ts';
+import type { Ship } from '../model/ship.ts';
+import { byId, isInRound, type State } from '../model/state.ts';
+import type { Orders } from '../orders/orders.ts';
+import { observe } from '../views/observe.ts';
+import { observerOf } from '../views/observer.ts';
+import type { AnyEvent } from '../views/side-events.ts';
 import { decide } from './decide.ts';
 
 export const tableThrowSchema = z.strictObject({
@@ -24,31 +26,40 @@ export const tableThrowSchema = z.strictObject({
 /** What some dice thrown at the table showed. */
 export type TableThrow = Immutable<z.infer<typeof tableThrowSchema>>;
 
-/** A throw that a step needs from the table before it can be played. */
-export interface WantedThrow {
-  readonly side: string;
-  readonly actor: string;
-  readonly purpose: string;
+export const wantedThrowSchema = z.object({
+  side: ID.side,
+  actor: z.string(),
+  purpose: z.string(),
   /** How many dice, and of how many sides. */
-  readonly count: number;
-  readonly faces: number;
-  /** It is a dodge or a soak, and so thrown by the `target`'s side against the `actor`. */
-  readonly defends: boolean;
-  /** Each die matters, so their total will not do. */
-  readonly byFace: boolean;
+  count: z.int(),
+  faces: z.int(),
   /** What each die must reach, if they are a pool. */
-  readonly needs: number | null;
+  needs: z.int().nullable(),
+  /** It is a dodge or a soak, and so thrown by the `target`'s side against the `actor`. */
+  defends: z.boolean(),
+  /** Each die matters, so their total will not do. */
+  byFace: z.boolean(),
+
   /** The task, if it is one of 2D. */
-  readonly task: Task | null;
+  task: taskSchema.nullable(),
   /** What it is thrown at, if there is one. */
-  readonly target: string | null;
-}
+  target: z.string().nullable(),
+});
+/** A throw that a step needs from the table before it can be played. */
+export type WantedThrow = Immutable<z.infer<typeof wantedThrowSchema>>;
 
 function answerTo(
   thrown: readonly TableThrow[],
   { actor, purpose }: Occasion,
 ): TableThrow | undefined {
-  return thrown.find((each) => each.actor === actor && each.purpose === purpose);
+  return thrown.findLast((each) => each.actor === actor && each.purpose === purpose);
+}
+
+export function fits(
+  shown: readonly number[],
+  { count, faces }: Pick<WantedThrow, 'count' | 'faces'>,
+): boolean {
+  return shown.length === count && shown.every((face) => face >= 1 && face <= faces);
 }
 
 export function withTableDice(dice: Dice, thrown: readonly TableThrow[]): Dice {
@@ -57,7 +68,7 @@ export function withTableDice(dice: Dice, thrown: readonly TableThrow[]): Dice {
     roll(occasion, count, faces) {
       const shown = answerTo(thrown, occasion)?.faces;
       if (!shown) return dice.roll(occasion, count, faces);
-      if (shown.length === count && shown.every((face) => face <= faces)) return [...shown];
+      if (fits(shown, { count, faces })) return [...shown];
       throw new InputError(
         `The throw for ${occasion.actor}, ${occasion.purpose}, takes ${count} dice of 1 to ${faces}.`,
       );
@@ -65,7 +76,7 @@ export function withTableDice(dice: Dice, thrown: readonly TableThrow[]): Dice {
   };
 }
 
-function throwIn(event: SideEvent | undefined): AnyThrow | null {
+function throwIn(event: AnyEvent | undefined): AnyThrow | null {
   if (!event) return null;
   return 'throw' in event
     ? event.throw
@@ -76,12 +87,12 @@ function throwIn(event: SideEvent | undefined): AnyThrow | null {
         : null;
 }
 
-function defenceIn(event: SideEvent): AnyThrow | null {
+function defenceIn(event: AnyEvent): AnyThrow | null {
   return 'dodge' in event ? (event.dodge?.throw ?? null) : 'soak' in event ? event.soak : null;
 }
 
 /** Each list of dice that an event shows. They are the very lists that were rolled. */
-function diceIn(event: SideEvent): unknown[] {
+function diceIn(event: AnyEvent): unknown[] {
   return [
     ...[throwIn(event), defenceIn(event)].flatMap((thrown) => (thrown ? rollsOf(thrown) : [])),
     'minutes' in event && event.minutes,
@@ -91,7 +102,7 @@ function diceIn(event: SideEvent): unknown[] {
   ];
 }
 
-function sideOf(state: State, actor: string): string {
+export function sideOf(state: State, actor: string): string {
   return (
     state.flights.find(({ id }) => id === actor)?.control.side ??
     byId<Ship | Figure>([...state.units, ...state.figures], actor).side
@@ -99,22 +110,26 @@ function sideOf(state: State, actor: string): string {
 }
 
 /**
- * The first throw of the next step that one of these sides makes and the table has not answered. A
- * side throws only the dice that it would see, so being asked tells its player nothing secret.
+ * The first throw of the next step that one of these sides makes and the table has not answered, and
+ * the answers that the step uses. A side throws only the dice that it would see, so being asked tells
+ * its player nothing secret. An answer that an edit has left with the wrong dice is asked for again.
  */
-export function throwWanted(
+export function tableDiceFor(
   state: State,
   orders: Orders,
   dice: Dice,
-  { sides, thrown }: { readonly sides: readonly string[]; readonly thrown: readonly TableThrow[] },
-): WantedThrow | undefined {
-  if (sides.length === 0) return undefined;
+  { sides, thrown }: { readonly sides: readonly SideId[]; readonly thrown: readonly TableThrow[] },
+): { wanted?: WantedThrow; used: TableThrow[] } {
+  const used: TableThrow[] = [];
+  if (sides.length + thrown.length === 0) return { used };
   const open: { occasion: Occasion; faces: readonly number[]; sided: number }[] = [];
-  const known = withTableDice(dice, thrown);
   const events = decide(state, orders, {
     roll(occasion, count, sided) {
-      const faces = [...known.roll(occasion, count, sided)];
-      if (!answerTo(thrown, occasion)) open.push({ occasion, faces, sided });
+      const answer = answerTo(thrown, occasion);
+      const stands = answer && (!answer.faces || fits(answer.faces, { count, faces: sided }));
+      const faces = [...((stands ? answer.faces : null) ?? dice.roll(occasion, count, sided))];
+      if (!stands) open.push({ occasion, faces, sided });
+      else if (answer.faces) used.push(answer);
       return faces;
     },
   });
@@ -131,12 +146,12 @@ export function throwWanted(
   const throwerOf = ({ occasion, faces }: (typeof open)[number]): string =>
     sideOf(state, defenders.get(faces) ?? occasion.actor);
   const next = open.find((each) => seen.get(throwerOf(each))?.has(each.faces));
-  if (!next) return undefined;
+  if (!next) return { used };
   const { actor, purpose } = next.occasion;
   const event = events.find((each) => diceIn(each).includes(next.faces));
   const whole = throwIn(event);
   const made = whole?.kind === 'task' ? whole : undefined;
-  return {
+  const wanted = {
     side: throwerOf(next),
     actor,
     purpose,
@@ -153,21 +168,27 @@ export function throwWanted(
       next.sided === POOL_FACES ||
       (isInRound(state.phase) && !made && event?.type !== 'NerveTested'),
     // The rest of the throw is what the battle's own dice would have made of it.
-    task: made
-      ? {
-          base: made.base,
-          shifts: made.shifts,
-          difficulty: made.difficulty,
-          target: made.target,
-          dms: made.dms,
-          dm: made.dm,
-        }
-      : null,
+    task: made ? taskSchema.parse(made) : null,
     target: event ? targetOf(event) : null,
+  };
+  return { wanted, used };
+}
+
+/** A wanted throw in the names that its side has for things. */
+export function seeThrow(state: State, wanted: WantedThrow): WantedThrow {
+  const { side, actor, target, defends, purpose } = wanted;
+  const { name } = observerOf(state, state, side);
+  // The rest of a defence's purpose would name a weapon that its side may not know of.
+  const defence = /(?:radiation soak|soak|dodge)(?: extra dice \d+)?$/.exec(purpose)?.[0] ?? '';
+  return {
+    ...wanted,
+    actor: name(actor),
+    target: target && name(target),
+    purpose: defends ? defence : purpose,
   };
 }
 
-function targetOf(event: SideEvent): string | null {
+function targetOf(event: AnyEvent): string | null {
   if ('target' in event) return 'component' in event ? null : event.target;
   if (event.type === 'WoundThrown') return event.figure;
   return 'by' in event && 'unit' in event ? event.unit : null;
@@ -185,8 +206,7 @@ export function readFaces(
     // A ten-sided die shows its 10 as a 0.
     .map((face) => (face === 0 && faces === POOL_FACES ? faces : face));
   const [total = NaN] = numbers;
-  if (numbers.length === count && numbers.every((face) => face >= 1 && face <= faces))
-    return numbers;
+  if (fits(numbers, { count, faces })) return numbers;
   if (!byFace && numbers.length === 1 && total >= count && total <= faces * count) {
     // Only the total counts, so it is shared out evenly.
     return Array.from({ length: count }, (_, index) => Math.floor((total + index) / count));

@@ -1,68 +1,134 @@
 import type { Immutable } from 'immer';
 import { z } from 'zod';
-import { placementSchema } from '../battle/commission.ts';
-import { editSchema } from '../battle/edits.ts';
-import { battleEventSchema } from '../battle/events.ts';
-import { postingSchema } from '../battle/muster.ts';
-import { ordersSchema } from '../battle/orders.ts';
-import { objectiveSchema } from '../battle/setting.ts';
-import { sideEventSchema } from '../battle/side-events.ts';
-import { stancesSchema } from '../battle/stance.ts';
-import { phaseSchema } from '../battle/state.ts';
-import { contactSchema } from '../battle/view.ts';
-import { scenarioSchema } from '../scenario/scenario.ts';
-import { tableThrowSchema } from '../play/table-dice.ts';
-import { FORMAT } from '../version.ts';
-import { momentSchema, seenMomentSchema } from './moment.ts';
+import { GENERATOR } from '../dice/dice.ts';
+import { editSchema } from '../model/edits.ts';
+import { ID } from '../model/ids.ts';
+import { phaseSchema, stateSchema, type State } from '../model/state.ts';
+import { viewSchema } from '../model/view.ts';
+import { nameSchema } from '../names.ts';
+import { battleEventSchema } from '../orders/events.ts';
+import { orderSchema, ordersSchema } from '../orders/orders.ts';
+import { playerSeatSchema, seatingSchema } from '../play/seats.ts';
+import { tableThrowSchema, wantedThrowSchema } from '../play/table-dice.ts';
+import { scenarioSchema, type Scenario } from '../scenario/scenario.ts';
+import { startOf } from '../scenario/set-up.ts';
+import { RULES_REVISION } from '../tables/rules.ts';
+import { RECORDING_FORMAT, VERSION } from '../version.ts';
+import { sideEventSchema } from '../views/side-events.ts';
+import { Chain } from './chain.ts';
 
 // docs/recordings.md describes these lines.
 
-const stamp = { format: z.literal(FORMAT), engine: z.string(), rulesRevision: z.int() };
+const format = z.literal(RECORDING_FORMAT);
+const stamp = { engine: z.string(), rulesRevision: z.int() };
 
-const battleHeaderSchema = z.object({
-  ...stamp,
+/** A state, less what its scenario holds or can be worked out. */
+export const startSchema = stateSchema.omit({
+  rules: true,
+  turnLimit: true,
+  worlds: true,
+  unitIndex: true,
+  playOn: true,
+  outcome: true,
+  side: true,
+});
+
+export const battleHeaderSchema = z.object({
+  format,
   kind: z.literal('battle'),
+  ...stamp,
   generator: z.string(),
   seed: z.string(),
   scenario: scenarioSchema,
-  /** Where a what-if starts, in place of the scenario's units. */
-  start: momentSchema.optional(),
+  /** Its units as they were built, so that no later change to the building can alter it. */
+  start: startSchema,
+  whatIf: z.literal(true).optional(),
 });
 
-const sideHeaderSchema = z.object({
-  ...stamp,
+export const sideHeaderSchema = z.object({
+  format,
   kind: z.literal('side'),
-  side: z.string(),
-  ...scenarioSchema.pick({ name: true, rules: true, turnLimit: true, worlds: true, ground: true })
-    .shape,
-  objective: objectiveSchema,
-  stances: stancesSchema,
-  sides: z.array(z.object({ id: z.string(), name: z.string() })),
-  roundsATurn: z.int().min(1),
-  units: z.array(placementSchema),
-  figures: z.array(postingSchema),
-  contacts: z.array(contactSchema),
+  ...stamp,
+  name: nameSchema,
   briefing: z.string().optional(),
-  start: seenMomentSchema.optional(),
+  ...viewSchema.shape,
 });
 
 export const headerSchema = z.discriminatedUnion('kind', [battleHeaderSchema, sideHeaderSchema]);
 
-const step = { type: z.literal('step'), turn: z.int(), phase: phaseSchema, orders: ordersSchema };
+const seatOrdersSchema = z.object({ seat: playerSeatSchema, orders: z.array(orderSchema) });
 
-export const battleLineSchema = z.discriminatedUnion('type', [
-  z.object({
-    ...step,
-    thrown: z.array(tableThrowSchema).optional(),
-    edit: editSchema.optional(),
-    events: z.array(battleEventSchema),
-  }),
-  z.object({ type: z.literal('reseed'), seed: z.string() }),
-  z.object({ type: z.literal('rewind'), keep: z.int().min(0) }),
+export const tableSchema = z.object({
+  ...seatingSchema.shape,
+  /** What seats have committed for the next step, and what has been handed back to them. */
+  given: z.array(seatOrdersSchema),
+  returned: z.array(seatOrdersSchema),
+  /** Each side's orders for every sensor phase, until they are changed. */
+  standing: ordersSchema,
+  /** The throws made for the next step. A side's null leaves the rest of its own to the battle's dice. */
+  thrown: z.array(z.object({ side: ID.side, throw: tableThrowSchema.nullable() })),
+  /** The throw that each side has been asked for, and has yet to make. */
+  asked: z.array(wantedThrowSchema),
+  /**
+   * Whether the referee must be asked before the next step (`stopped`), is asked if it is a place to
+   * pause (`walking`), has let it go (`released`), or wants no stop until something happens (`running`).
+   */
+  pace: z.enum(['stopped', 'walking', 'released', 'running']),
+  /** The turns that have begun since running on did, with nothing happening. */
+  quietTurns: z.int(),
+});
+/** What the people in a room have settled, besides the steps that have been played. */
+export type Table = Immutable<z.infer<typeof tableSchema>>;
+
+export const stepFields = { turn: z.int(), phase: phaseSchema, orders: ordersSchema };
+export const wholeStepFields = {
+  ...stepFields,
+  thrown: z.array(tableThrowSchema).optional(),
+  edit: editSchema.optional(),
+  events: z.array(battleEventSchema),
+};
+
+const cause = {
+  /** It is part of an undo or a redo, and so does not end what can be redone. */
+  redo: z.literal(true).optional(),
+  /** The seat, and the id of its command. */
+  by: z.tuple([z.string(), z.int()]).optional(),
+};
+
+export const changeSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('step'), ...wholeStepFields, ...cause }),
+  z.object({ type: z.literal('reseed'), seed: z.string(), ...cause }),
+  z.object({ type: z.literal('rewind'), keep: z.int().min(0), ...cause }),
+  z.object({ type: z.literal('table'), set: tableSchema.exactPartial(), ...cause }),
 ]);
+/** A line after the first: one thing that has happened in a room. */
+export type Change = Immutable<z.infer<typeof changeSchema>>;
 
-export const sideLineSchema = z.object({ ...step, events: z.array(sideEventSchema) });
+export const sideLineSchema = z.object({
+  type: z.literal('step'),
+  ...stepFields,
+  events: z.array(sideEventSchema),
+});
 
 export type BattleHeader = Immutable<z.infer<typeof battleHeaderSchema>>;
 export type SideHeader = Immutable<z.infer<typeof sideHeaderSchema>>;
-export type Line = Immutable<z.infer<typeof battleLineSchema> | z.infer<typeof sideLineSchema>>;
+
+/** The first line of a new battle. One that starts from a state of its own is a what-if. */
+export function headerOf(scenario: Scenario, seed: string, from?: State): BattleHeader {
+  return {
+    format: RECORDING_FORMAT,
+    kind: 'battle',
+    engine: VERSION,
+    rulesRevision: RULES_REVISION,
+    generator: GENERATOR,
+    seed,
+    scenario,
+    start: startSchema.parse(from ?? startOf(scenario)),
+    ...(from && { whatIf: true }),
+  };
+}
+
+/** The recording of a battle that has yet to begin. */
+export function newRecording(...battle: Parameters<typeof headerOf>): string {
+  return new Chain().seal(headerOf(...battle));
+}

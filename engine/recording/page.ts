@@ -3,19 +3,21 @@ import { z } from 'zod';
 import { scenarioSchema } from '../scenario/scenario.ts';
 
 /** What a viewer page can hold: nothing, a scenario yet to be fought, or a recording's text and the step to open it at. */
-export const cargoSchema = z.union([
+export const pageContentSchema = z.union([
   z.null(),
   z.object({ scenario: scenarioSchema }),
   z.object({ recording: z.string(), step: z.int().min(0).optional() }),
 ]);
 
-export type Cargo = Immutable<z.infer<typeof cargoSchema>>;
+export type PageContent = Immutable<z.infer<typeof pageContentSchema>>;
 
 /** It is the last thing in a page, and nothing inside it has a `<`, so the last match is the one. */
 const HOLD = '<script id="cargo" type="application/json">';
 
 /** A page cut in three, round the JSON that it holds. */
-export function cutPage(page: string): [before: string, cargo: string, after: string] | undefined {
+export function cutPage(
+  page: string,
+): [before: string, content: string, after: string] | undefined {
   const start = page.lastIndexOf(HOLD) + HOLD.length;
   const end = page.indexOf('<', start);
   if (start < HOLD.length || end < 0) return undefined;
@@ -23,8 +25,8 @@ export function cutPage(page: string): [before: string, cargo: string, after: st
 }
 
 /** The viewer's page with this in it, in place of whatever it held. */
-export function loadPage(page: string, cargo: Cargo): string {
+export function loadPage(page: string, content: PageContent): string {
   const parts = cutPage(page);
   if (!parts) throw new Error('This page has no place for a battle');
-  return parts[0] + JSON.stringify(cargo).replaceAll('<', '\\u003c') + parts[2];
+  return parts[0] + JSON.stringify(content).replaceAll('<', '\\u003c') + parts[2];
 }

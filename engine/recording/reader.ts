@@ -3,16 +3,18 @@ import { z } from 'zod';
 import { InputError, type Problem } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { isRecording } from '../scenario/kind.ts';
-import { formatRefusal } from '../version.ts';
+import { formatRefusal, RECORDING_FORMAT } from '../version.ts';
 import { Chain, isSealed } from './chain.ts';
 import {
-  battleLineSchema,
+  changeSchema,
   headerSchema,
   sideLineSchema,
   type BattleHeader,
+  type Change,
   type SideHeader,
 } from './format.ts';
-import type { RecordedStep, Recording, SideStep } from './recording.ts';
+import { oldHeaderSchema } from './migrate.ts';
+import type { AnyStep, RecordedStep, Recording, SideStep } from './recording.ts';
 
 /** A recording that has been changed or corrupted since it was written. */
 export class DamagedRecording extends InputError {
@@ -28,10 +30,14 @@ const PARSED_LENGTH = 50_000_000;
 /** Puts a line away in less room, and gives the function that gets it back. */
 export type Stow = (line: string) => () => string;
 
+/** Given each line of a battle after its first, even those that are later undone. */
+type OnChange = (change: Change, line: number) => void;
+
 /** Reads a recording piece by piece, so that a file need never be held whole. */
 export class RecordingReader {
   readonly #file: string;
   readonly #stow: Stow | undefined;
+  readonly #onChange: OnChange | undefined;
   readonly #chain = new Chain();
   readonly #steps: RecordedStep[] = [];
   readonly #sideSteps: SideStep[] = [];
@@ -46,8 +52,9 @@ export class RecordingReader {
   #torn: number | undefined;
 
   /** With `stow`, the events of a long recording's later steps are put away as text, and parsed again when they are wanted. */
-  constructor(file: string, stow?: Stow) {
+  constructor(file: string, stow?: Stow, onChange?: OnChange) {
     this.#file = file;
+    this.#onChange = onChange;
     this.#stow = stow;
   }
 
@@ -101,17 +108,17 @@ export class RecordingReader {
     } else if (!this.#chain.accepts(text)) {
       throw this.#damaged('it has been changed, or a line before it is missing');
     } else if (!this.#header) {
-      this.#header = this.#parse(text, headerSchema);
+      this.#header = this.#parse(text, formatOf(text) === 1 ? oldHeaderSchema : headerSchema);
       if (this.#header.kind === 'battle') this.#seed = this.#header.seed;
     } else if (this.#header.kind === 'side') {
       const { turn, phase, orders, events } = this.#parse(text, sideLineSchema);
       this.#sideSteps.push(this.#stowed({ turn, phase, orders, events, line: this.#line }, text));
     } else {
-      this.#follow(this.#parse(text, battleLineSchema), text);
+      this.#follow(this.#parse(text, changeSchema), text);
     }
   }
 
-  #stowed<Played extends SideStep>(step: Played, text: string): Played {
+  #stowed<Played extends AnyStep>(step: Played, text: string): Played {
     if (!this.#stow || this.#length <= PARSED_LENGTH) return step;
     const [{ line }, recall] = [step, this.#stow(text)];
     return Object.freeze(
@@ -130,7 +137,8 @@ export class RecordingReader {
     };
   }
 
-  #follow(line: z.infer<typeof battleLineSchema>, text: string): void {
+  #follow(line: Change, text: string): void {
+    this.#onChange?.(line, this.#line);
     if (line.type === 'step') {
       const { turn, phase, orders, thrown, edit, events } = line;
       const input = { orders, ...(thrown && { thrown }), ...(edit && { edit }) };
@@ -138,7 +146,7 @@ export class RecordingReader {
       this.#steps.push(this.#stowed(step, text));
     } else if (line.type === 'reseed') {
       this.#seed = line.seed;
-    } else {
+    } else if (line.type === 'rewind') {
       if (line.keep > this.#steps.length)
         throw this.#damaged('it rewinds to a step that was never played');
       this.#seed = this.#steps.splice(line.keep)[0]?.seed ?? this.#seed;
@@ -146,9 +154,8 @@ export class RecordingReader {
   }
 
   #checkOpening(text: string): void {
-    const format = /^\s*\{\s*"format"\s*:\s*(\d+)/.exec(text)?.[1];
     const message =
-      formatRefusal(format) ??
+      formatRefusal(formatOf(text), RECORDING_FORMAT) ??
       (isRecording(text)
         ? undefined
         : 'this is not a Vectorlock recording, or is not saved as UTF-8');
@@ -162,7 +169,7 @@ export class RecordingReader {
     } catch {
       throw this.#damaged('it is not JSON');
     }
-    const result = schema.safeParse(json);
+    const result = onLine(this.#file, this.#line, () => schema.safeParse(json));
     if (result.success) return result.data;
     const [issue] = result.error.issues;
     throw this.#damaged(`${issue?.path.join('.') ?? ''}: ${issue?.message ?? ''}`);
@@ -177,6 +184,11 @@ export class RecordingReader {
   }
 }
 
+/** The format that a recording says it is in. */
+export function formatOf(text: string): number {
+  return Number(/^\s*\{\s*"format"\s*:\s*(\d+)/.exec(text)?.[1]);
+}
+
 /** Reads a whole recording from its text. Throws an {@link InputError} that names the line. */
 export function readRecording(text: string, file = 'recording'): Recording {
   const reader = new RecordingReader(file);
@@ -189,4 +201,18 @@ export function refuseUnholdable(file: string, bytes: number): void {
   if (bytes <= LIMITS.heldBytes) return;
   const message = `this is past the limit of ${LIMITS.heldBytes / 1e6} MB for a battle that is played on or shown in a page; replay, verify and aftermath can still read it`;
   throw new InputError({ file, message });
+}
+
+/** A line can have a good hash and a good shape and still tell of things that do not exist. */
+export function onLine<T>(file: string, line: number, use: () => T): T {
+  try {
+    return use();
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    throw new DamagedRecording({
+      file,
+      line,
+      message: `this line does not fit the battle. ${cause}`,
+    });
+  }
 }

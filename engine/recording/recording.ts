@@ -1,8 +1,8 @@
-import type { Orders } from '../battle/orders.ts';
-import type { SideEvent } from '../battle/side-events.ts';
-import type { Phase } from '../battle/state.ts';
 import type { Problem } from '../errors.ts';
+import type { Phase } from '../model/state.ts';
+import type { Orders } from '../orders/orders.ts';
 import type { Step } from '../play/step.ts';
+import type { SideEvent } from '../views/side-events.ts';
 import type { BattleHeader, SideHeader } from './format.ts';
 
 /** A step as a recording holds it. */
@@ -21,6 +21,8 @@ export interface SideStep {
   readonly events: readonly SideEvent[];
   readonly line: number;
 }
+
+export type AnyStep = RecordedStep | SideStep;
 
 interface Read {
   readonly file: string;

@@ -1,16 +1,17 @@
-import { observe } from '../battle/observe.ts';
-import { ordersFrom } from '../battle/orders.ts';
-import { byId, type State } from '../battle/state.ts';
-import { view } from '../battle/view.ts';
 import { InputError } from '../errors.ts';
+import type { SideId } from '../model/ids.ts';
+import { byId, type State } from '../model/state.ts';
+import type { View } from '../model/view.ts';
 import { choose, fold, quote } from '../names.ts';
+import { ordersFrom } from '../orders/orders.ts';
 import type { Step } from '../play/step.ts';
-import { FORMAT } from '../version.ts';
+import { RECORDING_FORMAT } from '../version.ts';
+import { observe } from '../views/observe.ts';
+import { view } from '../views/view.ts';
 import { Chain } from './chain.ts';
-import type { BattleHeader, Line, SideHeader } from './format.ts';
-import { seenMomentSchema } from './moment.ts';
+import type { BattleHeader, SideHeader } from './format.ts';
 import { RecordingReader, type Stow } from './reader.ts';
-import type { Recording, SideRecording } from './recording.ts';
+import type { AnyStep, Recording, SideRecording, SideStep } from './recording.ts';
 import { openingState, replay, type Frame } from './replay.ts';
 
 /** The lines of a recording that holds only what one side knew, and so can be given to its player. */
@@ -20,49 +21,61 @@ export function* sideRecording(recording: Recording, sideId: string): Iterable<s
 }
 
 /** The same, from steps that have already been folded. */
-export function* sideLines(
-  battle: Pick<BattleHeader, 'engine' | 'rulesRevision' | 'scenario' | 'start'>,
+export function sideLines(
+  battle: BattleHeader,
   frames: Iterable<Frame<State, Step>>,
   sideId: string,
 ): Iterable<string> {
-  const { name, rules, turnLimit, worlds, ground, sides } = battle.scenario;
-  const start = openingState(battle);
+  const { name, sides } = battle.scenario;
   const side = choose(
     'side',
     sideId,
     sides.map(({ id }) => id),
   );
-  const known = view(start, side);
-  const { units, figures = [], briefing } = byId(sides, side);
-  const header: SideHeader = {
-    format: FORMAT,
-    kind: 'side',
-    engine: battle.engine,
-    rulesRevision: battle.rulesRevision,
-    side,
-    name,
-    rules,
-    turnLimit,
-    worlds,
-    ...(ground && { ground }),
-    roundsATurn: start.roundsATurn,
-    objective: known.objective,
-    stances: known.stances,
-    sides: sides.map((each) => ({ id: each.id, name: each.name })),
-    units,
-    figures,
-    contacts: known.contacts,
-    ...(briefing !== undefined && { briefing }),
-    ...(battle.start && { start: seenMomentSchema.parse(known) }),
-  };
-  const chain = new Chain();
-  yield chain.seal(header);
+  const { briefing } = byId(sides, side);
+  return linesOfSide(
+    { ...battle, name, briefing },
+    view(openingState(battle), side),
+    stepsSeen(frames, side),
+  );
+}
+
+function* stepsSeen(frames: Iterable<Frame<State, Step>>, side: SideId): Iterable<SeenStep> {
   for (const frame of frames) {
-    const { turn, phase } = frame;
-    const orders = { [side]: ordersFrom(frame.orders, side) };
-    const line: Line = { type: 'step', turn, phase, orders, events: observe(frame, side) };
-    if (line.events.length > 0) yield chain.seal(line);
+    const step = seeStep(frame, side);
+    if (step.events.length > 0) yield step;
   }
+}
+
+export type SeenStep = Omit<SideStep, 'line'>;
+
+/** A step as one side knew it. If it saw nothing, there are no events. */
+export function seeStep(frame: Frame<State, Step>, side: SideId): SeenStep {
+  const { turn, phase } = frame;
+  return {
+    turn,
+    phase,
+    orders: { [side]: ordersFrom(frame.orders, side) },
+    events: observe(frame, side),
+  };
+}
+
+/** A side's recording, made from nothing but what it knew. */
+export function* linesOfSide(
+  {
+    engine,
+    rulesRevision,
+    name,
+    briefing,
+  }: Pick<SideHeader, 'engine' | 'rulesRevision' | 'name' | 'briefing'>,
+  opening: View,
+  steps: Iterable<Omit<AnyStep, 'line'>>,
+): Iterable<string> {
+  const chain = new Chain();
+  const stamp = { format: RECORDING_FORMAT, kind: 'side', engine, rulesRevision } as const;
+  yield chain.seal({ ...stamp, name, briefing, ...opening } satisfies SideHeader);
+  for (const { turn, phase, orders, events } of steps)
+    yield chain.seal({ type: 'step', turn, phase, orders, events });
 }
 
 function onlyOneSide({ file, side }: SideRecording): InputError {

@@ -1,11 +1,12 @@
-import { battleEventSchema, type BattleEvent } from '../battle/events.ts';
-import type { Phase } from '../battle/state.ts';
 import { GENERATOR, seededDice } from '../dice/dice.ts';
 import { InputError } from '../errors.ts';
+import type { Phase } from '../model/state.ts';
+import { battleEventSchema, type BattleEvent } from '../orders/events.ts';
 import { stepOf } from '../play/step.ts';
 import { RULES_REVISION } from '../tables/rules.ts';
+import { onLine } from './reader.ts';
 import type { Recording } from './recording.ts';
-import { onLine, replay } from './replay.ts';
+import { replay } from './replay.ts';
 
 /** Whether a recording's orders still give its events and, if not, where they first part. */
 export type Verdict =

@@ -1,20 +1,16 @@
-import { byId, isInRound, unitBehind } from '../battle/state.ts';
-import type { Contact, View } from '../battle/view.ts';
 import { InputError, must } from '../errors.ts';
 import { scale, subtract } from '../hex/hex.ts';
 import { LIMITS } from '../limits.ts';
+import { byId, isInRound, unitBehind } from '../model/state.ts';
+import type { Contact, View } from '../model/view.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { suppose } from '../turn/imagine.ts';
-import { momentSchema, type Moment } from './moment.ts';
+import { newRecording } from './format.ts';
 import type { SideRecording } from './recording.ts';
 import { opening, replay } from './replay.ts';
 
-/** A battle to play on from after `keep` steps of a side's recording, built from that alone. */
-export function whatIf(
-  recording: SideRecording,
-  keep: number,
-  seed: string,
-): { scenario: Scenario; start: Moment } {
+/** The recording of a battle to play on from after `keep` steps of a side's recording, built from that alone. */
+export function whatIf(recording: SideRecording, keep: number, seed: string): string {
   const views = [opening(recording), ...[...replay(recording)].map(({ after }) => after)];
   const [now, ...later] = views.slice(keep);
   if (!now || now.outcome || !Number.isInteger(keep) || keep < 0) {
@@ -30,7 +26,7 @@ export function whatIf(
     unit: unitBehind(state, now.side, file.id).id,
   }));
   const sides = state.sides.map((side) => (side.id === now.side ? { ...side, contacts } : side));
-  return { scenario: scenarioOf(recording, now), start: momentSchema.parse({ ...state, sides }) };
+  return newRecording(scenarioOf(recording, now), seed, { ...state, sides });
 }
 
 /** The side's contacts with what it later learned of their build, and then the ships that it had yet to find. */
@@ -50,7 +46,7 @@ function movesMade({ turn, phase }: View): number {
   return phase === 'movement' ? turn - 1 : turn;
 }
 
-/** It has no units: they are all in the moment that the what-if starts from. */
+/** It has no units: they are all in the state that the what-if starts from. */
 function scenarioOf({ name, briefing }: SideRecording, now: View): Scenario {
   const { rules, turnLimit, worlds, side } = now;
   const when =

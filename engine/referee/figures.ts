@@ -1,13 +1,13 @@
-import type { Edit } from '../battle/edits.ts';
-import type { BattleEvent } from '../battle/events.ts';
-import { isPresent, type Condition, type Figure, type Person } from '../battle/figure.ts';
-import { conditionOf } from '../battle/health.ts';
-import { signAt, terrainAt, type SurfaceMap } from '../battle/map.ts';
-import type { Posting } from '../battle/muster.ts';
-import { byId, type State } from '../battle/state.ts';
 import { must } from '../errors.ts';
 import type { Place } from '../hex/offset.ts';
+import type { Edit } from '../model/edits.ts';
+import { isPresent, type Condition, type Figure, type Person } from '../model/figure.ts';
+import { conditionOf } from '../model/health.ts';
+import { signAt, terrainAt, type SurfaceMap } from '../model/map.ts';
+import type { FigurePlacement } from '../model/new-figure.ts';
+import { byId, type State } from '../model/state.ts';
 import { unknownName } from '../names.ts';
+import type { BattleEvent } from '../orders/events.ts';
 import { canStop, gaitOf } from '../surface/routes.ts';
 import { becomes, knockedOut } from '../systems/conditions.ts';
 import { harm, mend } from '../systems/craft.ts';
@@ -32,7 +32,11 @@ function damageTo(figure: Figure, part: string, rules: Rules): number {
 }
 
 /** A new figure of one of the stock kinds, by its id in the `people` or `vehicles` table. */
-export function stockPosting({ people, vehicles }: Rules, id: string, at: Place): Posting {
+export function stockPlacement(
+  { people, vehicles }: Rules,
+  id: string,
+  at: Place,
+): FigurePlacement {
   const [person, vehicle] = [people[id], vehicles[id]];
   if (person) return { kind: 'person', name: person.name, design: person, at };
   const design = must(vehicle, 'such vehicle');

@@ -1,18 +1,18 @@
-import { unitId } from '../battle/commission.ts';
-import type { Design } from '../battle/design.ts';
-import type { Edit, EditOf } from '../battle/edits.ts';
-import { isPresent } from '../battle/figure.ts';
-import { fleetRefusal } from '../battle/fleet-size.ts';
-import { signAt, TERRAINS } from '../battle/map.ts';
-import type { Posting } from '../battle/muster.ts';
-import { isOnMap, type Ship } from '../battle/ship.ts';
-import { byId, fileOn, unitById, type State } from '../battle/state.ts';
+import { unitId } from '../model/new-ship.ts';
+import type { Design } from '../model/design.ts';
+import type { Edit, EditOf } from '../model/edits.ts';
+import { isPresent } from '../model/figure.ts';
+import { fleetRefusal } from '../model/fleet-size.ts';
+import { signAt, TERRAINS } from '../model/map.ts';
+import type { FigurePlacement } from '../model/new-figure.ts';
+import { isOnMap, type Ship } from '../model/ship.ts';
+import { byId, fileOn, unitById, type State } from '../model/state.ts';
 import { equal, type Hex } from '../hex/hex.ts';
 import { LIMITS } from '../limits.ts';
 import { fold, quote, unknownName, unusedName } from '../names.ts';
 import { worldBetween } from '../space/worlds.ts';
 import { isSound } from '../systems/craft.ts';
-import { muster } from '../systems/fitting.ts';
+import { newFigure } from '../systems/fitting.ts';
 import { PLAIN_FIGURES, plainFigureRefusal } from '../systems/plain-crew.ts';
 import type { Rules } from '../tables/rules.ts';
 import { figureRefusal, standingRefusal } from './figures.ts';
@@ -116,11 +116,11 @@ function mapRefusal(state: State, edit: EditOf<'post' | 'terrain'>): string | un
     return 'a person is placed on foot, and can then mount';
   return (
     kitRefusal(posting, state.rules) ??
-    standingRefusal(muster(posting, side, map.id, state.rules), map, posting.at)
+    standingRefusal(newFigure(posting, side, map.id, state.rules), map, posting.at)
   );
 }
 
-function kitRefusal({ kind, design }: Posting, rules: Rules): string | undefined {
+function kitRefusal({ kind, design }: FigurePlacement, rules: Rules): string | undefined {
   if (kind === 'person' && !Object.hasOwn(rules.armours, design.armour))
     return unknownName('armour', design.armour, Object.keys(rules.armours));
   const known = Object.keys(

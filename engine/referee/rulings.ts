@@ -1,23 +1,23 @@
-import { ORDINARY_CREW } from '../battle/design.ts';
-import type { Edit, EditOf } from '../battle/edits.ts';
-import type { BattleEvent } from '../battle/events.ts';
-import { conditionOf, fullScores } from '../battle/health.ts';
-import { isSensing } from '../battle/ship.ts';
-import { isHostile } from '../battle/stance.ts';
-import { byId, fileOn, unitById, type State } from '../battle/state.ts';
-import { UNWOUNDED } from '../battle/track.ts';
 import { must } from '../errors.ts';
 import { add, ZERO } from '../hex/hex.ts';
+import { ORDINARY_CREW } from '../model/design.ts';
+import type { Edit, EditOf } from '../model/edits.ts';
+import { conditionOf, fullScores } from '../model/health.ts';
+import { isSensing } from '../model/ship.ts';
+import { isHostile } from '../model/stance.ts';
+import { byId, fileOn, unitById, type State } from '../model/state.ts';
+import { UNWOUNDED } from '../model/track.ts';
+import type { BattleEvent } from '../orders/events.ts';
 import { capture, partShips } from '../space/parley/docking.ts';
+import { setContact } from '../space/sensors/reveal.ts';
+import { bailOut } from '../surface/moving.ts';
+import { look } from '../surface/sight.ts';
 import { changed } from '../systems/casualties.ts';
 import { harm, mend } from '../systems/craft.ts';
 import { kitOf, outfit } from '../systems/fitting.ts';
 import { systemOf } from '../systems/systems.ts';
 import { nextTurn, sidesAwaited } from '../turn/sequence.ts';
-import { setContact } from '../space/sensors/reveal.ts';
 import { victory } from '../turn/victory.ts';
-import { bailOut } from '../surface/moving.ts';
-import { look } from '../surface/sight.ts';
 import { changeFigure } from './figures.ts';
 
 /** The events of an edit that is not refused. Each is applied to `state` before the next is asked for. */

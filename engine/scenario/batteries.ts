@@ -1,4 +1,4 @@
-import type { Design } from '../battle/design.ts';
+import type { Design } from '../model/design.ts';
 import { InputError, must } from '../errors.ts';
 import { match, unknownName } from '../names.ts';
 import { weaponOf, type Rules } from '../tables/rules.ts';

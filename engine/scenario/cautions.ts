@@ -1,15 +1,15 @@
-import type { Placement } from '../battle/commission.ts';
-import { ORDINARY_CREW } from '../battle/design.ts';
-import { GROUND } from '../battle/map.ts';
-import type { Posting } from '../battle/muster.ts';
-import { isAsleep } from '../battle/sleep.ts';
-import { isAllied } from '../battle/stance.ts';
+import type { Placement } from '../model/new-ship.ts';
+import { ORDINARY_CREW } from '../model/design.ts';
+import { GROUND } from '../model/map.ts';
+import type { FigurePlacement } from '../model/new-figure.ts';
+import { isAsleep } from '../model/sleep.ts';
+import { isAllied } from '../model/stance.ts';
 import { taskOdds } from '../dice/task.ts';
 import { groupBy } from '../lists.ts';
-import { shotOdds } from '../space/fire/odds.ts';
+import { shotOdds } from '../orders/fire-odds.ts';
 import { readyCasters, sandThrow } from '../space/missiles/sand.ts';
-import { skillWith } from '../surface/wielding.ts';
-import { commission, muster } from '../systems/fitting.ts';
+import { skillWith } from '../surface/attacker.ts';
+import { newShip, newFigure } from '../systems/fitting.ts';
 import { PLAIN_FIGURES, plainFigureRefusal } from '../systems/plain-crew.ts';
 import { SKILL_AT } from '../tables/crew.ts';
 import { armOf, type Rules } from '../tables/rules.ts';
@@ -54,7 +54,7 @@ function idleSettings(
       const why = plainFigureRefusal(ship, figure, rules);
       return why === undefined ? [] : `the crew's "${figure}" does nothing: ${why}`;
     }),
-    ...(ship.wear && commission({ ...ship, side: '' }, rules).status === 'destroyed'
+    ...(ship.wear && newShip({ ...ship, side: '' }, rules).status === 'destroyed'
       ? [`${ship.name} has so much wear that it starts destroyed`]
       : []),
   ]);
@@ -89,9 +89,9 @@ export function memberCautions(
 }
 
 /** Somebody who is untrained with what they carry has most likely had the skill's name mistyped. */
-function figureCautions(figures: readonly Posting[], rules: Rules): string[] {
-  return figures.flatMap((posting) => {
-    const figure = muster(posting, '', GROUND, rules);
+function figureCautions(figures: readonly FigurePlacement[], rules: Rules): string[] {
+  return figures.flatMap((placement) => {
+    const figure = newFigure(placement, '', GROUND, rules);
     if (figure.kind === 'person') {
       const untrained = figure.arms.filter(
         ({ weapon }) => skillWith(figure, weapon, rules) === null,
@@ -153,7 +153,7 @@ function sideCautions(side: Side, sides: readonly Side[], rules: Rules): string[
       ? []
       : [canEver('hit') ? 'hurt' : 'hit'];
   const hopeless = own.filter((unit) => {
-    const ship = commission({ ...unit, side: side.id }, rules);
+    const ship = newShip({ ...unit, side: side.id }, rules);
     return readyCasters(ship, rules).some(
       (battery) => taskOdds(sandThrow(ship, battery, rules).task, rules) === 0,
     );

@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit';
-import { moraleFor, skillsFor, uppFor, type Dots } from '../battle/dots.ts';
-import { fullScores, scoresIn } from '../battle/health.ts';
+import { moraleFor, skillsFor, uppFor, type Dots } from '../model/dots.ts';
+import { fullScores, scoresIn } from '../model/health.ts';
 import { InputError, must } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { groupBy } from '../lists.ts';

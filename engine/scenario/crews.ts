@@ -1,5 +1,5 @@
-import { ORDINARY_CREW, type Crew } from '../battle/design.ts';
-import type { Berth } from '../battle/member.ts';
+import { ORDINARY_CREW, type Crew } from '../model/design.ts';
+import type { Berth } from '../model/member.ts';
 import { InputError } from '../errors.ts';
 import { groupBy } from '../lists.ts';
 import { fold, quote } from '../names.ts';

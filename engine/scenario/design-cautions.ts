@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit';
-import type { Design } from '../battle/design.ts';
+import type { Design } from '../model/design.ts';
 import { count } from '../lists.ts';
 import { isBoardable } from '../surface/deck-plan.ts';
 import { weaponOf, type Rules } from '../tables/rules.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { wearSchema } from '../battle/commission.ts';
-import { postSchema } from '../battle/design.ts';
-import { placeSchema } from '../battle/setting.ts';
+import { wearSchema } from '../model/new-ship.ts';
+import { postSchema } from '../model/design.ts';
+import { placeSchema } from '../model/setting.ts';
 import { LIMITS } from '../limits.ts';
 import { nameSchema } from '../names.ts';
 import { stationSchema } from '../tables/crew.ts';

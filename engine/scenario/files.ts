@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { wearSchema } from '../battle/commission.ts';
-import { batteryGroupSchema, crewSchema, designSchema, hitsSchema } from '../battle/design.ts';
-import { levelSchema } from '../battle/level.ts';
-import { objectiveSchema, placeSchema, worldSchema } from '../battle/setting.ts';
+import { wearSchema } from '../model/new-ship.ts';
+import { batteryGroupSchema, crewSchema, designSchema, hitsSchema } from '../model/design.ts';
+import { levelSchema } from '../model/level.ts';
+import { objectiveSchema, placeSchema, worldSchema } from '../model/setting.ts';
 import { botIdSchema } from '../bots/bots.ts';
 import { LIMITS } from '../limits.ts';
 import { nameSchema } from '../names.ts';

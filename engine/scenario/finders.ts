@@ -1,5 +1,5 @@
-import type { Design } from '../battle/design.ts';
-import type { Berth } from '../battle/member.ts';
+import type { Design } from '../model/design.ts';
+import type { Berth } from '../model/member.ts';
 import { InputError, type Problem } from '../errors.ts';
 import { match, unknownName } from '../names.ts';
 import type { Rules } from '../tables/rules.ts';
@@ -8,7 +8,7 @@ import { within, type Document } from './document/document.ts';
 import type { Source } from './document/text.ts';
 import { isProfileText, splitPick } from './imports/entries.ts';
 import { completeDesign, loadDesign } from './load-design.ts';
-import type { Setting } from './postings.ts';
+import type { Setting } from './figures.ts';
 import { STOCK_CREWS, STOCK_DESIGNS } from './stock-files.ts';
 
 // What a scenario names, and does not hold: stock designs and crews, and other files.

@@ -1,10 +1,10 @@
-import type { Design } from '../battle/design.ts';
+import type { Design } from '../model/design.ts';
 import { InputError, type Problem } from '../errors.ts';
 import { STANDARD_RULES } from '../tables/rules.ts';
 import { conform, MOST_PROBLEMS } from './document/conform.ts';
 import type { Source } from './document/text.ts';
 import { designFileSchema, type DesignFile } from './files.ts';
-import type { Note } from './imports/clerk.ts';
+import type { Note } from './imports/import-log.ts';
 import { shipsIn } from './imports/entries.ts';
 import { completeDesign } from './load-design.ts';
 

@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit';
 import { freeze } from 'immer';
-import type { Design } from '../battle/design.ts';
-import { standardHits } from '../battle/points.ts';
+import type { Design } from '../model/design.ts';
+import { standardHits } from '../model/points.ts';
 import { InputError, type Problem } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { bandSchema, type Band } from '../tables/bands.ts';
@@ -30,10 +30,7 @@ export interface DesignOptions {
 export function loadDesign(source: Source, options: DesignOptions = {}): Design {
   const { rules = STANDARD_RULES, ship, onWarning } = options;
   const { document, notes } = pickShip(shipsIn(source), ship, source.file).read();
-  if (onWarning)
-    notes.forEach((note) => {
-      onWarning(note);
-    });
+  if (onWarning) notes.forEach((note) => onWarning(note));
   return completeDesign(conform(document, designFileSchema), rules, document.problem);
 }
 

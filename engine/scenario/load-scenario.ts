@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit';
 import { freeze } from 'immer';
-import { unitsRefusal } from '../battle/fleet-size.ts';
-import { groundMaps, signAt } from '../battle/map.ts';
+import { unitsRefusal } from '../model/fleet-size.ts';
+import { groundMaps, signAt } from '../model/map.ts';
 import { InputError } from '../errors.ts';
 import { length } from '../hex/hex.ts';
 import { worldBetween } from '../space/worlds.ts';

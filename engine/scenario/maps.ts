@@ -1,4 +1,4 @@
-import { AIRLOCK, BRIDGE, ENGINEERING, TERRAINS, type SurfaceMap } from '../battle/map.ts';
+import { AIRLOCK, BRIDGE, ENGINEERING, TERRAINS, type SurfaceMap } from '../model/map.ts';
 import { must, type InputError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { quote } from '../names.ts';

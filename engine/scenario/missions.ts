@@ -1,5 +1,5 @@
-import { unitId } from '../battle/commission.ts';
-import type { Objective } from '../battle/setting.ts';
+import { unitId } from '../model/new-ship.ts';
+import type { Objective } from '../model/setting.ts';
 import { InputError } from '../errors.ts';
 import { groupBy } from '../lists.ts';
 import { fold, quote, unknownName } from '../names.ts';

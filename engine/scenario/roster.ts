@@ -5,7 +5,7 @@ import { splitCrew } from './crews.ts';
 import { within, type Document, type Path } from './document/document.ts';
 import type { SideFile } from './files.ts';
 import { missionOf, shipFinder } from './missions.ts';
-import { postingsOf, type Setting } from './postings.ts';
+import { figuresOf, type Setting } from './figures.ts';
 import type { Scenario } from './scenario.ts';
 import { stanceFinder } from './stances.ts';
 import { partsOfShip, speltWear } from './wear.ts';
@@ -39,8 +39,8 @@ export function nameSides(
     const id = must(ids[index], 'side');
     const base = ['sides', index];
     const units = nameUnits(document, file, [...base, 'units'], setting);
-    const written = postingsOf(file, base, setting, document.problem);
-    const figures = written.map(({ posting }) => posting);
+    const written = figuresOf(file, base, setting, document.problem);
+    const figures = written.map(({ placement }) => placement);
     if (units.length === 0 && figures.every(({ kind }) => kind === 'vehicle'))
       throw new InputError(
         document.problem(

@@ -1,12 +1,12 @@
 import { freeze, type Immutable } from 'immer';
 import { z } from 'zod';
-import { placementSchema, unitId, type Placement } from '../battle/commission.ts';
-import { levelSchema } from '../battle/level.ts';
-import { groundSchema } from '../battle/map.ts';
-import { postingSchema, type Posting } from '../battle/muster.ts';
-import { objectiveSchema, worldSchema } from '../battle/setting.ts';
-import { stancesSchema } from '../battle/stance.ts';
-import { phaseSchema } from '../battle/state.ts';
+import { placementSchema, unitId, type Placement } from '../model/new-ship.ts';
+import { levelSchema } from '../model/level.ts';
+import { groundSchema } from '../model/map.ts';
+import { figurePlacementSchema, type FigurePlacement } from '../model/new-figure.ts';
+import { objectiveSchema, worldSchema } from '../model/setting.ts';
+import { stancesSchema } from '../model/stance.ts';
+import { phaseSchema } from '../model/state.ts';
 import { botIdSchema } from '../bots/bots.ts';
 import { LIMITS } from '../limits.ts';
 import { nameSchema } from '../names.ts';
@@ -67,7 +67,7 @@ export const scenarioSchema = z.object({
         bot: botIdSchema,
         units: z.array(placementSchema).max(LIMITS.storedUnits),
         /** Its people, vehicles and landed ships, on the ground. */
-        figures: z.array(postingSchema).max(LIMITS.figures).optional(),
+        figures: z.array(figurePlacementSchema).max(LIMITS.figures).optional(),
         /** The ships, by id, that it has in contact before the first sensor phase. */
         contacts: z.array(z.object({ unit: z.string(), level: levelSchema })),
         objective: objectiveSchema,
@@ -94,7 +94,7 @@ export function rosterOf({
 }): {
   id: string;
   name: string;
-  design: Placement['design'] | Posting['design'];
+  design: Placement['design'] | FigurePlacement['design'];
 }[] {
   return (['units', 'figures'] as const).flatMap((key) =>
     sides.flatMap((side) =>

@@ -1,12 +1,12 @@
 import { freeze } from 'immer';
-import { newContactFile } from '../battle/evolve.ts';
-import { contactId } from '../battle/level.ts';
-import { GROUND, groundMaps } from '../battle/map.ts';
-import { isSensing, type Ship } from '../battle/ship.ts';
-import { indexUnits, type State } from '../battle/state.ts';
-import type { Contact } from '../battle/view.ts';
-import { gather } from '../lists.ts';
-import { commission, muster } from '../systems/fitting.ts';
+import { newContactFile } from '../evolve/evolve.ts';
+import { flatMap } from '../lists.ts';
+import { contactId } from '../model/level.ts';
+import { GROUND, groundMaps } from '../model/map.ts';
+import { isSensing, type Ship } from '../model/ship.ts';
+import { indexUnits, type State } from '../model/state.ts';
+import type { Contact } from '../model/view.ts';
+import { newFigure, newShip } from '../systems/fitting.ts';
 import { ROUNDS_A_TURN } from '../tables/surface.ts';
 import type { Scenario } from './scenario.ts';
 
@@ -18,7 +18,7 @@ export function setUp(scenario: Scenario): State {
 /** The same, but not frozen. */
 export function startOf({ rules, turnLimit, worlds, ground, sides }: Scenario): State {
   const units = sides.flatMap((side) =>
-    side.units.map((unit) => briefed(commission({ ...unit, side: side.id }, rules), side.contacts)),
+    side.units.map((unit) => briefed(newShip({ ...unit, side: side.id }, rules), side.contacts)),
   );
   return {
     rules,
@@ -45,8 +45,8 @@ export function startOf({ rules, turnLimit, worlds, ground, sides }: Scenario): 
     unitIndex: indexUnits(units),
     flights: [],
     maps: groundMaps(ground),
-    figures: gather(sides, ({ id, figures = [] }) =>
-      figures.map((posting) => muster(posting, id, GROUND, rules)),
+    figures: flatMap(sides, ({ id, figures = [] }) =>
+      figures.map((placement) => newFigure(placement, id, GROUND, rules)),
     ),
     sightings: [],
     playOn: false,

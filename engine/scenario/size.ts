@@ -1,7 +1,7 @@
 // How large a battle may be. Within these limits it runs, and its recording is read back, in 2 GB.
 
 import { sumBy } from 'es-toolkit';
-import { batteriesIn, fleetRefusal, past } from '../battle/fleet-size.ts';
+import { batteriesIn, fleetRefusal, past } from '../model/fleet-size.ts';
 import { LIMITS } from '../limits.ts';
 import type { Scenario } from './scenario.ts';
 

@@ -1,4 +1,4 @@
-import type { Stance, Stances } from '../battle/stance.ts';
+import type { Stance, Stances } from '../model/stance.ts';
 import { InputError } from '../errors.ts';
 import { fold, quote, unknownName } from '../names.ts';
 import type { Document } from './document/document.ts';

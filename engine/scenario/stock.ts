@@ -1,4 +1,4 @@
-import type { Design } from '../battle/design.ts';
+import type { Design } from '../model/design.ts';
 import { must } from '../errors.ts';
 import { choose } from '../names.ts';
 import type { Source } from './document/text.ts';

@@ -1,5 +1,5 @@
-import type { Wear } from '../battle/commission.ts';
-import type { Design } from '../battle/design.ts';
+import type { Wear } from '../model/new-ship.ts';
+import type { Design } from '../model/design.ts';
 import { ZERO } from '../hex/hex.ts';
 import { newKitOf, outfit } from '../systems/fitting.ts';
 import type { VehicleDesign } from '../tables/people.ts';

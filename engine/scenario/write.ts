@@ -1,9 +1,9 @@
 import { isEqual } from 'es-toolkit';
 import { Document, isCollection, isPair, visit } from 'yaml';
-import type { Design } from '../battle/design.ts';
-import { digitsOf, fullScores } from '../battle/health.ts';
-import { standardHits } from '../battle/points.ts';
-import { UNWOUNDED } from '../battle/track.ts';
+import type { Design } from '../model/design.ts';
+import { digitsOf, fullScores } from '../model/health.ts';
+import { standardHits } from '../model/points.ts';
+import { UNWOUNDED } from '../model/track.ts';
 import { NOBODY, type Character } from '../tables/people.ts';
 import type { Rules } from '../tables/rules.ts';
 import { FORMAT } from '../version.ts';

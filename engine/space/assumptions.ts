@@ -1,17 +1,17 @@
 import { maxBy } from 'es-toolkit';
-import { assemble } from '../battle/commission.ts';
-import type { Design } from '../battle/design.ts';
-import { standardHits } from '../battle/points.ts';
-import { seenDesign } from '../battle/seen-design.ts';
-import type { Ship } from '../battle/ship.ts';
-import type { Contact, View } from '../battle/view.ts';
 import { must } from '../errors.ts';
 import { add, scale, ZERO } from '../hex/hex.ts';
 import type { Body } from '../hex/motion.ts';
 import { remembered } from '../lists.ts';
-import type { ShipMark } from '../systems/attack.ts';
+import type { Design } from '../model/design.ts';
+import { assemble } from '../model/new-ship.ts';
+import { standardHits } from '../model/points.ts';
+import { seenDesign } from '../model/seen-design.ts';
+import type { Ship } from '../model/ship.ts';
+import type { Contact, View } from '../model/view.ts';
+import type { ShipDefender } from '../systems/attack.ts';
+import { shipDefender } from '../systems/defender.ts';
 import { outfit } from '../systems/fitting.ts';
-import { shipMark } from '../systems/marks.ts';
 import type { Rules } from '../tables/rules.ts';
 
 /** A contact's tonnage if it is known, else the least of its size class times three. */
@@ -51,11 +51,11 @@ export function assumedDesign(view: View, contact: Contact): Design {
 }
 
 /** A contact as a target, damaged only as last seen. */
-export function assumedMark(view: View, contact: Contact): ShipMark {
+export function assumedDefender(view: View, contact: Contact): ShipDefender {
   const design = assumedDesign(view, contact);
   const systems = contact.systems ?? outfit(design, view.rules).systems;
   const { pilot: level, storyteller: dots } = likeliestTwin(view, contact).crew;
-  return shipMark(
+  return shipDefender(
     { design, status: contact.status, systems },
     { level, dots, dms: [] },
     view.rules,

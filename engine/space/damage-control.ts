@@ -1,12 +1,14 @@
-import type { BattleEvent } from '../battle/events.ts';
-import { refereeDms } from '../battle/referee-dm.ts';
-import { damageDms, handicaps, isWorking, type Ship, type System } from '../battle/ship.ts';
-import type { State } from '../battle/state.ts';
+import { z } from 'zod';
 import { attempt, task } from '../dice/task.ts';
 import { sortedBy } from '../lists.ts';
+import type { RuleEvent } from '../model/events.ts';
+import { shipOrder } from '../model/order-kind.ts';
+import { refereeDms } from '../model/referee-dm.ts';
+import { damageDms, handicaps, isWorking, type Ship, type System } from '../model/ship.ts';
+import type { State } from '../model/state.ts';
 import { credit, operatorAt } from '../systems/stations.ts';
 import type { SystemKind } from '../tables/damage.ts';
-import { ordered, type StageContext } from './stage.ts';
+import type { StageContext } from './stage.ts';
 
 const MOST_NEEDED_FIRST: readonly SystemKind[] = [
   'power',
@@ -24,9 +26,18 @@ export function repairable({ systems }: Ship): System[] {
   return sortedBy(out, ({ kind }) => [MOST_NEEDED_FIRST.indexOf(kind)]);
 }
 
+export const REPAIR = shipOrder('repair', { system: z.string() })({
+  phases: ['sensors'],
+  station: 'engineer',
+  refusal: ({ order, unit }) =>
+    repairable(unit).some(({ id }) => id === order.system)
+      ? undefined
+      : 'only a system that is out, and is not the hull, can be repaired',
+});
+
 /** Once a turn each ship tries to give one system a point of life. With its power back, it fights on. */
-export function* controlDamage(state: State, context: StageContext): Iterable<BattleEvent> {
-  const wanted = new Map(ordered(context, 'repair').map(({ unit, system }) => [unit, system]));
+export function* controlDamage(state: State, context: StageContext): Iterable<RuleEvent> {
+  const wanted = new Map(REPAIR.among(context.orders).map(({ unit, system }) => [unit, system]));
   for (const ship of state.units) {
     const manned =
       ship.status === 'fighting' || (ship.status === 'disabled' && isWorking(ship, 'hull'));

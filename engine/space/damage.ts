@@ -1,11 +1,11 @@
-import type { BattleEvent } from '../battle/events.ts';
-import { isOnMap } from '../battle/ship.ts';
-import { unitById, type State } from '../battle/state.ts';
+import type { RuleEvent } from '../model/events.ts';
+import { isOnMap } from '../model/ship.ts';
+import { unitById, type State } from '../model/state.ts';
 import { systemOf } from '../systems/systems.ts';
 import type { StageContext } from './stage.ts';
 
 /** The hits of the step's attacks fall, one by one, on whatever is left of their targets. */
-export function* damageFalls(state: State, context: StageContext): Iterable<BattleEvent> {
+export function* damageFalls(state: State, context: StageContext): Iterable<RuleEvent> {
   const attacks = context.events.filter(
     (event) => event.type === 'ShotFired' || event.type === 'FlightAttacked',
   );
@@ -31,7 +31,7 @@ export function* damageFalls(state: State, context: StageContext): Iterable<Batt
 }
 
 /** Each gun that hits a flight kills one missile. */
-function* killMissiles(state: State, id: string, hits: number): Iterable<BattleEvent> {
+function* killMissiles(state: State, id: string, hits: number): Iterable<RuleEvent> {
   const flight = state.flights.find((each) => each.id === id);
   if (!flight || hits === 0) return;
   yield { type: 'MissilesKilled', flight: id, missiles: Math.min(hits, flight.missiles) };

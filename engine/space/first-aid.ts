@@ -1,10 +1,10 @@
 import { maxBy } from 'es-toolkit';
-import type { BattleEvent } from '../battle/events.ts';
-import { conditionOf, DEAD, DOWN, halfHealed, healed, type Health } from '../battle/health.ts';
-import { isAboard, type Member } from '../battle/member.ts';
-import { refereeDms } from '../battle/referee-dm.ts';
-import { isOnMap, type Ship } from '../battle/ship.ts';
-import type { State } from '../battle/state.ts';
+import type { RuleEvent } from '../model/events.ts';
+import { conditionOf, DEAD, DOWN, halfHealed, healed, type Health } from '../model/health.ts';
+import { isAboard, type Member } from '../model/member.ts';
+import { refereeDms } from '../model/referee-dm.ts';
+import { isOnMap, type Ship } from '../model/ship.ts';
+import type { State } from '../model/state.ts';
 import { attempt, task } from '../dice/task.ts';
 import { changed } from '../systems/casualties.ts';
 import { asOperator, bestAt, holderOf } from '../systems/stations.ts';
@@ -32,7 +32,7 @@ function broughtRound({ design, health: { scores, wounds } }: Member): Health {
 }
 
 /** Whoever was knocked out comes round in time, unless they have since been brought round or hurt worse. */
-function wake({ id, members }: Ship): BattleEvent[] {
+function wake({ id, members }: Ship): RuleEvent[] {
   return members.flatMap((member) => {
     const { wakesIn, health } = member;
     if (!wakesIn) return [];
@@ -48,7 +48,7 @@ function wake({ id, members }: Ship): BattleEvent[] {
 }
 
 /** Once a turn a ship's medic treats one patient. Any who are still bleeding then have a turn less, and die with none. */
-export function* giveFirstAid(state: State, context: StageContext): Iterable<BattleEvent> {
+export function* giveFirstAid(state: State, context: StageContext): Iterable<RuleEvent> {
   const { rules } = state;
   for (const ship of state.units) {
     if (ship.members.length === 0 || !isOnMap(ship)) continue;

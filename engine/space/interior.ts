@@ -1,4 +1,4 @@
-import type { Design } from '../battle/design.ts';
+import type { Design } from '../model/design.ts';
 
 /** The armour that fire inside a ship meets. */
 export function interiorArmour({ armour, tl }: Design): {

@@ -1,10 +1,12 @@
-import type { BattleEvent } from '../battle/events.ts';
-import type { World } from '../battle/setting.ts';
-import { isWorking, workingComputers, type Ship } from '../battle/ship.ts';
-import { unitById, type State } from '../battle/state.ts';
 import type { Hex } from '../hex/hex.ts';
+import { ahead } from '../hex/motion.ts';
+import type { RuleEvent } from '../model/events.ts';
+import { shipOrder } from '../model/order-kind.ts';
+import type { World } from '../model/setting.ts';
+import { isWorking, workingComputers, type Ship } from '../model/ship.ts';
+import { unitById, type State } from '../model/state.ts';
 import type { Rules } from '../tables/rules.ts';
-import { ordered, type StageContext } from './stage.ts';
+import type { StageContext } from './stage.ts';
 import { worldBarringJump } from './worlds.ts';
 
 /** The turns of plotting that a ship still needs. They do not have to be in a row. */
@@ -26,22 +28,45 @@ export function jumpRefusal(ship: Ship, rules: Rules): string | undefined {
   return isWorking(ship, 'jump') ? undefined : 'the jump drive is out of action';
 }
 
-export function gravityRefusal(worlds: readonly World[], from: Hex): string | undefined {
+function gravityRefusal(worlds: readonly World[], from: Hex): string | undefined {
   const world = worldBarringJump(worlds, from);
   return world && `there is no jumping within ${world.noJumpWithin} hexes of ${world.name}`;
 }
 
-export function plotJumps(state: State, context: StageContext): BattleEvent[] {
-  return ordered(context, 'plotJump').map(({ unit }) => ({
+export const PLOT_JUMP = shipOrder(
+  'plotJump',
+  {},
+)({
+  phases: ['movement'],
+  station: 'pilot',
+  grave: true,
+  first: true,
+  posture: () => ({ plotting: true }),
+  refusal: ({ unit, view }) => plotRefusal(unit, view.rules),
+});
+
+export function plotJumps(state: State, context: StageContext): RuleEvent[] {
+  return PLOT_JUMP.among(context.orders).map(({ unit }) => ({
     type: 'JumpPlotted',
     unit,
     left: plotLeft(unitById(state, unit), state.rules) - 1,
   }));
 }
 
+export const JUMP = shipOrder(
+  'jump',
+  {},
+)({
+  phases: ['movement'],
+  station: 'pilot',
+  grave: true,
+  refusal: ({ unit, view }) =>
+    jumpRefusal(unit, view.rules) ?? gravityRefusal(view.worlds, ahead(unit)),
+});
+
 /** A ship jumps as the movement phase ends, if no interrupt has cost it its drive or its power. */
-export function* jumps(state: State, context: StageContext): Iterable<BattleEvent> {
-  for (const { unit } of ordered(context, 'jump')) {
+export function* jumps(state: State, context: StageContext): Iterable<RuleEvent> {
+  for (const { unit } of JUMP.among(context.orders)) {
     const ship = unitById(state, unit);
     if (ship.status !== 'fighting' || jumpRefusal(ship, state.rules) !== undefined) continue;
     yield { type: 'Jumped', unit };

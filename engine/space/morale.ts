@@ -1,13 +1,14 @@
-import type { BattleEvent } from '../battle/events.ts';
-import { refereeDms } from '../battle/referee-dm.ts';
-import { isWorking, moraleCauseSchema, type MoraleCause, type Ship } from '../battle/ship.ts';
-import { byId, unitById, type State } from '../battle/state.ts';
 import { inEffect, sumOf } from '../dice/task.ts';
 import { totalOf } from '../dice/totals.ts';
+import type { RuleEvent } from '../model/events.ts';
+import { shipOrder } from '../model/order-kind.ts';
+import { refereeDms } from '../model/referee-dm.ts';
+import { isWorking, moraleCauseSchema, type MoraleCause, type Ship } from '../model/ship.ts';
+import { byId, unitById, type State } from '../model/state.ts';
 import { burdensOf, credit, holderOf } from '../systems/stations.ts';
 import { systemOf } from '../systems/systems.ts';
 import { weaponOf, type Rules } from '../tables/rules.ts';
-import { ordered, type StageContext } from './stage.ts';
+import type { StageContext } from './stage.ts';
 
 const CAUSES = moraleCauseSchema.options;
 
@@ -25,9 +26,20 @@ export function testsDue(ship: Ship, rules: Rules): MoraleCause[] {
   return CAUSES.filter((cause) => due[cause] && !ship.moraleTested.includes(cause));
 }
 
+export const TEST_MORALE = shipOrder(
+  'testMorale',
+  {},
+)({
+  phases: ['sensors'],
+  station: 'captain',
+  grave: true,
+  refusal: ({ unit, view }) =>
+    testsDue(unit, view.rules).length > 0 ? undefined : 'no test of morale is due',
+});
+
 /** A test is an order that bots give and people do not, so morale never binds a person. */
-export function* testMorale(state: State, context: StageContext): Iterable<BattleEvent> {
-  for (const { unit } of ordered(context, 'testMorale')) {
+export function* testMorale(state: State, context: StageContext): Iterable<RuleEvent> {
+  for (const { unit } of TEST_MORALE.among(context.orders)) {
     const ship = unitById(state, unit);
     for (const cause of testsDue(ship, state.rules)) {
       const dice = context.dice(unit, cause)('morale', 2);

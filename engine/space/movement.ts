@@ -1,10 +1,11 @@
-import type { BattleEvent } from '../battle/events.ts';
-import type { World } from '../battle/setting.ts';
-import { isOnMap, workingThrust, type Ship } from '../battle/ship.ts';
-import { unitById, type State } from '../battle/state.ts';
-import { add, disc, length, ZERO, type Hex } from '../hex/hex.ts';
+import { add, disc, hexSchema, length, ZERO, type Hex } from '../hex/hex.ts';
 import { ahead } from '../hex/motion.ts';
-import { ordered, type StageContext } from './stage.ts';
+import type { RuleEvent } from '../model/events.ts';
+import { shipOrder } from '../model/order-kind.ts';
+import type { World } from '../model/setting.ts';
+import { isOnMap, workingThrust, type Ship } from '../model/ship.ts';
+import type { State } from '../model/state.ts';
+import type { StageContext } from './stage.ts';
 import { pullAt, worldBetween } from './worlds.ts';
 
 /** The longest burn that a ship may make. */
@@ -24,32 +25,15 @@ export function legalBurns(ship: Ship): Hex[] {
   return disc(burnLimit(ship));
 }
 
-export function burnRefusal(ship: Ship, burn: Hex): string | undefined {
-  const limit = burnLimit(ship);
-  if (length(burn) <= limit) return undefined;
-  return burnBar(ship) ?? `that is a ${length(burn)}G burn, and the ship has ${limit}G`;
-}
-
-export function* changePosture(state: State, context: StageContext): Iterable<BattleEvent> {
-  for (const { unit, dark } of ordered(context, 'runDark')) {
-    if (unitById(state, unit).dark !== dark) yield { type: 'DarkChanged', unit, dark };
-  }
-  for (const { unit, job } of ordered(context, 'assignComputer')) {
-    if (unitById(state, unit).computerJob !== job) yield { type: 'ComputerAssigned', unit, job };
-  }
-  for (const { unit } of ordered(context, 'orbit')) {
-    if (!unitById(state, unit).inOrbit) yield { type: 'EnteredOrbit', unit };
-  }
-  for (const { unit } of ordered(context, 'breakOff')) {
-    if (!unitById(state, unit).brokenOff) yield { type: 'BrokeOff', unit };
-  }
-  for (const { unit, on } of ordered(context, 'heaveTo')) {
-    if (unitById(state, unit).hoveTo !== on) yield { type: 'HoveTo', unit, on };
-  }
-  for (const { unit } of ordered(context, 'strike')) {
-    yield { type: 'StatusChanged', unit, status: 'struck' };
-  }
-}
+export const BURN = shipOrder('burn', { burn: hexSchema })({
+  phases: ['movement'],
+  station: 'pilot',
+  refusal({ order: { burn }, unit: ship }) {
+    const limit = burnLimit(ship);
+    if (length(burn) <= limit) return undefined;
+    return burnBar(ship) ?? `that is a ${length(burn)}G burn, and the ship has ${limit}G`;
+  },
+});
 
 /** What gravity will add to a ship's vector after its next move, if it makes this burn. */
 export function pullOn(worlds: readonly World[], ship: Ship, burn: Hex): Hex {
@@ -57,8 +41,8 @@ export function pullOn(worlds: readonly World[], ship: Ship, burn: Hex): Hex {
 }
 
 /** A ship moves by its vector, and only then do its burn and gravity change that vector. */
-export function* moveShips(state: State, context: StageContext): Iterable<BattleEvent> {
-  const burns = new Map(ordered(context, 'burn').map(({ unit, burn }) => [unit, burn]));
+export function* moveShips(state: State, context: StageContext): Iterable<RuleEvent> {
+  const burns = new Map(BURN.among(context.orders).map(({ unit, burn }) => [unit, burn]));
   for (const ship of state.units) {
     if (!isOnMap(ship)) continue;
     const { id: unit } = ship;

@@ -1,4 +1,4 @@
-import type { World } from '../battle/setting.ts';
+import type { World } from '../model/setting.ts';
 import { add, distance, subtract, ZERO, type Hex } from '../hex/hex.ts';
 import { closestApproach } from '../hex/motion.ts';
 import { resize } from '../hex/rounding.ts';

@@ -1,17 +1,28 @@
-import type { Figure, Sighting } from '../battle/figure.ts';
-import { signAt, terrainAt, type Deck, type SurfaceMap } from '../battle/map.ts';
-import { COMPONENT, type OrderOf } from '../battle/orders.ts';
-import { byId } from '../battle/state.ts';
-import type { View } from '../battle/view.ts';
-import { canSpend } from '../battle/will.ts';
+import { z } from 'zod';
 import { gap, type Place } from '../hex/offset.ts';
+import type { Figure, Sighting } from '../model/figure.ts';
+import { signAt, terrainAt, type Deck, type SurfaceMap } from '../model/map.ts';
+import type { OrderWith } from '../model/order-kind.ts';
+import { byId } from '../model/state.ts';
+import type { View } from '../model/view.ts';
+import { canSpend } from '../model/will.ts';
 import type { Refusal } from '../space/fire/targets.ts';
-import type { Assault, AssaultOdds, Quarry } from '../systems/assault.ts';
+import type { Assault, AssaultOdds, TargetProfile } from '../systems/assault.ts';
 import { systemOf } from '../systems/systems.ts';
 import { armOf, type Rules } from '../tables/rules.ts';
 import { SURFACE_BANDS, type SurfaceBand } from '../tables/surface.ts';
+import { attackerInOrbit, attackerWith, type Attacker } from './attacker.ts';
 import { isInSight } from './grid.ts';
-import { wield, wieldFromOrbit, type Wielded } from './wielding.ts';
+
+/** What an attack names as its target, for the component in the attacker's own compartment. */
+export const COMPONENT = 'component';
+
+export const ATTACKING = {
+  weapon: z.string(),
+  target: z.string(),
+  willpower: z.boolean().optional(),
+};
+export type AttackOrder = OrderWith<'attack', typeof ATTACKING>;
 
 /** What is attacked, as it looks. */
 export type Seen = Pick<Sighting, 'kind' | 'at' | 'posture' | 'armour' | 'size' | 'flying'>;
@@ -47,26 +58,26 @@ export function isGrenade({ by, weapon }: Pick<Assault, 'by' | 'weapon'>, rules:
 }
 
 /** An attack as it would be made, whether or not it can be. Cover is no help in the attacker's own hex, nor against a grenade. */
-export function assaultOn(wielded: Wielded, from: Stand, target: Seen, rules: Rules): Assault {
+export function assaultOn(attacker: Attacker, from: Stand, target: Seen, rules: Rules): Assault {
   const { kind, at, posture, armour, size, flying } = target;
   const metres = metresTo(at, from, rules);
   const band = bandOf(metres, from, rules);
-  const quarry: Quarry = {
+  const profile: TargetProfile = {
     kind,
     armour,
     size,
     flying,
     evading: posture === 'evade',
-    inCover: posture === 'cover' && (metres > 0 || !from.at) && !isGrenade(wielded, rules),
+    inCover: posture === 'cover' && (metres > 0 || !from.at) && !isGrenade(attacker, rules),
     concealed:
       posture === 'hide' || (kind === 'person' && terrainAt(from.map, at)?.kind === 'concealing'),
     failedHiding: posture === 'hide',
   };
   const thrown =
-    wielded.by === 'person' &&
+    attacker.by === 'person' &&
     band !== 'close' &&
     band !== 'short' &&
-    armOf(rules, wielded.weapon).traits.includes('throwable');
+    armOf(rules, attacker.weapon).traits.includes('throwable');
   // Bots come here for every hex that they weigh, so the fields are copied by name, not spread.
   const {
     by,
@@ -76,14 +87,14 @@ export function assaultOn(wielded: Wielded, from: Stand, target: Seen, rules: Ru
     skill,
     strength,
     dexterity,
-    wielder,
+    character,
     penalty,
     willpower,
     drawing,
     sights,
     weightless,
     dms,
-  } = wielded;
+  } = attacker;
   return {
     by,
     weapon,
@@ -92,7 +103,7 @@ export function assaultOn(wielded: Wielded, from: Stand, target: Seen, rules: Ru
     skill,
     strength,
     dexterity,
-    wielder,
+    character,
     penalty,
     willpower,
     drawing,
@@ -104,11 +115,11 @@ export function assaultOn(wielded: Wielded, from: Stand, target: Seen, rules: Ru
     thrown,
     beside: false,
     parry: null,
-    quarry,
+    profile,
   };
 }
 
-export function componentAt(deck: Deck, at: Place): Quarry {
+export function componentAt(deck: Deck, at: Place): TargetProfile {
   const { component, opened } = deck.armour;
   const armour = deck.uncovered.includes(signAt(deck, at) ?? '') ? opened : component;
   return {
@@ -125,14 +136,14 @@ export function componentAt(deck: Deck, at: Place): Quarry {
 
 /** An attack that can be made from here, or why it cannot. */
 export function aimFrom(
-  wielded: Wielded,
+  attacker: Attacker,
   from: Stand,
   target: Seen,
   rules: Rules,
 ): Assault | Refusal {
   if (from.at && !isInSight(from.map, from.at, target.at))
     return { refused: 'there is no line of sight' };
-  return ifInReach(assaultOn(wielded, from, target, rules), rules);
+  return ifInReach(assaultOn(attacker, from, target, rules), rules);
 }
 
 function ifInReach(assault: Assault, rules: Rules): Assault | Refusal {
@@ -147,7 +158,7 @@ function ifInReach(assault: Assault, rules: Rules): Assault | Refusal {
 /** The attack that an order calls for. The preview, the bots and the real throw all come through here. */
 export function aimOrder(
   view: View,
-  { unit, weapon, target, willpower = false }: OrderOf<'attack'>,
+  { unit, weapon, target, willpower = false }: AttackOrder,
 ): Assault | Refusal {
   const figure = view.figures.find(({ id }) => id === unit);
   if (willpower && !(figure?.kind === 'person' && figure.will && canSpend(figure.will)))
@@ -163,18 +174,18 @@ export function aimOrder(
   if (seen?.status === 'destroyed') return { refused: 'there is nothing left of that target' };
   if (seen && ship && battery) {
     const map = byId(view.maps, seen.map);
-    const wielded = wieldFromOrbit(view, ship, battery, map);
-    return 'refused' in wielded
-      ? wielded
-      : aimFrom(wielded, { map, at: null, inMelee: false }, seen, view.rules);
+    const attacker = attackerInOrbit(view, ship, battery, map);
+    return 'refused' in attacker
+      ? attacker
+      : aimFrom(attacker, { map, at: null, inMelee: false }, seen, view.rules);
   }
   if (!figure || !arm) return { refused: 'it has no such weapon' };
-  const [plain, from] = [wield(view, figure, arm), standOf(view.maps, figure)];
+  const [plain, from] = [attackerWith(view, figure, arm), standOf(view.maps, figure)];
   if ('refused' in plain) return plain;
-  const wielded = { ...plain, willpower };
+  const attacker = { ...plain, willpower };
   if (seen)
     return seen.map === figure.map
-      ? aimFrom(wielded, from, seen, view.rules)
+      ? aimFrom(attacker, from, seen, view.rules)
       : { refused: 'that target is on another map' };
   const { map } = from;
   if (map.kind !== 'deck' || !terrainAt(map, figure.at)?.component)
@@ -188,7 +199,7 @@ export function aimOrder(
     flying: false,
   };
   return ifInReach(
-    { ...assaultOn(wielded, from, here, view.rules), quarry: componentAt(map, figure.at) },
+    { ...assaultOn(attacker, from, here, view.rules), profile: componentAt(map, figure.at) },
     view.rules,
   );
 }
@@ -202,14 +213,14 @@ export interface AttackPreview extends AssaultOdds {
 }
 
 /** The exact odds of an attack order, as far as the side can tell: it cannot know of a parry. */
-export function previewAttack(view: View, order: OrderOf<'attack'>): AttackPreview | Refusal {
+export function previewAttack(view: View, order: AttackOrder): AttackPreview | Refusal {
   const assault = aimOrder(view, order);
   if ('refused' in assault) return assault;
-  const { by, band, metres, quarry } = assault;
+  const { by, band, metres, profile } = assault;
   return {
     ...systemOf(view.rules).surface.odds(assault, view.rules),
     band: by === 'orbit' ? by : band,
     metres,
-    ifExposed: quarry.inCover,
+    ifExposed: profile.inCover,
   };
 }

@@ -1,14 +1,15 @@
-import { holdsField, type Figure, type Sighting, type SightingFile } from '../battle/figure.ts';
-import { BRIDGE, ENGINEERING, placesOf, type SurfaceMap } from '../battle/map.ts';
-import type { Posting } from '../battle/muster.ts';
-import { isHostile } from '../battle/stance.ts';
-import type { View } from '../battle/view.ts';
-import { ORDINARY_CREW } from '../battle/design.ts';
-import { standardHits } from '../battle/points.ts';
 import { seededDie } from '../dice/dice.ts';
 import { must } from '../errors.ts';
 import { count } from '../lists.ts';
-import { muster } from '../systems/fitting.ts';
+import { ORDINARY_CREW } from '../model/design.ts';
+import { holdsField, type Figure, type Sighting } from '../model/figure.ts';
+import { BRIDGE, ENGINEERING, placesOf, type SurfaceMap } from '../model/map.ts';
+import type { FigurePlacement } from '../model/new-figure.ts';
+import { standardHits } from '../model/points.ts';
+import { isHostile } from '../model/stance.ts';
+import type { SightingFile } from '../model/state.ts';
+import type { View } from '../model/view.ts';
+import { newFigure } from '../systems/fitting.ts';
 import { NOBODY, vehicleSchema, type Character } from '../tables/people.ts';
 import { armOf, type Rules } from '../tables/rules.ts';
 import { isInSight } from './grid.ts';
@@ -27,7 +28,7 @@ function personLike({ look, armour, weapon }: Sighting, rules: Rules): Character
   return { ...(stock ?? NOBODY), name: look, armour: String(armour), ...held };
 }
 
-function postingOf(sighting: Sighting, rules: Rules): Posting {
+function placementOf(sighting: Sighting, rules: Rules): FigurePlacement {
   const { kind, look, at, weapon, flying, size: tons } = sighting;
   const [name, armour] = [sighting.name ?? sighting.id, Number(sighting.armour)];
   if (kind === 'person') return { kind, name, at, design: personLike(sighting, rules) };
@@ -66,7 +67,7 @@ function postingOf(sighting: Sighting, rules: Rules): Posting {
 /** A figure as it was last seen, unwounded and fully loaded. A manned vehicle has a crew of one. */
 function figuresBehind(sighting: Sighting, rules: Rules): Figure[] {
   const { side, map, status, condition, posture, manned, at } = sighting;
-  const figure = muster(postingOf(sighting, rules), side, map, rules);
+  const figure = newFigure(placementOf(sighting, rules), side, map, rules);
   if (figure.kind === 'person')
     return [
       {
@@ -81,7 +82,7 @@ function figuresBehind(sighting: Sighting, rules: Rules): Figure[] {
   const design = { ...NOBODY, skills: { gunnery: 1 } };
   return [
     { ...figure, status },
-    muster(
+    newFigure(
       { kind: 'person', name: `${figure.name} crew`, at, design, riding: figure.name },
       side,
       map,
@@ -125,7 +126,7 @@ function unseenOn(view: View, map: SurfaceMap, known: readonly Figure[], seed: s
     purpose: 'imagine',
   });
   return own.slice(0, missing).map(({ design }, index) =>
-    muster(
+    newFigure(
       {
         kind: 'person',
         name: `Unseen ${map.id} ${index + 1}`,

@@ -1,43 +1,45 @@
-import type { BattleEvent } from '../battle/events.ts';
-import { ableScores, isPresent, ridersOf, type Figure, type Person } from '../battle/figure.ts';
-import { HANDS } from '../battle/muster.ts';
-import { ofType, type OrderOf } from '../battle/orders.ts';
-import { byId, type State } from '../battle/state.ts';
-import type { View } from '../battle/view.ts';
-import { lessAPoint } from '../battle/will.ts';
 import { equal } from '../hex/hex.ts';
 import { gap } from '../hex/offset.ts';
-import { gather } from '../lists.ts';
-import { ordered, type StageContext } from '../space/stage.ts';
+import { flatMap } from '../lists.ts';
+import type { RuleEvent } from '../model/events.ts';
+import { ableScores, isPresent, ridersOf, type Figure, type Person } from '../model/figure.ts';
+import { HANDS } from '../model/new-figure.ts';
+import { roundOrder } from '../model/order-kind.ts';
+import { byId, type State } from '../model/state.ts';
+import type { View } from '../model/view.ts';
+import { lessAPoint } from '../model/will.ts';
+import type { StageContext } from '../space/stage.ts';
 import type { Assault, Impact, Victim } from '../systems/assault.ts';
 import { systemOf } from '../systems/systems.ts';
 import { armOf } from '../tables/rules.ts';
 import { ROUNDS_A_TURN } from '../tables/surface.ts';
-import { aimOrder, assaultOn, isGrenade, standOf } from './aim.ts';
+import { aimOrder, assaultOn, isGrenade, standOf, type AttackOrder } from './aim.ts';
+import { ATTACK } from './attack-orders.ts';
+import { skillWith } from './attacker.ts';
 import { attackComponent, strayShot } from './components.ts';
 import { isInSight } from './grid.ts';
 import { lookOf } from './sight.ts';
-import { skillWith } from './wielding.ts';
+import { WORK, type WorkOrder } from './work.ts';
 
 /** A legal order to attack, with the real figures behind it. A ship in orbit has no `attacker`, and a component no `target`. */
 interface Laid {
-  readonly order: OrderOf<'attack'>;
+  readonly order: AttackOrder;
   readonly assault: Assault;
   readonly attacker: Figure | undefined;
   readonly target: Figure | undefined;
 }
 
 /** What is to fall once every attack has been thrown. */
-type Due = () => Iterable<BattleEvent>;
+type Due = () => Iterable<RuleEvent>;
 
 /** All attack, and then the wounds fall together. */
-export function* makeAttacks(state: State, context: StageContext): Iterable<BattleEvent> {
-  const all = gather(context.commands, ({ view, orders }) =>
-    ofType(orders, 'attack').map((order) => lay(state, view, order)),
+export function* makeAttacks(state: State, context: StageContext): Iterable<RuleEvent> {
+  const all = flatMap(context.bySide, ({ view, orders }) =>
+    ATTACK.among(orders).map((order) => lay(state, view, order)),
   );
-  const exposed = exposedBy(all, ordered(context, 'work'));
+  const exposed = exposedBy(all, WORK.among(context.orders));
   const isSheltered = (assault: Assault, { id }: Figure): boolean =>
-    assault.quarry.inCover && !exposed.has(id);
+    assault.profile.inCover && !exposed.has(id);
   // Each is worked out before any is made, so that none is changed by another.
   const volleys = all.map((laid) => ({
     laid,
@@ -45,7 +47,7 @@ export function* makeAttacks(state: State, context: StageContext): Iterable<Batt
       ({ assault, victim }) => !isSheltered(assault, victim),
     ),
   }));
-  for (const { unit } of ordered(context, 'parry')) yield { type: 'Parried', figure: unit };
+  for (const { unit } of PARRY.among(context.orders)) yield { type: 'Parried', figure: unit };
   const due: Due[] = [];
   for (const { laid, shots } of volleys) {
     const { order, assault, attacker, target } = laid;
@@ -65,15 +67,15 @@ export function* makeAttacks(state: State, context: StageContext): Iterable<Batt
 }
 
 /** Those who work or attack. One whose target keeps down makes no attack, and so may keep down too. */
-function exposedBy(attacks: readonly Laid[], work: readonly OrderOf<'work'>[]): Set<string> {
+function exposedBy(attacks: readonly Laid[], work: readonly WorkOrder[]): Set<string> {
   const exposed = new Set([...attacks.map(({ order }) => order), ...work].map(({ unit }) => unit));
   const made = attacks.filter(
-    ({ assault, target }) => !target || !assault.quarry.inCover || exposed.has(target.id),
+    ({ assault, target }) => !target || !assault.profile.inCover || exposed.has(target.id),
   );
   return made.length === attacks.length ? exposed : exposedBy(made, work);
 }
 
-function lay(state: State, view: View, order: OrderOf<'attack'>): Laid {
+function lay(state: State, view: View, order: AttackOrder): Laid {
   const assault = aimOrder(view, order);
   if ('refused' in assault) throw new Error(`An illegal order was let through: ${assault.refused}`);
   const file = state.sightings.find(
@@ -138,8 +140,22 @@ function shotsOf(state: State, context: StageContext, { assault, attacker, targe
   return [...shots, ...reached.slice(0, grenade ? undefined : others)];
 }
 
+export const PARRY = roundOrder(
+  'parry',
+  {},
+)({
+  phases: ['attack'],
+  refusal({ unit, view }) {
+    if (!systemOf(view.rules).surface.parryIsOrdered(view.rules))
+      return 'under these rules a parry needs no order';
+    return parryingWeapon(unit, undefined, view) === undefined
+      ? 'it has no blade in hand'
+      : undefined;
+  },
+});
+
 /** The melee weapon that a person could parry with. Bare hands can parry only hands. */
-export function parryingWeapon(
+function parryingWeapon(
   person: Person,
   against: string | undefined,
   { rules }: Pick<State, 'rules'>,
@@ -163,7 +179,7 @@ function parryBy(
   const weapon = parryingWeapon(target, assault.weapon, state);
   const ready =
     !systemOf(rules).surface.parryIsOrdered(rules) ||
-    ordered(context, 'parry').some(({ unit }) => unit === target.id);
+    PARRY.among(context.orders).some(({ unit }) => unit === target.id);
   if (weapon === undefined || !ready) return null;
   return { skill: skillWith(target, weapon, rules) ?? 0, strength: ableScores(target.design)[0] };
 }
@@ -171,7 +187,7 @@ function parryBy(
 function* useWeapon(
   { rules, round }: State,
   { order, assault, attacker, target }: Laid,
-): Iterable<BattleEvent> {
+): Iterable<RuleEvent> {
   const { unit: figure, weapon: arm } = order;
   if (!attacker) {
     yield { type: 'Bombarded', unit: figure, battery: arm };
@@ -200,10 +216,10 @@ function* useWeapon(
 function* throwAt(
   state: State,
   context: StageContext,
-  order: OrderOf<'attack'>,
+  order: AttackOrder,
   { victim, assault, manner }: Shot,
   index: number,
-): Generator<BattleEvent, Due> {
+): Generator<RuleEvent, Due> {
   const { rules } = state;
   const { surface } = systemOf(rules);
   const { unit: by } = order;

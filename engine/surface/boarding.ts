@@ -1,20 +1,24 @@
 import { maxBy } from 'es-toolkit';
-import { unitId } from '../battle/commission.ts';
-import type { BattleEvent } from '../battle/events.ts';
-import { holdsField, isPerson, isPresent, type Condition, type Figure } from '../battle/figure.ts';
-import { AIRLOCK, BRIDGE, ENGINEERING, placesOf, signAt, type Deck } from '../battle/map.ts';
-import type { Posting } from '../battle/muster.ts';
-import { isOnMap, isWorking, type Ship } from '../battle/ship.ts';
-import { isHostile } from '../battle/stance.ts';
-import { byId, unitById, type State } from '../battle/state.ts';
 import { equal } from '../hex/hex.ts';
 import type { Place } from '../hex/offset.ts';
 import { LIMITS } from '../limits.ts';
 import { count } from '../lists.ts';
+import type { RuleEvent } from '../model/events.ts';
+import { holdsField, isPerson, isPresent, type Condition, type Figure } from '../model/figure.ts';
+import { ID } from '../model/ids.ts';
+import { AIRLOCK, BRIDGE, ENGINEERING, placesOf, signAt, type Deck } from '../model/map.ts';
+import type { FigurePlacement } from '../model/new-figure.ts';
+import { unitId } from '../model/new-ship.ts';
+import { shipOrder } from '../model/order-kind.ts';
+import { isOnMap, isWorking, type Ship } from '../model/ship.ts';
+import { isHostile } from '../model/stance.ts';
+import { byId, unitById, type State } from '../model/state.ts';
+import type { View } from '../model/view.ts';
 import { fold } from '../names.ts';
+import { findContact } from '../space/fire/targets.ts';
 import { interiorArmour } from '../space/interior.ts';
-import { capture, partnerOf } from '../space/parley/docking.ts';
-import { ordered, type StageContext } from '../space/stage.ts';
+import { capture, dockRefusal, partnerOf } from '../space/parley/docking.ts';
+import type { StageContext } from '../space/stage.ts';
 import { changed } from '../systems/casualties.ts';
 import { becomes } from '../systems/conditions.ts';
 import { kitOf } from '../systems/fitting.ts';
@@ -35,9 +39,28 @@ export function contestedDecks({ maps }: Pick<State, 'maps'>): Deck[] {
   return maps.filter((map) => map.kind === 'deck').filter(({ contested }) => contested);
 }
 
+/** A party goes across to an enemy that the ship is docked with, or is docking with. */
+export function boardRefusal(view: View, ship: Ship, target: string): string | undefined {
+  const other = findContact(view, target);
+  if (!view.rules.boarding.contested) return 'boardings are not fought out in this battle';
+  if (!other || !isHostile(view, other.side)) return 'only an enemy can be boarded';
+  if (other.status !== 'fighting' && other.status !== 'disabled')
+    return 'nobody will fight for that ship';
+  if (ship.partySent) return 'its boarding party has already gone';
+  if (view.maps.some((map) => map.kind === 'deck' && map.ship === ship.id))
+    return 'its people are needed aboard';
+  return ship.dockedWith.includes(target) ? undefined : dockRefusal(view, ship, target);
+}
+
+export const BOARD = shipOrder('board', { target: ID.contact })({
+  phases: ['movement'],
+  station: 'captain',
+  refusal: ({ order, unit, view }) => boardRefusal(view, unit, order.target),
+});
+
 /** A party enters the airlock of an enemy that its ship is docked with, and the defenders take their posts. */
-export function* boardShips(state: State, context: StageContext): Iterable<BattleEvent> {
-  for (const { unit, target: aimedAt } of ordered(context, 'board')) {
+export function* boardShips(state: State, context: StageContext): Iterable<RuleEvent> {
+  for (const { unit, target: aimedAt } of BOARD.among(context.orders)) {
     const ship = unitById(state, unit);
     const prize = partnerOf(state, ship, aimedAt);
     const resists = prize.status === 'fighting' || prize.status === 'disabled';
@@ -83,7 +106,7 @@ function post(
   { id: ship, side, name: shipName, design, members }: Ship,
   hand: Hand,
   rooms: readonly string[],
-): BattleEvent[] {
+): RuleEvent[] {
   const crowd = (at: Place): number =>
     count(
       state.figures,
@@ -101,7 +124,7 @@ function post(
   const hasBerth =
     hand.member !== undefined ||
     (design.people !== undefined && !members.some((member) => member.name === hand.name));
-  const posting: Posting = {
+  const posting: FigurePlacement = {
     kind: 'person',
     name,
     design: hand.design,
@@ -112,15 +135,15 @@ function post(
 }
 
 /** A ship with no power has no gravity. */
-export function feelGravity(state: State): BattleEvent[] {
-  return contestedDecks(state).flatMap(({ id, ship, gravity }): BattleEvent[] => {
+export function feelGravity(state: State): RuleEvent[] {
+  return contestedDecks(state).flatMap(({ id, ship, gravity }): RuleEvent[] => {
     const on = isWorking(unitById(state, ship), 'power');
     return on === gravity ? [] : [{ type: 'GravityChanged', map: id, on }];
   });
 }
 
 /** Whoever alone holds the bridge and engineering, or outlasts the other side, has the ship. */
-export function* judgeBoardings(state: State): Iterable<BattleEvent> {
+export function* judgeBoardings(state: State): Iterable<RuleEvent> {
   for (const deck of contestedDecks(state)) {
     const ship = unitById(state, deck.ship);
     const aboard = state.figures.filter(({ map }) => map === deck.id);
@@ -141,7 +164,7 @@ export function* judgeBoardings(state: State): Iterable<BattleEvent> {
   }
 }
 
-type Result = Pick<Extract<BattleEvent, { type: 'BoardingEnded' }>, 'holder' | 'reason'>;
+type Result = Pick<Extract<RuleEvent, { type: 'BoardingEnded' }>, 'holder' | 'reason'>;
 
 function resultOf(
   state: State,

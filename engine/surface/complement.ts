@@ -1,8 +1,8 @@
-import type { Design } from '../battle/design.ts';
-import { withWill } from '../battle/dots.ts';
-import { digitsOf } from '../battle/health.ts';
-import { countAt, isAble, type Member } from '../battle/member.ts';
-import type { Ship } from '../battle/ship.ts';
+import type { Design } from '../model/design.ts';
+import { withWill } from '../model/dots.ts';
+import { digitsOf } from '../model/health.ts';
+import { countAt, isAble, type Member } from '../model/member.ts';
+import type { Ship } from '../model/ship.ts';
 import { must } from '../errors.ts';
 import type { Station } from '../tables/crew.ts';
 import type { Character } from '../tables/people.ts';

@@ -1,9 +1,9 @@
-import type { BattleEvent } from '../battle/events.ts';
-import type { Figure } from '../battle/figure.ts';
-import type { Hit } from '../battle/hit.ts';
-import { terrainAt } from '../battle/map.ts';
-import { isOnMap, type Ship, type System } from '../battle/ship.ts';
-import { byId, unitById, type State } from '../battle/state.ts';
+import type { RuleEvent } from '../model/events.ts';
+import type { Figure } from '../model/figure.ts';
+import type { Hit } from '../model/hit.ts';
+import { terrainAt } from '../model/map.ts';
+import { isOnMap, type Ship, type System } from '../model/ship.ts';
+import { byId, unitById, type State } from '../model/state.ts';
 import type { Roll } from '../dice/dice.ts';
 import { totalOf } from '../dice/totals.ts';
 import type { Assault } from '../systems/assault.ts';
@@ -28,14 +28,14 @@ function systemBeside(
   return system && isOnMap(ship) ? { ship, system } : undefined;
 }
 
-function* strike(
+function* landHit(
   state: State,
   by: string,
   where: Figure,
   assault: Assault,
   hit: Hit,
   roll: Roll,
-): Iterable<BattleEvent> {
+): Iterable<RuleEvent> {
   const found = systemBeside(state, where);
   if (found)
     yield* systemOf(state.rules).surface.harmComponent(
@@ -53,7 +53,7 @@ export function* attackComponent(
   attacker: Figure,
   assault: Assault,
   roll: Roll,
-): Generator<BattleEvent, () => Iterable<BattleEvent>> {
+): Generator<RuleEvent, () => Iterable<RuleEvent>> {
   const { id: figure, map, at } = attacker;
   const { throw: thrown, hits } = systemOf(state.rules).surface.attack(
     assault,
@@ -76,7 +76,7 @@ export function* attackComponent(
     hits: hits.length,
   };
   return function* () {
-    for (const hit of hits) yield* strike(state, figure, attacker, assault, hit, roll);
+    for (const hit of hits) yield* landHit(state, figure, attacker, assault, hit, roll);
   };
 }
 
@@ -87,7 +87,7 @@ export function* strayShot(
   assault: Assault,
   missed: Figure,
   roll: Roll,
-): Iterable<BattleEvent> {
+): Iterable<RuleEvent> {
   const { rules } = state;
   const [map, found] = [byId(state.maps, missed.map), systemBeside(state, missed)];
   if (map.kind !== 'deck' || !found || armOf(rules, assault.weapon).kind === 'melee') return;
@@ -102,8 +102,8 @@ export function* strayShot(
     component: struck ? found.system.kind : null,
   };
   if (!struck) return;
-  const stray = { ...assault, quarry: componentAt(map, missed.at) };
-  yield* strike(
+  const stray = { ...assault, profile: componentAt(map, missed.at) };
+  yield* landHit(
     state,
     by,
     missed,

@@ -1,5 +1,5 @@
-import type { Design } from '../battle/design.ts';
-import { AIRLOCK, BRIDGE, ENGINEERING, placesOf, signAt, VOID } from '../battle/map.ts';
+import type { Design } from '../model/design.ts';
+import { AIRLOCK, BRIDGE, ENGINEERING, placesOf, signAt, VOID } from '../model/map.ts';
 import { around } from '../hex/offset.ts';
 import { isHull } from './work.ts';
 

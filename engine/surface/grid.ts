@@ -1,4 +1,4 @@
-import { terrainAt, type SurfaceMap } from '../battle/map.ts';
+import { terrainAt, type SurfaceMap } from '../model/map.ts';
 import { around, lineBetween, type Place } from '../hex/offset.ts';
 
 /** A map's hexes by number, with what has been worked out about them. */

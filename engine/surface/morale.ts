@@ -1,16 +1,17 @@
-import type { BattleEvent } from '../battle/events.ts';
-import { holdsField, isPerson, type Person } from '../battle/figure.ts';
-import { refereeDms } from '../battle/referee-dm.ts';
-import { isHostile } from '../battle/stance.ts';
-import { byId, type State } from '../battle/state.ts';
 import { sumOf } from '../dice/task.ts';
 import { totalOf } from '../dice/totals.ts';
 import { count, groupBy } from '../lists.ts';
-import { ordered, type StageContext } from '../space/stage.ts';
+import type { RuleEvent } from '../model/events.ts';
+import { holdsField, isPerson, type Person } from '../model/figure.ts';
+import { roundOrder } from '../model/order-kind.ts';
+import { refereeDms } from '../model/referee-dm.ts';
+import { isHostile } from '../model/stance.ts';
+import { byId, type State } from '../model/state.ts';
+import type { StageContext } from '../space/stage.ts';
 import { becomes } from '../systems/conditions.ts';
 
 /** A ship's own people have nowhere to withdraw to. */
-function givesUp({ maps }: State, person: Person): BattleEvent {
+function givesUp({ maps }: State, person: Person): RuleEvent {
   const map = byId(maps, person.map);
   return becomes(
     person,
@@ -18,15 +19,17 @@ function givesUp({ maps }: State, person: Person): BattleEvent {
   );
 }
 
-export function withdraw(state: State, context: StageContext): BattleEvent[] {
-  return ordered(context, 'withdraw')
+export const WITHDRAW = roundOrder('withdraw', {})({ phases: ['move'], riding: true });
+
+export function withdraw(state: State, context: StageContext): RuleEvent[] {
+  return WITHDRAW.among(context.orders)
     .map(({ unit }) => byId(state.figures, unit))
     .filter(isPerson)
     .map((person) => givesUp(state, person));
 }
 
 /** From a quarter of a side's people on a map being down, each who is on foot tests every round, while an enemy is left there. */
-export function testNerve(state: State, context: StageContext): BattleEvent[] {
+export function testNerve(state: State, context: StageContext): RuleEvent[] {
   const parties = groupBy(state.figures.filter(isPerson), ({ side, map }) => `${map}/${side}`);
   return [...parties.values()].flatMap((party) => {
     const down = count(party, ({ status }) => status === 'disabled' || status === 'destroyed');
@@ -36,7 +39,7 @@ export function testNerve(state: State, context: StageContext): BattleEvent[] {
         (person) =>
           person.condition === 'fit' && person.riding === null && isOpposed(state, person),
       )
-      .flatMap((person): BattleEvent[] => {
+      .flatMap((person): RuleEvent[] => {
         const {
           id: figure,
           design: { morale },

@@ -1,25 +1,28 @@
-import type { BattleEvent } from '../battle/events.ts';
+import { z } from 'zod';
+import { throwAny, willing } from '../dice/any-task.ts';
+import { must } from '../errors.ts';
+import { equal, hexSchema } from '../hex/hex.ts';
+import { gap, type Place } from '../hex/offset.ts';
+import { count } from '../lists.ts';
+import type { RuleEvent } from '../model/events.ts';
 import {
   ableScores,
   crewOf,
   isPerson,
+  postureSchema,
   ridersOf,
   type Figure,
   type Person,
   type Posture,
-} from '../battle/figure.ts';
-import { OPEN_HATCH, SHUT_HATCH, signAt, terrainAt, type SurfaceMap } from '../battle/map.ts';
-import { ofType, type Order, type OrderOf } from '../battle/orders.ts';
-import { isHostile } from '../battle/stance.ts';
-import { byId, type State } from '../battle/state.ts';
-import type { View } from '../battle/view.ts';
-import { lessAPoint } from '../battle/will.ts';
-import { throwAny, willing } from '../dice/any-task.ts';
-import { must } from '../errors.ts';
-import { equal } from '../hex/hex.ts';
-import { gap, type Place } from '../hex/offset.ts';
-import { count } from '../lists.ts';
-import { ordered, type StageContext } from '../space/stage.ts';
+} from '../model/figure.ts';
+import { ID } from '../model/ids.ts';
+import { OPEN_HATCH, SHUT_HATCH, signAt, terrainAt, type SurfaceMap } from '../model/map.ts';
+import { roundOrder, type AnyOrder, type OrderWith } from '../model/order-kind.ts';
+import { isHostile } from '../model/stance.ts';
+import { byId, type State } from '../model/state.ts';
+import type { View } from '../model/view.ts';
+import { bracingRefusal, lessAPoint, spendingRefusal } from '../model/will.ts';
+import type { StageContext } from '../space/stage.ts';
 import { systemOf } from '../systems/systems.ts';
 import type { Rules } from '../tables/rules.ts';
 import { canStop, gaitOf, paceOf, routesFrom, type Route } from './routes.ts';
@@ -32,10 +35,30 @@ function routeTo(map: SurfaceMap, figure: Figure, to: Place, rules: Rules): Rout
     : routesFrom(map, figure, most).find((route) => equal(route.to, to));
 }
 
-export function moveRefusal(
+const MOVING = {
+  to: hexSchema.optional(),
+  posture: postureSchema.optional(),
+  /** Spend a point on its Stealth if it hides, and otherwise on its next dodge. */
+  willpower: z.boolean().optional(),
+};
+
+export const MOVE = roundOrder(
+  'move',
+  MOVING,
+)({
+  phases: ['move'],
+  refusal({ order, unit, view }) {
+    const spending = order.posture === 'hide' ? spendingRefusal : bracingRefusal;
+    return moveRefusal(view, unit, order) ?? (order.willpower ? spending(unit.will) : undefined);
+  },
+  craftRefusal: ({ order, unit, view }) =>
+    order.willpower ? spendingRefusal(null) : moveRefusal(view, unit, order),
+});
+
+function moveRefusal(
   view: View,
   figure: Figure,
-  { to = figure.at, posture = 'stand' }: OrderOf<'move'>,
+  { to = figure.at, posture = 'stand' }: OrderWith<'move', typeof MOVING>,
 ): string | undefined {
   const map = byId(view.maps, figure.map);
   if (figure.kind === 'landed') return 'a landed ship does not move';
@@ -74,11 +97,16 @@ export function postureRefusal(
   return person.attackedRound === round - 1 ? 'last round’s attack has given it away' : undefined;
 }
 
-export function mountRefusal(
+export const MOUNT = roundOrder('mount', { vehicle: ID.unit })({
+  phases: ['move'],
+  refusal: ({ order, unit, view }, all) => mountRefusal(view, unit, order.vehicle, all),
+});
+
+function mountRefusal(
   view: View,
   person: Person,
   id: string,
-  others: readonly Order[],
+  others: readonly AnyOrder[],
 ): string | undefined {
   const vehicle = view.figures.find((figure) => figure.id === id);
   if (vehicle?.kind !== 'vehicle') return 'this side has no such vehicle';
@@ -87,13 +115,13 @@ export function mountRefusal(
     return 'that vehicle is more than a hex away';
   const taken =
     ridersOf(view.figures, vehicle).length +
-    count(ofType(others, 'mount'), (order) => order.vehicle === id);
+    count(MOUNT.among(others), (order) => order.vehicle === id);
   return taken < vehicle.design.seats ? undefined : 'that vehicle is full';
 }
 
 /** People get in before a vehicle moves, and out after. */
-export function* mount(state: State, context: StageContext): Iterable<BattleEvent> {
-  for (const { unit: figure, vehicle } of ordered(context, 'mount')) {
+export function* mount(state: State, context: StageContext): Iterable<RuleEvent> {
+  for (const { unit: figure, vehicle } of MOUNT.among(context.orders)) {
     const { at } = byId(state.figures, vehicle);
     if (!equal(at, byId(state.figures, figure).at))
       yield { type: 'FigureMoved', figure, path: [at], ran: false };
@@ -101,8 +129,17 @@ export function* mount(state: State, context: StageContext): Iterable<BattleEven
   }
 }
 
-export function dismount(_: State, context: StageContext): BattleEvent[] {
-  return ordered(context, 'dismount').map(({ unit }) => ({
+export const DISMOUNT = roundOrder(
+  'dismount',
+  {},
+)({
+  phases: ['move'],
+  riding: true,
+  refusal: ({ unit }) => (unit.riding === null ? 'it is not in a vehicle' : undefined),
+});
+
+export function dismount(_: State, context: StageContext): RuleEvent[] {
+  return DISMOUNT.among(context.orders).map(({ unit }) => ({
     type: 'SeatChanged',
     figure: unit,
     vehicle: null,
@@ -110,7 +147,7 @@ export function dismount(_: State, context: StageContext): BattleEvent[] {
 }
 
 /** Nobody stays in a vehicle that is out of the fight. */
-export function bailOut({ figures }: State): BattleEvent[] {
+export function bailOut({ figures }: State): RuleEvent[] {
   return figures
     .filter(isPerson)
     .filter(({ riding }) => riding !== null && byId(figures, riding).status !== 'fighting')
@@ -126,8 +163,8 @@ interface Mover {
   stopped: boolean;
 }
 
-export function* moveFigures(state: State, context: StageContext): Iterable<BattleEvent> {
-  const movers = ordered(context, 'move').map(({ unit, to }): Mover => {
+export function* moveFigures(state: State, context: StageContext): Iterable<RuleEvent> {
+  const movers = MOVE.among(context.orders).map(({ unit, to }): Mover => {
     const figure = byId(state.figures, unit);
     const map = byId(state.maps, figure.map);
     const { path } = must(routeTo(map, figure, to ?? figure.at, state.rules), 'route');
@@ -190,9 +227,9 @@ function jostle(state: State, movers: readonly Mover[]): void {
 }
 
 /** A status lasts one round. Whoever has no order, or was stopped short of cover, stands. Who is hidden stays so with no new throw, until they move or attack. */
-export function* takePostures(state: State, context: StageContext): Iterable<BattleEvent> {
+export function* takePostures(state: State, context: StageContext): Iterable<RuleEvent> {
   const { rules, round } = state;
-  const wanted = new Map(ordered(context, 'move').map((order) => [order.unit, order]));
+  const wanted = new Map(MOVE.among(context.orders).map((order) => [order.unit, order]));
   for (const person of state.figures.filter(isPerson)) {
     const { id: figure, map, at, will } = person;
     const { posture: asked = 'stand', willpower = false } = wanted.get(figure) ?? {};

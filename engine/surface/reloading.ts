@@ -1,13 +1,13 @@
-import type { BattleEvent } from '../battle/events.ts';
-import { isPerson } from '../battle/figure.ts';
-import type { State } from '../battle/state.ts';
-import { gather } from '../lists.ts';
+import type { RuleEvent } from '../model/events.ts';
+import { isPerson } from '../model/figure.ts';
+import type { State } from '../model/state.ts';
+import { flatMap } from '../lists.ts';
 import type { StageContext } from '../space/stage.ts';
 import { armOf } from '../tables/rules.ts';
 
 /** Whoever evades or takes cover, and does nothing else, reloads. An attack that is withheld is not made. */
-export function reload({ figures, rules }: State, { orders, events }: StageContext): BattleEvent[] {
-  const withheld = gather(events, (event) =>
+export function reload({ figures, rules }: State, { orders, events }: StageContext): RuleEvent[] {
+  const withheld = flatMap(events, (event) =>
     event.type === 'AttackWithheld' ? [event.figure] : [],
   );
   const idle = figures
@@ -18,8 +18,8 @@ export function reload({ figures, rules }: State, { orders, events }: StageConte
         condition === 'fit' &&
         (withheld.includes(id) || !orders.some(({ unit }) => unit === id)),
     );
-  return gather(idle, ({ id: figure, arms }) =>
-    gather(arms, ({ id: arm, weapon, loaded, spare }): BattleEvent[] => {
+  return flatMap(idle, ({ id: figure, arms }) =>
+    flatMap(arms, ({ id: arm, weapon, loaded, spare }): RuleEvent[] => {
       const shots = Math.min(spare, armOf(rules, weapon).shots - (loaded ?? 0));
       return shots > 0 ? [{ type: 'Reloaded', figure, arm, shots }] : [];
     }),

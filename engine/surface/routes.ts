@@ -1,6 +1,6 @@
-import type { Figure } from '../battle/figure.ts';
-import { LOCK_DOOR, LOCKED_HATCH, SHUT_HATCH, TERRAINS, type SurfaceMap } from '../battle/map.ts';
-import { isWorking } from '../battle/ship.ts';
+import type { Figure } from '../model/figure.ts';
+import { LOCK_DOOR, LOCKED_HATCH, SHUT_HATCH, TERRAINS, type SurfaceMap } from '../model/map.ts';
+import { isWorking } from '../model/ship.ts';
 import { must } from '../errors.ts';
 import type { Place } from '../hex/offset.ts';
 import type { Rules } from '../tables/rules.ts';

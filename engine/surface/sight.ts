@@ -1,10 +1,10 @@
-import type { BattleEvent } from '../battle/events.ts';
-import { holdsField, isPresent, ridersOf, type Figure, type Sighting } from '../battle/figure.ts';
-import { fullScores } from '../battle/health.ts';
-import { isWorking } from '../battle/ship.ts';
-import { byId, type Side, type State } from '../battle/state.ts';
+import type { RuleEvent } from '../model/events.ts';
+import { holdsField, isPresent, ridersOf, type Figure, type Sighting } from '../model/figure.ts';
+import { fullScores } from '../model/health.ts';
+import { isWorking } from '../model/ship.ts';
+import { byId, type Side, type State } from '../model/state.ts';
 import { equal } from '../hex/hex.ts';
-import { gather, sortedBy } from '../lists.ts';
+import { flatMap, sortedBy } from '../lists.ts';
 import { isInSight } from './grid.ts';
 import { isInvisibleTo } from './psionics/invisibility.ts';
 
@@ -43,11 +43,11 @@ export function lookOf(
 }
 
 /** A side sees whatever a line of sight reaches from any of its people or landed ships, unless it is hidden or inside a vehicle. */
-export function look(state: State): BattleEvent[] {
-  return state.maps.length === 0 ? [] : gather(state.sides, (side) => lookAround(state, side));
+export function look(state: State): RuleEvent[] {
+  return state.maps.length === 0 ? [] : flatMap(state.sides, (side) => lookAround(state, side));
 }
 
-function lookAround(state: State, { id: side, onFile }: Side): BattleEvent[] {
+function lookAround(state: State, { id: side, onFile }: Side): RuleEvent[] {
   const eyes = state.figures.filter((figure) => figure.side === side && holdsField(figure));
   const files = new Map(
     state.sightings
@@ -73,7 +73,7 @@ function lookAround(state: State, { id: side, onFile }: Side): BattleEvent[] {
     ({ at }) => at,
   );
   let known = files.size;
-  return gather(others, (figure): BattleEvent[] => {
+  return flatMap(others, (figure): RuleEvent[] => {
     const old = files.get(figure.id);
     let sighting = old;
     if (isSeen(figure) && (isPresent(figure) || old?.trail === 'seen')) {

@@ -1,7 +1,12 @@
-import type { BattleEvent } from '../battle/events.ts';
-import type { Arm, Person } from '../battle/figure.ts';
+import { z } from 'zod';
+import { throwAny, willing } from '../dice/any-task.ts';
+import { equal, hexSchema } from '../hex/hex.ts';
+import { around, gap, type Place } from '../hex/offset.ts';
+import type { RuleEvent } from '../model/events.ts';
+import type { Arm, Person } from '../model/figure.ts';
 import {
   BREACH,
+  jobSchema,
   LOCK_DOOR,
   LOCKED_HATCH,
   OPEN_HATCH,
@@ -11,16 +16,28 @@ import {
   VOID,
   WALL,
   type Deck,
-} from '../battle/map.ts';
-import type { Job, OrderOf } from '../battle/orders.ts';
-import { byId, type State } from '../battle/state.ts';
-import { lessAPoint } from '../battle/will.ts';
-import { throwAny, willing } from '../dice/any-task.ts';
-import { equal } from '../hex/hex.ts';
-import { around, gap, type Place } from '../hex/offset.ts';
-import { ordered, type StageContext } from '../space/stage.ts';
+  type Job,
+} from '../model/map.ts';
+import { roundOrder, type OrderWith } from '../model/order-kind.ts';
+import { byId, type State } from '../model/state.ts';
+import { lessAPoint, spendingRefusal } from '../model/will.ts';
+import type { StageContext } from '../space/stage.ts';
 import { systemOf } from '../systems/systems.ts';
 import { armOf, type Rules } from '../tables/rules.ts';
+
+const WORKING = { job: jobSchema, at: hexSchema, willpower: z.boolean().optional() };
+export type WorkOrder = OrderWith<'work', typeof WORKING>;
+
+export const WORK = roundOrder(
+  'work',
+  WORKING,
+)({
+  phases: ['attack'],
+  refusal({ order, unit, view }) {
+    const spending = order.job === 'force' ? spendingRefusal(unit.will) : 'that job takes no throw';
+    return workRefusal(view, unit, order) ?? (order.willpower ? spending : undefined);
+  },
+});
 
 // What a person can do to a ship's hatches, bulkheads and covers, in place of an attack.
 
@@ -53,10 +70,10 @@ function breachingGun({ arms }: Person, deck: Deck, rules: Rules): Arm | undefin
   );
 }
 
-export function workRefusal(
+function workRefusal(
   { maps, rules }: Pick<State, 'maps' | 'rules'>,
   person: Person,
-  { job, at }: OrderOf<'work'>,
+  { job, at }: WorkOrder,
 ): string | undefined {
   const deck = byId(maps, person.map);
   if (deck.kind !== 'deck') return 'that can be done only aboard a ship';
@@ -76,9 +93,9 @@ export function workRefusal(
     : undefined;
 }
 
-export function* doWork(state: State, context: StageContext): Iterable<BattleEvent> {
+export function* doWork(state: State, context: StageContext): Iterable<RuleEvent> {
   const { rules } = state;
-  for (const order of ordered(context, 'work')) {
+  for (const order of WORK.among(context.orders)) {
     const { unit: figure, job, at } = order;
     const person = byId(state.figures, figure);
     const deck = byId(state.maps, person.map);

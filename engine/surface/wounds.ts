@@ -1,16 +1,16 @@
 import { isEqual } from 'es-toolkit';
-import type { BattleEvent } from '../battle/events.ts';
-import { isPerson } from '../battle/figure.ts';
-import { unitById, type State } from '../battle/state.ts';
-import { gather } from '../lists.ts';
+import type { RuleEvent } from '../model/events.ts';
+import { isPerson } from '../model/figure.ts';
+import { unitById, type State } from '../model/state.ts';
+import { flatMap } from '../lists.ts';
 import type { StageContext } from '../space/stage.ts';
 import { changed } from '../systems/casualties.ts';
 import { systemOf } from '../systems/systems.ts';
 
 /** Whoever has been wounded this round may now be stunned, unconscious or worse. */
-export function* settleWounds(state: State, context: StageContext): Iterable<BattleEvent> {
+export function* settleWounds(state: State, context: StageContext): Iterable<RuleEvent> {
   const wounded = new Set(
-    gather(context.events, (event) =>
+    flatMap(context.events, (event) =>
       event.type === 'Wounded' || event.type === 'TrackMarked' ? [event.figure] : [],
     ),
   );
@@ -25,8 +25,8 @@ export function* settleWounds(state: State, context: StageContext): Iterable<Bat
 }
 
 /** What befalls a member of a crew on a deck goes with it to its station. */
-export function carryWoundsAboard(state: State, { events }: StageContext): BattleEvent[] {
-  return gather(state.figures.filter(isPerson), ({ id, berth, scores, wounds }) => {
+export function carryWoundsAboard(state: State, { events }: StageContext): RuleEvent[] {
+  return flatMap(state.figures.filter(isPerson), ({ id, berth, scores, wounds }) => {
     if (!berth || !events.some((event) => 'figure' in event && event.figure === id)) return [];
     const member = unitById(state, berth.ship).members.find(({ name }) => name === berth.name);
     if (!member) return [];

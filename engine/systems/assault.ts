@@ -1,5 +1,5 @@
-import type { Figure, Person, Sighting } from '../battle/figure.ts';
-import type { Hit } from '../battle/hit.ts';
+import type { Figure, Person, Sighting } from '../model/figure.ts';
+import type { Hit } from '../model/hit.ts';
 import type { AnyTask } from '../dice/any-task.ts';
 import type { Modifier } from '../dice/task.ts';
 import type { Character } from '../tables/people.ts';
@@ -7,7 +7,7 @@ import type { SurfaceBand } from '../tables/surface.ts';
 import type { Pools, Shot } from './attack.ts';
 
 /** What an attacker can see of its target. */
-export interface Quarry extends Pick<Sighting, 'armour' | 'size' | 'flying'> {
+export interface TargetProfile extends Pick<Sighting, 'armour' | 'size' | 'flying'> {
   readonly kind: Sighting['kind'] | 'component';
   readonly evading: boolean;
   readonly inCover: boolean;
@@ -28,7 +28,7 @@ export interface Assault {
   readonly strength: number;
   readonly dexterity: number;
   /** The person behind it, unless that is a ship's unnamed gunner. */
-  readonly wielder: Character | null;
+  readonly character: Character | null;
   /** What wounds take off its dice, and whether a point of Willpower is spent on it. */
   readonly penalty: number;
   readonly willpower: boolean;
@@ -43,7 +43,7 @@ export interface Assault {
   readonly parry: { readonly skill: number; readonly strength: number } | null;
   /** The referee's. */
   readonly dms: readonly Modifier[];
-  readonly quarry: Quarry;
+  readonly profile: TargetProfile;
 }
 
 /** The exact odds of an attack on a surface map, and the throw that they come from. */

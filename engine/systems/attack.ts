@@ -1,5 +1,5 @@
-import type { Design } from '../battle/design.ts';
-import type { Dodge, Hit } from '../battle/hit.ts';
+import type { Design } from '../model/design.ts';
+import type { Dodge, Hit } from '../model/hit.ts';
 import type { AnyTask, AnyThrow } from '../dice/any-task.ts';
 import type { PoolTask } from '../dice/pool.ts';
 import type { Modifier } from '../dice/task.ts';
@@ -45,12 +45,12 @@ export interface Shot extends Common {
 }
 
 /** Missiles that have reached their target and passed its sand. */
-export interface Strike extends Common {
-  readonly kind: 'strike';
+export interface MissileAttack extends Common {
+  readonly kind: 'missiles';
   readonly missiles: number;
 }
 
-export type Attack = Shot | Strike;
+export type Attack = Shot | MissileAttack;
 
 /** An attack that has been thrown. */
 export interface Thrown {
@@ -91,7 +91,7 @@ export interface AttackOdds {
 }
 
 /** A ship as a target: its class, and the G and the pilot's dice that it can dodge with now. */
-export interface ShipMark {
+export interface ShipDefender {
   readonly design: Design;
   readonly pilot: number;
   readonly thrust: number;
@@ -101,7 +101,7 @@ export interface ShipMark {
 }
 
 /** What an attack is made against: a ship, or a flight of some size. */
-export type Mark = ShipMark | { readonly missiles: number };
+export type Defender = ShipDefender | { readonly missiles: number };
 
 /** One hit, and who dealt it. */
 export interface Blow {

@@ -1,7 +1,7 @@
-import type { BattleEvent, EventOf } from '../battle/events.ts';
-import { conditionOf, DOWN, halfHealed, type Health } from '../battle/health.ts';
-import { isAbleGunner, isAboard, type Member } from '../battle/member.ts';
-import type { Craft, Hull } from '../battle/ship.ts';
+import type { RuleEvent, EventOf } from '../model/events.ts';
+import { conditionOf, DOWN, halfHealed, type Health } from '../model/health.ts';
+import { isAbleGunner, isAboard, type Member } from '../model/member.ts';
+import type { Craft, Hull } from '../model/ship.ts';
 import type { Roll } from '../dice/dice.ts';
 import { totalOf } from '../dice/totals.ts';
 import type { Rules } from '../tables/rules.ts';
@@ -31,7 +31,7 @@ function hurtMember(
   health: Health,
   cause: 'hit' | 'radiation',
   { crew }: Rules,
-): BattleEvent {
+): RuleEvent {
   const bleeding = conditionOf(health) === 'serious' ? (member.bleeding ?? crew.aid.turns) : null;
   return changed(unit, member, cause, { health, bleeding });
 }
@@ -47,7 +47,7 @@ export function* hitCrew(
   body: Anatomy,
   rules: Rules,
   roll: Roll,
-): Iterable<BattleEvent> {
+): Iterable<RuleEvent> {
   const { id: unit, gunners = 0 } = ship;
   const aboard = ship.members?.filter(isAboard) ?? [];
   if (aboard.length === 0) {
@@ -80,7 +80,7 @@ function* knockOut(
   health: Health,
   rules: Rules,
   roll: Roll,
-): Iterable<BattleEvent> {
+): Iterable<RuleEvent> {
   const check = stunCheck(health.scores, rules, roll);
   if (check) yield { type: 'CrewStunChecked', unit, member: member.name, ...check };
   const scores = halfHealed({ design: member.design, scores: health.scores });
@@ -95,7 +95,7 @@ function* knockOut(
 }
 
 /** Radiation puts out the gunners who have no name first, and then leaves the last of the others seriously wounded. */
-export function irradiate(ship: Hull, rules: Rules): BattleEvent[] {
+export function irradiate(ship: Hull, rules: Rules): RuleEvent[] {
   if (ship.gunners > 0) return [{ type: 'GunnerLost', unit: ship.id }];
   const gunner = ship.members?.findLast((member) => isAbleGunner(member, rules));
   return gunner

@@ -1,9 +1,9 @@
-import type { Wear } from '../battle/commission.ts';
-import type { Design } from '../battle/design.ts';
-import { REFEREE } from '../battle/edits.ts';
-import type { BattleEvent } from '../battle/events.ts';
-import { isWorking, type Craft, type Status, type System } from '../battle/ship.ts';
-import { byId } from '../battle/state.ts';
+import type { Wear } from '../model/new-ship.ts';
+import type { Design } from '../model/design.ts';
+import { REFEREE } from '../model/edits.ts';
+import type { RuleEvent } from '../model/events.ts';
+import { isWorking, type Craft, type Status, type System } from '../model/ship.ts';
+import { byId } from '../model/state.ts';
 import type { Rules } from '../tables/rules.ts';
 import type { Blow } from './attack.ts';
 
@@ -23,7 +23,7 @@ export function* wound(
   system: System,
   points: number,
   { by, weapon }: Pick<Blow, 'by' | 'weapon'>,
-): Iterable<BattleEvent> {
+): Iterable<RuleEvent> {
   if (points === 0) return;
   yield { type: 'DamageTaken', unit: ship.id, by, weapon, system: system.id, points };
   const condition = conditionAfter(system);
@@ -45,13 +45,13 @@ export function statusOf(ship: Craft): Status {
 }
 
 /** The change of status, if any, that a ship's damage calls for. */
-export function judge(ship: Craft): BattleEvent[] {
+export function judge(ship: Craft): RuleEvent[] {
   const status = statusOf(ship);
   return status === ship.status ? [] : [{ type: 'StatusChanged', unit: ship.id, status }];
 }
 
 /** The referee's damage to one system, which takes no throw and does not spread. */
-export function* harm(ship: Craft, system: System, points: number): Iterable<BattleEvent> {
+export function* harm(ship: Craft, system: System, points: number): Iterable<RuleEvent> {
   yield* wound(ship, system, Math.min(points, pointsLeft(system)), {
     by: REFEREE,
     weapon: REFEREE,
@@ -60,11 +60,7 @@ export function* harm(ship: Craft, system: System, points: number): Iterable<Bat
 }
 
 /** The referee's repair of some systems, by at most this much each. */
-export function* mend(
-  ship: Craft,
-  systems: readonly System[],
-  most: number,
-): Iterable<BattleEvent> {
+export function* mend(ship: Craft, systems: readonly System[], most: number): Iterable<RuleEvent> {
   for (const system of systems.filter(({ damage }) => damage > 0)) {
     const points = Math.min(most, system.damage);
     const condition = conditionAfter({ ...system, damage: system.damage - points });

@@ -1,9 +1,9 @@
-import { assemble, bareOutfit, type Placement, type Wear } from '../battle/commission.ts';
-import type { Design } from '../battle/design.ts';
-import type { Figure } from '../battle/figure.ts';
-import { assembleFigure, bareKit, type Kit, type Posting } from '../battle/muster.ts';
-import type { Ship, System } from '../battle/ship.ts';
-import { byId } from '../battle/state.ts';
+import { assemble, bareOutfit, type Placement, type Wear } from '../model/new-ship.ts';
+import type { Design } from '../model/design.ts';
+import type { Figure } from '../model/figure.ts';
+import { assembleFigure, bareKit, type Kit, type FigurePlacement } from '../model/new-figure.ts';
+import type { Ship, System } from '../model/ship.ts';
+import { byId } from '../model/state.ts';
 import { remembered } from '../lists.ts';
 import type { Rules } from '../tables/rules.ts';
 import { conditionAfter, statusOf } from './craft.ts';
@@ -20,7 +20,7 @@ export const outfit = remembered(
 );
 
 /** A ship as it enters play: sensing nothing, and but for any wear undamaged and fully loaded. */
-export function commission(placement: Placement, rules: Rules): Ship {
+export function newShip(placement: Placement, rules: Rules): Ship {
   const { design, wear } = placement;
   if (!wear) return assemble(placement, outfit(design, rules));
   const ship = assemble(placement, worn(design, wear, rules));
@@ -66,20 +66,20 @@ function worn(design: Design, wear: Wear, rules: Rules): Pick<Ship, 'systems' | 
   };
 }
 
-export function newKitOf(posting: Posting, rules: Rules): Kit {
-  const [kit, system] = [bareKit(posting, rules), systemOf(rules)];
-  return posting.kind === 'person'
-    ? { ...kit, ...system.surface.body.fit(posting.design, rules) }
-    : { ...kit, systems: system.fit(kit.systems, posting.design, rules) };
+export function newKitOf(placement: FigurePlacement, rules: Rules): Kit {
+  const [kit, system] = [bareKit(placement, rules), systemOf(rules)];
+  return placement.kind === 'person'
+    ? { ...kit, ...system.surface.body.fit(placement.design, rules) }
+    : { ...kit, systems: system.fit(kit.systems, placement.design, rules) };
 }
 
 /** The same, less any wear. */
-export function kitOf(posting: Posting, rules: Rules): Kit {
-  const kit = newKitOf(posting, rules);
-  const wear = posting.kind === 'person' ? undefined : posting.wear;
+export function kitOf(placement: FigurePlacement, rules: Rules): Kit {
+  const kit = newKitOf(placement, rules);
+  const wear = placement.kind === 'person' ? undefined : placement.wear;
   if (!wear) return kit;
   return {
-    systems: wornSystems((each) => newKitOf(posting, each).systems, wear, rules),
+    systems: wornSystems((each) => newKitOf(placement, each).systems, wear, rules),
     arms: kit.arms.map((arm) => ({
       ...arm,
       loaded: arm.loaded === null ? null : (wear.ammunition[arm.id] ?? arm.loaded),
@@ -88,7 +88,12 @@ export function kitOf(posting: Posting, rules: Rules): Kit {
 }
 
 /** A figure as it enters play. */
-export function muster(posting: Posting, side: string, map: string, rules: Rules): Figure {
-  const figure = assembleFigure(posting, side, map, kitOf(posting, rules));
+export function newFigure(
+  placement: FigurePlacement,
+  side: string,
+  map: string,
+  rules: Rules,
+): Figure {
+  const figure = assembleFigure(placement, side, map, kitOf(placement, rules));
   return figure.kind === 'person' ? figure : { ...figure, status: statusOf(figure) };
 }

@@ -1,7 +1,7 @@
 import { freeze } from 'immer';
 import type { Modifier } from '../dice/task.ts';
 import type { Rules } from '../tables/rules.ts';
-import type { Attack, AttackOdds, Mark } from './attack.ts';
+import type { Attack, AttackOdds, Defender } from './attack.ts';
 import { systemOf } from './systems.ts';
 
 const MOST_REMEMBERED = 2000;
@@ -15,32 +15,32 @@ interface Answer {
 type Answers = Map<number, Answer[]>;
 
 /** Bots ask the same few questions every turn. The answers depend on nothing but the question. */
-const answered = new WeakMap<Rules, { ships: WeakMap<Mark, Answers>; flights: Answers[] }>();
+const answered = new WeakMap<Rules, { ships: WeakMap<Defender, Answers>; flights: Answers[] }>();
 
 /** The exact odds of an attack under the rules system in force. */
-export function oddsOf(attack: Attack, mark: Mark, rules: Rules): AttackOdds {
-  const answers = answersAbout(mark, rules);
+export function oddsOf(attack: Attack, defender: Defender, rules: Rules): AttackOdds {
+  const answers = answersAbout(defender, rules);
   const digest = digestOf(attack);
   const alike = answers.get(digest) ?? [];
   for (const answer of alike) if (isSame(answer.attack, attack)) return answer.odds;
   if (answers.size >= MOST_REMEMBERED) answers.clear();
-  const odds = freeze(systemOf(rules).odds(attack, mark, rules), true);
+  const odds = freeze(systemOf(rules).odds(attack, defender, rules), true);
   answers.set(digest, [...alike, { attack, odds }]);
   return odds;
 }
 
-function answersAbout(mark: Mark, rules: Rules): Answers {
+function answersAbout(defender: Defender, rules: Rules): Answers {
   let all = answered.get(rules);
   if (!all) answered.set(rules, (all = { ships: new WeakMap(), flights: [] }));
-  if ('missiles' in mark) return (all.flights[mark.missiles] ??= new Map());
-  let answers = all.ships.get(mark);
-  if (!answers) all.ships.set(mark, (answers = new Map<number, Answer[]>()));
+  if ('missiles' in defender) return (all.flights[defender.missiles] ??= new Map());
+  let answers = all.ships.get(defender);
+  if (!answers) all.ships.set(defender, (answers = new Map<number, Answer[]>()));
   return answers;
 }
 
 function digestOf(attack: Attack): number {
   const common = attack.weapon.length + 31 * attack.gunnery + 509 * attack.tl;
-  if (attack.kind === 'strike') return -common - 20_011 * attack.missiles;
+  if (attack.kind === 'missiles') return -common - 20_011 * attack.missiles;
   const { band, locks, hitLastTurn, pinpoint, location, guns, computer } = attack;
   const manner = (hitLastTurn ? 1 : 0) + (pinpoint ? 2 : 0) + (location ? 4 : 0) + 8 * locks;
   return (common + 20_011 * (manner + 41 * band.charCodeAt(0)) + 7 * guns + 1021 * computer) | 0;
@@ -50,7 +50,7 @@ function isSame(a: Attack, b: Attack): boolean {
   if (a.weapon !== b.weapon || a.tl !== b.tl || a.gunnery !== b.gunnery) return false;
   if (a.mount !== b.mount || a.band !== b.band || a.dots !== b.dots) return false;
   if (a.penalty !== b.penalty || !areSame(a.dms, b.dms)) return false;
-  if (a.kind === 'strike') return b.kind === 'strike' && a.missiles === b.missiles;
+  if (a.kind === 'missiles') return b.kind === 'missiles' && a.missiles === b.missiles;
   return (
     b.kind === 'shot' &&
     a.factor === b.factor &&

@@ -1,7 +1,7 @@
 // A crew's plain figures count only at the stations that no named member works.
 
-import type { Crew } from '../battle/design.ts';
-import type { Berth } from '../battle/member.ts';
+import type { Crew } from '../model/design.ts';
+import type { Berth } from '../model/member.ts';
 import type { Rules } from '../tables/rules.ts';
 
 export const STATION_OF = {

@@ -1,9 +1,9 @@
 import { maxBy } from 'es-toolkit';
-import { levelPenalty, scoresPenalty } from '../battle/burdens.ts';
-import { abilityOf, attributeOf } from '../battle/dots.ts';
-import { isAble, isAbleGunner, type Member } from '../battle/member.ts';
-import type { Ship } from '../battle/ship.ts';
-import { sleepiness } from '../battle/sleep.ts';
+import { levelPenalty, scoresPenalty } from '../model/burdens.ts';
+import { abilityOf, attributeOf } from '../model/dots.ts';
+import { isAble, isAbleGunner, type Member } from '../model/member.ts';
+import type { Ship } from '../model/ship.ts';
+import { sleepiness } from '../model/sleep.ts';
 import { inEffect, sumOf, type Modifier } from '../dice/task.ts';
 import { remembered, sortedBy } from '../lists.ts';
 import { SKILL_AT, type Station } from '../tables/crew.ts';

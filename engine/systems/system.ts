@@ -1,19 +1,22 @@
-import type { Design } from '../battle/design.ts';
-import type { BattleEvent } from '../battle/events.ts';
-import type { Person } from '../battle/figure.ts';
-import type { Health } from '../battle/health.ts';
-import type { Hit } from '../battle/hit.ts';
-import type { Kit } from '../battle/muster.ts';
-import type { Craft, Hull, System } from '../battle/ship.ts';
+import type { Design } from '../model/design.ts';
+import type { RuleEvent } from '../model/events.ts';
+import type { Person } from '../model/figure.ts';
+import type { Health } from '../model/health.ts';
+import type { Hit } from '../model/hit.ts';
+import type { Kit } from '../model/new-figure.ts';
+import type { Craft, Hull, System } from '../model/ship.ts';
 import type { AnyTask } from '../dice/any-task.ts';
 import type { Roll } from '../dice/dice.ts';
 import type { Character, VehicleDesign } from '../tables/people.ts';
 import type { Rules } from '../tables/rules.ts';
-import type { Assault, AssaultOdds, Impact, Quarry, Victim } from './assault.ts';
-import type { Attack, AttackOdds, Blow, Mark, Shot, Thrown } from './attack.ts';
+import type { Assault, AssaultOdds, Impact, TargetProfile, Victim } from './assault.ts';
+import type { Attack, AttackOdds, Blow, Defender, Shot, Thrown } from './attack.ts';
 
 /** How attacks are resolved and what damage does. Movement, sensors and sand are common to all. */
 export interface RulesSystem {
+  readonly title: string;
+  /** How a new character is made. */
+  readonly characters: 'careers' | 'points';
   /** A new craft's systems, given those that its printed points would make. */
   fit(systems: readonly System[], design: Design | VehicleDesign, rules: Rules): readonly System[];
   /** Why a battery cannot attack in this way, if it cannot. */
@@ -22,10 +25,10 @@ export interface RulesSystem {
     laying: Pick<Shot, 'band' | 'pinpoint' | 'location'>,
     rules: Rules,
   ): string | undefined;
-  attack(attack: Attack, mark: Mark, rules: Rules, roll: Roll): Thrown;
-  odds(attack: Attack, mark: Mark, rules: Rules): AttackOdds;
+  attack(attack: Attack, defender: Defender, rules: Rules, roll: Roll): Thrown;
+  odds(attack: Attack, defender: Defender, rules: Rules): AttackOdds;
   /** Each event is applied to `ship` before the next is asked for. */
-  damage(ship: Hull, blow: Blow, rules: Rules, roll: Roll): Iterable<BattleEvent>;
+  damage(ship: Hull, blow: Blow, rules: Rules, roll: Roll): Iterable<RuleEvent>;
   /** Whether a hull's damage is enough to test a captain's morale. */
   isBadlyHoled(hull: System, rules: Rules): boolean;
   /** The same, for people, vehicles and fire across scales. */
@@ -37,14 +40,23 @@ export interface Anatomy {
   /** What a new person has besides scores. */
   fit(design: Character, rules: Rules): Pick<Kit, 'track' | 'will'>;
   /** What a round's wounds come to, once all have fallen. */
-  settle(person: Person, round: number, rules: Rules, roll: Roll): Iterable<BattleEvent>;
+  settle(person: Person, round: number, rules: Rules, roll: Roll): Iterable<RuleEvent>;
   /** What comes of being stunned or unconscious, when its time is up. */
-  recover(person: Person): Iterable<BattleEvent>;
+  recover(person: Person): Iterable<RuleEvent>;
+  /** The wounds that it would take to kill. */
+  stamina(person: Person): number;
   /** What the referee can name, to wound or heal. */
   readonly parts: readonly string[];
   harmTo(person: Person, part: string): number;
   /** The referee's wounds to one part; or, with negative points, healing of that or of all. No dice are thrown. */
-  alter(person: Person, part: string | undefined, points: number): Iterable<BattleEvent>;
+  alter(person: Person, part: string | undefined, points: number): Iterable<RuleEvent>;
+  /** The wounds that a psionic trick does. Rules that have no psionics leave it out. */
+  hurtMind?(
+    person: Person,
+    points: number,
+    aggravated: boolean,
+    source: Pick<Blow, 'by' | 'weapon'>,
+  ): RuleEvent[];
   /** The wounds of somebody aboard a ship. `first` is a die, for rules that ask where they fall. */
   hurt(health: Health, points: number, first: number): Health;
 }
@@ -58,18 +70,18 @@ export interface SurfaceSystem {
   attack(assault: Assault, victim: Victim | null, rules: Rules, roll: Roll): Thrown;
   odds(assault: Assault, rules: Rules): AssaultOdds;
   /** About the damage that puts each kind of thing out of the fight, for bots to weigh the odds by. */
-  readonly enough: Readonly<Record<Quarry['kind'], number>>;
+  readonly enough: Readonly<Record<TargetProfile['kind'], number>>;
   /** A hit that was not aimed, at a set margin. */
   strayHit(assault: Assault, margin: number, rules: Rules): Hit;
   /** Each event is applied to the figures before the next is asked for. */
-  harm(victim: Victim, impact: Impact, rules: Rules, roll: Roll): Iterable<BattleEvent>;
+  harm(victim: Victim, impact: Impact, rules: Rules, roll: Roll): Iterable<RuleEvent>;
   harmComponent(
     ship: Craft,
     system: System,
     impact: Impact,
     rules: Rules,
     roll: Roll,
-  ): Iterable<BattleEvent>;
+  ): Iterable<RuleEvent>;
   readonly body: Anatomy;
   feat(feat: 'stealth' | 'force', person: Person, rules: Rules): AnyTask;
   /** Whether a parry takes the place of an attack. If not, it needs no order. */

@@ -3,7 +3,7 @@ import { MEGATRAVELLER_SYSTEM } from './megatraveller/system.ts';
 import { STORYTELLER_SYSTEM } from './storyteller/system.ts';
 import type { RulesSystem } from './system.ts';
 
-const SYSTEMS: Readonly<Record<SystemName, RulesSystem>> = {
+export const SYSTEMS: Readonly<Record<SystemName, RulesSystem>> = {
   megatraveller: MEGATRAVELLER_SYSTEM,
   storyteller: STORYTELLER_SYSTEM,
 };

@@ -1,8 +1,8 @@
-import { hasWon, type State } from '../battle/state.ts';
-import type { View } from '../battle/view.ts';
 import { BOTS } from '../bots/bots.ts';
 import { playOut } from '../bots/playout.ts';
 import { InputError } from '../errors.ts';
+import { hasWon } from '../model/state.ts';
+import { isView, type Snapshot } from '../model/view.ts';
 import { suppose } from '../turn/imagine.ts';
 import { rateOf, type Rate } from './intervals.ts';
 import { DEFAULT_SEED, seedOf } from './result.ts';
@@ -22,7 +22,7 @@ export interface Chances {
  * playout starts from a battle imagined afresh from it, and so uses only what that side knows.
  */
 export function winChances(
-  from: State | View,
+  from: Snapshot,
   { playouts, seed = DEFAULT_SEED }: { readonly playouts: number; readonly seed?: string },
 ): Chances {
   if (!Number.isInteger(playouts) || playouts < 1)
@@ -31,7 +31,7 @@ export function winChances(
   for (let index = 0; index < playouts; index++) {
     const each = seedOf(seed, index);
     // A battle that the referee holds open would never end.
-    const start = 'unitIndex' in from ? { ...from, playOn: false } : suppose(from, each);
+    const start = !isView(from) ? { ...from, playOn: false } : suppose(from, each);
     const { outcome } = playOut(start, { seed: each, botOf: () => BOTS.standard.play });
     for (const [side, won] of wins) if (outcome && hasWon(outcome, side)) wins.set(side, won + 1);
   }

@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit';
-import { isAllied } from '../battle/stance.ts';
-import { hasWon, type Outcome } from '../battle/state.ts';
+import { isAllied } from '../model/stance.ts';
+import { hasWon, type Outcome } from '../model/state.ts';
 import { must } from '../errors.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { Pairs } from './pairs.ts';

@@ -1,11 +1,11 @@
 import type { Immutable } from 'immer';
 import { z } from 'zod';
-import type { BattleEvent } from '../battle/events.ts';
-import { GROUND } from '../battle/map.ts';
-import { statusSchema } from '../battle/ship.ts';
-import { outcomeSchema, type State } from '../battle/state.ts';
+import { GROUND } from '../model/map.ts';
+import { statusSchema } from '../model/ship.ts';
+import { outcomeSchema, type State } from '../model/state.ts';
+import type { BattleEvent } from '../orders/events.ts';
 import { fastForward } from '../play/fast-forward.ts';
-import { runBattle, type Captain } from '../recording/run.ts';
+import { runBattle, type Captain } from '../room/run.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { amount } from '../tables/table.ts';
 
@@ -48,7 +48,7 @@ export const resultSchema = z.object({
 export type Result = Immutable<z.infer<typeof resultSchema>>;
 
 /** Takes a battle's events as they come, and keeps only their sums. */
-class Scribe {
+class BattleTotals {
   readonly #gunnery: Gunnery[] = [];
   readonly #troubles: z.infer<typeof resultSchema>['troubles'] = {};
   #rejectedOrders = 0;
@@ -113,18 +113,16 @@ export async function fight(
   seed: string,
   captains: Readonly<Record<string, Captain>> = {},
 ): Promise<Result> {
-  const scribe = new Scribe();
+  const totals = new BattleTotals();
   try {
     if (Object.keys(captains).length === 0)
-      return scribe.resultOf(fastForward(scenario, seed, scribe.note));
+      return totals.resultOf(fastForward(scenario, seed, totals.note));
     const { state } = await runBattle(scenario, {
       seed,
       captains,
-      onStep: ({ events }) => {
-        scribe.note(events);
-      },
+      onStep: ({ events }) => totals.note(events),
     });
-    return scribe.resultOf(state);
+    return totals.resultOf(state);
   } catch (error) {
     const crash = error instanceof Error ? error.message : String(error);
     return {

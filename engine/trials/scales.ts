@@ -1,16 +1,15 @@
-import type { Figure } from '../battle/figure.ts';
-import { HANDS } from '../battle/muster.ts';
-import { byId } from '../battle/state.ts';
-import { totalOf } from '../dice/totals.ts';
 import { must } from '../errors.ts';
 import { groupBy } from '../lists.ts';
+import type { Figure } from '../model/figure.ts';
+import { HANDS } from '../model/new-figure.ts';
+import { byId } from '../model/state.ts';
 import { loadScenario } from '../scenario/load-scenario.ts';
 import { setUp } from '../scenario/set-up.ts';
 import { assaultOn, standOf } from '../surface/aim.ts';
+import { attackerWith } from '../surface/attacker.ts';
 import { lookOf } from '../surface/sight.ts';
-import { wield } from '../surface/wielding.ts';
 import { systemOf } from '../systems/systems.ts';
-import type { SystemName } from '../tables/rules.ts';
+import type { Rules, SystemName } from '../tables/rules.ts';
 
 const RANGE_HEXES = 2;
 
@@ -46,9 +45,9 @@ function sideAt(column: number): object {
   return Object.fromEntries(Object.entries(FORCE).map(([key, all]) => [key, all.map(placed)]));
 }
 
-function staminaOf(figure: Figure): number {
+function staminaOf(figure: Figure, rules: Rules): number {
   if (figure.kind !== 'person') return byId(figure.systems, 'hull').points[0];
-  return figure.track ? figure.track.length - 1 : totalOf(figure.scores);
+  return systemOf(rules).surface.body.stamina(figure);
 }
 
 /** The exact odds of each scale's weapons against each scale, in the open at 50 m. */
@@ -71,10 +70,10 @@ export function scaleOdds(system: SystemName): ScaleOdds[] {
       ),
     ].flatMap(([weapon, [arm]]) =>
       others.map((target): ScaleOdds => {
-        const wielded = wield(state, figure, must(arm, 'weapon'));
-        if ('refused' in wielded) throw new Error(wielded.refused);
+        const attacker = attackerWith(state, figure, must(arm, 'weapon'));
+        if ('refused' in attacker) throw new Error(attacker.refused);
         const assault = assaultOn(
-          { ...wielded, drawing: false },
+          { ...attacker, drawing: false },
           standOf(maps, figure),
           lookOf(target, state),
           rules,
@@ -87,7 +86,7 @@ export function scaleOdds(system: SystemName): ScaleOdds[] {
           at: target.kind,
           hit,
           meanDamage,
-          outOf: staminaOf(target),
+          outOf: staminaOf(target, state.rules),
         };
       }),
     ),

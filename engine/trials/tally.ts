@@ -1,8 +1,8 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { z } from 'zod';
-import { statusSchema, type Status } from '../battle/ship.ts';
-import { hasWon } from '../battle/state.ts';
+import { statusSchema, type Status } from '../model/ship.ts';
+import { hasWon } from '../model/state.ts';
 import { rosterOf, type Scenario } from '../scenario/scenario.ts';
 import { addGunnery, gunnerySchema, seedOf, type Result } from './result.ts';
 
@@ -69,9 +69,8 @@ export function survives(status: Status): boolean {
 
 export function addResult(tally: Tally, battle: number, result: Result): void {
   const { outcome, turns, statuses, gunnery, troubles } = result;
-  const example = (key: string, detail?: string): void => {
+  const example = (key: string, detail?: string): void =>
     keepExample(tally, key, detail === undefined ? { battle, turns } : { battle, turns, detail });
-  };
   tally.battles += 1;
   tally.hash = sumOfHashes(tally.hash, hashOf(seedOf(tally.seed, battle), result));
   for (const [trouble, detail] of Object.entries(troubles)) example(trouble, detail);
@@ -103,9 +102,7 @@ export function addTally(tally: Tally, other: Tally): void {
   for (const key of ['battles', 'draws', 'turns', 'rejectedOrders', 'crashes'] as const)
     tally[key] += other[key];
   for (const key of ['wins', 'lengths', 'reasons'] as const) bumpAll(tally[key], other[key]);
-  tally.ships.forEach(({ fates }, index) => {
-    bumpAll(fates, other.ships[index]?.fates ?? {});
-  });
+  tally.ships.forEach(({ fates }, index) => bumpAll(fates, other.ships[index]?.fates ?? {}));
   for (const [key, example] of Object.entries(other.examples)) keepExample(tally, key, example);
   addGunnery(tally.gunnery, other.gunnery);
   tally.hash = sumOfHashes(tally.hash, other.hash);

@@ -1,8 +1,8 @@
 import { produce } from 'immer';
-import { unitId } from '../battle/commission.ts';
-import type { Design } from '../battle/design.ts';
-import { standardHits } from '../battle/points.ts';
-import { objectiveSchema } from '../battle/setting.ts';
+import { unitId } from '../model/new-ship.ts';
+import type { Design } from '../model/design.ts';
+import { standardHits } from '../model/points.ts';
+import { objectiveSchema } from '../model/setting.ts';
 import { InputError } from '../errors.ts';
 import { choose, fold, match, quote } from '../names.ts';
 import { complaint } from '../scenario/document/conform.ts';

@@ -1,32 +1,39 @@
-import type { BattleEvent } from '../battle/events.ts';
-import { evolve } from '../battle/evolve.ts';
-import { isInRound, type State } from '../battle/state.ts';
-import type { Working } from '../battle/working.ts';
 import type { Dice } from '../dice/dice.ts';
-import { gather } from '../lists.ts';
-import { siftOrders } from './legality.ts';
+import { evolve } from '../evolve/evolve.ts';
+import { flatMap } from '../lists.ts';
+import type { RuleEvent } from '../model/events.ts';
+import { isInRound, type State } from '../model/state.ts';
+import type { View } from '../model/view.ts';
+import type { Working } from '../model/working.ts';
+import type { BattleEvent } from '../orders/events.ts';
+import { judgeOrders } from '../orders/legality.ts';
+import type { Order } from '../orders/orders.ts';
+import type { SideOrders, StageContext } from '../space/stage.ts';
+import { view } from '../views/view.ts';
 import { STAGES } from './phases.ts';
-import type { Command, StageContext } from '../space/stage.ts';
 
 /** Decides a step on a working copy, which it leaves as the state after that step. The views must be of that copy. */
 export function advance(
   state: Working<State>,
-  given: readonly Command[],
+  given: readonly { readonly view: View; readonly orders: readonly Order[] }[],
   dice: Dice,
 ): BattleEvent[] {
   if (state.outcome) throw new Error('The battle is over');
-  const events: BattleEvent[] = [];
-  const commands = given.map(({ view: known, orders }): Command => {
-    const { accepted, rejected } = siftOrders(known, orders);
-    for (const each of rejected) events.push({ type: 'OrderRejected', side: known.side, ...each });
+  const rejections: BattleEvent[] = [];
+  const events: RuleEvent[] = [];
+  const bySide = given.map(({ view: known, orders }): SideOrders => {
+    const { accepted, rejected } = judgeOrders(known, orders);
+    for (const each of rejected)
+      rejections.push({ type: 'OrderRejected', side: known.side, ...each });
     return { view: known, orders: accepted };
   });
   const { turn, phase } = state;
   const round = isInRound(phase) ? state.round : 0;
   const context: StageContext = {
-    commands,
-    orders: gather(commands, ({ orders }) => orders),
+    bySide,
+    orders: flatMap(bySide, ({ orders }) => orders),
     events,
+    viewOf: (side) => view(state, side),
     dice:
       (actor, action) =>
       (purpose, count, faces = 6) =>
@@ -38,5 +45,5 @@ export function advance(
       events.push(event);
     }
   }
-  return events;
+  return rejections.length > 0 ? [...rejections, ...events] : events;
 }

@@ -1,10 +1,14 @@
 import { maxBy } from 'es-toolkit';
 import { freeze } from 'immer';
-import { newContactFile } from '../battle/evolve.ts';
-import { contactId, contactIndex } from '../battle/level.ts';
-import { seenDesign } from '../battle/seen-design.ts';
-import { isOnMap, type Ship } from '../battle/ship.ts';
-import { isHostile, type Stances } from '../battle/stance.ts';
+import { seededDie } from '../dice/dice.ts';
+import { must } from '../errors.ts';
+import { newContactFile } from '../evolve/evolve.ts';
+import { add, DIRECTIONS, distance, scale, subtract, ZERO } from '../hex/hex.ts';
+import { ahead } from '../hex/motion.ts';
+import { contactId, contactIndex } from '../model/level.ts';
+import { seenDesign } from '../model/seen-design.ts';
+import { isOnMap, type Ship } from '../model/ship.ts';
+import { isHostile, type Stances } from '../model/stance.ts';
 import {
   indexUnits,
   type ContactFile,
@@ -12,15 +16,11 @@ import {
   type FlightControl,
   type Side,
   type State,
-} from '../battle/state.ts';
-import type { Contact, SeenFlight, View } from '../battle/view.ts';
-import { seededDie } from '../dice/dice.ts';
-import { must } from '../errors.ts';
-import { add, DIRECTIONS, distance, scale, subtract, ZERO } from '../hex/hex.ts';
-import { ahead } from '../hex/motion.ts';
+} from '../model/state.ts';
+import type { Contact, SeenFlight, View } from '../model/view.ts';
 import { assumedShip } from '../space/assumptions.ts';
 import { assumedFigures } from '../surface/assumptions.ts';
-import { commission } from '../systems/fitting.ts';
+import { newShip } from '../systems/fitting.ts';
 import { missileWeapon } from '../tables/rules.ts';
 import { sidesAwaited } from './sequence.ts';
 
@@ -153,7 +153,7 @@ function unseen(view: View, known: readonly Ship[], seed: string): Ship[] {
   const at = add(twin.at, scale(DIRECTIONS[die(6) - 1] ?? ZERO, view.rules.bands.long));
   const design = seenDesign(twin.design, view.rules);
   const stranger = { name: 'Unseen', side: enemy.id, design, members: [], at, dark: true };
-  return [commission({ ...twin, ...stranger }, view.rules)];
+  return [newShip({ ...twin, ...stranger }, view.rules)];
 }
 
 function ownFile(contact: Contact, ship: Ship): ContactFile {
@@ -177,7 +177,9 @@ function lockedFile(ship: Ship, index: number): ContactFile {
 
 /** A stranger's flight is taken to come from the nearest contact, for the own ship nearest its marker. */
 function claim(view: View, flight: SeenFlight, units: readonly Ship[]): Flight[] {
-  if (flight.control) return [{ ...flight, tag: flight.id, control: flight.control }];
+  // Its tag will do for an id, as no ship is named in it.
+  const id: string = flight.id;
+  if (flight.control) return [{ ...flight, id, tag: id, control: flight.control }];
   const nearest = (ships: readonly Ship[]): Ship | undefined =>
     maxBy(ships, (ship) => -distance(ahead(ship), ahead(flight)));
   const launcher = nearest(units.filter(({ side }) => side !== view.side));
@@ -195,5 +197,5 @@ function claim(view: View, flight: SeenFlight, units: readonly Ship[]): Flight[]
     contact,
     guided: false,
   };
-  return [{ ...flight, tag: flight.id, control }];
+  return [{ ...flight, id, tag: id, control }];
 }

@@ -1,5 +1,5 @@
-import type { BattleEvent } from '../battle/events.ts';
-import type { Phase, State } from '../battle/state.ts';
+import type { RuleEvent } from '../model/events.ts';
+import type { Phase, State } from '../model/state.ts';
 import { controlDamage } from '../space/damage-control.ts';
 import { damageFalls } from '../space/damage.ts';
 import { escapes, strikes } from '../space/escape.ts';
@@ -15,10 +15,11 @@ import { guideFlights } from '../space/missiles/guiding.ts';
 import { moveFlights } from '../space/missiles/homing.ts';
 import { throwSand } from '../space/missiles/sand.ts';
 import { testMorale } from '../space/morale.ts';
-import { changePosture, moveShips } from '../space/movement.ts';
+import { moveShips } from '../space/movement.ts';
 import { dockShips, partShips, takePrizes, undockShips } from '../space/parley/docking.ts';
 import { hailShips } from '../space/parley/hails.ts';
 import { provoke, watchFeints } from '../space/parley/stances.ts';
+import { changePosture } from '../space/posture.ts';
 import {
   dropTracks,
   switchActiveSensors,
@@ -95,6 +96,6 @@ export const STAGES: Readonly<Record<Phase, readonly Stage[]>> = {
   ],
 };
 
-function begin(phase: Phase): (state: State) => BattleEvent[] {
+function begin(phase: Phase): (state: State) => RuleEvent[] {
   return (state) => [beginning(state, phase)];
 }

@@ -1,9 +1,9 @@
-import type { BattleEvent } from '../battle/events.ts';
-import { holdsField, isPerson } from '../battle/figure.ts';
-import { GROUND } from '../battle/map.ts';
-import { byId, isInRound, type Phase, type State } from '../battle/state.ts';
+import type { RuleEvent } from '../model/events.ts';
+import { holdsField, isPerson } from '../model/figure.ts';
+import { GROUND } from '../model/map.ts';
+import { byId, isInRound, type Phase, type State } from '../model/state.ts';
+import { canAct } from '../orders/legality.ts';
 import { contestedDecks, feelGravity, judgeBoardings } from '../surface/boarding.ts';
-import { canAct } from '../surface/legality.ts';
 import { isOpposed } from '../surface/morale.ts';
 import { look } from '../surface/sight.ts';
 import { systemOf } from '../systems/systems.ts';
@@ -20,7 +20,7 @@ export function sidesAwaited(state: Cast, phase: Phase): string[] {
   return state.sides.map(({ id }) => id).filter((id) => acting.some(({ side }) => side === id));
 }
 
-export function beginning(state: State, phase: Phase): BattleEvent {
+export function beginning(state: State, phase: Phase): RuleEvent {
   return { type: 'PhaseBegan', phase, awaiting: sidesAwaited(state, phase) };
 }
 
@@ -38,7 +38,7 @@ function needsRounds(state: State): boolean {
   );
 }
 
-function* beginRound(state: State, round: number): Iterable<BattleEvent> {
+function* beginRound(state: State, round: number): Iterable<RuleEvent> {
   yield { type: 'RoundBegan', round };
   for (const person of state.figures.filter(isPerson)) {
     const isDazed = person.condition === 'stunned' || person.condition === 'unconscious';
@@ -51,22 +51,22 @@ function* beginRound(state: State, round: number): Iterable<BattleEvent> {
   yield beginning(state, 'move');
 }
 
-export function* nextTurn(state: State): Iterable<BattleEvent> {
+export function* nextTurn(state: State): Iterable<RuleEvent> {
   yield { type: 'TurnBegan', turn: state.turn + 1 };
   if (state.roundsATurn === 1) yield* beginRound(state, state.turn);
   else yield beginning(state, 'movement');
 }
 
-function endTurn(state: State): Iterable<BattleEvent> {
+function endTurn(state: State): Iterable<RuleEvent> {
   const outcome = outcomeOf(state);
   return outcome ? [{ type: 'BattleEnded', ...outcome }] : nextTurn(state);
 }
 
-export function afterSensors(state: State): Iterable<BattleEvent> {
+export function afterSensors(state: State): Iterable<RuleEvent> {
   return state.maps.length === 0 ? endTurn(state) : turnToSurface(state);
 }
 
-function* turnToSurface(state: State): Iterable<BattleEvent> {
+function* turnToSurface(state: State): Iterable<RuleEvent> {
   yield* judgeBoardings(state);
   if (state.turn > 0 && needsRounds(state)) {
     yield* beginRound(state, (state.turn - 1) * state.roundsATurn + 1);
@@ -77,7 +77,7 @@ function* turnToSurface(state: State): Iterable<BattleEvent> {
 }
 
 /** A turn is cut short by the end of the fighting, or by a place being taken. */
-export function afterRound(state: State): Iterable<BattleEvent> {
+export function afterRound(state: State): Iterable<RuleEvent> {
   const isWon = !state.playOn && state.sides.some((side) => isTaken(state, side));
   const goesOn = state.round % state.roundsATurn > 0 && needsRounds(state) && !isWon;
   return goesOn ? beginRound(state, state.round + 1) : endTurn(state);

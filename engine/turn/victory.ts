@@ -1,8 +1,8 @@
-import { holdsField, type Figure } from '../battle/figure.ts';
-import { GROUND } from '../battle/map.ts';
-import { isOnMap, workingThrust, type Ship } from '../battle/ship.ts';
-import { isAllied, isHostile } from '../battle/stance.ts';
-import { byId, unitById, type Outcome, type Side, type State } from '../battle/state.ts';
+import { holdsField, type Figure } from '../model/figure.ts';
+import { GROUND } from '../model/map.ts';
+import { isOnMap, workingThrust, type Ship } from '../model/ship.ts';
+import { isAllied, isHostile } from '../model/stance.ts';
+import { byId, unitById, type Outcome, type Side, type State } from '../model/state.ts';
 import { distance } from '../hex/hex.ts';
 import { gap } from '../hex/offset.ts';
 import { LIMITS } from '../limits.ts';

@@ -1,7 +1,7 @@
 // Three other ways to host the same rules and bots. Each runs in a thread of its own, as a batch does.
 import { createRequire } from 'node:module';
 import { parentPort, workerData } from 'node:worker_threads';
-import { evolve } from '../../engine/battle/evolve.ts';
+import { evolve } from '../../engine/evolve/evolve.ts';
 import { captainsDie } from '../../engine/bots/die.ts';
 import { Battle, BOTS, decide, seededDice, setUp, view } from '../../engine/index.ts';
 import { fastForward } from '../../engine/play/fast-forward.ts';

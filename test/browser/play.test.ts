@@ -264,7 +264,7 @@ function savedOrders() {
   return new Promise((resolve) => {
     indexedDB.open('vectorlock').onsuccess = ({ target }) => {
       const request = target.result.transaction('saves').objectStore('saves').getAll();
-      request.onsuccess = () => resolve(JSON.stringify(request.result[0]?.sitting.given));
+      request.onsuccess = () => resolve(JSON.stringify(request.result[1]?.split('\n').at(-2)));
     };
   });
 }

@@ -2,37 +2,7 @@ import { expect, test } from 'vitest';
 import { readRecording } from '../../engine/index.ts';
 import { workspace } from '../support/command.ts';
 import { inBrowser, soon } from '../support/page.ts';
-import { begin } from '../support/playing.ts';
-
-/** Referees a duel between bots. */
-async function referee() {
-  const viewer = await begin('Patrol duel', {
-    refereed: true,
-    seat: ['Commander of Imperial Navy', 'The standard bot'],
-  });
-  const { page, click } = viewer;
-  const unfold = async (title) => {
-    await click('Referee');
-    const fold = page
-      .locator('.fold', { has: page.locator('summary', { hasText: title }) })
-      .first();
-    if ((await fold.getAttribute('open')) === null) await fold.locator('summary').click();
-    return fold;
-  };
-  return {
-    ...viewer,
-    unfold,
-    /** Fills in one of the referee's forms, and sends it. */
-    async edit(title, fields, button) {
-      const fold = await unfold(title);
-      for (const [label, value] of Object.entries(fields)) {
-        const field = fold.getByLabel(label, { exact: true });
-        await (value.label ? field.selectOption(value) : field.fill(`${value}`));
-      }
-      await click(button);
-    },
-  };
-}
+import { referee } from '../support/refereeing.ts';
 
 inBrowser('the referee’s screen', () => {
   test('a battle with edits, table dice, an undo and a fork replays and verifies', async () => {
@@ -44,7 +14,8 @@ inBrowser('the referee’s screen', () => {
     expect(await text('.hint')).toBe('Throw 2D for Vigilant: active EMS sweep. Higher finds more.');
     await dice.fill('13');
     await click('Enter the dice');
-    expect(await text('.refusal')).toContain('Give 2 faces from 1 to 6');
+    expect(await text('.notice')).toContain('Give 2 faces from 1 to 6');
+    await click('Dismiss');
     await dice.fill('6 5');
     await press('Enter');
     await reload();

@@ -1,7 +1,7 @@
 import { omit } from 'es-toolkit';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { conditionOf } from '../../engine/battle/health.ts';
+import { conditionOf } from '../../engine/model/health.ts';
 import { aftermath, Game, previewAttack, readRecording, setUp, view } from '../../engine/index.ts';
 import { toYaml } from '../../engine/scenario/write.ts';
 import { runs, seeds } from '../support/arbitrary.ts';

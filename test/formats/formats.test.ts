@@ -1,4 +1,8 @@
+import { createHash } from 'node:crypto';
+import { isPlainObject } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
+import { HotSeat } from '../../engine/client/hot-seat.ts';
+import { migrateSave, oldSaveSchema } from '../../engine/client/migrate.ts';
 import {
   Game,
   loadDesign,
@@ -8,6 +12,7 @@ import {
   replay,
   runBattle,
 } from '../../engine/index.ts';
+import { Room } from '../../engine/room/room.ts';
 import { workspace } from '../support/command.ts';
 import { kept } from '../support/kept.ts';
 
@@ -16,6 +21,13 @@ import { kept } from '../support/kept.ts';
 
 const scenarioIn = (file, content = kept(file)) =>
   loadScenario({ file, content }, { readFile: (path) => kept(path) });
+
+const sorted = (_, value) =>
+  isPlainObject(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+const digestOf = (value) =>
+  createHash('sha256').update(JSON.stringify(value, sorted)).digest('hex').slice(0, 16);
 
 describe('format 1', () => {
   test('a design', () => {
@@ -112,6 +124,49 @@ describe('format 1', () => {
       expect(readRecording(game.recording).steps).toHaveLength(half + 1);
     },
   );
+
+  // The digests are of what 720d711 itself built. Format 1 does not hold its opening units.
+  test.each([
+    ['refereed', 'aa7215cb5c94baed'],
+    ['side', '7e2b1c99800c7017'],
+    ['ground', '069f12bada145a85'],
+    ['ground-side', '7c00bfe8ea9969e9'],
+    ['storyteller', '12a03af4be64625a'],
+  ])('the recording %s opens with the units that it was made with', (name, digest) => {
+    const [{ before }] = replay(readRecording(kept(`${name}.jsonl.gz`)));
+    expect(digestOf([before.units, before.figures, before.maps])).toBe(digest);
+  });
+
+  test('a recording that is played on in the terminal is brought up to date, and loses no step', async () => {
+    const { pipe, read } = workspace({ 'old.jsonl': kept('what-if.jsonl.gz') });
+    await pipe([], 'play', 'old.jsonl', '--side', 'navy');
+    const [old, now] = [kept('what-if.jsonl.gz'), read('old.jsonl')].map((text) =>
+      readRecording(text),
+    );
+    expect(read('old.jsonl')).toMatch(/^\{"format":2,/);
+    expect([now.start, now.whatIf, now.steps.slice(0, 8)]).toEqual([old.start, true, old.steps]);
+  });
+
+  test('a browser’s save keeps its seats, orders, standing orders and throws', () => {
+    const [{ entries }] = JSON.parse(kept('browser.json.gz'));
+    const [[, save], [, text]] = entries;
+    const off = { type: 'switchActiveSensor', unit: 'red/Magpie', on: false };
+    const sitting = {
+      ...save.sitting,
+      given: save.drafts,
+      standing: { red: [off] },
+      tableDice: ['blue'],
+      thrown: [{ actor: 'blue/Vigilant', purpose: 'beam-laser-1 interrupt', faces: [6, 6] }],
+      refereed: true,
+    };
+    const old = { ...save, seats: { blue: 'person', red: 'person' }, sitting, drafts: { red: [] } };
+    const { recording, drafts } = migrateSave(oldSaveSchema.parse(old), text);
+    const room = new Room(recording);
+    const { players, referee } = new HotSeat((seat) => room.connect(seat), room.seating, drafts);
+    expect(players[0].status.player.given).toEqual(save.drafts.blue);
+    expect(players[1].orders.sheet).toMatchObject({ draft: [], standing: [off] });
+    expect(referee.status.referee).toMatchObject({ throws: 1, seating: { tableDice: ['blue'] } });
+  });
 
   test('a shard', async () => {
     const { json } = workspace({ 'shard.json': kept('shard.json.gz') });

@@ -88,7 +88,10 @@ describe('a hint', () => {
     ],
   });
   const hint = (side, turn, phase) =>
-    hintFor(scenario, view({ ...setUp(scenario), turn, phase }, side));
+    hintFor(
+      scenario.sides.find(({ id }) => id === side),
+      view({ ...setUp(scenario), turn, phase }, side),
+    );
 
   test('gives way to the briefing with the first orders', () => {
     expect([hint('blue', 1, 'movement'), hint('blue', 2, 'movement')]).toEqual([
@@ -115,6 +118,6 @@ describe('a hint', () => {
       blue: { briefing: 'Hold the road.', people: [person('A', 0)] },
       red: [person('B', 5)],
     };
-    expect(hintFor(skirmish(file), view(field(file), 'blue'))).toBe('Hold the road.');
+    expect(hintFor(skirmish(file).sides[0], view(field(file), 'blue'))).toBe('Hold the road.');
   });
 });

@@ -1,18 +1,18 @@
+import { Subject } from 'rxjs';
 import { describe, expect, test } from 'vitest';
+import { draftKey, OrderBook } from '../../engine/client/order-book.ts';
 import { view } from '../../engine/index.ts';
 import {
   aimAll,
   amend,
   bestShot,
-  draftFor,
   hasChoice,
-  ownDraft,
   suggestOrders,
   targetsOf,
   unitsToOrder,
 } from '../../engine/play/choices.ts';
-import { edited } from '../support/telling.ts';
 import { change, fire, knockOut, pair, play, ship, situation } from '../support/situation.ts';
+import { edited } from '../support/telling.ts';
 
 const unit = 'blue/A';
 const blue = (state) => view({ ...state, awaiting: ['blue'] }, 'blue');
@@ -85,21 +85,19 @@ describe('the suggested orders', () => {
 describe('a draft', () => {
   const start = pair('fire', 10, { a: BEAMS });
   const both = [fire('beam-laser-1'), fire('beam-laser-2')];
+  const draftOf = (state, own?) => {
+    const status = { wait: { for: 'orders' }, player: { seat: { side: 'blue' }, returned: null } };
+    const drafts = { orders: { [draftKey(state)]: own }, courses: {} };
+    return new OrderBook({ status, snapshot: blue(state) }, new Subject(), drafts).sheet.draft;
+  };
 
-  test('starts from the suggested orders, unless the side has its own', () => {
-    expect(draftFor(blue(start), { red: [] })).toMatchObject(both);
-    expect(draftFor(blue(start), { blue: [] })).toEqual([]);
+  test('starts from the suggested orders, unless the seat has its own', () => {
+    expect(draftOf(start)).toMatchObject(both);
+    expect(draftOf(start, [])).toEqual([]);
   });
 
   test('loses what no longer fits', () => {
-    expect(draftFor(blue(knockOut(start, 'A', 'beam-laser-1')), { blue: both })).toEqual([
-      fire('beam-laser-2'),
-    ]);
-  });
-
-  test('is kept through an edit only if it has been changed', () => {
-    expect(ownDraft(blue(start), draftFor(blue(start), {}))).toEqual({});
-    expect(ownDraft(blue(start), [fire()])).toEqual({ blue: [fire()] });
+    expect(draftOf(knockOut(start, 'A', 'beam-laser-1'), both)).toEqual([fire('beam-laser-2')]);
   });
 });
 

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { InputError, seededDice } from '../../engine/index.ts';
-import { readFaces, throwWanted } from '../../engine/play/table-dice.ts';
+import { readFaces, tableDiceFor } from '../../engine/play/table-dice.ts';
 import { STORYTELLER } from '../support/pools.ts';
 import { armed, field, person, step } from '../support/skirmish.ts';
 
 /** What the sides are asked for, when each die of a throw shows the face under its purpose, or else 2. */
 function asked(state, orders, sides, shows = {}) {
   const [all, thrown] = [[], []];
-  const next = () => throwWanted(state, orders, seededDice('s'), { sides, thrown });
+  const next = () => tableDiceFor(state, orders, seededDice('s'), { sides, thrown }).wanted;
   for (let wanted = next(); wanted; wanted = next()) {
     const { actor, purpose, count } = wanted;
     const [, face = 2] = Object.entries(shows).find(([part]) => purpose.includes(part)) ?? [];

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { InputError, readRecording, stockScenario } from '../../engine/index.ts';
-import { Recorder } from '../../engine/recording/recorder.ts';
+import { newRecording } from '../../engine/recording/format.ts';
 import { DamagedRecording, RecordingReader } from '../../engine/recording/reader.ts';
 import { forge } from '../support/record.ts';
 
-const { header } = new Recorder(stockScenario('duel'), 'first');
+const header = newRecording(stockScenario('duel'), 'first');
 /** A recording of these lines, with good hashes. */
 const recordingOf = (...lines) => forge([header], (bodies) => bodies.push(...lines));
 const damaged = (line, cause) =>

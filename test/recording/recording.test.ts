@@ -1,5 +1,6 @@
-import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { omit } from 'es-toolkit';
 import seedrandom from 'seedrandom';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import {
   Battle,
   readRecording,
@@ -10,7 +11,8 @@ import {
   verify,
   view,
 } from '../../engine/index.ts';
-import { Recorder } from '../../engine/recording/recorder.ts';
+import { Chain } from '../../engine/recording/chain.ts';
+import { headerOf } from '../../engine/recording/format.ts';
 import { RecordingReader } from '../../engine/recording/reader.ts';
 import { forge, record } from '../support/record.ts';
 
@@ -37,19 +39,21 @@ describe('replay', () => {
   });
 
   test('a rewind undoes steps, and a reseed changes the dice that follow', () => {
-    const recorder = new Recorder(duel, 'first');
-    const lines = [recorder.header];
+    const chain = new Chain();
+    const lines = [chain.seal(headerOf(duel, 'first'))];
     const playFrom = (state, seed, steps) => {
       const played = new Battle(state, seed);
-      played.steps$.subscribe((step) => lines.push(recorder.step(step)));
+      played.steps$.subscribe((step) =>
+        lines.push(chain.seal({ type: 'step', ...omit(step, ['before', 'after']) })),
+      );
       for (let step = 0; step < steps; step++) played.submit();
       return played.state;
     };
     const kept = playFrom(setUp(duel), 'first', 2);
     playFrom(kept, 'first', 5);
-    lines.push(recorder.rewind(2));
+    lines.push(chain.seal({ type: 'rewind', keep: 2 }));
     expect(lastOf(readRecording(lines.join('')))).toEqual(kept);
-    lines.push(recorder.reseed('second'));
+    lines.push(chain.seal({ type: 'reseed', seed: 'second' }));
     const end = playFrom(kept, 'second', 5);
     const recording = readRecording(lines.join(''));
     expect([lastOf(recording), verify(recording)]).toEqual([end, { ok: true }]);
@@ -114,7 +118,7 @@ describe('reading', () => {
     ],
     [
       'a newer format',
-      (lines) => lines.with(0, lines[0].replace('"format":1', '"format":99')),
+      (lines) => lines.with(0, lines[0].replace('"format":2', '"format":99')),
       'this is format 99',
     ],
     ['another kind of file', () => ['name: duel\n'], 'x: this is not a Vectorlock recording'],

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { applyEvents, stockDesign } from '../../engine/index.ts';
 import { decideEdit } from '../../engine/play/decide.ts';
-import { stockPosting } from '../../engine/referee/figures.ts';
+import { stockPlacement } from '../../engine/referee/figures.ts';
 import { editRefusal } from '../../engine/referee/refusals.ts';
 import { STORYTELLER } from '../support/pools.ts';
 import { armed, field, figure, person } from '../support/skirmish.ts';
@@ -49,7 +49,7 @@ describe('terrain', () => {
 });
 
 describe('posting', () => {
-  const stock = (id, at = [1, 0]) => stockPosting(START.rules, id, at);
+  const stock = (id, at = [1, 0]) => stockPlacement(START.rules, id, at);
   const refitted = (posting, changes) => ({
     ...posting,
     design: { ...posting.design, ...changes },

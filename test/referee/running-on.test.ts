@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { Table } from '../../cli/terminal/table.ts';
-import { Game, stockScenario } from '../../engine/index.ts';
-import { NEW_SITTING, runningOn } from '../../engine/recording/sitting.ts';
+import { PacedRoom } from '../../cli/files/room.ts';
+import { interrupt } from '../../cli/terminal/converse.ts';
+import { HotSeat } from '../../engine/client/hot-seat.ts';
+import { stockScenario } from '../../engine/index.ts';
+import { newRecording } from '../../engine/recording/format.ts';
 import { workspace } from '../support/command.ts';
 
 const HELD_OPEN = ['ref play on', 'ref remove Magpie'];
@@ -20,15 +22,20 @@ test('running on in a battle that is held open stops after twenty quiet turns, a
   expect(stdout).toMatch(/Turn 19\n(?![^]*Turn 20\n)/);
 });
 
-test('Ctrl-C stops running on at the next step, and the table stays open', async () => {
-  const game = Game.start(stockScenario('duel'), '1');
-  const table = new Table(game, runningOn({ ...NEW_SITTING, refereed: true }, {}), null, () => {});
-  game.edit({ type: 'playOn', on: true });
-  game.edit({ type: 'remove', unit: 'red/Magpie' });
-  const running = table.catchUp();
-  table.interrupt();
+test('Ctrl-C stops running on at the next step, and the terminal stays open', async () => {
+  const paced = new PacedRoom(newRecording(stockScenario('duel'), '1'));
+  const { room } = paced;
+  room.act({ type: 'arrange', seating: { refereed: true } });
+  room.act({ type: 'edit', edit: { type: 'playOn', on: true } });
+  room.act({ type: 'edit', edit: { type: 'remove', unit: 'red/Magpie' } });
+  const seats = new HotSeat((seat) => room.connect(seat), room.seating);
+  await seats.runOn();
+  const running = paced.savingTo({ append() {} })();
+  interrupt(seats);
   await running;
-  expect([table.wait.for, table.isClosed, game.state.turn]).toEqual(['referee', false, 1]);
+  expect([seats.wait.for, seats.isClosed, room.state.turn]).toEqual(['go', false, 1]);
+  interrupt(seats);
+  expect(seats.isClosed).toBe(true);
 });
 
 test('a fork of such a battle ends, as it has no referee to end it', async () => {

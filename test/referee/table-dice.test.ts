@@ -7,7 +7,7 @@ import {
   stockScenario,
   verify,
 } from '../../engine/index.ts';
-import { readFaces, throwWanted } from '../../engine/play/table-dice.ts';
+import { readFaces, tableDiceFor } from '../../engine/play/table-dice.ts';
 import { forge } from '../support/record.ts';
 import { fire, pair } from '../support/situation.ts';
 
@@ -16,7 +16,7 @@ const ORDERS = { blue: [fire()], red: [{ ...fire(), unit: 'red/B' }] };
 /** Answers each throw that the sides are asked for, and plays the step. */
 function atTheTable(state, sides, facesFor) {
   const [asked, thrown] = [[], []];
-  const next = () => throwWanted(state, ORDERS, seededDice('s'), { sides, thrown });
+  const next = () => tableDiceFor(state, ORDERS, seededDice('s'), { sides, thrown }).wanted;
   for (let wanted = next(); wanted; wanted = next()) {
     asked.push(wanted);
     thrown.push({ actor: wanted.actor, purpose: wanted.purpose, faces: facesFor(wanted) });
@@ -50,7 +50,7 @@ test('a side is asked for each of its throws in turn, as the last one calls for 
 test('a question gives away nothing of what the battle’s own dice would have shown', () => {
   const state = pair('fire', 10);
   const asked = (seed) =>
-    throwWanted(state, ORDERS, seededDice(seed), { sides: ['blue'], thrown: [] });
+    tableDiceFor(state, ORDERS, seededDice(seed), { sides: ['blue'], thrown: [] }).wanted;
   expect(new Set([...'abcdefgh'].map((seed) => JSON.stringify(asked(seed)))).size).toBe(1);
 });
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { applyEvents } from '../../engine/battle/evolve.ts';
+import { applyEvents } from '../../engine/evolve/evolve.ts';
 import { BOTS, Game, imagine, narrate, view } from '../../engine/index.ts';
 import { verdictOf } from '../../engine/narration/summary.ts';
 import { decideEdit } from '../../engine/play/decide.ts';
-import { runBattle } from '../../engine/recording/run.ts';
+import { runBattle } from '../../engine/room/run.ts';
 import { scenarioCautions } from '../../engine/scenario/cautions.ts';
 import { setUp } from '../../engine/scenario/set-up.ts';
 import { runBatch } from '../../engine/trials/batch.ts';

@@ -1,7 +1,7 @@
 import { omit } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
-import { withWounds } from '../../engine/battle/health.ts';
-import { lessAPoint } from '../../engine/battle/will.ts';
+import { withWounds } from '../../engine/model/health.ts';
+import { lessAPoint } from '../../engine/model/will.ts';
 import { Game, narrate } from '../../engine/index.ts';
 import { at, pools, STORYTELLER } from '../support/pools.ts';
 import {

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { workingThrust } from '../../engine/battle/ship.ts';
 import {
   applyEvents,
   decide,
@@ -9,8 +8,9 @@ import {
   seededDice,
   view,
 } from '../../engine/index.ts';
+import { workingThrust } from '../../engine/model/ship.ts';
 import { askForThrow } from '../../engine/narration/table-dice.ts';
-import { readFaces, throwWanted } from '../../engine/play/table-dice.ts';
+import { readFaces, seeThrow, tableDiceFor } from '../../engine/play/table-dice.ts';
 import { testsDue } from '../../engine/space/morale.ts';
 import { at, pools, STORYTELLER } from '../support/pools.ts';
 import { change, fire, pair, play, playUntil, unit } from '../support/situation.ts';
@@ -231,12 +231,12 @@ describe('who knows what', () => {
     const asked = [];
     for (
       let wanted;
-      (wanted = throwWanted(state, { blue: [fire()] }, seededDice('1'), {
+      (wanted = tableDiceFor(state, { blue: [fire()] }, seededDice('1'), {
         sides: ['blue', 'red'],
         thrown,
-      }));
+      }).wanted);
     ) {
-      asked.push(`${wanted.side}: ${askForThrow(state, wanted).words}`);
+      asked.push(`${wanted.side}: ${askForThrow(state, seeThrow(state, wanted)).words}`);
       const face = wanted.defends ? '2 ' : '9 ';
       thrown.push({
         actor: wanted.actor,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { shipsHide, trackOf } from '../../engine/systems/storyteller/craft.ts';
-import { attributeOf, skillDots } from '../../engine/battle/dots.ts';
+import { attributeOf, skillDots } from '../../engine/model/dots.ts';
 import { fallen } from '../../engine/systems/storyteller/falloff.ts';
 import { BANDS } from '../../engine/tables/bands.ts';
 import { NOBODY } from '../../engine/tables/people.ts';

@@ -5,7 +5,7 @@ import { BOTS, previewFire, view } from '../../engine/index.ts';
 import { sandThrow } from '../../engine/space/missiles/sand.ts';
 import { operatorDms } from '../../engine/space/sensors/sensing.ts';
 import { characterNow } from '../../engine/surface/complement.ts';
-import { markOfShip } from '../../engine/systems/marks.ts';
+import { asDefender } from '../../engine/systems/defender.ts';
 import { scaleOdds } from '../../engine/trials/scales.ts';
 import { pools, RULES, STORYTELLER } from '../support/pools.ts';
 import { change, fire, pair, play, unit } from '../support/situation.ts';
@@ -122,7 +122,7 @@ test('a ship’s hit track comes off its missiles, sand, sensors and, past its G
   expect(previewFire(view(hurt, 'blue'), fire('missile-1')).task.pool).toContainEqual(DAMAGE);
   expect(sandThrow(ship, ship.batteries.at(-1), RULES).task.dms).toContainEqual(DAMAGE);
   expect(operatorDms(ship, RULES)).toContainEqual(DAMAGE);
-  expect(markOfShip(ship, RULES)).toMatchObject({ thrust: 0, pilot: 0 });
+  expect(asDefender(ship, RULES)).toMatchObject({ thrust: 0, pilot: 0 });
 });
 
 test('under the wound cap, no smaller weapon does more to a ship than a ship’s laser', () => {

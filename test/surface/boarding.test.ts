@@ -1,6 +1,6 @@
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
-import { placesOf } from '../../engine/battle/map.ts';
+import { placesOf } from '../../engine/model/map.ts';
 import {
   Battle,
   BOTS,

@@ -11,7 +11,7 @@ import {
   view,
   winChances,
 } from '../../engine/index.ts';
-import { partsOf, stockPosting } from '../../engine/referee/figures.ts';
+import { partsOf, stockPlacement } from '../../engine/referee/figures.ts';
 import { editRefusal } from '../../engine/referee/refusals.ts';
 import { runs, seeds } from '../support/arbitrary.ts';
 import { faultsOf } from '../support/invariants.ts';
@@ -37,7 +37,10 @@ function editsOf({ figures, maps, rules }, { a, b, points }) {
       type: 'post',
       side,
       map,
-      posting: { ...stockPosting(rules, of(['marine', 'atv']), at), name: `New ${figures.length}` },
+      posting: {
+        ...stockPlacement(rules, of(['marine', 'atv']), at),
+        name: `New ${figures.length}`,
+      },
     },
     { type: 'terrain', map, at, sign: of(['.', '#']) },
     { type: 'playOn', on: true },

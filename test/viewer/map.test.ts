@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { placeLabels } from '../../viewer/map/labels.ts';
-import { liveryOf } from '../../viewer/map/livery.ts';
+import { styleOf } from '../../viewer/map/side-style.ts';
 import { apart, clip, overlaps } from '../../viewer/map/point.ts';
 import { spread } from '../../viewer/map/spread.ts';
 
@@ -50,7 +50,7 @@ test('only the part of a line that is on the screen is drawn', () => {
 
 test('the first sides are sky blue and orange, and each of eight has its own shape', () => {
   const sides = [...'abcdefgh'].map((id) => ({ id }));
-  const liveries = sides.map(({ id }) => liveryOf(sides, id));
+  const liveries = sides.map(({ id }) => styleOf(sides, id));
   expect(liveries.slice(0, 2).map(({ colour }) => colour)).toEqual(['#56B4E9', '#E69F00']);
   expect(new Set(liveries.map(({ shape }) => JSON.stringify(shape))).size).toBe(8);
 });

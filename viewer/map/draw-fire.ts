@@ -1,10 +1,8 @@
-import { DIRECTIONS, length, subtract } from '../../engine/hex/hex.ts';
-import { ahead } from '../../engine/hex/motion.ts';
-import { groupBy } from '../../engine/lists.ts';
+import { ahead, DIRECTIONS, groupBy, length, subtract } from '#engine/model';
 import { drawCross } from './draw-ships.ts';
 import type { Effect } from './effects.ts';
 import type { Label } from './labels.ts';
-import { INK } from './livery.ts';
+import { INK } from './side-style.ts';
 import type { Pen } from './pen.ts';
 import { apart, bearing, between, flat, ring, toward, type Point } from './point.ts';
 import { anchorOf, SHIP_RADIUS, type Stage } from './stage.ts';
@@ -66,7 +64,7 @@ export function drawEffects(pen: Pen, stage: Stage): void {
   const find = (id: string): Point | undefined => anchorOf(stage, id) ?? downed.get(id);
   for (const [effect] of groupBy(effects, (each) => JSON.stringify(each)).values()) {
     if (effect?.kind === 'beam') {
-      const colour = stage.picture.ships.find(({ id }) => id === effect.from)?.livery.colour;
+      const colour = stage.picture.ships.find(({ id }) => id === effect.from)?.sideStyle.colour;
       const [from, to] = [find(effect.from), find(effect.to)];
       if (!from || !to) continue;
       const faint =
@@ -116,8 +114,8 @@ function drawBlow(
   progress: number,
 ): void {
   if (effect.kind === 'downed') drawCross(pen, point, 6, INK.text);
-  if (effect.kind === 'strike' && effect.hit) pen.fill(burst(point, 28 * progress, 9), BLAST, 0.85);
-  if (effect.kind === 'strike' && !effect.hit)
+  if (effect.kind === 'impact' && effect.hit) pen.fill(burst(point, 28 * progress, 9), BLAST, 0.85);
+  if (effect.kind === 'impact' && !effect.hit)
     pen.outline(burst(point, 24 * progress, 9), { color: BLAST, alpha: 0.55 });
   if (effect.kind !== 'sand') return;
   const direction = DIRECTIONS[effect.hexside ?? -1];

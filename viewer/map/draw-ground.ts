@@ -1,9 +1,8 @@
 import { maxBy } from 'es-toolkit';
-import { distance, ZERO } from '../../engine/hex/hex.ts';
-import { capital, hexes } from '../../engine/narration/words.ts';
-import { bandAt } from '../../engine/tables/bands.ts';
+import { bandAt, distance, ZERO } from '#engine/model';
+import { capital, hexes } from '#engine/words';
 import type { Label } from './labels.ts';
-import { INK } from './livery.ts';
+import { INK } from './side-style.ts';
 import type { Pen } from './pen.ts';
 import { apart, between, clip, ring, ROW, type Point } from './point.ts';
 import { anchorOf, type Stage } from './stage.ts';
@@ -48,7 +47,7 @@ export function drawBands(pen: Pen, stage: Stage): Label[] {
     const radius = (reach + 0.5) * scale;
     if (radius < 36) return [];
     const corners = ring(centre, radius, 6);
-    pen.outline(corners, { color: ship.livery.colour, alpha: 0.28 });
+    pen.outline(corners, { color: ship.sideStyle.colour, alpha: 0.28 });
     const edges = corners.flatMap((corner, index) => {
       const edge = clip(corner, corners.at(index - 1) ?? corner, bounds);
       return edge ? [edge] : [];
@@ -61,7 +60,7 @@ export function drawBands(pen: Pen, stage: Stage): Label[] {
         key: band,
         point: between(...longest, 0.5),
         lines: [`${capital(band)} range, to ${hexes(reach)}`],
-        colour: ship.livery.colour,
+        colour: ship.sideStyle.colour,
       },
     ];
   });

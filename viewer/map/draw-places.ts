@@ -1,6 +1,6 @@
-import { hexes } from '../../engine/narration/words.ts';
+import { hexes } from '#engine/words';
 import type { Label } from './labels.ts';
-import { INK } from './livery.ts';
+import { INK } from './side-style.ts';
 import type { Pen } from './pen.ts';
 import { ring, type Point } from './point.ts';
 import type { Stage } from './stage.ts';

@@ -1,9 +1,8 @@
-import { add, length, subtract, type Hex } from '../../engine/hex/hex.ts';
-import { ahead } from '../../engine/hex/motion.ts';
-import { hex } from '../../engine/narration/words.ts';
-import { pullAt, worldBetween } from '../../engine/space/worlds.ts';
+import { add, ahead, length, subtract, type Hex } from '#engine/model';
+import { pullAt, worldBetween } from '#engine/play';
+import { hex } from '#engine/words';
 import type { Label } from './labels.ts';
-import { INK } from './livery.ts';
+import { INK } from './side-style.ts';
 import type { Pen } from './pen.ts';
 import { apart, contains, grown, ring, type Point } from './point.ts';
 import type { Stage } from './stage.ts';
@@ -16,7 +15,7 @@ export function drawPlot(pen: Pen, stage: Stage): Label[] {
   const { plot } = picture;
   const ship = picture.ships.find(({ id }) => id === plot?.ship);
   if (!plot || !ship) return [];
-  const color = ship.livery.colour;
+  const color = ship.sideStyle.colour;
   const cell = (burn: Hex): Point[] =>
     ring(pixel(add(plot.marker, burn)), (0.92 * stage.scale) / Math.sqrt(3), 6, Math.PI / 2);
   for (const burn of plot.burns) {

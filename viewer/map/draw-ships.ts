@@ -1,20 +1,19 @@
-import { length } from '../../engine/hex/hex.ts';
-import { ahead } from '../../engine/hex/motion.ts';
+import { ahead, length } from '#engine/model';
 import type { Label } from './labels.ts';
-import { INK } from './livery.ts';
+import { INK } from './side-style.ts';
 import type { Pen } from './pen.ts';
-import type { ShipMark } from './picture.ts';
+import type { ShipSymbol } from './picture.ts';
 import { apart, bearing, flat, ring, toward, type Point } from './point.ts';
 import { SHIP_RADIUS, type Spot, type Stage } from './stage.ts';
 
 const ORIGIN = { x: 0, y: 0 };
 
-function shapeAt({ livery }: ShipMark, { x, y }: Point, radius = SHIP_RADIUS): Point[] {
-  return livery.shape.map((corner) => ({ x: x + corner.x * radius, y: y + corner.y * radius }));
+function shapeAt({ sideStyle }: ShipSymbol, { x, y }: Point, radius = SHIP_RADIUS): Point[] {
+  return sideStyle.shape.map((corner) => ({ x: x + corner.x * radius, y: y + corner.y * radius }));
 }
 
-function colourOf({ status, livery }: ShipMark): string {
-  return status === 'fighting' ? livery.colour : INK.wreck;
+function colourOf({ status, sideStyle }: ShipSymbol): string {
+  return status === 'fighting' ? sideStyle.colour : INK.wreck;
 }
 
 /** Each ship's trail, and its vector to a ghost where it will be next. */
@@ -76,7 +75,7 @@ export function drawShips(pen: Pen, { picture, spots, pixel }: Stage): Label[] {
 }
 
 /** A symbol that is not on its hex is tied to it, or points toward it. */
-function drawPlace(pen: Pen, ship: ShipMark, { home, point, seen }: Spot): void {
+function drawPlace(pen: Pen, ship: ShipSymbol, { home, point, seen }: Spot): void {
   const color = colourOf(ship);
   if (seen === 'at the edge') {
     const angle = bearing(point, home);
@@ -90,7 +89,7 @@ function drawPlace(pen: Pen, ship: ShipMark, { home, point, seen }: Spot): void 
   }
 }
 
-function drawPlume(pen: Pen, { burn }: ShipMark, point: Point): void {
+function drawPlume(pen: Pen, { burn }: ShipSymbol, point: Point): void {
   if (length(burn) === 0) return;
   const astern = bearing(flat(burn), ORIGIN);
   const flame = (reach: number, half: number): Point[] => [
@@ -113,13 +112,13 @@ export function drawCross(pen: Pen, point: Point, radius: number, color: string)
 }
 
 /** Hollow until it is identified, bracketed under a lock, dashed when lost, and struck through when out. */
-function drawSymbol(pen: Pen, ship: ShipMark, point: Point): void {
-  const { status, level, dark, livery } = ship;
+function drawSymbol(pen: Pen, ship: ShipSymbol, point: Point): void {
+  const { status, level, dark, sideStyle } = ship;
   if (status === 'destroyed') {
     drawCross(pen, point, SHIP_RADIUS, INK.wreck);
     return;
   }
-  const color = livery.colour;
+  const color = sideStyle.colour;
   const shape = shapeAt(ship, point);
   const solid = status === 'fighting' && (level === null || level === 'identified');
   pen.fill(shape, INK.ground);

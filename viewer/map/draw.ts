@@ -1,5 +1,5 @@
 import type { Graphics } from 'pixi.js';
-import { add } from '../../engine/hex/hex.ts';
+import { add } from '#engine/model';
 import { drawAims, drawEffects, drawFlights } from './draw-fire.ts';
 import { drawBands, drawGrid, drawRange } from './draw-ground.ts';
 import { drawPlaces } from './draw-places.ts';
@@ -16,7 +16,7 @@ function keptClear({ picture: { ships, aims, effects }, spots }: Stage): Box[] {
     ...ships.map(({ id }) => [id, 14] as const),
     ...aims.map(({ to }) => [to, 24] as const),
     ...effects.flatMap((effect) =>
-      effect.kind === 'strike' || effect.kind === 'sand' ? [[effect.on, 24] as const] : [],
+      effect.kind === 'impact' || effect.kind === 'sand' ? [[effect.on, 24] as const] : [],
     ),
   ]);
   return [...spots].flatMap(([id, { point, seen }]) =>

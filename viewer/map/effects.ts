@@ -1,14 +1,11 @@
 import { sumBy } from 'es-toolkit';
-import { UNKNOWN, type SideEvent } from '../../engine/battle/side-events.ts';
-import type { Hex } from '../../engine/hex/hex.ts';
-import { groupBy } from '../../engine/lists.ts';
-import type { Scene } from '../../engine/narration/narrate.ts';
-import { plural } from '../../engine/narration/words.ts';
+import { groupBy, isView, UNKNOWN, type AnyEvent, type Hex } from '#engine/model';
+import { nounsFor, plural, type Scene } from '#engine/words';
 
 /** A blow struck or turned in the turn shown. `on`, `from` and `to` are ids of ships or flights. */
 export type Effect =
   | { readonly kind: 'beam'; readonly from: string; readonly to: string; readonly hit: boolean }
-  | { readonly kind: 'strike'; readonly on: string; readonly hit: boolean }
+  | { readonly kind: 'impact'; readonly on: string; readonly hit: boolean }
   | {
       readonly kind: 'sand';
       readonly on: string;
@@ -18,14 +15,25 @@ export type Effect =
   | { readonly kind: 'damage'; readonly on: string; readonly points: number; readonly noun: string }
   | { readonly kind: 'downed'; readonly on: string; readonly at: Hex };
 
-function effectOf(event: SideEvent, { before, after }: Scene): Effect | [] {
+const DRAWN = [
+  'ShotFired',
+  'FlightAttacked',
+  'AttackSeen',
+  'SandThrown',
+  'SandSeen',
+  'DamageTaken',
+  'FlightEnded',
+] as const;
+type Drawn = Extract<AnyEvent, { type: (typeof DRAWN)[number] }>;
+
+function effectOf(event: Drawn, { before, after }: Scene): Effect | [] {
   switch (event.type) {
     case 'ShotFired':
       return { kind: 'beam', from: event.unit, to: event.target, hit: event.hits.length > 0 };
     case 'FlightAttacked':
-      return { kind: 'strike', on: event.target, hit: event.hits.length > 0 };
+      return { kind: 'impact', on: event.target, hit: event.hits.length > 0 };
     case 'AttackSeen':
-      if (before.phase === 'missiles') return { kind: 'strike', on: event.target, hit: event.hit };
+      if (before.phase === 'missiles') return { kind: 'impact', on: event.target, hit: event.hit };
       return event.by === UNKNOWN
         ? []
         : { kind: 'beam', from: event.by, to: event.target, hit: event.hit };
@@ -34,9 +42,9 @@ function effectOf(event: SideEvent, { before, after }: Scene): Effect | [] {
     case 'SandSeen':
       return { kind: 'sand', on: event.by, hexside: null, held: event.success };
     case 'DamageTaken': {
-      const ships = [...after.units, ...('contacts' in after ? after.contacts : [])];
+      const ships = [...after.units, ...(isView(after) ? after.contacts : [])];
       const systems = ships.find(({ id }) => id === event.unit)?.systems;
-      const noun = systems?.some(({ track }) => track) ? 'wound' : 'point';
+      const noun = nounsFor(systems ?? []).taken;
       return { kind: 'damage', on: event.unit, points: event.points, noun };
     }
     case 'FlightEnded': {
@@ -45,13 +53,13 @@ function effectOf(event: SideEvent, { before, after }: Scene): Effect | [] {
         ? { kind: 'downed', on: flight.id, at: flight.at }
         : [];
     }
-    default:
-      return [];
   }
 }
 
 export function effectsOf(scene: Scene): Effect[] {
-  return scene.events.flatMap((event) => effectOf(event, scene));
+  return scene.events
+    .filter((event): event is Drawn => DRAWN.some((type) => type === event.type))
+    .flatMap((event) => effectOf(event, scene));
 }
 
 /** A few words for each ship on what has befallen it, so that no mark has to be decoded. */
@@ -63,7 +71,7 @@ export function newsOf(effects: readonly Effect[]): Map<string, string> {
   return new Map(
     [...byShip].map(([id, own]) => {
       const points = sumBy(own, (effect) => (effect.kind === 'damage' ? effect.points : 0));
-      const strikes = own.filter((effect) => effect.kind === 'strike');
+      const strikes = own.filter((effect) => effect.kind === 'impact');
       const words = [
         points > 0 &&
           `takes ${plural(points, own.find((effect) => effect.kind === 'damage')?.noun ?? 'point')}`,

@@ -1,8 +1,4 @@
-import type { World } from '../../engine/battle/setting.ts';
-import { must } from '../../engine/errors.ts';
-import { add, distance, type Hex } from '../../engine/hex/hex.ts';
-import { ahead } from '../../engine/hex/motion.ts';
-import { axial, type Place } from '../../engine/hex/offset.ts';
+import { add, ahead, axial, distance, must, type Hex, type Place, type World } from '#engine/model';
 import type { Picture } from './picture.ts';
 import { flat, type Box, type Point } from './point.ts';
 import type { SurfacePicture } from './surface/picture.ts';

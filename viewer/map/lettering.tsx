@@ -1,6 +1,6 @@
 import { render } from 'preact';
-import { must } from '../../engine/errors.ts';
-import { hexes } from '../../engine/narration/words.ts';
+import { must } from '#engine/model';
+import { hexes } from '#engine/words';
 import type { Measure, PlacedLabel } from './labels.ts';
 
 // Labels are HTML over the canvas, so that they are sharp in any script and a name is only ever text.

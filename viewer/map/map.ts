@@ -1,13 +1,13 @@
 import { autoDetectRenderer, Container, Graphics, Ticker, type Renderer } from 'pixi.js';
 import { distinctUntilChanged } from 'rxjs';
-import type { Hex } from '../../engine/hex/hex.ts';
-import { camera$ } from '../model/commands.ts';
+import type { Hex } from '#engine/model';
+import { camera$ } from '../model/shortcuts.ts';
 import { hoverOver } from '../model/cursor.ts';
 import { screen$, type Screen } from '../model/screen.ts';
 import { Camera } from './camera.ts';
 import type { Shot } from './framing.ts';
 import { letter } from './lettering.tsx';
-import { INK } from './livery.ts';
+import { INK } from './side-style.ts';
 import { between, type Box } from './point.ts';
 import { sceneryOf, type Painted, type Scenery } from './scenery.ts';
 
@@ -18,9 +18,9 @@ const SHOWN = [
   'viewpoint',
   'place',
   'selected',
-  'desk',
+  'sheet',
   'hover',
-  'curtain',
+  'welcome',
   'tab',
   'picked',
 ] as const;
@@ -72,9 +72,7 @@ class MapView {
   follow(): void {
     screen$
       .pipe(distinctUntilChanged((a, b) => SHOWN.every((key) => a[key] === b[key])))
-      .subscribe((screen) => {
-        this.#show(screen);
-      });
+      .subscribe((screen) => this.#show(screen));
     camera$.subscribe((request) => {
       const { shot } = this.#camera;
       this.#camera.following = request === 'fit';
@@ -87,9 +85,9 @@ class MapView {
 
   #listen(): void {
     const { canvas } = this.#renderer;
-    this.#camera.viewport.on('clicked', ({ screen: pixel }) => {
-      this.#shown?.clickAt(pixel, this.#camera.hexAt(pixel));
-    });
+    this.#camera.viewport.on('clicked', ({ screen: pixel }) =>
+      this.#shown?.clickAt(pixel, this.#camera.hexAt(pixel)),
+    );
     canvas.addEventListener('pointermove', ({ offsetX: x, offsetY: y, pointerType }) => {
       if (!this.#shown || pointerType === 'touch') return;
       this.#host.classList.toggle('pointing-high', y < this.#host.clientHeight / 2);
@@ -98,9 +96,7 @@ class MapView {
         this.#shown.pointAt({ x, y }, this.#camera.hexAt({ x, y })),
       );
     });
-    canvas.addEventListener('pointerleave', () => {
-      hoverOver(null);
-    });
+    canvas.addEventListener('pointerleave', () => hoverOver(null));
     canvas.addEventListener('webglcontextrestored', this.#redraw);
   }
 
@@ -133,7 +129,7 @@ class MapView {
   #paint(): void {
     const { clientWidth: width, clientHeight: height } = this.#host;
     const [camera, screen] = [this.#camera, this.#screen];
-    if (!screen?.match || screen.curtain || width === 0 || height === 0) {
+    if (!screen?.welcome || width === 0 || height === 0) {
       this.#shown = undefined;
       letter(this.#letters, [], camera.shot.scale);
       this.#graphics.clear();

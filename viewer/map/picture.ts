@@ -1,37 +1,37 @@
-import type { Level } from '../../engine/battle/level.ts';
-import type { Objective, World } from '../../engine/battle/setting.ts';
-import type { Status } from '../../engine/battle/ship.ts';
-import { isRuling } from '../../engine/battle/side-events.ts';
-import { isInRound, type Flight, type FlightPlot } from '../../engine/battle/state.ts';
-import type { SeenFlight } from '../../engine/battle/view.ts';
-import { add, ZERO, type Hex } from '../../engine/hex/hex.ts';
-import { ahead, type Body } from '../../engine/hex/motion.ts';
-import type { Scene } from '../../engine/narration/narrate.ts';
-import type { Marker } from '../../engine/narration/plot.ts';
-import { standingOf } from '../../engine/narration/ship.ts';
-import { legalBurns, pullOn } from '../../engine/space/movement.ts';
-import type { Rules } from '../../engine/tables/rules.ts';
-import { burnOf, shipOf } from '../model/drafting.ts';
-import { deskOnMap, type Desk, type Screen } from '../model/screen.ts';
 import {
-  idOnMap,
-  recentScenes,
-  selectedShip,
-  shipsOf,
-  snapshotAt,
+  add,
+  ahead,
+  isInRound,
+  isRuling,
+  isView,
+  ZERO,
+  type Body,
+  type Flight,
+  type FlightPlot,
+  type Hex,
+  type Level,
+  type Objective,
+  type Rules,
+  type SeenFlight,
   type Snapshot,
-} from '../model/story.ts';
+  type Status,
+  type World,
+} from '#engine/model';
+import { burnOf, legalBurns, pullOn, shipOf, type OrderSheet } from '#engine/play';
+import { standingOf, type Marker, type Scene } from '#engine/words';
+import { sheetOnMap, type Screen } from '../model/screen.ts';
+import { idOnMap, recentScenes, selectedShip, shipsOf, snapshotAt } from '../model/story.ts';
 import { effectsOf, newsOf, type Effect } from './effects.ts';
-import { INK, liveryOf, type Livery } from './livery.ts';
+import { INK, styleOf, type SideStyle } from './side-style.ts';
 
 const TRAIL_TURNS = 6;
 
-export interface ShipMark extends Body {
+export interface ShipSymbol extends Body {
   readonly id: string;
   readonly name: string;
   readonly note: string;
   readonly side: string;
-  readonly livery: Livery;
+  readonly sideStyle: SideStyle;
   readonly status: Status;
   /** Null for a ship that is wholly known. */
   readonly level: Level | null;
@@ -41,7 +41,7 @@ export interface ShipMark extends Body {
   readonly news: string;
 }
 
-export interface FlightMark extends FlightPlot {
+export interface FlightSymbol extends FlightPlot {
   readonly tag: string;
   readonly colour: string;
 }
@@ -58,8 +58,8 @@ export interface Plot {
 
 /** What the map shows, in hexes. It says nothing of pixels. */
 export interface Picture {
-  readonly ships: readonly ShipMark[];
-  readonly flights: readonly FlightMark[];
+  readonly ships: readonly ShipSymbol[];
+  readonly flights: readonly FlightSymbol[];
   readonly effects: readonly Effect[];
   readonly selected: string | undefined;
   readonly bands: Rules['bands'];
@@ -74,7 +74,7 @@ export interface Picture {
 
 export function pictureOf(screen: Screen): Picture {
   const snapshot = snapshotAt(screen, screen.cursor);
-  const desk = deskOnMap(screen);
+  const sheet = sheetOnMap(screen);
   // Nothing moves between one movement phase and the next, so a turn's blows stay up until then.
   const effects = recentScenes(screen, 1)
     .filter(({ before }) => !isInRound(before.phase))
@@ -89,40 +89,41 @@ export function pictureOf(screen: Screen): Picture {
   const flights: readonly (Flight | SeenFlight)[] = snapshot.flights;
   return {
     ships: ships.map((ship) => ({
-      ...shipMark(ship, snapshot, moves),
+      ...shipSymbol(ship, snapshot, moves),
       news: news.get(ship.id) ?? '',
     })),
-    flights: flights.map((flight) => flightMark(flight, snapshot)),
+    flights: flights.map((flight) => flightSymbol(flight, snapshot)),
     effects,
     selected: selectedShip(screen)?.id,
     bands: snapshot.rules.bands,
     worlds: snapshot.worlds,
     goals: goalsOf(snapshot),
-    plot: desk?.view.phase === 'movement' ? plotOf(desk, screen) : null,
+    plot: sheet?.view.phase === 'movement' ? plotOf(sheet, screen) : null,
     picked: screen.tab === 'referee' ? screen.picked : null,
-    aims: desk ? aimsOf(desk, snapshot) : [],
+    aims: sheet ? aimsOf(sheet, snapshot) : [],
   };
 }
 
-function aimsOf({ draft, view: { side } }: Desk, snapshot: Snapshot): Picture['aims'] {
+function aimsOf({ draft, view: { side } }: OrderSheet, snapshot: Snapshot): Picture['aims'] {
   return draft.flatMap((order) =>
     'battery' in order ? { from: order.unit, to: idOnMap(snapshot, side, order.target) } : [],
   );
 }
 
 function goalsOf(snapshot: Snapshot): Picture['goals'] {
-  const sides =
-    'side' in snapshot ? [{ id: snapshot.side, objective: snapshot.objective }] : snapshot.sides;
+  const sides = isView(snapshot)
+    ? [{ id: snapshot.side, objective: snapshot.objective }]
+    : snapshot.sides;
   return sides.flatMap(({ id, objective: { reach } }) =>
-    reach ? { ...reach, colour: liveryOf(snapshot.sides, id).colour } : [],
+    reach ? { ...reach, colour: styleOf(snapshot.sides, id).colour } : [],
   );
 }
 
-function shipMark(
+function shipSymbol(
   ship: Marker,
   { sides }: Snapshot,
   moves: readonly Scene[],
-): Omit<ShipMark, 'news'> {
+): Omit<ShipSymbol, 'news'> {
   const { id, name, side, at, vector, status, unit, contact } = ship;
   const trail = moves.flatMap(({ before }) => {
     const then = shipsOf(before).get(id);
@@ -131,30 +132,30 @@ function shipMark(
   return {
     ...{ id, name, side, at, vector, status, trail },
     note: standingOf(ship),
-    livery: liveryOf(sides, side),
+    sideStyle: styleOf(sides, side),
     level: contact?.level ?? null,
     dark: unit?.dark ?? false,
     burn: status === 'fighting' ? ((unit ?? contact)?.burn ?? ZERO) : ZERO,
   };
 }
 
-function flightMark(flight: Flight | SeenFlight, { sides }: Snapshot): FlightMark {
+function flightSymbol(flight: Flight | SeenFlight, { sides }: Snapshot): FlightSymbol {
   const { control } = flight;
   return {
     ...flight,
     tag: 'tag' in flight ? flight.tag : flight.id,
-    colour: control ? liveryOf(sides, control.side).colour : INK.text,
+    colour: control ? styleOf(sides, control.side).colour : INK.text,
   };
 }
 
-function plotOf(desk: Desk, { hover }: Screen): Plot {
-  const ship = shipOf(desk);
+function plotOf(sheet: OrderSheet, { hover }: Screen): Plot {
+  const ship = shipOf(sheet);
   return {
     ship: ship.id,
-    turn: desk.view.turn,
-    marker: add(ahead(ship, 2), pullOn(desk.view.worlds, ship, burnOf(desk))),
+    turn: sheet.view.turn,
+    marker: add(ahead(ship, 2), pullOn(sheet.view.worlds, ship, burnOf(sheet))),
     burns: legalBurns(ship),
-    burn: burnOf(desk),
+    burn: burnOf(sheet),
     hover: hover && 'burn' in hover ? hover.burn : null,
   };
 }

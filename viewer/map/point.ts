@@ -1,5 +1,4 @@
-import type { Hex } from '../../engine/hex/hex.ts';
-import { divide } from '../../engine/hex/rounding.ts';
+import { divide, type Hex } from '#engine/model';
 
 export interface Point {
   readonly x: number;

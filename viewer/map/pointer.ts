@@ -1,8 +1,8 @@
-import { equal, subtract, type Hex } from '../../engine/hex/hex.ts';
-import { targetsOf } from '../../engine/play/choices.ts';
+import { equal, subtract, type Hex } from '#engine/model';
+import { targetsOf } from '#engine/play';
 import { hoverOver, select } from '../model/cursor.ts';
 import { aimAt, burn } from '../model/drafting.ts';
-import { deskOnMap, now, update, type Hover } from '../model/screen.ts';
+import { sheetOnMap, now, update, type Hover } from '../model/screen.ts';
 import { idOnMap, snapshotAt } from '../model/story.ts';
 import type { Point } from './point.ts';
 import { markAt, type Stage } from './stage.ts';
@@ -13,11 +13,11 @@ function choiceAt(stage: Stage, pixel: Point, hex: Hex): Hover | null {
   const { plot } = stage.picture;
   const wanted = plot && subtract(hex, plot.marker);
   if (wanted) return plot.burns.some((each) => equal(each, wanted)) ? { burn: wanted } : null;
-  const [desk, mark] = [deskOnMap(now()), markAt(stage, pixel)];
-  if (!desk) return null;
+  const [sheet, mark] = [sheetOnMap(now()), markAt(stage, pixel)];
+  if (!sheet) return null;
   const snapshot = snapshotAt(now(), now().cursor);
-  const target = targetsOf(desk.view).find(
-    ({ id }) => idOnMap(snapshot, desk.view.side, id) === mark,
+  const target = targetsOf(sheet.view).find(
+    ({ id }) => idOnMap(snapshot, sheet.view.side, id) === mark,
   );
   return target ? { target: target.id } : null;
 }

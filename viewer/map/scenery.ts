@@ -1,6 +1,5 @@
 import type { Graphics } from 'pixi.js';
-import type { Hex } from '../../engine/hex/hex.ts';
-import { axial } from '../../engine/hex/offset.ts';
+import { axial, type Hex } from '#engine/model';
 import { mapShown, SPACE } from '../model/place.ts';
 import type { Screen } from '../model/screen.ts';
 import type { Camera } from './camera.ts';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../engine/lists.ts';
+import { groupBy } from '#engine/model';
 import { apart, toward, type Point } from './point.ts';
 
 export interface Blob {

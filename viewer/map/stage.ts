@@ -1,10 +1,9 @@
-import { distance, type Hex } from '../../engine/hex/hex.ts';
-import { sortedBy } from '../../engine/lists.ts';
+import { distance, sortedBy, type Hex } from '#engine/model';
 import type { Camera } from './camera.ts';
-import type { FlightMark, Picture, ShipMark } from './picture.ts';
+import type { FlightSymbol, Picture, ShipSymbol } from './picture.ts';
 import { apart, between, clip, contains, flat, grown, type Box, type Point } from './point.ts';
 import { spread, type Blob } from './spread.ts';
-import { gather, type Swarm } from './swarms.ts';
+import { swarmsOf, type Swarm } from './swarms.ts';
 
 export const SHIP_RADIUS = 9;
 const ROOM = { ship: 15, flight: 7 };
@@ -46,19 +45,19 @@ export function stageOf(
   progress: number,
 ): Stage {
   const { bounds } = camera;
-  const homeOf = ({ id, at }: ShipMark | FlightMark): Point =>
+  const homeOf = ({ id, at }: ShipSymbol | FlightSymbol): Point =>
     camera.project(between(flat(origins.get(id) ?? at), flat(at), progress));
   const homes = new Map(
     [...picture.ships, ...picture.flights].map((mark) => [mark.id, homeOf(mark)]),
   );
   const blobOf =
     (radius: number) =>
-    (mark: ShipMark | FlightMark): Blob => ({ id: mark.id, point: homeOf(mark), radius });
+    (mark: ShipSymbol | FlightSymbol): Blob => ({ id: mark.id, point: homeOf(mark), radius });
   const isHere = ({ point }: Blob): boolean => contains(bounds, point);
 
   const fighting = picture.ships.filter(({ status }) => status === 'fighting');
   const crowded = fighting.length > CROWD;
-  const swarms = gather(picture.flights, homeOf, SWARM_REACH[crowded ? 'crowded' : 'calm']);
+  const swarms = swarmsOf(picture.flights, homeOf, SWARM_REACH[crowded ? 'crowded' : 'calm']);
   const leads = new Map(
     swarms.flatMap(({ lead, flights }) => flights.map(({ id }) => [id, lead.id])),
   );

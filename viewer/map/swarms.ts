@@ -1,17 +1,17 @@
 import { sumBy } from 'es-toolkit';
-import { plural } from '../../engine/narration/words.ts';
-import type { FlightMark } from './picture.ts';
+import { plural } from '#engine/words';
+import type { FlightSymbol } from './picture.ts';
 import { apart, type Point } from './point.ts';
 
 /** Flights of one colour that are too close together on the screen to be drawn apart. */
 export interface Swarm {
-  readonly lead: FlightMark;
-  readonly flights: FlightMark[];
+  readonly lead: FlightSymbol;
+  readonly flights: FlightSymbol[];
 }
 
-export function gather(
-  flights: readonly FlightMark[],
-  placeOf: (flight: FlightMark) => Point,
+export function swarmsOf(
+  flights: readonly FlightSymbol[],
+  placeOf: (flight: FlightSymbol) => Point,
   reach: number,
 ): Swarm[] {
   const swarms: (Swarm & { readonly point: Point })[] = [];

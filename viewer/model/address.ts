@@ -1,10 +1,19 @@
 import { asyncScheduler, distinctUntilChanged, map, throttleTime } from 'rxjs';
-import type { Cargo } from '../../engine/recording/page.ts';
-import { bookmarkOf } from './bookmark.ts';
-import { seek, select, takeViewpoint } from './cursor.ts';
-import { resumeSave, showRecording, showScenario, showStart, watchStock } from './matches.ts';
+import type { PageContent } from '#engine/host';
+import { mayLeave } from './autosave.ts';
+import { seek, select } from './cursor.ts';
+import { host, hurry, takeViewpoint } from './host.ts';
+import {
+  bookmarkOf,
+  resumeSave,
+  showRecording,
+  showScenario,
+  showStart,
+  watchStock,
+} from './matches.ts';
 import { showPlan } from './planning.ts';
-import { attendedGame, now, screen$, update, type Screen } from './screen.ts';
+import { USUAL_PLAN } from './saves.ts';
+import { now, screen$, update, type Screen } from './screen.ts';
 import { followReferee, tableAddress } from './table-window.ts';
 
 // The address names the battle and the place in it, so that a reload or a link comes back to both.
@@ -14,20 +23,25 @@ const CHANGE_MS = 300;
 
 function addressOf(screen: Screen): string {
   const { match, feed, plan } = screen;
-  if (!match) return feed ? location.hash : plan ? '#set-up' : '#start';
+  if (!match)
+    return feed
+      ? location.hash
+      : !plan
+        ? '#start'
+        : plan.key === USUAL_PLAN
+          ? '#set-up'
+          : `#set-up=${plan.key}`;
   const { origin } = match;
-  if (origin.kind === 'table') return tableAddress(origin.side, match.title);
-  return `#${bookmarkOf(match, screen)}`;
+  if (origin.kind === 'table') return tableAddress(origin.side, origin.of);
+  return `#${bookmarkOf(screen)}`;
 }
 
 export function keepAddress(): void {
-  const write = (address: string): void => {
-    history.replaceState(null, '', address);
-  };
+  const write = (address: string): void => history.replaceState(null, '', address);
   // A new battle's address cannot wait, or a reload would bring back the old one.
   screen$
     .pipe(
-      distinctUntilChanged((a, b) => a.match === b.match && !a.plan === !b.plan),
+      distinctUntilChanged((a, b) => a.match === b.match && a.plan?.key === b.plan?.key),
       map(addressOf),
     )
     .subscribe(write);
@@ -41,8 +55,12 @@ export function keepAddress(): void {
 }
 
 /** Opens what an address names, or else what the page came with. */
-export async function followAddress(address: string, cargo: Cargo): Promise<void> {
-  update({ laden: cargo !== null });
+export async function followAddress(address: string, content: PageContent): Promise<void> {
+  if (!(await mayLeave())) {
+    history.replaceState(null, '', addressOf(now()));
+    return;
+  }
+  update({ hasContent: content !== null, saving: null });
   const parts = new URLSearchParams(address.slice(1));
   const [save, stock, unit] = [parts.get('save'), parts.get('watch'), parts.get('unit')];
   const table = parts.get('table');
@@ -53,20 +71,20 @@ export async function followAddress(address: string, cargo: Cargo): Promise<void
       throw error;
     });
   else if (stock !== null) watchStock(stock, parts.get('seed') ?? '');
-  else if (parts.has('set-up')) await showPlan();
-  else if (!cargo || parts.has('start')) await showStart();
-  else if ('scenario' in cargo) showScenario(cargo.scenario, { kind: 'page' });
-  else showRecording(cargo.recording, { kind: 'page' });
+  else if (parts.has('set-up')) await showPlan(parts.get('set-up') || USUAL_PLAN);
+  else if (!content || parts.has('start')) await showStart();
+  else if ('scenario' in content) showScenario(content.scenario, { kind: 'page' });
+  else showRecording(content.recording, { kind: 'page' });
   const { match } = now();
-  if (!match) return;
+  if (!match || table !== null) return;
   update({ trunk: parts.get('from') });
+  if (now().curtain !== null) return;
   if (unit !== null) select(unit);
   takeViewpoint(parts.get('side'));
   // A battle that people are still playing opens where it has got to.
-  if (attendedGame(now())?.state.outcome === null) return;
-  const shared = match.origin.kind === 'page' && cargo && 'step' in cargo ? cargo.step : 0;
+  if (host().seats?.shown.snapshot.outcome === null) return;
+  const shared = match.origin.kind === 'page' && content && 'step' in content ? content.step : 0;
   const step = Math.trunc(Number(parts.get('step') ?? shared)) || 0;
-  const game = match.live && !attendedGame(now()) ? match.game : null;
-  while (game && !game.state.outcome && game.frames.length < step) game.play();
+  hurry(step);
   seek(step);
 }

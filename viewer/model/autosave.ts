@@ -1,70 +1,86 @@
-import { asapScheduler, auditTime, distinctUntilChanged } from 'rxjs';
-import { timeOf } from '../../engine/narration/rounds.ts';
-import { verdictOf } from '../../engine/narration/summary.ts';
-import { capital } from '../../engine/narration/words.ts';
-import { FORMAT } from '../../engine/version.ts';
-import { newSave, randomName } from './matches.ts';
-import { writeSave, type Save } from './saves.ts';
+import {
+  asapScheduler,
+  auditTime,
+  distinctUntilChanged,
+  EMPTY,
+  filter,
+  firstValueFrom,
+  from,
+  startWith,
+  switchMap,
+} from 'rxjs';
+import { RECORDING_FORMAT, Room } from '#engine/host';
+import { recordingOf } from '#engine/play';
+import { capital, timeOf, verdictOf } from '#engine/words';
+import { host } from './host.ts';
+import { recordingKey, SAVES, type Save } from './saves.ts';
 import { now, screen$, update, type Match, type Screen } from './screen.ts';
-import { draftsOf } from './turns.ts';
-
-function isSame(a: Screen, b: Screen): boolean {
-  return (
-    a.match === b.match &&
-    a.frames === b.frames &&
-    a.sitting === b.sitting &&
-    a.desk?.draft === b.desk?.draft
-  );
+import { randomName } from './storage.ts';
+/** What a save holds. It is written again whenever any of these is no longer the same. */
+function partsOf({ match }: Screen): unknown[] {
+  if (!match) return [];
+  const { source, seats } = host();
+  return [match, source instanceof Room && source.hash, ...Object.values(seats?.drafts ?? {})];
 }
 
-function saveOf(screen: Screen, { title, game, live, opening }: Match): Save {
-  const last = screen.frames.at(-1)?.after ?? opening;
-  const seats =
-    live && game ? game.scenario.sides.map(({ id }) => [id, game.seatOf(id)] as const) : null;
-  return {
-    format: FORMAT,
-    title,
+/** The last recording to have been stored, by its key and hash. */
+let stored = '';
+
+async function save(match: Match, key: string): Promise<Screen['saving']> {
+  const { source, seats } = host();
+  const [last, edition] =
+    source instanceof Room ? [source.state, `${key} ${source.hash}`] : [source.snapshot, key];
+  const value: Save = {
+    format: RECORDING_FORMAT,
+    title: match.title,
     progress: last.outcome ? verdictOf(last) : capital(timeOf(last)),
     savedAt: Date.now(),
-    revision: randomName(),
-    seats: seats && Object.fromEntries(seats),
-    sitting: screen.sitting,
-    drafts: draftsOf(screen),
+    drafts: match.live ? (seats?.drafts ?? {}) : null,
   };
+  const recording = (): [string, string][] =>
+    edition === stored
+      ? []
+      : [[recordingKey(key), source instanceof Room ? source.recording : recordingOf(source)]];
+  if (await SAVES.write(key, value, recording)) {
+    stored = edition;
+    return 'saved';
+  }
+  if (now().match === match) {
+    const notice = 'Another tab has used this save, so this battle now has one of its own.';
+    update({ match: { ...match, origin: { kind: 'save', key: randomName() } }, notice });
+  }
+  return 'saving';
 }
 
 /** Stores every change to a battle that has no other home, and says whether that worked. */
 export function runAutosave(): void {
-  let stored: Screen['frames'] | undefined;
-  let latest: Screen | undefined;
-  screen$.pipe(auditTime(0, asapScheduler), distinctUntilChanged(isSame)).subscribe((screen) => {
-    const { match, frames } = screen;
-    if (match?.origin.kind !== 'save') return;
-    latest = screen;
-    const report = (saving: Screen['saving']): void => {
-      stored = saving === 'saved' ? frames : undefined;
-      if (latest === screen && now().match === match) update({ saving });
-    };
-    if (screen.saving !== 'failed') update({ saving: 'saving' });
-    writeSave(
-      match.origin.key,
-      saveOf(screen, match),
-      frames === stored ? undefined : match.recording(),
-    ).then(
-      (written) => {
-        if (written) {
-          report('saved');
-        } else if (now().match === match) {
-          stored = undefined;
-          update({
-            match: { ...match, origin: newSave() },
-            notice: 'Another tab has used this save, so this battle now has one of its own.',
-          });
-        }
-      },
-      () => {
-        report('failed');
-      },
-    );
+  screen$
+    .pipe(
+      auditTime(0, asapScheduler),
+      distinctUntilChanged(
+        (a, b) => a.length === b.length && a.every((part, index) => part === b[index]),
+        partsOf,
+      ),
+      switchMap(({ match, saving }) => {
+        if (match?.origin.kind !== 'save') return EMPTY;
+        return from(save(match, match.origin.key).catch(() => 'failed' as const)).pipe(
+          startWith(saving === 'failed' ? saving : ('saving' as const)),
+        );
+      }),
+    )
+    .subscribe((saving) => update({ saving }));
+  addEventListener('beforeunload', (event) => {
+    if (now().saving === 'failed') event.preventDefault();
   });
+}
+
+/** Whether the battle on the screen is safely stored, or its user will lose it knowingly. */
+export async function mayLeave(): Promise<boolean> {
+  const { saving } = await firstValueFrom(
+    screen$.pipe(filter((screen) => screen.saving !== 'saving')),
+  );
+  return (
+    saving !== 'failed' ||
+    confirm('This battle could not be saved. Share can download it. Leave it, and lose it?')
+  );
 }

@@ -1,10 +1,11 @@
 import { maxBy } from 'es-toolkit';
 import { asapScheduler, auditTime, Subject } from 'rxjs';
-import { chancesOf, pooled, USUAL_PLAYOUTS, type Chances } from '../../engine/trials/chances.ts';
-import Playouts from './playouts.ts?worker&inline';
+import { chancesOf, pooled, USUAL_PLAYOUTS, type Chances } from '#engine/host';
+import type { Snapshot } from '#engine/model';
 import type { Question } from './playouts.ts';
+import Playouts from './playouts.ts?worker&inline';
 import { now, screen$, update, type Screen } from './screen.ts';
-import { shipsOf, snapshotAt, type Snapshot } from './story.ts';
+import { shipsOf, snapshotAt } from './story.ts';
 
 // Each side's chance to win at the end of each turn. The whole chart is sketched first, and then refined.
 
@@ -100,12 +101,12 @@ export function runPlayouts(): void {
 
   const ask = (): void => {
     const screen = now();
-    const wanted = screen.match !== null && chartOf(screen) === 'chances';
+    const wanted = screen.welcome !== null && chartOf(screen) === 'chances';
     if (asked && (!wanted || asked.match !== screen.match)) {
       worker?.terminate();
       [worker, asked] = [undefined, undefined];
     }
-    if (asked || !wanted || screen.curtain) return;
+    if (asked || !wanted) return;
     const done = (snapshot: Snapshot): number => estimates.get(snapshot)?.playouts ?? 0;
     const snapshots = cursorsOf(screen)
       .reverse()
@@ -127,9 +128,9 @@ export function runPlayouts(): void {
       refined.next();
       ask();
     });
-    started.addEventListener('error', () => {
-      update({ chart: 'strength', notice: 'The chances to win could not be worked out.' });
-    });
+    started.addEventListener('error', () =>
+      update({ chart: 'strength', notice: 'The chances to win could not be worked out.' }),
+    );
     return started;
   };
 

@@ -1,10 +1,10 @@
 import { isEqual } from 'es-toolkit';
-import { EMPTY, distinctUntilChanged, switchMap, timer } from 'rxjs';
-import { unitsToOrder } from '../../engine/play/choices.ts';
+import { distinctUntilChanged, EMPTY, switchMap, timer } from 'rxjs';
+import { host, takeViewpoint } from './host.ts';
 import { keyMoments } from './overview.ts';
 import { piecesShown, selectedPiece } from './place.ts';
-import { isSecret, now, screen$, update, type Hover, type Screen } from './screen.ts';
-import { linesOf, sceneFrom, selectedShip, shipsOf, snapshotAt } from './story.ts';
+import { now, screen$, update, type Hover, type Screen } from './screen.ts';
+import { linesOf, selectedShip, shipsOf, snapshotAt } from './story.ts';
 
 // Moving about in a battle: in time, among its ships and between its viewpoints.
 
@@ -68,17 +68,16 @@ export function runClock(): void {
     });
 }
 
-function dwell({ frames, cursor, viewpoint }: Screen): number {
+function dwell({ frames, cursor }: Screen): number {
   const frame = frames[cursor - 1];
-  const quiet = frame && linesOf(sceneFrom(frame, viewpoint)).every(({ routine }) => routine);
+  const quiet = frame && linesOf(frame).every(({ routine }) => routine);
   return quiet ? QUIET_STEP_MS : STEP_MS;
 }
 
 /** Shows a unit's card and, if it is the person's own, takes its orders. */
 export function select(id: string): void {
-  const { desk } = now();
-  const own = desk && unitsToOrder(desk.view).some((unit) => unit.id === id);
-  update({ selected: id, desk: desk && own ? { ...desk, unit: id, refusal: null } : desk });
+  update({ selected: id });
+  host().seats?.wanted?.orders.select(id);
 }
 
 export function selectNext(direction: 1 | -1): void {
@@ -96,19 +95,7 @@ export function hoverOver(hover: Hover | null): void {
   if (!isEqual(hover, now().hover)) update({ hover });
 }
 
-/** The viewpoints that may be taken now. */
-export function viewpointsOf(screen: Screen): (string | null)[] {
-  const game = screen.match?.game;
-  return game && !isSecret(screen)
-    ? [null, ...game.scenario.sides.map(({ id }) => id)]
-    : [screen.viewpoint];
-}
-
-export function takeViewpoint(viewpoint: string | null): void {
-  if (viewpointsOf(now()).includes(viewpoint)) update({ viewpoint, stepped: false });
-}
-
 export function nextViewpoint(): void {
-  const all = viewpointsOf(now());
+  const all = now().viewpoints;
   takeViewpoint(all[(all.indexOf(now().viewpoint) + 1) % all.length] ?? null);
 }

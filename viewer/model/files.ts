@@ -1,11 +1,13 @@
-import { describeProblem, InputError, type Problem } from '../../engine/errors.ts';
-import { LIMITS } from '../../engine/limits.ts';
-import { isSealed } from '../../engine/recording/chain.ts';
-import { refuseUnholdable } from '../../engine/recording/reader.ts';
-import { scenarioCautions } from '../../engine/scenario/cautions.ts';
-import type { Source } from '../../engine/scenario/document/text.ts';
-import { kindOfFile } from '../../engine/scenario/identify.ts';
-import { loadScenario } from '../../engine/scenario/load-scenario.ts';
+import {
+  isSealed,
+  kindOfFile,
+  loadScenario,
+  refuseUnholdable,
+  scenarioCautions,
+  type Source,
+} from '#engine/host';
+import { describeProblem, InputError, LIMITS, type Problem } from '#engine/model';
+import { mayLeave } from './autosave.ts';
 import { newSave, showRecording, showScenario } from './matches.ts';
 import { importInto } from './planning.ts';
 import { update } from './screen.ts';
@@ -30,6 +32,7 @@ export async function openFiles(files: readonly File[]): Promise<void> {
   if (!battle && opened.some(({ kind }) => kind !== 'design'))
     throw new InputError('Open a crew or an aftermath together with the scenario that it is for.');
   if (second) throw new InputError('Open one scenario or recording at a time.');
+  if (!(await mayLeave())) return;
   const warnings: Problem[] = [];
   const onWarning = (warning: Problem): void => void warnings.push(warning);
   if (battle?.kind === 'recording') {

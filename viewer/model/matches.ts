@@ -1,164 +1,139 @@
-import { of, type Subscription } from 'rxjs';
-import { must } from '../../engine/errors.ts';
-import { Game, type Seats } from '../../engine/recording/game.ts';
-import { readRecording } from '../../engine/recording/reader.ts';
-import { opening, replay } from '../../engine/recording/replay.ts';
-import { halted, letEnd, NEW_SITTING } from '../../engine/recording/sitting.ts';
-import { isSideRecording } from '../../engine/scenario/kind.ts';
-import { underSystem, type Scenario } from '../../engine/scenario/scenario.ts';
-import { stockScenario } from '../../engine/scenario/stock.ts';
-import type { SystemName } from '../../engine/tables/rules.ts';
-import { bookmarkOf } from './bookmark.ts';
-import { listSaves, readSave } from './saves.ts';
 import {
-  attendedGame,
-  NO_BATTLE,
-  now,
-  openDesk,
-  peopleOf,
-  update,
-  type Match,
-  type Origin,
-  type Screen,
-} from './screen.ts';
-import { draftsOf, proceed } from './turns.ts';
+  isSideRecording,
+  newRecording,
+  readRecording,
+  stockScenario,
+  underSystem,
+  whatIf,
+  type Scenario,
+  type Seats,
+} from '#engine/host';
+import { must, type SystemName } from '#engine/model';
+import { Client, playBack, recordingOf, seatingFor, type Seating } from '#engine/play';
+import { mayLeave } from './autosave.ts';
+import { cursorFor, host, leaveBattle, openRoom, show } from './host.ts';
+import { listPlans, listSaves, readSave } from './saves.ts';
+import { now, update, type Origin, type Screen } from './screen.ts';
+import { randomName } from './storage.ts';
 
 // Putting a battle on the screen. All that can fail is done first, so a failure changes nothing.
-
-export function randomName(): string {
-  return [...crypto.getRandomValues(new Uint8Array(4))]
-    .map((byte) => byte.toString(16).padStart(2, '0'))
-    .join('');
-}
 
 export function newSave(): Origin {
   return { kind: 'save', key: randomName() };
 }
 
-let following: Subscription | undefined;
-
-export function show(match: Match, changes: Partial<Screen> = {}): void {
-  following?.unsubscribe();
-  // A referee sees everything, so nobody is seated behind a curtain.
-  const people = changes.sitting?.refereed ? [] : peopleOf({ match });
-  const viewpoint = 'side' in match.opening ? match.opening.side : (people[0] ?? null);
-  update({
-    ...NO_BATTLE,
-    match,
-    viewpoint,
-    curtain: people.length > 1 && !match.game?.state.outcome,
-    ...changes,
-  });
-  following = match.frames$.subscribe((frames) => {
-    update({ frames, cursor: Math.min(now().cursor, frames.length) });
-  });
-}
-
-function matchOf(game: Game, origin: Origin, live: boolean): Match {
-  const { scenario, frames$ } = game;
-  return {
-    title: scenario.name,
-    preface: scenario.description,
-    origin,
-    opening: game.opening,
-    frames$,
-    recording: () => game.recording,
-    game,
-    live,
-  };
-}
-
 export function showRecording(text: string, origin: Origin, file = 'recording'): void {
   const own = isSideRecording(text) ? readRecording(text, file) : undefined;
-  if (own?.kind !== 'side') {
-    show(matchOf(new Game(text, {}, file), origin, false));
-    return;
-  }
-  const frames$ = of([...replay(own)]);
-  show({
-    title: own.name,
-    preface: own.briefing ?? '',
-    origin,
-    opening: opening(own),
-    frames$,
-    recording: () => text,
-    game: null,
-    live: false,
-  });
+  show(own?.kind === 'side' ? new Client(playBack(own)) : openRoom(text, file), origin);
 }
 
 /** Shows how a scenario starts, and asks who is to command. */
 export function showScenario(scenario: Scenario, origin: Origin): void {
-  show(matchOf(Game.start(scenario, randomName()), origin, false), { dialog: 'seats' });
+  show(openRoom(newRecording(scenario, randomName())), origin);
+  update({ dialog: 'seats' });
 }
 
-export function watchStock(id: string, seed: string, changes?: Partial<Screen>): void {
-  show(matchOf(Game.start(stockScenario(id), seed), { kind: 'stock', id, seed }, true), changes);
-  proceed();
+export function watchStock(id: string, seed: string): void {
+  show(openRoom(newRecording(stockScenario(id), seed)), { kind: 'stock', id, seed }, {});
 }
 
-/** The game that would be played from the moment shown. A side's recording gives a what-if. */
-export function gameAtCursor({ match, cursor }: Screen): Game {
-  const { game, recording } = must(match, 'battle');
-  if (game) return game;
-  const own = readRecording(recording());
-  if (own.kind !== 'side') throw new Error('A battle without a game must be one side’s');
-  return Game.whatIf(own, cursor, randomName());
+/** What a battle that is played from the moment shown would start from. One side's recording gives a what-if. */
+export interface Branch {
+  readonly scenario: Scenario;
+  readonly seating: Seating;
+  readonly isWhatIf: boolean;
+  readonly hasBegun: boolean;
+  readonly recording: () => string;
 }
 
-/** Starts a new battle from the moment shown, and leaves the old one as it was. */
-export function playFromHere(
-  source: Game,
-  seats: Seats,
-  {
-    newDice,
-    refereed,
-    system,
-  }: { readonly newDice: boolean; readonly refereed: boolean; readonly system: SystemName },
-): void {
-  const { match, frames, trunk, sitting: old } = now();
-  const drafts = openDesk(now()) ? draftsOf(now()) : {};
-  if (!match) return;
-  const { scenario } = source;
-  const cursor = Math.min(now().cursor, source.frames.length);
-  const game =
-    system === scenario.rules.system
-      ? new Game(source.recording, seats)
-      : Game.start(underSystem(scenario, system), randomName(), seats);
-  game.rewind(cursor);
-  if (newDice) game.reseed(randomName());
-  if (!refereed) letEnd(game);
-  const { origin } = match;
-  const unplayed = origin.kind === 'save' && frames.length === 0;
-  const sitting = {
-    ...halted(refereed ? old : NEW_SITTING),
-    standing: cursor === frames.length ? old.standing : {},
-    refereed,
+export function branchAtCursor(): Branch {
+  const { source } = host();
+  const own = source instanceof Client ? readRecording(recordingOf(source)) : undefined;
+  const room = own?.kind === 'side' ? openRoom(whatIf(own, now().cursor, randomName())) : source;
+  if (room instanceof Client) throw new Error('A battle without a room must be one side’s');
+  const { scenario, seating } = room;
+  const hasBegun = room.frames.length > 0 || room.opening.turn > 0 || own !== undefined;
+  return {
+    scenario,
+    seating,
+    isWhatIf: own !== undefined,
+    hasBegun,
+    recording: () => room.recording,
   };
-  const isReplay = frames.length > 0 && !attendedGame(now());
-  show(matchOf(game, unplayed ? origin : newSave(), true), {
-    sitting,
-    trunk: isReplay ? bookmarkOf(match, now()) : trunk,
-  });
-  update({ cursor, playing: !attendedGame(now()) });
-  proceed(sitting, drafts);
+}
+
+interface Choices {
+  readonly commanders: Seats;
+  readonly newDice: boolean;
+  readonly refereed: boolean;
+  readonly system: SystemName;
+}
+
+/** Starts a new battle from the moment shown, and leaves the old one as it was. From the present, all that is in hand goes with it. */
+export async function playFromHere(
+  { scenario, recording, hasBegun }: Branch,
+  { commanders, newDice, refereed, system }: Choices,
+): Promise<void> {
+  const screen = now();
+  const { origin } = must(screen.match, 'battle');
+  const room = openRoom(
+    system === scenario.rules.system
+      ? recording()
+      : newRecording(underSystem(scenario, system), randomName()),
+  );
+  const keep = Math.min(cursorFor(null), room.frames.length);
+  const isPresent = keep === room.frames.length;
+  if (!isPresent && !(await mayLeave())) return;
+  if (!isPresent) room.act({ type: 'rewind', keep });
+  if (newDice) room.act({ type: 'reseed', seed: randomName() });
+  const seats = seatingFor(commanders);
+  const tableDice = room.seating.tableDice.filter(
+    (side) => refereed || commanders[side] === 'person',
+  );
+  room.act({ type: 'arrange', seating: { ...seats, tableDice, refereed, playersUndo: !refereed } });
+  const trunk = screen.frames.length > 0 && !screen.play ? bookmarkOf(screen) : screen.trunk;
+  show(
+    room,
+    origin.kind === 'save' && !hasBegun ? origin : newSave(),
+    (isPresent && host().seats?.drafts) || {},
+  );
+  update({ trunk, ...(!host().seats && { cursor: keep, playing: true }) });
 }
 
 export async function resumeSave(key: string): Promise<void> {
-  const { save, recording } = await readSave(key);
-  const { seats, sitting, drafts } = save;
-  if (seats) show(matchOf(new Game(recording, seats), { kind: 'save', key }, true), { sitting });
+  const { drafts, recording } = await readSave(key);
+  if (drafts) show(openRoom(recording), { kind: 'save', key }, drafts);
   else showRecording(recording, { kind: 'save', key });
-  proceed(sitting, drafts);
-}
-
-export function leaveBattle(): void {
-  following?.unsubscribe();
-  update(NO_BATTLE);
 }
 
 export async function showStart(): Promise<void> {
+  if (!(await mayLeave())) return;
   leaveBattle();
-  // A browser that stores nothing has no saves to list, and says so when it is first asked to save.
-  update({ saves: await listSaves().catch(() => []) });
+  // A browser that stores nothing has none to list, and says so when it is first asked to save.
+  const [saves, plans] = await Promise.all([listSaves(), listPlans()]).catch(() => [[], []]);
+  update({ saves, plans });
+}
+
+/** The part of an address that names a battle and the place in it. Where players share the screen, it names no more than the battle. */
+export function bookmarkOf({
+  match,
+  cursor,
+  viewpoint,
+  selected,
+  trunk,
+  curtain,
+  play,
+}: Screen): string {
+  const { origin } = must(match, 'battle');
+  const place = {
+    step: String(cursor),
+    ...(viewpoint !== null && { side: viewpoint }),
+    ...(selected !== null && { unit: selected }),
+  };
+  return new URLSearchParams({
+    ...(origin.kind === 'stock' && { watch: origin.id, seed: origin.seed }),
+    ...(origin.kind === 'save' && { save: origin.key }),
+    ...(curtain === null && !play?.isShared && place),
+    ...(trunk !== null && { from: trunk }),
+  }).toString();
 }

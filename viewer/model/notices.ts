@@ -1,4 +1,4 @@
-import { InputError } from '../../engine/errors.ts';
+import { InputError } from '#engine/model';
 import { update } from './screen.ts';
 
 /** Does something that may meet bad input, and puts what is wrong on the page. */

@@ -1,19 +1,15 @@
 import { sumBy } from 'es-toolkit';
-import { STATUS_OF } from '../../engine/battle/figure.ts';
-import type { SideEvent } from '../../engine/battle/side-events.ts';
-import { count, groupBy } from '../../engine/lists.ts';
-import type { Scene } from '../../engine/narration/narrate.ts';
-import { hullShare } from '../../engine/narration/ship.ts';
+import { count, groupBy, remembered, STATUS_OF, type AnyEvent, type Snapshot } from '#engine/model';
+import { hullShare, type Scene } from '#engine/words';
 import { piecesOf } from './place.ts';
-import { remember } from './remember.ts';
 import type { Screen } from './screen.ts';
-import { sceneFrom, shipsOf, type Snapshot } from './story.ts';
+import { shipsOf } from './story.ts';
 
 // The whole battle at a glance, for the timeline.
 
-export type Moment = 'launch' | 'system' | 'kill' | 'ruling';
+export type KeyMoment = 'launch' | 'system' | 'kill' | 'ruling';
 
-function momentOf(event: SideEvent): Moment | undefined {
+function momentOf(event: AnyEvent): KeyMoment | undefined {
   const { type } = event;
   if (type === 'RefereeRuled') return 'ruling';
   if (type === 'FlightLaunched' || type === 'FlightSighted') return 'launch';
@@ -24,14 +20,14 @@ function momentOf(event: SideEvent): Moment | undefined {
   return type === 'StatusChanged' && event.status !== 'fighting' ? 'kill' : undefined;
 }
 
-const momentsOf = remember(({ events }: Scene): Moment[] => [
+const momentsOf = remembered(({ events }: Scene): KeyMoment[] => [
   ...new Set(events.flatMap((event) => momentOf(event) ?? [])),
 ]);
 
 /** What is worth stopping for at each cursor after the first. */
-export function keyMoments({ frames, viewpoint }: Screen): { cursor: number; moment: Moment }[] {
+export function keyMoments({ frames }: Screen): { cursor: number; moment: KeyMoment }[] {
   return frames.flatMap((frame, index) =>
-    momentsOf(sceneFrom(frame, viewpoint)).map((moment) => ({ cursor: index + 1, moment })),
+    momentsOf(frame).map((moment) => ({ cursor: index + 1, moment })),
   );
 }
 
@@ -40,7 +36,7 @@ export function keyMoments({ frames, viewpoint }: Screen): { cursor: number; mom
  * known ships' hulls. Damage that is not known counts as none. In a fight on the ground it is the share
  * of its known figures that are in the fight.
  */
-export const strengthsOf = remember((snapshot: Snapshot): ReadonlyMap<string, number> => {
+export const strengthsOf = remembered((snapshot: Snapshot): ReadonlyMap<string, number> => {
   if (snapshot.maps.some(({ kind }) => kind === 'ground')) {
     const troops = groupBy(piecesOf(snapshot).values(), ({ side }) => side);
     return new Map(

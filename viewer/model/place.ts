@@ -1,16 +1,14 @@
-import { GROUND, type SurfaceMap } from '../../engine/battle/map.ts';
-import { isInRound } from '../../engine/battle/state.ts';
-import { pieces, type Piece } from '../../engine/narration/pieces.ts';
-import { contestedDecks } from '../../engine/surface/boarding.ts';
-import { remember } from './remember.ts';
-import { now, openDesk, update, type Screen } from './screen.ts';
-import { shipsOf, snapshotAt, type Snapshot } from './story.ts';
+import { GROUND, isInRound, remembered, type Snapshot, type SurfaceMap } from '#engine/model';
+import { contestedDecks } from '#engine/play';
+import { pieces, type Piece } from '#engine/words';
+import { now, openSheet, update, type Screen } from './screen.ts';
+import { shipsOf, snapshotAt } from './story.ts';
 
 // Which of a battle's maps is on the screen, and who is on it.
 
 export const SPACE = 'space';
 
-export const piecesOf = remember(
+export const piecesOf = remembered(
   (snapshot: Snapshot): ReadonlyMap<string, Piece> =>
     new Map(pieces(snapshot).map((piece) => [piece.id, piece])),
 );
@@ -29,9 +27,11 @@ export function placesOf(screen: Screen): [id: string, name: string][] {
 
 /** The map of the orders being given, or else of the step last played. A lone fleet over the ground is not worth watching. */
 function placeOfAction(screen: Screen, snapshot: Snapshot): string {
-  const desk = openDesk(screen);
-  if (desk)
-    return isInRound(desk.view.phase) ? (piecesOf(desk.view).get(desk.unit)?.map ?? GROUND) : SPACE;
+  const sheet = openSheet(screen);
+  if (sheet)
+    return isInRound(sheet.view.phase)
+      ? (piecesOf(sheet.view).get(sheet.unit)?.map ?? GROUND)
+      : SPACE;
   const { before = snapshot } = screen.frames[screen.cursor - 1] ?? {};
   const deck = isInRound(before.phase) && contestedDecks(before).at(-1);
   const fleets = new Set([...shipsOf(snapshot).values()].map(({ side }) => side));
@@ -65,11 +65,11 @@ export function piecesShown(screen: Screen): Piece[] {
 
 /** The figure whose card is shown. There is none in space, or while a ship in orbit is being given its targets. */
 export function selectedPiece(screen: Screen): Piece | undefined {
-  const desk = openDesk(screen);
+  const sheet = openSheet(screen);
   if (
-    desk?.view.phase === 'attack' &&
-    desk.unit === screen.selected &&
-    shipsOf(desk.view).has(desk.unit)
+    sheet?.view.phase === 'attack' &&
+    sheet.unit === screen.selected &&
+    shipsOf(sheet.view).has(sheet.unit)
   )
     return undefined;
   const all = piecesShown(screen);

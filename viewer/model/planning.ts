@@ -1,37 +1,39 @@
-import { createStore, get, set, type UseStore } from 'idb-keyval';
 import { auditTime, distinctUntilChanged, filter, map } from 'rxjs';
-import { ORDINARY_CREW } from '../../engine/battle/design.ts';
-import { objectiveSchema } from '../../engine/battle/setting.ts';
-import { InputError, must } from '../../engine/errors.ts';
-import { add, ZERO, type Hex } from '../../engine/hex/hex.ts';
-import { LIMITS } from '../../engine/limits.ts';
-import { fold } from '../../engine/names.ts';
-import { describeNote } from '../../engine/narration/designs.ts';
-import { capital } from '../../engine/narration/words.ts';
-import { MOST_PROBLEMS } from '../../engine/scenario/document/conform.ts';
-import type { Source } from '../../engine/scenario/document/text.ts';
 import {
+  importShips,
+  loadScenario,
+  MOST_PROBLEMS,
   scenarioFileSchema,
+  stockDesign,
+  toYaml,
+  writtenScenario,
+  type Scenario,
   type ScenarioFile,
+  type Source,
   type UnitFile,
-} from '../../engine/scenario/files.ts';
-import { importShips } from '../../engine/scenario/import-ships.ts';
-import { loadScenario } from '../../engine/scenario/load-scenario.ts';
-import type { Scenario } from '../../engine/scenario/scenario.ts';
-import { stockDesign } from '../../engine/scenario/stock.ts';
-import { toYaml, writtenScenario } from '../../engine/scenario/write.ts';
-import type { Refusal } from '../../engine/space/fire/targets.ts';
-import { leaveBattle } from './matches.ts';
-import { now, screen$, update, type Part } from './screen.ts';
+} from '#engine/host';
+import {
+  add,
+  InputError,
+  LIMITS,
+  must,
+  objectiveSchema,
+  ORDINARY_CREW,
+  ZERO,
+  type Hex,
+} from '#engine/model';
+import type { Refusal } from '#engine/play';
+import { capital, describeNote, fold } from '#engine/words';
+import { leaveBattle } from './host.ts';
+import { PLANS, USUAL_PLAN } from './saves.ts';
+import { now, screen$, update, type Part, type Plan } from './screen.ts';
+import { randomName } from './storage.ts';
 
 // Setting up a battle.
 
 export type PlannedSide = ScenarioFile['sides'][number];
 export type PlannedShip = UnitFile;
 
-const KEPT_AS = 'plan';
-let opened: UseStore | undefined;
-const store = (): UseStore => (opened ??= createStore('vectorlock-set-up', 'plans'));
 const SIDE_NAMES = ['Blue', 'Red', 'Green', 'Yellow', 'Violet', 'Orange'];
 export const MOST_SIDES = SIDE_NAMES.length;
 
@@ -53,11 +55,12 @@ function newFile(): ScenarioFile {
 }
 
 /** Opens the set-up where it was left. A browser that stores nothing starts afresh each time. */
-export async function showPlan(): Promise<void> {
-  if (now().plan) return;
-  const kept = scenarioFileSchema.safeParse(await get(KEPT_AS, store()).catch(() => undefined));
+export async function showPlan(key?: string): Promise<void> {
+  if (now().plan && (key ?? now().plan?.key) === now().plan?.key) return;
+  const [stored] = await PLANS.read(key ?? USUAL_PLAN).catch(() => []);
+  const file = scenarioFileSchema.safeParse(stored).data ?? newFile();
   leaveBattle();
-  update({ plan: { file: kept.data ?? newFile(), part: { kind: 'battle' } } });
+  update({ plan: { key: key ?? USUAL_PLAN, file, part: { kind: 'battle' } } });
 }
 
 export function pick(part: Part): void {
@@ -70,27 +73,46 @@ export function replan(change: (file: ScenarioFile) => Part | undefined, isDrag 
   const { plan } = now();
   if (!plan) return;
   const file = structuredClone(plan.file);
-  update({ plan: { file, part: change(file) ?? plan.part, before: isDrag ? plan.before : plan } });
+  update({
+    plan: { ...plan, file, part: change(file) ?? plan.part, before: isDrag ? plan.before : plan },
+  });
 }
 
 export function undoPlan(): void {
-  const before = now().plan?.before;
-  if (before) update({ plan: before });
+  const { plan } = now();
+  if (plan?.before) update({ plan: { ...plan.before, key: plan.key } });
 }
 
 export function startAfresh(): void {
-  update({ plan: { file: newFile(), part: { kind: 'battle' }, before: now().plan ?? undefined } });
+  const { plan } = now();
+  if (plan)
+    update({ plan: { key: plan.key, file: newFile(), part: { kind: 'battle' }, before: plan } });
 }
 
+/** Stores every change to a set-up. One that another tab has changed meanwhile is kept apart. */
 export function keepPlans(): void {
+  const keep = async ({ key, file }: Plan): Promise<void> => {
+    if (await PLANS.write(key, file)) return;
+    const own = randomName();
+    const { plan } = now();
+    const notice =
+      'Another tab has changed this set-up, so yours is now kept apart, and listed on the start page.';
+    if (plan?.key === key) update({ plan: { ...plan, key: own }, notice });
+    await PLANS.write(own, file);
+  };
   screen$
     .pipe(
-      map(({ plan }) => plan?.file),
+      map(({ plan }) => plan),
+      distinctUntilChanged((a, b) => a?.file === b?.file),
       filter(Boolean),
-      distinctUntilChanged(),
       auditTime(200),
     )
-    .subscribe((file) => void set(KEPT_AS, file, store()).catch(() => undefined));
+    .subscribe(
+      (plan) =>
+        void keep(plan).catch(() =>
+          update({ notice: 'This set-up could not be saved. Download its YAML to keep it.' }),
+        ),
+    );
 }
 
 export function shipAt(

@@ -1,8 +1,5 @@
-import type { State } from '../../engine/battle/state.ts';
-import type { View } from '../../engine/battle/view.ts';
-import type { Scenario } from '../../engine/scenario/scenario.ts';
-import { runBatch } from '../../engine/trials/batch.ts';
-import { chancesOf, winChances, type Chances } from '../../engine/trials/chances.ts';
+import { chancesOf, runBatch, winChances, type Chances, type Scenario } from '#engine/host';
+import type { State, View } from '#engine/model';
 
 // The web worker. It is sent one snapshot at a time, and so never holds more than its viewpoint knows.
 
@@ -19,6 +16,7 @@ async function answer({ from, playouts, seed }: Question): Promise<Chances> {
   return chancesOf(wins, playouts);
 }
 
-addEventListener('message', ({ data }: MessageEvent<Question>) => {
-  answer(data).then(postMessage, reportError);
-});
+addEventListener(
+  'message',
+  ({ data }: MessageEvent<Question>) => void answer(data).then(postMessage, reportError),
+);

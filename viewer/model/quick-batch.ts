@@ -1,6 +1,5 @@
 import { Observable, scan, switchMap, timer } from 'rxjs';
-import type { Scenario } from '../../engine/scenario/scenario.ts';
-import { pooled, type Chances } from '../../engine/trials/chances.ts';
+import { pooled, type Chances, type Scenario } from '#engine/host';
 import type { Question } from './playouts.ts';
 import Playouts from './playouts.ts?worker&inline';
 
@@ -26,9 +25,7 @@ export function quickBatch(scenario: Scenario): Observable<Chances> {
       ask();
     });
     ask();
-    return () => {
-      worker.terminate();
-    };
+    return () => worker.terminate();
   });
   return timer(REST_MS).pipe(
     switchMap(() => passes),

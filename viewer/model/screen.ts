@@ -1,12 +1,8 @@
-import { BehaviorSubject, type Observable } from 'rxjs';
-import type { Order } from '../../engine/battle/orders.ts';
-import type { State } from '../../engine/battle/state.ts';
-import type { View } from '../../engine/battle/view.ts';
-import type { Hex } from '../../engine/hex/hex.ts';
-import type { Scene } from '../../engine/narration/narrate.ts';
-import type { Game } from '../../engine/recording/game.ts';
-import { NEW_SITTING, type Sitting, type Wait } from '../../engine/recording/sitting.ts';
-import type { ScenarioFile } from '../../engine/scenario/files.ts';
+import { BehaviorSubject } from 'rxjs';
+import type { ScenarioFile } from '#engine/host';
+import type { Hex, State, View } from '#engine/model';
+import type { Message, OrderSheet, Seating, Wait } from '#engine/play';
+import type { Scene } from '#engine/words';
 import type { SaveSummary } from './saves.ts';
 
 /** Where a battle came from, which is how its address finds it again. */
@@ -14,31 +10,30 @@ export type Origin =
   | { readonly kind: 'page' }
   | { readonly kind: 'stock'; readonly id: string; readonly seed: string }
   | { readonly kind: 'save'; readonly key: string }
-  | { readonly kind: 'table'; readonly side: string };
+  | { readonly kind: 'table'; readonly side: string; readonly of: string };
 
-/** The battle on the screen. */
+/** The battle on the screen, as far as everybody may know it. */
 export interface Match {
   readonly title: string;
   readonly origin: Origin;
-  readonly opening: State | View;
-  readonly frames$: Observable<readonly Scene[]>;
-  readonly recording: () => string;
-  /** What the log opens with. */
-  readonly preface: string;
-  /** Null for one side's recording, from which only a what-if can be played. */
-  readonly game: Game | null;
-  /** Whether its seats go on playing it. If not, it is a replay. */
+  readonly sides: View['sides'];
+  /** Whether its room goes on playing it. If not, it is a replay. */
   readonly live: boolean;
 }
 
-/** A person at work on one step's orders. */
-export interface Desk {
-  readonly view: View;
-  /** The ship or figure being ordered. */
-  readonly unit: string;
-  readonly draft: readonly Order[];
-  /** Why the last order tried was not taken. */
-  readonly refusal: string | null;
+/** What the seats at this screen may do. */
+export interface Play {
+  /** Null while the battle plays by itself. */
+  readonly wait: Wait | null;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** Players who must not see each other's news take turns at it. */
+  readonly isShared: boolean;
+  readonly referee: {
+    readonly state: State;
+    readonly status: Message<'status'>;
+    readonly seating: Seating;
+  } | null;
 }
 
 export type Hover = { readonly target: string } | { readonly burn: Hex };
@@ -52,18 +47,22 @@ export type Part =
 
 /** A battle that is being set up. It is the scenario's file, and may not yet be a valid one. */
 export interface Plan {
+  /** What it is kept under. */
+  readonly key: string;
   readonly file: ScenarioFile;
   readonly part: Part;
   /** The plan before the last change that was not part of a drag. */
   readonly before?: Plan | undefined;
 }
 
-/** All that the page shows. The panels and the map are both drawn from this alone. */
+/** All that the page shows. The panels and the map are drawn from this alone, and it holds only what its clients were sent. */
 export interface Screen {
   readonly match: Match | null;
   /** The bookmark of the replay that the battle on the screen was played on from. */
   readonly trunk: string | null;
   readonly plan: Plan | null;
+  /** These are of the viewpoint's client. Behind a curtain there is none. */
+  readonly welcome: Message<'welcome'> | null;
   readonly frames: readonly Scene[];
   /** How many steps have been played at the moment shown. */
   readonly cursor: number;
@@ -71,6 +70,8 @@ export interface Screen {
   readonly stepped: boolean;
   /** A side's id, or null for the referee. */
   readonly viewpoint: string | null;
+  /** Those that may be taken now. */
+  readonly viewpoints: readonly (string | null)[];
   /** The map that the user has chosen: a surface map's id, or `space`. Null follows the action. */
   readonly place: string | null;
   readonly selected: string | null;
@@ -79,16 +80,19 @@ export interface Screen {
   readonly speed: number;
   /** What the timeline charts. Null leaves it to the size of the battle. */
   readonly chart: 'chances' | 'strength' | null;
-  readonly desk: Desk | null;
-  readonly sitting: Sitting;
-  /** What the battle has stopped for. Null while it plays itself, and in a replay. */
-  readonly wait: Wait | null;
+  /** Null unless a person plays or referees here. */
+  readonly play: Play | null;
+  /** The orders that are being written, and any advice on them. */
+  readonly sheet: OrderSheet | null;
+  readonly hint: string | undefined;
+  /** What has been typed for the throw that is wanted. */
+  readonly dice: string;
   /** The hex that the referee has pointed to. */
   readonly picked: Hex | null;
   /** In a window for the table, whether the referee's is answering. Null in any other. */
   readonly feed: 'live' | 'lost' | null;
-  /** Whether the screen is hidden while it changes hands. */
-  readonly curtain: boolean;
+  /** The side that the screen is being handed to. */
+  readonly curtain: string | null;
   readonly dialog: 'help' | 'seats' | 'share' | null;
   /** The panel shown where there is room for only one. */
   readonly tab: 'orders' | 'referee' | 'unit' | 'log';
@@ -97,37 +101,53 @@ export interface Screen {
   readonly remark: { readonly cursor: number; readonly text: string } | null;
   readonly saving: 'saving' | 'saved' | 'failed' | null;
   readonly saves: readonly SaveSummary[];
+  /** The set-ups that have been split off from the usual one, by their keys and names. */
+  readonly plans: readonly (readonly [key: string, name: string])[];
   /** Whether the page came with a battle in it. */
-  readonly laden: boolean;
+  readonly hasContent: boolean;
 }
 
-export const NO_BATTLE = {
-  match: null,
-  trunk: null,
-  plan: null,
+/** A screen that has been handed nothing of its battle. */
+export const UNSEEN = {
+  welcome: null,
   frames: [],
   cursor: 0,
   stepped: false,
   viewpoint: null,
+  viewpoints: [],
   place: null,
   selected: null,
   hover: null,
   playing: false,
-  chart: null,
-  desk: null,
-  sitting: NEW_SITTING,
-  wait: null,
+  sheet: null,
+  hint: undefined,
+  dice: '',
   picked: null,
+  remark: null,
+} as const;
+
+export const NO_BATTLE = {
+  ...UNSEEN,
+  match: null,
+  trunk: null,
+  plan: null,
+  chart: null,
+  play: null,
   feed: null,
-  curtain: false,
+  curtain: null,
   dialog: null,
   tab: 'log',
   notice: null,
-  remark: null,
   saving: null,
 } as const;
 
-const subject = new BehaviorSubject<Screen>({ ...NO_BATTLE, speed: 1, saves: [], laden: false });
+const subject = new BehaviorSubject<Screen>({
+  ...NO_BATTLE,
+  speed: 1,
+  saves: [],
+  plans: [],
+  hasContent: false,
+});
 
 export const screen$ = subject.asObservable();
 
@@ -139,38 +159,19 @@ export function update(changes: Partial<Screen>): void {
   subject.next({ ...subject.value, ...changes });
 }
 
-/** The sides that people command in the battle on the screen. */
-export function peopleOf({ match }: Pick<Screen, 'match'>): string[] {
-  const game = match?.live ? match.game : null;
-  return (
-    game?.scenario.sides.map(({ id }) => id).filter((id) => game.seatOf(id) === 'person') ?? []
-  );
-}
-
-/** The game, if it waits on people or a referee and does not just play itself. */
-export function attendedGame(screen: Screen): Game | null {
-  const attended = screen.sitting.refereed || peopleOf(screen).length > 0;
-  return attended ? (screen.match?.game ?? null) : null;
-}
-
-/** While people are playing with no referee, they see only what their own side knows. */
-export function isSecret(screen: Screen): boolean {
-  return !screen.sitting.refereed && attendedGame(screen)?.state.outcome === null;
-}
-
 /** What the battle waits for, unless its people are looking back through it. */
-export function openWait({ wait, cursor, frames }: Screen): Wait | null {
-  return cursor === frames.length ? wait : null;
+export function openWait({ play, cursor, frames }: Screen): Wait | null {
+  return cursor === frames.length ? (play?.wait ?? null) : null;
 }
 
-/** The desk, unless its person is looking back through the battle. */
-export function openDesk({ desk, cursor, frames, curtain }: Screen): Desk | null {
-  return cursor === frames.length && !curtain ? desk : null;
+/** The order sheet, unless its person is looking back through the battle. */
+export function openSheet({ sheet, cursor, frames }: Screen): OrderSheet | null {
+  return cursor === frames.length ? sheet : null;
 }
 
-/** The desk, if the map is there to serve it: not the referee's edits, nor another side's view. */
-export function deskOnMap(screen: Screen): Desk | null {
+/** The order sheet, if the map is there to serve it: not the referee's edits, nor another side's view. */
+export function sheetOnMap(screen: Screen): OrderSheet | null {
   const { tab, viewpoint } = screen;
-  const desk = tab === 'referee' ? null : openDesk(screen);
-  return viewpoint === null || viewpoint === desk?.view.side ? desk : null;
+  const sheet = tab === 'referee' ? null : openSheet(screen);
+  return viewpoint === null || viewpoint === sheet?.view.side ? sheet : null;
 }

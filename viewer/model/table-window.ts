@@ -1,100 +1,137 @@
-import { BehaviorSubject, fromEvent, takeWhile, timer } from 'rxjs';
+import type { Immutable } from 'immer';
+import {
+  concatMap,
+  distinctUntilChanged,
+  EMPTY,
+  filter,
+  finalize,
+  fromEvent,
+  map,
+  merge,
+  Observable,
+  share,
+  switchMap,
+  takeUntil,
+  tap,
+} from 'rxjs';
 import { z } from 'zod';
-import type { Scene } from '../../engine/narration/narrate.ts';
-import { readRecording } from '../../engine/recording/reader.ts';
-import { opening, replay } from '../../engine/recording/replay.ts';
-import { randomName, show } from './matches.ts';
-import { remember } from './remember.ts';
-import { attendedGame, NO_BATTLE, now, update, type Screen } from './screen.ts';
+import { Room } from '#engine/host';
+import { Client, feedSchema, requestSchema } from '#engine/play';
+import { host, leaveBattle, show } from './host.ts';
+import { now, screen$, update, type Screen } from './screen.ts';
+import { randomName } from './storage.ts';
 
-// A second window that follows the referee's. It is only ever sent one side's recording. It asks,
-// and is not told, so that it carries on when either window is reloaded.
+// A second window that watches one side of the referee's battle, as a client on a channel of their own.
+// Each end says when it comes or goes, so either window can be reloaded.
 
-const ASK_MS = 250;
-const UNANSWERED_ASKS = 12;
+const postSchema = z.discriminatedUnion('type', [
+  // From the table's window. Two tabs may have one save open, so it says which it is following.
+  z.object({ type: z.literal('who') }),
+  z.object({ type: z.literal('request'), host: z.string(), request: requestSchema }),
+  // From the referee's.
+  z.object({ type: z.enum(['here', 'gone']), host: z.string() }),
+  z.object({ type: z.literal('feed'), host: z.string(), message: feedSchema }),
+]);
+type Post = Immutable<z.infer<typeof postSchema>>;
 
-const askSchema = z.object({ side: z.string(), title: z.string(), held: z.string() });
-const answerSchema = z.object({ edition: z.string(), recording: z.string().optional() });
+function channelOf(
+  side: string,
+  battle: string,
+): { posts$: Observable<Post>; post: (post: Post) => void } {
+  const channel = new BroadcastChannel(JSON.stringify(['vectorlock', battle, side]));
+  const posts$ = fromEvent<MessageEvent>(channel, 'message').pipe(
+    map(({ data }) => postSchema.safeParse(data).data),
+    filter(Boolean),
+    share(),
+  );
+  return { posts$, post: channel.postMessage.bind(channel) };
+}
 
-const editionOf = remember<Screen['frames'], string>(randomName);
+export function tableAddress(side: string, battle: string): string {
+  return `#${new URLSearchParams({ table: side, of: battle }).toString()}`;
+}
 
-export function tableAddress(side: string, title: string): string {
-  return `#${new URLSearchParams({ table: side, of: title }).toString()}`;
+/** The id of the battle that this window referees: the key of its save. */
+function refereed({ match, play }: Screen): string | undefined {
+  return play?.referee && match?.origin.kind === 'save' ? match.origin.key : undefined;
 }
 
 export function openTableWindow(side: string): void {
-  const url = new URL(tableAddress(side, now().match?.title ?? ''), location.href);
-  if (!open(url, `vectorlock-${side}`, 'popup,width=1280,height=800')) {
+  const battle = refereed(now()) ?? '';
+  const url = new URL(tableAddress(side, battle), location.href);
+  if (!open(url, `${battle} ${side}`, 'popup,width=1280,height=800'))
     update({ notice: 'The browser blocked the new window. Allow pop-ups for this page.' });
-  }
 }
 
-/** Answers the windows that this one has opened, while it referees their battle. */
+/** Carries each side's feed to any window that asks, for as long as this one referees the battle. */
 export function serveTables(): void {
-  addEventListener('message', ({ source, data }) => {
-    const { match, frames, sitting } = now();
-    const [game, ask] = [attendedGame(now()), askSchema.safeParse(data).data];
-    if (!isWindow(source) || source.opener !== window || !ask) return;
-    if (!game || !sitting.refereed || ask.title !== match?.title) return;
-    if (!game.scenario.sides.some(({ id }) => id === ask.side)) return;
-    const edition = editionOf(frames);
-    const recording = edition === ask.held ? undefined : game.recordingFor(ask.side);
-    // Pages opened from files have no origin to address.
-    source.postMessage({ edition, recording }, '*');
-  });
-}
-
-/** `instanceof` cannot tell, as each window has its own classes. */
-function isWindow(source: unknown): source is Window {
-  return typeof source === 'object' && source !== null && 'opener' in source;
+  const serve = (room: Room, side: string, battle: string): Observable<unknown> => {
+    const [{ posts$, post }, line, name] = [
+      channelOf(side, battle),
+      room.watch(side),
+      randomName(),
+    ];
+    const say = (type: 'here' | 'gone') => (): void => post({ type, host: name });
+    say('here')();
+    return merge(
+      line.feed$.pipe(tap((message) => post({ type: 'feed', host: name, message }))),
+      posts$.pipe(
+        tap((each) => {
+          if (each.type === 'who') say('here')();
+          if (each.type === 'request' && each.host === name) line.send(each.request);
+        }),
+      ),
+      fromEvent(window, 'pagehide').pipe(tap(say('gone'))),
+    ).pipe(finalize(say('gone')));
+  };
+  screen$
+    .pipe(
+      map(refereed),
+      distinctUntilChanged(),
+      switchMap((battle) => {
+        const room = battle === undefined ? undefined : host().source;
+        return room instanceof Room
+          ? merge(...room.opening.sides.map(({ id }) => serve(room, id, battle ?? '')))
+          : EMPTY;
+      }),
+    )
+    .subscribe();
 }
 
 /** Makes this window the table's, for as long as it shows no other battle. */
-export function followReferee(side: string, title: string): void {
-  const referee: unknown = window.opener;
-  const isFollowing = (): boolean => now().feed !== null;
-  let frames$: BehaviorSubject<readonly Scene[]> | undefined;
-  let [held, text, unanswered] = ['', '', 0];
-  update({ ...NO_BATTLE, feed: 'lost' });
-  if (!isWindow(referee)) return;
-  timer(0, ASK_MS)
-    .pipe(takeWhile(isFollowing))
-    .subscribe(() => {
-      if (++unanswered === UNANSWERED_ASKS) update({ feed: 'lost' });
-      referee.postMessage({ side, title, held }, '*');
+export function followReferee(side: string, battle: string): void {
+  const { posts$, post } = channelOf(side, battle);
+  let following: string | undefined;
+  const join = (name: string): Observable<void> => {
+    const client = new Client({
+      feed$: posts$.pipe(
+        concatMap((each) => (each.type === 'feed' && each.host === name ? [each.message] : [])),
+      ),
+      send: (request) => post({ type: 'request', host: name, request }),
     });
-  fromEvent<MessageEvent>(window, 'message')
-    .pipe(takeWhile(isFollowing))
-    .subscribe(({ source, data }) => {
-      const answer = source === referee ? answerSchema.safeParse(data).data : undefined;
-      if (!answer) return;
-      [held, unanswered] = [answer.edition, 0];
-      if (now().feed === 'lost') update({ feed: 'live' });
-      // A secret ruling makes a new edition with the same text, which must not stir the screen.
-      if (answer.recording === undefined || answer.recording === text) return;
-      text = answer.recording;
-      const recording = readRecording(text);
-      const frames = [...replay(recording)];
-      if (frames$) {
-        frames$.next(frames);
-      } else {
-        frames$ = new BehaviorSubject<readonly Scene[]>(frames);
-        const origin = { kind: 'table', side } as const;
-        const start = opening(recording);
-        show(
-          {
-            title,
-            origin,
-            opening: start,
-            frames$,
-            recording: () => text,
-            preface: '',
-            game: null,
-            live: false,
-          },
-          { feed: 'live' },
-        );
-      }
-      update({ cursor: frames.length, stepped: true, playing: false });
-    });
+    return client.changes$.pipe(
+      tap(() => {
+        if (!now().match || host().source !== client)
+          show(client, { kind: 'table', side, of: battle });
+        update({ feed: 'live', cursor: client.frames.length, stepped: true, playing: false });
+      }),
+    );
+  };
+  leaveBattle();
+  update({ feed: 'lost' });
+  posts$
+    .pipe(
+      tap((each) => {
+        if (each.type !== 'gone' || each.host !== following) return;
+        update({ feed: 'lost' });
+        post({ type: 'who' });
+      }),
+      concatMap((each) =>
+        each.type === 'here' && each.host !== following ? [(following = each.host)] : [],
+      ),
+      switchMap(join),
+      takeUntil(fromEvent(window, 'hashchange')),
+    )
+    .subscribe();
+  post({ type: 'who' });
 }

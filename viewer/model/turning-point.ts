@@ -1,9 +1,8 @@
 import { minBy } from 'es-toolkit';
 import { filter, first, startWith } from 'rxjs';
-import { byId, isInRound } from '../../engine/battle/state.ts';
+import { byId, isInRound } from '#engine/model';
+import { capital, timeOf } from '#engine/words';
 import { changesOf, estimatesOf, refined$, type Swing } from './chances.ts';
-import { timeOf } from '../../engine/narration/rounds.ts';
-import { capital } from '../../engine/narration/words.ts';
 import { seek } from './cursor.ts';
 import { now, update, type Screen } from './screen.ts';
 import { snapshotAt } from './story.ts';

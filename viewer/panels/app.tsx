@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { isInRound } from '../../engine/battle/state.ts';
-import { COMMANDS } from '../model/commands.ts';
+import { isInRound } from '#engine/model';
 import { mapShown, placesOf, selectedPiece, SPACE } from '../model/place.ts';
-import { attendedGame, openDesk, type Match } from '../model/screen.ts';
+import { openSheet, type Match } from '../model/screen.ts';
+import { SHORTCUTS } from '../model/shortcuts.ts';
 import { snapshotAt } from '../model/story.ts';
 import { Card } from './card.tsx';
 import { Button, setting, Tabs, type ScreenProps } from './controls.tsx';
@@ -12,7 +12,7 @@ import { FigureCard } from './figure-card.tsx';
 import { OddsCard } from './fire-orders.tsx';
 import { Header } from './header.tsx';
 import { Log } from './log.tsx';
-import { Play } from './play.tsx';
+import { PlayPanel } from './play.tsx';
 import { AttackOddsCard } from './round-orders.tsx';
 import { SetUp } from './set-up/set-up.tsx';
 import { Start } from './start.tsx';
@@ -36,8 +36,8 @@ export function App({ screen, map }: Props): JSX.Element {
           <Start screen={screen} />
         ))}
       {match &&
-        (curtain ? (
-          <Curtain screen={screen} />
+        (curtain !== null ? (
+          <Curtain sides={match.sides} side={curtain} />
         ) : (
           <Battle screen={screen} map={map} match={match} />
         ))}
@@ -58,7 +58,7 @@ function Places({ screen }: ScreenProps): JSX.Element | null {
     <nav
       class="places hud"
       aria-label="Maps"
-      title={`${COMMANDS.place.name} (${COMMANDS.place.key})`}
+      title={`${SHORTCUTS.place.name} (${SHORTCUTS.place.key})`}
     >
       {places.map(([place, name]) => (
         <button
@@ -77,26 +77,21 @@ function Unfed(): JSX.Element {
   return (
     <div class="curtain">
       <h1>Waiting for the referee</h1>
-      <p>
-        This window follows the one that opened it. If that has been closed, open this one again
-        from the referee’s screen.
-      </p>
+      <p>This window follows one battle, and goes on when that is on the referee’s screen.</p>
     </div>
   );
 }
 
 function Battle({ screen, map, match }: Props & { readonly match: Match }): JSX.Element {
-  const game = attendedGame(screen);
-  const playTabs = screen.sitting.refereed
-    ? (['orders', 'referee'] as const)
-    : (['orders'] as const);
+  const { play } = screen;
+  const playTabs = play?.referee ? (['orders', 'referee'] as const) : (['orders'] as const);
   const panel = screen.tab === 'referee' ? 'orders' : screen.tab;
-  const desk = openDesk(screen);
+  const sheet = openSheet(screen);
   const snapshot = snapshotAt(screen, screen.cursor);
   const piece = selectedPiece(screen);
-  const Odds = desk && isInRound(desk.view.phase) ? AttackOddsCard : OddsCard;
+  const Odds = sheet && isInRound(sheet.view.phase) ? AttackOddsCard : OddsCard;
   return (
-    <div class={`battle showing-${panel}${game ? ' in-play' : ''}`}>
+    <div class={`battle showing-${panel}${play ? ' in-play' : ''}`}>
       <Header screen={screen} match={match} snapshot={snapshot} />
       <main>
         <div
@@ -112,17 +107,17 @@ function Battle({ screen, map, match }: Props & { readonly match: Match }): JSX.
           </p>
         )}
         <div class="zoom hud">
-          <Button command={COMMANDS.zoomIn} icon="plus" />
-          <Button command={COMMANDS.zoomOut} icon="minus" />
-          <Button command={COMMANDS.fit} icon="fit" />
+          <Button shortcut={SHORTCUTS.zoomIn} icon="plus" />
+          <Button shortcut={SHORTCUTS.zoomOut} icon="minus" />
+          <Button shortcut={SHORTCUTS.fit} icon="fit" />
         </div>
-        {desk && screen.hover && 'target' in screen.hover && (
-          <Odds desk={desk} target={screen.hover.target} />
+        {sheet && screen.hover && 'target' in screen.hover && (
+          <Odds sheet={sheet} target={screen.hover.target} />
         )}
       </main>
       <Timeline screen={screen} />
-      <Tabs tabs={[...(game ? playTabs : []), 'unit', 'log']} open={screen.tab} />
-      {game && <Play screen={screen} game={game} />}
+      <Tabs tabs={[...(play ? playTabs : []), 'unit', 'log']} open={screen.tab} />
+      {play && <PlayPanel screen={screen} play={play} />}
       <div class="reading">
         {piece ? (
           <FigureCard piece={piece} snapshot={snapshot} />

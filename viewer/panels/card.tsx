@@ -1,24 +1,39 @@
 import type { JSX } from 'preact';
-import { contactId, contactIndex } from '../../engine/battle/level.ts';
-import { isAble, type Member } from '../../engine/battle/member.ts';
-import { isSensing, type Ship } from '../../engine/battle/ship.ts';
-import { distance, length } from '../../engine/hex/hex.ts';
-import { sortedBy } from '../../engine/lists.ts';
+import {
+  contactId,
+  contactIndex,
+  distance,
+  isAble,
+  isSensing,
+  isView,
+  length,
+  sortedBy,
+  type Member,
+  type Rules,
+  type Ship,
+  type Snapshot,
+} from '#engine/model';
 import {
   describeGunners,
+  gaugeOf,
+  hex,
+  hexes,
+  kindOf,
+  list,
+  plural,
+  remarksOn,
   skillOfMember,
+  stanceBetween,
+  standingOf,
   standingOfMember,
-} from '../../engine/narration/members.ts';
-import { stanceBetween } from '../../engine/narration/mission.ts';
-import { kindOf, remarksOn, standingOf } from '../../engine/narration/ship.ts';
-import { storesOf } from '../../engine/narration/summary.ts';
-import { hex, hexes, list, plural, systemName } from '../../engine/narration/words.ts';
-import type { Rules } from '../../engine/tables/rules.ts';
-import { liveryOf } from '../map/livery.ts';
-import { COMMANDS } from '../model/commands.ts';
-import { idOnMap, selectedShip, shipsOf, type Snapshot } from '../model/story.ts';
+  storesOf,
+  systemName,
+} from '#engine/words';
+import { styleOf } from '../map/side-style.ts';
+import { SHORTCUTS } from '../model/shortcuts.ts';
+import { idOnMap, selectedShip, shipsOf } from '../model/story.ts';
 import { Badge, Button, type ScreenProps } from './controls.tsx';
-import { Systems } from './damage.tsx';
+import { Damage } from './damage.tsx';
 
 const MOST_CONTACTS = 4;
 
@@ -32,7 +47,7 @@ export function Card({
   const systems = (unit ?? contact)?.systems;
   const stores = unit ? [...describeGunners(unit), ...storesOf(unit, snapshot.rules)] : [];
   const side = snapshot.sides.find(({ id }) => id === ship.side)?.name;
-  const stance = contact && 'side' in snapshot && stanceBetween(snapshot, snapshot.side, ship.side);
+  const stance = contact && isView(snapshot) && stanceBetween(snapshot, snapshot.side, ship.side);
   return (
     <section class="card" aria-label="Selected ship">
       <CardTitle unit={ship} snapshot={snapshot} />
@@ -41,7 +56,7 @@ export function Card({
       <p class="quiet">
         At {hex(at)} on vector {hex(vector)}, {hexes(length(vector))} a turn.
       </p>
-      {systems && <Systems systems={systems} />}
+      {systems && <Damage gauge={gaugeOf({ systems })} />}
       {stores.length > 0 && <p class="quiet">{stores.join('; ')}.</p>}
       {unit && unit.members.length > 0 && <Members members={unit.members} rules={snapshot.rules} />}
       {unit && remarksOn(unit).map((remark) => <p key={remark}>{remark}</p>)}
@@ -84,10 +99,10 @@ export function CardTitle({
 }): JSX.Element {
   return (
     <div class="title">
-      <Badge livery={liveryOf(snapshot.sides, unit.side)} />
+      <Badge sideStyle={styleOf(snapshot.sides, unit.side)} />
       <h2>{unit.name}</h2>
-      <Button command={COMMANDS.previousUnit} icon="back" />
-      <Button command={COMMANDS.nextUnit} icon="forward" />
+      <Button shortcut={SHORTCUTS.previousUnit} icon="back" />
+      <Button shortcut={SHORTCUTS.nextUnit} icon="forward" />
     </div>
   );
 }
@@ -122,7 +137,7 @@ function Contacts({
     <ul class="contacts">
       {shown.map(({ other, locks, range }) => (
         <li key={other.id}>
-          <Badge livery={liveryOf(snapshot.sides, other.side)} /> {other.name}, {hexes(range)}:{' '}
+          <Badge sideStyle={styleOf(snapshot.sides, other.side)} /> {other.name}, {hexes(range)}:{' '}
           <span class="quiet" title={list(locks.map(({ type }) => systemName(type)))}>
             {locks.length > 0 ? plural(locks.length, 'lock') : 'detected only'}
           </span>

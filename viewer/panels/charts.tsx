@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { startWith } from 'rxjs';
-import { wholePercents } from '../../engine/narration/shares.ts';
-import { signed } from '../../engine/narration/words.ts';
-import { liveryOf } from '../map/livery.ts';
+import { signed, wholePercents } from '#engine/words';
+import { styleOf } from '../map/side-style.ts';
 import { chartOf, estimatesOf, refined$, swingsOf } from '../model/chances.ts';
-import { COMMANDS } from '../model/commands.ts';
 import { strengthsOf } from '../model/overview.ts';
-import { attendedGame, type Screen } from '../model/screen.ts';
+import type { Screen } from '../model/screen.ts';
+import { SHORTCUTS } from '../model/shortcuts.ts';
 import { snapshotAt } from '../model/story.ts';
 import { Badge, Button, type ScreenProps } from './controls.tsx';
 
@@ -26,12 +25,10 @@ type Point = readonly [cursor: number, shares: ReadonlyMap<string, number>];
 function useEstimates(screen: Screen): ReturnType<typeof estimatesOf> {
   const [edition, setEdition] = useState(0);
   useEffect(() => {
-    const subscription = refined$.pipe(startWith(null)).subscribe(() => {
-      setEdition((count) => count + 1);
-    });
-    return () => {
-      subscription.unsubscribe();
-    };
+    const subscription = refined$
+      .pipe(startWith(null))
+      .subscribe(() => setEdition((count) => count + 1));
+    return () => subscription.unsubscribe();
   }, []);
   return useMemo(() => estimatesOf(screen), [screen.frames, screen.viewpoint, edition]);
 }
@@ -52,7 +49,7 @@ function Lines({
               shares.has(id) ? `${across(screen, cursor)},${1 - (shares.get(id) ?? 0)}` : [],
             )
             .join(' ')}
-          stroke={liveryOf(sides, id).colour}
+          stroke={styleOf(sides, id).colour}
           stroke-width={Math.max(1, 3 - 1.5 * index)}
         />
       ))}
@@ -86,11 +83,11 @@ function ChanceChart({ screen }: ScreenProps): JSX.Element {
           style={{
             left: `${across(screen, from)}%`,
             width: `${across(screen, to - from)}%`,
-            color: liveryOf(sides, side).colour,
+            color: styleOf(sides, side).colour,
           }}
         >
           <span>
-            <Badge livery={liveryOf(sides, side)} /> {signed(Math.round(100 * change))}%
+            <Badge sideStyle={styleOf(sides, side)} /> {signed(Math.round(100 * change))}%
           </span>
         </div>
       ))}
@@ -124,11 +121,11 @@ export function ChartKey({ screen }: ScreenProps): JSX.Element {
     : [...shares.values()].map((share) => Math.round(100 * share));
   return (
     <p class="chart-key" aria-busy={rough}>
-      {!attendedGame(screen) && <Button command={COMMANDS.turningPoint}>Turning point</Button>}
-      <Button command={COMMANDS.chart}>{chances ? 'Chance to win' : 'Strength'}</Button>
+      {!screen.play && <Button shortcut={SHORTCUTS.turningPoint}>Turning point</Button>}
+      <Button shortcut={SHORTCUTS.chart}>{chances ? 'Chance to win' : 'Strength'}</Button>
       {[...shares.keys()].slice(0, MOST_IN_KEY).map((side, index) => (
         <span key={side}>
-          <Badge livery={liveryOf(snapshot.sides, side)} /> {rough && '~'}
+          <Badge sideStyle={styleOf(snapshot.sides, side)} /> {rough && '~'}
           {percents[index]}%
         </span>
       ))}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { botIdSchema } from '../../engine/bots/bots.ts';
-import type { Seat } from '../../engine/recording/game.ts';
+import type { Seat } from '#engine/host';
+import { botIdSchema } from '#engine/play';
 import { Choice } from './controls.tsx';
 
 const SEATS: readonly Seat[] = ['person', ...botIdSchema.options];
@@ -18,9 +18,7 @@ export function Commander({ side, seat, onSeat }: Props): JSX.Element {
       label={`Commander of ${side}`}
       value={seat}
       options={SEATS.map((each) => [each, each === 'person' ? 'A person' : `The ${each} bot`])}
-      onChoose={(value) => {
-        onSeat(SEATS.find((each) => each === value) ?? 'person');
-      }}
+      onChoose={(value) => onSeat(SEATS.find((each) => each === value) ?? 'person')}
     />
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { capital } from '../../engine/narration/words.ts';
-import type { Livery } from '../map/livery.ts';
-import type { Command } from '../model/commands.ts';
+import { capital } from '#engine/words';
+import type { SideStyle } from '../map/side-style.ts';
+import type { Shortcut } from '../model/shortcuts.ts';
 import { update, type Screen } from '../model/screen.ts';
 
 export interface ScreenProps {
@@ -9,7 +9,7 @@ export interface ScreenProps {
 }
 
 interface ButtonProps {
-  readonly command: Command;
+  readonly shortcut: Shortcut;
   readonly children?: ComponentChildren;
   readonly icon?: keyof typeof ICONS;
   readonly disabled?: boolean;
@@ -37,13 +37,13 @@ const ICONS = {
 
 /** The button for something that a key does too. */
 export function Button({
-  command,
+  shortcut,
   children,
   icon,
   disabled = false,
   primary = false,
 }: ButtonProps): JSX.Element {
-  const { name, key, run } = command;
+  const { name, key, run } = shortcut;
   return (
     <button
       class={primary ? 'primary' : icon && 'icon'}
@@ -64,9 +64,7 @@ export function Button({
 
 /** A handler that makes these changes to the screen. */
 export function setting(changes: Partial<Screen>): () => void {
-  return () => {
-    update(changes);
-  };
+  return () => update(changes);
 }
 
 interface TabsProps {
@@ -87,12 +85,12 @@ export function Tabs({ tabs, open }: TabsProps): JSX.Element {
 }
 
 /** A side's symbol, as it is on the map. */
-export function Badge({ livery }: { readonly livery: Livery }): JSX.Element {
+export function Badge({ sideStyle }: { readonly sideStyle: SideStyle }): JSX.Element {
   return (
     <svg class="badge" viewBox="-1.4 -1.4 2.8 2.8" aria-hidden="true">
       <polygon
-        points={livery.shape.map(({ x, y }) => `${x},${y}`).join(' ')}
-        fill={livery.colour}
+        points={sideStyle.shape.map(({ x, y }) => `${x},${y}`).join(' ')}
+        fill={sideStyle.colour}
       />
     </svg>
   );
@@ -111,9 +109,7 @@ export function Choice({ label, value, options, onChoose }: ChoiceProps): JSX.El
       aria-label={label}
       value={value}
       disabled={options.length < 2}
-      onChange={({ currentTarget }) => {
-        onChoose(currentTarget.value);
-      }}
+      onChange={({ currentTarget }) => onChoose(currentTarget.value)}
     >
       {options.map(([each, text]) => (
         <option key={each} value={each}>
@@ -136,9 +132,7 @@ export function Switch({ on, onSwitch, children }: SwitchProps): JSX.Element {
       <input
         type="checkbox"
         checked={on}
-        onChange={({ currentTarget }) => {
-          onSwitch(currentTarget.checked);
-        }}
+        onChange={({ currentTarget }) => onSwitch(currentTarget.checked)}
       />
       {children}
     </label>

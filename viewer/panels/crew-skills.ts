@@ -1,4 +1,4 @@
-import type { Crew } from '../../engine/battle/design.ts';
+import type { Crew } from '#engine/model';
 
 /** The figures of a ship’s crew, as forms show them. */
 export const SKILLS: readonly (readonly [

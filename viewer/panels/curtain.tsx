@@ -1,20 +1,24 @@
 import type { JSX } from 'preact';
-import { liveryOf } from '../map/livery.ts';
-import { Badge, setting, type ScreenProps } from './controls.tsx';
+import { byId } from '#engine/model';
+import { styleOf } from '../map/side-style.ts';
+import { liftCurtain } from '../model/host.ts';
+import type { Match } from '../model/screen.ts';
+import { Badge } from './controls.tsx';
 
 /** All that is on the page while it passes from one person to another. */
-export function Curtain({ screen: { match, viewpoint } }: ScreenProps): JSX.Element {
-  const sides = match?.opening.sides ?? [];
-  const name = sides.find(({ id }) => id === viewpoint)?.name;
+export function Curtain({
+  sides,
+  side,
+}: Pick<Match, 'sides'> & { readonly side: string }): JSX.Element {
   return (
     <div class="curtain">
-      <Badge livery={liveryOf(sides, viewpoint ?? '')} />
-      <h1>Pass the screen to {name}</h1>
+      <Badge sideStyle={styleOf(sides, side)} />
+      <h1>Pass the screen to {byId(sides, side).name}</h1>
       <p>Everyone else, look away. Space goes on.</p>
       <button
         class="primary"
         ref={(button) => button?.focus()}
-        onClick={setting({ curtain: false })}
+        onClick={liftCurtain}
         // The last player's Enter, held or pressed twice, must not lift it.
         onKeyDown={(event) => {
           if (event.key === 'Enter') event.preventDefault();

@@ -1,38 +1,37 @@
 import type { JSX } from 'preact';
-import type { Person } from '../../engine/battle/figure.ts';
-import { fullScores, SCORE_NAMES } from '../../engine/battle/health.ts';
-import type { System } from '../../engine/battle/ship.ts';
-import type { Track, Wounds } from '../../engine/battle/track.ts';
-import { trackLines } from '../../engine/narration/pools.ts';
-import { capital, systemName } from '../../engine/narration/words.ts';
+import { capital, trackLines, type Gauge } from '#engine/words';
 
 // A card's picture of what a unit can still take.
 
-export function Systems({ systems }: { readonly systems: readonly System[] }): JSX.Element {
-  const hull = systems.find(({ track }) => track);
-  // Beside a hit track the other parts are seldom hit, and are listed only then.
-  const shown = hull ? systems.filter((each) => each !== hull && each.damage > 0) : systems;
+export function Damage({ gauge: { tracks, bars } }: { readonly gauge: Gauge }): JSX.Element {
   return (
     <>
-      {hull?.track && (
-        <HitTrack track={hull.track} wounds={{ marked: hull.damage, aggravated: hull.damage }} />
-      )}
+      {tracks.map((track, index) => (
+        <HitTrack key={index} {...track} />
+      ))}
       <ul class="systems">
-        {shown.map((system) => (
-          <SystemBar key={system.id} system={system} />
+        {bars.map(({ name, left, full, condition, isMain }) => (
+          <li
+            key={name}
+            class={`${isMain ? 'main ' : ''}${condition === 'working' && 2 * left <= full ? 'low' : condition}`}
+            style={{ '--left': `${(100 * left) / full}%` }}
+            title={`${left} of ${full} until it is out`}
+          >
+            <span>{name}</span>
+            <span>
+              {condition !== 'working' ? condition : isMain ? `${left} of ${full}` : left}
+            </span>
+          </li>
         ))}
       </ul>
     </>
   );
 }
 
-export function HitTrack({
-  track,
+function HitTrack({
+  boxes: track,
   wounds: { marked, aggravated },
-}: {
-  readonly track: Track;
-  readonly wounds: Wounds;
-}): JSX.Element {
+}: Gauge['tracks'][number]): JSX.Element {
   return (
     <ul class="hit-track" aria-label={`Hit track: ${marked} of ${track.length} boxes marked`}>
       {trackLines(track).map(({ line, penalty, boxes }) => (
@@ -50,53 +49,6 @@ export function HitTrack({
           ))}
         </li>
       ))}
-    </ul>
-  );
-}
-
-function SystemBar({
-  system: { id, kind, points, damage, condition },
-}: {
-  readonly system: System;
-}): JSX.Element {
-  const left = Math.max(0, points[0] - damage);
-  const state = condition === 'working' && 2 * left <= points[0] ? 'low' : condition;
-  return (
-    <li
-      class={kind === 'hull' ? `hull ${state}` : state}
-      style={{ '--left': `${(100 * left) / points[0]}%` }}
-      title={`${left} of ${points[0]} points until it is out`}
-    >
-      <span>{systemName(id)}</span>
-      <span>
-        {condition !== 'working' ? condition : kind === 'hull' ? `${left} of ${points[0]}` : left}
-      </span>
-    </li>
-  );
-}
-
-export function ScoreBars({
-  person: { scores, design },
-}: {
-  readonly person: Person;
-}): JSX.Element {
-  return (
-    <ul class="systems scores">
-      {fullScores(design).map((full, index) => {
-        const score = scores[index] ?? 0;
-        return (
-          <li
-            key={index}
-            class={score === 0 ? 'out' : ''}
-            style={{ '--left': `${(100 * score) / full}%` }}
-          >
-            <span>{SCORE_NAMES[index]}</span>
-            <span>
-              {score} of {full}
-            </span>
-          </li>
-        );
-      })}
     </ul>
   );
 }

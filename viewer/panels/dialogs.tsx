@@ -1,13 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { download } from '../model/downloads.ts';
+import { isOneSides } from '../model/host.ts';
 import { showStart } from '../model/matches.ts';
 import { attempt } from '../model/notices.ts';
 import { update, type Match } from '../model/screen.ts';
+import { snapshotAt } from '../model/story.ts';
 import { Switch, type ScreenProps } from './controls.tsx';
 import { Help } from './help.tsx';
-import { snapshotAt } from '../model/story.ts';
-import { Seats } from './seats.tsx';
+import { SeatsForm } from './seats.tsx';
 
 export function Dialogs({
   screen,
@@ -21,7 +22,7 @@ export function Dialogs({
         </Dialog>
       );
     case 'seats':
-      if (!match.game && snapshotAt(screen, screen.cursor).outcome) {
+      if (isOneSides() && snapshotAt(screen, screen.cursor).outcome) {
         return (
           <Dialog title="The battle is over here">
             <p>
@@ -34,9 +35,11 @@ export function Dialogs({
       return (
         <Dialog
           title="Who commands?"
-          leaves={match.game?.state.turn === 0 && screen.frames.length === 0}
+          leaves={
+            !screen.play && !isOneSides() && snapshotAt(screen, 0).turn + screen.frames.length === 0
+          }
         >
-          <Seats screen={screen} />
+          <SeatsForm screen={screen} />
         </Dialog>
       );
     case 'share':
@@ -83,12 +86,11 @@ function Dialog({ title, leaves = false, children }: DialogProps): JSX.Element {
 }
 
 function Share({ screen, match }: ScreenProps & { readonly match: Match }): JSX.Element {
-  const { opening } = match;
   const [atCursor, setAtCursor] = useState(false);
   const parts: (readonly [side: string | null, name: string])[] = [
-    ...('side' in opening ? [] : [[null, 'The whole battle'] as const]),
-    ...opening.sides
-      .filter(({ id }) => !('side' in opening) || id === opening.side)
+    ...(isOneSides() ? [] : [[null, 'The whole battle'] as const]),
+    ...match.sides
+      .filter(({ id }) => screen.viewpoints.includes(id))
       .map(({ id, name }) => [id, `What ${name} knew`] as const),
   ];
   return (
@@ -97,6 +99,9 @@ function Share({ screen, match }: ScreenProps & { readonly match: Match }): JSX.
         A page opens in any browser, offline. A recording is smaller, and works with the command
         line too.
       </p>
+      {screen.viewpoints.length === 1 && !isOneSides() && (
+        <p class="quiet">The whole battle gives away every secret, and the dice to come.</p>
+      )}
       {screen.cursor > 0 && (
         <Switch on={atCursor} onSwitch={setAtCursor}>
           Open the page at this moment
@@ -109,9 +114,7 @@ function Share({ screen, match }: ScreenProps & { readonly match: Match }): JSX.
             <button
               key={as}
               aria-label={`${name}, as a ${as}`}
-              onClick={() => {
-                download(match, as, side, atCursor ? screen.cursor : 0);
-              }}
+              onClick={() => download(as, side, atCursor)}
             >
               {as === 'page' ? 'Page' : 'Recording'}
             </button>

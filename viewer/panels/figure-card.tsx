@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
-import { type Piece } from '../../engine/narration/pieces.ts';
+import type { Snapshot } from '#engine/model';
 import {
+  capital,
   factsOf,
+  gaugeOf,
   kindOfPiece,
   placeOfPiece,
   standingOfPiece,
-} from '../../engine/narration/figures.ts';
-import { capital } from '../../engine/narration/words.ts';
-import type { Snapshot } from '../model/story.ts';
+  type Piece,
+} from '#engine/words';
 import { CardTitle } from './card.tsx';
-import { HitTrack, ScoreBars, Systems } from './damage.tsx';
+import { Damage } from './damage.tsx';
 
 export function FigureCard({
   piece,
@@ -27,13 +28,7 @@ export function FigureCard({
       <p class="quiet">
         {kindOfPiece(piece)}. {capital(placeOfPiece(piece, snapshot))}.
       </p>
-      {figure?.kind === 'person' &&
-        (figure.track ? (
-          <HitTrack track={figure.track} wounds={figure.wounds} />
-        ) : (
-          <ScoreBars person={figure} />
-        ))}
-      {figure && figure.kind !== 'person' && <Systems systems={figure.systems} />}
+      {figure && <Damage gauge={gaugeOf(figure)} />}
       {figure &&
         factsOf(figure, snapshot).map((fact) => (
           <p key={fact} class="quiet">

@@ -1,21 +1,21 @@
 import type { JSX } from 'preact';
-import { ofType } from '../../engine/battle/orders.ts';
-import type { Battery } from '../../engine/battle/ship.ts';
-import { distance } from '../../engine/hex/hex.ts';
-import { groupBy } from '../../engine/lists.ts';
-import { explainPreview, headline } from '../../engine/narration/odds.ts';
-import { capital, hexes, plural, systemName } from '../../engine/narration/words.ts';
-import { bestShot, targetsOf } from '../../engine/play/choices.ts';
-import { batteryRefusal } from '../../engine/space/fire/aim.ts';
-import { previewFire, type FirePreview } from '../../engine/space/fire/odds.ts';
-import { shotsLeft } from '../../engine/space/fire/shot-limit.ts';
-import { locationSchema } from '../../engine/tables/damage.ts';
-import { weaponOf } from '../../engine/tables/rules.ts';
+import { distance, groupBy, locationSchema, weaponOf, type Battery } from '#engine/model';
+import {
+  batteryRefusal,
+  bestShot,
+  ofType,
+  ordersOf,
+  previewFire,
+  shipOf,
+  shotsLeft,
+  targetsOf,
+  type FirePreview,
+  type OrderSheet,
+} from '#engine/play';
+import { capital, explainPreview, headline, hexes, plural, systemName } from '#engine/words';
 import { hoverOver } from '../model/cursor.ts';
-import { aimAt, give, holdFire, ordersOf, shipOf, withdraw } from '../model/drafting.ts';
-import type { Desk } from '../model/screen.ts';
+import { aimAt, clearOrders, give, withdraw } from '../model/drafting.ts';
 import { Choice, Switch } from './controls.tsx';
-import { Aborts } from './special-orders.tsx';
 import { inOrder, nameOf } from './targets.ts';
 import { SpendWillpower } from './willpower.tsx';
 
@@ -23,15 +23,15 @@ import { SpendWillpower } from './willpower.tsx';
 const MOST_BUTTONS = 4;
 
 interface Props {
-  readonly desk: Desk;
+  readonly sheet: OrderSheet;
 }
 
-function kindOf({ view }: Desk, { weapon }: Battery): string {
+function kindOf({ view }: OrderSheet, { weapon }: Battery): string {
   return weaponOf(view.rules, weapon).kind;
 }
 
-function gunsOf(desk: Desk): Battery[] {
-  return shipOf(desk).batteries.filter((battery) => kindOf(desk, battery) !== 'sand');
+function gunsOf(sheet: OrderSheet): Battery[] {
+  return shipOf(sheet).batteries.filter((battery) => kindOf(sheet, battery) !== 'sand');
 }
 
 function reasonsOf(odds: FirePreview): JSX.Element[] {
@@ -42,57 +42,51 @@ function reasonsOf(odds: FirePreview): JSX.Element[] {
   ));
 }
 
-export function FireOrders({ desk }: Props): JSX.Element {
-  const ship = shipOf(desk);
-  const targets = inOrder(desk, targetsOf(desk.view));
+export function FireOrders({ sheet }: Props): JSX.Element {
+  const ship = shipOf(sheet);
+  const targets = inOrder(sheet, targetsOf(sheet.view));
   return (
     <>
       <div class="targets">
         {targets.slice(0, MOST_BUTTONS).map((target) => (
           <button
             key={target.id}
-            onClick={() => {
-              aimAt(target.id);
-            }}
+            onClick={() => aimAt(target.id)}
             onPointerEnter={({ pointerType }) => {
               if (pointerType === 'mouse') hoverOver({ target: target.id });
             }}
-            onPointerLeave={() => {
-              hoverOver(null);
-            }}
+            onPointerLeave={() => hoverOver(null)}
           >
-            All at {nameOf(desk, target)}
+            All at {nameOf(sheet, target)}
           </button>
         ))}
-        <button onClick={holdFire}>Hold fire</button>
+        <button onClick={clearOrders}>Hold fire</button>
       </div>
-      {gunsOf(desk).map((battery) => (
-        <BatteryRow key={battery.id} desk={desk} battery={battery} />
+      {gunsOf(sheet).map((battery) => (
+        <BatteryRow key={battery.id} sheet={sheet} battery={battery} />
       ))}
       <p class="quiet">
-        {ordersOf(desk).length} of{' '}
-        {plural(Math.min(gunsOf(desk).length, shotsLeft(ship, desk.view.rules)), 'shot')} ordered.
+        {ordersOf(sheet).length} of{' '}
+        {plural(Math.min(gunsOf(sheet).length, shotsLeft(ship, sheet.view.rules)), 'shot')} ordered.
       </p>
-      <Aborts desk={desk} />
     </>
   );
 }
 
-function BatteryRow({ desk, battery }: Props & { readonly battery: Battery }): JSX.Element {
-  const { view, unit } = desk;
-  const ship = shipOf(desk);
+function BatteryRow({ sheet, battery }: Props & { readonly battery: Battery }): JSX.Element {
+  const { view, unit } = sheet;
+  const ship = shipOf(sheet);
   const name = capital(systemName(battery.id));
   const unusable = batteryRefusal(ship, battery);
-  const order = ofType(ordersOf(desk), 'fire').find((each) => each.battery === battery.id);
+  const order = ofType(ordersOf(sheet), 'fire').find((each) => each.battery === battery.id);
   const odds = order && previewFire(view, order);
-  const options = inOrder(desk, targetsOf(view)).map(
+  const options = inOrder(sheet, targetsOf(view)).map(
     (target) =>
-      [target.id, `${nameOf(desk, target)}, ${hexes(distance(ship.at, target.at))}`] as const,
+      [target.id, `${nameOf(sheet, target)}, ${hexes(distance(ship.at, target.at))}`] as const,
   );
   const callable = order && !('refused' in previewFire(view, { ...order, location: 'hull' }));
-  const lay = (target: string): void => {
+  const lay = (target: string): void =>
     (target === '' ? withdraw : give)(bestShot(view, unit, battery.id, target).order);
-  };
   return (
     <div class="battery">
       <div class="title">
@@ -100,13 +94,11 @@ function BatteryRow({ desk, battery }: Props & { readonly battery: Battery }): J
         {battery.ammunition !== null && (
           <span class="quiet">{plural(battery.ammunition, 'salvo')}</span>
         )}
-        {order?.type === 'fire' && <SpendWillpower desk={desk} order={order} />}
+        {order?.type === 'fire' && <SpendWillpower sheet={sheet} order={order} />}
         {order && !('refused' in previewFire(view, { ...order, pinpoint: true })) && (
           <Switch
             on={order.pinpoint === true}
-            onSwitch={(pinpoint) => {
-              give({ ...order, pinpoint });
-            }}
+            onSwitch={(pinpoint) => give({ ...order, pinpoint })}
           >
             Pinpoint
           </Switch>
@@ -132,9 +124,7 @@ function BatteryRow({ desk, battery }: Props & { readonly battery: Battery }): J
               (place) => [place, `Call the ${systemName(place)}`] as const,
             ),
           ]}
-          onChoose={(place) => {
-            give({ ...order, location: locationSchema.safeParse(place).data });
-          }}
+          onChoose={(place) => give({ ...order, location: locationSchema.safeParse(place).data })}
         />
       )}
       {odds && !('refused' in odds) && (
@@ -149,20 +139,20 @@ function BatteryRow({ desk, battery }: Props & { readonly battery: Battery }): J
 
 /** What each battery would do to the target under the pointer. Batteries alike are told once. */
 export function OddsCard({
-  desk,
+  sheet,
   target: id,
 }: Props & { readonly target: string }): JSX.Element | null {
-  const target = targetsOf(desk.view).find((each) => each.id === id);
+  const target = targetsOf(sheet.view).find((each) => each.id === id);
   if (!target) return null;
-  const shots = gunsOf(desk).map((battery) => ({
+  const shots = gunsOf(sheet).map((battery) => ({
     battery,
-    ...bestShot(desk.view, desk.unit, battery.id, id),
+    ...bestShot(sheet.view, sheet.unit, battery.id, id),
   }));
   const alike = groupBy(shots, ({ battery, odds }) => JSON.stringify([battery.group, odds]));
   return (
     <aside class="odds hud">
       <h2>
-        {nameOf(desk, target)}, {hexes(distance(shipOf(desk).at, target.at))}
+        {nameOf(sheet, target)}, {hexes(distance(shipOf(sheet).at, target.at))}
       </h2>
       {[...alike].map(
         ([key, [shot, ...others]]) =>

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
-import { timeOf } from '../../engine/narration/rounds.ts';
-import { resultOf } from '../../engine/narration/summary.ts';
-import { capital } from '../../engine/narration/words.ts';
-import { COMMANDS } from '../model/commands.ts';
-import { takeViewpoint, viewpointsOf } from '../model/cursor.ts';
+import type { Snapshot } from '#engine/model';
+import { capital, resultOf, timeOf } from '#engine/words';
+import { takeViewpoint } from '../model/host.ts';
 import { showStart } from '../model/matches.ts';
 import { attempt } from '../model/notices.ts';
-import { isSecret, openDesk, openWait, type Match, type Screen } from '../model/screen.ts';
-import { titleOf, type Snapshot } from '../model/story.ts';
+import { openSheet, openWait, type Match, type Screen } from '../model/screen.ts';
+import { SHORTCUTS } from '../model/shortcuts.ts';
+import { titleOf } from '../model/story.ts';
 import { Button, Choice, setting, type ScreenProps } from './controls.tsx';
 
 const SAVING = {
@@ -23,7 +22,7 @@ function momentOf(screen: Screen, snapshot: Snapshot): string {
   const { outcome, sides, phase } = snapshot;
   const time = capital(timeOf(snapshot));
   if (outcome) return `${time} · ${resultOf(outcome, sides)}`;
-  if (openDesk(screen)) return `${time} · ${capital(phase)} orders`;
+  if (openSheet(screen)) return `${time} · ${capital(phase)} orders`;
   if (openWait(screen)?.for === 'dice') return `${time} · ${capital(phase)} dice`;
   const played = screen.frames[screen.cursor - 1];
   return played ? titleOf(played) : 'The start';
@@ -34,7 +33,7 @@ export function Header({
   match,
   snapshot,
 }: ScreenProps & { readonly match: Match; readonly snapshot: Snapshot }): JSX.Element {
-  const viewpoints = viewpointsOf(screen).map(
+  const viewpoints = screen.viewpoints.map(
     (side) =>
       [side ?? '', snapshot.sides.find(({ id }) => id === side)?.name ?? 'Referee'] as const,
   );
@@ -43,12 +42,7 @@ export function Header({
     <header>
       <div class="heading">
         {!feed && (
-          <button
-            title="Back to the list of battles"
-            onClick={() => {
-              attempt(showStart);
-            }}
-          >
+          <button title="Back to the list of battles" onClick={() => attempt(showStart)}>
             Battles
           </button>
         )}
@@ -68,14 +62,12 @@ export function Header({
             {FEED[feed]}
           </span>
         )}
-        <Button command={COMMANDS.viewpoint} icon="eye" disabled={viewpoints.length < 2} />
+        <Button shortcut={SHORTCUTS.viewpoint} icon="eye" disabled={viewpoints.length < 2} />
         <Choice
           label="Viewpoint"
           value={screen.viewpoint ?? ''}
           options={viewpoints}
-          onChoose={(side) => {
-            takeViewpoint(side || null);
-          }}
+          onChoose={(side) => takeViewpoint(side || null)}
         />
         {screen.trunk && (
           <button
@@ -89,11 +81,11 @@ export function Header({
         )}
         {!feed && (
           <button onClick={setting({ dialog: 'seats', playing: false })}>
-            {isSecret(screen) ? 'Seats' : 'Play from here'}
+            {screen.play && viewpoints.length === 1 ? 'Seats' : 'Play from here'}
           </button>
         )}
         <button onClick={setting({ dialog: 'share' })}>Share</button>
-        <Button command={COMMANDS.help} icon="help" />
+        <Button shortcut={SHORTCUTS.help} icon="help" />
       </div>
     </header>
   );

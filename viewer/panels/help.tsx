@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { BURN_KEYS, COMMANDS } from '../model/commands.ts';
+import { BURN_KEYS, SHORTCUTS } from '../model/shortcuts.ts';
 import { MOMENTS } from './timeline.tsx';
 
 const SIGNS = [
@@ -23,7 +23,7 @@ const SIGNS = [
 
 export function Help(): JSX.Element {
   const keys = [
-    ...Object.values(COMMANDS).map(({ key, name }) => [key, name]),
+    ...Object.values(SHORTCUTS).map(({ key, name }) => [key, name]),
     [BURN_KEYS.join(' '), 'Move the vector marker, or a figure’s goal'],
     ['S', 'No burn, or stay'],
   ];

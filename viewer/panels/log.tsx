@@ -1,12 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { LogLine } from '../../engine/narration/line.ts';
-import type { Scene } from '../../engine/narration/narrate.ts';
-import { verdictOf } from '../../engine/narration/summary.ts';
-import { plural } from '../../engine/narration/words.ts';
-import { linesOf, recentScenes, titleOf, type Snapshot } from '../model/story.ts';
+import { isView, type Snapshot } from '#engine/model';
+import { describeObjective, plural, verdictOf, type LogLine, type Scene } from '#engine/words';
+import { linesOf, recentScenes, titleOf } from '../model/story.ts';
 import type { ScreenProps } from './controls.tsx';
-import { describeObjective } from '../../engine/narration/mission.ts';
 
 /** The log holds only the latest turns until more are asked for, so that seeking stays instant. */
 const TURNS_SHOWN = 2;
@@ -15,10 +12,10 @@ export function Log({
   screen,
   snapshot,
 }: ScreenProps & { readonly snapshot: Snapshot }): JSX.Element {
-  const { match, cursor, viewpoint } = screen;
+  const { welcome, cursor, viewpoint } = screen;
   const [more, setMore] = useState({ snapshot, turns: 0 });
   const turns = TURNS_SHOWN + (more.snapshot === snapshot ? more.turns : 0);
-  const scenes = useMemo(() => recentScenes(screen, turns), [snapshot, turns]);
+  const scenes = useMemo(() => recentScenes(screen, turns), [snapshot, cursor, turns]);
   const steps = useMemo(
     () =>
       scenes.map((scene, index) => (
@@ -36,20 +33,13 @@ export function Log({
     const log = scroller.current;
     const latest = log?.querySelector<HTMLElement>('.latest');
     if (log) log.scrollTop = latest && !snapshot.outcome ? latest.offsetTop - 8 : log.scrollHeight;
-  }, [snapshot, screen.tab]);
-  const objective =
-    'side' in snapshot ? describeObjective(snapshot.objective, snapshot) : undefined;
-  const preface = [match?.preface, objective].filter(Boolean).join(' ');
+  }, [snapshot, cursor, screen.tab]);
+  const objective = isView(snapshot) ? describeObjective(snapshot.objective, snapshot) : undefined;
+  const preface = [welcome?.briefing, objective].filter(Boolean).join(' ');
   return (
     <section class="log" aria-label="Log" ref={scroller} tabIndex={0}>
       {scenes.length < cursor ? (
-        <button
-          onClick={() => {
-            setMore({ snapshot, turns: turns + 3 });
-          }}
-        >
-          Earlier turns
-        </button>
+        <button onClick={() => setMore({ snapshot, turns: turns + 3 })}>Earlier turns</button>
       ) : (
         <p class="quiet">{preface === '' ? 'The battle begins.' : preface}</p>
       )}
@@ -75,12 +65,7 @@ function Step({
       <h3>
         {titleOf(scene)}
         {routine > 0 && (
-          <button
-            aria-expanded={unfolded}
-            onClick={() => {
-              setUnfolded(!unfolded);
-            }}
-          >
+          <button aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
             {plural(routine, 'routine line')}
           </button>
         )}
@@ -101,13 +86,7 @@ function Line({ line }: { readonly line: LogLine }): JSX.Element {
   if (reasons.length === 0) return <p class={routine ? 'routine' : ''}>{words}</p>;
   return (
     <details class={routine ? 'routine' : ''}>
-      <summary
-        onClick={() => {
-          setOpened(true);
-        }}
-      >
-        {words}
-      </summary>
+      <summary onClick={() => setOpened(true)}>{words}</summary>
       {opened && reasons.map((reason, index) => <p key={index}>{reason}</p>)}
     </details>
   );

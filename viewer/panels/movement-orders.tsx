@@ -1,60 +1,57 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { isOnMap } from '../../engine/battle/ship.ts';
-import { enemies } from '../../engine/bots/bot.ts';
-import { flee, holdRange, intercept, matchVectors } from '../../engine/bots/navigator.ts';
-import { isSafeBurn } from '../../engine/bots/pilotage.ts';
-import { add, distance, equal, length, ZERO, type Hex } from '../../engine/hex/hex.ts';
-import { ahead } from '../../engine/hex/motion.ts';
-import { hex, hexes } from '../../engine/narration/words.ts';
-import { reckon } from '../../engine/space/assumptions.ts';
-import { burnLimit, legalBurns, pullOn } from '../../engine/space/movement.ts';
+import { add, ahead, distance, equal, isOnMap, length, ZERO, type Hex } from '#engine/model';
+import {
+  burnLimit,
+  burnOf,
+  enemies,
+  flee,
+  holdRange,
+  intercept,
+  isSafeBurn,
+  legalBurns,
+  matchVectors,
+  pullOn,
+  reckon,
+  shipOf,
+  type OrderSheet,
+} from '#engine/play';
+import { hex, hexes } from '#engine/words';
 import { flat, ring } from '../map/point.ts';
 import { hoverOver } from '../model/cursor.ts';
-import { burn, burnOf, shipOf } from '../model/drafting.ts';
-import type { Desk, Hover } from '../model/screen.ts';
+import { burn, steer } from '../model/drafting.ts';
+import type { Hover } from '../model/screen.ts';
 import { Choice } from './controls.tsx';
-import { Parley } from './parley-orders.tsx';
-import { Aborts, Guiding, Interrupts, Posture } from './special-orders.tsx';
 import { contactOptions, inOrder, nameOf } from './targets.ts';
-import { Brace } from './willpower.tsx';
 
 interface Props {
-  readonly desk: Desk;
+  readonly sheet: OrderSheet;
 }
 
 /** Handlers that show a burn's course on the map while it is pointed at, and order it on a click. */
 function offering(offered: Hex): Record<'onClick' | 'onMouseEnter' | 'onMouseLeave', () => void> {
   return {
-    onClick: () => {
-      burn(offered);
-    },
-    onMouseEnter: () => {
-      hoverOver({ burn: offered });
-    },
-    onMouseLeave: () => {
-      hoverOver(null);
-    },
+    onClick: () => burn(offered),
+    onMouseEnter: () => hoverOver({ burn: offered }),
+    onMouseLeave: () => hoverOver(null),
   };
 }
 
 export function MovementOrders({
-  desk,
+  sheet,
   hover,
 }: Props & { readonly hover: Hover | null }): JSX.Element {
-  const [targetId, setTargetId] = useState('');
-  const [range, setRange] = useState(1);
-  const ship = shipOf(desk);
-  const contacts = inOrder(desk, desk.view.contacts.filter(isOnMap));
+  const { contact: targetId, range } = sheet.course;
+  const ship = shipOf(sheet);
+  const contacts = inOrder(sheet, sheet.view.contacts.filter(isOnMap));
   const contact = contacts.find(({ id }) => id === targetId) ?? contacts[0];
-  const target = contact && reckon(desk.view, contact);
-  const shown = hover && 'burn' in hover ? hover.burn : burnOf(desk);
-  const vector = add(add(ship.vector, shown), pullOn(desk.view.worlds, ship, shown));
-  const threats = enemies(desk.view).map((each) => reckon(desk.view, each));
+  const target = contact && reckon(sheet.view, contact);
+  const shown = hover && 'burn' in hover ? hover.burn : burnOf(sheet);
+  const vector = add(add(ship.vector, shown), pullOn(sheet.view.worlds, ship, shown));
+  const threats = enemies(sheet.view).map((each) => reckon(sheet.view, each));
   return (
     <>
       <div class="helm">
-        <BurnPad desk={desk} />
+        <BurnPad sheet={sheet} />
         <div class="navigator">
           <button {...offering(ZERO)}>Coast</button>
           <button {...offering(flee(ship, threats))}>Flee</button>
@@ -70,9 +67,8 @@ export function MovementOrders({
                 max={9999}
                 value={range}
                 onChange={({ currentTarget }) => {
-                  setRange(
-                    Math.max(0, Math.min(9999, Math.round(currentTarget.valueAsNumber) || 0)),
-                  );
+                  const typed = Math.round(currentTarget.valueAsNumber) || 0;
+                  steer({ range: Math.max(0, Math.min(9999, typed)) });
                 }}
               />
             </div>
@@ -83,32 +79,26 @@ export function MovementOrders({
         <Choice
           label="Navigate by"
           value={contact?.id ?? ''}
-          options={contactOptions(desk, (name) => `Navigate by ${name}`)}
-          onChoose={setTargetId}
+          options={contactOptions(sheet, (name) => `Navigate by ${name}`)}
+          onChoose={(id) => steer({ contact: id })}
         />
       )}
       <p class="course">
         <b>{length(shown) === 0 ? 'No burn' : `${length(shown)}G burn`}</b> of {burnLimit(ship)}G,
         for vector {hex(vector)}.{' '}
         {target &&
-          `If ${nameOf(desk, contact)} coasts it will be ${hexes(distance(ahead(ship), ahead(target)))} off this turn, and ${distance(add(ahead(ship), vector), ahead(target, 2))} the next.`}
+          `If ${nameOf(sheet, contact)} coasts it will be ${hexes(distance(ahead(ship), ahead(target)))} off this turn, and ${distance(add(ahead(ship), vector), ahead(target, 2))} the next.`}
       </p>
-      {!isSafeBurn(desk.view.worlds, ship, shown) && (
+      {!isSafeBurn(sheet.view.worlds, ship, shown) && (
         <p class="refusal">After this burn it may not be able to miss the world.</p>
       )}
-      <Posture desk={desk} />
-      <Brace desk={desk} />
-      <Guiding desk={desk} />
-      <Aborts desk={desk} />
-      <Interrupts desk={desk} />
-      <Parley desk={desk} />
     </>
   );
 }
 
 /** The same hexes as are shaded on the map, at a size that does not depend on the zoom. */
-function BurnPad({ desk }: Props): JSX.Element {
-  const ship = shipOf(desk);
+function BurnPad({ sheet }: Props): JSX.Element {
+  const ship = shipOf(sheet);
   const half = Math.max(1, burnLimit(ship)) + 0.55;
   return (
     <svg
@@ -120,7 +110,7 @@ function BurnPad({ desk }: Props): JSX.Element {
       {legalBurns(ship).map((each) => (
         <polygon
           key={String(each)}
-          class={equal(each, burnOf(desk)) ? 'chosen' : length(each) === 0 ? 'coast' : ''}
+          class={equal(each, burnOf(sheet)) ? 'chosen' : length(each) === 0 ? 'coast' : ''}
           points={ring(flat(each), 0.54, 6, Math.PI / 2)
             .map(({ x, y }) => `${x},${y}`)
             .join(' ')}

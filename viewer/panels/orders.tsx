@@ -1,93 +1,127 @@
+import { uniq } from 'es-toolkit';
 import type { JSX } from 'preact';
-import { ofType, ordersFrom } from '../../engine/battle/orders.ts';
-import { isInRound } from '../../engine/battle/state.ts';
-import { shipsInFight } from '../../engine/bots/bot.ts';
-import { describeObjective, hintFor } from '../../engine/narration/mission.ts';
-import { systemName } from '../../engine/narration/words.ts';
-import { repairable } from '../../engine/space/damage-control.ts';
+import { isInRound } from '#engine/model';
+import {
+  ofType,
+  repairable,
+  SHIP_RULES,
+  shipOf,
+  type OrderSheet,
+  type ShipOrderType,
+} from '#engine/play';
+import { describeObjective, systemName, type SwitchType } from '#engine/words';
 import { select } from '../model/cursor.ts';
-import { shipOf, standOrder } from '../model/drafting.ts';
-import type { Desk } from '../model/screen.ts';
+import { stand } from '../model/playing.ts';
+import type { Hover } from '../model/screen.ts';
 import { Choice, Switch, type ScreenProps } from './controls.tsx';
 import { FireOrders } from './fire-orders.tsx';
 import { MovementOrders } from './movement-orders.tsx';
+import { Parley } from './parley-orders.tsx';
 import { RoundOrders } from './round-orders.tsx';
+import { Aborts, Guiding, Interrupts, Posture } from './special-orders.tsx';
 import { contactOptions } from './targets.ts';
 
-export function Orders({ screen, desk }: ScreenProps & { readonly desk: Desk }): JSX.Element {
-  const scenario = screen.match?.game?.scenario;
-  const hint = scenario && hintFor(scenario, desk.view);
-  const objective = describeObjective(desk.view.objective, desk.view);
+type Panel = (props: {
+  readonly sheet: OrderSheet;
+  readonly hover: Hover | null;
+}) => JSX.Element | null;
+
+/** Where each of a ship's orders is given, from the top down. A plain one needs only its words, and becomes a switch. */
+const PANELS: Readonly<Record<Exclude<ShipOrderType, SwitchType | 'testMorale'>, Panel>> = {
+  burn: MovementOrders,
+  fire: FireOrders,
+  runDark: Posture,
+  offerClose: Posture,
+  assignComputer: Posture,
+  guide: Guiding,
+  abort: Aborts,
+  interrupt: Interrupts,
+  hail: Parley,
+  demand: Parley,
+  heaveTo: Parley,
+  dock: Parley,
+  board: Parley,
+  switchActiveSensor: SensorOrders,
+  lock: SensorOrders,
+  repair: SensorOrders,
+};
+
+export function Orders({
+  screen,
+  sheet,
+}: ScreenProps & { readonly sheet: OrderSheet }): JSX.Element {
+  const { hint } = screen;
+  const objective = describeObjective(sheet.view.objective, sheet.view);
   return (
     <>
       {hint !== undefined && <p class="hint">{hint}</p>}
       {objective !== undefined && <p>{objective}</p>}
-      {isInRound(desk.view.phase) ? (
-        <RoundOrders desk={desk} />
+      {isInRound(sheet.view.phase) ? (
+        <RoundOrders sheet={sheet} />
       ) : (
-        <ShipOrders screen={screen} desk={desk} />
+        <ShipOrders screen={screen} sheet={sheet} />
       )}
     </>
   );
 }
 
-function ShipOrders({ screen, desk }: ScreenProps & { readonly desk: Desk }): JSX.Element {
-  const ships = shipsInFight(desk.view);
-  const moving = desk.view.phase === 'movement';
+function ShipOrders({ screen, sheet }: ScreenProps & { readonly sheet: OrderSheet }): JSX.Element {
+  const { units: ships, view } = sheet;
+  const panels = Object.entries(PANELS).filter(([type]) =>
+    SHIP_RULES.get(type)?.phases.some((phase) => phase === view.phase || phase === 'sensors'),
+  );
+  const moving = sheet.view.phase === 'movement';
   return (
     <>
       <div class="title">
         <h2>
           {moving ? 'Burn' : 'Fire'}
-          {ships.length === 1 && `: ${shipOf(desk).name}`}
+          {ships.length === 1 && `: ${shipOf(sheet).name}`}
         </h2>
         {ships.length > 1 && (
           <Choice
             label="Ship to order"
-            value={desk.unit}
+            value={sheet.unit}
             options={ships.map(({ id, name }) => [id, name])}
             onChoose={select}
           />
         )}
       </div>
-      {moving ? <MovementOrders desk={desk} hover={screen.hover} /> : <FireOrders desk={desk} />}
-      <SensorOrders screen={screen} desk={desk} />
+      {uniq(panels.map(([, panel]) => panel)).map((Panel) => (
+        <Panel key={Panel} sheet={sheet} hover={screen.hover} />
+      ))}
     </>
   );
 }
 
 /** These stand until they are changed, so the sensor phase never has to stop for them. */
-function SensorOrders({ screen, desk }: ScreenProps & { readonly desk: Desk }): JSX.Element {
-  const { id: unit, design, activeSensor, dark } = shipOf(desk);
-  const out = repairable(shipOf(desk));
-  const standing = ordersFrom(screen.sitting.standing, desk.view.side).filter(
-    (order) => order.unit === unit,
-  );
+function SensorOrders({ sheet }: { readonly sheet: OrderSheet }): JSX.Element {
+  const { id: unit, design, activeSensor, dark } = shipOf(sheet);
+  const out = repairable(shipOf(sheet));
+  const standing = sheet.standing.filter((order) => order.unit === unit);
   return (
     <fieldset>
       <legend>Standing orders, for the end of each turn</legend>
       {design.sensors.activeEms && (
         <Switch
           on={ofType(standing, 'switchActiveSensor')[0]?.on ?? activeSensor}
-          onSwitch={(on) => {
-            standOrder(desk, { type: 'switchActiveSensor', unit, on });
-          }}
+          onSwitch={(on) => stand({ type: 'switchActiveSensor', unit, on })}
         >
           Active sensor{' '}
           <span class="quiet">{dark ? 'is silent in the dark' : 'can lock, but is seen'}</span>
         </Switch>
       )}
-      {desk.view.contacts.length > 1 && (
+      {sheet.view.contacts.length > 1 && (
         <Choice
           label="Lock first"
           value={ofType(standing, 'lock')[0]?.targets[0] ?? ''}
           options={[
             ['', 'Lock the best targets first'],
-            ...contactOptions(desk, (name) => `Lock ${name} first`),
+            ...contactOptions(sheet, (name) => `Lock ${name} first`),
           ]}
-          onChoose={(target) => {
-            standOrder(desk, { type: 'lock', unit, targets: target === '' ? [] : [target] });
-          }}
+          onChoose={(target) =>
+            stand({ type: 'lock', unit, targets: target === '' ? [] : [target] })
+          }
         />
       )}
       {out.length > 1 && (
@@ -95,9 +129,7 @@ function SensorOrders({ screen, desk }: ScreenProps & { readonly desk: Desk }): 
           label="Repair first"
           value={ofType(standing, 'repair')[0]?.system ?? out[0]?.id ?? ''}
           options={out.map(({ id }) => [id, `Repair the ${systemName(id)} first`])}
-          onChoose={(system) => {
-            standOrder(desk, { type: 'repair', unit, system });
-          }}
+          onChoose={(system) => stand({ type: 'repair', unit, system })}
         />
       )}
     </fieldset>

@@ -1,84 +1,91 @@
 import type { JSX } from 'preact';
-import { isInRound } from '../../engine/battle/state.ts';
-import { timeOf } from '../../engine/narration/rounds.ts';
-import { verdictOf } from '../../engine/narration/summary.ts';
-import { capital } from '../../engine/narration/words.ts';
-import type { Game } from '../../engine/recording/game.ts';
-import { lullIn } from '../../engine/recording/sitting.ts';
-import { COMMANDS } from '../model/commands.ts';
-import { openDesk, openWait } from '../model/screen.ts';
-import { canRunOn, mayUndo } from '../model/turns.ts';
+import { isInRound } from '#engine/model';
+import { capital, describeLull, timeOf, verdictOf } from '#engine/words';
+import { canRunOn } from '../model/playing.ts';
+import { openSheet, openWait, type Play } from '../model/screen.ts';
+import { SHORTCUTS } from '../model/shortcuts.ts';
+import { snapshotAt } from '../model/story.ts';
 import { Button, Tabs, type ScreenProps } from './controls.tsx';
 import { Orders } from './orders.tsx';
 import { DicePrompt } from './referee/dice-prompt.tsx';
 import { Hand } from './referee/hand.tsx';
+import { Summary } from './summary.tsx';
 
 interface Props extends ScreenProps {
-  readonly game: Game;
+  readonly play: Play;
 }
 
 /** The panel from which a battle is played: what it waits for, and the buttons that move it on or back. */
-export function Play({ screen, game }: Props): JSX.Element {
-  const { refereed } = screen.sitting;
-  const [desk, wanted] = [openDesk(screen), openWait(screen)?.for];
-  const lull = lullIn(screen.sitting);
+export function PlayPanel({ screen, play }: Props): JSX.Element {
+  const refereed = play.referee !== null;
+  const [sheet, wanted] = [openSheet(screen), openWait(screen)?.for];
+  const lull = play.referee && describeLull(play.referee.status)[0];
   const tab = screen.tab === 'referee' ? 'referee' : 'orders';
   return (
     <section class="orders" aria-label="Orders">
       {refereed && <Tabs tabs={['orders', 'referee']} open={tab} />}
-      <div class="form" key={tab === 'referee' ? tab : desk?.view.phase}>
+      <div class="form" key={tab === 'referee' ? tab : sheet?.view.phase}>
         {tab === 'orders' && lull && <p class="quiet">{lull}</p>}
-        <Wanted screen={screen} game={game} />
+        <Wanted screen={screen} play={play} />
       </div>
-      {desk?.refusal && tab === 'orders' && (
+      {sheet && <Summary sheet={sheet} />}
+      {sheet?.refusal && tab === 'orders' && (
         <p class="refusal" role="alert">
-          {capital(desk.refusal)}.
+          {capital(sheet.refusal)}.
         </p>
       )}
       <div class="actions">
-        <Button command={COMMANDS.undo} disabled={!mayUndo(screen)}>
+        <Button shortcut={SHORTCUTS.undo} disabled={!play.canUndo}>
           Undo
         </Button>
-        <Button command={COMMANDS.redo} disabled={!game.canRedo}>
+        <Button shortcut={SHORTCUTS.redo} disabled={!play.canRedo}>
           Redo
         </Button>
-        {(desk ?? !refereed) && (
-          <Button command={COMMANDS.reset} disabled={!desk}>
+        {(sheet ?? !refereed) && (
+          <Button shortcut={SHORTCUTS.reset} disabled={!sheet}>
             Reset
           </Button>
         )}
         {refereed && (
-          <Button command={COMMANDS.runOn} disabled={!canRunOn(screen)}>
+          <Button shortcut={SHORTCUTS.runOn} disabled={!canRunOn(screen)}>
             Run on
           </Button>
         )}
-        <Button command={COMMANDS.commit} disabled={!wanted || wanted === 'nothing'} primary>
-          {wanted === 'dice' ? 'Roll it' : refereed && !desk ? 'Go on' : 'Commit'}
+        <Button shortcut={SHORTCUTS.commit} disabled={!wanted || wanted === 'nothing'} primary>
+          {wanted === 'dice'
+            ? screen.dice.trim() === ''
+              ? 'Roll it'
+              : 'Enter the dice'
+            : refereed && !sheet
+              ? 'Go on'
+              : 'Commit'}
         </Button>
       </div>
     </section>
   );
 }
 
-function Wanted({ screen, game }: Props): JSX.Element | null {
-  const { wait, desk, tab, sitting } = screen;
-  const { state } = game;
+function Wanted({ screen, play: { wait, referee } }: Props): JSX.Element | null {
+  const { sheet, tab, frames } = screen;
+  const state = referee?.state ?? snapshotAt(screen, frames.length);
   if (!wait) return null;
   if (!openWait(screen) && (wait.for !== 'nothing' || tab === 'referee')) {
     return (
       <>
         <p class="quiet">You are looking back through the battle.</p>
-        <Button command={COMMANDS.end}>Back to {desk ? 'your orders' : 'the present'}</Button>
+        <Button shortcut={SHORTCUTS.end}>Back to {sheet ? 'your orders' : 'the present'}</Button>
       </>
     );
   }
-  if (tab === 'referee') return <Hand screen={screen} game={game} />;
+  if (tab === 'referee' && referee) return <Hand screen={screen} {...referee} />;
   switch (wait.for) {
     case 'orders':
-      return desk && <Orders screen={screen} desk={desk} />;
+      return sheet && <Orders screen={screen} sheet={sheet} />;
     case 'dice':
-      return <DicePrompt key={sitting.thrown} state={state} wanted={wait.wanted} />;
-    case 'referee':
+      return <DicePrompt key={wait} snapshot={state} wanted={wait.wanted} typed={screen.dice} />;
+    case 'others':
+      return null;
+    case 'go':
       return (
         <>
           <h2>
@@ -86,9 +93,13 @@ function Wanted({ screen, game }: Props): JSX.Element | null {
           </h2>
           <p class="quiet">
             Go on plays to the next{' '}
-            {sitting.pausesEveryPhase ? 'phase' : isInRound(state.phase) ? 'round' : 'turn'}, and
-            Run on to the next contact or shot. The Referee tab has your edits, the table’s dice and
-            the table’s window.
+            {referee?.seating.pausesEveryPhase
+              ? 'phase'
+              : isInRound(state.phase)
+                ? 'round'
+                : 'turn'}
+            , and Run on to the next contact or shot. The Referee tab has your edits, the table’s
+            dice and the table’s window.
           </p>
         </>
       );
@@ -97,7 +108,7 @@ function Wanted({ screen, game }: Props): JSX.Element | null {
         <>
           <p class="verdict">{verdictOf(state)}</p>
           <p class="quiet">
-            {sitting.refereed
+            {referee
               ? 'The Referee tab can reopen it.'
               : 'The fog has lifted: you can now see the battle from any viewpoint.'}
           </p>

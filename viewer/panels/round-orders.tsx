@@ -1,54 +1,63 @@
 import { isEqual } from 'es-toolkit';
 import type { JSX } from 'preact';
-import { postureSchema, type Figure } from '../../engine/battle/figure.ts';
-import { ofType, type Order, type OrderOf, type SurfaceOrder } from '../../engine/battle/orders.ts';
-import type { Will } from '../../engine/battle/will.ts';
-import { rangeWords } from '../../engine/narration/any-throws.ts';
-import { explainAttack, headline } from '../../engine/narration/odds.ts';
-import { describeOrder, idleOf } from '../../engine/narration/orders.ts';
-import { capital, list, systemName } from '../../engine/narration/words.ts';
+import { postureSchema, type Figure, type Will } from '#engine/model';
 import {
-  actorsOf,
+  actorOf,
   attacksOn,
   componentOf,
   jobsFor,
+  ofType,
+  ordersOf,
+  previewAttack,
   sightedTargets,
+  surfaceRefusal,
   type LaidAttack,
-} from '../../engine/play/round-choices.ts';
-import { previewAttack } from '../../engine/surface/aim.ts';
-import { surfaceRefusal } from '../../engine/surface/legality.ts';
+  type Order,
+  type OrderOf,
+  type OrderSheet,
+} from '#engine/play';
+import {
+  capital,
+  describeOrder,
+  explainAttack,
+  headline,
+  idleOf,
+  list,
+  priceOf,
+  rangeWords,
+  systemName,
+} from '#engine/words';
 import { hoverOver, select } from '../model/cursor.ts';
-import { give, holdFire, ordersOf } from '../model/drafting.ts';
+import { attack, clearOrders, give } from '../model/drafting.ts';
 import { piecesOf } from '../model/place.ts';
-import { actorOf, attack, goTo, moverOf } from '../model/round-drafting.ts';
-import type { Desk } from '../model/screen.ts';
+import { goTo, moverOf } from '../model/round-drafting.ts';
 import { Switch } from './controls.tsx';
 import { TrickOrders } from './trick-orders.tsx';
-import { priceOf, SpendWillpower } from './willpower.tsx';
+import { SpendWillpower } from './willpower.tsx';
 
 interface Props {
-  readonly desk: Desk;
+  readonly sheet: OrderSheet;
 }
 
 const POSTURES = { stand: 'Stand', evade: 'Evade', cover: 'Take cover', hide: 'Hide' };
 
 /** The orders of the one in hand, and then those of the whole side. */
-export function RoundOrders({ desk }: Props): JSX.Element {
-  const { view, draft } = desk;
+export function RoundOrders({ sheet }: Props): JSX.Element {
+  const { view, draft } = sheet;
   const said = (orders: readonly Order[]): string =>
     list(orders.map((order) => describeOrder(view, order)));
   return (
     <>
       <h2>
-        {capital(view.phase)}: {actorOf(desk).name}
+        {capital(view.phase)}: {actorOf(sheet).name}
       </h2>
-      {view.phase === 'move' ? <Moving desk={desk} /> : <Attacking desk={desk} />}
+      {view.phase === 'move' ? <Moving sheet={sheet} /> : <Attacking sheet={sheet} />}
       <fieldset class="roster">
         <legend>Everybody’s orders</legend>
-        {actorsOf(view).map((actor) => (
+        {sheet.units.map((actor) => (
           <button
             key={actor.id}
-            aria-pressed={actor.id === desk.unit}
+            aria-pressed={actor.id === sheet.unit}
             onClick={select.bind(null, actor.id)}
           >
             <b>{actor.name}</b>{' '}
@@ -64,34 +73,34 @@ export function RoundOrders({ desk }: Props): JSX.Element {
 
 /** A button that gives an order, and is pressed while that order stands. */
 function OrderButton({
-  desk,
+  sheet,
   order,
   name,
 }: Props & { readonly order: Order; readonly name?: string }): JSX.Element {
-  const given = ordersOf(desk).some((each) =>
+  const given = ordersOf(sheet).some((each) =>
     isEqual({ ...each, willpower: false }, { ...order, willpower: false }),
   );
   return (
-    <button aria-pressed={given} onClick={given ? holdFire : give.bind(null, order)}>
-      {name ?? capital(describeOrder(desk.view, order))}
+    <button aria-pressed={given} onClick={given ? clearOrders : give.bind(null, order)}>
+      {name ?? capital(describeOrder(sheet.view, order))}
     </button>
   );
 }
 
-function offered(desk: Desk, orders: readonly SurfaceOrder[]): JSX.Element[] {
-  const legal = orders.filter((order) => surfaceRefusal(desk.view, order, []) === undefined);
+function offered(sheet: OrderSheet, orders: readonly Order[]): JSX.Element[] {
+  const legal = orders.filter((order) => surfaceRefusal(sheet.view, order, []) === undefined);
   return legal.map((order) => (
-    <OrderButton key={JSON.stringify(order)} desk={desk} order={order} />
+    <OrderButton key={JSON.stringify(order)} sheet={sheet} order={order} />
   ));
 }
 
-function Moving({ desk }: Props): JSX.Element | null {
-  const mover = moverOf(desk);
+function Moving({ sheet }: Props): JSX.Element | null {
+  const mover = moverOf(sheet);
   if (!mover) return null;
   const { figure, to } = mover;
   const { id: unit } = figure;
   const rides = figure.kind === 'person' && figure.riding !== null;
-  const seats = desk.view.figures.map(({ id }): SurfaceOrder => ({
+  const seats = sheet.view.figures.map(({ id }): Order => ({
     type: 'mount',
     unit,
     vehicle: id,
@@ -119,27 +128,27 @@ function Moving({ desk }: Props): JSX.Element | null {
         </div>
       )}
       <SpendWillpower
-        desk={desk}
-        order={ofType(ordersOf(desk), 'move')[0] ?? { type: 'move', unit }}
+        sheet={sheet}
+        order={ofType(ordersOf(sheet), 'move')[0] ?? { type: 'move', unit }}
         on={mover.posture === 'hide' ? 'hiding' : 'the next dodge'}
       />
       <div class="targets">
         {!rides && <button onClick={goTo.bind(null, undefined)}>Stay here</button>}
-        {offered(desk, [...seats, { type: 'dismount', unit }, { type: 'withdraw', unit }])}
+        {offered(sheet, [...seats, { type: 'dismount', unit }, { type: 'withdraw', unit }])}
       </div>
     </>
   );
 }
 
-function targetName({ view }: Desk, id: string): string {
+function targetName({ view }: OrderSheet, id: string): string {
   return piecesOf(view).get(id)?.name ?? 'The component here';
 }
 
-function Attacking({ desk }: Props): JSX.Element {
-  const { view, unit } = desk;
-  const actor = actorOf(desk);
+function Attacking({ sheet }: Props): JSX.Element {
+  const { view, unit } = sheet;
+  const actor = actorOf(sheet);
   const figure: Figure | undefined = actor.kind === 'ship' ? undefined : actor;
-  const given = ordersOf(desk).filter((order) => order.type === 'attack');
+  const given = ordersOf(sheet).filter((order) => order.type === 'attack');
   const enemies = sightedTargets(view).filter(({ status }) => status === 'fighting');
   const targets = [...enemies.map(({ id }) => id), (figure && componentOf(view, figure)) ?? []]
     .flat()
@@ -162,22 +171,22 @@ function Attacking({ desk }: Props): JSX.Element {
             onPointerEnter={hoverOver.bind(null, { target: id })}
             onPointerLeave={hoverOver.bind(null, null)}
           >
-            {targetName(desk, id)}&nbsp;<span class="quiet">· {Math.round(100 * hit)}%</span>
+            {targetName(sheet, id)}&nbsp;<span class="quiet">· {Math.round(100 * hit)}%</span>
           </button>
         ))}
-        <button aria-pressed={ordersOf(desk).length === 0} onClick={holdFire}>
+        <button aria-pressed={ordersOf(sheet).length === 0} onClick={clearOrders}>
           {capital(idleOf(view, actor))}
         </button>
-        {offered(desk, [{ type: 'parry', unit }])}
+        {offered(sheet, [{ type: 'parry', unit }])}
       </div>
       {chosen !== undefined &&
         attacksOn(view, actor, chosen).map(({ order, odds }) =>
           'refused' in odds ? null : (
             <div key={order.weapon} class="battery">
               <OrderButton
-                desk={desk}
+                sheet={sheet}
                 order={order}
-                name={`${capital(systemName(order.weapon))} at ${targetName(desk, chosen)}`}
+                name={`${capital(systemName(order.weapon))} at ${targetName(sheet, chosen)}`}
               />
               <details>
                 <summary>{headline(odds)}</summary>
@@ -186,26 +195,21 @@ function Attacking({ desk }: Props): JSX.Element {
             </div>
           ),
         )}
-      {first && will && <Willpower desk={desk} order={first} will={will} />}
-      {figure?.kind === 'person' && <TrickOrders desk={desk} person={figure} />}
-      {figure && <Jobs desk={desk} figure={figure} />}
+      {first && will && <Willpower sheet={sheet} order={first} will={will} />}
+      {figure?.kind === 'person' && <TrickOrders sheet={sheet} person={figure} />}
+      {figure && <Jobs sheet={sheet} figure={figure} />}
     </>
   );
 }
 
 function Willpower({
-  desk,
+  sheet,
   order,
   will,
 }: Props & { readonly order: OrderOf<'attack'>; readonly will: Will }): JSX.Element {
-  const odds = previewAttack(desk.view, { ...order, willpower: true });
+  const odds = previewAttack(sheet.view, { ...order, willpower: true });
   return (
-    <Switch
-      on={order.willpower === true}
-      onSwitch={(willpower) => {
-        give({ ...order, willpower });
-      }}
-    >
+    <Switch on={order.willpower === true} onSwitch={(willpower) => give({ ...order, willpower })}>
       Spend Willpower{' '}
       <span class="quiet">
         {priceOf(will)}: {'refused' in odds ? odds.refused : headline(odds)}
@@ -214,17 +218,17 @@ function Willpower({
   );
 }
 
-function Jobs({ desk, figure }: Props & { readonly figure: Figure }): JSX.Element | null {
-  const jobs = jobsFor(desk.view, figure);
+function Jobs({ sheet, figure }: Props & { readonly figure: Figure }): JSX.Element | null {
+  const jobs = jobsFor(sheet.view, figure);
   if (jobs.length === 0) return null;
   return (
-    <details class="parley" open={ordersOf(desk).some(({ type }) => type === 'work') || undefined}>
+    <details class="parley" open={ordersOf(sheet).some(({ type }) => type === 'work') || undefined}>
       <summary>
         Work <span class="quiet">on hatches, bulkheads and covers</span>
       </summary>
-      {offered(desk, jobs)}
-      {ofType(ordersOf(desk), 'work').map((order) => (
-        <SpendWillpower key={order.job} desk={desk} order={order} />
+      {offered(sheet, jobs)}
+      {ofType(ordersOf(sheet), 'work').map((order) => (
+        <SpendWillpower key={order.job} sheet={sheet} order={order} />
       ))}
     </details>
   );
@@ -235,13 +239,16 @@ function Reasons({ odds }: Pick<LaidAttack, 'odds'>): JSX.Element | null {
 }
 
 /** Each weapon's odds against the target under the pointer. */
-export function AttackOddsCard({ desk, target }: Props & { readonly target: string }): JSX.Element {
-  const laid = attacksOn(desk.view, actorOf(desk), target);
+export function AttackOddsCard({
+  sheet,
+  target,
+}: Props & { readonly target: string }): JSX.Element {
+  const laid = attacksOn(sheet.view, actorOf(sheet), target);
   const usable = laid.filter(({ odds }) => !('refused' in odds));
   return (
     <aside class="odds hud">
       <h2>
-        {actorOf(desk).name} at {targetName(desk, target)}
+        {actorOf(sheet).name} at {targetName(sheet, target)}
       </h2>
       {(usable.length > 0 ? usable : laid).slice(0, 3).map(({ order, odds }) => (
         <div key={order.weapon}>

@@ -1,19 +1,30 @@
 import { isEqual } from 'es-toolkit';
 import type { JSX } from 'preact';
-import { ofType, type Order } from '../../engine/battle/orders.ts';
-import { isWorking, spareComputers } from '../../engine/battle/ship.ts';
-import { byId } from '../../engine/battle/state.ts';
-import { taskOdds } from '../../engine/dice/task.ts';
-import { equal, length } from '../../engine/hex/hex.ts';
-import { ahead, closestApproach } from '../../engine/hex/motion.ts';
-import { capital, hexes, plural, systemName } from '../../engine/narration/words.ts';
-import { bestShot, targetsOf } from '../../engine/play/choices.ts';
-import { interruptTask } from '../../engine/space/fire/interrupt.ts';
-import { findContact, isLive } from '../../engine/space/fire/targets.ts';
-import { plotLeft } from '../../engine/space/jump.ts';
-import { weaponOf } from '../../engine/tables/rules.ts';
-import { give, ordersOf, shipOf, withdraw } from '../model/drafting.ts';
-import type { Desk } from '../model/screen.ts';
+import {
+  ahead,
+  byId,
+  closestApproach,
+  equal,
+  isWorking,
+  spareComputers,
+  taskOdds,
+  weaponOf,
+} from '#engine/model';
+import {
+  amend,
+  bestShot,
+  findContact,
+  interruptTask,
+  isLive,
+  ofType,
+  ordersOf,
+  shipOf,
+  targetsOf,
+  type Order,
+  type OrderSheet,
+} from '#engine/play';
+import { capital, hexes, SWITCH_TYPES, SWITCHES, systemName } from '#engine/words';
+import { give, withdraw } from '../model/drafting.ts';
 import { Choice, Switch } from './controls.tsx';
 import { contactOptions, inOrder, nameOf } from './targets.ts';
 import { SpendWillpower } from './willpower.tsx';
@@ -21,7 +32,7 @@ import { SpendWillpower } from './willpower.tsx';
 // The orders, besides a burn, that are given in the movement phase. Each is offered only when it can apply.
 
 interface Props {
-  readonly desk: Desk;
+  readonly sheet: OrderSheet;
 }
 
 interface ToggleProps extends Props {
@@ -30,76 +41,56 @@ interface ToggleProps extends Props {
   readonly note: string;
 }
 
-export function Toggle({ desk, order, name, note }: ToggleProps): JSX.Element {
-  const given = ordersOf(desk).some((each) => isEqual(each, order));
+export function Toggle({ sheet, order, name, note }: ToggleProps): JSX.Element {
+  const given = ordersOf(sheet).some((each) => isEqual(each, order));
   return (
-    <Switch
-      on={given}
-      onSwitch={(on) => {
-        (on ? give : withdraw)(order);
-      }}
-    >
+    <Switch on={given} onSwitch={(on) => (on ? give : withdraw)(order)}>
       {name} <span class="quiet">{note}</span>
     </Switch>
   );
 }
 
-export function Posture({ desk }: Props): JSX.Element {
-  const ship = shipOf(desk);
-  const { id: unit, dark, design, computerJob } = ship;
-  const { units, rules, contacts, worlds } = desk.view;
-  const left = plotLeft(ship, rules);
+/** A switch for each plain order that is given, or could be and is worth offering. */
+export function Switches({ sheet, isParley }: Props & { readonly isParley?: true }): JSX.Element {
+  const { view, draft, unit } = sheet;
+  const switches = SWITCH_TYPES.flatMap((type) => {
+    const [order, words] = [{ type, unit }, SWITCHES[type]];
+    const note = words.note?.(byId(view.units, unit), view) ?? words.does;
+    const isOffered =
+      words.isParley === isParley && note && !('refused' in amend(view, draft, order));
+    return isOffered ? (
+      <Toggle key={type} sheet={sheet} order={order} name={words.name} note={note} />
+    ) : (
+      []
+    );
+  });
+  return <>{switches}</>;
+}
+
+export function Posture({ sheet }: Props): JSX.Element {
+  const ship = shipOf(sheet);
+  const { id: unit, dark, computerJob } = ship;
+  const { units, rules, contacts } = sheet.view;
+
   const alongside = contacts.filter(
     (contact) => isLive(contact) && equal(ahead(contact), ahead(ship)),
   );
   return (
     <fieldset>
       <legend>Posture</legend>
-      <Switch
-        on={dark}
-        onSwitch={(on) => {
-          give({ type: 'runDark', unit, dark: on });
-        }}
-      >
+      <Switch on={dark} onSwitch={(on) => give({ type: 'runDark', unit, dark: on })}>
         Run dark <span class="quiet">hides, with no burn or fire</span>
       </Switch>
-      {units.some(({ id, brokenOff }) => id === unit && brokenOff) ? (
+      {byId(units, unit).brokenOff && (
         <p class="quiet">It has broken off, and escapes at {hexes(rules.escape.range)}.</p>
-      ) : (
-        <Toggle
-          desk={desk}
-          order={{ type: 'breakOff', unit }}
-          name="Break off"
-          note="gives up the fight for good"
-        />
       )}
-      {design.jump > 0 && left > 0 && (
-        <Toggle
-          desk={desk}
-          order={{ type: 'plotJump', unit }}
-          name="Plot a jump"
-          note={`no burn; ${plural(left, 'turn')} to go`}
-        />
-      )}
-      {design.jump > 0 && left === 0 && (
-        <Toggle desk={desk} order={{ type: 'jump', unit }} name="Jump" note="leaves the battle" />
-      )}
-      {worlds.length > 0 &&
-        length(ship.vector) === 0 &&
-        !units.some(({ id, inOrbit }) => id === unit && inOrbit) && (
-          <Toggle
-            desk={desk}
-            order={{ type: 'orbit', unit }}
-            name="Orbit"
-            note="holds this hex until it burns"
-          />
-        )}
+      <Switches sheet={sheet} />
       {alongside.map((contact) => (
         <Toggle
           key={contact.id}
-          desk={desk}
+          sheet={sheet}
           order={{ type: 'offerClose', unit, target: contact.id }}
-          name={`Offer Close to ${nameOf(desk, contact)}`}
+          name={`Offer Close to ${nameOf(sheet, contact)}`}
           note="full penetration for both"
         />
       ))}
@@ -111,19 +102,19 @@ export function Posture({ desk }: Props): JSX.Element {
             ['gunnery', 'The spare computer serves gunnery'],
             ['sensors', 'The spare computer serves sensors'],
           ]}
-          onChoose={(job) => {
-            give({ type: 'assignComputer', unit, job: job === 'sensors' ? job : 'gunnery' });
-          }}
+          onChoose={(job) =>
+            give({ type: 'assignComputer', unit, job: job === 'sensors' ? job : 'gunnery' })
+          }
         />
       )}
     </fieldset>
   );
 }
 
-export function Guiding({ desk }: Props): JSX.Element | null {
-  const flights = desk.view.flights.filter(({ control }) => control?.unit === desk.unit);
+export function Guiding({ sheet }: Props): JSX.Element | null {
+  const flights = sheet.view.flights.filter(({ control }) => control?.unit === sheet.unit);
   if (flights.length === 0) return null;
-  const orders = ofType(ordersOf(desk), 'guide');
+  const orders = ofType(ordersOf(sheet), 'guide');
   return (
     <fieldset>
       <legend>Missiles: guiding a flight takes a shot</legend>
@@ -134,11 +125,11 @@ export function Guiding({ desk }: Props): JSX.Element | null {
           value={orders.find((order) => order.flight === flight)?.target ?? ''}
           options={[
             ['', `${flight} homes by itself`],
-            ...contactOptions(desk, (name) => `Guide ${flight} at ${name}`),
+            ...contactOptions(sheet, (name) => `Guide ${flight} at ${name}`),
           ]}
-          onChoose={(target) => {
-            (target === '' ? withdraw : give)({ type: 'guide', unit: desk.unit, flight, target });
-          }}
+          onChoose={(target) =>
+            (target === '' ? withdraw : give)({ type: 'guide', unit: sheet.unit, flight, target })
+          }
         />
       ))}
     </fieldset>
@@ -146,8 +137,8 @@ export function Guiding({ desk }: Props): JSX.Element | null {
 }
 
 /** A ship answers for its own flights, and for those whose ship is out of the fight. */
-export function Aborts({ desk }: Props): JSX.Element | null {
-  const { view, unit, draft } = desk;
+export function Aborts({ sheet }: Props): JSX.Element | null {
+  const { view, unit, draft } = sheet;
   const flights = view.flights.filter(
     ({ control }) =>
       control && (control.unit === unit || byId(view.units, control.unit).status !== 'fighting'),
@@ -163,11 +154,9 @@ export function Aborts({ desk }: Props): JSX.Element | null {
           <Switch
             key={flight}
             on={order !== undefined}
-            onSwitch={(on) => {
-              (on ? give : withdraw)(order ?? { type: 'abort', unit, flight });
-            }}
+            onSwitch={(on) => (on ? give : withdraw)(order ?? { type: 'abort', unit, flight })}
           >
-            Abort {flight} {target && <span class="quiet">at {nameOf(desk, target)}</span>}
+            Abort {flight} {target && <span class="quiet">at {nameOf(sheet, target)}</span>}
           </Switch>
         );
       })}
@@ -175,15 +164,15 @@ export function Aborts({ desk }: Props): JSX.Element | null {
   );
 }
 
-export function Interrupts({ desk }: Props): JSX.Element | null {
-  const { view, unit } = desk;
-  const ship = shipOf(desk);
+export function Interrupts({ sheet }: Props): JSX.Element | null {
+  const { view, unit } = sheet;
+  const ship = shipOf(sheet);
   const beams = ship.batteries.filter(
     ({ id, weapon }) => weaponOf(view.rules, weapon).kind === 'beam' && isWorking(ship, id),
   );
-  const targets = inOrder(desk, targetsOf(view));
+  const targets = inOrder(sheet, targetsOf(view));
   if (beams.length === 0 || targets.length === 0) return null;
-  const orders = ofType(ordersOf(desk), 'interrupt');
+  const orders = ofType(ordersOf(sheet), 'interrupt');
   const chance = Math.round(100 * taskOdds(interruptTask(ship, view.rules), view.rules));
   return (
     <details class="interrupts" open={orders.length > 0 || undefined}>
@@ -196,7 +185,7 @@ export function Interrupts({ desk }: Props): JSX.Element | null {
           (target) =>
             [
               target.id,
-              `${name} at ${nameOf(desk, target)}, ${hexes(closestApproach(ship, target))}`,
+              `${name} at ${nameOf(sheet, target)}, ${hexes(closestApproach(ship, target))}`,
             ] as const,
         );
         return (
@@ -216,7 +205,7 @@ export function Interrupts({ desk }: Props): JSX.Element | null {
       {orders.map((order) => (
         <SpendWillpower
           key={order.battery}
-          desk={desk}
+          sheet={sheet}
           order={order}
           on={systemName(order.battery)}
         />

@@ -1,18 +1,19 @@
 import { sumBy } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { sortedBy } from '../../engine/lists.ts';
-import type { Scenario } from '../../engine/scenario/scenario.ts';
-import { STOCK, stockScenario } from '../../engine/scenario/stock.ts';
-import { liveryOf } from '../map/livery.ts';
+import { STOCK, stockScenario, type Scenario } from '#engine/host';
+import { sortedBy } from '#engine/model';
+import { styleOf } from '../map/side-style.ts';
 import { openFiles } from '../model/files.ts';
-import { randomName, resumeSave, showScenario, showStart, watchStock } from '../model/matches.ts';
+import { resumeSave, showScenario, showStart, watchStock } from '../model/matches.ts';
 import { attempt } from '../model/notices.ts';
 import { showPlan } from '../model/planning.ts';
-import { deleteSave, type SaveSummary } from '../model/saves.ts';
+import { PLANS, recordingKey, SAVES } from '../model/saves.ts';
+import { update } from '../model/screen.ts';
+import { randomName } from '../model/storage.ts';
 import { Badge, type ScreenProps } from './controls.tsx';
 
-export function Start({ screen: { saves, laden } }: ScreenProps): JSX.Element {
+export function Start({ screen: { saves, plans, hasContent } }: ScreenProps): JSX.Element {
   const stock = useMemo(() => {
     const scenarios = STOCK.scenarios.map((id) => ({ id, scenario: stockScenario(id) }));
     // The lesson comes first, and then the smaller battles.
@@ -29,27 +30,38 @@ export function Start({ screen: { saves, laden } }: ScreenProps): JSX.Element {
         Battles for Traveller: ships by vectors and sensors, people and vehicles by sight and cover.
         Watch the bots, or take command.
       </p>
-      {laden && (
+      {hasContent && (
         <p class="lead">
           <a class="button" href="#step=0">
             Back to the battle in this page
           </a>
         </p>
       )}
-      {saves.length > 0 && <h2>Saved in this browser</h2>}
+      {saves.length + plans.length > 0 && <h2>Saved in this browser</h2>}
       <ul class="saves">
-        {saves.map((save) => (
-          <SaveRow key={save.key} save={save} />
+        {saves.map(({ key, title, progress, savedAt }) => (
+          <KeptRow
+            key={key}
+            title={title}
+            when={new Date(savedAt).toLocaleString()}
+            progress={progress}
+            open={() => resumeSave(key)}
+            remove={() => SAVES.delete(key, recordingKey(key))}
+          />
+        ))}
+        {plans.map(([key, title]) => (
+          <KeptRow
+            key={key}
+            title={title}
+            progress="Being set up"
+            open={() => showPlan(key)}
+            remove={() => PLANS.delete(key)}
+          />
         ))}
       </ul>
       <div class="drop">
         <p>Drop or paste your own ships, scenario or recording anywhere on this page.</p>
-        <button
-          class="primary"
-          onClick={() => {
-            attempt(showPlan);
-          }}
-        >
+        <button class="primary" onClick={() => attempt(showPlan)}>
           Set up a battle
         </button>
         <label class="button">
@@ -93,7 +105,7 @@ function StockCard({
         {sides.map(({ id: side, units, figures = [] }) => (
           <span key={side}>
             {[...units, ...figures].map((unit) => (
-              <Badge key={unit.name} livery={liveryOf(sides, side)} />
+              <Badge key={unit.name} sideStyle={styleOf(sides, side)} />
             ))}
           </span>
         ))}
@@ -103,7 +115,8 @@ function StockCard({
         <button
           aria-label={`Watch ${name}`}
           onClick={() => {
-            watchStock(id, randomName(), { playing: true });
+            watchStock(id, randomName());
+            update({ playing: true });
           }}
         >
           Watch
@@ -111,9 +124,7 @@ function StockCard({
         <button
           class="primary"
           aria-label={`Play ${name}`}
-          onClick={() => {
-            showScenario(scenario, { kind: 'page' });
-          }}
+          onClick={() => showScenario(scenario, { kind: 'page' })}
         >
           Play
         </button>
@@ -122,36 +133,26 @@ function StockCard({
   );
 }
 
-function SaveRow({
-  save: { key, title, progress, savedAt },
-}: {
-  readonly save: SaveSummary;
-}): JSX.Element {
-  const remove = async (): Promise<void> => {
-    if (!confirm(`Delete this save of ${title}?`)) return;
-    await deleteSave(key);
-    await showStart();
+interface KeptProps {
+  readonly title: string;
+  readonly when?: string;
+  readonly progress: string;
+  readonly open: () => Promise<void>;
+  readonly remove: () => Promise<void>;
+}
+
+function KeptRow({ title, when, progress, open, remove }: KeptProps): JSX.Element {
+  const removeIfSure = async (): Promise<void> => {
+    if (confirm(`Delete this save of ${title}?`)) await remove().then(showStart);
   };
   return (
     <li>
       <div>
-        <b>{title}</b> <span class="quiet">{new Date(savedAt).toLocaleString()}</span>
+        <b>{title}</b> <span class="quiet">{when}</span>
         <p class="quiet">{progress}</p>
       </div>
-      <button
-        onClick={() => {
-          attempt(() => resumeSave(key));
-        }}
-      >
-        Continue
-      </button>
-      <button
-        onClick={() => {
-          attempt(remove);
-        }}
-      >
-        Delete
-      </button>
+      <button onClick={() => attempt(open)}>Continue</button>
+      <button onClick={() => attempt(removeIfSure)}>Delete</button>
     </li>
   );
 }

@@ -1,11 +1,7 @@
 import type { JSX } from 'preact';
-import { systemNameSchema, type SystemName } from '../../engine/tables/rules.ts';
+import { systemNameSchema, type SystemName } from '#engine/model';
+import { SYSTEMS } from '#engine/play';
 import { Choice } from './controls.tsx';
-
-const SYSTEM_TITLES: Readonly<Record<SystemName, string>> = {
-  megatraveller: 'MegaTraveller',
-  storyteller: 'Storyteller',
-};
 
 export function SystemChoice({
   system,
@@ -18,10 +14,8 @@ export function SystemChoice({
     <Choice
       label="Rules"
       value={system}
-      options={Object.entries(SYSTEM_TITLES)}
-      onChoose={(chosen) => {
-        onChoose(systemNameSchema.parse(chosen));
-      }}
+      options={Object.entries(SYSTEMS).map(([name, { title }]) => [name, title])}
+      onChoose={(chosen) => onChoose(systemNameSchema.parse(chosen))}
     />
   );
 }

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { groupBy } from '../../engine/lists.ts';
-import { COMMANDS } from '../model/commands.ts';
+import { groupBy } from '#engine/model';
+import { SHORTCUTS } from '../model/shortcuts.ts';
 import { seek } from '../model/cursor.ts';
-import { keyMoments, type Moment } from '../model/overview.ts';
+import { keyMoments, type KeyMoment } from '../model/overview.ts';
 import { across, Chart, ChartKey } from './charts.tsx';
 import { Button, type ScreenProps } from './controls.tsx';
 
-export const MOMENTS: Readonly<Record<Moment, readonly [sign: string, meaning: string]>> = {
+export const MOMENTS: Readonly<Record<KeyMoment, readonly [sign: string, meaning: string]>> = {
   launch: ['▴', 'launch'],
   system: ['▪', 'system lost'],
   kill: ['✕', 'unit out'],
@@ -35,24 +35,22 @@ export function Timeline({ screen }: ScreenProps): JSX.Element {
           min={0}
           max={frames.length}
           value={cursor}
-          onInput={({ currentTarget }) => {
-            seek(currentTarget.valueAsNumber);
-          }}
+          onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
         />
       </div>
       <div class="transport">
-        <Button command={COMMANDS.start} icon="start" disabled={atStart} />
-        <Button command={COMMANDS.momentBack} icon="momentBack" disabled={atStart} />
-        <Button command={COMMANDS.turnBack} icon="turnBack" disabled={atStart} />
-        <Button command={COMMANDS.back} icon="back" disabled={atStart} />
-        <Button command={COMMANDS.play} icon={playing ? 'pause' : 'play'} />
-        <Button command={COMMANDS.forward} icon="forward" disabled={atEnd} />
-        <Button command={COMMANDS.turnForward} icon="turnForward" disabled={atEnd} />
-        <Button command={COMMANDS.momentForward} icon="momentForward" disabled={atEnd} />
-        <Button command={COMMANDS.end} icon="end" disabled={atEnd} />
-        <Button command={COMMANDS.slower} icon="minus" />
+        <Button shortcut={SHORTCUTS.start} icon="start" disabled={atStart} />
+        <Button shortcut={SHORTCUTS.momentBack} icon="momentBack" disabled={atStart} />
+        <Button shortcut={SHORTCUTS.turnBack} icon="turnBack" disabled={atStart} />
+        <Button shortcut={SHORTCUTS.back} icon="back" disabled={atStart} />
+        <Button shortcut={SHORTCUTS.play} icon={playing ? 'pause' : 'play'} />
+        <Button shortcut={SHORTCUTS.forward} icon="forward" disabled={atEnd} />
+        <Button shortcut={SHORTCUTS.turnForward} icon="turnForward" disabled={atEnd} />
+        <Button shortcut={SHORTCUTS.momentForward} icon="momentForward" disabled={atEnd} />
+        <Button shortcut={SHORTCUTS.end} icon="end" disabled={atEnd} />
+        <Button shortcut={SHORTCUTS.slower} icon="minus" />
         <span class="speed">{speed}×</span>
-        <Button command={COMMANDS.faster} icon="plus" />
+        <Button shortcut={SHORTCUTS.faster} icon="plus" />
         <ChartKey screen={screen} />
         <p class="key">
           {Object.values(MOMENTS).map(([sign, meaning]) => (

@@ -1,38 +1,34 @@
 import { maxBy } from 'es-toolkit';
 import type { JSX } from 'preact';
-import type { Person } from '../../engine/battle/figure.ts';
-import { ofType } from '../../engine/battle/orders.ts';
-import { gap } from '../../engine/hex/offset.ts';
-import { sortedBy } from '../../engine/lists.ts';
-import type { Piece } from '../../engine/narration/pieces.ts';
-import { explainPool } from '../../engine/narration/pools.ts';
-import { trickHeadline } from '../../engine/narration/tricks.ts';
-import { capital, systemName } from '../../engine/narration/words.ts';
+import { gap, sortedBy, type Person } from '#engine/model';
 import {
   aimTrick,
+  knows,
+  ofType,
+  ordersOf,
   previewTrick,
   tricksWithin,
   USED_ON,
+  type OrderSheet,
   type TrickOrder,
-} from '../../engine/surface/psionics/aim.ts';
-import { knows } from '../../engine/surface/psionics/pools.ts';
-import { give, holdFire, ordersOf } from '../model/drafting.ts';
+} from '#engine/play';
+import { capital, explainPool, systemName, trickHeadline, type Piece } from '#engine/words';
+import { clearOrders, give } from '../model/drafting.ts';
 import { piecesOf } from '../model/place.ts';
-import type { Desk } from '../model/screen.ts';
 import { Choice, Switch } from './controls.tsx';
 
 /** A psion's tricks, with the odds of the one that is ordered. */
 export function TrickOrders({
-  desk,
+  sheet,
   person,
 }: {
-  readonly desk: Desk;
+  readonly sheet: OrderSheet;
   readonly person: Person;
 }): JSX.Element | null {
-  const { view, unit } = desk;
+  const { view, unit } = sheet;
   const within = person.will ? tricksWithin(person.design, view.rules) : [];
   if (within.length === 0) return null;
-  const [order] = ofType(ordersOf(desk), 'trick');
+  const [order] = ofType(ordersOf(sheet), 'trick');
   const targetsFor = (trick: string): Piece[] =>
     [...piecesOf(view).values()].filter(
       ({ id }) =>
@@ -44,7 +40,7 @@ export function TrickOrders({
       targetsFor(trick),
       ({ at, status }) => -gap(at, person.at) - (status === 'fighting' ? 0 : 1000),
     );
-    if (trick === '') holdFire();
+    if (trick === '') clearOrders();
     else give({ type: 'trick', unit, trick, targets: isAimed && first ? [first.id] : [] });
   };
   const options = sortedBy(within, (trick) => [Number(!knows(person.design, trick))]).map(
@@ -63,22 +59,22 @@ export function TrickOrders({
         onChoose={choose}
       />
       {order && (
-        <TrickTerms desk={desk} person={person} order={order} choices={targetsFor(order.trick)} />
+        <TrickTerms sheet={sheet} person={person} order={order} choices={targetsFor(order.trick)} />
       )}
     </div>
   );
 }
 
 interface TermsProps {
-  readonly desk: Desk;
+  readonly sheet: OrderSheet;
   readonly person: Person;
   readonly order: TrickOrder;
   readonly choices: readonly Piece[];
 }
 
-function TrickTerms({ desk, person, order, choices }: TermsProps): JSX.Element {
+function TrickTerms({ sheet, person, order, choices }: TermsProps): JSX.Element {
   const { targets = [] } = order;
-  const odds = previewTrick(desk.view, person, order);
+  const odds = previewTrick(sheet.view, person, order);
   return (
     <>
       {choices.map(({ id, name }) => (
@@ -96,21 +92,11 @@ function TrickTerms({ desk, person, order, choices }: TermsProps): JSX.Element {
         </Switch>
       ))}
       {order.trick === 'stun' && (
-        <Switch
-          on={order.rounds === true}
-          onSwitch={(rounds) => {
-            give({ ...order, rounds });
-          }}
-        >
+        <Switch on={order.rounds === true} onSwitch={(rounds) => give({ ...order, rounds })}>
           Cost rounds, and do not wound
         </Switch>
       )}
-      <Switch
-        on={order.willpower === true}
-        onSwitch={(willpower) => {
-          give({ ...order, willpower });
-        }}
-      >
+      <Switch on={order.willpower === true} onSwitch={(willpower) => give({ ...order, willpower })}>
         Focus with Willpower <span class="quiet">{person.will?.left} left</span>
       </Switch>
       {!('refused' in odds) && (

@@ -1,64 +1,33 @@
 import type { JSX } from 'preact';
-import { isPerson } from '../../engine/battle/figure.ts';
-import type { OrderOf } from '../../engine/battle/orders.ts';
-import { byId } from '../../engine/battle/state.ts';
-import type { Will } from '../../engine/battle/will.ts';
-import { amend } from '../../engine/play/choices.ts';
-import { willAt } from '../../engine/space/willpower.ts';
-import { give, ordersOf, withdraw } from '../model/drafting.ts';
-import type { Desk } from '../model/screen.ts';
+import { byId, isPerson, type Will } from '#engine/model';
+import { amend, willAt, type OrderOf, type OrderSheet } from '#engine/play';
+import { priceOf } from '#engine/words';
+import { give } from '../model/drafting.ts';
 import { Switch } from './controls.tsx';
 
 type Willed = OrderOf<'fire' | 'interrupt' | 'move' | 'work'>;
 
 /** The Willpower of whoever would spend it on an order. */
-function willFor({ view }: Desk, order: Willed | OrderOf<'brace'>): Will | undefined {
+function willFor({ view }: OrderSheet, order: Willed): Will | undefined {
   if (order.type === 'move' || order.type === 'work')
     return byId(view.figures.filter(isPerson), order.unit).will ?? undefined;
-  const ship = byId(view.units, order.unit);
-  return order.type === 'brace'
-    ? willAt(ship, 'pilot', view.rules)?.will
-    : willAt(ship, 'gunner', view.rules, order.battery)?.will;
-}
-
-export function priceOf(will: Will | undefined): string {
-  return will?.left ? `${will.left} left` : 'for a permanent dot';
+  return willAt(byId(view.units, order.unit), 'gunner', view.rules, order.battery)?.will;
 }
 
 /** A switch for spending a point on an order, if one could be. */
 export function SpendWillpower({
-  desk,
+  sheet,
   order,
   on,
 }: {
-  readonly desk: Desk;
+  readonly sheet: OrderSheet;
   readonly order: Willed;
   readonly on?: string;
 }): JSX.Element | null {
-  if ('refused' in amend(desk.view, desk.draft, { ...order, willpower: true })) return null;
+  if ('refused' in amend(sheet.view, sheet.draft, { ...order, willpower: true })) return null;
   return (
-    <Switch
-      on={order.willpower === true}
-      onSwitch={(willpower) => {
-        give({ ...order, willpower });
-      }}
-    >
-      Willpower{on && ` on ${on}`} <span class="quiet">{priceOf(willFor(desk, order))}</span>
-    </Switch>
-  );
-}
-
-export function Brace({ desk }: { readonly desk: Desk }): JSX.Element | null {
-  const order = { type: 'brace', unit: desk.unit } as const;
-  if ('refused' in amend(desk.view, desk.draft, order)) return null;
-  return (
-    <Switch
-      on={ordersOf(desk).some(({ type }) => type === 'brace')}
-      onSwitch={(on) => {
-        (on ? give : withdraw)(order);
-      }}
-    >
-      Willpower on the next dodge <span class="quiet">{priceOf(willFor(desk, order))}</span>
+    <Switch on={order.willpower === true} onSwitch={(willpower) => give({ ...order, willpower })}>
+      Willpower{on && ` on ${on}`} <span class="quiet">{priceOf(willFor(sheet, order))}</span>
     </Switch>
   );
 }

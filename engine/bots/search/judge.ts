@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit';
-import type { Ship } from '../../battle/ship.ts';
-import { isHostile } from '../../battle/stance.ts';
-import { byId, hasWon, type State } from '../../battle/state.ts';
+import type { Ship } from '../../model/ship.ts';
+import { isHostile } from '../../model/stance.ts';
+import { byId, hasWon, type State } from '../../model/state.ts';
 
 /** The share of a playout's score that goes by the state of the ships. It tells apart options that end alike. */
 const BY_CONDITION = 0.3;

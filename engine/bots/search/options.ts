@@ -1,4 +1,4 @@
-import type { View } from '../../battle/view.ts';
+import type { View } from '../../model/view.ts';
 import { isLive } from '../../space/fire/targets.ts';
 import { enemies } from '../bot.ts';
 import { BY_THE_BOOK, type Doctrine } from '../standard/doctrine.ts';

@@ -1,11 +1,11 @@
-import type { Order } from '../../battle/orders.ts';
-import type { View } from '../../battle/view.ts';
 import { sortedBy } from '../../lists.ts';
+import type { View } from '../../model/view.ts';
+import type { Order } from '../../orders/orders.ts';
 import { suppose } from '../../turn/imagine.ts';
 import type { Bot } from '../bot.ts';
 import { playOut } from '../playout.ts';
-import { captain } from '../standard/standard.ts';
 import { BY_THE_BOOK } from '../standard/doctrine.ts';
+import { captain } from '../standard/standard.ts';
 import { worthTo } from './judge.ts';
 import { optionsIn } from './options.ts';
 

@@ -1,12 +1,12 @@
 import { sumBy } from 'es-toolkit';
-import type { Ship } from '../../battle/ship.ts';
-import type { View } from '../../battle/view.ts';
 import { taskOdds } from '../../dice/task.ts';
 import { equal } from '../../hex/hex.ts';
 import { ahead } from '../../hex/motion.ts';
-import { strikeOf } from '../../space/fire/aim.ts';
+import type { Ship } from '../../model/ship.ts';
+import type { View } from '../../model/view.ts';
+import { missileAttackOf } from '../../space/fire/aim.ts';
 import { readyCasters, sandThrow } from '../../space/missiles/sand.ts';
-import { markOfShip } from '../../systems/marks.ts';
+import { asDefender } from '../../systems/defender.ts';
 import { oddsOf } from '../../systems/odds.ts';
 import { missileWeapon } from '../../tables/rules.ts';
 import { worth, type Prize } from './targeting.ts';
@@ -32,8 +32,8 @@ export function inbound(view: View, ship: Ship): Prize[] {
   return flights.map((flight) => {
     // Their missiles are taken to be as good as this ship's would be.
     const { meanDamage } = oddsOf(
-      strikeOf(ship, { id: '', weapon, mount: 'turret' }, flight.missiles, 'medium', rules),
-      markOfShip(ship, rules),
+      missileAttackOf(ship, { id: '', weapon, mount: 'turret' }, flight.missiles, 'medium', rules),
+      asDefender(ship, rules),
       rules,
     );
     return { target: flight, worth: (leak * meanDamage * pointWorth) / flight.missiles };

@@ -1,13 +1,13 @@
-import type { Order } from '../../battle/orders.ts';
-import type { Battery, Ship } from '../../battle/ship.ts';
-import { byId } from '../../battle/state.ts';
-import type { Contact, View } from '../../battle/view.ts';
-import { gather } from '../../lists.ts';
+import { flatMap } from '../../lists.ts';
+import type { Battery, Ship } from '../../model/ship.ts';
+import { byId } from '../../model/state.ts';
+import type { Contact, View } from '../../model/view.ts';
+import type { Order } from '../../orders/orders.ts';
 import { assumedShip } from '../../space/assumptions.ts';
 import { aimBy, gunsOf, type FireOrder } from '../../space/fire/aim.ts';
-import { markOf } from '../../space/fire/odds.ts';
+import { defenderOf } from '../../orders/fire-odds.ts';
+import { crewingRefusal } from '../../space/fire/shot-limit.ts';
 import { isFlight, isLive, solveFor, type Solution } from '../../space/fire/targets.ts';
-import { crewingRefusal } from '../../space/legality.ts';
 import { oddsOf } from '../../systems/odds.ts';
 import { locationSchema, type Location } from '../../tables/damage.ts';
 import { enemies, shipsInFight } from '../bot.ts';
@@ -55,7 +55,7 @@ export function planFire(view: View, doctrine: Doctrine): Order[] {
       ledger.set(target.id, hullLeft(enemy));
       return { target, worth: worth(enemy, view.rules) * (target === focus ? FOCUS_BONUS : 1) };
     });
-  return gather(shipsInFight(view), (ship) =>
+  return flatMap(shipsInFight(view), (ship) =>
     layBatteries(view, ship, contacts.concat(inbound(view, ship)), ledger, doctrine),
   );
 }
@@ -67,15 +67,15 @@ function layBatteries(
   ledger: Ledger,
   doctrine: Doctrine,
 ): Order[] {
-  const marks = gather(prizes, (prize) => {
+  const marks = flatMap(prizes, (prize) => {
     const solution = solveFor(view, ship, prize.target);
     return 'refused' in solution ? [] : [{ solution, worth: prize.worth }];
   });
   // The batteries of a group are alike, so one does the sums for all.
   const byGroup: Option[][] = [];
-  const options = gather(gunsOf(ship, view.rules), (battery) => {
-    byGroup[battery.group] ??= gather(marks, (mark) =>
-      bestOption(view, ship, battery, mark, doctrine),
+  const options = flatMap(gunsOf(ship, view.rules), (battery) => {
+    byGroup[battery.group] ??= flatMap(marks, (defender) =>
+      bestOption(view, ship, battery, defender, doctrine),
     );
     return byGroup[battery.group]?.map((option) => ({ battery, option })) ?? [];
   }).sort((a, b) => b.option.value - a.option.value);
@@ -116,7 +116,7 @@ export function bestOption(
 ): Option[] {
   const { target } = solution;
   const gain = isFlight(target) ? 0 : doctrine.call ? WORTH_OF_A_STRAY_HIT : gainOfCalling(target);
-  const mark = markOf(view, target);
+  const defender = defenderOf(view, target);
   let best: Option | undefined;
   for (const manner of MANNERS[type].get(doctrine.call ?? 'power') ?? []) {
     if ((manner.location && gain <= 0) || (manner.pinpoint && isFlight(target))) continue;
@@ -124,17 +124,17 @@ export function bestOption(
     if ('refused' in aimed) continue;
     const { attack } = aimed;
     if (
-      attack.kind === 'strike' &&
+      attack.kind === 'missiles' &&
       !isFlight(target) &&
       !doctrine.lavish &&
       !isInMissileReach(view, ship, target)
     )
       break;
-    const { meanDamage, meanFirstHit } = oddsOf(attack, mark, view.rules);
+    const { meanDamage, meanFirstHit } = oddsOf(attack, defender, view.rules);
     const value = (meanDamage + (manner.location ? gain * meanFirstHit : 0)) * worth;
     if (meanDamage > 0 && (!best || value > best.value))
       best = { target: target.id, manner, meanDamage, value };
-    if (attack.kind === 'strike') break;
+    if (attack.kind === 'missiles') break;
   }
   return best ? [best] : [];
 }

@@ -1,8 +1,3 @@
-import { GROUND } from '../../battle/map.ts';
-import type { Order } from '../../battle/orders.ts';
-import type { World } from '../../battle/setting.ts';
-import { workingThrust, type Ship } from '../../battle/ship.ts';
-import type { Contact, View } from '../../battle/view.ts';
 import type { Die } from '../../dice/dice.ts';
 import {
   add,
@@ -17,7 +12,12 @@ import {
 } from '../../hex/hex.ts';
 import { ahead } from '../../hex/motion.ts';
 import { cut, divide } from '../../hex/rounding.ts';
-import { gather } from '../../lists.ts';
+import { flatMap } from '../../lists.ts';
+import { GROUND } from '../../model/map.ts';
+import type { World } from '../../model/setting.ts';
+import { workingThrust, type Ship } from '../../model/ship.ts';
+import type { Contact, View } from '../../model/view.ts';
+import type { Order } from '../../orders/orders.ts';
 import { assumedShip, reckon } from '../../space/assumptions.ts';
 import { isLive, locksOn } from '../../space/fire/targets.ts';
 import { worldBetween } from '../../space/worlds.ts';
@@ -48,7 +48,7 @@ export function planMovement(view: View, die: Die, doctrine: Doctrine): Order[] 
   // One toss serves the whole side, so that the order of its ships changes nothing.
   let tossed: boolean | undefined;
   const toss = (): boolean => (tossed ??= die(2) === 1);
-  return gather(shipsInFight(view), (ship) => {
+  return flatMap(shipsInFight(view), (ship) => {
     const { escape, reach } = view.objective;
     const answer = answerDemand(view, ship);
     if (answer) return answer;

@@ -1,13 +1,13 @@
-import type { Order } from '../../battle/orders.ts';
-import type { Ship } from '../../battle/ship.ts';
-import { isHostile } from '../../battle/stance.ts';
-import type { Contact, SeenFlight, View } from '../../battle/view.ts';
 import { length } from '../../hex/hex.ts';
 import { ahead, movesToMeet, relative } from '../../hex/motion.ts';
 import { crossesOrigin } from '../../hex/path.ts';
+import type { Ship } from '../../model/ship.ts';
+import { isHostile } from '../../model/stance.ts';
+import type { Contact, SeenFlight, View } from '../../model/view.ts';
+import { orderRefusal } from '../../orders/legality.ts';
+import type { Order } from '../../orders/orders.ts';
 import { assumedDesign } from '../../space/assumptions.ts';
 import { findContact, isLive } from '../../space/fire/targets.ts';
-import { orderRefusal } from '../../space/legality.ts';
 
 /** A flight that takes longer than this gives the enemy's beams too many shots at it. */
 const LONGEST_RUN_MOVES = 5;
@@ -29,9 +29,10 @@ export function planGuiding(view: View, ship: Ship, focus: Contact): Order[] {
   const orders: Order[] = [];
   for (const flight of view.flights) {
     if (flight.control?.unit !== ship.id) continue;
-    const quarry = findContact(view, flight.control.contact);
-    const target = quarry?.status === 'fighting' && isHostile(view, quarry.side) ? quarry : focus;
-    if (target === quarry && !(isLive(target) && willPassThrough(flight, target))) continue;
+    const profile = findContact(view, flight.control.contact);
+    const target =
+      profile?.status === 'fighting' && isHostile(view, profile.side) ? profile : focus;
+    if (target === profile && !(isLive(target) && willPassThrough(flight, target))) continue;
     const order: Order = { type: 'guide', unit: ship.id, flight: flight.id, target: target.id };
     if (orderRefusal(view, order, orders) === undefined) orders.push(order);
   }

@@ -1,11 +1,11 @@
-import type { Order, OrderOf } from '../../battle/orders.ts';
-import { isOnMap, workingThrust, type Ship } from '../../battle/ship.ts';
-import { isHostile } from '../../battle/stance.ts';
-import type { Contact, View } from '../../battle/view.ts';
 import { add, distance, equal, subtract } from '../../hex/hex.ts';
 import { ahead } from '../../hex/motion.ts';
+import { isOnMap, workingThrust, type Ship } from '../../model/ship.ts';
+import { isHostile } from '../../model/stance.ts';
+import type { Contact, View } from '../../model/view.ts';
+import { orderRefusal } from '../../orders/legality.ts';
+import type { Order, OrderOf } from '../../orders/orders.ts';
 import { assumedShip, reckon } from '../../space/assumptions.ts';
-import { orderRefusal } from '../../space/legality.ts';
 import { isOvermatched } from '../../space/parley/hails.ts';
 import { pullAt } from '../../space/worlds.ts';
 import { burnOrders, enemies, lit } from '../bot.ts';

@@ -1,11 +1,11 @@
-import type { Order } from '../../battle/orders.ts';
-import { spareComputers, workingThrust, type Ship } from '../../battle/ship.ts';
-import type { Contact, View } from '../../battle/view.ts';
 import { distance, equal } from '../../hex/hex.ts';
 import { ahead, closestApproach } from '../../hex/motion.ts';
+import { spareComputers, workingThrust, type Ship } from '../../model/ship.ts';
+import type { Contact, View } from '../../model/view.ts';
+import { orderRefusal } from '../../orders/legality.ts';
+import type { Order } from '../../orders/orders.ts';
 import { gunsOf } from '../../space/fire/aim.ts';
 import { locksOn, solveFor } from '../../space/fire/targets.ts';
-import { orderRefusal } from '../../space/legality.ts';
 import { bandAt, bandNumber } from '../../tables/bands.ts';
 import type { Doctrine } from './doctrine.ts';
 import { bestOption, orderFor } from './gunnery.ts';

@@ -1,10 +1,10 @@
 // Whom a captain does not shoot at.
 
-import type { Deck } from '../../battle/map.ts';
-import { ofType, type Order } from '../../battle/orders.ts';
-import { penaltyOf } from '../../battle/ship.ts';
-import type { Contact, SeenFlight, View } from '../../battle/view.ts';
 import { equal } from '../../hex/hex.ts';
+import type { Deck } from '../../model/map.ts';
+import { penaltyOf } from '../../model/ship.ts';
+import type { Contact, SeenFlight, View } from '../../model/view.ts';
+import { ofType, type Order } from '../../orders/orders.ts';
 import { reckon } from '../../space/assumptions.ts';
 import { findContact } from '../../space/fire/targets.ts';
 import { liesHoveTo, shipsInFight, wasSeenHoveTo } from '../bot.ts';

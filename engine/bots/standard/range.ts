@@ -1,10 +1,10 @@
 import { maxBy } from 'es-toolkit';
-import { workingThrust, type Battery, type Ship } from '../../battle/ship.ts';
+import { workingThrust, type Battery, type Ship } from '../../model/ship.ts';
 import { must } from '../../errors.ts';
 import { attackOf, gunsOf } from '../../space/fire/aim.ts';
 import { readyCasters } from '../../space/missiles/sand.ts';
 import type { AttackOdds } from '../../systems/attack.ts';
-import { markOfShip } from '../../systems/marks.ts';
+import { asDefender } from '../../systems/defender.ts';
 import { oddsOf } from '../../systems/odds.ts';
 import type { FireBand } from '../../tables/bands.ts';
 import { weaponOf, type Rules } from '../../tables/rules.ts';
@@ -40,11 +40,11 @@ export function firepower(ship: Ship, enemy: Ship, rules: Rules): Firepower {
 }
 
 function firepowerOf(ship: Ship, battery: Battery, enemy: Ship, rules: Rules): Firepower {
-  const mark = markOfShip(enemy, rules);
+  const defender = asDefender(enemy, rules);
   const locks = Math.min(2, ship.sensors.length);
   const oddsAt = (band: Station, pinpoint: boolean): AttackOdds | undefined => {
     const attack = attackOf(ship, battery, { band, locks, hitLastTurn: false, pinpoint }, rules);
-    return 'refused' in attack ? undefined : oddsOf(attack, mark, rules);
+    return 'refused' in attack ? undefined : oddsOf(attack, defender, rules);
   };
   const atClose = must(oddsAt('close', false), 'attack at Close');
   const known = byOddsAtClose.get(atClose);

@@ -1,5 +1,5 @@
-import { gunsLeft, isWorking, workingThrust, type Ship } from '../../battle/ship.ts';
-import type { View } from '../../battle/view.ts';
+import { gunsLeft, isWorking, workingThrust, type Ship } from '../../model/ship.ts';
+import type { View } from '../../model/view.ts';
 import { assumedShip } from '../../space/assumptions.ts';
 import { isLeavingBehind } from '../../space/escape.ts';
 import { enemies, shipsInFight } from '../bot.ts';

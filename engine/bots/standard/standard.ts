@@ -1,7 +1,7 @@
-import type { Order } from '../../battle/orders.ts';
-import type { View } from '../../battle/view.ts';
 import type { Die } from '../../dice/dice.ts';
-import { gather } from '../../lists.ts';
+import { flatMap } from '../../lists.ts';
+import type { View } from '../../model/view.ts';
+import type { Order } from '../../orders/orders.ts';
 import { testsDue } from '../../space/morale.ts';
 import { shipsInFight, type Bot } from '../bot.ts';
 import { piloted } from '../pilotage.ts';
@@ -40,7 +40,7 @@ function plan(view: View, die: Die, doctrine: Doctrine): Order[] {
 Its captain faces whatever tests of morale are due. */
 function planSensors(view: View, doctrine: Doctrine): Order[] {
   const focus = view.contacts.length > 1 ? pickFocus(view, doctrine) : undefined;
-  return gather(shipsInFight(view), (ship) => {
+  return flatMap(shipsInFight(view), (ship) => {
     const { id: unit, dark, activeSensor, design } = ship;
     const orders: Order[] = focus ? [{ type: 'lock', unit, targets: [focus.id] }] : [];
     if (!dark && !activeSensor && design.sensors.activeEms) {

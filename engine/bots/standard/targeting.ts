@@ -1,8 +1,8 @@
 import { maxBy, sumBy } from 'es-toolkit';
-import { unitId } from '../../battle/commission.ts';
-import { gunsLeft, type Ship } from '../../battle/ship.ts';
-import type { Contact, View } from '../../battle/view.ts';
 import { distance } from '../../hex/hex.ts';
+import { unitId } from '../../model/new-ship.ts';
+import { gunsLeft, type Ship } from '../../model/ship.ts';
+import type { Contact, View } from '../../model/view.ts';
 import { assumedShip } from '../../space/assumptions.ts';
 import { isLive, type Target } from '../../space/fire/targets.ts';
 import type { Rules } from '../../tables/rules.ts';
@@ -47,8 +47,8 @@ export function pickFocus(view: View, { focus }: Doctrine): Contact | undefined 
   const chosen = sensed.find(({ id }) => id === focus);
   if (chosen) return chosen;
   const { disable, capture } = view.objective;
-  const quarry = sensed.find((contact) => isShip(contact, capture) || isShip(contact, disable));
-  if (quarry) return quarry;
+  const profile = sensed.find((contact) => isShip(contact, capture) || isShip(contact, disable));
+  if (profile) return profile;
   const candidates = sensed.length > 0 ? sensed : known;
   if (candidates.length < 2) return candidates[0];
   const ships = shipsInFight(view);

@@ -1,8 +1,8 @@
-import type { Member } from '../../battle/member.ts';
-import type { Order } from '../../battle/orders.ts';
-import { penaltyOf, type Ship } from '../../battle/ship.ts';
-import { byId } from '../../battle/state.ts';
-import type { View } from '../../battle/view.ts';
+import type { Member } from '../../model/member.ts';
+import { penaltyOf, type Ship } from '../../model/ship.ts';
+import { byId } from '../../model/state.ts';
+import type { View } from '../../model/view.ts';
+import type { Order } from '../../orders/orders.ts';
 import { findContact } from '../../space/fire/targets.ts';
 import { gunnersWillRefusal, willAt } from '../../space/willpower.ts';
 import { WILL_IN_RESERVE } from '../troops/worth.ts';

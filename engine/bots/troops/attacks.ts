@@ -1,18 +1,18 @@
 import { maxBy } from 'es-toolkit';
-import { unitId } from '../../battle/commission.ts';
-import type { Figure, Person, Sighting } from '../../battle/figure.ts';
-import { GROUND, LOCKED_HATCH, signAt } from '../../battle/map.ts';
-import type { Job, Order, OrderOf, SurfaceOrder } from '../../battle/orders.ts';
-import type { Ship } from '../../battle/ship.ts';
-import { isHostile } from '../../battle/stance.ts';
-import { byId } from '../../battle/state.ts';
-import type { View } from '../../battle/view.ts';
 import { equal } from '../../hex/hex.ts';
 import { around } from '../../hex/offset.ts';
-import { count, gather, sortedBy } from '../../lists.ts';
+import { count, flatMap, sortedBy } from '../../lists.ts';
+import type { Figure, Person, Sighting } from '../../model/figure.ts';
+import { GROUND, LOCKED_HATCH, signAt, type Job } from '../../model/map.ts';
+import { unitId } from '../../model/new-ship.ts';
+import type { Ship } from '../../model/ship.ts';
+import { isHostile } from '../../model/stance.ts';
+import { byId } from '../../model/state.ts';
+import type { View } from '../../model/view.ts';
+import { canAct, surfaceRefusal } from '../../orders/legality.ts';
+import type { Order, OrderOf } from '../../orders/orders.ts';
 import { isGrenade, standOf, type Stand } from '../../surface/aim.ts';
-import { canAct, surfaceRefusal } from '../../surface/legality.ts';
-import { wieldFromOrbit, type Wielded } from '../../surface/wielding.ts';
+import { attackerInOrbit, type Attacker } from '../../surface/attacker.ts';
 import { goalOf } from './goals.ts';
 import { needsReloading, weaponsOf } from './moves.ts';
 import { bestTrick } from './psions.ts';
@@ -31,7 +31,7 @@ type Ledger = Map<string, number>;
 export function planAttacks(view: View): Order[] {
   const orders: Order[] = [];
   const ledger: Ledger = new Map();
-  const give = (order: SurfaceOrder): boolean =>
+  const give = (order: Order): boolean =>
     surfaceRefusal(view, order, orders) === undefined && orders.push(order) > 0;
   const ground = view.maps.find(({ id }) => id === GROUND);
   if (ground) {
@@ -73,12 +73,12 @@ function hasWillToSpare({ figures }: View, unit: string): boolean {
   return figure?.kind === 'person' && (figure.will?.left ?? 0) > WILL_IN_RESERVE;
 }
 
-type Weapon = { readonly id: string; readonly wielded: Wielded };
+type Weapon = { readonly id: string; readonly attacker: Attacker };
 
 function batteriesOf(view: View, ship: Ship): Weapon[] {
-  return gather(ship.inOrbit ? ship.batteries : [], (battery) => {
-    const wielded = wieldFromOrbit(view, ship, battery, byId(view.maps, GROUND));
-    return 'refused' in wielded ? [] : [{ id: battery.id, wielded }];
+  return flatMap(ship.inOrbit ? ship.batteries : [], (battery) => {
+    const attacker = attackerInOrbit(view, ship, battery, byId(view.maps, GROUND));
+    return 'refused' in attacker ? [] : [{ id: battery.id, attacker }];
   });
 }
 
@@ -90,11 +90,11 @@ function shoot(
   from: Stand,
   least: number,
   ledger: Ledger,
-  give: (order: SurfaceOrder) => boolean,
+  give: (order: Order) => boolean,
 ): boolean {
   const foes = foesOn(view, from.map.id).filter(({ trail }) => trail === 'seen');
-  const importance = (foe: Sighting, wielded: Wielded): number => {
-    if (isGrenade(wielded, view.rules)) {
+  const importance = (foe: Sighting, attacker: Attacker): number => {
+    if (isGrenade(attacker, view.rules)) {
       const endangers = view.figures.some(
         ({ map, at, status }) => map === foe.map && equal(at, foe.at) && status !== 'destroyed',
       );
@@ -111,22 +111,22 @@ function shoot(
       return QUARRY_WORTH;
     return foe.kind === 'vehicle' ? VEHICLE_WORTH : 1;
   };
-  const laid = weapons.map(({ id: weapon, wielded }) => ({
+  const laid = weapons.map(({ id: weapon, attacker }) => ({
     weapon,
-    wielded,
+    attacker,
     shots: foes
       .map((foe) => ({
         foe,
         target: foe.id,
-        worth: worthOf(wielded, from, foe, view.rules),
-        weight: importance(foe, wielded),
+        worth: worthOf(attacker, from, foe, view.rules),
+        weight: importance(foe, attacker),
       }))
       .filter(({ worth, weight }) => worth * weight >= least),
   }));
   const valueOf = (shot?: { target: string; worth: number; weight: number }): number =>
     shot ? shot.worth * shot.weight * (ledger.get(shot.target) ?? 1) : 0;
   let given = false;
-  for (const { weapon, wielded, shots } of sortedBy(laid, (each) => [
+  for (const { weapon, attacker, shots } of sortedBy(laid, (each) => [
     -valueOf(maxBy(each.shots, valueOf)),
   ])) {
     const best = maxBy(shots, valueOf);
@@ -135,7 +135,7 @@ function shoot(
     const order = { type: 'attack', unit, weapon, target: best.target } as const;
     const isWilled =
       hasWillToSpare(view, unit) &&
-      worthOf({ ...wielded, willpower: true }, from, best.foe, view.rules) - best.worth >=
+      worthOf({ ...attacker, willpower: true }, from, best.foe, view.rules) - best.worth >=
         WORTH_A_POINT;
     if (!give(isWilled ? { ...order, willpower: true } : order)) continue;
     ledger.set(best.target, (ledger.get(best.target) ?? 1) * (1 - best.worth));

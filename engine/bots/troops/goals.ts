@@ -1,5 +1,7 @@
 import { maxBy } from 'es-toolkit';
-import { holdsField, type Figure } from '../../battle/figure.ts';
+import { add, disc } from '../../hex/hex.ts';
+import { axial, gap, placeAt, type Place } from '../../hex/offset.ts';
+import { holdsField, type Figure } from '../../model/figure.ts';
 import {
   BRIDGE,
   ENGINEERING,
@@ -7,10 +9,8 @@ import {
   signAt,
   type Deck,
   type SurfaceMap,
-} from '../../battle/map.ts';
-import type { View } from '../../battle/view.ts';
-import { add, disc } from '../../hex/hex.ts';
-import { axial, gap, placeAt, type Place } from '../../hex/offset.ts';
+} from '../../model/map.ts';
+import type { View } from '../../model/view.ts';
 import { foesOn } from './worth.ts';
 
 /** Where a figure is bound, and what each hex nearer is worth, against the chance of felling an enemy. */

@@ -1,4 +1,7 @@
 import { maxBy, sumBy } from 'es-toolkit';
+import { equal } from '../../hex/hex.ts';
+import { gap, type Place } from '../../hex/offset.ts';
+import { count, flatMap, sortedBy } from '../../lists.ts';
 import {
   crewOf,
   holdsField,
@@ -7,25 +10,22 @@ import {
   type Posture,
   type Sighting,
   type Vehicle,
-} from '../../battle/figure.ts';
-import { terrainAt, type SurfaceMap } from '../../battle/map.ts';
-import type { Order } from '../../battle/orders.ts';
-import { isWorking } from '../../battle/ship.ts';
-import { byId } from '../../battle/state.ts';
-import type { View } from '../../battle/view.ts';
-import { equal } from '../../hex/hex.ts';
-import { gap, type Place } from '../../hex/offset.ts';
-import { count, gather, sortedBy } from '../../lists.ts';
+} from '../../model/figure.ts';
+import { terrainAt, type SurfaceMap } from '../../model/map.ts';
+import { isWorking } from '../../model/ship.ts';
+import { byId } from '../../model/state.ts';
+import type { View } from '../../model/view.ts';
+import { canAct, surfaceRefusal } from '../../orders/legality.ts';
+import type { Order } from '../../orders/orders.ts';
+import { attackerWith, type Attacker } from '../../surface/attacker.ts';
 import { isInSight } from '../../surface/grid.ts';
-import { canAct, surfaceRefusal } from '../../surface/legality.ts';
 import { postureRefusal } from '../../surface/moving.ts';
 import { paceOf, routesFrom, type Route } from '../../surface/routes.ts';
 import { lookOf } from '../../surface/sight.ts';
-import { wield, type Wielded } from '../../surface/wielding.ts';
 import { armOf } from '../../tables/rules.ts';
 import { goalOf, type Goal } from './goals.ts';
-import { distancesTo } from './ways.ts';
 import { worthOfMind } from './psions.ts';
+import { distancesTo } from './ways.ts';
 import { armamentOf, foesOn, worthOf } from './worth.ts';
 
 const FOES_HEEDED = 4;
@@ -111,10 +111,10 @@ function isNeededIn(view: View, vehicle: Vehicle, person: Person, toGo: number):
   );
 }
 
-export function weaponsOf(view: View, figure: Figure): { id: string; wielded: Wielded }[] {
-  return gather(figure.arms, (arm) => {
-    const wielded = wield(view, figure, arm);
-    return 'refused' in wielded ? [] : [{ id: arm.id, wielded }];
+export function weaponsOf(view: View, figure: Figure): { id: string; attacker: Attacker }[] {
+  return flatMap(figure.arms, (arm) => {
+    const attacker = attackerWith(view, figure, arm);
+    return 'refused' in attacker ? [] : [{ id: arm.id, attacker }];
   });
 }
 
@@ -137,7 +137,7 @@ function bestMove(
   );
   const foes = sortedBy(fresh, ({ at }) => [gap(at, figure.at)]).slice(0, FOES_HEEDED);
   const exchange = exchangeAt(view, figure, map, foes);
-  const options = gather(routesFrom(map, figure, most), ({ to, path }: Route) => {
+  const options = flatMap(routesFrom(map, figure, most), ({ to, path }: Route) => {
     const company = count(bound, (other) => other.map === map.id && equal(other.at, to));
     if (map.kind === 'deck' && company >= view.rules.boarding.peopleAHex) return [];
     const runs = path.length > walk;
@@ -210,8 +210,8 @@ function exchangeAt(
       recall(known, gap(at, foe.at), () =>
         Math.max(
           worthOfMind(view, figure, at, foe.id),
-          ...weapons.map(({ wielded }) =>
-            worthOf(wielded, { map, at, inMelee: false }, foe, rules),
+          ...weapons.map(({ attacker }) =>
+            worthOf(attacker, { map, at, inMelee: false }, foe, rules),
           ),
         ),
       ),

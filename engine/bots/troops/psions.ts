@@ -1,8 +1,8 @@
 import { maxBy } from 'es-toolkit';
-import { isPerson, type Figure, type Person } from '../../battle/figure.ts';
-import type { View } from '../../battle/view.ts';
 import { gap, type Place } from '../../hex/offset.ts';
 import { sortedBy } from '../../lists.ts';
+import { isPerson, type Figure, type Person } from '../../model/figure.ts';
+import type { View } from '../../model/view.ts';
 import { previewTrick, type TrickOrder } from '../../surface/psionics/aim.ts';
 import { knows } from '../../surface/psionics/pools.ts';
 import { systemOf } from '../../systems/systems.ts';

@@ -1,11 +1,13 @@
-import { postureSchema, type Figure } from '../../battle/figure.ts';
-import { COMPONENT, jobSchema, type Order, type SurfaceOrder } from '../../battle/orders.ts';
-import { isHostile } from '../../battle/stance.ts';
-import { byId } from '../../battle/state.ts';
-import type { View } from '../../battle/view.ts';
 import type { Die } from '../../dice/dice.ts';
 import { around } from '../../hex/offset.ts';
-import { canAct, surfaceRefusal } from '../../surface/legality.ts';
+import { postureSchema, type Figure } from '../../model/figure.ts';
+import { jobSchema } from '../../model/map.ts';
+import { isHostile } from '../../model/stance.ts';
+import { byId } from '../../model/state.ts';
+import type { View } from '../../model/view.ts';
+import { canAct, surfaceRefusal } from '../../orders/legality.ts';
+import type { Order } from '../../orders/orders.ts';
+import { COMPONENT } from '../../surface/aim.ts';
 import { tricksWithin } from '../../surface/psionics/aim.ts';
 import { paceOf, routesFrom } from '../../surface/routes.ts';
 
@@ -23,11 +25,11 @@ export function randomRound(view: View, die: Die): Order[] {
     unit: string,
     weapons: readonly { readonly id: string }[],
     at: readonly string[],
-  ): SurfaceOrder[] =>
+  ): Order[] =>
     weapons.flatMap(({ id: weapon }) =>
-      at.map((target): SurfaceOrder => ({ type: 'attack', unit, weapon, target })),
+      at.map((target): Order => ({ type: 'attack', unit, weapon, target })),
     );
-  const orderOneOf = (choices: readonly SurfaceOrder[]): void => {
+  const orderOneOf = (choices: readonly Order[]): void => {
     const tried = Array.from(
       { length: choices.length > 0 ? TRIES : 0 },
       () => choices[die(choices.length) - 1],
@@ -56,10 +58,10 @@ export function randomRound(view: View, die: Die): Order[] {
   return orders;
 }
 
-function moves(view: View, figure: Figure): SurfaceOrder[] {
+function moves(view: View, figure: Figure): Order[] {
   const map = byId(view.maps, figure.map);
   return routesFrom(map, figure, paceOf(figure, map, view.rules).most).flatMap(({ to }) =>
-    postureSchema.options.map((posture): SurfaceOrder => ({
+    postureSchema.options.map((posture): Order => ({
       type: 'move',
       unit: figure.id,
       to,
@@ -68,10 +70,10 @@ function moves(view: View, figure: Figure): SurfaceOrder[] {
   );
 }
 
-function tricks({ rules }: View, figure: Figure, targets: readonly string[]): SurfaceOrder[] {
+function tricks({ rules }: View, figure: Figure, targets: readonly string[]): Order[] {
   const within = figure.kind === 'person' ? tricksWithin(figure.design, rules) : [];
   return within.flatMap((trick) =>
-    [[], [...targets]].map((named): SurfaceOrder => ({
+    [[], [...targets]].map((named): Order => ({
       type: 'trick',
       unit: figure.id,
       trick,
@@ -81,16 +83,16 @@ function tricks({ rules }: View, figure: Figure, targets: readonly string[]): Su
   );
 }
 
-function seats({ figures }: View, unit: string): SurfaceOrder[] {
+function seats({ figures }: View, unit: string): Order[] {
   const vehicles = figures.filter(({ kind }) => kind === 'vehicle');
   return [
     { type: 'dismount', unit },
-    ...vehicles.map(({ id }): SurfaceOrder => ({ type: 'mount', unit, vehicle: id })),
+    ...vehicles.map(({ id }): Order => ({ type: 'mount', unit, vehicle: id })),
   ];
 }
 
-function jobs({ id: unit, at }: Figure): SurfaceOrder[] {
+function jobs({ id: unit, at }: Figure): Order[] {
   return [at, ...around(at)].flatMap((place) =>
-    jobSchema.options.map((job): SurfaceOrder => ({ type: 'work', unit, job, at: place })),
+    jobSchema.options.map((job): Order => ({ type: 'work', unit, job, at: place })),
   );
 }

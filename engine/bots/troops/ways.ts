@@ -1,5 +1,5 @@
-import type { Figure } from '../../battle/figure.ts';
-import { LOCK_DOOR, LOCKED_HATCH, WALL, type SurfaceMap } from '../../battle/map.ts';
+import type { Figure } from '../../model/figure.ts';
+import { LOCK_DOOR, LOCKED_HATCH, WALL, type SurfaceMap } from '../../model/map.ts';
 import type { Place } from '../../hex/offset.ts';
 import { gridOf, numberOf, type Grid } from '../../surface/grid.ts';
 import { canCross, gaitOf } from '../../surface/routes.ts';

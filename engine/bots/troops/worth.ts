@@ -1,8 +1,8 @@
-import type { Sighting } from '../../battle/figure.ts';
-import { isHostile } from '../../battle/stance.ts';
-import type { View } from '../../battle/view.ts';
+import type { Sighting } from '../../model/figure.ts';
+import { isHostile } from '../../model/stance.ts';
+import type { View } from '../../model/view.ts';
 import { aimFrom, type Seen, type Stand } from '../../surface/aim.ts';
-import type { Wielded } from '../../surface/wielding.ts';
+import type { Attacker } from '../../surface/attacker.ts';
 import type { Assault } from '../../systems/assault.ts';
 import { systemOf } from '../../systems/systems.ts';
 import type { Character } from '../../tables/people.ts';
@@ -12,18 +12,18 @@ const MOST_REMEMBERED = 20_000;
 
 const remembered = new WeakMap<Rules, Map<string, number>>();
 
-const WIELDER_KEYS = new WeakMap<Character, string>();
+const CHARACTER_KEYS = new WeakMap<Character, string>();
 
 /** Somebody whose dots are given outright is told apart by all that they are. */
-function wielderKey(wielder: Assault['wielder']): string {
-  if (!wielder?.storyteller) return '';
-  const key = WIELDER_KEYS.get(wielder) ?? JSON.stringify(wielder);
-  WIELDER_KEYS.set(wielder, key);
+function characterKey(character: Assault['character']): string {
+  if (!character?.storyteller) return '';
+  const key = CHARACTER_KEYS.get(character) ?? JSON.stringify(character);
+  CHARACTER_KEYS.set(character, key);
   return key;
 }
 
 function keyOf({
-  wielder,
+  character,
   by,
   weapon,
   skill,
@@ -36,26 +36,26 @@ function keyOf({
   drawing,
   sights,
   weightless,
-  quarry,
+  profile,
 }: Assault): string {
   const flags = [
     willpower,
     drawing,
     sights,
     weightless,
-    quarry.evading,
-    quarry.inCover,
-    quarry.concealed,
-    quarry.failedHiding,
-    quarry.flying,
+    profile.evading,
+    profile.inCover,
+    profile.concealed,
+    profile.failedHiding,
+    profile.flying,
   ];
   const bits = flags.reduce((all, flag) => 2 * all + Number(flag), 0);
-  return `${by} ${weapon} ${skill ?? ''} ${strength} ${dexterity} ${penalty} ${band} ${metres} ${bits} ${quarry.kind} ${quarry.armour} ${quarry.size} ${wielderKey(wielder)}`;
+  return `${by} ${weapon} ${skill ?? ''} ${strength} ${dexterity} ${penalty} ${band} ${metres} ${bits} ${profile.kind} ${profile.armour} ${profile.size} ${characterKey(character)}`;
 }
 
 /** Roughly, the chance that an attack puts its target out of the fight. It is 0 for one that cannot be made. */
-export function worthOf(wielded: Wielded, from: Stand, target: Seen, rules: Rules): number {
-  const assault = aimFrom(wielded, from, target, rules);
+export function worthOf(attacker: Attacker, from: Stand, target: Seen, rules: Rules): number {
+  const assault = aimFrom(attacker, from, target, rules);
   if ('refused' in assault) return 0;
   let known = remembered.get(rules);
   if (!known || known.size >= MOST_REMEMBERED)
@@ -66,7 +66,7 @@ export function worthOf(wielded: Wielded, from: Stand, target: Seen, rules: Rule
   const { surface } = systemOf(rules);
   const { hit, meanDamage } = surface.odds(assault, rules);
   // Past enough, more damage is worth only a little: it makes surer. A blade that is thrown is gone.
-  const share = hit === 0 ? 0 : meanDamage / hit / surface.enough[assault.quarry.kind];
+  const share = hit === 0 ? 0 : meanDamage / hit / surface.enough[assault.profile.kind];
   worth = hit * (Math.min(0.9, share) + 0.1 * Math.min(1, share / 3)) * (assault.thrown ? 0.3 : 1);
   if (key !== undefined) known.set(key, worth);
   return worth;
@@ -85,7 +85,7 @@ export function foesOn(view: View, map: string): Sighting[] {
 }
 
 /** An enemy is taken to be of ordinary scores, with skill 1 in what it holds. A landed ship fires too seldom to plan by. */
-export function armamentOf({ kind, weapon }: Sighting): Wielded | undefined {
+export function armamentOf({ kind, weapon }: Sighting): Attacker | undefined {
   if (weapon === null || kind === 'landed') return undefined;
   return {
     by: kind,
@@ -95,7 +95,7 @@ export function armamentOf({ kind, weapon }: Sighting): Wielded | undefined {
     skill: 1,
     strength: 7,
     dexterity: 7,
-    wielder: null,
+    character: null,
     penalty: 0,
     willpower: false,
     drawing: false,

@@ -4,7 +4,7 @@ import type { Document } from '../document/document.ts';
 import type { Source } from '../document/text.ts';
 import type { SideFile } from '../files.ts';
 import type { Fetching } from '../finders.ts';
-import type { Setting } from '../postings.ts';
+import type { Setting } from '../figures.ts';
 import { briefSides, nameSides, sideIds } from '../roster.ts';
 import { rosterOf, type Scenario } from '../scenario.ts';
 import { loadAftermath } from './load-aftermath.ts';
@@ -23,9 +23,9 @@ export function followOn(
   fetching: Fetching,
 ): Sides {
   const { onWarning } = fetching;
-  const before = loadAftermath(source, setting.rules, fetching, (problem, now) => {
-    onWarning?.({ ...problem, message: `${problem.message}, so this one is ${quote(now)}` });
-  });
+  const before = loadAftermath(source, setting.rules, fetching, (problem, now) =>
+    onWarning?.({ ...problem, message: `${problem.message}, so this one is ${quote(now)}` }),
+  );
   const sequel = new Sequel(
     before,
     sideIds(files),

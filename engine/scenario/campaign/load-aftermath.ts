@@ -1,6 +1,6 @@
 import { omit } from 'es-toolkit';
 import { z } from 'zod';
-import { wearSchema, type Wear } from '../../battle/commission.ts';
+import { wearSchema, type Wear } from '../../model/new-ship.ts';
 import { InputError, type Problem } from '../../errors.ts';
 import { ZERO } from '../../hex/hex.ts';
 import { LIMITS } from '../../limits.ts';

@@ -1,6 +1,6 @@
 import { omit } from 'es-toolkit';
-import { unitId, type Placement } from '../../battle/commission.ts';
-import type { Posting } from '../../battle/muster.ts';
+import { unitId, type Placement } from '../../model/new-ship.ts';
+import type { FigurePlacement } from '../../model/new-figure.ts';
 import { must } from '../../errors.ts';
 import { sortedBy } from '../../lists.ts';
 import { fold, match, mistyped, quote } from '../../names.ts';
@@ -8,7 +8,7 @@ import type { Character } from '../../tables/people.ts';
 import type { Rules } from '../../tables/rules.ts';
 import { spelt, speltVehicle } from '../characters.ts';
 import type { SideFile } from '../files.ts';
-import type { Setting } from '../postings.ts';
+import type { Setting } from '../figures.ts';
 import type { Roster } from '../roster.ts';
 import { partsOfVehicle, speltWear } from '../wear.ts';
 import { hasLost, isNameless, regunned, type Reserve, type ReserveShip } from './reserves.ts';
@@ -142,21 +142,21 @@ function isNamedIn(
 function recalledVehicle(
   sequel: Sequel,
   side: string,
-  posting: Posting & { kind: 'vehicle' },
+  placement: FigurePlacement & { kind: 'vehicle' },
   isNamed: boolean,
   { rules, ownSystem }: Setting,
-): Posting[] {
+): FigurePlacement[] {
   const vehiclesOf = ({ vehicles }: Reserve): Reserve['vehicles'] => vehicles;
   const found = isNamed
-    ? sequel.take(side, posting.name, 'vehicle', vehiclesOf)
-    : sequel.takeOwn(side, posting.name, vehiclesOf);
-  if (!found) return [posting];
+    ? sequel.take(side, placement.name, 'vehicle', vehiclesOf)
+    : sequel.takeOwn(side, placement.name, vehiclesOf);
+  if (!found) return [placement];
   if (found === 'lost') return [];
   const locate = sequel.locateIn(found.name);
   const design = speltVehicle(found.design, rules, locate);
   return [
     {
-      ...posting,
+      ...placement,
       design,
       wear: found.wear && speltWear(found.wear, partsOfVehicle(design, rules), ownSystem, locate),
     },
@@ -193,19 +193,19 @@ export function withPeople(
       };
     };
     const units = side.units.map(signOn);
-    const figures = side.figures?.flatMap((posting): Posting[] => {
-      if (posting.kind === 'landed') return [signOn(posting)];
-      if (posting.kind === 'vehicle')
+    const figures = side.figures?.flatMap((placement): FigurePlacement[] => {
+      if (placement.kind === 'landed') return [signOn(placement)];
+      if (placement.kind === 'vehicle')
         return recalledVehicle(
           sequel,
           id,
-          posting,
-          isNamedIn(file.vehicles, posting.name),
+          placement,
+          isNamedIn(file.vehicles, placement.name),
           setting,
         );
-      return isNamedIn(file.people, posting.name)
-        ? casting.recall(posting)
-        : [casting.recallStock(posting)];
+      return isNamedIn(file.people, placement.name)
+        ? casting.recall(placement)
+        : [casting.recallStock(placement)];
     });
     if (units.length === 0 && figures?.every(({ kind }) => kind === 'vehicle'))
       throw allLost(sequel, file.name ?? id);
@@ -229,7 +229,9 @@ export function withPeople(
 }
 
 /** Whoever was to start in a vehicle that is lost stands where it would have. */
-function afoot(posting: Posting, all: readonly Posting[]): Posting {
-  if (posting.kind !== 'person' || posting.riding === undefined) return posting;
-  return all.some(({ name }) => name === posting.riding) ? posting : omit(posting, ['riding']);
+function afoot(placement: FigurePlacement, all: readonly FigurePlacement[]): FigurePlacement {
+  if (placement.kind !== 'person' || placement.riding === undefined) return placement;
+  return all.some(({ name }) => name === placement.riding)
+    ? placement
+    : omit(placement, ['riding']);
 }

@@ -1,8 +1,8 @@
 import type { Immutable } from 'immer';
 import { z } from 'zod';
-import { wearSchema, type Wear } from '../../battle/commission.ts';
-import { crewSchema, designSchema } from '../../battle/design.ts';
-import { berthSchema, countAt, type Berth } from '../../battle/member.ts';
+import { wearSchema, type Wear } from '../../model/new-ship.ts';
+import { crewSchema, designSchema } from '../../model/design.ts';
+import { berthSchema, countAt, type Berth } from '../../model/member.ts';
 import { fold, nameSchema } from '../../names.ts';
 import type { Station } from '../../tables/crew.ts';
 import { characterSchema, vehicleSchema, type Character } from '../../tables/people.ts';

@@ -1,6 +1,6 @@
 // A scenario that follows on from an earlier battle.
 
-import { unitId } from '../../battle/commission.ts';
+import { unitId } from '../../model/new-ship.ts';
 import { InputError, type Problem } from '../../errors.ts';
 import { sortedBy } from '../../lists.ts';
 import { fold, quote } from '../../names.ts';

@@ -1,5 +1,5 @@
-import { unitId } from '../../battle/commission.ts';
-import { ORDINARY_CREW, type Crew } from '../../battle/design.ts';
+import { unitId } from '../../model/new-ship.ts';
+import { ORDINARY_CREW, type Crew } from '../../model/design.ts';
 import { must } from '../../errors.ts';
 import { fold, match, mistyped, quote } from '../../names.ts';
 import { PLAIN_FIGURES } from '../../systems/plain-crew.ts';

@@ -102,7 +102,12 @@ export function complaint(issue: Issue): string {
         ? `has an ${unknownName('value', typed, options)}`
         : issue.message;
     }
-    default:
+    case 'custom':
+    case 'invalid_element':
+    case 'invalid_format':
+    case 'invalid_key':
+    case 'not_multiple_of':
+    case 'unrecognized_keys':
       return issue.message;
   }
 }

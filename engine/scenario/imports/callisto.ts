@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { standardHits } from '../../battle/points.ts';
+import { standardHits } from '../../model/points.ts';
 import { LIMITS } from '../../limits.ts';
 import { groupBy } from '../../lists.ts';
 import { fold, match, nameSchema, quote, unknownName } from '../../names.ts';
 import { STANDARD_RULES } from '../../tables/rules.ts';
 import { conform } from '../document/conform.ts';
 import { isMapping, type Document, type Path } from '../document/document.ts';
-import { Clerk, nameOfMapping, type Entry } from './clerk.ts';
+import { ImportLog, nameOfMapping, type Entry } from './import-log.ts';
 import { groupAt, type Group } from './factors.ts';
 
 // The ships of Callisto, which are JSON in Mongoose Traveller's numbers.
@@ -95,11 +95,11 @@ export function callistoShipsIn(document: Document): Omit<Entry, 'line'>[] {
   if (!values.every(isShip)) return [];
   return values.map((value, index) => ({
     name: nameOfMapping(value),
-    read: (clerk) =>
+    read: (log) =>
       readShip(
         value,
         (path) => document.problem(isList ? [index, ...path] : path, '').line ?? 1,
-        clerk,
+        log,
       ),
   }));
 }
@@ -123,12 +123,12 @@ function withoutStrangers(value: unknown, strangers: string[]): unknown {
 function readShip(
   value: Readonly<Record<string, unknown>>,
   lineOf: (path: Path) => number,
-  clerk: Clerk,
+  log: ImportLog,
 ): Document {
   const idle: string[] = [];
   const original: Document = {
     value: withoutStrangers(value, idle),
-    problem: (path, message) => clerk.problem(lineOf(path), message),
+    problem: (path, message) => log.problem(lineOf(path), message),
   };
   const ship = conform(original, shipSchema);
   const {
@@ -142,31 +142,31 @@ function readShip(
   for (const key of (['sensors', 'computer', 'hull'] as const).filter(
     (each) => ship[each] === undefined,
   ))
-    clerk.note('assumed', lineOf([]), `"${key}" is not given, so the plainest is assumed`);
+    log.note('assumed', lineOf([]), `"${key}" is not given, so the plainest is assumed`);
   const [armour, model] = [
     BARE_ARMOUR + ARMOUR_A_POINT * ship.armor,
     Math.min(BEST_MODEL, Math.ceil(computer / BANDWIDTH_A_MODEL)),
   ];
-  clerk.note(
+  log.note(
     'assumed',
     lineOf([]),
     `armor ${ship.armor} is taken as ${armour}, computer ${computer} as model ${model}, and ${sensors} sensors as ${Object.keys(SENSORS[sensors]).join(', ')}`,
   );
-  clerk.note(
+  log.note(
     'assumed',
     lineOf([]),
     'it is given three computers, moderate emissions, a gunner a battery, and the usual salvos',
   );
   if (hull !== undefined && Math.abs(hull * TONS_A_HULL_POINT - tons) > 5 + tons * 0.7)
-    clerk.note(
+    log.note(
       'slip',
       lineOf(['hull']),
       `a hull of ${hull} is far from the usual for ${tons} tons, but is used as given`,
     );
   const groups = ship.weapons.flatMap((weapon, index) =>
-    groupsOf(weapon, lineOf(['weapons', index]), clerk),
+    groupsOf(weapon, lineOf(['weapons', index]), log),
   );
-  clerk.ignore(lineOf([]), idle);
+  log.ignore(lineOf([]), idle);
   const design = {
     name,
     tl,
@@ -198,19 +198,19 @@ function readShip(
 function groupsOf(
   { kind = '', guns, mount }: Ship['weapons'][number],
   line: number,
-  clerk: Clerk,
+  log: ImportLog,
 ): Group[] {
   const { turret, bay, battery }: Exclude<typeof mount, string> =
     typeof mount === 'string' ? {} : mount;
   if (battery !== undefined) {
-    clerk.note('unused', line, 'a point-defence battery has no effect in these rules');
+    log.note('unused', line, 'a point-defence battery has no effect in these rules');
     return [];
   }
   const plain =
     typeof mount === 'string' ? match(mount, ['turret', 'barbette', 'fixedMount']) : 'turret';
   const factor = BAY_FACTORS[fold(bay ?? '')];
   if (plain === undefined || (bay !== undefined && typeof factor !== 'number'))
-    throw clerk.refusal(
+    throw log.refusal(
       line,
       'a mount must be a Turret, Barbette, FixedMount, or a Small, Medium or Large Bay',
     );
@@ -219,14 +219,14 @@ function groupsOf(
       const weapon = KINDS[match(typed, Object.keys(KINDS)) ?? ''];
       if (weapon === undefined) {
         if (!/^(?:pointdefence|torpedo|ion|railgun|massdriver)/.test(fold(typed)))
-          throw clerk.refusal(line, unknownName('kind of weapon', typed, Object.keys(KINDS)));
-        clerk.note('unused', line, `a ${quote(typed)} has no effect in these rules`);
+          throw log.refusal(line, unknownName('kind of weapon', typed, Object.keys(KINDS)));
+        log.note('unused', line, `a ${quote(typed)} has no effect in these rules`);
         return [];
       }
       if (factor !== undefined) return groupAt(weapon, 'bay', factor, 0);
       if (plain !== 'barbette') return { weapon, guns: guns ? alike.length : (turret ?? 1) };
       const size = weapon === KINDS.particle ? 1 : 3;
-      clerk.note('assumed', line, `a barbette is taken for a turret of ${size}`);
+      log.note('assumed', line, `a barbette is taken for a turret of ${size}`);
       return { weapon, guns: size };
     },
   );

@@ -4,7 +4,7 @@ import { fold, quote, unknownName } from '../../names.ts';
 import type { Document } from '../document/document.ts';
 import { textOf, type Source } from '../document/text.ts';
 import { startsAsRecording } from '../kind.ts';
-import { Clerk, type Note } from './clerk.ts';
+import { ImportLog, type Note } from './import-log.ts';
 import { entriesIn, isPastedShips } from './mixture.ts';
 
 /** A ship that has been read, with what was said of it on the way. */
@@ -34,10 +34,10 @@ export function shipsIn(source: Source): FoundShip[] {
     name: entry.name,
     text: lines.slice(entry.line - 1, (entries[index + 1]?.line ?? Infinity) - 1).join('\n'),
     read() {
-      const clerk = new Clerk(file, lines);
+      const log = new ImportLog(file, lines);
       return {
-        document: entry.read(clerk),
-        notes: sortedBy(clerk.notes, ({ kind, line = 0 }) => [NOTE_ORDER.indexOf(kind), line]),
+        document: entry.read(log),
+        notes: sortedBy(log.notes, ({ kind, line = 0 }) => [NOTE_ORDER.indexOf(kind), line]),
       };
     },
   }));

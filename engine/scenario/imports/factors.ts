@@ -2,7 +2,7 @@ import { must } from '../../errors.ts';
 import { count } from '../../lists.ts';
 import { STANDARD_RULES, weaponOf } from '../../tables/rules.ts';
 import type { Mount } from '../../tables/weapons.ts';
-import { Clerk } from './clerk.ts';
+import { ImportLog } from './import-log.ts';
 
 // High Guard's weapon factors, which craft profiles use too.
 
@@ -60,17 +60,17 @@ export function counted(
     bearing,
   }: { readonly count?: number | undefined; readonly bearing?: number | undefined },
   line: number,
-  clerk: Clerk,
+  log: ImportLog,
 ): Group[] {
   const total = given ?? bearing ?? 1;
   if (given === undefined)
-    clerk.note(
+    log.note(
       'assumed',
       line,
       `no number of ${group.weapon} batteries is given, so ${total} is assumed`,
     );
   if (total === 0) {
-    clerk.note(
+    log.note(
       'slip',
       line,
       `there is a ${group.weapon} factor but no such battery, so it is left out`,
@@ -79,7 +79,7 @@ export function counted(
   }
   const fitting = Math.max(1, Math.min(total, bearing ?? total));
   if (bearing !== undefined && bearing !== fitting)
-    clerk.note(
+    log.note(
       'slip',
       line,
       `${bearing} of ${total} ${group.weapon} batteries are said to bear, so ${fitting} is used`,

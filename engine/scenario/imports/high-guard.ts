@@ -1,7 +1,15 @@
 import { UPP_DIGITS } from '../../tables/people.ts';
 import type { Mount } from '../../tables/weapons.ts';
 import type { Document } from '../document/document.ts';
-import { Clerk, FIGURE, figureOf, nameFrom, readCode, TECH_LEVEL, type Entry } from './clerk.ts';
+import {
+  ImportLog,
+  FIGURE,
+  figureOf,
+  nameFrom,
+  readCode,
+  TECH_LEVEL,
+  type Entry,
+} from './import-log.ts';
 import { counted, groupAt, PARTICLE_TURRET_TL, type Group } from './factors.ts';
 
 // High Guard's Universal Ship Profile: the bare string, or the block with its rows of batteries.
@@ -79,7 +87,7 @@ export function highGuardShipsIn(lines: readonly string[]): Entry[] {
     return {
       name,
       line: index + 1,
-      read: (clerk) => readBlock(name, found, block, index + 1, clerk),
+      read: (log) => readBlock(name, found, block, index + 1, log),
     };
   });
 }
@@ -89,23 +97,23 @@ function readBlock(
   found: RegExpExecArray,
   block: readonly string[],
   line: number,
-  clerk: Clerk,
+  log: ImportLog,
 ): Document {
   const [, , hull = '', defences = '', weapons = '', fighters = '0'] = found;
   const codes = Array.from(hull + defences + weapons, readCode);
   if (hull.length !== 7 || defences.length !== 6 || weapons.length !== 5)
-    throw clerk.refusal(line, 'a High Guard profile has groups of 7, 6 and 5 codes');
+    throw log.refusal(line, 'a High Guard profile has groups of 7, 6 and 5 codes');
   if (codes.includes(undefined))
-    throw clerk.refusal(line, 'I and O are not codes of a High Guard profile');
+    throw log.refusal(line, 'I and O are not codes of a High Guard profile');
   const code = (key: keyof typeof AT): number => codes[AT[key]] ?? 0;
   const text = block
     .filter((each, index) => index === 0 || ROW.test(each) || FIGURES.test(each))
     .join('\n');
-  const computer = modelOf(code('computer'), line, clerk);
+  const computer = modelOf(code('computer'), line, log);
   const statedTl = readCode(TECH_LEVEL.exec(text)?.[1] ?? '');
   const tl = statedTl ?? Math.max(COMPUTER_TLS[computer] ?? 0, JUMP_TLS[code('jump')] ?? 0);
   if (statedTl === undefined)
-    clerk.note(
+    log.note(
       'assumed',
       line,
       `no TL is given, so ${tl} is assumed, the least for its computer and jump drive`,
@@ -114,16 +122,16 @@ function readBlock(
   const [bearing, total] = [
     /^\s*bat[a-z]*\.? +bear[a-z]*|^\s*bear(?:ing)?\b/i,
     /^\s*bat[a-z]*\b\.?(?! +bear)/i,
-  ].map((label) => rowIn(block, label, armed, found, line, clerk));
+  ].map((label) => rowIn(block, label, armed, found, line, log));
   const batteries = armed.flatMap((arm, place) =>
     counted(
-      groupOf(arm, code(arm), tl, line, clerk),
+      groupOf(arm, code(arm), tl, line, log),
       { count: total?.[place], bearing: bearing?.[place] },
       line,
-      clerk,
+      log,
     ),
   );
-  clerk.note(
+  log.note(
     'assumed',
     line,
     'it is given both kinds of EMS, three computers, moderate emissions, a gunner a battery, the usual salvos, and points by tonnage',
@@ -133,7 +141,7 @@ function readBlock(
     'force field': code('globe'),
     fighters: readCode(fighters) ?? 0,
   };
-  clerk.ignore(line, [
+  log.ignore(line, [
     ...['configuration', 'power plant', 'crew'],
     ...Object.entries(fitted).flatMap(([thing, factor]) => (factor > 0 ? thing : [])),
     ...[...text.matchAll(/\bMCr|\b[a-z]{2,}(?= ?=)/gi)]
@@ -143,7 +151,7 @@ function readBlock(
   const value = {
     name,
     tl,
-    tons: tonsOf(code('tons'), text, line, clerk),
+    tons: tonsOf(code('tons'), text, line, log),
     thrust: code('thrust'),
     jump: code('jump'),
     armour: BARE_ARMOUR + ARMOUR_A_FACTOR * code('armour'),
@@ -151,14 +159,14 @@ function readBlock(
     mesonScreen: code('mesonScreen'),
     batteries,
   };
-  return { value, problem: (_, message) => clerk.problem(line, message) };
+  return { value, problem: (_, message) => log.problem(line, message) };
 }
 
 /** A to J are models 1 to 9 with fibre optics, and R and S are 1bis and 2bis. */
-function modelOf(code: number, line: number, clerk: Clerk): number {
+function modelOf(code: number, line: number, log: ImportLog): number {
   const model = code <= 9 ? code : code <= 18 ? code - 9 : { R: 1, S: 2 }[UPP_DIGITS.charAt(code)];
   if (model === undefined)
-    throw clerk.refusal(line, `${UPP_DIGITS.charAt(code)} is not the code of a computer`);
+    throw log.refusal(line, `${UPP_DIGITS.charAt(code)} is not the code of a computer`);
   return model;
 }
 
@@ -177,7 +185,7 @@ function withThousands(code: number, text: string): string {
   });
 }
 
-function tonsOf(code: number, text: string, line: number, clerk: Clerk): number {
+function tonsOf(code: number, text: string, line: number, log: ImportLog): number {
   const [, printed, thousands] =
     new RegExp(
       String.raw`(?<![=:\d.,]|[=:] )(?!0(?![.,]\d+ ?k))(${FIGURE}) ?(k)? ?d?tons?\b`,
@@ -185,15 +193,14 @@ function tonsOf(code: number, text: string, line: number, clerk: Clerk): number 
     ).exec(withThousands(code, text)) ?? [];
   const least = TONNAGES[code];
   if (printed === undefined) {
-    if (least === undefined)
-      throw clerk.refusal(line, 'that tonnage code has no size; add the tons');
-    clerk.note('assumed', line, `no tonnage is given, so ${least} is assumed from its code`);
+    if (least === undefined) throw log.refusal(line, 'that tonnage code has no size; add the tons');
+    log.note('assumed', line, `no tonnage is given, so ${least} is assumed from its code`);
     return least;
   }
-  const tons = Math.ceil(figureOf(printed, line, clerk, thousands !== undefined));
+  const tons = Math.ceil(figureOf(printed, line, log, thousands !== undefined));
   const fitting = codeOfTons(tons);
   if (fitting !== code)
-    clerk.note(
+    log.note(
       'slip',
       line,
       `${tons} tons would have the code ${UPP_DIGITS.charAt(fitting)}, but the tons are used as printed`,
@@ -202,7 +209,7 @@ function tonsOf(code: number, text: string, line: number, clerk: Clerk): number 
 }
 
 /** A profile gives a factor, and leaves the weapon's type and mount to be guessed. */
-function groupOf(arm: Arm, factor: number, tl: number, line: number, clerk: Clerk): Group {
+function groupOf(arm: Arm, factor: number, tl: number, line: number, log: ImportLog): Group {
   const guesses: Readonly<Record<Arm, readonly [string, Mount]>> = {
     sand: ['sandcaster', 'turret'],
     repulsor: ['repulsor', 'bay'],
@@ -217,7 +224,7 @@ function groupOf(arm: Arm, factor: number, tl: number, line: number, clerk: Cler
   };
   const [weapon, mount] = guesses[arm];
   if (arm !== 'sand' && arm !== 'repulsor' && mount !== 'spinal')
-    clerk.note('assumed', line, `${arm} factor ${factor} is taken for ${weapon} ${mount}s`);
+    log.note('assumed', line, `${arm} factor ${factor} is taken for ${weapon} ${mount}s`);
   return groupAt(weapon, mount, factor, tl);
 }
 
@@ -231,7 +238,7 @@ function rowIn(
   armed: readonly Arm[],
   found: RegExpExecArray,
   first: number,
-  clerk: Clerk,
+  log: ImportLog,
 ): number[] | undefined {
   const offset = block.findIndex((line, index) => index > 0 && ROW.test(line) && label.test(line));
   const line = block[offset];
@@ -258,7 +265,7 @@ function rowIn(
     .map((reading) => reading.flatMap((each) => readCode(footnote(each) ?? each) ?? []))
     .find((reading) => reading.length === armed.length);
   if (!figures)
-    throw clerk.refusal(
+    throw log.refusal(
       first + offset,
       `one figure is needed for each of its ${armed.length} kinds of weapon`,
     );

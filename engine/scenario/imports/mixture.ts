@@ -7,7 +7,7 @@ import { quote } from '../../names.ts';
 import { readDocument, type Document } from '../document/document.ts';
 import { refuseOtherKind } from '../kind.ts';
 import { callistoShipsIn } from './callisto.ts';
-import { nameOfMapping, unquoted, type Entry } from './clerk.ts';
+import { nameOfMapping, unquoted, type Entry } from './import-log.ts';
 import { BLOCK_LINES, highGuardShipsIn, profilesAmong } from './high-guard.ts';
 import { profilesIn } from './profile/profile.ts';
 import { headOf, isLabelled } from './profile/sections.ts';

@@ -1,5 +1,6 @@
-import type { OrderOf } from '../../battle/orders.ts';
-import { refereeDms } from '../../battle/referee-dm.ts';
+import { z } from 'zod';
+import type { OrderWith } from '../../model/order-kind.ts';
+import { refereeDms } from '../../model/referee-dm.ts';
 import {
   computerFor,
   handicaps,
@@ -8,12 +9,13 @@ import {
   penaltyOf,
   type Battery,
   type Ship,
-} from '../../battle/ship.ts';
-import type { View } from '../../battle/view.ts';
-import type { Attack, Shot, Strike } from '../../systems/attack.ts';
+} from '../../model/ship.ts';
+import type { View } from '../../model/view.ts';
+import type { Attack, MissileAttack, Shot } from '../../systems/attack.ts';
 import { operatorAt } from '../../systems/stations.ts';
 import { systemOf } from '../../systems/systems.ts';
 import type { FireBand } from '../../tables/bands.ts';
+import { locationSchema } from '../../tables/damage.ts';
 import { weaponOf, type Rules } from '../../tables/rules.ts';
 import { gunnersWillRefusal } from '../willpower.ts';
 import { worldBetween } from '../worlds.ts';
@@ -28,8 +30,16 @@ export interface Aim extends Solution {
 type Laying = Pick<Shot, 'band' | 'locks' | 'hitLastTurn' | 'pinpoint' | 'location'> &
   Partial<Pick<Shot, 'willpower'>>;
 
-/** An order to fire, in the fire phase or in passing. */
-export type FireOrder = OrderOf<'fire' | 'interrupt'>;
+/** What an order to fire says, whether in the fire phase or in passing. */
+export const SHOT = {
+  battery: z.string(),
+  target: z.string(),
+  pinpoint: z.boolean().optional(),
+  location: locationSchema.optional(),
+  /** Its gunner spends a point. */
+  willpower: z.boolean().optional(),
+};
+export type FireOrder = OrderWith<'fire', typeof SHOT> | OrderWith<'interrupt', typeof SHOT>;
 
 function shotOf(ship: Ship, battery: Battery, laying: Laying, rules: Rules): Shot {
   const gunner = operatorAt(ship, 'gunner', rules, battery.id);
@@ -57,17 +67,17 @@ function shotOf(ship: Ship, battery: Battery, laying: Laying, rules: Rules): Sho
   };
 }
 
-export function strikeOf(
+export function missileAttackOf(
   ship: Ship,
   { id, weapon, mount }: Pick<Battery, 'id' | 'weapon' | 'mount'>,
   missiles: number,
   band: FireBand,
   rules: Rules,
-): Strike {
+): MissileAttack {
   const { level: gunnery, dots, dms: own } = operatorAt(ship, 'gunner', rules, id);
   const dms = refereeDms(ship, 'attack').concat(own);
   return {
-    kind: 'strike',
+    kind: 'missiles',
     weapon,
     mount,
     missiles,
@@ -96,7 +106,7 @@ export function attackOf(
   if (kind === 'beam') return shotOf(ship, battery, laying, rules);
   if (laying.location) return { refused: 'only beams make called shots' };
   if (laying.pinpoint) return { refused: 'only beams make pinpoint shots' };
-  return strikeOf(ship, battery, battery.guns, laying.band, rules);
+  return missileAttackOf(ship, battery, battery.guns, laying.band, rules);
 }
 
 export function batteryRefusal(ship: Ship, battery: Battery): string | undefined {
@@ -139,12 +149,12 @@ export function aimBy(
     view.rules,
   );
   if ('refused' in attack) return attack;
-  if (attack.kind === 'strike' && isFlight(target))
+  if (attack.kind === 'missiles' && isFlight(target))
     return { refused: 'missiles cannot be fired at a flight' };
-  if (attack.kind === 'strike' && !isFlight(target) && hasYielded(target)) return YIELDED;
+  if (attack.kind === 'missiles' && !isFlight(target) && hasYielded(target)) return YIELDED;
   const world = attack.kind === 'shot' && worldBetween(view.worlds, ship.at, target.at);
   if (world) return { refused: `${world.name} is in the way` };
-  if (attack.kind === 'strike' && type === 'interrupt')
+  if (attack.kind === 'missiles' && type === 'interrupt')
     return { refused: 'only beams can interrupt a move' };
   if (location && (isFlight(target) || target.level !== 'identified')) {
     return { refused: 'a called shot needs an identified ship' };

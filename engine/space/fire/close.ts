@@ -1,12 +1,21 @@
-import type { BattleEvent } from '../../battle/events.ts';
-import { isOnMap, workingThrust, type Ship } from '../../battle/ship.ts';
-import { fileOn, unitBehind, unitById, type State } from '../../battle/state.ts';
 import { equal } from '../../hex/hex.ts';
-import { ordered, type StageContext } from '../stage.ts';
+import type { RuleEvent } from '../../model/events.ts';
+import { ID } from '../../model/ids.ts';
+import { shipOrder } from '../../model/order-kind.ts';
+import { isOnMap, workingThrust, type Ship } from '../../model/ship.ts';
+import { fileOn, unitBehind, unitById, type State } from '../../model/state.ts';
+import type { StageContext } from '../stage.ts';
+import { contactRefusal } from './targets.ts';
+
+export const OFFER_CLOSE = shipOrder('offerClose', { target: ID.contact })({
+  phases: ['movement'],
+  station: 'pilot',
+  refusal: ({ order, view }) => contactRefusal(view, order.target),
+});
 
 /** Two ships that end their moves in one hex are at Close for the turn if both offer, or one cannot refuse. */
-export function* comeClose(state: State, context: StageContext): Iterable<BattleEvent> {
-  const offers = ordered(context, 'offerClose').map(({ unit, target }) => {
+export function* comeClose(state: State, context: StageContext): Iterable<RuleEvent> {
+  const offers = OFFER_CLOSE.among(context.orders).map(({ unit, target }) => {
     const ship = unitById(state, unit);
     return { ship, other: unitBehind(state, ship.side, target) };
   });
@@ -19,7 +28,7 @@ export function* comeClose(state: State, context: StageContext): Iterable<Battle
   }
 }
 
-function closing(state: State, ship: Ship, other: Ship): BattleEvent[] {
+function closing(state: State, ship: Ship, other: Ship): RuleEvent[] {
   const file = fileOn(state, ship.side, other.id);
   return file && file.level !== 'none'
     ? [{ type: 'CameClose', unit: ship.id, target: other.id, aimedAt: file.id }]

@@ -1,31 +1,50 @@
-import type { BattleEvent } from '../../battle/events.ts';
-import { ofType } from '../../battle/orders.ts';
-import { byId, unitBehind, unitById, type State } from '../../battle/state.ts';
-import type { View } from '../../battle/view.ts';
 import { must } from '../../errors.ts';
-import type { Mark } from '../../systems/attack.ts';
-import { markOfShip } from '../../systems/marks.ts';
+import type { RuleEvent } from '../../model/events.ts';
+import { shipOrder, type Case, type Reason } from '../../model/order-kind.ts';
+import type { Ship } from '../../model/ship.ts';
+import { byId, unitBehind, unitById, type State } from '../../model/state.ts';
+import type { View } from '../../model/view.ts';
+import type { Defender } from '../../systems/attack.ts';
+import { asDefender } from '../../systems/defender.ts';
 import { credit, operatorAt } from '../../systems/stations.ts';
 import { systemOf } from '../../systems/systems.ts';
 import { launchFlights, type Launch } from '../missiles/launch.ts';
 import type { StageContext } from '../stage.ts';
 import { afterDodge, gunnerSpends, gunnersWillRefusal } from '../willpower.ts';
-import { aim, type Aim, type FireOrder } from './aim.ts';
+import { aim, SHOT, type Aim, type FireOrder } from './aim.ts';
+import { crewingRefusal } from './shot-limit.ts';
 import { isFlight } from './targets.ts';
+
+export const FIRE = shipOrder(
+  'fire',
+  SHOT,
+)({
+  phases: ['fire'],
+  station: 'gunner',
+  each: ({ battery }) => battery,
+  refusal: fireRefusal,
+});
+
+export function fireRefusal({ order, unit: ship, view, earlier }: Case<FireOrder, Ship>): Reason {
+  const battery = ship.batteries.find(({ id }) => id === order.battery);
+  if (!battery) return 'the ship has no such battery';
+  const aimed = aim(view, ship, battery, order);
+  return 'refused' in aimed ? aimed.refused : crewingRefusal(view, ship, battery, earlier);
+}
 
 /** A legal order to fire, with the real ship or flight behind its target. */
 interface Laid extends Launch {
   readonly aimed: Aim;
-  readonly mark: Mark;
+  readonly defender: Defender;
 }
 
 /** Every shot is thrown, and every flight launched, before any damage falls. */
-export function* fireBatteries(state: State, context: StageContext): Iterable<BattleEvent> {
+export function* fireBatteries(state: State, context: StageContext): Iterable<RuleEvent> {
   const launches: Launch[] = [];
-  for (const { view, orders } of context.commands) {
-    for (const order of ofType(orders, 'fire')) {
+  for (const { view, orders } of context.bySide) {
+    for (const order of FIRE.among(orders)) {
       const laid = layBattery(state, view, order);
-      if (laid.aimed.attack.kind === 'strike') launches.push(laid);
+      if (laid.aimed.attack.kind === 'missiles') launches.push(laid);
       else yield* shoot(state, context, laid);
     }
   }
@@ -47,15 +66,15 @@ export function layBattery(state: State, view: View, order: FireOrder): Laid {
         'such flight',
       )
     : unitBehind(state, view.side, target.id);
-  const mark = 'missiles' in real ? real : markOfShip(real, state.rules);
-  return { ship, battery, aimed, mark, band: aimed.band, target: real.id, aimedAt: target.id };
+  const defender = 'missiles' in real ? real : asDefender(real, state.rules);
+  return { ship, battery, aimed, defender, band: aimed.band, target: real.id, aimedAt: target.id };
 }
 
-export function* shoot(state: State, context: StageContext, laid: Laid): Iterable<BattleEvent> {
+export function* shoot(state: State, context: StageContext, laid: Laid): Iterable<RuleEvent> {
   const { rules } = state;
-  const { ship, battery, target, aimedAt, aimed, mark } = laid;
+  const { ship, battery, target, aimedAt, aimed, defender } = laid;
   const { attack, range, band } = aimed;
-  const made = systemOf(rules).attack(attack, mark, rules, context.dice(ship.id, battery.id));
+  const made = systemOf(rules).attack(attack, defender, rules, context.dice(ship.id, battery.id));
   yield {
     type: 'ShotFired',
     unit: ship.id,

@@ -1,14 +1,25 @@
-import type { BattleEvent } from '../../battle/events.ts';
-import { ofType } from '../../battle/orders.ts';
-import { refereeDms } from '../../battle/referee-dm.ts';
-import { handicaps, hasYielded, workingThrust, type Ship } from '../../battle/ship.ts';
-import { unitBehind, unitById, type State } from '../../battle/state.ts';
-import type { View } from '../../battle/view.ts';
 import { attempt, task, type Task } from '../../dice/task.ts';
+import type { RuleEvent } from '../../model/events.ts';
+import { shipOrder } from '../../model/order-kind.ts';
+import { refereeDms } from '../../model/referee-dm.ts';
+import { handicaps, hasYielded, workingThrust, type Ship } from '../../model/ship.ts';
+import { unitBehind, unitById, type State } from '../../model/state.ts';
+import type { View } from '../../model/view.ts';
 import type { Rules } from '../../tables/rules.ts';
 import type { StageContext } from '../stage.ts';
-import { layBattery, shoot } from './fire.ts';
+import { SHOT } from './aim.ts';
+import { fireRefusal, layBattery, shoot } from './fire.ts';
 import { findContact } from './targets.ts';
+
+export const INTERRUPT = shipOrder(
+  'interrupt',
+  SHOT,
+)({
+  phases: ['movement'],
+  station: 'gunner',
+  each: ({ battery }) => battery,
+  refusal: fireRefusal,
+});
 
 export function interruptTask(ship: Ship, rules: Rules): Task {
   const dms = [{ name: 'thrust', value: workingThrust(ship) }, ...refereeDms(ship, 'interrupt')];
@@ -16,9 +27,9 @@ export function interruptTask(ship: Ship, rules: Rules): Task {
 }
 
 /** A battery that makes its task fires as the ships pass. One that fails is free in the fire phase. */
-export function* interruptMoves(state: State, context: StageContext): Iterable<BattleEvent> {
-  for (const { view, orders } of context.commands) {
-    for (const order of ofType(orders, 'interrupt')) {
+export function* interruptMoves(state: State, context: StageContext): Iterable<RuleEvent> {
+  for (const { view, orders } of context.bySide) {
+    for (const order of INTERRUPT.among(orders)) {
       const { unit, battery } = order;
       if (hasJustYielded(state, view, order.target)) {
         yield { type: 'FireHeld', unit, battery };

@@ -1,9 +1,9 @@
-import { atLeast, contactIndex } from '../../battle/level.ts';
-import { isOnMap, isSensing, usesActiveSensor, type Ship } from '../../battle/ship.ts';
-import type { Contact, SeenFlight, View } from '../../battle/view.ts';
 import { distance } from '../../hex/hex.ts';
 import { closestApproach } from '../../hex/motion.ts';
 import { count } from '../../lists.ts';
+import { atLeast, contactIndex } from '../../model/level.ts';
+import { isOnMap, isSensing, usesActiveSensor, type Ship } from '../../model/ship.ts';
+import type { Contact, SeenFlight, View } from '../../model/view.ts';
 import { bandAt, type FireBand } from '../../tables/bands.ts';
 
 /** Something that a side can see and aim at. */
@@ -77,7 +77,8 @@ export function solveFor(
     if (ship.brokenOff) return { refused: 'a ship that has broken off fires only at flights' };
   }
   const range = passing ? closestApproach(ship, target) : distance(ship.at, target.at);
-  const band = ship.closeWith.includes(target.id) ? 'close' : bandAt(range, view.rules.bands);
+  const isClose = !isFlight(target) && ship.closeWith.includes(target.id);
+  const band = isClose ? 'close' : bandAt(range, view.rules.bands);
   if (band === 'interplanetary') return TOO_FAR;
   const locks = locksOn(ship, target);
   return lockRefusal(range, locks) ?? { target, range, band, locks };

@@ -1,10 +1,10 @@
-import type { BattleEvent } from '../../battle/events.ts';
-import { hasYielded, isOnMap, type Ship } from '../../battle/ship.ts';
-import { isHostile } from '../../battle/stance.ts';
-import { byId, fileOn, unitBehind, unitById, type Flight, type State } from '../../battle/state.ts';
+import type { RuleEvent } from '../../model/events.ts';
+import { hasYielded, isOnMap, type Ship } from '../../model/ship.ts';
+import { isHostile } from '../../model/stance.ts';
+import { byId, fileOn, unitBehind, unitById, type Flight, type State } from '../../model/state.ts';
 import { equal, subtract } from '../../hex/hex.ts';
 import { crossesOrigin } from '../../hex/path.ts';
-import { gather } from '../../lists.ts';
+import { flatMap } from '../../lists.ts';
 import { setContact } from '../sensors/reveal.ts';
 
 interface Arrival {
@@ -14,7 +14,7 @@ interface Arrival {
 
 /** The flights that attack this turn: those in their target's hex, and guided ones that crossed it. */
 export function arrivals(state: State): Arrival[] {
-  return gather(state.flights, (flight) => {
+  return flatMap(state.flights, (flight) => {
     const ship = unitBehind(state, flight.control.side, flight.control.contact);
     if (flight.launchedTurn === state.turn || !isOnMap(ship)) return [];
     const arrives = equal(flight.at, ship.at) || (isGuided(state, flight) && crossed(flight, ship));
@@ -33,7 +33,7 @@ function crossed(flight: Flight, ship: Ship): boolean {
 }
 
 /** A seeker sees the ship that it arrives at. It tells its side, and disarms if that ship has yielded or is not hostile. */
-export function* flightsArrive(state: State): Iterable<BattleEvent> {
+export function* flightsArrive(state: State): Iterable<RuleEvent> {
   for (const { flight, ship } of arrivals(state)) {
     const { side } = flight.control;
     if (fileOn(state, side, ship.id)?.level === 'none')

@@ -1,20 +1,20 @@
-import type { BattleEvent } from '../../battle/events.ts';
-import { unitById, type State } from '../../battle/state.ts';
-import { markOfShip } from '../../systems/marks.ts';
+import type { RuleEvent } from '../../model/events.ts';
+import { unitById, type State } from '../../model/state.ts';
+import { asDefender } from '../../systems/defender.ts';
 import { systemOf } from '../../systems/systems.ts';
-import { strikeOf } from '../fire/aim.ts';
+import { missileAttackOf } from '../fire/aim.ts';
 import type { StageContext } from '../stage.ts';
 import { afterDodge } from '../willpower.ts';
 import { arrivals } from './arrival.ts';
 
 /** A flight that has passed the sand attacks once, and is spent whether it hits or not. */
-export function* flightsAttack(state: State, context: StageContext): Iterable<BattleEvent> {
+export function* flightsAttack(state: State, context: StageContext): Iterable<RuleEvent> {
   for (const { flight, ship } of arrivals(state)) {
     const { unit, battery, weapon, band } = flight.control;
     const launcher = unitById(state, unit);
     // A flight in an imagined battle may have no battery behind it.
     const mount = launcher.batteries.find(({ id }) => id === battery)?.mount ?? 'turret';
-    const strike = strikeOf(
+    const attack = missileAttackOf(
       launcher,
       { id: battery, weapon, mount },
       flight.missiles,
@@ -22,8 +22,8 @@ export function* flightsAttack(state: State, context: StageContext): Iterable<Ba
       state.rules,
     );
     const result = systemOf(state.rules).attack(
-      strike,
-      markOfShip(ship, state.rules),
+      attack,
+      asDefender(ship, state.rules),
       state.rules,
       context.dice(flight.id, 'attack'),
     );
@@ -39,7 +39,7 @@ export function* flightsAttack(state: State, context: StageContext): Iterable<Ba
   }
 }
 
-export function flightsExpire(state: State): BattleEvent[] {
+export function flightsExpire(state: State): RuleEvent[] {
   return state.flights
     .filter(({ movesLeft }) => movesLeft === 0)
     .map(({ id }) => ({ type: 'FlightEnded', flight: id, reason: 'expired' }));

@@ -1,24 +1,33 @@
-import type { BattleEvent } from '../../battle/events.ts';
-import type { OrderOf } from '../../battle/orders.ts';
-import { hasYielded, type Ship } from '../../battle/ship.ts';
-import { unitBehind, unitById, type State } from '../../battle/state.ts';
-import type { View } from '../../battle/view.ts';
+import { z } from 'zod';
 import { must } from '../../errors.ts';
+import type { RuleEvent } from '../../model/events.ts';
+import { ID } from '../../model/ids.ts';
+import { shipOrder, type Reason } from '../../model/order-kind.ts';
+import { hasYielded } from '../../model/ship.ts';
+import { unitBehind, unitById, type State } from '../../model/state.ts';
+import { shotLimitRefusal } from '../fire/shot-limit.ts';
 import { isFlight, solve, YIELDED } from '../fire/targets.ts';
-import { ordered, type StageContext } from '../stage.ts';
+import type { StageContext } from '../stage.ts';
 
-export function guideRefusal(view: View, ship: Ship, order: OrderOf<'guide'>): string | undefined {
-  const flight = view.flights.find(({ id }) => id === order.flight);
-  if (flight?.control?.unit !== ship.id) return 'a ship guides only the flights that it launched';
-  const solution = solve(view, ship, order.target);
-  if ('refused' in solution) return solution.refused;
-  if (isFlight(solution.target)) return 'missiles cannot be guided at a flight';
-  return hasYielded(solution.target) ? YIELDED.refused : undefined;
-}
+export const GUIDE = shipOrder('guide', { flight: ID.tag, target: z.string() })({
+  phases: ['movement'],
+  station: 'gunner',
+  each: ({ flight }) => flight,
+  refusal({ order, unit: ship, view, earlier }): Reason {
+    if (GUIDE.among(earlier).some(({ flight }) => flight === order.flight))
+      return 'that flight is already guided';
+    const flight = view.flights.find(({ id }) => id === order.flight);
+    if (flight?.control?.unit !== ship.id) return 'a ship guides only the flights that it launched';
+    const solution = solve(view, ship, order.target);
+    if ('refused' in solution) return solution.refused;
+    if (isFlight(solution.target)) return 'missiles cannot be guided at a flight';
+    return hasYielded(solution.target) ? YIELDED.refused : shotLimitRefusal(view, ship, earlier);
+  },
+});
 
 /** A gunner takes a flight in hand for the turn, and may give it a new target. */
-export function guideFlights(state: State, context: StageContext): BattleEvent[] {
-  return ordered(context, 'guide').map(({ unit, flight, target }) => ({
+export function guideFlights(state: State, context: StageContext): RuleEvent[] {
+  return GUIDE.among(context.orders).map(({ unit, flight, target }) => ({
     type: 'FlightGuided',
     unit,
     flight: must(

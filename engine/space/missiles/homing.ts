@@ -1,7 +1,3 @@
-import type { BattleEvent } from '../../battle/events.ts';
-import { isOnMap } from '../../battle/ship.ts';
-import type { State } from '../../battle/state.ts';
-import { view, type View } from '../../battle/view.ts';
 import { must } from '../../errors.ts';
 import { add, ZERO, type Hex } from '../../hex/hex.ts';
 import {
@@ -12,8 +8,13 @@ import {
   type Body,
   type Chase,
 } from '../../hex/motion.ts';
-import { assumedMark, reckon } from '../assumptions.ts';
+import type { RuleEvent } from '../../model/events.ts';
+import { isOnMap } from '../../model/ship.ts';
+import type { State } from '../../model/state.ts';
+import type { View } from '../../model/view.ts';
+import { assumedDefender, reckon } from '../assumptions.ts';
 import { findContact } from '../fire/targets.ts';
+import type { StageContext } from '../stage.ts';
 import { pullAt, worldBetween } from '../worlds.ts';
 
 /**
@@ -36,19 +37,19 @@ function aimPoint(known: View, id: string): (Body & { readonly thrust: number })
   return {
     at: contact.lostTurn === null ? body.at : ahead(body),
     vector: body.vector,
-    thrust: assumedMark(known, contact).thrust,
+    thrust: assumedDefender(known, contact).thrust,
   };
 }
 
 /** Flights move as ships do, but steer after the ships have burned, by what their own side knows. */
-export function moveFlights(state: State): BattleEvent[] {
+export function moveFlights(state: State, { viewOf }: StageContext): RuleEvent[] {
   const views = new Map<string, View>();
-  return state.flights.map((flight): BattleEvent => {
+  return state.flights.map((flight): RuleEvent => {
     const { side, contact } = flight.control;
     const at = ahead(flight);
     if (worldBetween(state.worlds, flight.at, at))
       return { type: 'FlightEnded', flight: flight.id, reason: 'crashed' };
-    const known = views.get(side) ?? view(state, side);
+    const known = views.get(side) ?? viewOf(side);
     views.set(side, known);
     const vector = add(flight.vector, pullAt(state.worlds, at));
     const target = aimPoint(known, contact);

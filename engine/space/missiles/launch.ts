@@ -1,6 +1,6 @@
-import type { BattleEvent } from '../../battle/events.ts';
-import type { Battery, Ship } from '../../battle/ship.ts';
-import type { State } from '../../battle/state.ts';
+import type { RuleEvent } from '../../model/events.ts';
+import type { Battery, Ship } from '../../model/ship.ts';
+import type { State } from '../../model/state.ts';
 import { outwardFrom } from '../../hex/hex.ts';
 import { ahead } from '../../hex/motion.ts';
 import { sortedBy } from '../../lists.ts';
@@ -19,7 +19,7 @@ export interface Launch {
  * A flight starts with its ship's hex and vector. The turn's flights are tagged in an order that
  * follows from what everyone sees, so a tag says nothing of who launched it.
  */
-export function launchFlights(state: State, launches: readonly Launch[]): BattleEvent[] {
+export function launchFlights(state: State, launches: readonly Launch[]): RuleEvent[] {
   const outward = outwardFrom(launches.map(({ ship }) => ship.at));
   const seen = ({ ship, battery }: Launch): number[] => [
     ...outward(ship.at),

@@ -1,8 +1,8 @@
 import { maxBy, sumBy } from 'es-toolkit';
-import type { BattleEvent } from '../../battle/events.ts';
-import { refereeDms } from '../../battle/referee-dm.ts';
-import { computerFor, damageDms, handicaps, type Battery, type Ship } from '../../battle/ship.ts';
-import type { Flight, State } from '../../battle/state.ts';
+import type { RuleEvent } from '../../model/events.ts';
+import { refereeDms } from '../../model/referee-dm.ts';
+import { computerFor, damageDms, handicaps, type Battery, type Ship } from '../../model/ship.ts';
+import type { Flight, State } from '../../model/state.ts';
 import { attempt, task, type Task } from '../../dice/task.ts';
 import { subtract } from '../../hex/hex.ts';
 import { hexsideToward } from '../../hex/path.ts';
@@ -53,7 +53,7 @@ export function sandThrow(
 }
 
 /** Each sand battery throws once, at the hexside with most missiles left. Success stops them all. */
-export function* throwSand(state: State, context: StageContext): Iterable<BattleEvent> {
+export function* throwSand(state: State, context: StageContext): Iterable<RuleEvent> {
   for (const [ship, incoming] of groupBy(arrivals(state), (arrival) => arrival.ship)) {
     const hexsides = groupBy(
       incoming.map(({ flight }) => flight),

@@ -1,14 +1,16 @@
-import type { BattleEvent } from '../../battle/events.ts';
-import { isOnMap, workingThrust, type Ship } from '../../battle/ship.ts';
-import { isAllied, isHostile } from '../../battle/stance.ts';
-import { byId, fileOn, unitBehind, unitById, type State } from '../../battle/state.ts';
-import type { View } from '../../battle/view.ts';
+import { z } from 'zod';
 import { must } from '../../errors.ts';
 import { equal } from '../../hex/hex.ts';
 import { ahead } from '../../hex/motion.ts';
+import type { RuleEvent } from '../../model/events.ts';
+import { shipOrder } from '../../model/order-kind.ts';
+import { isOnMap, workingThrust, type Ship } from '../../model/ship.ts';
+import { isAllied, isHostile } from '../../model/stance.ts';
+import { byId, fileOn, unitBehind, unitById, type State } from '../../model/state.ts';
+import type { View } from '../../model/view.ts';
 import { contactRefusal, findContact } from '../fire/targets.ts';
 import { setContact } from '../sensors/reveal.ts';
-import { ordered, type StageContext } from '../stage.ts';
+import type { StageContext } from '../stage.ts';
 
 /** A ship docks with a contact, or with another ship of its own side. */
 export function dockRefusal(view: View, ship: Ship, target: string): string | undefined {
@@ -19,19 +21,6 @@ export function dockRefusal(view: View, ship: Ship, target: string): string | un
   if (refused !== undefined) return refused;
   const other = own ?? must(findContact(view, target), target);
   return equal(ahead(ship), ahead(other)) ? undefined : 'the two will not end this move in one hex';
-}
-
-/** A party goes across to an enemy that the ship is docked with, or is docking with. */
-export function boardRefusal(view: View, ship: Ship, target: string): string | undefined {
-  const other = findContact(view, target);
-  if (!view.rules.boarding.contested) return 'boardings are not fought out in this battle';
-  if (!other || !isHostile(view, other.side)) return 'only an enemy can be boarded';
-  if (other.status !== 'fighting' && other.status !== 'disabled')
-    return 'nobody will fight for that ship';
-  if (ship.partySent) return 'its boarding party has already gone';
-  if (view.maps.some((map) => map.kind === 'deck' && map.ship === ship.id))
-    return 'its people are needed aboard';
-  return ship.dockedWith.includes(target) ? undefined : dockRefusal(view, ship, target);
 }
 
 /** The ship that another knows by this name. */
@@ -45,7 +34,7 @@ function nameFor(state: State, ship: Ship, other: Ship): string {
   return ship.side === other.side ? other.id : must(fileOn(state, ship.side, other.id), 'file').id;
 }
 
-function bothWays(state: State, type: 'Docked' | 'Undocked', a: Ship, b: Ship): BattleEvent[] {
+function bothWays(state: State, type: 'Docked' | 'Undocked', a: Ship, b: Ship): RuleEvent[] {
   return [
     { type, unit: a.id, target: b.id, aimedAt: nameFor(state, a, b) },
     { type, unit: b.id, target: a.id, aimedAt: nameFor(state, b, a) },
@@ -56,9 +45,21 @@ function isAlongside(a: Ship, b: Ship): boolean {
   return isOnMap(a) && isOnMap(b) && equal(a.at, b.at) && equal(a.vector, b.vector);
 }
 
+export const UNDOCK = shipOrder(
+  'undock',
+  {},
+)({
+  phases: ['movement'],
+  station: 'pilot',
+  grave: true,
+  first: true,
+  posture: () => ({ dockedWith: [] }),
+  refusal: ({ unit }) => (unit.dockedWith.length > 0 ? undefined : 'the ship is not docked'),
+});
+
 /** Either ship may cast off. */
-export function* undockShips(state: State, context: StageContext): Iterable<BattleEvent> {
-  for (const { unit } of ordered(context, 'undock')) {
+export function* undockShips(state: State, context: StageContext): Iterable<RuleEvent> {
+  for (const { unit } of UNDOCK.among(context.orders)) {
     const ship = unitById(state, unit);
     for (const name of ship.dockedWith) {
       yield* bothWays(state, 'Undocked', ship, partnerOf(state, ship, name));
@@ -67,7 +68,7 @@ export function* undockShips(state: State, context: StageContext): Iterable<Batt
 }
 
 /** Ships that are no longer together, because one is gone or was moved, are no longer docked. */
-export function* partShips(state: State): Iterable<BattleEvent> {
+export function* partShips(state: State): Iterable<RuleEvent> {
   for (const ship of state.units) {
     for (const name of ship.dockedWith) {
       const other = partnerOf(state, ship, name);
@@ -76,9 +77,15 @@ export function* partShips(state: State): Iterable<BattleEvent> {
   }
 }
 
+export const DOCK = shipOrder('dock', { target: z.string() })({
+  phases: ['movement'],
+  station: 'pilot',
+  refusal: ({ order, unit, view }) => dockRefusal(view, unit, order.target),
+});
+
 /** It needs one hex and one vector, and a ship that is willing or cannot get away. */
-export function* dockShips(state: State, context: StageContext): Iterable<BattleEvent> {
-  const attempts = ordered(context, 'dock').map(({ unit, target }) => {
+export function* dockShips(state: State, context: StageContext): Iterable<RuleEvent> {
+  const attempts = DOCK.among(context.orders).map(({ unit, target }) => {
     const ship = unitById(state, unit);
     return { ship, other: partnerOf(state, ship, target), target };
   });
@@ -105,7 +112,7 @@ export function* dockShips(state: State, context: StageContext): Iterable<Battle
 }
 
 /** A ship that yields while it is docked is taken at once. To retake one needs a new docking. */
-export function* takePrizes(state: State): Iterable<BattleEvent> {
+export function* takePrizes(state: State): Iterable<RuleEvent> {
   for (const ship of state.units) {
     for (const name of ship.dockedWith) {
       const other = partnerOf(state, ship, name);
@@ -115,7 +122,7 @@ export function* takePrizes(state: State): Iterable<BattleEvent> {
   }
 }
 
-export function* capture({ id: unit, status }: Ship, side: string): Iterable<BattleEvent> {
+export function* capture({ id: unit, status }: Ship, side: string): Iterable<RuleEvent> {
   yield { type: 'Captured', unit, side };
   if (status !== 'captured') yield { type: 'StatusChanged', unit, status: 'captured' };
 }

@@ -1,6 +1,6 @@
-import type { BattleEvent } from '../../battle/events.ts';
-import { isHostile } from '../../battle/stance.ts';
-import { byId, fileOn, unitById, type State } from '../../battle/state.ts';
+import type { RuleEvent } from '../../model/events.ts';
+import { isHostile } from '../../model/stance.ts';
+import { byId, fileOn, unitById, type State } from '../../model/state.ts';
 import type { StageContext } from '../stage.ts';
 
 /** The step's shots, launches and guided flights at ships. */
@@ -16,7 +16,7 @@ function attacksIn(state: State, { events }: StageContext): { unit: string; targ
 }
 
 /** An attack on another side's ship makes the two hostile, hit or miss. */
-export function* provoke(state: State, context: StageContext): Iterable<BattleEvent> {
+export function* provoke(state: State, context: StageContext): Iterable<RuleEvent> {
   for (const { unit, target } of attacksIn(state, context)) {
     const [side, other] = [unitById(state, unit).side, unitById(state, target).side];
     if (isHostile(byId(state.sides, side), other)) continue;
@@ -25,7 +25,7 @@ export function* provoke(state: State, context: StageContext): Iterable<BattleEv
 }
 
 /** Whoever has a ship in contact sees it attack while it lies hove to. */
-export function* watchFeints(state: State, context: StageContext): Iterable<BattleEvent> {
+export function* watchFeints(state: State, context: StageContext): Iterable<RuleEvent> {
   for (const { unit } of attacksIn(state, context)) {
     if (!unitById(state, unit).hoveTo) continue;
     for (const { id: side } of state.sides) {

@@ -1,49 +1,78 @@
 import { maxBy } from 'es-toolkit';
-import type { BattleEvent, Reading } from '../../battle/events.ts';
-import { atLeast, better, contactId, rank } from '../../battle/level.ts';
-import { isOnMap, isSensing, type Ship } from '../../battle/ship.ts';
-import { isHostile } from '../../battle/stance.ts';
-import { unitById, type Side, type State } from '../../battle/state.ts';
+import { z } from 'zod';
 import type { Modifier } from '../../dice/task.ts';
 import { totalOf } from '../../dice/totals.ts';
 import { length, outwardFrom } from '../../hex/hex.ts';
 import { ahead } from '../../hex/motion.ts';
-import { gather, sortedBy } from '../../lists.ts';
+import { flatMap, sortedBy } from '../../lists.ts';
+import type { Reading, RuleEvent } from '../../model/events.ts';
+import { ID } from '../../model/ids.ts';
+import { atLeast, better, contactId, rank } from '../../model/level.ts';
+import { shipOrder } from '../../model/order-kind.ts';
+import { isOnMap, isSensing, type Ship } from '../../model/ship.ts';
+import { isHostile } from '../../model/stance.ts';
+import { unitById, type Side, type State } from '../../model/state.ts';
 import { credit, operatorAt } from '../../systems/stations.ts';
 import type { Rules } from '../../tables/rules.ts';
 import type { SensorType } from '../../tables/sensors.ts';
 import { rowFor } from '../../tables/table.ts';
-import { ordered, type StageContext } from '../stage.ts';
+import { findContact } from '../fire/targets.ts';
+import type { StageContext } from '../stage.ts';
 import { signature } from './signature.ts';
-import { isOverLimit, levelOfSight, sweep, type Quarry, type Sight, type Sweep } from './sweep.ts';
+import {
+  isOverLimit,
+  levelOfSight,
+  sweep,
+  type Candidate,
+  type Sight,
+  type Sweep,
+} from './sweep.ts';
 
-export function* switchActiveSensors(state: State, context: StageContext): Iterable<BattleEvent> {
-  for (const { unit, on } of ordered(context, 'switchActiveSensor')) {
+export const SWITCH_ACTIVE_SENSOR = shipOrder('switchActiveSensor', { on: z.boolean() })({
+  phases: ['sensors'],
+  station: 'sensors',
+  grave: true,
+  refusal({ order, unit: ship }) {
+    if (!order.on) return undefined;
+    if (ship.dark) return 'a ship running dark cannot use its active sensor';
+    return ship.design.sensors.activeEms ? undefined : 'the ship has no active sensor';
+  },
+});
+
+export const LOCK = shipOrder('lock', { targets: z.array(ID.contact) })({
+  phases: ['sensors'],
+  station: 'sensors',
+  refusal: ({ order, view }) =>
+    order.targets.every((id) => findContact(view, id)) ? undefined : 'there is no such contact',
+});
+
+export function* switchActiveSensors(state: State, context: StageContext): Iterable<RuleEvent> {
+  for (const { unit, on } of SWITCH_ACTIVE_SENSOR.among(context.orders)) {
     if (unitById(state, unit).activeSensor !== on) yield { type: 'ActiveSensorSwitched', unit, on };
   }
 }
 
 /** A sensor that is damaged, switched off or aboard a ship out of the fight loses all that it had. */
-export function dropTracks(state: State): BattleEvent[] {
-  return gather(state.units, (ship) =>
+export function dropTracks(state: State): RuleEvent[] {
+  return flatMap(state.units, (ship) =>
     ship.sensors
       .filter((sensor) => sensor.tracks.length > 0 && !isSensing(ship, sensor))
-      .map(({ type }): BattleEvent => ({ type: 'TracksDropped', unit: ship.id, sensor: type })),
+      .map(({ type }): RuleEvent => ({ type: 'TracksDropped', unit: ship.id, sensor: type })),
   );
 }
 
 /** Every sensor sweeps, and each side's contact on a ship becomes the best that any of them has. */
-export function updateContacts(state: State, context: StageContext): BattleEvent[] {
-  const wanted = new Map(ordered(context, 'lock').map(({ unit, targets }) => [unit, targets]));
-  return gather(state.sides, (side) => {
-    const enemies = quarriesOf(state, side);
+export function updateContacts(state: State, context: StageContext): RuleEvent[] {
+  const wanted = new Map(LOCK.among(context.orders).map(({ unit, targets }) => [unit, targets]));
+  return flatMap(state.sides, (side) => {
+    const enemies = candidatesOf(state, side);
     if (enemies.length === 0) return [];
     const own = state.units.filter((ship) => ship.side === side.id && isOnMap(ship));
-    const sweeps = gather(own, (ship) =>
+    const sweeps = flatMap(own, (ship) =>
       sweep(ship, enemies, wanted.get(ship.id) ?? [], state, context).map((made) => {
         for (const sight of made.sights) {
-          const { quarry } = sight.bearing;
-          quarry.best = better(levelOfSight(sight), quarry.best);
+          const { candidate } = sight.bearing;
+          candidate.best = better(levelOfSight(sight), candidate.best);
         }
         return worthReporting(made);
       }),
@@ -54,9 +83,9 @@ export function updateContacts(state: State, context: StageContext): BattleEvent
 }
 
 /** A lock shows how hard its target burns. */
-export function watchBurns(state: State): BattleEvent[] {
-  return gather(state.sides, (side) =>
-    gather(side.contacts, ({ id, unit, level, thrustSeen }): BattleEvent[] => {
+export function watchBurns(state: State): RuleEvent[] {
+  return flatMap(state.sides, (side) =>
+    flatMap(side.contacts, ({ id, unit, level, thrustSeen }): RuleEvent[] => {
       const thrust = length(unitById(state, unit).burn);
       if (thrust <= thrustSeen || !atLeast(level, 'locked')) return [];
       return [{ type: 'ThrustSeen', side: side.id, contact: id, thrust }];
@@ -64,7 +93,7 @@ export function watchBurns(state: State): BattleEvent[] {
   );
 }
 
-function quarriesOf(state: State, side: Side): Quarry[] {
+function candidatesOf(state: State, side: Side): Candidate[] {
   const places = new Map<string, number>();
   side.contacts.forEach(({ unit }, index) => places.set(unit, index));
   return state.units
@@ -78,7 +107,7 @@ function quarriesOf(state: State, side: Side): Quarry[] {
     }));
 }
 
-function signatures(ship: Ship, rules: Rules): Quarry['signature'] {
+function signatures(ship: Ship, rules: Rules): Candidate['signature'] {
   const known: Record<SensorType, Modifier[] | null> = {
     activeEms: null,
     passiveEms: null,
@@ -102,25 +131,27 @@ function worthReporting(made: Sweep): Sweep {
 function numberContacts(
   side: Side,
   own: readonly Ship[],
-  enemies: readonly Quarry[],
+  enemies: readonly Candidate[],
   rules: Rules,
 ): void {
   const found = enemies.filter(({ index, best }) => index === undefined && best !== 'none');
   if (found.length === 0) return;
   const outward = outwardFrom(own.map(({ at }) => at));
-  const seen = ({ ship, best }: Quarry): number[] => {
+  const seen = ({ ship, best }: Candidate): number[] => {
     const { tons } = ship.design;
     const size = atLeast(best, 'locked') ? tons : rowFor(rules.sensors.sizes, tons).from;
     return [...outward(ship.at), ...outward(ahead(ship)), rank(best), size];
   };
-  sortedBy(found, seen).forEach((quarry, index) => (quarry.index = side.contacts.length + index));
+  sortedBy(found, seen).forEach(
+    (candidate, index) => (candidate.index = side.contacts.length + index),
+  );
 }
 
 /** The sums are kept for only so many of a sweep's readings, the nearest, or a large fleet's would not fit in memory. */
 const MOST_WORKED = 20;
 
 function bareReading(sight: Sight): Reading {
-  const { ship, index } = sight.bearing.quarry;
+  const { ship, index } = sight.bearing.candidate;
   return {
     target: ship.id,
     contact: index === undefined ? null : contactId(index),
@@ -129,7 +160,7 @@ function bareReading(sight: Sight): Reading {
   };
 }
 
-function sweptEvent({ ship, sensor, dice, dms, sights }: Sweep, rules: Rules): BattleEvent {
+function sweptEvent({ ship, sensor, dice, dms, sights }: Sweep, rules: Rules): RuleEvent {
   const nearest =
     sights.length > MOST_WORKED
       ? new Set(sortedBy(sights, ({ bearing }) => [bearing.range]).slice(0, MOST_WORKED))
@@ -150,12 +181,12 @@ function sweptEvent({ ship, sensor, dice, dms, sights }: Sweep, rules: Rules): B
 
 function readingOf(sight: Sight, sensor: SensorType, natural: number): Reading {
   const { bearing, difficulty, dm } = sight;
-  const { quarry, range, band, behind } = bearing;
+  const { candidate, range, band, behind } = bearing;
   const working = {
     range,
     band,
     shifts: difficulty.shifts,
-    signature: quarry.signature(sensor),
+    signature: candidate.signature(sensor),
     total: natural + dm,
     needs: difficulty.needs,
     overLimit: isOverLimit(sight),
@@ -170,7 +201,7 @@ function readingOf(sight: Sight, sensor: SensorType, natural: number): Reading {
   };
 }
 
-function changes(side: Side, enemies: readonly Quarry[]): BattleEvent[] {
+function changes(side: Side, enemies: readonly Candidate[]): RuleEvent[] {
   const changed = enemies.filter(
     ({ index, best }) => index !== undefined && best !== (side.contacts[index]?.level ?? 'none'),
   );

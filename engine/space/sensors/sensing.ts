@@ -1,5 +1,5 @@
-import { rank, type Level } from '../../battle/level.ts';
-import { refereeDms } from '../../battle/referee-dm.ts';
+import { rank, type Level } from '../../model/level.ts';
+import { refereeDms } from '../../model/referee-dm.ts';
 import {
   computerFor,
   damageDms,
@@ -7,7 +7,7 @@ import {
   workingComputers,
   type Sensor,
   type Ship,
-} from '../../battle/ship.ts';
+} from '../../model/ship.ts';
 import { inEffect, levelOf, succeeds, targetAt, type Modifier } from '../../dice/task.ts';
 import { operatorAt } from '../../systems/stations.ts';
 import { bandNumber, type Band } from '../../tables/bands.ts';

@@ -1,5 +1,5 @@
-import { usesActiveSensor, type Ship } from '../../battle/ship.ts';
-import { byId } from '../../battle/state.ts';
+import { usesActiveSensor, type Ship } from '../../model/ship.ts';
+import { byId } from '../../model/state.ts';
 import { inEffect, type Modifier } from '../../dice/task.ts';
 import { weaponOf, type Rules } from '../../tables/rules.ts';
 import type { SensorType } from '../../tables/sensors.ts';

@@ -1,6 +1,6 @@
-import { atLeast, contactIndex, rank, type Level } from '../../battle/level.ts';
-import { isSensing, type Sensor, type Ship } from '../../battle/ship.ts';
-import type { State } from '../../battle/state.ts';
+import { atLeast, contactIndex, rank, type Level } from '../../model/level.ts';
+import { isSensing, type Sensor, type Ship } from '../../model/ship.ts';
+import type { State } from '../../model/state.ts';
 import { limited, sumOf, type Modifier } from '../../dice/task.ts';
 import { totalOf } from '../../dice/totals.ts';
 import { distance, outwardFrom } from '../../hex/hex.ts';
@@ -21,7 +21,7 @@ import {
 } from './sensing.ts';
 
 /** An enemy ship, as one side's sensors meet it. */
-export interface Quarry {
+export interface Candidate {
   readonly ship: Ship;
   /** Its place among the side's contacts, if it has one. */
   index: number | undefined;
@@ -33,7 +33,7 @@ export interface Quarry {
 
 /** The line from one ship to an enemy, which all its sensors share. */
 export interface Bearing {
-  readonly quarry: Quarry;
+  readonly candidate: Candidate;
   readonly range: number;
   readonly band: Band;
   /** The world that hides it. */
@@ -75,7 +75,7 @@ export function levelOfSight(sight: Sight): Level {
 /** Each of a ship's sensors throws once, and that throw is held against every enemy. */
 export function sweep(
   ship: Ship,
-  enemies: readonly Quarry[],
+  enemies: readonly Candidate[],
   wanted: readonly string[],
   { rules, worlds }: State,
   context: StageContext,
@@ -83,10 +83,10 @@ export function sweep(
   const sensors = ship.sensors.filter((sensor) => isSensing(ship, sensor));
   if (sensors.length === 0) return [];
   const dms = operatorDms(ship, rules);
-  const bearings = enemies.map((quarry): Bearing => {
-    const range = distance(ship.at, quarry.ship.at);
-    const behind = worldBetween(worlds, ship.at, quarry.ship.at)?.name;
-    return { quarry, range, band: bandAt(range, rules.bands), behind, overLimit: false };
+  const bearings = enemies.map((candidate): Bearing => {
+    const range = distance(ship.at, candidate.ship.at);
+    const behind = worldBetween(worlds, ship.at, candidate.ship.at)?.name;
+    return { candidate, range, band: bandAt(range, rules.bands), behind, overLimit: false };
   });
   const sweeps = sensors.map((sensor): Sweep => {
     const dice = context.dice(ship.id, sensor.type)('sweep', 2);
@@ -107,16 +107,17 @@ function looker(
   // In a fleet most enemies are alike in all that sets the difficulty, so each kind is worked out once.
   const known: Difficulty[] = [];
   return (bearing) => {
-    const { quarry, band, behind } = bearing;
-    const { dark } = quarry.ship;
-    const had = (quarry.index === undefined ? undefined : sensor.tracks[quarry.index]) ?? 'none';
+    const { candidate, band, behind } = bearing;
+    const { dark } = candidate.ship;
+    const had =
+      (candidate.index === undefined ? undefined : sensor.tracks[candidate.index]) ?? 'none';
     const kind = 8 * bandNumber(band) + 2 * rank(had) + (dark ? 1 : 0);
     let difficulty = known[kind];
     if (!difficulty) {
       const shifts = sensingShifts(ship, sensor, { band, dark }, rules);
       difficulty = known[kind] = { shifts, needs: needsOf(had, sumOf(shifts), rules) };
     }
-    const dm = limited(skill + sumOf(quarry.signature(sensor.type)), rules);
+    const dm = limited(skill + sumOf(candidate.signature(sensor.type)), rules);
     const reached =
       behind === undefined ? levelReached(difficulty.needs, natural, dm, rules) : 'none';
     return { bearing, had, reached, difficulty, dm };
@@ -137,7 +138,7 @@ function limitLocks(
   const limit = lockLimit(ship, rules);
   if (locked.length <= limit) return;
   const ordered = wanted.map(contactIndex);
-  const claimOf = ({ quarry: { ship: enemy, index, hostile }, range }: Bearing): number => {
+  const claimOf = ({ candidate: { ship: enemy, index, hostile }, range }: Bearing): number => {
     const place = index === undefined ? -1 : ordered.indexOf(index);
     const standing = (enemy.status === 'fighting' ? 0 : 2) + (hostile ? 0 : 1);
     return (4 * (place < 0 ? ordered.length : place) + standing) * PAST_ANY_RANGE + range;
@@ -147,7 +148,7 @@ function limitLocks(
   // Ties go by what is seen, and never by the order of the scenario.
   const outward = outwardFrom([ship.at]);
   const claims = sortedBy(claimants, (bearing) => {
-    const enemy = bearing.quarry.ship;
+    const enemy = bearing.candidate.ship;
     return [claimOf(bearing), ...outward(enemy.at), ...outward(ahead(enemy)), -enemy.design.tons];
   });
   for (const bearing of claims.slice(limit)) bearing.overLimit = true;

@@ -1,16 +1,16 @@
-import { burdensOn } from '../../battle/burdens.ts';
-import { willOf } from '../../battle/dots.ts';
-import { woundPenalty, type Person } from '../../battle/figure.ts';
-import type { OrderOf } from '../../battle/orders.ts';
-import { refereeDms } from '../../battle/referee-dm.ts';
-import { isOnMap } from '../../battle/ship.ts';
-import type { View } from '../../battle/view.ts';
-import { canSpend } from '../../battle/will.ts';
-import { meanOverPool, type PoolTask } from '../../dice/pool.ts';
+import { z } from 'zod';
+import { afterSoak, meanOverPool, type PoolTask } from '../../dice/pool.ts';
 import type { Place } from '../../hex/offset.ts';
+import { burdensOn } from '../../model/burdens.ts';
+import { willOf } from '../../model/dots.ts';
+import { woundPenalty, type Person } from '../../model/figure.ts';
+import { roundOrder, type OrderWith } from '../../model/order-kind.ts';
+import { refereeDms } from '../../model/referee-dm.ts';
+import { isOnMap } from '../../model/ship.ts';
+import type { View } from '../../model/view.ts';
+import { canSpend } from '../../model/will.ts';
 import { unknownName } from '../../names.ts';
 import type { Refusal } from '../../space/fire/targets.ts';
-import { afterSoak } from '../../systems/storyteller/soak.ts';
 import { NOBODY, type Character } from '../../tables/people.ts';
 import { keptRefusal, trickNames, trickOf } from '../../tables/psionics.ts';
 import type { Rules } from '../../tables/rules.ts';
@@ -20,7 +20,26 @@ import { focusPool, knows, mindSoak, talentOf, trickPool } from './pools.ts';
 
 // Which tricks can be tried, at what, and with what odds.
 
-export type TrickOrder = OrderOf<'trick'>;
+const TRYING = {
+  trick: z.string(),
+  targets: z.array(z.string()).max(20).optional(),
+  /** Spend a point to make it easier. */
+  willpower: z.boolean().optional(),
+  /** A Stun is to cost rounds, and not to wound. */
+  rounds: z.boolean().optional(),
+};
+export type TrickOrder = OrderWith<'trick', typeof TRYING>;
+
+export const TRICK = roundOrder(
+  'trick',
+  TRYING,
+)({
+  phases: ['attack'],
+  refusal({ order, unit, view }) {
+    const aimed = aimTrick(view, unit, order);
+    return 'refused' in aimed ? aimed.refused : undefined;
+  },
+});
 
 /** The tricks that have rules, by whom they are used on. Any other may name anybody, and the referee gives its effect. */
 export const USED_ON: Readonly<Record<string, 'enemy' | 'friend' | 'self' | 'always'>> = {

@@ -1,5 +1,5 @@
-import type { Figure } from '../../battle/figure.ts';
-import type { State } from '../../battle/state.ts';
+import type { Figure } from '../../model/figure.ts';
+import type { State } from '../../model/state.ts';
 import { isShielded, knows, talentOf } from './pools.ts';
 import { standOf } from '../aim.ts';
 import { bandsTo } from './aim.ts';

@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit';
-import { abilityOf, attributeOf } from '../../battle/dots.ts';
+import { abilityOf, attributeOf } from '../../model/dots.ts';
 import { shiftsFor } from '../../dice/pool-manner.ts';
 import { plainPool, poolTask, type PoolTask } from '../../dice/pool.ts';
 import type { Modifier } from '../../dice/task.ts';

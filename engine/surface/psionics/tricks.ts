@@ -1,20 +1,18 @@
-import type { BattleEvent } from '../../battle/events.ts';
-import { isPerson, type Person } from '../../battle/figure.ts';
-import { conditionOf, healed } from '../../battle/health.ts';
-import { ofType } from '../../battle/orders.ts';
-import { byId, type State } from '../../battle/state.ts';
-import { drained, lessAPoint, type Will } from '../../battle/will.ts';
 import type { Roll } from '../../dice/dice.ts';
-import { POOL_FACES, throwPool } from '../../dice/pool.ts';
+import { afterSoak, POOL_FACES, throwPool } from '../../dice/pool.ts';
+import type { RuleEvent } from '../../model/events.ts';
+import { isPerson, type Person } from '../../model/figure.ts';
+import { conditionOf, healed } from '../../model/health.ts';
+import { byId, type State } from '../../model/state.ts';
+import { drained, lessAPoint, type Will } from '../../model/will.ts';
 import type { StageContext } from '../../space/stage.ts';
 import { becomes } from '../../systems/conditions.ts';
-import { focusPool, knows, mindSoak, shieldPool } from './pools.ts';
-import { afterSoak } from '../../systems/storyteller/soak.ts';
-import { markTrack } from '../../systems/storyteller/wounds.ts';
+import { systemOf } from '../../systems/systems.ts';
 import { standOf } from '../aim.ts';
-import { bandsTo, poolFor, USED_ON, type TrickOrder } from './aim.ts';
+import { bandsTo, poolFor, TRICK, USED_ON, type TrickOrder } from './aim.ts';
+import { focusPool, knows, mindSoak, shieldPool } from './pools.ts';
 
-function* spend(person: Person, change: (will: Will) => Will = lessAPoint): Iterable<BattleEvent> {
+function* spend(person: Person, change: (will: Will) => Will = lessAPoint): Iterable<RuleEvent> {
   if (person.will) yield { type: 'WillpowerChanged', figure: person.id, will: change(person.will) };
 }
 
@@ -27,12 +25,12 @@ interface Made {
 }
 
 /** Every trick is thrown before any takes effect, and all before the round's attacks. */
-export function* tryTricks(state: State, context: StageContext): Iterable<BattleEvent> {
+export function* tryTricks(state: State, context: StageContext): Iterable<RuleEvent> {
   const { rules } = state;
   const people = state.figures.filter(isPerson);
   const all: Made[] = [];
-  for (const { view, orders } of context.commands) {
-    for (const order of ofType(orders, 'trick')) {
+  for (const { view, orders } of context.bySide) {
+    for (const order of TRICK.among(orders)) {
       const { unit: figure, trick } = order;
       const person = byId(people, figure);
       const real = (id: string): string =>
@@ -69,14 +67,14 @@ export function* tryTricks(state: State, context: StageContext): Iterable<Battle
   for (const made of all) yield* takeEffect(state, context, made);
 }
 
-function* takeEffect(state: State, context: StageContext, made: Made): Iterable<BattleEvent> {
+function* takeEffect(state: State, context: StageContext, made: Made): Iterable<RuleEvent> {
   const { person, order, targets, successes } = made;
   if (order.trick === 'regenerate' || order.trick === 'regenerate-another') {
     for (const { id: figure, wounds } of targets.length > 0 ? targets : [person])
       yield { type: 'MendingSet', figure, levels: Math.min(successes, wounds.marked) };
   } else if (USED_ON[order.trick] !== 'friend') {
     for (const [index, target] of targets.entries())
-      yield* strike(
+      yield* landHit(
         state,
         made,
         target,
@@ -86,12 +84,12 @@ function* takeEffect(state: State, context: StageContext, made: Made): Iterable<
 }
 
 /** A shield resists first. What is left of a Stun or an Assault is soaked, and the rest wounds, or costs rounds. */
-function* strike(
+function* landHit(
   { rules, round }: State,
   { person, order, successes }: Made,
   target: Person,
   roll: Roll,
-): Iterable<BattleEvent> {
+): Iterable<RuleEvent> {
   const { trick, rounds } = order;
   const { design, will } = target;
   const shield = target.side === person.side ? null : shieldPool(design, trick, rules);
@@ -124,14 +122,17 @@ function* strike(
     successes: left,
   };
   if (!harms || left === 0) return;
+  const { body } = systemOf(rules).surface;
   if (!rounds)
-    yield* markTrack(target, left, trick === 'assault', { by: person.id, weapon: trick });
+    yield* (
+      body.hurtMind?.(target, left, trick === 'assault', { by: person.id, weapon: trick }) ?? []
+    );
   else if (target.status === 'fighting')
     yield becomes(target, 'stunned', Math.max(target.recoversRound, round + 1 + left));
 }
 
 /** A level comes back at the end of each round, and with the last of Incapacitated so does the person. */
-export function* regenerate({ figures }: State): Iterable<BattleEvent> {
+export function* regenerate({ figures }: State): Iterable<RuleEvent> {
   for (const person of figures.filter(isPerson)) {
     if (person.mending === 0) continue;
     const { id: figure } = person;

@@ -1,5 +1,5 @@
-import type { EventOf } from '../../battle/events.ts';
-import type { Hit } from '../../battle/hit.ts';
+import type { EventOf } from '../../model/events.ts';
+import type { Hit } from '../../model/hit.ts';
 import { task, type Task } from '../../dice/task.ts';
 import { must } from '../../errors.ts';
 import { armOf, type Rules } from '../../tables/rules.ts';
@@ -25,14 +25,14 @@ const BESIDE_SHIFT = 1;
 
 export function taskAcross(assault: Assault, rules: Rules): Task {
   const { shifts, dexPerDm } = rules.across;
-  const { by, shot, quarry, skill } = assault;
+  const { by, shot, profile, skill } = assault;
   const atPerson = [
     {
       name: 'battery at a person',
-      value: shot && quarry.kind === 'person' ? shifts.batteryAtPerson : 0,
+      value: shot && profile.kind === 'person' ? shifts.batteryAtPerson : 0,
     },
-    { name: 'evading', value: quarry.evading ? shifts.evading : 0 },
-    { name: 'cover', value: quarry.inCover ? shifts.cover : 0 },
+    { name: 'evading', value: profile.evading ? shifts.evading : 0 },
+    { name: 'cover', value: profile.inCover ? shifts.cover : 0 },
   ];
   if (shot && by === 'orbit')
     return taskToHit({ ...shot, handicaps: [...shot.handicaps, ...atPerson] }, rules);
@@ -46,7 +46,7 @@ export function taskAcross(assault: Assault, rules: Rules): Task {
     {
       base: must(baseOf(assault, rules), 'attack at that range'),
       shifts: [
-        { name: quarry.kind === 'landed' ? 'ship' : quarry.kind, value: size[quarry.kind] },
+        { name: profile.kind === 'landed' ? 'ship' : profile.kind, value: size[profile.kind] },
         ...atPerson,
         { name: 'beside the target', value: assault.beside ? BESIDE_SHIFT : 0 },
         { name: 'untrained', value: skill === null ? shifts.untrained : 0 },
@@ -80,7 +80,7 @@ export function hitsAcross(
 }
 
 export function armourAcross(assault: Assault, rules: Rules): number {
-  const { armour } = assault.quarry;
+  const { armour } = assault.profile;
   return typeof armour === 'number' ? armour : worthOf(assault, 'value', rules);
 }
 

@@ -1,39 +1,39 @@
 import { sumBy } from 'es-toolkit';
-import type { Hit } from '../../battle/hit.ts';
+import type { Hit } from '../../model/hit.ts';
 import type { Roll } from '../../dice/dice.ts';
 import { attempt, meanOverMargins, taskOdds } from '../../dice/task.ts';
 import { must } from '../../errors.ts';
 import type { Rules } from '../../tables/rules.ts';
-import type { Attack, AttackOdds, Mark, Thrown } from '../attack.ts';
+import type { Attack, AttackOdds, Defender, Thrown } from '../attack.ts';
 import { taskToHit } from './fire-control.ts';
 import { meanBurst } from './meson.ts';
 import { forceOf, weighHit } from './penetration.ts';
 
-export function attack(made: Attack, _: Mark, rules: Rules, roll: Roll): Thrown {
+export function attack(made: Attack, _: Defender, rules: Rules, roll: Roll): Thrown {
   const thrown = attempt(taskToHit(made, rules), roll('to hit', 2), rules);
   return { throw: thrown, hits: thrown.success ? hitsAt(thrown.margin, made, rules) : [] };
 }
 
-export function odds(made: Attack, mark: Mark, rules: Rules): AttackOdds {
+export function odds(made: Attack, defender: Defender, rules: Rules): AttackOdds {
   const task = { kind: 'task', ...taskToHit(made, rules) } as const;
   const hit = taskOdds(task, rules);
   const mean = (value: (hits: Hit[]) => number): number =>
     meanOverMargins(task, rules, (margin) => value(hitsAt(margin, made, rules)));
-  if ('missiles' in mark) {
-    const meanDamage = mean((hits) => Math.min(hits.length, mark.missiles));
+  if ('missiles' in defender) {
+    const meanDamage = mean((hits) => Math.min(hits.length, defender.missiles));
     return { against: 'flight', task, hit, meanDamage, meanFirstHit: hit, force: null };
   }
   const { meson } = forceOf(made, rules);
-  const burstAt = meson === undefined ? undefined : meanBurst(mark.design, meson, rules);
+  const burstAt = meson === undefined ? undefined : meanBurst(defender.design, meson, rules);
   const points = (each: Hit): number =>
-    burstAt?.(each.margin) ?? weighHit(each, mark.design.armour, rules).points;
+    burstAt?.(each.margin) ?? weighHit(each, defender.design.armour, rules).points;
   return {
     against: 'ship',
     task,
     hit,
     meanDamage: mean((hits) => sumBy(hits, points)),
     meanFirstHit: mean((hits) => sumBy(hits.slice(0, 1), points)),
-    force: burstAt ? null : meetArmour(made, mark.design.armour, rules),
+    force: burstAt ? null : meetArmour(made, defender.design.armour, rules),
   };
 }
 

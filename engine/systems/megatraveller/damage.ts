@@ -1,6 +1,6 @@
-import type { BattleEvent, EventOf } from '../../battle/events.ts';
-import type { Craft, Hull, System } from '../../battle/ship.ts';
-import { byId } from '../../battle/state.ts';
+import type { RuleEvent, EventOf } from '../../model/events.ts';
+import type { Craft, Hull, System } from '../../model/ship.ts';
+import { byId } from '../../model/state.ts';
 import type { Roll } from '../../dice/dice.ts';
 import { totalOf } from '../../dice/totals.ts';
 import { must } from '../../errors.ts';
@@ -18,7 +18,7 @@ import { weighHit } from './penetration.ts';
 type Where = NonNullable<EventOf<'HitResolved'>['where']>;
 
 /** What one hit does to a ship. */
-export function* damage(ship: Hull, blow: Blow, rules: Rules, roll: Roll): Iterable<BattleEvent> {
+export function* damage(ship: Hull, blow: Blow, rules: Rules, roll: Roll): Iterable<RuleEvent> {
   const { by, hit } = blow;
   const result =
     hit.meson === undefined
@@ -58,7 +58,7 @@ export function* land(
   blow: Blow,
   rules: Rules,
   roll: Roll,
-): Iterable<BattleEvent> {
+): Iterable<RuleEvent> {
   const struck = systemsAt(ship, where.location)[(where.pick?.die ?? 1) - 1];
   const { gunnerOut } = rules.damage;
   const crewHit = where.location === 'crew' && hasCrewToHit(ship) && points >= gunnerOut;

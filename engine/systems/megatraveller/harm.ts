@@ -1,6 +1,6 @@
-import type { BattleEvent } from '../../battle/events.ts';
-import type { Figure, Person, Vehicle } from '../../battle/figure.ts';
-import type { Craft, System } from '../../battle/ship.ts';
+import type { RuleEvent } from '../../model/events.ts';
+import type { Figure, Person, Vehicle } from '../../model/figure.ts';
+import type { Craft, System } from '../../model/ship.ts';
 import type { Roll } from '../../dice/dice.ts';
 import type { Rules } from '../../tables/rules.ts';
 import type { Impact } from '../assault.ts';
@@ -17,7 +17,7 @@ export function* harmAcross(
   riders: readonly Person[],
   rules: Rules,
   roll: Roll,
-): Iterable<BattleEvent> {
+): Iterable<RuleEvent> {
   const { by, assault, hit } = impact;
   const source = { by, weapon: assault.weapon };
   const armour = armourAcross(assault, rules);
@@ -41,7 +41,7 @@ function* harmVehicle(
   riders: readonly Person[],
   rules: Rules,
   roll: Roll,
-): Iterable<BattleEvent> {
+): Iterable<RuleEvent> {
   const thrown = locate(vehicle, undefined, rules, roll);
   const living = riders.filter(({ condition }) => condition !== 'dead');
   const onCrew = living.length > 0 && (thrown.location === 'bridge' || thrown.location === 'crew');
@@ -76,7 +76,7 @@ export function* harmComponent(
   system: System,
   { by, assault, hit }: Impact,
   rules: Rules,
-): Iterable<BattleEvent> {
+): Iterable<RuleEvent> {
   const weighed = weighAcross(hit, armourAcross(assault, rules), rules);
   const where = weighed.points > 0 ? { dice: [], location: system.kind, pick: null } : null;
   yield { type: 'HitResolved', unit: ship.id, by, hit, ...weighed, where };

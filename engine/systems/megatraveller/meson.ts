@@ -1,8 +1,8 @@
 import { sumBy } from 'es-toolkit';
-import { bareOutfit } from '../../battle/commission.ts';
-import type { Design } from '../../battle/design.ts';
-import type { EventOf } from '../../battle/events.ts';
-import type { Hull, System } from '../../battle/ship.ts';
+import { bareOutfit } from '../../model/new-ship.ts';
+import type { Design } from '../../model/design.ts';
+import type { EventOf } from '../../model/events.ts';
+import type { Hull, System } from '../../model/ship.ts';
 import type { Roll } from '../../dice/dice.ts';
 import { meanOverTotals, totalOf } from '../../dice/totals.ts';
 import type { Rules } from '../../tables/rules.ts';

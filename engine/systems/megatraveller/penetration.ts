@@ -1,5 +1,5 @@
-import type { EventOf } from '../../battle/events.ts';
-import type { Hit } from '../../battle/hit.ts';
+import type { EventOf } from '../../model/events.ts';
+import type { Hit } from '../../model/hit.ts';
 import { weaponOf, type Rules } from '../../tables/rules.ts';
 import { rowFor } from '../../tables/table.ts';
 import type { Attack } from '../attack.ts';
@@ -12,7 +12,7 @@ type Weighed = Pick<
 /** A weapon's penetration at the base TL and its damage, as its mount makes them. */
 function ratingOf(attack: Attack, rules: Rules): Pick<Hit, 'penetration' | 'damage'> {
   const { penetration, damage } = weaponOf(rules, attack.weapon);
-  if (attack.kind === 'strike' || attack.mount === 'turret') return { penetration, damage };
+  if (attack.kind === 'missiles' || attack.mount === 'turret') return { penetration, damage };
   const { bay, spinal } = rules.mounts;
   return attack.mount === 'bay'
     ? {
@@ -30,7 +30,7 @@ export function forceOf(attack: Attack, rules: Rules): Omit<Hit, 'margin'> {
   const { baseTl, perTl, bandPercent } = rules.penetration;
   const { penetration, damage } = ratingOf(attack, rules);
   const full = Math.max(0, penetration + perTl * (attack.tl - baseTl));
-  if (attack.kind === 'strike') return { penetration: full, damage, pinpoint: false };
+  if (attack.kind === 'missiles') return { penetration: full, damage, pinpoint: false };
   return {
     penetration: Math.floor((full * bandPercent[attack.band]) / 100),
     damage,

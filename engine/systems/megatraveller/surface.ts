@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit';
-import { burdensOn } from '../../battle/burdens.ts';
-import { ableScores } from '../../battle/figure.ts';
-import type { Hit } from '../../battle/hit.ts';
+import { burdensOn } from '../../model/burdens.ts';
+import { ableScores } from '../../model/figure.ts';
+import type { Hit } from '../../model/hit.ts';
 import { anyOdds, throwAny } from '../../dice/any-task.ts';
 import { attempt, meanOverMargins, taskOdds } from '../../dice/task.ts';
 import { meanOverTotals } from '../../dice/totals.ts';
@@ -30,8 +30,8 @@ const MEAN_DIE = 3.5;
 /** Between people a hit is only a hit, and has none of these figures. */
 const PLAIN_HIT: Hit = { margin: 0, penetration: 0, damage: 0, pinpoint: false };
 
-function isPersonal({ by, quarry }: Assault): boolean {
-  return by === 'person' && quarry.kind === 'person';
+function isPersonal({ by, profile }: Assault): boolean {
+  return by === 'person' && profile.kind === 'person';
 }
 
 function reaches(assault: Assault, rules: Rules): boolean {
@@ -46,8 +46,8 @@ function reaches(assault: Assault, rules: Rules): boolean {
   return (rangeDms[SURFACE_BANDS.indexOf(assault.band)] ?? beyond) !== 'x';
 }
 
-function isMountedAuto({ by, weapon, quarry }: Assault, rules: Rules): boolean {
-  return by === 'vehicle' && quarry.kind === 'person' && rules.mounted[weapon]?.auto === true;
+function isMountedAuto({ by, weapon, profile }: Assault, rules: Rules): boolean {
+  return by === 'vehicle' && profile.kind === 'person' && rules.mounted[weapon]?.auto === true;
 }
 
 function throwsOf(assault: Assault, rules: Rules): number {
@@ -90,7 +90,7 @@ function oddsAcross(assault: Assault, rules: Rules): AssaultOdds {
     task: { kind: 'task', ...task },
     throws,
     hit: throws === 1 ? each : 1 - (1 - each) ** throws,
-    meanDamage: throws * (assault.quarry.kind === 'person' ? MEAN_DIE * points : points),
+    meanDamage: throws * (assault.profile.kind === 'person' ? MEAN_DIE * points : points),
     force: { penetration, damage, armour },
   };
 }

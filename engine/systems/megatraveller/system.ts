@@ -6,6 +6,8 @@ import { damage } from './damage.ts';
 import { SURFACE_SYSTEM } from './surface.ts';
 
 export const MEGATRAVELLER_SYSTEM: RulesSystem = {
+  title: 'MegaTraveller',
+  characters: 'careers',
   fit: (systems) => systems,
   refusal(weapon, { band, pinpoint, location }, rules) {
     const { reach, meson } = weaponOf(rules, weapon);

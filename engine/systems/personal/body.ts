@@ -1,5 +1,5 @@
-import { REFEREE } from '../../battle/edits.ts';
-import { fullScores, SCORE_NAMES, type Scores } from '../../battle/health.ts';
+import { REFEREE } from '../../model/edits.ts';
+import { fullScores, SCORE_NAMES, type Scores } from '../../model/health.ts';
 import { totalOf } from '../../dice/totals.ts';
 import type { Anatomy } from '../system.ts';
 import { recover, settle } from './stun.ts';
@@ -7,6 +7,7 @@ import { spilt } from './wounds.ts';
 
 /** Wounds come off STR, DEX and END. */
 export const SCORES: Anatomy = {
+  stamina: ({ scores }) => totalOf(scores),
   fit: () => ({}),
   settle,
   recover,

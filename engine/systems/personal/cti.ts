@@ -25,7 +25,7 @@ function armourDm(assault: Assault, rules: Rules): number {
 
 function toHit(assault: Assault, rules: Rules): AnyTask {
   const { cti, combat } = rules;
-  const { skill, skillName, quarry, thrown } = assault;
+  const { skill, skillName, profile, thrown } = assault;
   const { rangeDms, needs, bonus } = armOf(rules, assault.weapon);
   const band = SURFACE_BANDS.indexOf(assault.band);
   const [ability, score] = governor(assault, rules);
@@ -39,9 +39,9 @@ function toHit(assault: Assault, rules: Rules): AnyTask {
     { name: 'sights', value: assault.sights ? (cti.sights[band] ?? 0) : 0 },
     { name: ability, value: score < needs[0] ? needs[1] : score >= bonus[0] ? bonus[1] : 0 },
     { name: 'armour', value: combat <= 2 ? armourDm(assault, rules) : 0 },
-    { name: 'evading', value: quarry.evading ? (cti.evading[band] ?? 0) : 0 },
-    { name: 'cover', value: quarry.inCover ? cti.cover : 0 },
-    { name: 'concealment', value: quarry.concealed && !quarry.inCover ? cti.concealment : 0 },
+    { name: 'evading', value: profile.evading ? (cti.evading[band] ?? 0) : 0 },
+    { name: 'cover', value: profile.inCover ? cti.cover : 0 },
+    { name: 'concealment', value: profile.concealed && !profile.inCover ? cti.concealment : 0 },
     { name: 'drawing', value: assault.drawing ? cti.drawing : 0 },
     { name: 'beside the target', value: assault.beside ? cti.beside : 0 },
     { name: 'parry', value: 0 - (assault.parry?.skill ?? 0) },

@@ -41,8 +41,8 @@ export function governor(
 }
 
 /** The row for what a target wears. */
-export function wornBy({ quarry }: Assault, rules: Rules): Rules['armours'][string] {
-  return must(rules.armours[quarry.armour], 'such armour');
+export function wornBy({ profile }: Assault, rules: Rules): Rules['armours'][string] {
+  return must(rules.armours[profile.armour], 'such armour');
 }
 
 /** What armour is worth against this weapon, by one of its ratings. */

@@ -1,6 +1,6 @@
-import type { BattleEvent, EventOf } from '../../battle/events.ts';
-import type { Person } from '../../battle/figure.ts';
-import { halfHealed, zeros, type Scores } from '../../battle/health.ts';
+import type { RuleEvent, EventOf } from '../../model/events.ts';
+import type { Person } from '../../model/figure.ts';
+import { halfHealed, zeros, type Scores } from '../../model/health.ts';
 import type { Roll } from '../../dice/dice.ts';
 import { totalOf } from '../../dice/totals.ts';
 import type { Rules } from '../../tables/rules.ts';
@@ -14,7 +14,7 @@ export function* settle(
   round: number,
   rules: Rules,
   roll: Roll,
-): Iterable<BattleEvent> {
+): Iterable<RuleEvent> {
   const lost = zeros(person.scores);
   if (lost >= 2) {
     const condition = lost === 3 ? 'dead' : 'serious';
@@ -45,6 +45,6 @@ export function minutesOut(check: StunCheck | undefined, { surface }: Rules): nu
   return check ? totalOf(check.minutes) : surface.minutesUnconscious;
 }
 
-export function recover(person: Person): BattleEvent[] {
+export function recover(person: Person): RuleEvent[] {
   return [becomes({ ...person, scores: halfHealed(person) }, 'fit')];
 }

@@ -13,7 +13,7 @@ function withHardness(pool: readonly Modifier[], skill: number, { hard }: Rules)
 
 function toHit(assault: Assault, rules: Rules): T5Task {
   const { t5 } = rules;
-  const { quarry, parry, skillName } = assault;
+  const { profile, parry, skillName } = assault;
   const skill = assault.skill ?? 0;
   const { kind, needs, traits } = armOf(rules, assault.weapon);
   const [ability, score] = governor(assault, rules);
@@ -21,14 +21,14 @@ function toHit(assault: Assault, rules: Rules): T5Task {
     assault.thrown
       ? { name: 'thrown', value: t5.thrown }
       : { name: 'range', value: Math.max(t5.leastDice, rowFor(t5.ranges, assault.metres).dice) },
-    { name: 'evading', value: quarry.evading ? t5.evading : 0 },
-    { name: 'cover', value: quarry.inCover ? t5.cover : 0 },
-    { name: 'half hidden', value: quarry.failedHiding ? t5.failedHiding : 0 },
+    { name: 'evading', value: profile.evading ? t5.evading : 0 },
+    { name: 'cover', value: profile.inCover ? t5.cover : 0 },
+    { name: 'half hidden', value: profile.failedHiding ? t5.failedHiding : 0 },
     { name: 'drawing', value: assault.drawing && kind !== 'melee' ? t5.drawing : 0 },
     { name: 'beside the target', value: assault.beside && traits.includes('auto') ? t5.beside : 0 },
     {
       name: 'shot at a flyer',
-      value: quarry.flying && traits.includes('shot') ? t5.shotAtFlyer : 0,
+      value: profile.flying && traits.includes('shot') ? t5.shotAtFlyer : 0,
     },
     { name: 'no gravity', value: assault.weightless ? t5.weightless : 0 },
   ];
@@ -47,9 +47,9 @@ function toHit(assault: Assault, rules: Rules): T5Task {
 export const T5_COMBAT: PersonalSystem = {
   toHit,
   outrangesVeryLong: true,
-  others({ weapon, quarry }, rules) {
+  others({ weapon, profile }, rules) {
     const { traits } = armOf(rules, weapon);
-    if (traits.includes('shot')) return rowFor(rules.t5.shotTargets, quarry.size).targets - 1;
+    if (traits.includes('shot')) return rowFor(rules.t5.shotTargets, profile.size).targets - 1;
     return traits.includes('auto') ? AUTO_OTHERS : 0;
   },
   protection: (assault, rules) => ({

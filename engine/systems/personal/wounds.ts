@@ -1,7 +1,7 @@
 import { maxBy } from 'es-toolkit';
-import type { BattleEvent } from '../../battle/events.ts';
-import type { Person } from '../../battle/figure.ts';
-import { zeros, type Scores } from '../../battle/health.ts';
+import type { RuleEvent } from '../../model/events.ts';
+import type { Person } from '../../model/figure.ts';
+import { zeros, type Scores } from '../../model/health.ts';
 import type { Roll } from '../../dice/dice.ts';
 import { totalOf } from '../../dice/totals.ts';
 import { must } from '../../errors.ts';
@@ -19,7 +19,7 @@ export function* woundPerson(
   { extraDie, armour: whole, eachHit }: Protection,
   source: Source,
   roll: Roll,
-): Iterable<BattleEvent> {
+): Iterable<RuleEvent> {
   const { id: figure, scores: had } = person;
   if (many === 0 || totalOf(had) === 0) return;
   const armour = eachHit ? whole : Math.max(0, whole - person.soaked);

@@ -1,6 +1,6 @@
-import { crewOf, woundPenalty } from '../../battle/figure.ts';
-import { HANDS } from '../../battle/muster.ts';
-import { isWorking } from '../../battle/ship.ts';
+import { crewOf, woundPenalty } from '../../model/figure.ts';
+import { HANDS } from '../../model/new-figure.ts';
+import { isWorking } from '../../model/ship.ts';
 import { shiftsFor } from '../../dice/pool-manner.ts';
 import type { Modifier } from '../../dice/task.ts';
 import { must } from '../../errors.ts';
@@ -11,7 +11,7 @@ import { rowFor } from '../../tables/table.ts';
 import type { Assault, Victim } from '../assault.ts';
 import { worthOf } from '../personal/personal.ts';
 import { componentsHide, shipsHide, vehiclesHide, type Hide } from './craft.ts';
-import { abilityOf, attributeOf, skillDots } from '../../battle/dots.ts';
+import { abilityOf, attributeOf, skillDots } from '../../model/dots.ts';
 import { poolsOf, type Exchange, type Force } from './exchange.ts';
 import { fallen } from './falloff.ts';
 import { batterysForce, gunnersPool, rangeShift } from './gunnery.ts';
@@ -49,7 +49,7 @@ function personsDodge(design: Character, penalty: number): Modifier[] {
 
 /** A target is taken to be ordinary, unhurt and able to dodge. */
 export function assumedDefence(assault: Assault, rules: Rules): Defence {
-  const { kind, armour: worn, size: tons } = assault.quarry;
+  const { kind, armour: worn, size: tons } = assault.profile;
   const armour = Number(worn);
   switch (kind) {
     case 'person':
@@ -116,7 +116,7 @@ function forceOf(assault: Assault, rules: Rules): Force {
 
 /** Str governs a blow, and Dex anything else. Each point of the referee's DMs is a die. */
 function attackersPool(assault: Assault, rules: Rules): Modifier[] {
-  const { by, shot, wielder, weapon, skillName, skill, penalty, dms } = assault;
+  const { by, shot, character, weapon, skillName, skill, penalty, dms } = assault;
   if (shot)
     return [
       ...gunnersPool(shot, rules),
@@ -129,9 +129,12 @@ function attackersPool(assault: Assault, rules: Rules): Modifier[] {
   return [
     {
       name: isBlow ? 'Str' : 'Dex',
-      value: attributeOf(wielder ?? NOBODY, isBlow ? 'strength' : 'dexterity'),
+      value: attributeOf(character ?? NOBODY, isBlow ? 'strength' : 'dexterity'),
     },
-    { name: skillName, value: wielder ? abilityOf(wielder, weapon, skillName) : skillDots(skill) },
+    {
+      name: skillName,
+      value: character ? abilityOf(character, weapon, skillName) : skillDots(skill),
+    },
     {
       name: 'automatic fire',
       value: (arm ? arm.traits.includes('auto') : rules.mounted[weapon]?.auto)
@@ -144,19 +147,19 @@ function attackersPool(assault: Assault, rules: Rules): Modifier[] {
 }
 
 /** Anybody can punch, or throw a grenade. */
-function isUnskilled({ by, weapon, wielder, skillName }: Assault, rules: Rules): boolean {
+function isUnskilled({ by, weapon, character, skillName }: Assault, rules: Rules): boolean {
   if (
-    !wielder ||
+    !character ||
     (by === 'person' && (weapon === HANDS || armOf(rules, weapon).kind === 'grenade'))
   )
     return false;
-  return abilityOf(wielder, weapon, skillName) === 0;
+  return abilityOf(character, weapon, skillName) === 0;
 }
 
 export function exchangeOf(assault: Assault, defence: Defence | null, rules: Rules): Exchange {
-  const { by, shot, band, quarry } = assault;
+  const { by, shot, band, profile } = assault;
   const { attack } = rules.storyteller;
-  const up = scalesUp(by, quarry.kind);
+  const up = scalesUp(by, profile.kind);
   const when = (name: string, applies: boolean, value: number): Modifier => ({
     name,
     value: applies ? value : 0,
@@ -164,15 +167,15 @@ export function exchangeOf(assault: Assault, defence: Defence | null, rules: Rul
   const range = shot
     ? rangeShift(shot, rules)
     : { name: 'range', value: fallen(rowOf(assault, rules).accuracy, band, SURFACE_BANDS) };
-  const ownSize = quarry.kind === 'person' ? rowFor(attack.personSizes, quarry.size).shift : 0;
+  const ownSize = profile.kind === 'person' ? rowFor(attack.personSizes, profile.size).shift : 0;
   const terms = {
     pool: attackersPool(assault, rules),
     circumstances: [
       range,
       when('sights', assault.sights && range.value > 0, attack.sights),
-      when('cover', quarry.inCover, attack.cover),
-      when('concealment', quarry.concealed && !quarry.inCover, attack.concealment),
-      when('evading', quarry.evading, attack.evading),
+      when('cover', profile.inCover, attack.cover),
+      when('concealment', profile.concealed && !profile.inCover, attack.concealment),
+      when('evading', profile.evading, attack.evading),
       { name: 'size', value: ownSize - up * attack.eachScale },
     ],
     handicaps: [
@@ -190,8 +193,8 @@ export function exchangeOf(assault: Assault, defence: Defence | null, rules: Rul
     ...poolsOf(terms, rules),
     scaling,
     // A cap would otherwise make one wound of a rifle's worth as much as one of a ship's laser.
-    least: rules.woundCap === 'none' || quarry.kind === 'component' ? undefined : scaling.least,
+    least: rules.woundCap === 'none' || profile.kind === 'component' ? undefined : scaling.least,
     force: forceOf(assault, rules),
-    cap: quarry.kind === 'person' ? null : capOf(up, shot?.mount ?? 'turret', rules),
+    cap: profile.kind === 'person' ? null : capOf(up, shot?.mount ?? 'turret', rules),
   };
 }

@@ -1,6 +1,6 @@
-import type { Design } from '../../battle/design.ts';
-import type { System } from '../../battle/ship.ts';
-import type { Track } from '../../battle/track.ts';
+import type { Design } from '../../model/design.ts';
+import type { System } from '../../model/ship.ts';
+import type { Track } from '../../model/track.ts';
 import type { Modifier } from '../../dice/task.ts';
 import { count } from '../../lists.ts';
 import type { Rules } from '../../tables/rules.ts';

@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit';
-import type { Hit } from '../../battle/hit.ts';
+import type { Hit } from '../../model/hit.ts';
 import { willing } from '../../dice/any-task.ts';
 import type { Roll } from '../../dice/dice.ts';
 import { meanOverPool, poolTask, throwPool, type PoolTask } from '../../dice/pool.ts';

@@ -4,9 +4,9 @@ import type { Modifier } from '../../dice/task.ts';
 import { BANDS } from '../../tables/bands.ts';
 import { weaponOf, type Rules } from '../../tables/rules.ts';
 import { rowFor } from '../../tables/table.ts';
-import type { Attack, AttackOdds, Mark, ShipMark, Thrown } from '../attack.ts';
+import type { Attack, AttackOdds, Defender, ShipDefender, Thrown } from '../attack.ts';
 import { shipsHide } from './craft.ts';
-import { skillDots } from '../../battle/dots.ts';
+import { skillDots } from '../../model/dots.ts';
 import {
   meanOverExchange,
   oddsOfExchange,
@@ -61,7 +61,7 @@ export function batterysForce(attack: Attack, rules: Rules): Force {
 }
 
 /** The hit track has already come off the G, and is not taken again. */
-function dodgeOf({ thrust, pilot, inFight }: ShipMark): Modifier[] | null {
+function dodgeOf({ thrust, pilot, inFight }: ShipDefender): Modifier[] | null {
   return inFight
     ? [
         { name: 'G', value: thrust },
@@ -71,10 +71,10 @@ function dodgeOf({ thrust, pilot, inFight }: ShipMark): Modifier[] | null {
 }
 
 /** Each success against a flight kills a missile. */
-function exchangeOf(attack: Attack, mark: Mark, rules: Rules): Exchange {
+function exchangeOf(attack: Attack, defender: Defender, rules: Rules): Exchange {
   const { pointBlank, flight, shipSizes } = rules.storyteller.attack;
   const shot = attack.kind === 'shot' ? attack : undefined;
-  const isFlight = 'missiles' in mark;
+  const isFlight = 'missiles' in defender;
   const terms = {
     pool: [
       ...gunnersPool(attack, rules),
@@ -87,41 +87,41 @@ function exchangeOf(attack: Attack, mark: Mark, rules: Rules): Exchange {
         name: 'point blank',
         value: shot?.band === 'close' || shot?.band === 'short' ? pointBlank[shot.band] : 0,
       },
-      { name: 'size', value: isFlight ? flight : rowFor(shipSizes, mark.design.tons).shift },
+      { name: 'size', value: isFlight ? flight : rowFor(shipSizes, defender.design.tons).shift },
     ],
     handicaps: [
       ...shiftsFor({ unskilled: attack.dots?.gunnery === 0 }, rules),
       ...(shot?.handicaps ?? []),
     ],
-    dodge: isFlight ? null : dodgeOf(mark),
-    willed: { toHit: shot?.willpower === true, dodge: !isFlight && mark.braced === true },
+    dodge: isFlight ? null : dodgeOf(defender),
+    willed: { toHit: shot?.willpower === true, dodge: !isFlight && defender.braced === true },
   };
   const force = batterysForce(attack, rules);
   return {
     ...poolsOf(terms, rules),
     scaling: scalingOf(0, rules),
-    force: isFlight ? { ...force, most: mark.missiles } : force,
+    force: isFlight ? { ...force, most: defender.missiles } : force,
     cap: capOf(0, attack.mount, rules),
   };
 }
 
-export function throwInSpace(attack: Attack, mark: Mark, rules: Rules, roll: Roll): Thrown {
-  return throwExchange(exchangeOf(attack, mark, rules), roll);
+export function throwInSpace(attack: Attack, defender: Defender, rules: Rules, roll: Roll): Thrown {
+  return throwExchange(exchangeOf(attack, defender, rules), roll);
 }
 
-export function oddsInSpace(attack: Attack, mark: Mark, rules: Rules): AttackOdds {
-  const exchange = exchangeOf(attack, mark, rules);
-  if (!('missiles' in mark))
+export function oddsInSpace(attack: Attack, defender: Defender, rules: Rules): AttackOdds {
+  const exchange = exchangeOf(attack, defender, rules);
+  if (!('missiles' in defender))
     return {
       against: 'ship',
-      ...oddsOfExchange(exchange, shipsHide(mark.design, rules)),
+      ...oddsOfExchange(exchange, shipsHide(defender.design, rules)),
       meanFirstHit: 0,
     };
   return {
     against: 'flight',
     task: exchange.toHit,
     hit: meanOverExchange(exchange, () => 1),
-    meanDamage: meanOverExchange(exchange, (successes) => Math.min(successes, mark.missiles)),
+    meanDamage: meanOverExchange(exchange, (successes) => Math.min(successes, defender.missiles)),
     meanFirstHit: 0,
     force: null,
   };

@@ -1,15 +1,15 @@
-import type { BattleEvent, EventOf } from '../../battle/events.ts';
-import type { Hit } from '../../battle/hit.ts';
-import { isOnMap, type Craft, type Hull, type System } from '../../battle/ship.ts';
-import { byId } from '../../battle/state.ts';
 import type { Roll } from '../../dice/dice.ts';
-import { meanOverPool, plainPool, POOL_FACES, throwPool } from '../../dice/pool.ts';
+import { afterSoak, meanOverPool, plainPool, POOL_FACES, throwPool } from '../../dice/pool.ts';
 import { sumOf } from '../../dice/task.ts';
 import { must } from '../../errors.ts';
+import type { EventOf, RuleEvent } from '../../model/events.ts';
+import type { Hit } from '../../model/hit.ts';
+import { isOnMap, type Craft, type Hull, type System } from '../../model/ship.ts';
+import { byId } from '../../model/state.ts';
 import type { Rules } from '../../tables/rules.ts';
+import type { Blow, Pools } from '../attack.ts';
 import { hasCrewToHit, irradiate } from '../casualties.ts';
 import { judge, pointsLeft, wound } from '../craft.ts';
-import type { Blow, Pools } from '../attack.ts';
 import { shipsHide, type Hide } from './craft.ts';
 
 // A hit's damage dice against its target's soak.
@@ -33,11 +33,6 @@ export function soaking(
       [{ name: 'penetration', value: penetration }],
     ),
   };
-}
-
-/** A botch counts as no successes, in either throw. */
-export function afterSoak(successes: number, soaked: number): number {
-  return Math.max(0, successes - Math.max(0, soaked));
 }
 
 function woundsOf(
@@ -100,7 +95,7 @@ export function* woundCraft(
   blow: Blow,
   hide: Hide,
   roll: Roll,
-): Iterable<BattleEvent> {
+): Iterable<RuleEvent> {
   const thrown = throwDamage(craft.id, blow, hide, roll);
   yield thrown;
   yield* wound(craft, system, Math.min(thrown.wounds, pointsLeft(system)), blow);
@@ -108,12 +103,7 @@ export function* woundCraft(
 }
 
 /** What one hit does to a ship. Each wound of its radiation puts a gunner out. */
-export function* damageShip(
-  ship: Hull,
-  blow: Blow,
-  rules: Rules,
-  roll: Roll,
-): Iterable<BattleEvent> {
+export function* damageShip(ship: Hull, blow: Blow, rules: Rules, roll: Roll): Iterable<RuleEvent> {
   const hide = shipsHide(ship.design, rules);
   yield* woundCraft(ship, byId(ship.systems, 'hull'), blow, hide, roll);
   if (poolOf(blow.hit).radiation === null || !hasCrewToHit(ship) || !isOnMap(ship)) return;

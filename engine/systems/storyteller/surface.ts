@@ -1,9 +1,9 @@
-import { burdensOn } from '../../battle/burdens.ts';
-import { abilityOf, attributeOf } from '../../battle/dots.ts';
-import type { BattleEvent } from '../../battle/events.ts';
-import { woundPenalty, type Person } from '../../battle/figure.ts';
-import type { Hit } from '../../battle/hit.ts';
-import { byId } from '../../battle/state.ts';
+import { burdensOn } from '../../model/burdens.ts';
+import { abilityOf, attributeOf } from '../../model/dots.ts';
+import type { RuleEvent } from '../../model/events.ts';
+import { woundPenalty, type Person } from '../../model/figure.ts';
+import type { Hit } from '../../model/hit.ts';
+import { byId } from '../../model/state.ts';
 import type { Roll } from '../../dice/dice.ts';
 import { poolTask } from '../../dice/pool.ts';
 import { must } from '../../errors.ts';
@@ -19,7 +19,7 @@ import { hitsOf, oddsOfExchange, throwExchange } from './exchange.ts';
 import { damageShip, throwDamage, woundCraft } from './soak.ts';
 import { LEVELS, markTrack } from './wounds.ts';
 
-function* woundBy(person: Person, blow: Blow, hide: Hide, roll: Roll): Iterable<BattleEvent> {
+function* woundBy(person: Person, blow: Blow, hide: Hide, roll: Roll): Iterable<RuleEvent> {
   if (person.wounds.marked === WOUND_LEVELS.length) return;
   const thrown = throwDamage(person.id, blow, hide, roll);
   yield thrown;
@@ -43,7 +43,7 @@ function* harm(
   { by, assault, hit }: Impact,
   rules: Rules,
   roll: Roll,
-): Iterable<BattleEvent> {
+): Iterable<RuleEvent> {
   const { figure, riders } = victim;
   const blow = { by, weapon: assault.weapon, hit };
   const { hide } = defenceOf(victim, assault, rules);

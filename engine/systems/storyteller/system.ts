@@ -5,6 +5,8 @@ import { damageShip } from './soak.ts';
 import { POOL_SURFACE } from './surface.ts';
 
 export const STORYTELLER_SYSTEM: RulesSystem = {
+  title: 'Storyteller',
+  characters: 'points',
   fit,
   refusal: (_, { pinpoint, location }) =>
     pinpoint || location ? 'under these rules a shot cannot pick its spot' : undefined,

@@ -1,14 +1,15 @@
-import { burdensOn } from '../../battle/burdens.ts';
-import { willOf } from '../../battle/dots.ts';
-import { REFEREE } from '../../battle/edits.ts';
-import type { BattleEvent } from '../../battle/events.ts';
-import { woundPenalty, type Person } from '../../battle/figure.ts';
-import { conditionOf, DOWN, halfHealed, healed, withWounds, zeros } from '../../battle/health.ts';
-import { refereeDms } from '../../battle/referee-dm.ts';
-import { lessAPoint, MOST_WILLPOWER, type Will } from '../../battle/will.ts';
 import type { Roll } from '../../dice/dice.ts';
 import { poolTask, throwPool } from '../../dice/pool.ts';
+import { must } from '../../errors.ts';
 import { remembered } from '../../lists.ts';
+import { burdensOn } from '../../model/burdens.ts';
+import { willOf } from '../../model/dots.ts';
+import { REFEREE } from '../../model/edits.ts';
+import type { RuleEvent } from '../../model/events.ts';
+import { woundPenalty, type Person } from '../../model/figure.ts';
+import { conditionOf, DOWN, halfHealed, healed, withWounds, zeros } from '../../model/health.ts';
+import { refereeDms } from '../../model/referee-dm.ts';
+import { lessAPoint, MOST_WILLPOWER, type Will } from '../../model/will.ts';
 import type { Character } from '../../tables/people.ts';
 import type { Rules } from '../../tables/rules.ts';
 import { WOUND_LEVELS } from '../../tables/storyteller.ts';
@@ -25,14 +26,14 @@ export function markTrack(
   points: number,
   aggravated: boolean,
   { by, weapon }: Pick<Blow, 'by' | 'weapon'>,
-): BattleEvent[] {
+): RuleEvent[] {
   if (points === 0) return [];
   const wounds = withWounds(person.wounds, points, aggravated);
   return [{ type: 'TrackMarked', figure: person.id, by, weapon, points, aggravated, wounds }];
 }
 
 /** Whoever is still up throws CUF, or loses the next round. A point of Willpower overcomes a failure, but not a botch. */
-function* settle(person: Person, round: number, rules: Rules, roll: Roll): Iterable<BattleEvent> {
+function* settle(person: Person, round: number, rules: Rules, roll: Roll): Iterable<RuleEvent> {
   const { id: figure, will } = person;
   const condition = conditionOf(person);
   if (condition !== 'fit') {
@@ -103,5 +104,7 @@ export const LEVELS: Anatomy = {
         : healed(person.wounds, levels);
     return [{ type: 'TrackCleared', figure: person.id, wounds }];
   },
+  stamina: ({ track }) => must(track, 'hit track').length - 1,
+  hurtMind: markTrack,
   hurt: (health, points) => ({ ...health, wounds: withWounds(health.wounds, points, true) }),
 };

@@ -1,6 +1,8 @@
 import { maxBy, sumBy } from 'es-toolkit';
 import {
   BREACH,
+  gap,
+  groupBy,
   LOCK_DOOR,
   LOCKED_HATCH,
   OPEN_HATCH,
@@ -9,13 +11,12 @@ import {
   TERRAINS,
   VOID,
   WALL,
-} from '../../../engine/battle/map.ts';
-import { gap, type Place } from '../../../engine/hex/offset.ts';
-import { groupBy } from '../../../engine/lists.ts';
-import { capital } from '../../../engine/narration/words.ts';
-import { gridOf, isInSight } from '../../../engine/surface/grid.ts';
+  type Place,
+} from '#engine/model';
+import { gridOf, isInSight } from '#engine/play';
+import { capital } from '#engine/words';
 import type { Label } from '../labels.ts';
-import { INK } from '../livery.ts';
+import { INK } from '../side-style.ts';
 import type { Pen } from '../pen.ts';
 import { contains, grown, ring, toward, type Point } from '../point.ts';
 import { cornersOf, type Layout } from './layout.ts';

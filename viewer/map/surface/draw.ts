@@ -2,12 +2,12 @@ import type { Graphics } from 'pixi.js';
 import { drawCross } from '../draw-ships.ts';
 import { drawLeaders } from '../draw.ts';
 import { placeLabels, type Label, type Measure, type PlacedLabel } from '../labels.ts';
-import { INK } from '../livery.ts';
+import { INK } from '../side-style.ts';
 import { Pen } from '../pen.ts';
 import { around, bearing, between, ring, toward, type Box, type Point } from '../point.ts';
 import { drawTerrain } from './draw-terrain.ts';
 import { cornersOf, type Layout } from './layout.ts';
-import type { FigureMark } from './picture.ts';
+import type { FigureSymbol } from './picture.ts';
 
 /** Draws one frame from the back to the front, and gives the labels that go over it. */
 export function drawSurface(
@@ -35,7 +35,8 @@ export function drawSurface(
 /** The hexes that mean something just now: where a figure can go, an objective, and those pointed to. */
 function drawPlaces(pen: Pen, layout: Layout): Label[] {
   const { picture, pixel, scale } = layout;
-  const colour = picture.marks.find(({ id }) => id === picture.selected)?.livery.colour ?? INK.text;
+  const colour =
+    picture.marks.find(({ id }) => id === picture.selected)?.sideStyle.colour ?? INK.text;
   for (const place of picture.reach) {
     const walks = picture.walk.includes(place);
     pen.outline(cornersOf(layout, place, 0.84), {
@@ -83,7 +84,7 @@ function drawBlows(pen: Pen, { picture, spots, progress }: Layout): void {
     const [source, target] = [spots.get(blow.from), spots.get(blow.to)];
     if (!target) continue;
     const from = source?.point ?? toward(target.point, -1.9, 70);
-    const color = picture.marks.find(({ id }) => id === blow.from)?.livery.colour ?? INK.text;
+    const color = picture.marks.find(({ id }) => id === blow.from)?.sideStyle.colour ?? INK.text;
     if (picture.aims.includes(blow)) {
       pen.path([from, target.point], { color, width: 1.5, dashed: true });
       pen.outline(ring(target.point, target.radius + 6, 24), { color, width: 1.5 });
@@ -97,12 +98,12 @@ function drawBlows(pen: Pen, { picture, spots, progress }: Layout): void {
   }
 }
 
-function drawFigure(pen: Pen, { picture, spots }: Layout, mark: FigureMark): Label[] {
-  const { id, name, note, news, status, livery } = mark;
+function drawFigure(pen: Pen, { picture, spots }: Layout, mark: FigureSymbol): Label[] {
+  const { id, name, note, news, status, sideStyle } = mark;
   const spot = spots.get(id);
   if (!spot) return [];
   const [selected, fights] = [id === picture.selected, status === 'fighting'];
-  if (selected) pen.dot(spot.point, spot.radius + 6, fights ? livery.colour : INK.wreck, 0.25);
+  if (selected) pen.dot(spot.point, spot.radius + 6, fights ? sideStyle.colour : INK.wreck, 0.25);
   drawSymbol(pen, mark, spot.point, spot.radius - 1);
   // The fallen are named only as they fall, or when asked for.
   if (!fights && !selected && news === '' && mark.look.kind === 'person') return [];
@@ -112,7 +113,7 @@ function drawFigure(pen: Pen, { picture, spots }: Layout, mark: FigureMark): Lab
       key: id,
       point: spot.point,
       lines: [name, note, news],
-      colour: fights ? livery.colour : INK.wreck,
+      colour: fights ? sideStyle.colour : INK.wreck,
     },
   ];
 }
@@ -120,14 +121,14 @@ function drawFigure(pen: Pen, { picture, spots }: Layout, mark: FigureMark): Lab
 /** A side's own shape: bare for a person, in a box for a vehicle, and in a wedge for a ship. */
 function drawSymbol(
   pen: Pen,
-  { status, livery, look, figure }: FigureMark,
+  { status, sideStyle, look, figure }: FigureSymbol,
   point: Point,
   radius: number,
 ): void {
   const fights = status === 'fighting';
   const faint = look.trail !== 'seen' || (figure?.kind === 'person' && figure.hidden);
   const ink = {
-    color: fights ? livery.colour : INK.wreck,
+    color: fights ? sideStyle.colour : INK.wreck,
     width: 1.5,
     alpha: fights && !faint ? 1 : 0.7,
   };
@@ -149,9 +150,9 @@ function drawSymbol(
     return;
   }
   const size = { person: 0.85, vehicle: 0.4, landed: 0.25 }[look.kind];
-  const shape = livery.shape.map(({ x, y }) => at(x * size, y * size));
-  pen.fill(shape, fights && !faint && look.manned ? livery.colour : INK.ground);
-  pen.outline(shape, { ...ink, color: livery.colour });
+  const shape = sideStyle.shape.map(({ x, y }) => at(x * size, y * size));
+  pen.fill(shape, fights && !faint && look.manned ? sideStyle.colour : INK.ground);
+  pen.outline(shape, { ...ink, color: sideStyle.colour });
   if (!fights) pen.path([at(-1.2, 1.2), at(1.2, -1.2)], ink);
   if (fights && look.trail !== 'seen')
     pen.outline(ring(point, radius + 4, 24), { ...ink, dashed: true });

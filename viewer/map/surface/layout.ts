@@ -1,10 +1,9 @@
 import { maxBy } from 'es-toolkit';
-import type { Hex } from '../../../engine/hex/hex.ts';
-import { axial, type Place } from '../../../engine/hex/offset.ts';
+import { axial, type Hex, type Place } from '#engine/model';
 import type { Camera } from '../camera.ts';
 import { apart, between, flat, ring, type Box, type Point } from '../point.ts';
 import { spread, type Blob } from '../spread.ts';
-import type { FigureMark, SurfacePicture } from './picture.ts';
+import type { FigureSymbol, SurfacePicture } from './picture.ts';
 
 /** A surface picture laid out in pixels, for one frame. */
 export interface Layout {
@@ -28,7 +27,7 @@ export function layOut(
 ): Layout {
   const { scale } = camera.shot;
   const unit = Math.max(5, Math.min(10, scale / 4.5));
-  const blobOf = ({ id, at, look, status }: FigureMark): Blob => ({
+  const blobOf = ({ id, at, look, status }: FigureSymbol): Blob => ({
     id,
     point: camera.project(between(flat(origins.get(id) ?? axial(at)), flat(axial(at)), progress)),
     radius:

@@ -1,27 +1,29 @@
 import { sumBy } from 'es-toolkit';
-import { isPresent, ridersOf } from '../../../engine/battle/figure.ts';
-import { GROUND, type SurfaceMap } from '../../../engine/battle/map.ts';
-import { ofType } from '../../../engine/battle/orders.ts';
-import type { SideEvent } from '../../../engine/battle/side-events.ts';
-import { isInRound } from '../../../engine/battle/state.ts';
-import { equal } from '../../../engine/hex/hex.ts';
-import type { Place } from '../../../engine/hex/offset.ts';
-import type { Scene } from '../../../engine/narration/narrate.ts';
-import { type Piece } from '../../../engine/narration/pieces.ts';
-import { standingOfPiece } from '../../../engine/narration/figures.ts';
-import { attacksOn } from '../../../engine/play/round-choices.ts';
-import { paceOf, routesFrom } from '../../../engine/surface/routes.ts';
+import {
+  equal,
+  GROUND,
+  isInRound,
+  isPresent,
+  isView,
+  ridersOf,
+  type AnyEvent,
+  type Place,
+  type Snapshot,
+  type SurfaceMap,
+} from '#engine/model';
+import { actorOf, attacksOn, ofType, paceOf, routesFrom, type OrderSheet } from '#engine/play';
+import { standingOfPiece, type Piece, type Scene } from '#engine/words';
 import { piecesOf, piecesShown, selectedPiece } from '../../model/place.ts';
-import { actorOf, moverOf } from '../../model/round-drafting.ts';
-import { deskOnMap, type Desk, type Screen } from '../../model/screen.ts';
-import { idOnMap, sceneFrom, snapshotAt, type Snapshot } from '../../model/story.ts';
-import { liveryOf, type Livery } from '../livery.ts';
+import { moverOf } from '../../model/round-drafting.ts';
+import { sheetOnMap, type Screen } from '../../model/screen.ts';
+import { idOnMap, snapshotAt } from '../../model/story.ts';
+import { styleOf, type SideStyle } from '../side-style.ts';
 
 /** One who has gone out of sight is shown where it was for this many rounds. */
 const ROUNDS_REMEMBERED = 6;
 
-export interface FigureMark extends Piece {
-  readonly livery: Livery;
+export interface FigureSymbol extends Piece {
+  readonly sideStyle: SideStyle;
   readonly note: string;
   readonly news: string;
 }
@@ -37,7 +39,7 @@ export interface Blow {
 export interface SurfacePicture {
   readonly map: SurfaceMap;
   readonly metres: number;
-  readonly marks: readonly FigureMark[];
+  readonly marks: readonly FigureSymbol[];
   readonly selected: string | undefined;
   /** The place from which sight is shown: the selected figure's, or where it has been ordered to go. */
   readonly eye: Place | undefined;
@@ -63,27 +65,28 @@ export interface SurfacePicture {
 
 export function surfacePictureOf(screen: Screen, map: SurfaceMap): SurfacePicture {
   const snapshot = snapshotAt(screen, screen.cursor);
-  const open = deskOnMap(screen);
-  const desk = open && isInRound(open.view.phase) ? open : null;
+  const open = sheetOnMap(screen);
+  const sheet = open && isInRound(open.view.phase) ? open : null;
   const scenes = roundSoFar(screen);
   const events = scenes.flatMap((scene) => scene.events);
   const shown = piecesShown(screen).filter((piece) => isShown(piece, snapshot));
   const chosen = selectedPiece(screen);
-  const mover = moverOf(desk);
+  const mover = moverOf(sheet);
   const routes =
-    desk && mover?.figure.map === map.id && !isRiding(piecesOf(desk.view).get(desk.unit))
+    sheet && mover?.figure.map === map.id && !isRiding(piecesOf(sheet.view).get(sheet.unit))
       ? routesFrom(map, mover.figure, paceOf(mover.figure, map, snapshot.rules).most)
       : [];
   const walk = mover ? paceOf(mover.figure, map, snapshot.rules).walk : 0;
-  const sides =
-    'side' in snapshot ? [{ id: snapshot.side, objective: snapshot.objective }] : snapshot.sides;
+  const sides = isView(snapshot)
+    ? [{ id: snapshot.side, objective: snapshot.objective }]
+    : snapshot.sides;
   return {
     map,
     metres: snapshot.rules.surface.hex[map.kind],
     marks: shown.map((piece) => ({
       ...piece,
-      livery: liveryOf(snapshot.sides, piece.side),
-      note: noteOn(piece, snapshot, desk),
+      sideStyle: styleOf(snapshot.sides, piece.side),
+      note: noteOn(piece, snapshot, sheet),
       news: newsOf(piece, events),
     })),
     selected: chosen?.figure?.kind === 'person' ? (chosen.figure.riding ?? chosen.id) : chosen?.id,
@@ -96,34 +99,34 @@ export function surfacePictureOf(screen: Screen, map: SurfaceMap): SurfacePictur
     reach: routes.map(({ to }) => to),
     walk: routes.filter(({ path }) => path.length <= walk).map(({ to }) => to),
     paths: [
-      ...(desk?.view.phase === 'move' ? orderedPaths(desk, map) : []),
+      ...(sheet?.view.phase === 'move' ? orderedPaths(sheet, map) : []),
       ...scenes.flatMap((scene) => pathsIn(scene, map)),
     ],
     blows: events.flatMap(blowOf),
-    aims: desk
-      ? ofType(desk.draft, 'attack').map(({ unit, target }) => ({
+    aims: sheet
+      ? ofType(sheet.draft, 'attack').map(({ unit, target }) => ({
           from: unit,
-          to: idOnMap(snapshot, desk.view.side, target),
+          to: idOnMap(snapshot, sheet.view.side, target),
           hit: true,
         }))
       : [],
     goals: sides.flatMap(({ id, objective: { take } }) =>
-      take && map.id === GROUND ? { ...take, colour: liveryOf(snapshot.sides, id).colour } : [],
+      take && map.id === GROUND ? { ...take, colour: styleOf(snapshot.sides, id).colour } : [],
     ),
     ringed: [
       ...(screen.tab === 'referee' && screen.picked ? [screen.picked] : []),
-      ...ofType(desk?.draft ?? [], 'work').map(({ at }) => at),
+      ...ofType(sheet?.draft ?? [], 'work').map(({ at }) => at),
     ],
   };
 }
 
 /** The steps of the round last played, or being played. */
-function roundSoFar({ frames, cursor, viewpoint }: Screen): Scene[] {
+function roundSoFar({ frames, cursor }: Screen): Scene[] {
   const last = frames[cursor - 1]?.before;
   const recent = frames
     .slice(Math.max(0, cursor - 2), cursor)
     .filter(({ before }) => isInRound(before.phase) && before.round === last?.round);
-  return recent.map((scene) => sceneFrom(scene, viewpoint));
+  return recent;
 }
 
 function isRiding(piece: Piece | undefined): boolean {
@@ -137,14 +140,14 @@ function isShown(piece: Piece, { round }: Snapshot): boolean {
 }
 
 /** While attacks are being ordered, each enemy bears the chance of hitting it. */
-function noteOn(piece: Piece, snapshot: Snapshot, desk: Desk | null): string {
+function noteOn(piece: Piece, snapshot: Snapshot, sheet: OrderSheet | null): string {
   const { figure } = piece;
   const riders = figure?.kind === 'vehicle' ? ridersOf(snapshot.figures, figure).length : 0;
   const target =
-    desk?.view.phase === 'attack'
-      ? desk.view.sightings.find(({ id }) => idOnMap(snapshot, desk.view.side, id) === piece.id)
+    sheet?.view.phase === 'attack'
+      ? sheet.view.sightings.find(({ id }) => idOnMap(snapshot, sheet.view.side, id) === piece.id)
       : undefined;
-  const odds = desk && target && attacksOn(desk.view, actorOf(desk), target.id)[0]?.odds;
+  const odds = sheet && target && attacksOn(sheet.view, actorOf(sheet), target.id)[0]?.odds;
   return [
     odds && !('refused' in odds) && `${Math.round(100 * odds.hit)}% to hit`,
     standingOfPiece(piece),
@@ -154,7 +157,7 @@ function noteOn(piece: Piece, snapshot: Snapshot, desk: Desk | null): string {
     .join(' · ');
 }
 
-function newsOf({ id }: Piece, events: readonly SideEvent[]): string {
+function newsOf({ id }: Piece, events: readonly AnyEvent[]): string {
   const points = sumBy(events, (event) =>
     ((event.type === 'Wounded' || event.type === 'TrackMarked') && event.figure === id) ||
     (event.type === 'DamageTaken' && event.unit === id)
@@ -164,7 +167,7 @@ function newsOf({ id }: Piece, events: readonly SideEvent[]): string {
   return points > 0 ? `−${points}` : '';
 }
 
-function blowOf(event: SideEvent): Blow | [] {
+function blowOf(event: AnyEvent): Blow | [] {
   if (event.type === 'AttackSeen') return { from: event.by, to: event.target, hit: event.hit };
   return event.type === 'Attacked'
     ? { from: event.figure, to: event.target, hit: event.hits > 0 }
@@ -187,13 +190,13 @@ function pathsIn({ before, events, after }: Scene, map: SurfaceMap): SurfacePict
     );
     return {
       places: [old.at, ...way],
-      colour: liveryOf(after.sides, piece.side).colour,
+      colour: styleOf(after.sides, piece.side).colour,
       ordered: false,
     };
   });
 }
 
-function orderedPaths({ view, draft }: Desk, map: SurfaceMap): SurfacePicture['paths'] {
+function orderedPaths({ view, draft }: OrderSheet, map: SurfaceMap): SurfacePicture['paths'] {
   return ofType(draft, 'move').flatMap(({ unit, to }) => {
     const figure = view.figures.find(({ id, map: own }) => id === unit && own === map.id);
     const route =
@@ -205,7 +208,7 @@ function orderedPaths({ view, draft }: Desk, map: SurfaceMap): SurfacePicture['p
     return figure && route && route.path.length > 0
       ? {
           places: [figure.at, ...route.path],
-          colour: liveryOf(view.sides, view.side).colour,
+          colour: styleOf(view.sides, view.side).colour,
           ordered: true,
         }
       : [];

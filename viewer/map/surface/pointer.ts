@@ -1,9 +1,9 @@
-import { equal, type Hex } from '../../../engine/hex/hex.ts';
-import { placeAt } from '../../../engine/hex/offset.ts';
-import { sightedTargets } from '../../../engine/play/round-choices.ts';
+import { equal, placeAt, type Hex } from '#engine/model';
+import { sightedTargets } from '#engine/play';
 import { hoverOver, select } from '../../model/cursor.ts';
-import { attack, goTo } from '../../model/round-drafting.ts';
-import { deskOnMap, now, update } from '../../model/screen.ts';
+import { attack } from '../../model/drafting.ts';
+import { goTo } from '../../model/round-drafting.ts';
+import { now, sheetOnMap, update } from '../../model/screen.ts';
 import { idOnMap, snapshotAt } from '../../model/story.ts';
 import type { Point } from '../point.ts';
 import { figureAt, type Layout } from './layout.ts';
@@ -16,11 +16,12 @@ function markAt(layout: Layout, pixel: Point): string | undefined {
 }
 
 function targetAt(layout: Layout, pixel: Point): string | undefined {
-  const [desk, mark] = [deskOnMap(now()), markAt(layout, pixel)];
-  if (desk?.view.phase !== 'attack') return undefined;
+  const [sheet, mark] = [sheetOnMap(now()), markAt(layout, pixel)];
+  if (sheet?.view.phase !== 'attack') return undefined;
   const snapshot = snapshotAt(now(), now().cursor);
-  return sightedTargets(desk.view).find(({ id }) => idOnMap(snapshot, desk.view.side, id) === mark)
-    ?.id;
+  return sightedTargets(sheet.view).find(
+    ({ id }) => idOnMap(snapshot, sheet.view.side, id) === mark,
+  )?.id;
 }
 
 function isInReach({ picture }: Layout, hex: Hex): boolean {
@@ -36,7 +37,7 @@ export function pointOnSurface(layout: Layout, pixel: Point, hex: Hex): boolean 
 export function clickOnSurface(layout: Layout, pixel: Point, hex: Hex): void {
   const [target, id] = [targetAt(layout, pixel), markAt(layout, pixel)];
   const mark = layout.picture.marks.find((each) => each.id === id);
-  const isOwn = mark?.side === deskOnMap(now())?.view.side && mark?.status === 'fighting';
+  const isOwn = mark?.side === sheetOnMap(now())?.view.side && mark?.status === 'fighting';
   if (target !== undefined) attack(target);
   else if (mark && (isOwn || !isInReach(layout, hex))) select(mark.id);
   else if (now().tab === 'referee') update({ picked: placeAt(hex) });

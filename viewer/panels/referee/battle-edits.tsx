@@ -1,17 +1,19 @@
 import type { JSX } from 'preact';
-import type { Design } from '../../../engine/battle/design.ts';
-import type { Edit } from '../../../engine/battle/edits.ts';
-import { stanceSchema } from '../../../engine/battle/stance.ts';
-import { unitById, type State } from '../../../engine/battle/state.ts';
-import { describeProblem, type Problem } from '../../../engine/errors.ts';
-import { ZERO, type Hex } from '../../../engine/hex/hex.ts';
-import { LIMITS } from '../../../engine/limits.ts';
-import { groupBy } from '../../../engine/lists.ts';
-import { describeStances } from '../../../engine/narration/mission.ts';
-import { capital, plural } from '../../../engine/narration/words.ts';
-import { freeName } from '../../../engine/referee/refusals.ts';
-import { loadDesign } from '../../../engine/scenario/load-design.ts';
-import { STOCK, stockSource } from '../../../engine/scenario/stock.ts';
+import { freeName, loadDesign, STOCK, stockSource } from '#engine/host';
+import {
+  describeProblem,
+  groupBy,
+  LIMITS,
+  stanceSchema,
+  unitById,
+  ZERO,
+  type Design,
+  type Edit,
+  type Hex,
+  type Problem,
+  type State,
+} from '#engine/model';
+import { capital, describeStances, plural } from '#engine/words';
 import { sourceOf } from '../../model/files.ts';
 import { update } from '../../model/screen.ts';
 import {

@@ -1,10 +1,6 @@
 import type { JSX } from 'preact';
-import type { Edit } from '../../../engine/battle/edits.ts';
-import type { Figure } from '../../../engine/battle/figure.ts';
-import type { Place } from '../../../engine/hex/offset.ts';
-import { LIMITS } from '../../../engine/limits.ts';
-import { partsOf } from '../../../engine/referee/figures.ts';
-import type { Rules } from '../../../engine/tables/rules.ts';
+import { partsOf } from '#engine/host';
+import { LIMITS, type Edit, type Figure, type Place, type Rules } from '#engine/model';
 import {
   EditButton,
   EditForm,

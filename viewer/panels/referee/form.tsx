@@ -1,12 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Edit } from '../../../engine/battle/edits.ts';
-import { InputError } from '../../../engine/errors.ts';
-import type { Hex } from '../../../engine/hex/hex.ts';
-import { LIMITS } from '../../../engine/limits.ts';
-import { capital, systemName } from '../../../engine/narration/words.ts';
+import { InputError, LIMITS, type Edit, type Hex } from '#engine/model';
+import { capital, systemName } from '#engine/words';
 import { attempt } from '../../model/notices.ts';
-import { rule } from '../../model/refereeing.ts';
+import { rule } from '../../model/playing.ts';
 
 // Plain forms. The browser holds what is typed and checks its range, and the engine judges the rest.
 
@@ -40,20 +37,18 @@ export class Fields {
 interface FormProps {
   /** The words on its button. */
   readonly action: string;
-  /** It is emptied once it has been taken. */
-  readonly clears?: boolean;
-  readonly onSubmit: (fields: Fields) => void | Promise<void>;
+
+  readonly onSubmit: (fields: Fields) => Promise<void>;
   readonly children?: ComponentChildren;
 }
 
 /** A refusal is shown in the form, which keeps what was typed. */
-export function Form({ action, clears, onSubmit, children }: FormProps): JSX.Element {
+export function Form({ action, onSubmit, children }: FormProps): JSX.Element {
   const [refusal, setRefusal] = useState('');
   const send = async (form: HTMLFormElement): Promise<void> => {
     try {
       await onSubmit(new Fields(form));
       setRefusal('');
-      if (clears) form.reset();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       setRefusal(capital(error.message));
@@ -83,14 +78,7 @@ interface EditProps extends Omit<FormProps, 'onSubmit'> {
 }
 
 export function EditForm({ edit, ...form }: EditProps): JSX.Element {
-  return (
-    <Form
-      {...form}
-      onSubmit={async (fields) => {
-        rule(await edit(fields));
-      }}
-    />
-  );
+  return <Form {...form} onSubmit={(fields) => rule(() => edit(fields))} />;
 }
 
 /** A button for an edit that needs no form. */
@@ -101,17 +89,7 @@ export function EditButton({
   readonly edit: Edit;
   readonly name: string;
 }): JSX.Element {
-  return (
-    <button
-      onClick={() => {
-        attempt(() => {
-          rule(edit);
-        });
-      }}
-    >
-      {name}
-    </button>
-  );
+  return <button onClick={() => attempt(() => rule(() => edit))}>{name}</button>;
 }
 
 /** One of a list of forms, of which one is open at a time. */

@@ -1,27 +1,30 @@
 import type { JSX } from 'preact';
-import type { Game } from '../../../engine/recording/game.ts';
-import { liveryOf } from '../../map/livery.ts';
-import { select, takeViewpoint } from '../../model/cursor.ts';
+import type { State } from '#engine/model';
+import { commanderOf, seatingFor, type Seating } from '#engine/play';
+import { styleOf } from '../../map/side-style.ts';
+import { select } from '../../model/cursor.ts';
+import { takeViewpoint } from '../../model/host.ts';
 import { mapShown, piecesOf, selectedPiece } from '../../model/place.ts';
-import { arrange, reseat } from '../../model/refereeing.ts';
+import { arrange } from '../../model/playing.ts';
 import { idOnMap, selectedShip, shipsOf } from '../../model/story.ts';
 import { openTableWindow } from '../../model/table-window.ts';
 import { Commander } from '../commander.tsx';
 import { Badge, Choice, Switch, type ScreenProps } from '../controls.tsx';
 import { BattleEdits } from './battle-edits.tsx';
 import { FigureEdits } from './figure-edits.tsx';
-import { MapEdits } from './map-edits.tsx';
 import { Fold, optionsOf } from './form.tsx';
+import { MapEdits } from './map-edits.tsx';
 import { ShipEdits } from './ship-edits.tsx';
 
 interface Props extends ScreenProps {
-  readonly game: Game;
+  readonly state: State;
+  readonly seating: Seating;
 }
 
 /** All that the referee can change: the selected unit, the battle, and how the table is run. */
-export function Hand({ screen, game }: Props): JSX.Element {
+export function Hand({ screen, state, seating }: Props): JSX.Element {
   const { viewpoint, picked } = screen;
-  const { state } = game;
+
   const map = state.maps.find(({ id }) => id === mapShown(screen)?.id);
   const shown = (map ? selectedPiece(screen) : selectedShip(screen))?.id ?? '';
   const id = viewpoint === null ? shown : idOnMap(state, viewpoint, shown);
@@ -53,13 +56,13 @@ export function Hand({ screen, game }: Props): JSX.Element {
         {map && <MapEdits state={state} map={map} picked={picked} />}
         <BattleEdits state={state} picked={picked} inSpace={!map} />
       </fieldset>
-      <Table screen={screen} game={game} />
+      <Table sides={state.sides} seating={seating} />
     </>
   );
 }
 
-function Table({ screen: { sitting }, game }: Props): JSX.Element {
-  const { sides } = game.state;
+function Table({ sides, seating }: Pick<State, 'sides'> & Pick<Props, 'seating'>): JSX.Element {
+  const commanders = Object.fromEntries(sides.map(({ id }) => [id, commanderOf(seating, id)]));
   return (
     <fieldset class="folds">
       <legend>The table</legend>
@@ -68,23 +71,21 @@ function Table({ screen: { sitting }, game }: Props): JSX.Element {
           key={id}
           title={
             <>
-              <Badge livery={liveryOf(sides, id)} /> {name}
+              <Badge sideStyle={styleOf(sides, id)} /> {name}
             </>
           }
         >
           <Commander
             side={name}
-            seat={game.seatOf(id)}
-            onSeat={(seat) => {
-              reseat({ [id]: seat });
-            }}
+            seat={commanderOf(seating, id)}
+            onSeat={(seat) => arrange(seatingFor({ ...commanders, [id]: seat }))}
           />
           <Switch
-            on={sitting.tableDice.includes(id)}
+            on={seating.tableDice.includes(id)}
             onSwitch={(on) => {
               arrange({
                 tableDice: [
-                  ...sitting.tableDice.filter((other) => other !== id),
+                  ...seating.tableDice.filter((other) => other !== id),
                   ...(on ? [id] : []),
                 ],
               });
@@ -92,20 +93,12 @@ function Table({ screen: { sitting }, game }: Props): JSX.Element {
           >
             Its dice are thrown at the table
           </Switch>
-          <button
-            onClick={() => {
-              openTableWindow(id);
-            }}
-          >
-            Open a window with its view
-          </button>
+          <button onClick={() => openTableWindow(id)}>Open a window with its view</button>
         </Fold>
       ))}
       <Switch
-        on={sitting.pausesEveryPhase}
-        onSwitch={(pausesEveryPhase) => {
-          arrange({ pausesEveryPhase });
-        }}
+        on={seating.pausesEveryPhase}
+        onSwitch={(pausesEveryPhase) => arrange({ pausesEveryPhase })}
       >
         Pause at every phase
       </Switch>

@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
-import type { Edit } from '../../../engine/battle/edits.ts';
-import { TERRAINS, type SurfaceMap } from '../../../engine/battle/map.ts';
-import type { State } from '../../../engine/battle/state.ts';
-import type { Place } from '../../../engine/hex/offset.ts';
-import { LIMITS } from '../../../engine/limits.ts';
-import { capital } from '../../../engine/narration/words.ts';
-import { stockPosting } from '../../../engine/referee/figures.ts';
-import { freeName } from '../../../engine/referee/refusals.ts';
+import { freeName, stockPlacement } from '#engine/host';
+import {
+  LIMITS,
+  TERRAINS,
+  type Edit,
+  type Place,
+  type State,
+  type SurfaceMap,
+} from '#engine/model';
+import { capital } from '#engine/words';
 import { EditForm, Fold, HexField, optionsOf, PickField, TextField, type Fields } from './form.tsx';
 
 interface Props {
@@ -23,7 +25,7 @@ export function MapEdits({ state, map, picked }: Props): JSX.Element {
   const post = (fields: Fields): Edit => {
     const [side, posting] = [
       fields.text('Side'),
-      stockPosting(state.rules, fields.text('Design'), fields.hex('Hex')),
+      stockPlacement(state.rules, fields.text('Design'), fields.hex('Hex')),
     ];
     return {
       type: 'post',

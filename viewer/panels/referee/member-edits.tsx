@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { Edit } from '../../../engine/battle/edits.ts';
-import type { Ship } from '../../../engine/battle/ship.ts';
+import type { Edit, Ship } from '#engine/model';
 import { EditForm, Fields, Fold, NumberField, PickField } from './form.tsx';
 
 export function MemberEdits({

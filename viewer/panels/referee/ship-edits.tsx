@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
-import type { Edit, EditOf } from '../../../engine/battle/edits.ts';
-import { levelSchema } from '../../../engine/battle/level.ts';
-import { dmScopeSchema } from '../../../engine/battle/referee-dm.ts';
-import type { Ship } from '../../../engine/battle/ship.ts';
-import type { State } from '../../../engine/battle/state.ts';
-import type { Hex } from '../../../engine/hex/hex.ts';
-import { LIMITS } from '../../../engine/limits.ts';
-import { describeDm, DM_SCOPES } from '../../../engine/narration/rulings.ts';
-import { capital } from '../../../engine/narration/words.ts';
-import { editRefusal } from '../../../engine/referee/refusals.ts';
+import { editRefusal } from '#engine/host';
+import {
+  dmScopeSchema,
+  levelSchema,
+  LIMITS,
+  type Edit,
+  type EditOf,
+  type Hex,
+  type Ship,
+  type State,
+} from '#engine/model';
+import { capital, describeDm, DM_SCOPES } from '#engine/words';
 import { SKILLS } from '../crew-skills.ts';
 import {
   EditButton,

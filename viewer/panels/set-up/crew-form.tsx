@@ -1,14 +1,10 @@
 import type { JSX } from 'preact';
-import { ORDINARY_CREW } from '../../../engine/battle/design.ts';
-import { makeCrew } from '../../../engine/crew/recruit.ts';
-import { skillOfMember } from '../../../engine/narration/members.ts';
-import { list } from '../../../engine/narration/words.ts';
-import { membersOf, splitCrew } from '../../../engine/scenario/crews.ts';
-import { completeDesign } from '../../../engine/scenario/load-design.ts';
-import { STANDARD_RULES } from '../../../engine/tables/rules.ts';
-import { randomName } from '../../model/matches.ts';
+import { completeDesign, makeCrew, membersOf, splitCrew } from '#engine/host';
+import { ORDINARY_CREW, STANDARD_RULES } from '#engine/model';
+import { list, skillOfMember } from '#engine/words';
 import { shipAt, type PlannedShip } from '../../model/planning.ts';
 import type { Part } from '../../model/screen.ts';
+import { randomName } from '../../model/storage.ts';
 import { Choice } from '../controls.tsx';
 import { SKILLS } from '../crew-skills.ts';
 import { fileOf } from './design-form.tsx';

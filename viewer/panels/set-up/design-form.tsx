@@ -1,19 +1,19 @@
 import { sumBy } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { must } from '../../../engine/errors.ts';
-import { LIMITS } from '../../../engine/limits.ts';
-import { match } from '../../../engine/names.ts';
-import { capital, systemName } from '../../../engine/narration/words.ts';
-import { factorOf } from '../../../engine/scenario/batteries.ts';
-import type { DesignFile } from '../../../engine/scenario/files.ts';
-import { importShips } from '../../../engine/scenario/import-ships.ts';
-import { sensorsOf } from '../../../engine/scenario/load-design.ts';
-import { stockSource } from '../../../engine/scenario/stock.ts';
-import { BANDS } from '../../../engine/tables/bands.ts';
-import { STANDARD_RULES, weaponOf } from '../../../engine/tables/rules.ts';
-import { emissionSchema, SENSOR_TYPES, type SensorType } from '../../../engine/tables/sensors.ts';
-import type { Mount } from '../../../engine/tables/weapons.ts';
+import { factorOf, importShips, sensorsOf, stockSource, type DesignFile } from '#engine/host';
+import {
+  BANDS,
+  emissionSchema,
+  LIMITS,
+  must,
+  SENSOR_TYPES,
+  STANDARD_RULES,
+  weaponOf,
+  type Mount,
+  type SensorType,
+} from '#engine/model';
+import { capital, match, systemName } from '#engine/words';
 import { shipAt, type PlannedShip } from '../../model/planning.ts';
 import type { Part } from '../../model/screen.ts';
 import { editing, FigureInput, FigureRow, NameRow, Row, WordInput, WordRow } from './fields.tsx';
@@ -173,9 +173,7 @@ function BatteryFields({
         label={`${label} ${name.toLowerCase()}`}
         range={[1, most]}
         value={value}
-        onSet={(to) => {
-          onSet({ ...battery, ...change(to) });
-        }}
+        onSet={(to) => onSet({ ...battery, ...change(to) })}
       />
     </Row>
   );
@@ -186,17 +184,13 @@ function BatteryFields({
           label={`${label} weapon`}
           words={weapons}
           value={weapon}
-          onSet={(to) => {
-            onSet(refitted(battery, to, mount));
-          }}
+          onSet={(to) => onSet(refitted(battery, to, mount))}
         />
         <WordInput
           label={`${label} mount`}
           words={mounts}
           value={mount}
-          onSet={(to) => {
-            onSet(refitted(battery, weapon, to));
-          }}
+          onSet={(to) => onSet(refitted(battery, weapon, to))}
         />
         <button aria-label={`Remove ${label.toLowerCase()}`} onClick={onSet.bind(null, null)}>
           Remove

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { LIMITS } from '../../../engine/limits.ts';
-import { capital, systemName } from '../../../engine/narration/words.ts';
-import type { ScenarioFile } from '../../../engine/scenario/files.ts';
+import type { ScenarioFile } from '#engine/host';
+import { LIMITS } from '#engine/model';
+import { capital, systemName } from '#engine/words';
 import { replan } from '../../model/planning.ts';
 import type { Part } from '../../model/screen.ts';
 import { Choice } from '../controls.tsx';
@@ -85,22 +85,8 @@ export function HexRow({ label, value: [q, r], onSet }: Props<[number, number]>)
   const range = [-LIMITS.coordinate, LIMITS.coordinate] as const;
   return (
     <Row label={label}>
-      <FigureInput
-        label={`${label} q`}
-        range={range}
-        value={q}
-        onSet={(to) => {
-          onSet([to, r]);
-        }}
-      />
-      <FigureInput
-        label={`${label} r`}
-        range={range}
-        value={r}
-        onSet={(to) => {
-          onSet([q, to]);
-        }}
-      />
+      <FigureInput label={`${label} q`} range={range} value={q} onSet={(to) => onSet([to, r])} />
+      <FigureInput label={`${label} r`} range={range} value={r} onSet={(to) => onSet([q, to])} />
     </Row>
   );
 }
@@ -140,9 +126,7 @@ export function WordInput<Word extends string>({
       label={label}
       value={value}
       options={words.map((word) => [word, show(word)])}
-      onChoose={(chosen) => {
-        onSet(words.find((word) => word === chosen) ?? value);
-      }}
+      onChoose={(chosen) => onSet(words.find((word) => word === chosen) ?? value)}
     />
   );
 }
@@ -161,7 +145,5 @@ export function editing<Thing>(
 ): <Value>(
   change: (thing: Thing, value: Value, file: ScenarioFile) => unknown,
 ) => (value: Value) => void {
-  return (change) => (value) => {
-    replan((file) => void change(find(file), value, file));
-  };
+  return (change) => (value) => replan((file) => void change(find(file), value, file));
 }

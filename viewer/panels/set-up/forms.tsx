@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { must } from '../../../engine/errors.ts';
-import { LIMITS } from '../../../engine/limits.ts';
-import { plural } from '../../../engine/narration/words.ts';
-import type { ScenarioFile } from '../../../engine/scenario/files.ts';
+import type { ScenarioFile } from '#engine/host';
+import { LIMITS, must } from '#engine/model';
+import { plural } from '#engine/words';
 import type { Plan } from '../../model/screen.ts';
 import { Choice, Switch } from '../controls.tsx';
 import { SystemChoice } from '../system-choice.tsx';

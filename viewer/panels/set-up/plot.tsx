@@ -1,15 +1,21 @@
 import { maxBy } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { must } from '../../../engine/errors.ts';
-import { LIMITS } from '../../../engine/limits.ts';
-import { capital, hexes } from '../../../engine/narration/words.ts';
-import type { ScenarioFile } from '../../../engine/scenario/files.ts';
-import { bandAt } from '../../../engine/tables/bands.ts';
-import { STANDARD_RULES } from '../../../engine/tables/rules.ts';
-import { liveryOf } from '../../map/livery.ts';
+import type { ScenarioFile } from '#engine/host';
+import {
+  add,
+  bandAt,
+  distance,
+  length,
+  LIMITS,
+  must,
+  STANDARD_RULES,
+  subtract,
+  type Hex,
+} from '#engine/model';
+import { capital, hexes } from '#engine/words';
+import { styleOf } from '../../map/side-style.ts';
 import { apart, bearing, flat, hexAt, ring, ROW, toward, type Point } from '../../map/point.ts';
-import { add, distance, length, subtract, type Hex } from '../../../engine/hex/hex.ts';
 import { pick, replan, shipAt } from '../../model/planning.ts';
 import type { Part, Plan } from '../../model/screen.ts';
 
@@ -77,9 +83,7 @@ export function Plot({ plan: { file, part } }: { readonly plan: Plan }): JSX.Ele
       if (entry) setSize([entry.contentRect.width, entry.contentRect.height]);
     });
     watcher.observe(must(svg.current, 'plot'));
-    return () => {
-      watcher.disconnect();
-    };
+    return () => watcher.disconnect();
   }, []);
   const frame = drag?.frame ?? framing(file, width, height, zoom);
   const { scale } = frame;
@@ -152,7 +156,7 @@ export function Plot({ plan: { file, part } }: { readonly plan: Plan }): JSX.Ele
         {file.sides.flatMap(({ units }, side) =>
           units.map(({ name = '', at, vector }, index) => {
             const own = { kind: 'ship', side, index } as const;
-            const { colour, shape } = liveryOf(sides, String(side));
+            const { colour, shape } = styleOf(sides, String(side));
             const [here, next] = [onScreen(at), onScreen(add(at, vector))];
             const handle =
               apart(here, next) >= REST_PX || drag

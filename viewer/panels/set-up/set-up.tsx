@@ -1,12 +1,9 @@
 import { isEqual } from 'es-toolkit';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { wholePercents } from '../../../engine/narration/shares.ts';
-import { scenarioCautions } from '../../../engine/scenario/cautions.ts';
-import type { Scenario } from '../../../engine/scenario/scenario.ts';
-import { STOCK, stockDesign } from '../../../engine/scenario/stock.ts';
-import type { Chances } from '../../../engine/trials/chances.ts';
-import { liveryOf } from '../../map/livery.ts';
+import { scenarioCautions, STOCK, stockDesign, type Chances, type Scenario } from '#engine/host';
+import { wholePercents } from '#engine/words';
+import { styleOf } from '../../map/side-style.ts';
 import { saveAs } from '../../model/downloads.ts';
 import { newSave, showScenario, showStart } from '../../model/matches.ts';
 import { attempt } from '../../model/notices.ts';
@@ -35,23 +32,12 @@ export function SetUp({ plan }: { readonly plan: Plan }): JSX.Element {
   return (
     <div class="set-up">
       <header>
-        <button
-          onClick={() => {
-            attempt(showStart);
-          }}
-        >
-          Battles
-        </button>
+        <button onClick={() => attempt(showStart)}>Battles</button>
         <h1>{file.name}</h1>
         <button disabled={!plan.before} onClick={undoPlan}>
           Undo
         </button>
-        <button
-          disabled={!ready}
-          onClick={() => {
-            saveAs(file.name, 'yaml', yamlOf(file));
-          }}
-        >
+        <button disabled={!ready} onClick={() => saveAs(file.name, 'yaml', yamlOf(file))}>
           Download YAML
         </button>
         <button
@@ -104,7 +90,7 @@ function Roster({ plan: { file, part } }: { readonly plan: Plan }): JSX.Element 
           {entry(
             { kind: 'side', side },
             <>
-              <Badge livery={liveryOf(sides, String(side))} />
+              <Badge sideStyle={styleOf(sides, String(side))} />
               {name}
             </>,
           )}
@@ -149,12 +135,8 @@ function Roster({ plan: { file, part } }: { readonly plan: Plan }): JSX.Element 
 function Outlook({ scenario }: { readonly scenario: Scenario }): JSX.Element {
   const [odds, setOdds] = useState<{ of: Scenario; chances: Chances } | null>(null);
   useEffect(() => {
-    const batch = quickBatch(scenario).subscribe((chances) => {
-      setOdds({ of: scenario, chances });
-    });
-    return () => {
-      batch.unsubscribe();
-    };
+    const batch = quickBatch(scenario).subscribe((chances) => setOdds({ of: scenario, chances }));
+    return () => batch.unsubscribe();
   }, [scenario]);
   const cautions = useMemo(() => scenarioCautions(scenario), [scenario]);
   const chances = odds?.of === scenario ? odds.chances : undefined;
@@ -170,7 +152,7 @@ function Outlook({ scenario }: { readonly scenario: Scenario }): JSX.Element {
           const won = chances?.winRates[id];
           return (
             <span key={id}>
-              <Badge livery={liveryOf(scenario.sides, id)} /> {name}{' '}
+              <Badge sideStyle={styleOf(scenario.sides, id)} /> {name}{' '}
               <b>{won ? `${percents[index] ?? 0}%` : '…'}</b>{' '}
               {won && (
                 <span class="quiet">

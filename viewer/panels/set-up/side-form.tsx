@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
-import { stanceSchema, type Stance } from '../../../engine/battle/stance.ts';
-import { botIdSchema } from '../../../engine/bots/bots.ts';
-import { must } from '../../../engine/errors.ts';
-import { LIMITS } from '../../../engine/limits.ts';
+import { LIMITS, must, stanceSchema, type Stance } from '#engine/model';
+import { botIdSchema } from '#engine/play';
 import { remove, renameSide, type PlannedSide } from '../../model/planning.ts';
 import { editing, FigureRow, HexRow, NameRow, WordRow, type PartProps } from './fields.tsx';
 

@@ -1,5 +1,5 @@
 import { quote } from '../../../names.ts';
-import { Clerk, figureOf, NUMBER, toNumber } from '../clerk.ts';
+import { ImportLog, figureOf, NUMBER, toNumber } from '../import-log.ts';
 import { Passage, type Find } from './passage.ts';
 
 /** Damage points as a design has them. */
@@ -11,16 +11,16 @@ export const POINTS = String.raw`(${NUMBER}|\d+,\d{1,2}(?= ?/)) ?/ ?(${NUMBER})`
 export function pointsIn(
   found: Find | undefined,
   system: string,
-  clerk: Clerk,
+  log: ImportLog,
 ): Points | undefined {
   const [first, second] = found?.groups ?? [];
   if (!found || first === undefined || second === undefined) return undefined;
   const points: Points = [
-    Math.max(1, Math.ceil(figureOf(first, found.line, clerk))),
-    Math.ceil(figureOf(second, found.line, clerk)),
+    Math.max(1, Math.ceil(figureOf(first, found.line, log))),
+    Math.ceil(figureOf(second, found.line, log)),
   ];
   if (points[1] < points[0] || points[1] > 4 * points[0])
-    clerk.note(
+    log.note(
       'slip',
       found.line,
       `${system} points of ${first}/${second} look like a slip, but are used as printed`,
@@ -33,11 +33,10 @@ const MOST_IN_DEEP_SPACE = 6;
 
 const AFTER_POINTS = String.raw`(?:${POINTS}(?: ?(?:\([^()]*\)|ea\w*))?[ ,]*)?`;
 
-function thrustOf(loco: Passage, rated: Find | undefined, clerk: Clerk): number {
+function thrustOf(loco: Passage, rated: Find | undefined, log: ImportLog): number {
   const printed = rated?.groups[2] === undefined ? undefined : toNumber(rated.groups[2]);
   if (rated && printed !== undefined && printed <= MOST_IN_DEEP_SPACE) {
-    if (printed % 1 > 0)
-      clerk.note('assumed', rated.line, `a drive of ${printed}G is rounded down`);
+    if (printed % 1 > 0) log.note('assumed', rated.line, `a drive of ${printed}G is rounded down`);
     return Math.floor(printed);
   }
   const actual = loco.take(
@@ -45,20 +44,20 @@ function thrustOf(loco: Passage, rated: Find | undefined, clerk: Clerk): number 
   );
   const thrust = Math.floor(actual ? toNumber(actual.groups[0] ?? '') : (printed ?? 0));
   if (actual)
-    clerk.note(
+    log.note(
       'assumed',
       actual.line,
       `its thrust is taken from ${quote(actual.text)}, as ${thrust}G`,
     );
   else if (!rated)
-    clerk.note('assumed', loco.line, 'no Maneuver is given, so it is taken to have no thrust');
+    log.note('assumed', loco.line, 'no Maneuver is given, so it is taken to have no thrust');
   return thrust;
 }
 
 /** Each drive's points stand before it. */
 export function readDrives(
   loco: Passage,
-  clerk: Clerk,
+  log: ImportLog,
 ): { thrust: number; jump: number; hits: Record<string, Points | undefined> } {
   const jump = loco.take(
     String.raw`${AFTER_POINTS}(?<!one |per )\b(?:Jump(?: ?Drive)?|J-?Drive|J(?=-\d)) ?[-=: ]? ?(\d)(?![\d.]|,\d{3})`,
@@ -70,15 +69,15 @@ export function readDrives(
     /\b(?:Man[aeou]*v[a-z]*|(?<!one |per )Jump) ?= ?(?!no(?:ne)?\b|[\d.]+ ?kl)[^\s,]+/,
   );
   if (unread && !(/^j/i.test(unread.text) ? jump : rated))
-    throw clerk.refusal(unread.line, `${quote(unread.text)} is not a drive's rating`);
+    throw log.refusal(unread.line, `${quote(unread.text)} is not a drive's rating`);
   const manoeuvre = pointsIn(
     rated?.groups[0] === undefined ? loco.take(String.raw`(?<![=\d])${POINTS}`) : rated,
     'manoeuvre',
-    clerk,
+    log,
   );
   return {
-    thrust: thrustOf(loco, rated, clerk),
+    thrust: thrustOf(loco, rated, log),
     jump: Number(jump?.groups[2] ?? 0),
-    hits: { manoeuvre, jump: pointsIn(jump, 'jump', clerk) },
+    hits: { manoeuvre, jump: pointsIn(jump, 'jump', log) },
   };
 }

@@ -1,11 +1,11 @@
 import { sumBy } from 'es-toolkit';
-import { standardHits } from '../../../battle/points.ts';
+import { standardHits } from '../../../model/points.ts';
 import { mistyped, quote, unknownName } from '../../../names.ts';
 import { STANDARD_RULES } from '../../../tables/rules.ts';
 import { emissionSchema } from '../../../tables/sensors.ts';
 import type { Document } from '../../document/document.ts';
 import {
-  Clerk,
+  ImportLog,
   FIGURE,
   figureOf,
   nameFrom,
@@ -14,7 +14,7 @@ import {
   TECH_LEVEL,
   toNumber,
   type Entry,
-} from '../clerk.ts';
+} from '../import-log.ts';
 import type { Group } from '../factors.ts';
 import { POINTS, pointsIn, readDrives, type Points } from './drives.ts';
 import { Passage } from './passage.ts';
@@ -49,7 +49,7 @@ export function profilesIn(lines: readonly string[]): Entry[] {
     return {
       name,
       line: start + 1,
-      read: (clerk) => readProfile(name, cutSections(own, start + 1, clerk), clerk),
+      read: (log) => readProfile(name, cutSections(own, start + 1, log), log),
     };
   });
 }
@@ -70,7 +70,7 @@ function nameIn(head: string): string {
   );
 }
 
-function readProfile(name: string, section: Sections, clerk: Clerk): Document {
+function readProfile(name: string, section: Sections, log: ImportLog): Document {
   const [craft, hull] = [section('craft'), section('hull')];
   const required = (
     from: Passage,
@@ -78,7 +78,7 @@ function readProfile(name: string, section: Sections, clerk: Clerk): Document {
     pattern: string | RegExp,
   ): readonly (string | undefined)[] => {
     const found = from.take(pattern);
-    if (!found) throw clerk.refusal(from.line, `the profile gives no ${label}`);
+    if (!found) throw log.refusal(from.line, `the profile gives no ${label}`);
     return found.groups;
   };
   // A name may mention another ship's TL, but the profile's own is an item by itself.
@@ -91,34 +91,34 @@ function readProfile(name: string, section: Sections, clerk: Clerk): Document {
     String.raw`\bDisp[a-z]*\.? ?[-=:]? ?(${FIGURE}) ?(k(?=[ -]?d?t|\b))?([a-z]*)(?=(, \d{3}(?:[,;]| ?d?t(?:ons?)?\b(?! ?[a-z])|$))?)`,
   );
   if (/^kl/i.test(unit))
-    throw clerk.refusal(hull.line, 'Disp must be in tons, which are 13.5 kl each');
+    throw log.refusal(hull.line, 'Disp must be in tons, which are 13.5 kl each');
   if (/^(?:m|mill?(?:ions?)?|mt|mtons?|mega[a-z]*|kilo[a-z]*|thousand|hundred|[oli]+)$/i.test(unit))
-    throw clerk.refusal(
+    throw log.refusal(
       hull.line,
       `write Disp out in digits, and not as ${quote(`${size} ${unit}`)}`,
     );
   if (rest !== undefined && unit === '' && thousands === undefined)
-    throw clerk.refusal(
+    throw log.refusal(
       hull.line,
       `${quote(size + rest.replace(/[,;]$/, ''))} could be read two ways; put no space or line break after a comma in a number`,
     );
-  const printedTons = figureOf(size, hull.line, clerk, thousands !== undefined);
+  const printedTons = figureOf(size, hull.line, log, thousands !== undefined);
   const tons = Math.ceil(printedTons);
-  if (tons !== printedTons) clerk.note('assumed', hull.line, `${size} tons are rounded up`);
+  if (tons !== printedTons) log.note('assumed', hull.line, `${size} tons are rounded up`);
   const [armour = '', material = ''] = required(
     hull,
     'Armor',
     String.raw`\bArm(?:ou?r)? ?[-=:]? ?(${FIGURE})([a-z]?)`,
   );
   if (/[oli]/i.test(material))
-    throw clerk.refusal(
+    throw log.refusal(
       hull.line,
       `the Armor ${quote(armour + material)} has a letter where a digit may be meant`,
     );
-  const { hits: driveHits, ...drives } = readDrives(section('loco'), clerk);
+  const { hits: driveHits, ...drives } = readDrives(section('loco'), log);
   const hits = {
-    hull: hullPoints(hull, tons, clerk),
-    power: pointsIn(section('power').take(`^${POINTS}`), 'power', clerk),
+    hull: hullPoints(hull, tons, log),
+    power: pointsIn(section('power').take(`^${POINTS}`), 'power', log),
     ...driveHits,
   };
   const needed = { hull: true, power: true, manoeuvre: drives.thrust > 0, jump: drives.jump > 0 };
@@ -127,7 +127,7 @@ function readProfile(name: string, section: Sections, clerk: Clerk): Document {
     is && !printed.some(([each]) => each === system) ? system : [],
   );
   if (missing.length > 0)
-    clerk.note(
+    log.note(
       'assumed',
       hull.line,
       `no points are given for ${missing.join(' or ')}, so they go by tonnage`,
@@ -138,7 +138,7 @@ function readProfile(name: string, section: Sections, clerk: Clerk): Document {
     hardpoints: section('off').take(/\b(?:Hard ?points?|HPoints?|HPs?) ?[=:]? ?[\d,]*\d/),
     DefDM: section('def').take(/\bDef ?DM ?[=:]? ?[-+]? ?\d+|^[-+]\d+/),
   }).flatMap(([thing, found]) => (found ? thing : []));
-  const emission = emissionOf(section, clerk);
+  const emission = emissionOf(section, log);
   for (const label of ['sensors', 'control', 'other', 'def'] as const)
     section(label).takeAll(
       /\b(?:no|lacks|without) (?:[a-z]+ ?){1,3}|\b[a-z][a-z ]{1,30}= ?no(?:ne)?\b/,
@@ -147,35 +147,35 @@ function readProfile(name: string, section: Sections, clerk: Clerk): Document {
     name,
     tl,
     tons,
-    armour: Math.floor(figureOf(armour, hull.line, clerk)),
+    armour: Math.floor(figureOf(armour, hull.line, log)),
     ...drives,
     emission,
     masking: (['sensors', 'other', 'def', 'hull'] as const).some((label) =>
       section(label).take(/\bEMM\b|\bEM[ -]?Mask[a-z]*/),
     ),
-    sensors: readSensors(section('sensors'), clerk),
-    ...armamentOf(section, tl, clerk),
-    ...computersOf(section('control'), clerk),
+    sensors: readSensors(section('sensors'), log),
+    ...armamentOf(section, tl, log),
+    ...computersOf(section('control'), log),
     hud:
       section('control').takeAll(
         /Heads?[- ]?Up(?: ?Holo[a-z]*)?(?: ?Disp[a-z]*)?|(?:Holo|\b)HUDs?\b/,
       ).length > 0,
     hits: Object.fromEntries(printed),
   };
-  reportRest(section, idle, clerk);
+  reportRest(section, idle, log);
   return {
     value,
     problem: ([key], message) =>
-      clerk.problem(section(SECTION_OF[String(key)] ?? 'craft').line, message),
+      log.problem(section(SECTION_OF[String(key)] ?? 'craft').line, message),
   };
 }
 
 /** A hull's points follow from its size, so one that is far from that has a slip in one or the other. */
-function hullPoints(hull: Passage, tons: number, clerk: Clerk): Points | undefined {
-  const points = pointsIn(hull.take(`^${POINTS}`), 'hull', clerk);
+function hullPoints(hull: Passage, tons: number, log: ImportLog): Points | undefined {
+  const points = pointsIn(hull.take(`^${POINTS}`), 'hull', log);
   const [usual] = standardHits({ tons, thrust: 0, jump: 0 }, STANDARD_RULES).hull;
   if (points && Math.abs(points[0] - usual) > 1 + usual / 10)
-    clerk.note(
+    log.note(
       'slip',
       hull.line,
       `${tons} tons would have ${usual} hull points and not ${points[0]}, but both are used as printed`,
@@ -183,7 +183,7 @@ function hullPoints(hull: Passage, tons: number, clerk: Clerk): Points | undefin
   return points;
 }
 
-function computersOf(control: Passage, clerk: Clerk): { computer: number; computers: number } {
+function computersOf(control: Passage, log: ImportLog): { computer: number; computers: number } {
   const model = String.raw`(?:Mod(?:el)?\.? ?[-/]? ?)`;
   const grade = String.raw`(\d{1,2})(?: ?/? ?(?:fib|bis|fb))*`;
   const found =
@@ -194,20 +194,20 @@ function computersOf(control: Passage, clerk: Clerk): { computer: number; comput
       String.raw`(?:(\d+)(?:${TIMES}| ))?()${model}${grade}(?: computers?)?(?:${TIMES}(\d+))?`,
     );
   if (!found) {
-    clerk.note('assumed', control.line, 'no computer is given, so three of model 1 are assumed');
+    log.note('assumed', control.line, 'no computer is given, so three of model 1 are assumed');
     return { computer: 1, computers: 3 };
   }
   const [before, between, computer, after] = found.groups;
   const given = [before, between, after].find(Boolean);
   if (given === undefined)
-    clerk.note('assumed', found.line, 'no number of computers is given, so three are assumed');
+    log.note('assumed', found.line, 'no number of computers is given, so three are assumed');
   return { computer: Number(computer), computers: Number(given ?? 3) };
 }
 
 function armamentOf(
   section: Sections,
   tl: number,
-  clerk: Clerk,
+  log: ImportLog,
 ): { batteries: Group[]; mesonScreen: number; gunners?: number } {
   const [off, def, accom, other] = [
     section('off'),
@@ -222,9 +222,9 @@ function armamentOf(
     def.take(
       /\bMes(?:on)? ?Sc(?:reen|rn?|n)s? ?[-=:(]? ?(?:factor[ -]?)?(\d+|[a-h])\b\)?(?: ?[*x×] ?\d+)?/,
     )?.groups ?? [];
-  const groups = [off, def].flatMap((each) => readWeapons(each, tl, clerk));
+  const groups = [off, def].flatMap((each) => readWeapons(each, tl, log));
   if (magazine === undefined && groups.some(({ weapon }) => weapon === 'missile'))
-    clerk.note(
+    log.note(
       'assumed',
       other.line,
       `no magazine is given in battery-rounds, so ${STANDARD_RULES.missiles.salvos} salvos are assumed`,
@@ -240,7 +240,7 @@ function armamentOf(
     accom.take(String.raw`(?:(\d+) ?\+ ?)?(${NUMBER}) ?[*x×]? ?gunn[a-z]*`) ??
     accom.take(/\bgunn[a-z]*[ -](\d+)/);
   if (!crew && groups.length > 0)
-    clerk.note('assumed', accom.line, 'no gunners are listed, so one a battery is assumed');
+    log.note('assumed', accom.line, 'no gunners are listed, so one a battery is assumed');
   return {
     batteries,
     mesonScreen: readCode(screen) ?? 0,
@@ -248,30 +248,30 @@ function armamentOf(
   };
 }
 
-function emissionOf(section: Sections, clerk: Clerk): string {
+function emissionOf(section: Sections, log: ImportLog): string {
   const pattern =
     /\bE[Mm]{1,2}(?:issions?)?[ -]?(?:Level|Lvl|Lev)(?: ?[=:-] ?| )([a-z]+)|\bEM(?:issions?)? ?= ?([a-z]+)/;
   const found = section('other').take(pattern) ?? section('sensors').take(pattern);
   const word = found?.groups.find(Boolean);
   if (!found || word === undefined) {
-    clerk.note('assumed', section('other').line, 'no EmLevel is given, so moderate is assumed');
+    log.note('assumed', section('other').line, 'no EmLevel is given, so moderate is assumed');
     return 'moderate';
   }
   const levels = emissionSchema.options;
   const level =
     levels.find((each) => each.startsWith(word.toLowerCase())) ?? mistyped(word, levels);
-  if (level === undefined) throw clerk.refusal(found.line, unknownName('EmLevel', word, levels));
+  if (level === undefined) throw log.refusal(found.line, unknownName('EmLevel', word, levels));
   return level;
 }
 
 /** Anything left among the weapons and screens is quoted. Of the rest, the names are enough. */
-function reportRest(section: Sections, idle: readonly string[], clerk: Clerk): void {
+function reportRest(section: Sections, idle: readonly string[], log: ImportLog): void {
   const asides = section('off').takeAll(
     String.raw`\((?!no\b)[^()]{0,200}?(?:${ARMS_WORDS.source})[^()]*\)`,
   );
   for (const { line, text } of [...asides, ...section('off').rest, ...section('def').rest]) {
     if (!/^no(?:ne)?\b/i.test(text))
-      clerk.note(
+      log.note(
         'unused',
         line,
         `${quote(text)} is no weapon or screen of these rules, and is left out`,
@@ -281,5 +281,5 @@ function reportRest(section: Sections, idle: readonly string[], clerk: Clerk): v
     ['hull', 'power', 'loco', 'comm', 'sensors', 'control', 'accom', 'other'] as const
   ).flatMap((label) => section(label).rest);
   const names = rest.flatMap(({ text }) => /\p{L}[\p{L} /-]{1,30}\p{L}/u.exec(text)?.[0] ?? []);
-  clerk.ignore(section('craft').line, [...idle, ...names]);
+  log.ignore(section('craft').line, [...idle, ...names]);
 }

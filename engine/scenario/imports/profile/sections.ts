@@ -2,7 +2,7 @@ import { sumBy } from 'es-toolkit';
 import { must } from '../../../errors.ts';
 import { quote } from '../../../names.ts';
 import { MOST_PROBLEMS } from '../../document/conform.ts';
-import { Clerk } from '../clerk.ts';
+import { ImportLog } from '../import-log.ts';
 import { Passage, type Piece } from './passage.ts';
 
 const LABELS = {
@@ -92,7 +92,7 @@ function goesOn(section: readonly Piece[], text: string): boolean {
  * Cuts a profile at its labels. `lines` run from its first to the next profile's, and so may end in
  * prose. A missing section reads as empty, on the profile's first line.
  */
-export function cutSections(lines: readonly string[], first: number, clerk: Clerk): Sections {
+export function cutSections(lines: readonly string[], first: number, log: ImportLog): Sections {
   let open: Piece[] = [];
   const found = new Map<Label, Piece[]>([['craft', open]]);
   /** What may be prose. It joins the open section only if a label that is new comes after it. */
@@ -102,7 +102,7 @@ export function cutSections(lines: readonly string[], first: number, clerk: Cler
     for (const piece of pieces) {
       open.push(piece);
       if (sumBy(open, ({ text }) => text.length + 1) > LONGEST_SECTION)
-        throw clerk.refusal(
+        throw log.refusal(
           piece.line,
           `this section is past the limit of ${LONGEST_SECTION} characters`,
         );
@@ -116,7 +116,7 @@ export function cutSections(lines: readonly string[], first: number, clerk: Cler
     for (const [place, { label, text }] of parts.entries()) {
       if (label === undefined && text === '') continue;
       if (label === 'hull' && found.has(label) && /disp/i.test(text))
-        throw clerk.refusal(line, 'a second hull starts here, with no CraftID line of its own');
+        throw log.refusal(line, 'a second hull starts here, with no CraftID line of its own');
       const isProse = held.length > 0 || (afterBlank && !label && !goesOn(open, text));
       const isNew =
         label &&
@@ -145,7 +145,7 @@ export function cutSections(lines: readonly string[], first: number, clerk: Cler
   for (const { line, text } of strays
     .filter((piece) => FACTORS.test(piece.text))
     .slice(0, MOST_PROBLEMS))
-    clerk.note(
+    log.note(
       'slip',
       line,
       `${quote(text)} looks like a weapon, but is not in the profile's Off or Def, and is left out`,

@@ -1,6 +1,6 @@
 import { fold, mistyped, quote, unknownName } from '../../../names.ts';
 import type { SensorType } from '../../../tables/sensors.ts';
-import { Clerk } from '../clerk.ts';
+import { ImportLog } from '../import-log.ts';
 import { Passage } from './passage.ts';
 
 /** The names of a sensor's range, from the nearest. Those that a design cannot have give the nearest that it can. */
@@ -33,7 +33,7 @@ function reachNamed(word: string): string | undefined {
   );
 }
 
-function reachOf(section: Passage, name: string, clerk: Clerk): string | boolean {
+function reachOf(section: Passage, name: string, log: ImportLog): string | boolean {
   const found = section.take(
     String.raw`\b(?:${name})(?: ?array| ?sensor)?(?![a-z]| jam)(?: ?[*x×] ?\d+)?(?: ?[(=:-] ?| (?=[a-z]+(?: orbit)? ?(?:[,*]|$)))?([a-z]+\.?(?: ?(?:orb|dist)[a-z]*)?)?`,
   );
@@ -44,26 +44,29 @@ function reachOf(section: Passage, name: string, clerk: Clerk): string | boolean
     groups: [word],
   } = found;
   if (word === undefined) {
-    clerk.note('assumed', line, `${quote(text)} has no range, so the usual one is assumed`);
+    log.note('assumed', line, `${quote(text)} has no range, so the usual one is assumed`);
     return true;
   }
   const named = reachNamed(word);
   const reach = REACHES[named ?? ''];
   if (reach === undefined)
-    throw clerk.refusal(line, unknownName('sensor range', word, Object.keys(REACHES)));
-  if (fold(reach) !== named) clerk.note('assumed', line, `a range of ${word} is taken as ${reach}`);
+    throw log.refusal(line, unknownName('sensor range', word, Object.keys(REACHES)));
+  if (fold(reach) !== named) log.note('assumed', line, `a range of ${word} is taken as ${reach}`);
   return reach;
 }
 
-export function readSensors(section: Passage, clerk: Clerk): Record<SensorType, string | boolean> {
+export function readSensors(
+  section: Passage,
+  log: ImportLog,
+): Record<SensorType, string | boolean> {
   const { line } = section;
-  const ems = reachOf(section, 'EMS[ -]?Act(?:ive)?|Act(?:ive)?[ -]?EMS|A-?EMS', clerk);
+  const ems = reachOf(section, 'EMS[ -]?Act(?:ive)?|Act(?:ive)?[ -]?EMS|A-?EMS', log);
   const radar =
-    ems === false && reachOf(section, '(?:All[ -]?Weather ?|AW ?)?[RL]adar(?! ?(?:dir|DF))', clerk);
-  if (radar) clerk.note('assumed', line, 'its radar is taken for active EMS');
+    ems === false && reachOf(section, '(?:All[ -]?Weather ?|AW ?)?[RL]adar(?! ?(?:dir|DF))', log);
+  if (radar) log.note('assumed', line, 'its radar is taken for active EMS');
   const sensors = {
     activeEms: ems || radar,
-    passiveEms: reachOf(section, 'EMS[ -]?Pass?(?:ive)?|Pass?(?:ive)?[ -]?EMS|P-?EMS', clerk),
+    passiveEms: reachOf(section, 'EMS[ -]?Pass?(?:ive)?|Pass?(?:ive)?[ -]?EMS|P-?EMS', log),
     densitometer:
       section.takeAll(/(?:(?:High|Hi|Low?)[ -]?Pen[a-z]* ?)?Dens(?:it[a-z]*|\b)(?: ?=[^,]*)?/)
         .length > 0,
@@ -71,9 +74,9 @@ export function readSensors(section: Passage, clerk: Clerk): Record<SensorType, 
   };
   const rated = (['densitometer', 'neutrino'] as const).filter((type) => sensors[type]);
   if (rated.length > 0)
-    clerk.note('assumed', line, `the usual range is assumed for ${rated.join(' and ')}`);
+    log.note('assumed', line, `the usual range is assumed for ${rated.join(' and ')}`);
   if (!Object.values(sensors).some(Boolean))
-    clerk.note(
+    log.note(
       'slip',
       line,
       'it has no sensor that these rules know, so it can fire only within its own hex',

@@ -1,0 +1,196 @@
+import type { Immutable } from 'immer';
+import { Subject } from 'rxjs';
+import { z } from 'zod';
+import { InputError, must } from '../errors.ts';
+import { ZERO, type Hex } from '../hex/hex.ts';
+import type { Figure } from '../model/figure.ts';
+import { ID, type UnitId } from '../model/ids.ts';
+import type { Reason } from '../model/order-kind.ts';
+import type { Ship } from '../model/ship.ts';
+import { byId, isInRound } from '../model/state.ts';
+import { isView, type Snapshot, type View } from '../model/view.ts';
+import { judgeOrders, withPosture } from '../orders/legality.ts';
+import { ofType, orderSchema, slotOf, type Order } from '../orders/orders.ts';
+import { amend, suggestOrders } from '../play/choices.ts';
+import { readOrders } from '../play/read-orders.ts';
+import { holds, NOT_HELD, unitsOf } from '../play/seats.ts';
+import type { Message } from '../room/protocol.ts';
+import type { Refusal } from '../space/fire/targets.ts';
+
+export const draftsSchema = z.object({
+  /** Half-written orders, under the time that they are for. */
+  orders: z.record(z.string(), z.array(orderSchema)),
+  /** The contact that each ship navigates by, and the range that it holds. */
+  courses: z.record(
+    z.string(),
+    z.object({ contact: ID.contact.optional(), range: z.int().min(0) }),
+  ),
+});
+/** All that a player has written and not yet sent. It is plain JSON. */
+export type Drafts = Immutable<z.infer<typeof draftsSchema>>;
+type Course = Drafts['courses'][string];
+
+/** A player at work on one step's orders. */
+export interface OrderSheet {
+  readonly view: View;
+  /** Those that it can order, and the one in hand. */
+  readonly units: readonly (Figure | Ship)[];
+  readonly unit: UnitId;
+  readonly draft: readonly Order[];
+  readonly standing: readonly Order[];
+  readonly course: Course;
+  /** Why the last order tried was not taken. */
+  readonly refusal: string | null;
+}
+
+interface Seated {
+  readonly status: Message<'status'>;
+  readonly snapshot: Snapshot;
+}
+
+/** The key of a step's draft. An edit takes no time, so a draft outlasts it. */
+export function draftKey({ turn, round, phase }: Snapshot): string {
+  return `${turn} ${round} ${phase}`;
+}
+
+/** The orders that a seat's player is writing. Each change is judged by the view, and gives the reason if it is refused. */
+export class OrderBook {
+  readonly #client: Seated;
+  readonly #changes: Subject<void>;
+  #drafts: Drafts;
+  #unit: UnitId | undefined;
+  #sheet: { readonly at: Seated['status']; readonly sheet: OrderSheet | null } | undefined;
+
+  constructor(
+    client: Seated,
+    changes: Subject<void>,
+    drafts: Drafts = { orders: {}, courses: {} },
+  ) {
+    this.#client = client;
+    this.#changes = changes;
+    this.#drafts = drafts;
+  }
+
+  get drafts(): Drafts {
+    return this.#drafts;
+  }
+
+  /** Null unless the room wants this seat's orders. They start as its own draft, or those handed back, or sensible ones. */
+  get sheet(): OrderSheet | null {
+    const { status } = this.#client;
+    if (this.#sheet?.at !== status) this.#sheet = { at: status, sheet: this.#open() };
+    return this.#sheet.sheet;
+  }
+
+  /** Takes a unit in hand, if it is one that can be ordered. */
+  select(unit: UnitId): void {
+    if (!this.sheet?.units.some(({ id }) => id === unit)) return;
+    this.#unit = unit;
+    this.#show({ unit, course: this.#courseOf(unit), refusal: null });
+  }
+
+  /** Adds an order, or replaces its like, and drops any that it rules out. */
+  give(order: Order): Reason {
+    return this.redraft(({ view, draft }) => amend(view, draft, order));
+  }
+
+  /** Drops whatever is ordered in the same slot. */
+  withdraw(order: Order): Reason {
+    return this.redraft(({ draft }) => draft.filter((other) => slotOf(other) !== slotOf(order)));
+  }
+
+  /** Drops the orders of the unit in hand. */
+  clear(): Reason {
+    return this.redraft(({ draft, unit }) => draft.filter((order) => order.unit !== unit));
+  }
+
+  /** Fills them in afresh. */
+  reset(): Reason {
+    return this.redraft(({ view, draft, unit }) => [
+      ...draft.filter((order) => order.unit !== unit),
+      ...this.#own(view, suggestOrders(view)).filter((order) => order.unit === unit),
+    ]);
+  }
+
+  /** Has the unit in hand navigate so, in this turn and those to come. */
+  steer(changes: Partial<Course>): void {
+    if (!this.sheet) return;
+    const course = { ...this.sheet.course, ...changes };
+    this.#drafts = {
+      ...this.#drafts,
+      courses: { ...this.#drafts.courses, [this.sheet.unit]: course },
+    };
+    this.#show({ course });
+  }
+
+  /** Makes any change to the draft. Throws an {@link InputError} for what is not an order at all. */
+  redraft(change: (sheet: OrderSheet) => readonly Order[] | Refusal): Reason {
+    const { sheet } = this;
+    if (!sheet) return 'no orders are wanted just now';
+    const draft = change(sheet);
+    const isHeld = 'refused' in draft || this.#own(sheet.view, draft).length === draft.length;
+    if ('refused' in draft || !isHeld) {
+      const refusal = 'refused' in draft ? draft.refused : NOT_HELD;
+      this.#show({ refusal });
+      return refusal;
+    }
+    readOrders({ [sheet.view.side]: draft }, sheet.view.sides);
+    this.#drafts = {
+      ...this.#drafts,
+      orders: { ...this.#drafts.orders, [draftKey(sheet.view)]: draft },
+    };
+    this.#show({ draft, refusal: null });
+    return undefined;
+  }
+
+  /** The draft, to be committed. Those for other times were for a future that it ends. */
+  hand(): readonly Order[] {
+    const { sheet } = this;
+    if (sheet) this.#drafts = { ...this.#drafts, orders: { [draftKey(sheet.view)]: sheet.draft } };
+    return sheet?.draft ?? [];
+  }
+
+  #open(): OrderSheet | null {
+    const { status, snapshot: view } = this.#client;
+    if (status.wait.for !== 'orders' || !status.player || !isView(view)) return null;
+    const { seat, returned, standing } = status.player;
+    const units = unitsOf(seat, view);
+    const unit = must(units.find(({ id }) => id === this.#unit) ?? units[0], 'unit to order').id;
+    const wanted = this.#drafts.orders[draftKey(view)] ?? returned ?? suggestOrders(view);
+    const draft = judgeOrders(view, this.#own(view, wanted)).accepted;
+    return { view, units, unit, draft, standing, course: this.#courseOf(unit), refusal: null };
+  }
+
+  #courseOf(unit: UnitId): Course {
+    return this.#drafts.courses[unit] ?? { range: 1 };
+  }
+
+  #own(view: View, orders: readonly Order[]): Order[] {
+    const seat = must(this.#client.status.player, 'player').seat;
+    return orders.filter((order) => holds(seat, view, order));
+  }
+
+  #show(changes: Partial<OrderSheet>): void {
+    this.#sheet = { at: this.#client.status, sheet: this.sheet && { ...this.sheet, ...changes } };
+    this.#changes.next();
+  }
+}
+
+/** The orders drafted for the unit in hand. */
+export function ordersOf({ draft, unit }: OrderSheet): Order[] {
+  return draft.filter((order) => order.unit === unit);
+}
+
+/** The ship in hand, in the posture that it has been ordered to take. */
+export function shipOf(sheet: OrderSheet): Ship {
+  if (isInRound(sheet.view.phase)) throw new InputError('that is for a ship, in its own phases');
+  return ordersOf(sheet).reduce(withPosture, byId(sheet.view.units, sheet.unit));
+}
+
+export function actorOf({ units, unit }: OrderSheet): Figure | Ship {
+  return byId(units, unit);
+}
+
+export function burnOf(sheet: OrderSheet): Hex {
+  return ofType(ordersOf(sheet), 'burn')[0]?.burn ?? ZERO;
+}

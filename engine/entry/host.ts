@@ -1,0 +1,78 @@
+// What only a host needs: files, recordings, rooms, crews and trials.
+
+export { migrateSave, oldSaveSchema } from '../client/migrate.ts';
+export { aftermath } from '../crew/aftermath.ts';
+export { CAREER_NAMES } from '../crew/career-tables.ts';
+export { convalesce } from '../crew/convalescence.ts';
+export { overspendsOf, POINT_BUY } from '../crew/point-buy.ts';
+export { makeCrew } from '../crew/recruit.ts';
+export { isSealed } from '../recording/chain.ts';
+export { newRecording } from '../recording/format.ts';
+export { cutPage, loadPage, pageContentSchema, type PageContent } from '../recording/page.ts';
+export {
+  DamagedRecording,
+  formatOf,
+  onLine,
+  readRecording,
+  RecordingReader,
+  refuseUnholdable,
+} from '../recording/reader.ts';
+export type { AnyStep, Recording } from '../recording/recording.ts';
+export { checkFits, opening, replay } from '../recording/replay.ts';
+export { asSeenBy, sideRecording } from '../recording/side.ts';
+export { verify, type Verdict } from '../recording/verify.ts';
+export { whatIf } from '../recording/what-if.ts';
+export { partsOf, stockPlacement } from '../referee/figures.ts';
+export { editRefusal, freeName } from '../referee/refusals.ts';
+export type { Seat, Seats } from '../room/game.ts';
+export { Room } from '../room/room.ts';
+export { Forfeit, runBattle, type Captain, type RunOptions } from '../room/run.ts';
+export { factorOf } from '../scenario/batteries.ts';
+export { loadAftermath } from '../scenario/campaign/load-aftermath.ts';
+export { memberCautions, scenarioCautions } from '../scenario/cautions.ts';
+export { loadCrew, membersOf, splitCrew } from '../scenario/crews.ts';
+export { designCautions } from '../scenario/design-cautions.ts';
+export { complaint, MOST_PROBLEMS } from '../scenario/document/conform.ts';
+export { isMapping } from '../scenario/document/document.ts';
+export { isAftermath, textOf, type Source } from '../scenario/document/text.ts';
+export { withIds } from '../scenario/expectations.ts';
+export {
+  scenarioFileSchema,
+  type DesignFile,
+  type ScenarioFile,
+  type UnitFile,
+} from '../scenario/files.ts';
+export { kindOfFile } from '../scenario/identify.ts';
+export { importShips, type ImportedShip } from '../scenario/import-ships.ts';
+export { isProfileText, splitPick } from '../scenario/imports/entries.ts';
+export { isSideRecording, startsAsRecording, type FileKind } from '../scenario/kind.ts';
+export { completeDesign, loadDesign, sensorsOf } from '../scenario/load-design.ts';
+export { loadScenario } from '../scenario/load-scenario.ts';
+export {
+  expectSchema,
+  scenarioSchema,
+  underSystem,
+  type Expectations,
+  type Scenario,
+} from '../scenario/scenario.ts';
+export { STOCK, stockDesign, stockScenario, stockSource } from '../scenario/stock.ts';
+export { toYaml, writtenDesign, writtenScenario } from '../scenario/write.ts';
+export { reportOf, runBatch, type BatchReport } from '../trials/batch.ts';
+export { chancesOf, pooled, USUAL_PLAYOUTS, winChances, type Chances } from '../trials/chances.ts';
+export { checksOf, DEFAULT_BATTLES, type Check } from '../trials/expectations.ts';
+export { quantileOf, type Rate } from '../trials/intervals.ts';
+export { Contest, seatingsOf } from '../trials/match.ts';
+export { eloOf, scoreOf, SPRT_BOUND, sprtRatio, sprtVerdict, type Leads } from '../trials/pairs.ts';
+export {
+  addGunnery,
+  DEFAULT_SEED,
+  fight,
+  resultSchema,
+  seedOf,
+  type Gunnery,
+  type Result,
+} from '../trials/result.ts';
+export { scaleOdds } from '../trials/scales.ts';
+export { addResult, addTally, isSpoilt, newTally, survives, tallySchema } from '../trials/tally.ts';
+export { vary } from '../trials/vary.ts';
+export { FORMAT, formatRefusal, RECORDING_FORMAT, VERSION } from '../version.ts';

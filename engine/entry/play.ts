@@ -1,0 +1,75 @@
+// What a seat does with its view: clients, orders, odds and the navigator.
+
+export { enemies, isFairGame } from '../bots/bot.ts';
+export { botIdSchema, BOTS, type BotId } from '../bots/bots.ts';
+export { flee, holdRange, intercept, matchVectors } from '../bots/navigator.ts';
+export { isSafeBurn } from '../bots/pilotage.ts';
+export { Client, type SeenFrame } from '../client/client.ts';
+export { accepted, commanderOf, HotSeat, seatingFor, type Stop } from '../client/hot-seat.ts';
+export {
+  actorOf,
+  burnOf,
+  draftsSchema,
+  OrderBook,
+  ordersOf,
+  shipOf,
+  type OrderSheet,
+} from '../client/order-book.ts';
+export { playBack, recordingOf } from '../client/side-file.ts';
+export { previewFire, shotOdds, type BatteryOdds, type FirePreview } from '../orders/fire-odds.ts';
+export { surfaceRefusal, withPosture } from '../orders/legality.ts';
+export {
+  ofType,
+  orderSchema,
+  ruleOf,
+  SHIP_RULES,
+  slotOf,
+  type Order,
+  type OrderOf,
+  type ShipOrderType,
+} from '../orders/orders.ts';
+export { aimAll, amend, bestShot, targetsOf } from '../play/choices.ts';
+export { parsed } from '../play/read-orders.ts';
+export {
+  attacksOn,
+  attackWithAll,
+  componentOf,
+  jobsFor,
+  moveIn,
+  moveTo,
+  sightedTargets,
+  type LaidAttack,
+} from '../play/round-choices.ts';
+export { NOBODY_SEATED, type Seating } from '../play/seats.ts';
+export type { WantedThrow } from '../play/table-dice.ts';
+export {
+  feedSchema,
+  requestSchema,
+  type Action,
+  type Message,
+  type Wait,
+} from '../room/protocol.ts';
+export { reckon } from '../space/assumptions.ts';
+export { repairable } from '../space/damage-control.ts';
+export { batteryRefusal, type FireOrder } from '../space/fire/aim.ts';
+export { interruptTask } from '../space/fire/interrupt.ts';
+export { shotsLeft } from '../space/fire/shot-limit.ts';
+export { findContact, isFlight, isLive, type Refusal, type Target } from '../space/fire/targets.ts';
+export { burnLimit, legalBurns, pullOn } from '../space/movement.ts';
+export { dockRefusal } from '../space/parley/docking.ts';
+export { willAt } from '../space/willpower.ts';
+export { pullAt, worldBetween } from '../space/worlds.ts';
+export { COMPONENT, previewAttack } from '../surface/aim.ts';
+export { boardRefusal, contestedDecks } from '../surface/boarding.ts';
+export { gridOf, isInSight } from '../surface/grid.ts';
+export {
+  aimTrick,
+  previewTrick,
+  tricksWithin,
+  USED_ON,
+  type TrickOrder,
+} from '../surface/psionics/aim.ts';
+export { knows } from '../surface/psionics/pools.ts';
+export { paceOf, routesFrom } from '../surface/routes.ts';
+export { isPlainFigure, PLAIN_FIGURES, plainFigureRefusal } from '../systems/plain-crew.ts';
+export { SYSTEMS } from '../systems/systems.ts';

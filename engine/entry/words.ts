@@ -1,0 +1,56 @@
+// All wording.
+
+export { choose, fold, match, quote, unknownName } from '../names.ts';
+export { briefAny, describeTask, explainAnyThrow, rangeWords } from '../narration/any-throws.ts';
+export { describeBackgrounds } from '../narration/backgrounds.ts';
+export { castOf } from '../narration/cast.ts';
+export { describeChances } from '../narration/chances.ts';
+export { colourOf } from '../narration/colours.ts';
+export { describeNote, outlineOf } from '../narration/designs.ts';
+export { factsOf, kindOfPiece, placeOfPiece, standingOfPiece } from '../narration/figures.ts';
+export { gaugeOf, healthKept, nounsFor, type Gauge } from '../narration/gauges.ts';
+export type { LogLine } from '../narration/line.ts';
+export {
+  describeGunners,
+  describeMember,
+  skillOfMember,
+  standingOfMember,
+} from '../narration/members.ts';
+export {
+  describeObjective,
+  describeStances,
+  describeWorld,
+  hintFor,
+  stanceBetween,
+} from '../narration/mission.ts';
+export { narrate, type Scene } from '../narration/narrate.ts';
+export { explainAttack, explainOdds, explainPreview, headline } from '../narration/odds.ts';
+export {
+  describeOrder,
+  idleOf,
+  priceOf,
+  SWITCH_TYPES,
+  SWITCHES,
+  type SwitchType,
+} from '../narration/orders.ts';
+export { pieces, type Piece } from '../narration/pieces.ts';
+export { markers, type Marker } from '../narration/plot.ts';
+export { briefPool, describePool, drawTrack, explainPool, trackLines } from '../narration/pools.ts';
+export { timeOf } from '../narration/rounds.ts';
+export { describeDm, DM_SCOPES } from '../narration/rulings.ts';
+export { wholePercents } from '../narration/shares.ts';
+export { hullShare, kindOf, remarksOn, standingOf } from '../narration/ship.ts';
+export { resultOf, storesOf, verdictOf } from '../narration/summary.ts';
+export { askForThrow, describeLull, describeVoided, diceOf } from '../narration/table-dice.ts';
+export { epilogue, prologue, transcribe } from '../narration/transcript.ts';
+export { trickHeadline } from '../narration/tricks.ts';
+export {
+  capital,
+  hex,
+  hexes,
+  list,
+  percent,
+  plural,
+  signed,
+  systemName,
+} from '../narration/words.ts';

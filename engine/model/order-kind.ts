@@ -1,0 +1,99 @@
+import type { Immutable } from 'immer';
+import { z } from 'zod';
+import type { Station } from '../tables/crew.ts';
+import type { Landed, Person, Vehicle } from './figure.ts';
+import { ID, type UnitId } from './ids.ts';
+import type { Ship } from './ship.ts';
+import type { Phase } from './state.ts';
+import type { View } from './view.ts';
+
+// An order is defined beside the rule that carries it out, and listed in `orders/orders.ts`.
+
+/** What every order has. */
+export interface AnyOrder {
+  readonly type: string;
+  readonly unit: UnitId;
+}
+
+type SchemaOf<Type extends string, Fields extends z.ZodRawShape> = z.ZodObject<
+  { type: z.ZodLiteral<Type>; unit: typeof ID.unit } & Fields,
+  z.core.$strict
+>;
+
+export type OrderWith<Type extends string, Fields extends z.ZodRawShape> = AnyOrder &
+  Immutable<z.infer<SchemaOf<Type, Fields>>>;
+
+/** An order to be judged, by the side's view alone. */
+export interface Case<Given, Unit> {
+  readonly order: Given;
+  readonly unit: Unit;
+  readonly view: View;
+  /** The orders that the unit has been given before it. */
+  readonly earlier: readonly AnyOrder[];
+}
+
+/** Why an order cannot be given, or nothing if it can. */
+export type Reason = string | undefined;
+
+interface Rule<Given> {
+  readonly phases: readonly [Phase, ...Phase[]];
+  /** With this, a unit may have one for each battery, flight or the like. Without it, just one. */
+  each?(order: Given): string;
+}
+
+export interface ShipRule<Given = AnyOrder> extends Rule<Given> {
+  /** The seat that gives it, where a ship's stations are shared out. */
+  readonly station: Station;
+  /** It is too grave to be filled in for a person. */
+  readonly grave?: true;
+  /** It decides what else the ship may do, wherever it stands in the list. */
+  readonly first?: true;
+  /** The ship as later orders are to find it. */
+  posture?(order: Given): Partial<Ship>;
+  refusal?(given: Case<Given, Ship>): Reason;
+}
+
+export interface RoundRule<Given = AnyOrder> extends Rule<Given> {
+  /** It can be given to somebody in a vehicle. */
+  readonly riding?: true;
+  /** For a person. `all` are the side's earlier orders. */
+  refusal?(given: Case<Given, Person>, all: readonly AnyOrder[]): Reason;
+  /** Without these, it is no order for a vehicle or landed ship, or for a ship in orbit. */
+  craftRefusal?(given: Case<Given, Vehicle | Landed>): Reason;
+  shipRefusal?(given: Case<Given, Ship>): Reason;
+}
+
+export interface OrderKind<Type extends string, Fields extends z.ZodRawShape> {
+  readonly type: Type;
+  readonly schema: SchemaOf<Type, Fields>;
+  /** Those of some orders that are of this kind. */
+  among(orders: readonly AnyOrder[]): OrderWith<Type, Fields>[];
+}
+
+function kindOf<Type extends string, Fields extends z.ZodRawShape>(
+  type: Type,
+  fields: Fields,
+): OrderKind<Type, Fields> {
+  return {
+    type,
+    schema: z.strictObject({ type: z.literal(type), unit: ID.unit, ...fields }),
+    among: (orders) =>
+      orders.filter((order): order is OrderWith<Type, Fields> => order.type === type),
+  };
+}
+
+/** An order for a ship's turn. */
+export function shipOrder<Type extends string, Fields extends z.ZodRawShape>(
+  type: Type,
+  fields: Fields,
+): (rule: ShipRule<OrderWith<Type, Fields>>) => OrderKind<Type, Fields> & ShipRule {
+  return (rule) => ({ ...kindOf(type, fields), ...rule });
+}
+
+/** An order for a round on a surface map. */
+export function roundOrder<Type extends string, Fields extends z.ZodRawShape>(
+  type: Type,
+  fields: Fields,
+): (rule: RoundRule<OrderWith<Type, Fields>>) => OrderKind<Type, Fields> & RoundRule {
+  return (rule) => ({ ...kindOf(type, fields), ...rule });
+}

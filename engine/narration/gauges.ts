@@ -1,0 +1,102 @@
+import type { Figure, Person } from '../model/figure.ts';
+import { digitsOf, fullScores, SCORE_NAMES, type Health } from '../model/health.ts';
+import type { System } from '../model/ship.ts';
+import type { Track, Wounds } from '../model/track.ts';
+import { lineOn } from './pools.ts';
+import { plural, systemName } from './words.ts';
+
+// What a unit can still take. A rules system counts that on a hit track or in points, and only this file asks which.
+
+/** What to draw: any hit track, and bars. Beside a hit track the other parts are seldom hit, and have a bar only then. */
+export interface Gauge {
+  readonly tracks: readonly { readonly boxes: Track; readonly wounds: Wounds }[];
+  readonly bars: readonly {
+    readonly name: string;
+    readonly left: number;
+    readonly full: number;
+    readonly condition: System['condition'];
+    readonly isMain: boolean;
+  }[];
+}
+
+export function gaugeOf(unit: Person | { readonly systems: readonly System[] }): Gauge {
+  if ('systems' in unit) {
+    const hull = unit.systems.find(({ track }) => track);
+    const bars = unit.systems
+      .filter((each) => !hull || (each !== hull && each.damage > 0))
+      .map(({ id, kind, points: [full], damage, condition }) => ({
+        name: systemName(id),
+        left: Math.max(0, full - damage),
+        full,
+        condition,
+        isMain: kind === 'hull',
+      }));
+    return {
+      tracks: hull?.track
+        ? [{ boxes: hull.track, wounds: { marked: hull.damage, aggravated: hull.damage } }]
+        : [],
+      bars,
+    };
+  }
+  if (unit.track) return { tracks: [{ boxes: unit.track, wounds: unit.wounds }], bars: [] };
+  const bars = fullScores(unit.design).map(
+    (full, index) =>
+      ({
+        name: SCORE_NAMES[index] ?? '',
+        left: unit.scores[index] ?? 0,
+        full,
+        condition: 'working',
+        isMain: true,
+      }) as const,
+  );
+  return { tracks: [], bars };
+}
+
+/** What damage to these systems is counted in, as it is taken and as it is mended. */
+export function nounsFor(systems: readonly System[] = []): {
+  taken: string;
+  mended: (count: number) => string;
+} {
+  return systems.some(({ track }) => track)
+    ? { taken: 'wound', mended: (count) => plural(count, 'box', 'boxes') }
+    : { taken: 'point', mended: (count) => plural(count, 'point') };
+}
+
+export function hullInBrief({ track, damage, points }: System): string {
+  return track
+    ? lineOn(track, damage)
+    : `hull ${Math.round(100 * Math.max(0, 1 - damage / points[0]))}%`;
+}
+
+/** How far down its track a hull is. */
+export function describeHull({ track, damage, points }: System): string {
+  return track
+    ? `${lineOn(track, damage)}, with ${plural(points[0] - damage, 'box', 'boxes')} left`
+    : `hull ${points[0] - damage} of ${points[0]}`;
+}
+
+/** How a hull stands after some hits, and whether that is all to tell, each of its wounds having been told with its throw. */
+export function hullAfterHits(hull: System | undefined): { left: string; isTold: boolean } {
+  const isWorthTelling = hull?.condition === 'working' && !(hull.track && hull.damage === 0);
+  return { left: isWorthTelling ? describeHull(hull) : '', isTold: hull?.track !== undefined };
+}
+
+export function woundsOf({ track, wounds, scores }: Person): string {
+  return track ? lineOn(track, wounds.marked) : digitsOf(scores);
+}
+
+/** The same, beside what it had at first. Of the dead, a hit track has nothing to add. */
+export function woundsInFull(person: Person): string | undefined {
+  if (!person.track) return `${woundsOf(person)} of ${digitsOf(fullScores(person.design))}`;
+  return person.status === 'destroyed' ? undefined : woundsOf(person);
+}
+
+/** Some words about a person's scores, or none under rules that do not wound them. */
+export function ofScores(figure: Figure | null | undefined, words: string): string {
+  return figure?.kind === 'person' && figure.track ? '' : words;
+}
+
+/** A person's wounds, as the rules in force keep them. */
+export function healthKept({ track, wounds, scores }: Person): Partial<Health> {
+  return track ? { wounds } : { scores };
+}

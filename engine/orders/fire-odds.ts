@@ -1,0 +1,105 @@
+import { ZERO } from '../hex/hex.ts';
+import { ORDINARY_CREW, type Design } from '../model/design.ts';
+import { skillDots } from '../model/dots.ts';
+import { byId } from '../model/state.ts';
+import type { View } from '../model/view.ts';
+import { orderRefusal } from './legality.ts';
+import type { AttackOdds, Defender } from '../systems/attack.ts';
+import { newShip } from '../systems/fitting.ts';
+import { oddsOf } from '../systems/odds.ts';
+import { bandAt } from '../tables/bands.ts';
+import { STANDARD_RULES, weaponOf, type Rules } from '../tables/rules.ts';
+import { assumedDefender, assumedDesign } from '../space/assumptions.ts';
+import { aim, attackOf, type FireOrder } from '../space/fire/aim.ts';
+import {
+  isFlight,
+  lockRefusal,
+  TOO_FAR,
+  type Refusal,
+  type Target,
+} from '../space/fire/targets.ts';
+
+/** The odds of an order to fire, as far as its side can know them. */
+export interface FirePreview extends AttackOdds {
+  /** The armour supposed for a ship that is not identified; null when nothing was assumed. */
+  readonly assumedArmour: number | null;
+  /** It is a launch of missiles, and not a shot. */
+  readonly launch: boolean;
+}
+
+export function defenderOf(view: View, target: Target): Defender {
+  return isFlight(target) ? target : assumedDefender(view, target);
+}
+
+/**
+ * The exact odds of an order to fire, or why it cannot be given. A launch's odds are those of its
+ * attack if the whole flight arrives and no sand stops it; an interrupt's, if its task is made.
+ */
+export function previewFire(view: View, order: FireOrder): FirePreview | Refusal {
+  const refused = orderRefusal(view, order, []);
+  if (refused !== undefined) return { refused };
+  const ship = byId(view.units, order.unit);
+  const aimed = aim(view, ship, byId(ship.batteries, order.battery), order);
+  if ('refused' in aimed) return aimed;
+  const { target, attack } = aimed;
+  const guessed = !isFlight(target) && target.design === null;
+  return {
+    ...oddsOf(attack, defenderOf(view, target), view.rules),
+    assumedArmour: guessed ? assumedDesign(view, target).armour : null,
+    launch: attack.kind === 'missiles',
+  };
+}
+
+/** One design firing at another, outside any battle. */
+export interface ShotQuestion {
+  readonly from: Design;
+  readonly at: Design;
+  readonly range: number;
+  /** The two are in one hex, and have come to Close. */
+  readonly close?: boolean;
+  /** How many types of sensor are locked on. The default is 1. */
+  readonly locks?: number;
+  /** The default is an ordinary crew's. */
+  readonly gunnery?: number;
+  /** The target's, for rules under which it dodges. The default is an ordinary crew's. */
+  readonly pilot?: number;
+  /** Whether the beams try pinpoint shots. */
+  readonly pinpoint?: boolean;
+  readonly hitLastTurn?: boolean;
+  readonly rules?: Rules;
+}
+
+/** One battery's part of the answer to a {@link ShotQuestion}. */
+export interface BatteryOdds {
+  readonly battery: string;
+  readonly weapon: string;
+  readonly guns: number;
+  readonly odds: AttackOdds | Refusal;
+}
+
+/** The exact odds of each battery of an undamaged ship, sandcasters aside. */
+export function shotOdds(question: ShotQuestion): BatteryOdds[] {
+  const { from, at, range, locks = 1, hitLastTurn = false, rules = STANDARD_RULES } = question;
+  const crew = { ...ORDINARY_CREW, gunnery: question.gunnery ?? ORDINARY_CREW.gunnery };
+  const posture = { at: ZERO, vector: ZERO, dark: false, activeSensor: true };
+  const ship = newShip({ name: from.name, side: '', design: from, crew, ...posture }, rules);
+  const defender = {
+    design: at,
+    pilot: skillDots(question.pilot ?? ORDINARY_CREW.pilot),
+    thrust: at.thrust,
+    inFight: true,
+  };
+  const band = question.close ? 'close' : bandAt(range, rules.bands);
+  return ship.batteries.flatMap((battery): BatteryOdds[] => {
+    const { kind } = weaponOf(rules, battery.weapon);
+    if (kind === 'sand') return [];
+    const pinpoint = kind === 'beam' && question.pinpoint === true;
+    const attack =
+      band === 'interplanetary'
+        ? TOO_FAR
+        : (lockRefusal(range, locks) ??
+          attackOf(ship, battery, { band, locks, hitLastTurn, pinpoint }, rules));
+    const odds = 'refused' in attack ? attack : oddsOf(attack, defender, rules);
+    return [{ battery: battery.id, weapon: battery.weapon, guns: battery.guns, odds }];
+  });
+}

@@ -1,0 +1,158 @@
+import { isEqual, pick } from 'es-toolkit';
+import { seededDice, type Dice } from '../dice/dice.ts';
+import { InputError } from '../errors.ts';
+import type { View } from '../model/view.ts';
+import { shipWith } from '../model/working.ts';
+import { judgeOrders } from '../orders/legality.ts';
+import type { Order } from '../orders/orders.ts';
+import { checkSides } from '../play/read-orders.ts';
+import { checkSeating, holds, NOT_HELD, type PlayerSeat } from '../play/seats.ts';
+import { stepOf } from '../play/step.ts';
+import { fits, seeThrow } from '../play/table-dice.ts';
+import type { Change, Table } from '../recording/format.ts';
+import { view } from '../views/view.ts';
+import { stateOf, type History } from './history.ts';
+import type { Action } from './protocol.ts';
+import { NOT_BEGUN, seatingOf, withStanding } from './table.ts';
+import { canRedo, redoing, undoing } from './undo.ts';
+import { isAwaited } from './waiting.ts';
+
+const PLAYERS_MAY: readonly Action['type'][] = [
+  'commit',
+  'stand',
+  'throw',
+  'rollRest',
+  'undo',
+  'redo',
+];
+
+function refuse(reason: string): never {
+  throw new InputError(reason);
+}
+
+/**
+ * What comes of a player's action or, with no player, of the referee's. If it cannot be done this throws
+ * an {@link InputError}, whose reason rests on nothing that the player does not know.
+ */
+export function decideAction(
+  history: History,
+  action: Action,
+  player?: PlayerSeat,
+  dice: Dice = seededDice(history.seed),
+): Change[] {
+  const [state, { table }] = [stateOf(history), history];
+  if (player && !PLAYERS_MAY.includes(action.type)) refuse('that is for the referee');
+  const own = (): PlayerSeat => player ?? refuse('only a player gives orders');
+  const asked = table.asked.filter((each) => each.side === (player ?? each).side);
+  const setting = (set: Partial<Table>): Change[] => [{ type: 'table', set }];
+  const keeping = (set: Partial<Table>): Change[] => [{ type: 'table', set, redo: true }];
+  switch (action.type) {
+    case 'commit':
+      return setting({ given: withOrders(history, own(), action.orders), pace: 'released' });
+    case 'stand':
+      checkStanding(own(), view(state, own().side), action.order);
+      return keeping({ standing: withStanding(table, own().side, action.order) });
+    case 'throw': {
+      const { side, faces } = action;
+      const wanted =
+        asked.find((each) => each.side === side) ?? refuse('no dice are wanted just now');
+      const seen = seeThrow(state, wanted);
+      if (seen.actor !== action.actor || seen.purpose !== action.purpose)
+        refuse('that is not the throw that is wanted');
+      if (faces && !fits(faces, wanted))
+        refuse(`that throw takes ${wanted.count} dice of 1 to ${wanted.faces}`);
+      const made = { side, throw: { actor: wanted.actor, purpose: wanted.purpose, faces } };
+      return setting({
+        thrown: [...table.thrown, made],
+        asked: table.asked.filter((each) => each !== wanted),
+      });
+    }
+    case 'rollRest': {
+      const hasBegun = table.thrown.some(
+        (each) => each.side === (player ?? each).side && each.throw,
+      );
+      if (asked.length === 0 && !hasBegun) refuse('no dice are wanted just now');
+      const rest = (player ? [player.side] : table.tableDice).map((side) => ({
+        side,
+        throw: null,
+      }));
+      return setting({
+        thrown: [...table.thrown, ...rest],
+        asked: table.asked.filter((each) => !asked.includes(each)),
+      });
+    }
+    case 'undo':
+      return [undoing(history, player) ?? refuse('there is nothing to undo')];
+    case 'redo':
+      return canRedo(history, player)
+        ? [...redoing(history, player)]
+        : refuse('there is nothing to redo');
+    case 'go':
+      return state.outcome ? refuse('the battle is over') : setting({ pace: 'released' });
+    case 'runOn': {
+      if (state.outcome) refuse('the battle is over');
+      const { seat: id, orders = [] } = action.given ?? {};
+      const seat =
+        id === undefined
+          ? id
+          : (table.players.find((each) => each.id === id) ?? refuse('there is no such seat'));
+      return setting({
+        ...(seat && { given: withOrders(history, seat, orders) }),
+        pace: 'running',
+        quietTurns: 0,
+      });
+    }
+    case 'stop':
+      return keeping({ pace: 'stopped' });
+    case 'arrange': {
+      const seating = { ...table, ...action.seating };
+      checkSeating(seating, state.sides);
+      if (isEqual(seatingOf(seating, history.bots), seatingOf(table, history.bots))) return [];
+      return keeping({
+        ...action.seating,
+        ...(seating.refereed && !table.refereed && { pace: 'stopped' }),
+        asked: table.asked.filter(({ side }) => seating.tableDice.includes(side)),
+      });
+    }
+    case 'edit':
+      return [{ type: 'step', ...stepOf(state, { orders: {}, edit: action.edit }, dice) }];
+    case 'play':
+      if (state.outcome) refuse('The battle is over.');
+      checkSides(action.orders, state.sides);
+      return [
+        {
+          type: 'step',
+          ...stepOf(
+            state,
+            { ...action, thrown: action.thrown?.filter(({ faces }) => faces) },
+            dice,
+          ),
+        },
+      ];
+    case 'rewind':
+      if (action.keep < (history.last?.length ?? 0)) return [action];
+      return Object.values(pick(table, ['given', 'returned', 'thrown', 'asked'])).flat().length > 0
+        ? setting(NOT_BEGUN)
+        : [];
+    case 'reseed':
+      return [action];
+  }
+}
+
+function withOrders(history: History, seat: PlayerSeat, orders: readonly Order[]): Table['given'] {
+  if (!isAwaited(history, seat)) refuse('no orders are wanted from this seat just now');
+  checkOrdersOf(seat, view(stateOf(history), seat.side), orders);
+  return [...history.table.given, { seat, orders }];
+}
+
+/** It is judged as if the sensor phase had come, and the ship were out of the dark by then. */
+function checkStanding(seat: PlayerSeat, known: View, order: Order): void {
+  const units = known.units.map((ship) => shipWith(ship, { dark: false }));
+  checkOrdersOf(seat, { ...known, units, phase: 'sensors' }, [order]);
+}
+
+function checkOrdersOf(seat: PlayerSeat, known: View, orders: readonly Order[]): void {
+  const [rejection] = judgeOrders(known, orders).rejected;
+  if (rejection) refuse(rejection.reason);
+  if (!orders.every((order) => holds(seat, known, order))) refuse(NOT_HELD);
+}

@@ -1,0 +1,94 @@
+import { isEqual } from 'es-toolkit';
+import { ignoreElements, merge, share, Subject, takeWhile, tap } from 'rxjs';
+import { z } from 'zod';
+import { InputError } from '../errors.ts';
+import { parsed } from '../play/read-orders.ts';
+import type { BattleHeader, Change } from '../recording/format.ts';
+import { decideAction } from './actions.ts';
+import { playerAt, seatStatus, stepsAfter, viewpointOf, welcome, type Who } from './feed.ts';
+import { numberFor, type History } from './history.ts';
+import { requestSchema, type FeedMessage, type Message, type Transport } from './protocol.ts';
+import { Stream } from './stream.ts';
+
+/** What a connection needs of its room. */
+interface Hosting {
+  readonly stream: Stream;
+  readonly header: BattleHeader;
+  readonly proceed: () => void;
+}
+
+type Refused = Omit<Message<'refused'>, 'type' | 'id'>;
+
+/** A room's end of a line. It believes nothing that it is sent, and answers with nothing but one seat's feed. */
+export function connect({ stream, header, proceed }: Hosting, who: Who): Transport {
+  const side = viewpointOf(stream.history, who);
+  if (side === undefined) throw new InputError('There is no such seat.');
+  const out = new Subject<FeedMessage>();
+  /** The last step that was sent, once it has joined, and the last status. */
+  let after: number | undefined;
+  let status: Message<'status'> | undefined;
+  const isSeated = (history: History): boolean => viewpointOf(history, who) === side;
+
+  const catchUp = (history: History): void => {
+    if (!isSeated(history)) out.complete();
+    if (after === undefined || !isSeated(history)) return;
+    const [steps, old] = [stepsAfter(history, side, after), status];
+    status = seatStatus(history, who, side);
+    after = status.step;
+    for (const message of isEqual(status, old) ? steps : [...steps, status]) out.next(message);
+  };
+
+  const answer = (history: History, message: unknown): Change[] => {
+    const id = z.object({ id: z.int().min(0) }).safeParse(message).data?.id ?? null;
+    const refuse = (refusal: Refused): Change[] => {
+      out.next({ type: 'refused', id, ...refusal });
+      return [];
+    };
+    const request = attempt('malformed', () => parsed('request', requestSchema, message));
+    if ('code' in request) return refuse(request);
+    const step = numberFor(history.tally, side);
+    if (request.type === 'join') {
+      // Whoever is ahead of the room has seen steps that it has lost, and must start again.
+      const resumes = request.after !== undefined && request.after <= step;
+      if (!resumes) out.next(welcome(header, history, side));
+      [after, status] = [resumes ? request.after : 0, undefined];
+      catchUp(history);
+      return [];
+    }
+    if ('watches' in who)
+      return refuse({ code: 'illegal', reason: 'a spectator gives no commands' });
+    if (request.id <= (history.lastIds.get(who.seat) ?? 0))
+      return refuse({
+        code: 'repeated',
+        reason: 'this seat has already sent a command with that id, or a later one',
+      });
+    if (request.step !== step)
+      return refuse({ code: 'stale', reason: 'the battle has moved on since that was sent' });
+    const changes = attempt('illegal', () =>
+      decideAction(history, request.action, playerAt(history, who)),
+    );
+    if ('code' in changes) return refuse(changes);
+    const [first = { type: 'table', set: {}, redo: true } as const, ...rest] = changes;
+    return [{ ...first, by: [who.seat, request.id] }, ...rest];
+  };
+
+  return {
+    feed$: merge(
+      out,
+      stream.history$.pipe(tap(catchUp), takeWhile(isSeated), ignoreElements()),
+    ).pipe(share()),
+    send(message) {
+      stream.take((history) => (isSeated(history) ? answer(history, message) : []));
+      if ('seat' in who) proceed();
+    },
+  };
+}
+
+function attempt<T extends object>(code: Refused['code'], work: () => T): T | Refused {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return { code, reason: error.message };
+    throw error;
+  }
+}

@@ -1,0 +1,116 @@
+import { omit } from 'es-toolkit';
+import { count } from '../lists.ts';
+import type { SideId } from '../model/ids.ts';
+import { byId } from '../model/state.ts';
+import { ordersFrom, type Order } from '../orders/orders.ts';
+import { REFEREE_SEAT, type PlayerSeat } from '../play/seats.ts';
+import { seeThrow } from '../play/table-dice.ts';
+import type { BattleHeader, Table } from '../recording/format.ts';
+import { seeStep } from '../recording/side.ts';
+import { view } from '../views/view.ts';
+import { linksOf, numberFor, stateOf, type History } from './history.ts';
+import { watching, type FeedMessage, type Message, type Wait } from './protocol.ts';
+import { MOST_QUIET_TURNS, seatingOf } from './table.ts';
+import { canRedo, undoing } from './undo.ts';
+import { isAwaited, isPaused } from './waiting.ts';
+
+// All that a seat is ever sent. A side's feed is made from its view and from what it has itself done.
+
+/** Who is at the other end of a line: a seat, or somebody who watches a side or, with null, everything. */
+export type Who = { readonly seat: string } | { readonly watches: SideId | null };
+
+export function playerAt({ table }: History, who: Who): PlayerSeat | undefined {
+  return table.players.find(({ id }) => 'seat' in who && id === who.seat);
+}
+
+export function isReferee({ table }: History, who: Who): boolean {
+  return table.refereed && 'seat' in who && who.seat === REFEREE_SEAT;
+}
+
+/** The side whose knowledge they have, or null for all of it; or nothing, if there is no such seat. */
+export function viewpointOf(history: History, who: Who): SideId | null | undefined {
+  if ('watches' in who) return who.watches;
+  return isReferee(history, who) ? null : playerAt(history, who)?.side;
+}
+
+export function welcome(
+  { engine, rulesRevision, scenario }: BattleHeader,
+  { opening }: History,
+  side: SideId | null,
+): Message<'welcome'> {
+  const { briefing, hints } =
+    side === null
+      ? { briefing: scenario.description, hints: undefined }
+      : byId(scenario.sides, side);
+  const told = { ...(briefing && { briefing }), ...(hints && { hints }) };
+  return {
+    type: 'welcome',
+    engine,
+    rulesRevision,
+    name: scenario.name,
+    ...told,
+    opening: side === null ? opening : view(opening, side),
+  };
+}
+
+/** What brings up to date somebody who has had everything to the step numbered `after`. */
+export function stepsAfter(history: History, side: SideId | null, after: number): FeedMessage[] {
+  const steps: FeedMessage[] = [];
+  let to = 0;
+  for (const { frame, blind, tally } of linksOf(history)) {
+    const step = numberFor(tally, side);
+    if (side !== null && blind.includes(side)) continue;
+    to = step <= after ? step : 0;
+    if (to > 0) break;
+    steps.push(
+      side === null
+        ? { type: 'wholeStep', step, ...omit(frame, ['seed', 'before', 'after']) }
+        : { type: 'step', step, ...seeStep(frame, side) },
+    );
+  }
+  const isRewound = after > 0 && numberFor(history.tally, side) > after + steps.length;
+  return [...(isRewound ? [{ type: 'rewind', to } as const] : []), ...steps.reverse()];
+}
+
+export function seatStatus(history: History, who: Who, side: SideId | null): Message<'status'> {
+  const [state, { table }] = [stateOf(history), history];
+  const status = watching(numberFor(history.tally, side), state);
+  if ('watches' in who) return status;
+  const seat = playerAt(history, who);
+  const awaited = state.outcome
+    ? []
+    : (seat ? [seat] : table.players).filter((each) => isAwaited(history, each));
+  const wanted = table.asked.findLast((each) => each.side === (side ?? each.side));
+  const waitOf = (): Wait => {
+    if (awaited.length > 0) return { for: seat ? 'orders' : 'others' };
+    if (state.outcome) return status.wait;
+    if (!seat && isPaused(history)) return { for: 'go' };
+    return wanted ? { for: 'dice', wanted: seeThrow(state, wanted) } : status.wait;
+  };
+  const own = (all: Table['given']): readonly Order[] | null =>
+    all.find((each) => each.seat.id === who.seat)?.orders ?? null;
+  return {
+    ...status,
+    lastId: history.lastIds.get(who.seat) ?? 0,
+    wait: waitOf(),
+    canUndo: undoing(history, seat) !== undefined,
+    canRedo: canRedo(history, seat),
+    ...(seat
+      ? {
+          player: {
+            seat,
+            given: own(table.given),
+            returned: own(table.returned),
+            standing: ordersFrom(table.standing, seat.side),
+          },
+        }
+      : {
+          referee: {
+            seating: seatingOf(table, history.bots),
+            awaited: awaited.map(({ id }) => id),
+            throws: count(table.thrown, (each) => each.throw !== null),
+            lull: table.quietTurns < MOST_QUIET_TURNS ? 0 : table.quietTurns,
+          },
+        }),
+  };
+}

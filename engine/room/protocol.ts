@@ -1,0 +1,124 @@
+import type { Immutable } from 'immer';
+import { Observable } from 'rxjs';
+import { z } from 'zod';
+import { editSchema } from '../model/edits.ts';
+import { ID } from '../model/ids.ts';
+import { stateSchema } from '../model/state.ts';
+import { viewSchema, type Snapshot } from '../model/view.ts';
+import { orderSchema, ordersSchema } from '../orders/orders.ts';
+import { playerSeatSchema, seatingSchema } from '../play/seats.ts';
+import { tableThrowSchema, wantedThrowSchema } from '../play/table-dice.ts';
+import { sideHeaderSchema, stepFields, wholeStepFields } from '../recording/format.ts';
+import { hintSchema } from '../scenario/scenario.ts';
+import { sideEventSchema } from '../views/side-events.ts';
+
+// docs/protocol.md describes these messages.
+
+const count = z.int().min(0);
+const orders = z.array(orderSchema);
+
+export const actionSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('commit'), orders }),
+  z.strictObject({ type: z.literal('stand'), order: orderSchema }),
+  tableThrowSchema.extend({ type: z.literal('throw'), side: ID.side }),
+  z.strictObject({ type: z.literal('rollRest') }),
+  z.strictObject({ type: z.literal('undo') }),
+  z.strictObject({ type: z.literal('redo') }),
+  z.strictObject({ type: z.literal('go') }),
+  z.strictObject({
+    type: z.literal('runOn'),
+    given: z.strictObject({ seat: z.string(), orders }).optional(),
+  }),
+  z.strictObject({ type: z.literal('stop') }),
+  z.strictObject({ type: z.literal('edit'), edit: editSchema }),
+  z.strictObject({ type: z.literal('arrange'), seating: seatingSchema.exactPartial() }),
+  z.strictObject({
+    type: z.literal('play'),
+    orders: ordersSchema,
+    thrown: z.array(tableThrowSchema).optional(),
+  }),
+  z.strictObject({ type: z.literal('rewind'), keep: count, redo: z.literal(true).optional() }),
+  z.strictObject({ type: z.literal('reseed'), seed: z.string() }),
+]);
+/** Something that a seat asks a room to do. */
+export type Action = Immutable<z.infer<typeof actionSchema>>;
+
+export const requestSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('join'), after: count.optional() }),
+  z.strictObject({
+    type: z.literal('command'),
+    /** Higher than that of the seat's last command. */
+    id: z.int().min(1),
+    /** The `step` of the status that it answers. */
+    step: count,
+    action: actionSchema,
+  }),
+]);
+/** What a client sends to a room. */
+export type RoomRequest = Immutable<z.infer<typeof requestSchema>>;
+
+const waitSchema = z.discriminatedUnion('for', [
+  z.object({ for: z.enum(['orders', 'go', 'others', 'nothing']) }),
+  z.object({ for: z.literal('dice'), wanted: wantedThrowSchema }),
+]);
+/** What a room wants of a seat: its `orders`, some `dice`, or leave to `go` on. Or it waits for `others`, or the battle is over. */
+export type Wait = Immutable<z.infer<typeof waitSchema>>;
+
+export const feedSchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('welcome'),
+    ...sideHeaderSchema.pick({ engine: true, rulesRevision: true, name: true, briefing: true })
+      .shape,
+    hints: z.array(hintSchema).optional(),
+    opening: z.union([viewSchema, stateSchema]),
+  }),
+  z.object({
+    type: z.literal('step'),
+    step: count,
+    ...stepFields,
+    events: z.array(sideEventSchema),
+  }),
+  z.object({ type: z.literal('wholeStep'), step: count, ...wholeStepFields }),
+  z.object({ type: z.literal('rewind'), to: count }),
+  z.object({
+    type: z.literal('status'),
+    /** The steps and rewinds that this seat has seen. */
+    step: count,
+    lastId: count,
+    wait: waitSchema,
+    canUndo: z.boolean(),
+    canRedo: z.boolean(),
+    player: z
+      .object({
+        seat: playerSeatSchema,
+        given: orders.nullable(),
+        returned: orders.nullable(),
+        standing: orders,
+      })
+      .optional(),
+    referee: z
+      .object({ seating: seatingSchema, awaited: z.array(z.string()), throws: count, lull: count })
+      .optional(),
+  }),
+  z.object({
+    type: z.literal('refused'),
+    id: count.nullable(),
+    code: z.enum(['malformed', 'repeated', 'stale', 'illegal']),
+    reason: z.string(),
+  }),
+]);
+/** What a room sends to a client. */
+export type FeedMessage = Immutable<z.infer<typeof feedSchema>>;
+export type Message<Type extends FeedMessage['type']> = Extract<FeedMessage, { type: Type }>;
+
+/** A client's end of a line to a room. It moves messages in order, and knows nothing of them. */
+export interface Transport {
+  readonly feed$: Observable<FeedMessage>;
+  send(request: RoomRequest): void;
+}
+
+/** The status of somebody who only watches. */
+export function watching(step: number, { outcome }: Snapshot): Message<'status'> {
+  const wait = { for: outcome ? 'nothing' : 'others' } as const;
+  return { type: 'status', step, lastId: 0, wait, canUndo: false, canRedo: false };
+}

@@ -1,0 +1,175 @@
+import { map, Observable, skip } from 'rxjs';
+import type { Problem } from '../errors.ts';
+import type { State } from '../model/state.ts';
+import { choose } from '../names.ts';
+import { parsed } from '../play/read-orders.ts';
+import type { Seating } from '../play/seats.ts';
+import { Chain } from '../recording/chain.ts';
+import { newRecording, type BattleHeader } from '../recording/format.ts';
+import { sideLines } from '../recording/side.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import { decideAction } from './actions.ts';
+import { connect } from './connection.ts';
+import type { Who } from './feed.ts';
+import { linksOf, stateOf, type History, type Played } from './history.ts';
+import { load } from './load.ts';
+import { actionSchema, type Action, type Transport } from './protocol.ts';
+import { Stream } from './stream.ts';
+import { seatingOf } from './table.ts';
+import { nextChange } from './waiting.ts';
+
+/** How a room is opened. */
+export interface RoomOptions {
+  /** What errors call its recording. */
+  readonly file?: string;
+  /** Called before each step that it would play by itself. It goes on when `resume` is; by default, at once. */
+  readonly pause?: (resume: () => void) => void;
+}
+
+/** The one authority over a battle. Commands come in from its seats; steps, snapshots and a feed for each seat go out. */
+export class Room {
+  readonly scenario: Scenario;
+  /** What was wrong with the recording that it goes on from, such as a torn last line. */
+  readonly warnings: readonly Problem[];
+  /** Each step from the time of subscribing, with the snapshots on either side of it. */
+  readonly steps$: Observable<Played>;
+  /** The state after each step or undo. A late subscriber gets the latest at once. */
+  readonly snapshots$: Observable<State>;
+  /** Fires whenever its recording has grown. */
+  readonly changes$: Observable<void>;
+  readonly #header: BattleHeader;
+  readonly #stream: Stream;
+  readonly #chain: Chain;
+  /** The recording that it began with, and then each line added. */
+  readonly #pieces: string[];
+  readonly #pause: NonNullable<RoomOptions['pause']>;
+  #isPausing = false;
+  /** Listed only when they are asked for. */
+  #frames: readonly Played[] = [];
+
+  /** A room for a new battle. */
+  static start(
+    scenario: Scenario,
+    seed: string,
+    seating?: Partial<Seating>,
+    options?: RoomOptions,
+  ): Room {
+    const room = new Room(newRecording(scenario, seed), options);
+    if (seating) room.act({ type: 'arrange', seating });
+    return room;
+  }
+
+  /** Goes on from the end of a recording, given as its text, with all that its people had in hand. */
+  constructor(text: string, { file = 'recording', pause }: RoomOptions = {}) {
+    const { header, history, ...read } = load(text, file);
+    this.scenario = header.scenario;
+    this.warnings = read.warnings;
+    this.#header = header;
+    this.#chain = read.chain;
+    this.#pieces = [read.text];
+    this.#pause = pause ?? ((resume) => resume());
+    this.#stream = new Stream(history, {
+      onChange: (change) => this.#pieces.push(this.#chain.seal(change)),
+    });
+    this.steps$ = this.#stream.steps$;
+    this.snapshots$ = this.#stream.snapshots$;
+    this.changes$ = this.#stream.history$.pipe(
+      skip(1),
+      map(() => undefined),
+    );
+  }
+
+  /** The state before the first step. */
+  get opening(): State {
+    return this.#stream.history.opening;
+  }
+
+  /** The latest snapshot. */
+  get state(): State {
+    return stateOf(this.#stream.history);
+  }
+
+  /** The steps that stand, each with the snapshots on either side of it. */
+  get frames(): readonly Played[] {
+    const { history } = this.#stream;
+    if (this.#frames.at(-1) !== history.last?.frame)
+      this.#frames = Array.from(linksOf(history), ({ frame }) => frame).reverse();
+    return this.#frames;
+  }
+
+  get seating(): Seating {
+    return seatingOf(this.history.table, this.history.bots);
+  }
+
+  /** The whole recording so far, which is also the save. */
+  get recording(): string {
+    return this.#pieces.join('');
+  }
+
+  /** The hash of that recording's last line. */
+  get hash(): string {
+    return this.#chain.hash;
+  }
+
+  /** A function that gives whatever has been added to the recording since it was last called: at first, all of it. */
+  tail(): () => string {
+    let taken = 0;
+    return () => this.#pieces.slice(taken, (taken = this.#pieces.length)).join('');
+  }
+
+  /** A recording of only what one side has known so far. */
+  recordingFor(side: string): string {
+    return [...sideLines(this.#header, this.frames, side)].join('');
+  }
+
+  /** The places in `frames` of the steps that a side saw anything of. */
+  stepsSeenBy(side: string | null): number[] {
+    const seen = [...linksOf(this.#stream.history)].filter(
+      ({ blind }) => side === null || !blind.includes(side),
+    );
+    return seen.map(({ length }) => length - 1).reverse();
+  }
+
+  /** A line to a player's seat, by its id, or to `REFEREE_SEAT`. */
+  connect(seat: string): Transport {
+    return this.#connect({ seat });
+  }
+
+  /** A line that only watches: what one side sees or, with null, everything. */
+  watch(side: string | null): Transport {
+    const ids = this.scenario.sides.map(({ id }) => id);
+    return this.#connect({ watches: side === null ? null : choose('side', side, ids) });
+  }
+
+  /** Does what a referee could, whether or not there is one. Throws an {@link InputError} if it cannot be done. */
+  act(action: Action): void {
+    const read = parsed('', actionSchema, action);
+    this.#stream.take((history) => decideAction(history, read));
+  }
+
+  /** Plays on until somebody is needed. Any message from a seat does the same. */
+  proceed(): void {
+    if (this.#isPausing) return;
+    this.#isPausing = true;
+    this.#pause(() => {
+      this.#stream.take((history) => {
+        this.#isPausing = false;
+        const change = nextChange(history);
+        if (change?.type === 'step') this.proceed();
+        return change ? [change] : [];
+      });
+    });
+  }
+
+  /** @internal */
+  get history(): History {
+    return this.#stream.history;
+  }
+
+  #connect(who: Who): Transport {
+    return connect(
+      { stream: this.#stream, header: this.#header, proceed: this.proceed.bind(this) },
+      who,
+    );
+  }
+}

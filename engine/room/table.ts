@@ -1,0 +1,105 @@
+import { partition, pick } from 'es-toolkit';
+import type { Edit } from '../model/edits.ts';
+import type { SideId } from '../model/ids.ts';
+import type { State } from '../model/state.ts';
+import type { BattleEvent } from '../orders/events.ts';
+import { ordersFrom, slotOf, type Order, type Orders } from '../orders/orders.ts';
+import { holds, NOBODY_SEATED, seatingSchema, type Seating } from '../play/seats.ts';
+import type { Step } from '../play/step.ts';
+import type { Table } from '../recording/format.ts';
+import type { Frame } from '../recording/replay.ts';
+import type { Transition } from '../views/observe.ts';
+import { view } from '../views/view.ts';
+
+// What becomes of the orders and throws in hand as a battle goes on or back.
+
+export const NOT_BEGUN = {
+  given: [],
+  returned: [],
+  thrown: [],
+  asked: [],
+  pace: 'stopped',
+  quietTurns: 0,
+} as const;
+export const NEW_TABLE: Table = { ...NOBODY_SEATED, ...NOT_BEGUN, standing: {} };
+
+/** Running on stops after this many, as a battle that is held open would never stop it. */
+export const MOST_QUIET_TURNS = 20;
+
+const NEWS: readonly BattleEvent['type'][] = [
+  'ShotFired',
+  'FlightLaunched',
+  'FlightAttacked',
+  'Hailed',
+  'SurrenderDemanded',
+  'StatusChanged',
+  'Attacked',
+  'BoardingBegan',
+];
+
+function isNews(event: BattleEvent, { sightings }: State): boolean {
+  if (event.type === 'Sighted')
+    return !sightings.some(({ side, figure }) => side === event.side && figure === event.of);
+  return event.type === 'ContactChanged' ? event.had === 'none' : NEWS.includes(event.type);
+}
+
+export function afterPhase(table: Table, { before, events, after }: Transition): Table {
+  const next = { ...table, ...NOT_BEGUN };
+  if (table.pace !== 'running') return { ...next, pace: 'walking' };
+  if (events.some((event) => isNews(event, before))) return next;
+  const quietTurns = table.quietTurns + after.turn - before.turn;
+  return { ...next, quietTurns, pace: quietTurns < MOST_QUIET_TURNS ? 'running' : 'stopped' };
+}
+
+/** When a phase is taken back, the standing orders are as they were. If it was undone, each seat has its orders again. */
+export function beforePhase(table: Table, { standing }: Table, undone?: Frame<State, Step>): Table {
+  const returned = table.players.flatMap((seat) => {
+    if (!undone || !Object.hasOwn(undone.orders, seat.side)) return [];
+    const known = view(undone.before, seat.side);
+    return {
+      seat,
+      orders: ordersFrom(undone.orders, seat.side).filter((order) => holds(seat, known, order)),
+    };
+  });
+  return { ...table, ...NOT_BEGUN, standing, returned };
+}
+
+/** Making an edit, or undoing it, sends back what a side has in hand; unless it is a note, or that would give it away. */
+export function afterEdit(table: Table, edit: Edit, blind: readonly SideId[]): Table {
+  if (edit.type === 'note') return table;
+  return {
+    ...table,
+    ...reopened(table, ({ side }) => !blind.includes(side)),
+    pace: 'stopped',
+    quietTurns: 0,
+  };
+}
+
+/** Hands back these seats' orders, and sets aside these sides' throws. */
+export function reopened(
+  { given, returned, thrown, asked }: Table,
+  isMeant: (who: { readonly side: SideId; readonly id?: string }) => boolean,
+): Pick<Table, 'given' | 'returned' | 'thrown' | 'asked'> {
+  const [back, kept] = partition(given, ({ seat }) => isMeant(seat));
+  return {
+    given: kept,
+    returned: [
+      ...returned.filter(({ seat }) => !back.some((each) => each.seat.id === seat.id)),
+      ...back,
+    ],
+    thrown: thrown.filter(({ side }) => !isMeant({ side })),
+    asked: asked.filter(({ side }) => !isMeant({ side })),
+  };
+}
+
+/** Sets an order for every sensor phase from now on. A lock on nothing clears the last. */
+export function withStanding({ standing }: Table, side: SideId, order: Order): Orders {
+  const others = ordersFrom(standing, side).filter((other) => slotOf(other) !== slotOf(order));
+  const moot = order.type === 'lock' && order.targets.length === 0;
+  return { ...standing, [side]: moot ? others : [...others, order] };
+}
+
+/** It names the bot of every side, whether or not that has a player. */
+export function seatingOf(table: Table, bots: Seating['bots']): Seating {
+  return { ...pick(table, seatingSchema.keyof().options), bots: { ...bots, ...table.bots } };
+}

@@ -1,0 +1,101 @@
+import { isEqual } from 'es-toolkit';
+import { BOTS, type BotId } from '../bots/bots.ts';
+import { captainsDie } from '../bots/die.ts';
+import { seededDice } from '../dice/dice.ts';
+import { must } from '../errors.ts';
+import type { SideId } from '../model/ids.ts';
+import type { State } from '../model/state.ts';
+import { judgeOrders } from '../orders/legality.ts';
+import { ordersFrom, type Order } from '../orders/orders.ts';
+import { hasChoice, suggestOrders } from '../play/choices.ts';
+import { readOrders } from '../play/read-orders.ts';
+import { holds, overlap, unitsOf, type PlayerSeat } from '../play/seats.ts';
+import { stepOf, type StepInput } from '../play/step.ts';
+import { tableDiceFor } from '../play/table-dice.ts';
+import type { Change } from '../recording/format.ts';
+import { view } from '../views/view.ts';
+import { stateOf, type History } from './history.ts';
+
+// Whom a room waits for, and what it does when it waits for nobody.
+
+/** Whether a seat has something to decide in the step that follows a state. */
+export function decides(seat: PlayerSeat, state: State): boolean {
+  const known = view(state, seat.side);
+  return hasChoice(known, unitsOf(seat, known));
+}
+
+export function isAwaited(history: History, seat: PlayerSeat): boolean {
+  const [state, { given, pace }] = [stateOf(history), history.table];
+  if (given.some((each) => overlap(each.seat, seat)) || !decides(seat, state)) return false;
+  if (pace !== 'running') return true;
+  // Running on flies a person's ships for them, but never opens fire for them.
+  const known = view(state, seat.side);
+  return suggestOrders(known).some(
+    (order) => ('battery' in order || order.type === 'attack') && holds(seat, known, order),
+  );
+}
+
+export function seatsAwaited(history: History): PlayerSeat[] {
+  return history.table.players.filter((seat) => isAwaited(history, seat));
+}
+
+/** Whether the referee must be asked before the next step. */
+export function isPaused(history: History): boolean {
+  const [{ phase }, { refereed, pace, pausesEveryPhase }] = [stateOf(history), history.table];
+  const pauses = pausesEveryPhase || phase === 'movement' || phase === 'move';
+  return refereed && (pace === 'stopped' || (pace === 'walking' && pauses));
+}
+
+/** What a side's bot orders for the next step. */
+export function botOrders(bot: BotId, state: State, seed: string, side: SideId): readonly Order[] {
+  return BOTS[bot].play(view(state, side), captainsDie(seed, state, side));
+}
+
+/** A side's orders for the next step. What none of its seats has spoken for is filled in, as far as it can be obeyed. */
+function ordersOf(history: History, side: SideId): readonly Order[] {
+  const [state, { table }] = [stateOf(history), history];
+  const given = table.given.filter(({ seat }) => seat.side === side);
+  if (given.length === 0 && !table.players.some((seat) => seat.side === side)) {
+    const bot = must({ ...history.bots, ...table.bots }[side], `bot for ${side}`);
+    return botOrders(bot, state, history.seed, side);
+  }
+  const known = view(state, side);
+  const own = given.flatMap(({ orders }) => orders);
+  const filled = [
+    ...(state.phase === 'sensors' ? ordersFrom(table.standing, side) : []),
+    ...suggestOrders(known),
+  ].filter((order) => !given.some(({ seat }) => holds(seat, known, order)));
+  const { accepted } = judgeOrders(known, [...own, ...filled]);
+  return [...own, ...accepted.filter((order) => filled.includes(order))];
+}
+
+/** What a room does next by itself, if anything: it asks for a throw, or plays a step. */
+export function nextChange(history: History): Change | undefined {
+  const [state, { refereed, pace, tableDice, thrown, asked }] = [stateOf(history), history.table];
+  if (state.outcome) return undefined;
+  const dice = seededDice(history.seed);
+  const step = (input: StepInput): Change => ({ type: 'step', ...stepOf(state, input, dice) });
+  // With no referee to end it, a battle that was held open would go on for ever.
+  if (state.playOn && !refereed) return step({ orders: {}, edit: { type: 'playOn', on: false } });
+  if (isPaused(history) || seatsAwaited(history).length > 0) return undefined;
+  const orders = readOrders(
+    Object.fromEntries(state.awaiting.map((side) => [side, ordersOf(history, side)])),
+    state.sides,
+  );
+  const sides = tableDice.filter(
+    (side) =>
+      !(pace === 'running' && state.phase === 'sensors') &&
+      !thrown.some((each) => each.side === side && !each.throw),
+  );
+  const { wanted, used } = tableDiceFor(state, orders, dice, {
+    sides,
+    thrown: thrown.flatMap((each) => each.throw ?? []),
+  });
+  if (!wanted) return step({ orders, thrown: used });
+  if (isEqual(wanted, asked.at(-1))) return undefined;
+  return {
+    type: 'table',
+    set: { asked: [...asked.filter(({ side }) => side !== wanted.side), wanted] },
+    redo: true,
+  };
+}

@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import { length } from '../hex/hex.ts';
+import type { RuleEvent } from '../model/events.ts';
+import { shipOrder } from '../model/order-kind.ts';
+import { computerJobSchema } from '../model/ship.ts';
+import { unitById, type State } from '../model/state.ts';
+import type { StageContext } from './stage.ts';
+
+export const RUN_DARK = shipOrder('runDark', { dark: z.boolean() })({
+  phases: ['movement'],
+  station: 'captain',
+  first: true,
+  posture: ({ dark }) => ({ dark }),
+});
+
+export const ASSIGN_COMPUTER = shipOrder('assignComputer', { job: computerJobSchema })({
+  phases: ['movement'],
+  station: 'engineer',
+  posture: ({ job }) => ({ computerJob: job }),
+});
+
+export const ORBIT = shipOrder(
+  'orbit',
+  {},
+)({
+  phases: ['movement'],
+  station: 'pilot',
+  first: true,
+  posture: () => ({ inOrbit: true }),
+  refusal: ({ unit }) =>
+    length(unit.vector) === 0 ? undefined : 'only a ship at rest can be set in orbit',
+});
+
+export const BREAK_OFF = shipOrder(
+  'breakOff',
+  {},
+)({
+  phases: ['movement'],
+  station: 'captain',
+  grave: true,
+  first: true,
+  posture: () => ({ brokenOff: true }),
+});
+
+export const HEAVE_TO = shipOrder('heaveTo', { on: z.boolean() })({
+  phases: ['movement'],
+  station: 'captain',
+  grave: true,
+  first: true,
+  posture: ({ on }) => ({ hoveTo: on }),
+});
+
+export const STRIKE = shipOrder(
+  'strike',
+  {},
+)({
+  phases: ['movement'],
+  station: 'captain',
+  grave: true,
+  first: true,
+});
+
+export function* changePosture(state: State, context: StageContext): Iterable<RuleEvent> {
+  for (const { unit, dark } of RUN_DARK.among(context.orders)) {
+    if (unitById(state, unit).dark !== dark) yield { type: 'DarkChanged', unit, dark };
+  }
+  for (const { unit, job } of ASSIGN_COMPUTER.among(context.orders)) {
+    if (unitById(state, unit).computerJob !== job) yield { type: 'ComputerAssigned', unit, job };
+  }
+  for (const { unit } of ORBIT.among(context.orders)) {
+    if (!unitById(state, unit).inOrbit) yield { type: 'EnteredOrbit', unit };
+  }
+  for (const { unit } of BREAK_OFF.among(context.orders)) {
+    if (!unitById(state, unit).brokenOff) yield { type: 'BrokeOff', unit };
+  }
+  for (const { unit, on } of HEAVE_TO.among(context.orders)) {
+    if (unitById(state, unit).hoveTo !== on) yield { type: 'HoveTo', unit, on };
+  }
+  for (const { unit } of STRIKE.among(context.orders)) {
+    yield { type: 'StatusChanged', unit, status: 'struck' };
+  }
+}

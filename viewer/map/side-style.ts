@@ -1,0 +1,45 @@
+import { colourOf } from '#engine/words';
+import { ring, toward, type Point } from './point.ts';
+
+/** How a side is shown. No two of the first 56 sides share both colour and shape. */
+export interface SideStyle {
+  readonly colour: string;
+  /** The corners of its symbol, about 1 from its centre. */
+  readonly shape: readonly Point[];
+}
+
+export const INK = {
+  ground: '#090d13',
+  grid: '#8ca3c0',
+  text: '#e6edf5',
+  wreck: '#8a94a2',
+  harm: '#ff8a7a',
+};
+
+const CENTRE = { x: 0, y: 0 };
+const UP = -Math.PI / 2;
+
+function star(points: number, inner: number): Point[] {
+  return Array.from({ length: 2 * points }, (_, index) =>
+    toward(CENTRE, UP + (Math.PI * index) / points, index % 2 ? inner : 1.3),
+  );
+}
+
+const SHAPES = [
+  ring(CENTRE, 0.95, 20),
+  ring(CENTRE, 1.2, 4),
+  ring(CENTRE, 1.15, 4, Math.PI / 4),
+  ring(CENTRE, 1.25, 3, UP),
+  star(5, 0.6),
+  ring(CENTRE, 1.25, 3, -UP),
+  ring(CENTRE, 1.1, 5, UP),
+  star(4, 0.5),
+];
+
+export function styleOf(sides: readonly { readonly id: string }[], side: string): SideStyle {
+  const index = sides.findIndex(({ id }) => id === side);
+  return {
+    colour: colourOf(index),
+    shape: SHAPES[index % SHAPES.length] ?? [],
+  };
+}

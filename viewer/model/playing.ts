@@ -1,0 +1,63 @@
+import { must, type Edit, type Reason } from '#engine/model';
+import { accepted, HotSeat, type Order, type Seating } from '#engine/play';
+import { describeVoided } from '#engine/words';
+import { host } from './host.ts';
+import { attempt } from './notices.ts';
+import { now, openSheet, openWait, update, type Screen } from './screen.ts';
+
+// What the user does in play, passed to the client that it is for.
+
+/** Tells the user if the room refuses. */
+function ask(request: (seats: HotSeat) => Promise<Reason> | undefined): void {
+  const { seats } = host();
+  if (seats) attempt(() => accepted(request(seats)));
+}
+
+/** Gives the orders in hand, or lets a referee's battle go on, or makes the throw that is wanted. */
+export function commit(): void {
+  if (!openWait(now())) return;
+  update({ tab: openSheet(now()) ? 'orders' : now().tab });
+  ask(({ wanted }) => wanted?.commit(now().dice));
+}
+
+/** Any dice that have been typed count first. */
+export function rollTheRest(): void {
+  ask(async (seats) => {
+    const { shown } = seats;
+    const { step } = shown.status;
+    if (now().dice.trim() !== '') await accepted(seats.wanted?.commit(now().dice));
+    return shown.status.step === step ? shown.send({ type: 'rollRest' }) : undefined;
+  });
+}
+
+export function canRunOn(screen: Screen): boolean {
+  const wanted = openWait(screen)?.for;
+  return Boolean(screen.play?.referee) && (wanted === 'orders' || wanted === 'go');
+}
+
+export function runOn(): void {
+  if (canRunOn(now())) ask((seats) => seats.runOn());
+}
+
+export function undo(): void {
+  if (now().play?.canUndo) ask(({ undoer }) => undoer.send({ type: 'undo' }));
+}
+
+export function redo(): void {
+  if (now().play?.canRedo) ask(({ shown }) => shown.send({ type: 'redo' }));
+}
+
+export function stand(order: Order): void {
+  ask(({ wanted }) => wanted?.send({ type: 'stand', order }));
+}
+
+export function arrange(seating: Partial<Seating>): void {
+  ask(({ referee }) => referee?.send({ type: 'arrange', seating }));
+}
+
+/** Makes an edit for the step at which it was asked for, however long it takes to read. Throws an `InputError` if it cannot be made. */
+export async function rule(read: () => Edit | Promise<Edit>): Promise<void> {
+  const [seats, step] = [must(host().seats, 'referee'), now().play?.referee?.status.step];
+  const voided = await seats.edit(await read(), step);
+  update({ picked: null, ...(voided > 0 && { notice: describeVoided(voided) }) });
+}

@@ -1,0 +1,41 @@
+import { partition } from 'es-toolkit';
+import type { JSX } from 'preact';
+import { byId } from '#engine/model';
+import { slotOf, type Order, type OrderSheet } from '#engine/play';
+import { capital, describeOrder, idleOf, list, plural } from '#engine/words';
+import { withdraw } from '../model/drafting.ts';
+
+/** Of the units that are not in hand, these orders are only counted. The map or the list of orders shows each. */
+const ROUTINE: readonly Order['type'][] = ['burn', 'fire', 'interrupt', 'guide', 'move', 'attack'];
+
+/** All that Commit will do, kept in sight beside it. */
+export function Summary({
+  sheet: { view, units, unit, draft },
+}: {
+  readonly sheet: OrderSheet;
+}): JSX.Element {
+  const [routine, special] = partition(draft, ({ type }) => ROUTINE.includes(type));
+  const [own, others] = partition(routine, (order) => order.unit === unit);
+  const say = (order: Order): string =>
+    `${units.length > 1 ? `${byId(units, order.unit).name}: ` : ''}${describeOrder(view, order)}`;
+  const rest = [
+    list(own.map((order) => describeOrder(view, order))) ||
+      (view.phase === 'movement' ? 'coast' : idleOf(view, byId(units, unit))),
+    ...(others.length > 0 ? [`${plural(others.length, 'such order')} to the others`] : []),
+  ];
+  return (
+    <ul class="summary" aria-label="What Commit will do">
+      {special.map((order) => (
+        <li key={slotOf(order)}>
+          <b>{capital(say(order))}</b>
+          <button aria-label={`Cancel: ${say(order)}`} onClick={withdraw.bind(null, order)}>
+            ✕
+          </button>
+        </li>
+      ))}
+      {(own.length + others.length > 0 || special.length === 0) && (
+        <li class="quiet">{capital(rest.join('; '))}.</li>
+      )}
+    </ul>
+  );
+}

@@ -4,7 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { VERBS } from '../cli/terminal/verbs.ts';
 import * as library from '../engine/index.ts';
 import { editSchema } from '../engine/model/edits.ts';
-import { orderSchema } from '../engine/orders/orders.ts';
+import { orderSchema, SHIP_RULES } from '../engine/orders/orders.ts';
+import { actionSchema, feedSchema, requestSchema } from '../engine/room/protocol.ts';
 import { sideEventSchema } from '../engine/views/side-events.ts';
 import { ROOT } from './support/command.ts';
 import { PAGES, readPage } from './support/manual.ts';
@@ -57,8 +58,32 @@ describe('the reference is whole', () => {
     expect(missing).toEqual([]);
   });
 
+  test('and each message and action of the protocol', () => {
+    const rows = readPage('docs/protocol.md').split('\n');
+    const missing = [requestSchema, actionSchema, feedSchema].flatMap(({ options }) =>
+      options.flatMap(({ shape: { type, ...fields } }) => {
+        const own = rows.filter((each) => each.startsWith(`| \`${type.value}\``));
+        return own.some((row) => Object.keys(fields).every((field) => row.includes(`\`${field}\``)))
+          ? []
+          : type.value;
+      }),
+    );
+    expect(missing).toEqual([]);
+  });
+
+  test('each order for a ship has its station', () => {
+    const rows = readPage('docs/events.md').split('\n');
+    const stations = [...SHIP_RULES.keys()].map((type) =>
+      rows
+        .find((row) => row.startsWith(`| \`${type}\``))
+        .split('|')[3]
+        .trim(),
+    );
+    expect(stations).toEqual([...SHIP_RULES.values()].map(({ station }) => station));
+  });
+
   test('each command of the terminal is named', () => {
-    const page = readPage('docs/terminal.md');
+    const page = readPage('docs/terminal.md') + readPage('docs/events.md');
     expect(VERBS.map(({ name }) => name).filter((name) => !page.includes(`\`${name}`))).toEqual([]);
   });
 

@@ -21,6 +21,7 @@ export const playerSeatSchema = z.strictObject({
   units: z.array(ID.unit).min(1).max(LIMITS.storedUnits).optional(),
   stations: z.array(stationSchema).min(1).max(stationSchema.options.length).optional(),
 });
+/** A seat for all of a side, or for a part of it. */
 export type PlayerSeat = Immutable<z.infer<typeof playerSeatSchema>>;
 
 export const seatingSchema = z.strictObject({

@@ -64,6 +64,8 @@ class Reporter {
     const checker = this.#checker;
     if (!isOwn && this.#names.has(type)) return this.#names.get(type);
     if (type.isUnion()) return this.#union(path, type, fields, isOwn);
+    // Each kind of id is a string to a program.
+    if (type.isIntersection() && type.getProperty('idOf')) return 'string';
     if (!(type.flags & ts.TypeFlags.Object) && !type.isIntersection())
       return checker.typeToString(type);
     const inner = (parts, place) =>
@@ -77,7 +79,8 @@ class Reporter {
       fields.push(...this.lines(`${path}[${checker.typeToString(keyType)}]`, value));
     const members = checker
       .getPropertiesOfType(type)
-      .filter(({ name }) => !/^(#|__|prototype$)/.test(name));
+      .filter(({ name }) => !/^(#|__|prototype$)/.test(name))
+      .filter((member) => !member.getJsDocTags().some(({ name }) => name === 'internal'));
     for (const member of members.sort((a, b) => a.name.localeCompare(b.name, 'en'))) {
       if (member.valueDeclaration && isInStandardLibrary(member.valueDeclaration)) continue;
       const mark = member.flags & ts.SymbolFlags.Optional ? '?' : '';

@@ -56,7 +56,7 @@ export function ordering<Type extends Order['type']>(
     const order = parsed('order', orderSchema, { type, unit: sheet.unit, ...read(words, sheet) });
     words.end();
     return ruleOf(order).phases.includes('sensors')
-      ? client.send({ type: 'stand', order })
+      ? client.send({ type: 'setStanding', order })
       : client.orders.give(order);
   });
   return { ...write, gives: type };

@@ -70,30 +70,36 @@ export interface OrderKind<Type extends string, Fields extends z.ZodRawShape> {
   among(orders: readonly AnyOrder[]): OrderWith<Type, Fields>[];
 }
 
-function kindOf<Type extends string, Fields extends z.ZodRawShape>(
-  type: Type,
-  fields: Fields,
-): OrderKind<Type, Fields> {
+/** An order's name, and what it says besides its unit. */
+interface Named<Type, Fields> {
+  readonly type: Type;
+  readonly fields?: Fields;
+}
+
+type NoFields = Record<never, never>;
+
+function kindOf<Type extends string, Fields extends z.ZodRawShape>({
+  type,
+  fields,
+}: Named<Type, Fields>): OrderKind<Type, Fields> {
   return {
     type,
-    schema: z.strictObject({ type: z.literal(type), unit: ID.unit, ...fields }),
+    schema: z.strictObject(Object.assign({ type: z.literal(type), unit: ID.unit }, fields)),
     among: (orders) =>
       orders.filter((order): order is OrderWith<Type, Fields> => order.type === type),
   };
 }
 
 /** An order for a ship's turn. */
-export function shipOrder<Type extends string, Fields extends z.ZodRawShape>(
-  type: Type,
-  fields: Fields,
-): (rule: ShipRule<OrderWith<Type, Fields>>) => OrderKind<Type, Fields> & ShipRule {
-  return (rule) => ({ ...kindOf(type, fields), ...rule });
+export function shipOrder<Type extends string, Fields extends z.ZodRawShape = NoFields>(
+  order: Named<Type, Fields> & ShipRule<NoInfer<OrderWith<Type, Fields>>>,
+): OrderKind<Type, Fields> & ShipRule {
+  return { ...order, ...kindOf(order) };
 }
 
 /** An order for a round on a surface map. */
-export function roundOrder<Type extends string, Fields extends z.ZodRawShape>(
-  type: Type,
-  fields: Fields,
-): (rule: RoundRule<OrderWith<Type, Fields>>) => OrderKind<Type, Fields> & RoundRule {
-  return (rule) => ({ ...kindOf(type, fields), ...rule });
+export function roundOrder<Type extends string, Fields extends z.ZodRawShape = NoFields>(
+  order: Named<Type, Fields> & RoundRule<NoInfer<OrderWith<Type, Fields>>>,
+): OrderKind<Type, Fields> & RoundRule {
+  return { ...order, ...kindOf(order) };
 }

@@ -51,7 +51,7 @@ export const NOBODY_SEATED: Seating = {
 /** The id of the referee's seat. No side's id has a slash, so a player's seat can always go by its side's. */
 export const REFEREE_SEAT = '/referee';
 
-export function holdsUnit({ units }: PlayerSeat, unit: UnitId): boolean {
+function holdsUnit({ units }: PlayerSeat, unit: UnitId): boolean {
   return units?.includes(unit) ?? true;
 }
 

@@ -23,7 +23,7 @@ const format = z.literal(RECORDING_FORMAT);
 const stamp = { engine: z.string(), rulesRevision: z.int() };
 
 /** A state, less what its scenario holds or can be worked out. */
-export const startSchema = stateSchema.omit({
+const startSchema = stateSchema.omit({
   rules: true,
   turnLimit: true,
   worlds: true,

@@ -47,7 +47,7 @@ function* stepsSeen(frames: Iterable<Frame<State, Step>>, side: SideId): Iterabl
   }
 }
 
-export type SeenStep = Omit<SideStep, 'line'>;
+type SeenStep = Omit<SideStep, 'line'>;
 
 /** A step as one side knew it. If it saw nothing, there are no events. */
 export function seeStep(frame: Frame<State, Step>, side: SideId): SeenStep {

@@ -19,7 +19,7 @@ import { isAwaited } from './waiting.ts';
 
 const PLAYERS_MAY: readonly Action['type'][] = [
   'commit',
-  'stand',
+  'setStanding',
   'throw',
   'rollRest',
   'undo',
@@ -49,7 +49,7 @@ export function decideAction(
   switch (action.type) {
     case 'commit':
       return setting({ given: withOrders(history, own(), action.orders), pace: 'released' });
-    case 'stand':
+    case 'setStanding':
       checkStanding(own(), view(state, own().side), action.order);
       return keeping({ standing: withStanding(table, own().side, action.order) });
     case 'throw': {

@@ -23,7 +23,7 @@ export function playerAt({ table }: History, who: Who): PlayerSeat | undefined {
   return table.players.find(({ id }) => 'seat' in who && id === who.seat);
 }
 
-export function isReferee({ table }: History, who: Who): boolean {
+function isReferee({ table }: History, who: Who): boolean {
   return table.refereed && 'seat' in who && who.seat === REFEREE_SEAT;
 }
 

@@ -19,7 +19,7 @@ const orders = z.array(orderSchema);
 
 export const actionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('commit'), orders }),
-  z.strictObject({ type: z.literal('stand'), order: orderSchema }),
+  z.strictObject({ type: z.literal('setStanding'), order: orderSchema }),
   tableThrowSchema.extend({ type: z.literal('throw'), side: ID.side }),
   z.strictObject({ type: z.literal('rollRest') }),
   z.strictObject({ type: z.literal('undo') }),

@@ -6,7 +6,6 @@ import {
   Observable,
   scan,
   Subject,
-  tap,
 } from 'rxjs';
 import { must } from '../errors.ts';
 import type { State } from '../model/state.ts';
@@ -16,6 +15,12 @@ import { fold, stateOf, type History, type Played } from './history.ts';
 /** Asked once its turn has come, of the history as it then stands. */
 type Decision = (history: History) => readonly Change[];
 
+interface Options {
+  /** It keeps only its last step, so a long battle takes no more room than a short one. */
+  readonly forgets?: boolean;
+  readonly onChange?: (change: Change) => void;
+}
+
 /** The core of a room: decisions in, and steps and snapshots out. Every live battle is folded here. */
 export class Stream {
   /** The history after each change. A late subscriber gets the latest at once. */
@@ -24,41 +29,38 @@ export class Stream {
   readonly snapshots$: Observable<State>;
   readonly #changes = new Subject<Change>();
   readonly #queue: Decision[] = [];
-  #history: History;
+  readonly #latest: BehaviorSubject<History>;
 
-  /** One that `forgets` keeps only its last step, so a long battle takes no more room than a short one. */
-  constructor(
-    start: History,
-    { forgets = false, onChange }: { forgets?: boolean; onChange?: (change: Change) => void } = {},
-  ) {
-    this.#history = start;
-    const latest = new BehaviorSubject(start);
+  constructor(start: History, { forgets, onChange }: Options) {
+    this.#latest = new BehaviorSubject(start);
+    const folded = (history: History, change: Change): History => {
+      const next = fold(forgets ? forgotten(history) : history, change);
+      onChange?.(change);
+      return next;
+    };
     // Subscribed first, so that the history and the recording are current for every other subscriber.
-    this.#changes
-      .pipe(
-        tap(onChange),
-        scan((history, change) => fold(forgets ? forgotten(history) : history, change), start),
-        tap((history) => (this.#history = history)),
-      )
-      .subscribe(latest);
-    this.history$ = latest.asObservable();
+    this.#changes.pipe(scan(folded, start)).subscribe(this.#latest);
+    this.history$ = this.#latest.asObservable();
     this.steps$ = this.#changes.pipe(
       filter(({ type }) => type === 'step'),
-      map(() => must(this.#history.last, 'step').frame),
+      map(() => must(this.history.last, 'step').frame),
     );
     this.snapshots$ = this.history$.pipe(distinctUntilKeyChanged('last'), map(stateOf));
   }
 
+  /** If a fold has failed, this throws its error. */
   get history(): History {
-    return this.#history;
+    return this.#latest.value;
   }
 
   /** Makes a decision. One that is asked for from inside a subscriber waits until all have seen the last. */
   take(decision: Decision): void {
     if (this.#queue.push(decision) > 1) return;
     try {
-      for (let next = this.#queue[0]; next; this.#queue.shift(), next = this.#queue[0]) {
-        for (const change of next(this.#history)) this.#changes.next(change);
+      // The queue may grow as it is walked.
+      for (let next = this.#queue[0]; next; next = this.#queue[0]) {
+        for (const change of next(this.history)) this.#changes.next(change);
+        this.#queue.shift();
       }
     } finally {
       this.#queue.length = 0;

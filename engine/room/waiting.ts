@@ -3,6 +3,7 @@ import { BOTS, type BotId } from '../bots/bots.ts';
 import { captainsDie } from '../bots/die.ts';
 import { seededDice } from '../dice/dice.ts';
 import { must } from '../errors.ts';
+import { remembered } from '../lists.ts';
 import type { SideId } from '../model/ids.ts';
 import type { State } from '../model/state.ts';
 import { judgeOrders } from '../orders/legality.ts';
@@ -19,10 +20,10 @@ import { stateOf, type History } from './history.ts';
 // Whom a room waits for, and what it does when it waits for nobody.
 
 /** Whether a seat has something to decide in the step that follows a state. */
-export function decides(seat: PlayerSeat, state: State): boolean {
+export const decides = remembered((seat: PlayerSeat, state: State): boolean => {
   const known = view(state, seat.side);
   return hasChoice(known, unitsOf(seat, known));
-}
+});
 
 export function isAwaited(history: History, seat: PlayerSeat): boolean {
   const [state, { given, pace }] = [stateOf(history), history.table];
@@ -33,10 +34,6 @@ export function isAwaited(history: History, seat: PlayerSeat): boolean {
   return suggestOrders(known).some(
     (order) => ('battery' in order || order.type === 'attack') && holds(seat, known, order),
   );
-}
-
-export function seatsAwaited(history: History): PlayerSeat[] {
-  return history.table.players.filter((seat) => isAwaited(history, seat));
 }
 
 /** Whether the referee must be asked before the next step. */
@@ -77,7 +74,8 @@ export function nextChange(history: History): Change | undefined {
   const step = (input: StepInput): Change => ({ type: 'step', ...stepOf(state, input, dice) });
   // With no referee to end it, a battle that was held open would go on for ever.
   if (state.playOn && !refereed) return step({ orders: {}, edit: { type: 'playOn', on: false } });
-  if (isPaused(history) || seatsAwaited(history).length > 0) return undefined;
+  if (isPaused(history) || history.table.players.some((seat) => isAwaited(history, seat)))
+    return undefined;
   const orders = readOrders(
     Object.fromEntries(state.awaiting.map((side) => [side, ordersOf(history, side)])),
     state.sides,

@@ -26,7 +26,9 @@ export function repairable({ systems }: Ship): System[] {
   return sortedBy(out, ({ kind }) => [MOST_NEEDED_FIRST.indexOf(kind)]);
 }
 
-export const REPAIR = shipOrder('repair', { system: z.string() })({
+export const REPAIR = shipOrder({
+  type: 'repair',
+  fields: { system: z.string() },
   phases: ['sensors'],
   station: 'engineer',
   refusal: ({ order, unit }) =>

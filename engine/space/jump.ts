@@ -33,10 +33,8 @@ function gravityRefusal(worlds: readonly World[], from: Hex): string | undefined
   return world && `there is no jumping within ${world.noJumpWithin} hexes of ${world.name}`;
 }
 
-export const PLOT_JUMP = shipOrder(
-  'plotJump',
-  {},
-)({
+export const PLOT_JUMP = shipOrder({
+  type: 'plotJump',
   phases: ['movement'],
   station: 'pilot',
   grave: true,
@@ -53,10 +51,8 @@ export function plotJumps(state: State, context: StageContext): RuleEvent[] {
   }));
 }
 
-export const JUMP = shipOrder(
-  'jump',
-  {},
-)({
+export const JUMP = shipOrder({
+  type: 'jump',
   phases: ['movement'],
   station: 'pilot',
   grave: true,

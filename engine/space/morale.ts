@@ -26,10 +26,8 @@ export function testsDue(ship: Ship, rules: Rules): MoraleCause[] {
   return CAUSES.filter((cause) => due[cause] && !ship.moraleTested.includes(cause));
 }
 
-export const TEST_MORALE = shipOrder(
-  'testMorale',
-  {},
-)({
+export const TEST_MORALE = shipOrder({
+  type: 'testMorale',
   phases: ['sensors'],
   station: 'captain',
   grave: true,

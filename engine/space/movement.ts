@@ -25,7 +25,9 @@ export function legalBurns(ship: Ship): Hex[] {
   return disc(burnLimit(ship));
 }
 
-export const BURN = shipOrder('burn', { burn: hexSchema })({
+export const BURN = shipOrder({
+  type: 'burn',
+  fields: { burn: hexSchema },
   phases: ['movement'],
   station: 'pilot',
   refusal({ order: { burn }, unit: ship }) {

@@ -6,23 +6,25 @@ import { computerJobSchema } from '../model/ship.ts';
 import { unitById, type State } from '../model/state.ts';
 import type { StageContext } from './stage.ts';
 
-export const RUN_DARK = shipOrder('runDark', { dark: z.boolean() })({
+export const RUN_DARK = shipOrder({
+  type: 'runDark',
+  fields: { dark: z.boolean() },
   phases: ['movement'],
   station: 'captain',
   first: true,
   posture: ({ dark }) => ({ dark }),
 });
 
-export const ASSIGN_COMPUTER = shipOrder('assignComputer', { job: computerJobSchema })({
+export const ASSIGN_COMPUTER = shipOrder({
+  type: 'assignComputer',
+  fields: { job: computerJobSchema },
   phases: ['movement'],
   station: 'engineer',
   posture: ({ job }) => ({ computerJob: job }),
 });
 
-export const ORBIT = shipOrder(
-  'orbit',
-  {},
-)({
+export const ORBIT = shipOrder({
+  type: 'orbit',
   phases: ['movement'],
   station: 'pilot',
   first: true,
@@ -31,10 +33,8 @@ export const ORBIT = shipOrder(
     length(unit.vector) === 0 ? undefined : 'only a ship at rest can be set in orbit',
 });
 
-export const BREAK_OFF = shipOrder(
-  'breakOff',
-  {},
-)({
+export const BREAK_OFF = shipOrder({
+  type: 'breakOff',
   phases: ['movement'],
   station: 'captain',
   grave: true,
@@ -42,7 +42,9 @@ export const BREAK_OFF = shipOrder(
   posture: () => ({ brokenOff: true }),
 });
 
-export const HEAVE_TO = shipOrder('heaveTo', { on: z.boolean() })({
+export const HEAVE_TO = shipOrder({
+  type: 'heaveTo',
+  fields: { on: z.boolean() },
   phases: ['movement'],
   station: 'captain',
   grave: true,
@@ -50,10 +52,8 @@ export const HEAVE_TO = shipOrder('heaveTo', { on: z.boolean() })({
   posture: ({ on }) => ({ hoveTo: on }),
 });
 
-export const STRIKE = shipOrder(
-  'strike',
-  {},
-)({
+export const STRIKE = shipOrder({
+  type: 'strike',
   phases: ['movement'],
   station: 'captain',
   grave: true,

@@ -34,10 +34,8 @@ export function gunnersWillRefusal(ship: Ship, battery: Battery, rules: Rules): 
   return gunner ? spendingRefusal(gunner.will) : 'that battery has no named gunner with Willpower';
 }
 
-export const BRACE = shipOrder(
-  'brace',
-  {},
-)({
+export const BRACE = shipOrder({
+  type: 'brace',
   phases: ['movement'],
   station: 'pilot',
   grave: true,

@@ -5,10 +5,9 @@ import { byId } from '../model/state.ts';
 import { crewingRefusal } from '../space/fire/shot-limit.ts';
 import { aimOrder, ATTACKING, type AttackOrder } from './aim.ts';
 
-export const ATTACK = roundOrder(
-  'attack',
-  ATTACKING,
-)({
+export const ATTACK = roundOrder({
+  type: 'attack',
+  fields: ATTACKING,
   phases: ['attack'],
   each: ({ weapon }) => weapon,
   refusal: aimRefusal,

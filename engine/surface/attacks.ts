@@ -140,10 +140,8 @@ function shotsOf(state: State, context: StageContext, { assault, attacker, targe
   return [...shots, ...reached.slice(0, grenade ? undefined : others)];
 }
 
-export const PARRY = roundOrder(
-  'parry',
-  {},
-)({
+export const PARRY = roundOrder({
+  type: 'parry',
   phases: ['attack'],
   refusal({ unit, view }) {
     if (!systemOf(view.rules).surface.parryIsOrdered(view.rules))

@@ -52,7 +52,9 @@ export function boardRefusal(view: View, ship: Ship, target: string): string | u
   return ship.dockedWith.includes(target) ? undefined : dockRefusal(view, ship, target);
 }
 
-export const BOARD = shipOrder('board', { target: ID.contact })({
+export const BOARD = shipOrder({
+  type: 'board',
+  fields: { target: ID.contact },
   phases: ['movement'],
   station: 'captain',
   refusal: ({ order, unit, view }) => boardRefusal(view, unit, order.target),

@@ -19,7 +19,7 @@ function givesUp({ maps }: State, person: Person): RuleEvent {
   );
 }
 
-export const WITHDRAW = roundOrder('withdraw', {})({ phases: ['move'], riding: true });
+export const WITHDRAW = roundOrder({ type: 'withdraw', phases: ['move'], riding: true });
 
 export function withdraw(state: State, context: StageContext): RuleEvent[] {
   return WITHDRAW.among(context.orders)

@@ -42,10 +42,9 @@ const MOVING = {
   willpower: z.boolean().optional(),
 };
 
-export const MOVE = roundOrder(
-  'move',
-  MOVING,
-)({
+export const MOVE = roundOrder({
+  type: 'move',
+  fields: MOVING,
   phases: ['move'],
   refusal({ order, unit, view }) {
     const spending = order.posture === 'hide' ? spendingRefusal : bracingRefusal;
@@ -97,7 +96,9 @@ export function postureRefusal(
   return person.attackedRound === round - 1 ? 'last round’s attack has given it away' : undefined;
 }
 
-export const MOUNT = roundOrder('mount', { vehicle: ID.unit })({
+export const MOUNT = roundOrder({
+  type: 'mount',
+  fields: { vehicle: ID.unit },
   phases: ['move'],
   refusal: ({ order, unit, view }, all) => mountRefusal(view, unit, order.vehicle, all),
 });
@@ -129,10 +130,8 @@ export function* mount(state: State, context: StageContext): Iterable<RuleEvent>
   }
 }
 
-export const DISMOUNT = roundOrder(
-  'dismount',
-  {},
-)({
+export const DISMOUNT = roundOrder({
+  type: 'dismount',
   phases: ['move'],
   riding: true,
   refusal: ({ unit }) => (unit.riding === null ? 'it is not in a vehicle' : undefined),

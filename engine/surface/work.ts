@@ -28,10 +28,9 @@ import { armOf, type Rules } from '../tables/rules.ts';
 const WORKING = { job: jobSchema, at: hexSchema, willpower: z.boolean().optional() };
 export type WorkOrder = OrderWith<'work', typeof WORKING>;
 
-export const WORK = roundOrder(
-  'work',
-  WORKING,
-)({
+export const WORK = roundOrder({
+  type: 'work',
+  fields: WORKING,
   phases: ['attack'],
   refusal({ order, unit, view }) {
     const spending = order.job === 'force' ? spendingRefusal(unit.will) : 'that job takes no throw';

@@ -220,7 +220,7 @@ describe('a standing order', () => {
   const lock = (unit, ...targets) => ({ type: 'lock', unit, targets });
   const standingAfter = (...orders) => {
     const { blue } = roomOf(SHIPS, TWO);
-    for (const order of orders) blue.send({ type: 'stand', order });
+    for (const order of orders) blue.send({ type: 'setStanding', order });
     return blue.orders.sheet.standing;
   };
 
@@ -319,7 +319,7 @@ describe('undo', () => {
     await blue.send({ type: 'commit', orders: [burn(A, 2)] });
     await red.send({ type: 'commit', orders: [burn(B, 3)] });
     const off = { type: 'switchActiveSensor', unit: A, on: false };
-    await blue.send({ type: 'stand', order: off });
+    await blue.send({ type: 'setStanding', order: off });
     await blue.send({ type: 'undo' });
     expect([blue, red].map(({ orders: { sheet } }) => [sheet.draft, sheet.standing])).toEqual([
       [[burn(A, 2)], []],

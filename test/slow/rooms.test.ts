@@ -121,7 +121,10 @@ describe('a room that is sent anything by several seats', () => {
       redo: [command({ type: 'redo' })],
       runOn: [command({ type: 'runOn' })],
       stand: [
-        command({ type: 'stand', order: { type: 'switchActiveSensor', unit, on: n % 3 === 0 } }),
+        command({
+          type: 'setStanding',
+          order: { type: 'switchActiveSensor', unit, on: n % 3 === 0 },
+        }),
       ],
       edit: [command({ type: 'edit', edit })],
       stale: [command(good, { step: step > 0 && n % 2 ? step - 1 : step + 1 }), 'stale'],

@@ -11,7 +11,7 @@ import { NO_BATTLE, now, UNSEEN, update, type Origin, type Play, type Screen } f
 const STRETCH_MS = 60;
 const STEPS_A_TURN = 4;
 
-export interface Host {
+interface Host {
   /** One side's recording, and the table's window, have no room. They have that side's client. */
   readonly source: Room | Client;
   readonly seats: HotSeat | null;

@@ -48,7 +48,7 @@ export function redo(): void {
 }
 
 export function stand(order: Order): void {
-  ask(({ wanted }) => wanted?.send({ type: 'stand', order }));
+  ask(({ wanted }) => wanted?.send({ type: 'setStanding', order }));
 }
 
 export function arrange(seating: Partial<Seating>): void {

@@ -7,7 +7,9 @@ import { fileOn, unitBehind, unitById, type State } from '../../model/state.ts';
 import type { StageContext } from '../stage.ts';
 import { contactRefusal } from './targets.ts';
 
-export const OFFER_CLOSE = shipOrder('offerClose', { target: ID.contact })({
+export const OFFER_CLOSE = shipOrder({
+  type: 'offerClose',
+  fields: { target: ID.contact },
   phases: ['movement'],
   station: 'pilot',
   refusal: ({ order, view }) => contactRefusal(view, order.target),

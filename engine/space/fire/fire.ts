@@ -15,10 +15,9 @@ import { aim, SHOT, type Aim, type FireOrder } from './aim.ts';
 import { crewingRefusal } from './shot-limit.ts';
 import { isFlight } from './targets.ts';
 
-export const FIRE = shipOrder(
-  'fire',
-  SHOT,
-)({
+export const FIRE = shipOrder({
+  type: 'fire',
+  fields: SHOT,
   phases: ['fire'],
   station: 'gunner',
   each: ({ battery }) => battery,

@@ -11,10 +11,9 @@ import { SHOT } from './aim.ts';
 import { fireRefusal, layBattery, shoot } from './fire.ts';
 import { findContact } from './targets.ts';
 
-export const INTERRUPT = shipOrder(
-  'interrupt',
-  SHOT,
-)({
+export const INTERRUPT = shipOrder({
+  type: 'interrupt',
+  fields: SHOT,
   phases: ['movement'],
   station: 'gunner',
   each: ({ battery }) => battery,

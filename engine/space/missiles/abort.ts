@@ -5,7 +5,9 @@ import type { State } from '../../model/state.ts';
 import type { StageContext } from '../stage.ts';
 
 /** Any ship of a side can abort any of its flights, since the one that launched it may be out of the fight. */
-export const ABORT = shipOrder('abort', { flight: ID.tag })({
+export const ABORT = shipOrder({
+  type: 'abort',
+  fields: { flight: ID.tag },
   // A ship may heave to in the very turn that a flight reaches it.
   phases: ['movement', 'fire'],
   station: 'gunner',

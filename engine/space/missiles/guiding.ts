@@ -9,7 +9,9 @@ import { shotLimitRefusal } from '../fire/shot-limit.ts';
 import { isFlight, solve, YIELDED } from '../fire/targets.ts';
 import type { StageContext } from '../stage.ts';
 
-export const GUIDE = shipOrder('guide', { flight: ID.tag, target: z.string() })({
+export const GUIDE = shipOrder({
+  type: 'guide',
+  fields: { flight: ID.tag, target: z.string() },
   phases: ['movement'],
   station: 'gunner',
   each: ({ flight }) => flight,

@@ -45,10 +45,8 @@ function isAlongside(a: Ship, b: Ship): boolean {
   return isOnMap(a) && isOnMap(b) && equal(a.at, b.at) && equal(a.vector, b.vector);
 }
 
-export const UNDOCK = shipOrder(
-  'undock',
-  {},
-)({
+export const UNDOCK = shipOrder({
+  type: 'undock',
   phases: ['movement'],
   station: 'pilot',
   grave: true,
@@ -77,7 +75,9 @@ export function* partShips(state: State): Iterable<RuleEvent> {
   }
 }
 
-export const DOCK = shipOrder('dock', { target: z.string() })({
+export const DOCK = shipOrder({
+  type: 'dock',
+  fields: { target: z.string() },
   phases: ['movement'],
   station: 'pilot',
   refusal: ({ order, unit, view }) => dockRefusal(view, unit, order.target),

@@ -15,7 +15,9 @@ function hailRefusal(view: View, ship: Ship, target: ContactId): Reason {
   return ship.dark ? 'a ship running dark keeps silent' : contactRefusal(view, target);
 }
 
-export const HAIL = shipOrder('hail', { target: ID.contact, text: textSchema })({
+export const HAIL = shipOrder({
+  type: 'hail',
+  fields: { target: ID.contact, text: textSchema },
   phases: ['movement'],
   station: 'captain',
   each: ({ target }) => target,
@@ -25,7 +27,9 @@ export const HAIL = shipOrder('hail', { target: ID.contact, text: textSchema })(
       : hailRefusal(view, unit, order.target),
 });
 
-export const DEMAND = shipOrder('demand', { target: ID.contact, battery: z.string().optional() })({
+export const DEMAND = shipOrder({
+  type: 'demand',
+  fields: { target: ID.contact, battery: z.string().optional() },
   phases: ['movement'],
   station: 'captain',
   grave: true,

@@ -28,7 +28,9 @@ import {
   type Sweep,
 } from './sweep.ts';
 
-export const SWITCH_ACTIVE_SENSOR = shipOrder('switchActiveSensor', { on: z.boolean() })({
+export const SWITCH_ACTIVE_SENSOR = shipOrder({
+  type: 'switchActiveSensor',
+  fields: { on: z.boolean() },
   phases: ['sensors'],
   station: 'sensors',
   grave: true,
@@ -39,7 +41,9 @@ export const SWITCH_ACTIVE_SENSOR = shipOrder('switchActiveSensor', { on: z.bool
   },
 });
 
-export const LOCK = shipOrder('lock', { targets: z.array(ID.contact) })({
+export const LOCK = shipOrder({
+  type: 'lock',
+  fields: { targets: z.array(ID.contact) },
   phases: ['sensors'],
   station: 'sensors',
   refusal: ({ order, view }) =>

@@ -30,10 +30,9 @@ const TRYING = {
 };
 export type TrickOrder = OrderWith<'trick', typeof TRYING>;
 
-export const TRICK = roundOrder(
-  'trick',
-  TRYING,
-)({
+export const TRICK = roundOrder({
+  type: 'trick',
+  fields: TRYING,
   phases: ['attack'],
   refusal({ order, unit, view }) {
     const aimed = aimTrick(view, unit, order);

@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit';
 import { InputError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { sortedBy } from '../lists.ts';
@@ -49,7 +50,7 @@ export function reportOf(tally: Tally): BatchReport {
   return {
     ...tally,
     gunnery: sortedBy(byWeapon, ({ side, damage }) => [sides.indexOf(side), -damage]),
-    winRates: Object.fromEntries(Object.entries(wins).map(([side, count]) => [side, share(count)])),
+    winRates: mapValues(wins, share),
     drawRate: share(draws),
     survival: Object.fromEntries(
       ships.map(({ id, fates: { fighting = 0, escaped = 0 } }) => [id, share(fighting + escaped)]),

@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit';
 import { BOTS } from '../bots/bots.ts';
 import { playOut } from '../bots/playout.ts';
 import { InputError } from '../errors.ts';
@@ -39,14 +40,11 @@ export function winChances(
 }
 
 export function chancesOf(wins: Chances['wins'], playouts: number): Chances {
-  const rates = Object.entries(wins).map(([side, won]) => [side, rateOf(won, playouts)] as const);
-  return { playouts, wins, winRates: Object.fromEntries(rates) };
+  return { playouts, wins, winRates: mapValues(wins, (won) => rateOf(won, playouts)) };
 }
 
 /** Two lots of playouts as one. */
 export function pooled(a: Chances, b: Chances): Chances {
-  const wins = Object.entries(b.wins).map(
-    ([side, won]) => [side, won + (a.wins[side] ?? 0)] as const,
-  );
-  return chancesOf(Object.fromEntries(wins), a.playouts + b.playouts);
+  const wins = mapValues(b.wins, (won, side) => won + (a.wins[side] ?? 0));
+  return chancesOf(wins, a.playouts + b.playouts);
 }

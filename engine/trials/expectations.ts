@@ -22,6 +22,8 @@ export type Check = {
   | { readonly kind: 'hash'; readonly found: string; readonly wanted: string }
 );
 
+type Standing = Pick<Check, 'met' | 'telling'>;
+
 /** The battles of a scenario that does not say how many. */
 export const DEFAULT_BATTLES = 200;
 
@@ -30,78 +32,42 @@ export function checksOf(report: BatchReport, expected: Expectations = {}): Chec
   const { examples } = report;
   const { winRate = {}, survival = {}, drawRate, medianTurns, hash } = expected;
   /** A figure that is too high is shown by a battle of its own kind, and one too low by one of the other. */
-  const against = (
-    value: number,
-    [least, most]: Span,
-    high: string,
-    low: string,
-  ): Pick<Check, 'met' | 'telling'> => ({
+  const against = (value: number, [least, most]: Span, high: string, low: string): Standing => ({
     met: value >= least && value <= most,
     telling: examples[value > most ? high : low],
   });
-  const rates = (
-    kind: 'winRate' | 'survival',
-    spans: Readonly<Record<string, Span>>,
-    high: string,
-    low: string,
-  ): Check[] =>
-    Object.entries(kind === 'winRate' ? report.winRates : report.survival).flatMap(
-      ([of, found]) => {
-        const wanted = Object.hasOwn(spans, of) ? spans[of] : undefined;
-        return wanted
-          ? {
-              kind,
-              of,
-              found,
-              wanted,
-              ...against(found.rate, wanted, `${high} ${of}`, `${low} ${of}`),
-            }
-          : [];
-      },
-    );
   const troubles = [
     ['crash', report.crashes],
     ['rejection', report.rejectedOrders],
     ['forfeit', report.reasons.forfeit ?? 0],
   ] as const;
-  const checks: Check[] = [
-    ...troubles.map(([kind, count]) => ({
-      kind,
-      count,
-      met: count === 0,
-      telling: examples[kind],
-    })),
-    ...rates('winRate', winRate, 'won', 'not won'),
-    ...rates('survival', survival, 'survived', 'lost'),
-  ];
+  const checks: Check[] = [];
+  for (const [kind, count] of troubles)
+    checks.push({ kind, count, met: count === 0, telling: examples[kind] });
+  for (const [kind, rates, spans, high, low] of [
+    ['winRate', report.winRates, winRate, 'won', 'not won'],
+    ['survival', report.survival, survival, 'survived', 'lost'],
+  ] as const) {
+    for (const [of, found] of Object.entries(rates)) {
+      const wanted = Object.hasOwn(spans, of) ? spans[of] : undefined;
+      if (!wanted) continue;
+      const standing = against(found.rate, wanted, `${high} ${of}`, `${low} ${of}`);
+      checks.push({ kind, of, found, wanted, ...standing });
+    }
+  }
   if (drawRate) {
     const found = report.drawRate;
-    checks.push({
-      kind: 'drawRate',
-      of: '',
-      found,
-      wanted: drawRate,
-      ...against(found.rate, drawRate, 'drawn', 'decided'),
-    });
+    const standing = against(found.rate, drawRate, 'drawn', 'decided');
+    checks.push({ kind: 'drawRate', of: '', found, wanted: drawRate, ...standing });
   }
   if (medianTurns) {
     const found = report.medianTurns;
-    checks.push({
-      kind: 'medianTurns',
-      found,
-      wanted: medianTurns,
-      ...against(found, medianTurns, 'longest', 'shortest'),
-    });
+    const standing = against(found, medianTurns, 'longest', 'shortest');
+    checks.push({ kind: 'medianTurns', found, wanted: medianTurns, ...standing });
   }
   if (hash !== undefined) {
-    const wanted = hash.toLowerCase();
-    checks.push({
-      kind: 'hash',
-      found: report.hash,
-      wanted,
-      met: report.hash === wanted,
-      telling: examples.shortest,
-    });
+    const [found, wanted] = [report.hash, hash.toLowerCase()];
+    checks.push({ kind: 'hash', found, wanted, met: found === wanted, telling: examples.shortest });
   }
   return checks;
 }

@@ -14,10 +14,9 @@ export function seatingsOf({ sides }: Scenario): string[][] {
   const ids = sides.map(({ id }) => id);
   const camps: string[][] = [];
   for (const side of sides) {
-    if (camps.flat().includes(side.id)) continue;
-    camps.push(
-      ids.filter((id) => id === side.id || (isAllied(side, id) && !camps.flat().includes(id))),
-    );
+    const free = ids.filter((id) => !camps.flat().includes(id));
+    if (free.includes(side.id))
+      camps.push(free.filter((id) => id === side.id || isAllied(side, id)));
   }
   return camps
     .slice(0, camps.length === 2 ? 1 : undefined)
@@ -113,11 +112,7 @@ export class Contest {
   get totals(): { battles: number; wins: number; draws: number; losses: number } {
     const total = (points: 0 | 1 | 2): number =>
       sumBy(this.bySeating, ({ counts }) => counts[points]);
-    return {
-      battles: total(0) + total(1) + total(2),
-      wins: total(2),
-      draws: total(1),
-      losses: total(0),
-    };
+    const [losses, draws, wins] = [total(0), total(1), total(2)];
+    return { battles: losses + draws + wins, wins, draws, losses };
   }
 }

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { Z, type Rate } from './intervals.ts';
 
 // The two battles of a pair share a seed, so they are not independent, and the pair is the unit of
@@ -21,10 +22,7 @@ function rootOf(falling: (x: number) => number, from: number, to: number): numbe
 }
 
 function total(pairs: Pairs, term: (score: number) => number): number {
-  return pairs.reduce(
-    (all, count, points) => (count === 0 ? all : all + count * term(points / 4)),
-    0,
-  );
+  return sumBy(pairs, (count, points) => (count === 0 ? 0 : count * term(points / 4)));
 }
 
 /** The log of how much less likely the pairs are, at best, if the true mean score is this one. */
@@ -64,7 +62,7 @@ const ERROR_RATE = 0.05;
 export const SPRT_BOUND = Math.log((1 - ERROR_RATE) / ERROR_RATE);
 
 /** The log of how much likelier the pairs are if the first bot leads by the greater Elo than by the lesser. */
-export function sprtRatio(pairs: Pairs, [lesser, greater]: readonly [number, number]): number {
+export function sprtRatio(pairs: Pairs, [lesser, greater]: Leads): number {
   return misfit(pairs, scoreAt(lesser)) - misfit(pairs, scoreAt(greater));
 }
 

@@ -5,7 +5,7 @@ import { statusSchema } from '../model/ship.ts';
 import { outcomeSchema, type State } from '../model/state.ts';
 import type { BattleEvent } from '../orders/events.ts';
 import { fastForward } from '../play/fast-forward.ts';
-import { runBattle, type Captain } from '../room/run.ts';
+import { runBattle, type Captain, type RunOptions } from '../room/run.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { amount } from '../tables/table.ts';
 
@@ -94,12 +94,11 @@ class BattleTotals {
   }
 
   resultOf({ outcome, turn, units, figures }: State): Result {
+    const onGround = figures.filter(({ map }) => map === GROUND);
     return {
       outcome,
       turns: turn,
-      statuses: [...units, ...figures.filter(({ map }) => map === GROUND)].map(
-        ({ status }) => status,
-      ),
+      statuses: [...units, ...onGround].map(({ status }) => status),
       gunnery: this.#gunnery,
       rejectedOrders: this.#rejectedOrders,
       troubles: this.#troubles,
@@ -117,22 +116,12 @@ export async function fight(
   try {
     if (Object.keys(captains).length === 0)
       return totals.resultOf(fastForward(scenario, seed, totals.note));
-    const { state } = await runBattle(scenario, {
-      seed,
-      captains,
-      onStep: ({ events }) => totals.note(events),
-    });
+    const onStep: RunOptions['onStep'] = ({ events }) => totals.note(events);
+    const { state } = await runBattle(scenario, { seed, captains, onStep });
     return totals.resultOf(state);
   } catch (error) {
-    const crash = error instanceof Error ? error.message : String(error);
-    return {
-      outcome: null,
-      turns: 0,
-      statuses: [],
-      gunnery: [],
-      rejectedOrders: 0,
-      troubles: { crash },
-    };
+    const troubles = { crash: error instanceof Error ? error.message : String(error) };
+    return { outcome: null, turns: 0, statuses: [], gunnery: [], rejectedOrders: 0, troubles };
   }
 }
 

@@ -1,4 +1,4 @@
-import { must } from '../errors.ts';
+import { uniqBy } from 'es-toolkit';
 import { groupBy } from '../lists.ts';
 import type { Figure } from '../model/figure.ts';
 import { HANDS } from '../model/new-figure.ts';
@@ -62,33 +62,19 @@ export function scaleOdds(system: SystemName): ScaleOdds[] {
     state.figures.filter((figure) => figure.kind !== 'person' || figure.riding === null),
     ({ side }) => side,
   ).values();
-  return own.flatMap((figure) =>
-    [
-      ...groupBy(
-        figure.arms.filter(({ id }) => id !== HANDS),
-        ({ weapon }) => weapon,
-      ),
-    ].flatMap(([weapon, [arm]]) =>
-      others.map((target): ScaleOdds => {
-        const attacker = attackerWith(state, figure, must(arm, 'weapon'));
-        if ('refused' in attacker) throw new Error(attacker.refused);
-        const assault = assaultOn(
-          { ...attacker, drawing: false },
-          standOf(maps, figure),
-          lookOf(target, state),
-          rules,
-        );
+  return own.flatMap((figure) => {
+    const arms = figure.arms.filter(({ id }) => id !== HANDS);
+    const stand = standOf(maps, figure);
+    return uniqBy(arms, ({ weapon }) => weapon).flatMap((arm) => {
+      const attacker = attackerWith(state, figure, arm);
+      if ('refused' in attacker) throw new Error(attacker.refused);
+      const ready = { ...attacker, drawing: false };
+      const attack = { system, by: figure.kind, weapon: arm.weapon };
+      return others.map((target) => {
+        const assault = assaultOn(ready, stand, lookOf(target, state), rules);
         const { hit, meanDamage } = systemOf(rules).surface.odds(assault, rules);
-        return {
-          system,
-          by: figure.kind,
-          weapon,
-          at: target.kind,
-          hit,
-          meanDamage,
-          outOf: staminaOf(target, state.rules),
-        };
-      }),
-    ),
-  );
+        return { ...attack, at: target.kind, hit, meanDamage, outOf: staminaOf(target, rules) };
+      });
+    });
+  });
 }

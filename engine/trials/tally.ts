@@ -130,15 +130,8 @@ function keepExample({ examples }: Tally, key: string, example: Example): void {
 /** Hashing every turn would cost more than playing it, so only how the battle came out is hashed. */
 function hashOf(seed: string, { outcome, turns, statuses, gunnery }: Result): string {
   const damage = gunnery.reduce((all, row) => all + row.damage, 0);
-  const facts = [
-    seed,
-    outcome?.winner,
-    outcome?.sharedWith,
-    outcome?.reason,
-    turns,
-    statuses,
-    damage,
-  ];
+  const { winner, sharedWith, reason } = outcome ?? {};
+  const facts = [seed, winner, sharedWith, reason, turns, statuses, damage];
   return bytesToHex(sha256(utf8ToBytes(JSON.stringify(facts)))).slice(0, 16);
 }
 

@@ -72,10 +72,8 @@ function rootOf(scenario: Scenario, word: string): { path: Path; implied: readon
   const { id: ownerId = '', units = [], figures = [] } = scenario.sides[owner] ?? {};
   const index = [...units, ...figures].findIndex(({ name }) => unitId(ownerId, name) === id);
   const place = index < units.length ? ['units', index] : ['figures', index - units.length];
-  return {
-    path: ['sides', owner, ...place],
-    implied: [['design'], ['crew'], ['design', 'skills']],
-  };
+  const implied = [['design'], ['crew'], ['design', 'skills']];
+  return { path: ['sides', owner, ...place], implied };
 }
 
 /** The path to the number that a setting such as `Vigilant.armour` or `rules.missiles.thrust` means. */

@@ -10,7 +10,7 @@ import {
   type State,
 } from '#engine/model';
 import { isPlainFigure, PLAIN_FIGURES, plainFigureRefusal } from '#engine/play';
-import { pieceNames, shipNames, sideNames, systemNames } from './names.ts';
+import { shipNames, sideNames, systemNames, unitNames } from './names.ts';
 import { plain, type Named, type Words } from './words.ts';
 
 // Reads the parts of an edit from what the referee has typed.
@@ -22,10 +22,7 @@ export function ship(words: Words, state: State): Ship {
 /** A ship, or anything on a surface map. */
 export function unit(words: Words, state: State): Ship | Figure {
   if (state.figures.length === 0) return ship(words, state);
-  const { id } = words.one<{ readonly id: string }>('unit', [
-    ...shipNames(state),
-    ...pieceNames(state),
-  ]);
+  const { id } = words.one('unit', unitNames(state));
   return byId<Ship | Figure>([...state.units, ...state.figures], id);
 }
 
@@ -53,10 +50,8 @@ export function figureAdjustment(words: Words, { id: unit, arms }: Figure): Edit
   if (status) return { type: 'adjust', unit, status };
   if (words.maybe(plain(['willpower'])))
     return { type: 'adjust', unit, willpower: words.number('the points left') };
-  const battery = words.one(
-    'weapon, or fighting, struck or escaped',
-    systemNames(arms.filter(({ loaded }) => loaded !== null)),
-  );
+  const weapons = systemNames(arms.filter(({ loaded }) => loaded !== null));
+  const battery = words.one('weapon, or fighting, struck or escaped', weapons);
   return { type: 'supply', unit, battery, ammunition: words.number('the shots in it') };
 }
 
@@ -67,13 +62,8 @@ export function side(words: Words, state: State): string {
 export function adjustment(words: Words, ship: Ship, { rules }: State): Edit {
   const { id: unit, crew, batteries } = ship;
   const loaded = batteries.filter(({ ammunition }) => ammunition !== null);
-  const figures = plain(['gunners', 'plotted', ...PLAIN_FIGURES]);
-  const choices = [
-    ...figures,
-    ...plain(['dark', 'brokenOff']),
-    ...STATUSES,
-    ...systemNames(loaded),
-  ];
+  const settings = plain(['gunners', 'plotted', ...PLAIN_FIGURES, 'dark', 'brokenOff']);
+  const choices = [...settings, ...STATUSES, ...systemNames(loaded)];
   const what = namedStatus(words) ?? words.maybe(choices);
   if (what === undefined)
     throw new InputError(`say what to set: ${choices.map(({ names }) => names[0]).join(', ')}`);
@@ -97,12 +87,6 @@ export function dm(words: Words, { id: unit }: Ship | Figure): Edit {
     : 'tasks';
   const turns = words.maybeNumber();
   if (turns !== undefined) words.one('unit of time', plain(['turns']));
-  return {
-    type: 'giveDm',
-    unit,
-    value,
-    on,
-    reason: words.text('the reason'),
-    ...(turns !== undefined && { turns }),
-  };
+  const reason = words.text('the reason');
+  return { type: 'giveDm', unit, value, on, reason, ...(turns !== undefined && { turns }) };
 }

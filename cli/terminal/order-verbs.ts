@@ -32,8 +32,8 @@ import { drafting, ordering, writing } from './drafting.ts';
 import { contactNames, flightNames, shipNames, systemNames } from './names.ts';
 import { oddsReport, ordersReport } from './reports.ts';
 import { roundOdds } from './round-verbs.ts';
-import { inHand, verb, type Verb } from './verb.ts';
-import { plain, type Words } from './words.ts';
+import { bare, inHand, verb, type Verb } from './verb.ts';
+import { named, plain, type Words } from './words.ts';
 
 function burning(
   usage: string,
@@ -71,13 +71,8 @@ function target(words: Words, { view }: OrderSheet): Target {
   return words.one('target', foes);
 }
 
-function shot(
-  type: FireOrder['type'],
-  battery: string,
-  words: Words,
-  sheet: OrderSheet,
-): FireOrder {
-  const { order } = bestShot(sheet.view, sheet.unit, battery, target(words, sheet).id, type);
+function shot(type: FireOrder['type'], gun: string, words: Words, sheet: OrderSheet): FireOrder {
+  const { order } = bestShot(sheet.view, sheet.unit, gun, target(words, sheet).id, type);
   const manner = words.maybe(plain(['pinpoint', 'plain']));
   const location = words.maybe(plain(locationSchema.options));
   return {
@@ -87,25 +82,21 @@ function shot(
   };
 }
 
+/** The orders of a round on which Willpower can be spent. */
+const DEEDS = ['move', 'attack', 'trick', 'work'] as const;
+
 export const SHEET_VERBS = [
-  verb('orders', 'show the orders that Enter will give', (seats, words) => {
-    words.end();
-    return ordersReport(inHand(seats).sheet);
-  }),
+  bare('orders', 'show the orders that Enter will give', (seats) =>
+    ordersReport(inHand(seats).sheet),
+  ),
   ...['ship', 'unit'].map((word) =>
-    writing(
-      `${word} NAME`,
-      `give orders to another of your ${word}s`,
-      ({ orders }, words, { units }) => {
-        const unit = words.one(
-          word,
-          units.map(({ id, name }) => ({ names: [name], value: id })),
-        );
-        words.end();
-        orders.select(unit);
-        return undefined;
-      },
-    ),
+    writing(`${word} NAME`, `give orders to another of your ${word}s`, (client, words, sheet) => {
+      const units = named(sheet.units, ({ name }) => [name]);
+      const { id } = words.one(word, units);
+      words.end();
+      client.orders.select(id);
+      return undefined;
+    }),
   ),
   verb('odds [TARGET]', "each weapon's odds, and why", (seats, words) => {
     const { sheet } = inHand(seats);
@@ -132,13 +123,9 @@ export const SHEET_VERBS = [
     ({ orders }, words, sheet) => {
       const own = ordersOf(sheet);
       const shots = own.filter((order) => order.type === 'fire' || order.type === 'interrupt');
-      const order =
-        shots.length > 0
-          ? words.one(
-              'battery',
-              shots.map((each) => ({ names: [systemName(each.battery)], value: each })),
-            )
-          : (['move', 'attack', 'trick', 'work'] as const).flatMap((type) => ofType(own, type))[0];
+      const batteries = named(shots, (each) => [systemName(each.battery)]);
+      const [deed] = DEEDS.flatMap((type) => ofType(own, type));
+      const order = shots.length > 0 ? words.one('battery', batteries) : deed;
       words.end();
       return order ? orders.give({ ...order, willpower: true }) : 'order an attack first';
     },
@@ -198,12 +185,10 @@ export const MOVEMENT_VERBS = [
       return holdRange(ship, body(words, sheet), range);
     },
   ),
-  burning('flee', 'burn away from every enemy', (ship, _, { view }) =>
-    flee(
-      ship,
-      enemies(view).map((each) => reckon(view, each)),
-    ),
-  ),
+  burning('flee', 'burn away from every enemy', (ship, _, { view }) => {
+    const threats = enemies(view).map((each) => reckon(view, each));
+    return flee(ship, threats);
+  }),
   ordering('runDark', 'dark [on|off]', 'run dark, with no burn or fire', (words) => ({
     dark: words.switch(),
   })),

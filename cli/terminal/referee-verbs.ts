@@ -21,9 +21,9 @@ import {
   side,
   unit,
 } from './edit-words.ts';
-import { pieceNames, shipNames, sideNames } from './names.ts';
+import { sideNames, unitNames } from './names.ts';
 import { sending, verb, type Verb } from './verb.ts';
-import { plain, type Words } from './words.ts';
+import { named, plain, type Words } from './words.ts';
 
 interface Refereeing {
   readonly seats: HotSeat;
@@ -80,9 +80,8 @@ export const REFEREE_VERBS: readonly Verb[] = [
       const tableDice: string[] = [];
       while (!words.isDone) tableDice.push(side(words, state));
       await sending(referee, { type: 'arrange', seating: { tableDice } });
-      return [
-        `${tableDice.length > 0 ? `The dice of ${list(tableDice)}` : 'No dice'} are thrown at the table.`,
-      ];
+      const whose = tableDice.length > 0 ? `The dice of ${list(tableDice)}` : 'No dice';
+      return [`${whose} are thrown at the table.`];
     },
   ),
   editing(
@@ -90,10 +89,8 @@ export const REFEREE_VERBS: readonly Verb[] = [
     'bring in a ship, with a vector if you like',
     (words, state) => {
       const owner = side(words, state);
-      const design = findDesign(
-        words.maybe(plain(STOCK.designs)) ?? words.word('a stock design or a file'),
-        state.rules,
-      );
+      const given = words.maybe(plain(STOCK.designs)) ?? words.word('a stock design or a file');
+      const design = findDesign(given, state.rules);
       const [at, vector] = [words.hex('the hex'), words.maybeHex()];
       const name = words.isDone ? freeName(state, owner, design) : words.text('a name');
       return { type: 'place', side: owner, name, design, at, ...(vector && { vector }) };
@@ -104,10 +101,8 @@ export const REFEREE_VERBS: readonly Verb[] = [
     'bring a stock person or vehicle on to the ground or deck',
     (words, state) => {
       const [owner, { people, vehicles }] = [side(words, state), state.rules];
-      const id = words.one(
-        'person or vehicle',
-        plain([...Object.keys(people), ...Object.keys(vehicles)]),
-      );
+      const stock = plain([...Object.keys(people), ...Object.keys(vehicles)]);
+      const id = words.one('person or vehicle', stock);
       const posting = stockPlacement(state.rules, id, words.hex('the column and row'));
       const name = words.isDone ? freeName(state, owner, posting) : words.text('a name');
       return { type: 'post', side: owner, map: mapOf(state), posting: { ...posting, name } };
@@ -134,14 +129,10 @@ export const REFEREE_VERBS: readonly Verb[] = [
     "damage a system or the hull, or a person's STR, DEX or END",
     (words, state) => {
       const target = unit(words, state);
-      const points = target.kind === 'person' ? undefined : words.maybeNumber();
-      const system = points === undefined ? words.one('system', partNames(target, state)) : 'hull';
-      return {
-        type: 'damage',
-        unit: target.id,
-        system,
-        points: points ?? words.number('the points'),
-      };
+      const atOnce = target.kind === 'person' ? undefined : words.maybeNumber();
+      const system = atOnce === undefined ? words.one('system', partNames(target, state)) : 'hull';
+      const points = atOnce ?? words.number('the points');
+      return { type: 'damage', unit: target.id, system, points };
     },
   ),
   editing(
@@ -178,12 +169,8 @@ export const REFEREE_VERBS: readonly Verb[] = [
     side: side(words, state),
   })),
   editing('remove UNIT', 'take a ship, figure or flight off the map', (words, state) => {
-    const ships = [...shipNames(state), ...pieceNames(state)].map(({ names, value }) => ({
-      names,
-      value: value.id,
-    }));
-    const flights = state.flights.map(({ id, tag }) => ({ names: [tag], value: id }));
-    return { type: 'remove', unit: words.one('ship or flight', [...ships, ...flights]) };
+    const choices = [...unitNames(state), ...named(state.flights, ({ tag }) => [tag])];
+    return { type: 'remove', unit: words.one<{ id: string }>('ship or flight', choices).id };
   }),
   editing(
     'set UNIT WHAT [VALUE]',
@@ -200,16 +187,10 @@ export const REFEREE_VERBS: readonly Verb[] = [
     'show a ship to a side: detected (the default), locked, identified or none',
     (words, state) => {
       const { id: unit, side: owner } = ship(words, state);
-      const to = words.one(
-        'other side',
-        sideNames(state).filter(({ value }) => value !== owner),
-      );
-      return {
-        type: 'reveal',
-        unit,
-        side: to,
-        level: words.isDone ? 'detected' : words.one('level', plain(levelSchema.options)),
-      };
+      const others = sideNames(state).filter(({ value }) => value !== owner);
+      const to = words.one('other side', others);
+      const level = words.isDone ? 'detected' : words.one('level', plain(levelSchema.options));
+      return { type: 'reveal', unit, side: to, level };
     },
   ),
   editing(

@@ -55,30 +55,22 @@ import {
 import { columns } from '../output.ts';
 
 /** The orders in hand, for one ship or for all, with what each will do. */
-export function ordersReport(
-  { view, units, draft, standing }: OrderSheet,
-  only?: string,
-): string[] {
-  return units
-    .filter(({ id }) => id === (only ?? id))
-    .flatMap((ship) => {
-      const own = (orders: readonly Order[]): Order[] =>
-        orders.filter(({ unit }) => unit === ship.id);
-      const orders = own(draft).map(
-        (order) => `${describeOrder(view, order)}${oddsNote(view, order)}`,
-      );
-      if (isInRound(view.phase))
-        return `  ${ship.name} will ${list(orders) || idleOf(view, ship)}.`;
-      const idle = view.phase === 'fire' ? 'hold fire' : 'coast';
-      return [
-        `  ${ship.name} will:`,
-        ...(orders.length > 0 ? orders : [idle]).map((line) => `    ${line}`),
-        ...own(standing).map((order) => `    ${describeOrder(view, order)}`),
-        ...(view.phase === 'movement' && ship.kind === 'ship'
-          ? course(view, ship, own(draft))
-          : []),
-      ];
-    });
+export function ordersReport(sheet: OrderSheet, only?: string): string[] {
+  const { view, units, draft, standing } = sheet;
+  const shown = units.filter(({ id }) => id === (only ?? id));
+  return shown.flatMap((ship) => {
+    const isOwn = ({ unit }: Order): boolean => unit === ship.id;
+    const own = draft.filter(isOwn);
+    const orders = own.map((order) => `${describeOrder(view, order)}${oddsNote(view, order)}`);
+    if (isInRound(view.phase)) return `  ${ship.name} will ${list(orders) || idleOf(view, ship)}.`;
+    const idle = view.phase === 'fire' ? 'hold fire' : 'coast';
+    return [
+      `  ${ship.name} will:`,
+      ...(orders.length > 0 ? orders : [idle]).map((line) => `    ${line}`),
+      ...standing.filter(isOwn).map((order) => `    ${describeOrder(view, order)}`),
+      ...(view.phase === 'movement' && ship.kind === 'ship' ? course(view, ship, own) : []),
+    ];
+  });
 }
 
 function oddsNote(view: View, order: Order): string {
@@ -135,18 +127,15 @@ export function statusReport(ship: Marker, rules: Rules): string[] {
 }
 
 function gaugeLines({ tracks, bars }: Gauge): string[] {
-  return [
-    ...tracks.map(
-      ({ boxes, wounds }) => `  ${drawTrack(boxes, wounds.marked, wounds.aggravated).join(' · ')}`,
-    ),
-    ...columns(
-      bars.map(({ name, left, full, condition }) => [
-        '',
-        name,
-        condition === 'working' ? `${left} of ${full}` : condition,
-      ]),
-    ),
-  ];
+  const drawn = tracks.map(({ boxes, wounds }) =>
+    drawTrack(boxes, wounds.marked, wounds.aggravated),
+  );
+  const rows = bars.map(({ name, left, full, condition }) => [
+    '',
+    name,
+    condition === 'working' ? `${left} of ${full}` : condition,
+  ]);
+  return [...drawn.map((track) => `  ${track.join(' · ')}`), ...columns(rows)];
 }
 
 export function pieceReport(piece: Piece, snapshot: Snapshot): string[] {

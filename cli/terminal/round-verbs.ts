@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit';
 import {
   equal,
   InputError,
@@ -39,21 +40,15 @@ function figureOf(sheet: OrderSheet): Figure {
 }
 
 function target(words: Words, sheet: OrderSheet): string {
-  const [actor, ids] = [actorOf(sheet), sightedTargets(sheet.view).map(({ id }) => id)];
-  if (actor.kind !== 'ship' && componentOf(sheet.view, actor) && words.maybe(plain([COMPONENT])))
+  const { view } = sheet;
+  const [actor, ids] = [actorOf(sheet), sightedTargets(view).map(({ id }) => id)];
+  if (actor.kind !== 'ship' && componentOf(view, actor) && words.maybe(plain([COMPONENT])))
     return COMPONENT;
-  const pieces = pieceNames(sheet.view);
-  const isLost = (id: string): boolean =>
-    !ids.includes(id) && sheet.view.sightings.some((each) => each.id === id);
-  const lost = words.maybe(
-    pieces.filter(({ value }) => isLost(value.id)),
-    'whole',
-  );
+  const [inSight, others] = partition(pieceNames(view), ({ value }) => ids.includes(value.id));
+  const onceSeen = others.filter(({ value }) => view.sightings.some(({ id }) => id === value.id));
+  const lost = words.maybe(onceSeen, 'whole');
   if (lost) throw new InputError(`${lost.name} is out of sight, or out of the fight`);
-  return words.one(
-    'target',
-    pieces.filter(({ value }) => ids.includes(value.id)),
-  ).id;
+  return words.one('target', inSight).id;
 }
 
 /** Each weapon's odds against a target, with the reasons. In the move phase they are the odds from where it now stands. */

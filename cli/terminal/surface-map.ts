@@ -18,12 +18,8 @@ const MARKS = '123456789abcdefghijkmnpqrstuvwyz';
 /** A surface map as it was written, with its columns and rows numbered, and a key that gives each figure's range from a place. */
 export function surfaceMap(snapshot: Snapshot, map: SurfaceMap, from?: Place): string[] {
   const shown = pieces(snapshot)
-    .filter(
-      (piece) =>
-        piece.map === map.id &&
-        isPresent(piece) &&
-        (piece.look.trail !== 'cold' || piece.status !== 'fighting'),
-    )
+    .filter((piece) => piece.map === map.id && isPresent(piece))
+    .filter(({ look, status }) => look.trail !== 'cold' || status !== 'fighting')
     .map((piece, index) => ({
       ...piece,
       mark: piece.status === 'fighting' ? (MARKS[index] ?? '?') : 'x',

@@ -28,12 +28,8 @@ class Sheet {
 
   constructor(shown: readonly Hex[], worlds: State['worlds']) {
     const [xs, ys] = [shown.map((at) => flat(at)[0]), shown.map((at) => flat(at)[1])];
-    const [left, right, top, bottom] = [
-      Math.min(...xs),
-      Math.max(...xs),
-      Math.min(...ys),
-      Math.max(...ys),
-    ];
+    const [left, right] = [Math.min(...xs), Math.max(...xs)];
+    const [top, bottom] = [Math.min(...ys), Math.max(...ys)];
     this.step = Math.max(
       1,
       Math.ceil((right - left) / (WIDTH - 5)),
@@ -73,10 +69,8 @@ export function textMap(snapshot: Snapshot, from?: Hex): string[] {
   if (ships.length === 0) return ['No ship is on the map.'];
   const flights: readonly (Flight | SeenFlight)[] = snapshot.flights;
   const { worlds } = snapshot;
-  const sheet = new Sheet(
-    ships.flatMap((ship) => [ship.at, ahead(ship)]),
-    worlds,
-  );
+  const courses = ships.flatMap((ship) => [ship.at, ahead(ship)]);
+  const sheet = new Sheet(courses, worlds);
   for (const { at } of worlds) sheet.mark(at, '#');
   for (const { at } of flights) sheet.mark(at, '*');
   for (const ship of ships) sheet.mark(ahead(ship), ship.letter.toLowerCase().replace('?', "'"));
@@ -86,20 +80,17 @@ export function textMap(snapshot: Snapshot, from?: Hex): string[] {
     `vector ${hex(vector)}`,
     from ? hexes(distance(from, at)) : '',
   ];
+  const flightRows = flights.map((flight) => {
+    const owner = flight.control ? ` of ${flight.control.side}` : '';
+    const name = 'tag' in flight ? flight.tag : flight.id;
+    return ['', '*', name, ...where(flight), plural(flight.missiles, 'missile') + owner];
+  });
   return [
     ...sheet.lines,
     `  Dots are ${hexes(sheet.step)} apart. A small letter is where that ship will be next; & is several.`,
     ...columns([
       ...ships.map((ship) => ['', ship.letter, ship.name, ...where(ship), standingOf(ship)]),
-      ...flights.map((flight) => [
-        '',
-        '*',
-        'tag' in flight ? flight.tag : flight.id,
-        ...where(flight),
-        [plural(flight.missiles, 'missile'), flight.control && `of ${flight.control.side}`]
-          .filter(Boolean)
-          .join(' '),
-      ]),
+      ...flightRows,
     ]),
     ...worlds.map((world) => `  #  ${describeWorld(world)}`),
   ];

@@ -8,13 +8,23 @@ export interface Verb {
   /** What follows the name. Square brackets mark what may be left out. */
   readonly takes: string;
   readonly does: string;
-  /** Gives the lines to print. */
-  readonly run: (seats: HotSeat, words: Words) => Promise<readonly string[]> | readonly string[];
+  readonly run: (seats: HotSeat, words: Words) => Reply;
 }
+
+/** The lines to print. */
+type Reply = Promise<readonly string[]> | readonly string[];
 
 export function verb(usage: string, does: string, run: Verb['run']): Verb {
   const [, name = '', takes = ''] = /^([a-z ]+?)(?: ([A-Z[].*))?$/.exec(usage) ?? [];
   return { name, takes, does, run };
+}
+
+/** A verb that takes no words. */
+export function bare(name: string, does: string, run: (seats: HotSeat) => Reply): Verb {
+  return verb(name, does, (seats, words) => {
+    words.end();
+    return run(seats);
+  });
 }
 
 const WANTED: Readonly<Record<Exclude<Wait['for'], 'orders'>, string>> = {

@@ -1,24 +1,16 @@
 import { USUAL_PLAYOUTS, winChances } from '#engine/host';
 import { InputError } from '#engine/model';
 import { accepted, HotSeat, type Order } from '#engine/play';
-import { describeChances, timeOf, transcribe, type Marker, type Piece } from '#engine/words';
+import { describeChances, timeOf, transcribe } from '#engine/words';
 import { columns } from '../output.ts';
-import { pieceNames, shipNames } from './names.ts';
+import { unitNames } from './names.ts';
 import { mapOf } from './narrator.ts';
 import { ANY_PHASE_VERBS, FIRE_VERBS, MOVEMENT_VERBS, SHEET_VERBS } from './order-verbs.ts';
 import { REFEREE_VERBS } from './referee-verbs.ts';
 import { pieceReport, statusReport } from './reports.ts';
 import { ATTACK_VERBS, MOVE_VERBS } from './round-verbs.ts';
-import { inHand, sending, verb, type Verb } from './verb.ts';
-import { plain, Words, type Named } from './words.ts';
-
-/** A verb that takes no words. */
-function bare(name: string, does: string, run: (seats: HotSeat) => ReturnType<Verb['run']>): Verb {
-  return verb(name, does, (seats, words) => {
-    words.end();
-    return run(seats);
-  });
-}
+import { bare, inHand, sending, verb, type Verb } from './verb.ts';
+import { named, plain, Words } from './words.ts';
 
 /** A script cannot know how long its battle will last, so going on past the end is no error. */
 async function go({ wanted }: HotSeat, dice?: string): Promise<string[]> {
@@ -31,7 +23,7 @@ const GENERAL_VERBS: readonly Verb[] = [
   bare('map', 'draw the map', mapOf),
   verb('status [UNIT]', "a ship's or figure's damage and stores", (seats, words) => {
     const { snapshot } = seats.shown;
-    const ships: Named<Marker | Piece>[] = [...shipNames(snapshot), ...pieceNames(snapshot)];
+    const ships = unitNames(snapshot);
     const held = words.isDone ? seats.wanted?.orders.sheet?.unit : undefined;
     const ship =
       ships.find(({ value }) => value.id === held)?.value ??
@@ -68,9 +60,8 @@ const GENERAL_VERBS: readonly Verb[] = [
     await sending(undoer, { type: 'undo' });
     const first = frames[undoer.frames.length];
     if (!first) return ['Taken back.'];
-    return [
-      `Undone: ${first.edit ? 'an edit' : `the ${first.phase} phase of ${timeOf(first.before)}`}.`,
-    ];
+    const what = first.edit ? 'an edit' : `the ${first.phase} phase of ${timeOf(first.before)}`;
+    return [`Undone: ${what}.`];
   }),
   bare('redo', 'play again what was undone', ({ shown }) => sending(shown, { type: 'redo' })),
   verb(
@@ -144,16 +135,13 @@ export function obey(seats: HotSeat, line: string): ReturnType<Verb['run']> {
   const ruling = words.maybe(plain(['ref', 'referee']), 'whole') !== undefined;
   // A battle is not troubled with the words for a scale that it does not have.
   const { maps, roundsATurn } = seats.shown.snapshot;
-  const foreign: Verb[] =
-    maps.length === 0
-      ? [...MOVE_VERBS, ...ATTACK_VERBS]
-      : roundsATurn === 1
-        ? [...MOVEMENT_VERBS, ...FIRE_VERBS]
-        : [];
+  const foreign: Verb[] = [];
+  if (maps.length === 0) foreign.push(...MOVE_VERBS, ...ATTACK_VERBS);
+  else if (roundsATurn === 1) foreign.push(...MOVEMENT_VERBS, ...FIRE_VERBS);
   const choices = VERBS.filter(
     (each) => REFEREE_VERBS.includes(each) === ruling && !foreign.includes(each),
   );
-  const names = choices.map((each) => ({ names: [each.name.replace(/^ref /, '')], value: each }));
+  const names = named(choices, ({ name }) => [name.replace(/^ref /, '')]);
   const chosen = withHint(() => words.one(ruling ? 'ref command' : 'command', names));
   const phase = ORDER_PHASES.find((each) => TOPICS[each].includes(chosen));
   if (phase !== undefined && phase !== inHand(seats).sheet.view.phase) {

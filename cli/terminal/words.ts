@@ -7,8 +7,12 @@ export interface Named<T> {
   readonly value: T;
 }
 
+export function named<T>(things: readonly T[], namesOf: (thing: T) => string[]): Named<T>[] {
+  return things.map((value) => ({ names: namesOf(value), value }));
+}
+
 export function plain<T extends string>(words: readonly T[]): Named<T>[] {
-  return words.map((word) => ({ names: [word], value: word }));
+  return named(words, (word) => [word]);
 }
 
 /** Brackets, quotes and commas only part words, so a hex can be typed as the log shows it. */

@@ -39,12 +39,8 @@ export function withReportOptions(command: Command): Command {
 }
 
 /** Readies the files that a batch is to be written to, and gives the function that reports it. */
-export function batchOutput({
-  json,
-  csv,
-  html,
-  force,
-}: ReportOptions): (batch: BatchFile) => Promise<void> {
+export function batchOutput(options: ReportOptions): (batch: BatchFile) => Promise<void> {
+  const { json, csv, html, force } = options;
   const [writeCsv, writeHtml] = [csv, html].map((file) => reportTo(file, force));
   return async (batch) => {
     const { scenario, battles, planned, seed, seconds, interrupted } = batch;

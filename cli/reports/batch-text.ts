@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit';
-import { quantileOf, seedOf, type BatchReport } from '#engine/host';
+import { quantileOf, seedOf, type BatchReport, type Rate } from '#engine/host';
 import { statusSchema } from '#engine/model';
 import { capital, percent, plural, quote, systemName } from '#engine/words';
 import { battlesOf, interval, number, tableLines, type Table } from './figures.ts';
@@ -10,24 +10,17 @@ export function fought({ battles, crashes }: Pick<BatchReport, 'battles' | 'cras
 }
 
 export function winsTable({ wins, winRates, draws, drawRate }: BatchReport): Table {
-  const outcomes = [
-    ...Object.entries(winRates).map(([side, rate]) => ({
-      name: `${side} wins`,
-      count: wins[side] ?? 0,
-      rate,
-    })),
-    { name: 'drawn', count: draws, rate: drawRate },
+  const row = (name: string, count: number, rate: Rate): string[] => [
+    name,
+    number(count),
+    percent(rate.rate),
+    interval(rate),
   ];
-  return {
-    head: ['Outcome', 'Battles', 'Rate', '95% interval'],
-    rows: outcomes.map(({ name, count, rate }) => [
-      name,
-      number(count),
-      percent(rate.rate),
-      interval(rate),
-    ]),
-    firstFigure: 1,
-  };
+  const won = Object.entries(winRates).map(([side, rate]) =>
+    row(`${side} wins`, wins[side] ?? 0, rate),
+  );
+  const head = ['Outcome', 'Battles', 'Rate', '95% interval'];
+  return { head, rows: [...won, row('drawn', draws, drawRate)], firstFigure: 1 };
 }
 
 export function lossesTable(report: BatchReport): Table {
@@ -85,42 +78,28 @@ export function lengthLines(report: BatchReport): string[] {
 /** What went wrong, if anything did, each with the first battle that it went wrong in. */
 export function troubleLines(report: BatchReport): string[] {
   const { examples, seed, rejectedOrders, crashes, reasons } = report;
-  const troubles = [
-    [
-      examples.crash,
-      `${battlesOf(crashes)} crashed, and ${crashes === 1 ? 'is' : 'are'} left out of the rates`,
-    ],
-    [examples.forfeit, `${battlesOf(reasons.forfeit ?? 0)} ended in a forfeit`],
-    [
-      examples.rejection,
-      `${number(rejectedOrders)} ${rejectedOrders === 1 ? 'order was' : 'orders were'} rejected`,
-    ],
-  ] as const;
-  return troubles.flatMap(([example, news]) =>
-    example
-      ? `${news}. With seed ${quote(seedOf(seed, example.battle))}, ${example.detail ?? ''}`
-      : [],
-  );
+  const troubles = {
+    crash: `${battlesOf(crashes)} crashed, and ${crashes === 1 ? 'is' : 'are'} left out of the rates`,
+    forfeit: `${battlesOf(reasons.forfeit ?? 0)} ended in a forfeit`,
+    rejection: `${number(rejectedOrders)} ${rejectedOrders === 1 ? 'order was' : 'orders were'} rejected`,
+  };
+  return Object.entries(troubles).flatMap(([kind, news]) => {
+    const example = examples[kind];
+    if (!example) return [];
+    return `${news}. With seed ${quote(seedOf(seed, example.battle))}, ${example.detail ?? ''}`;
+  });
 }
 
 const SHOWN = /^(won |drawn$|shortest$|longest$)/;
 
 export function examplesTable({ examples, seed }: BatchReport): Table {
-  const shown = Object.entries(examples).filter(([key]) => SHOWN.test(key));
-  return {
-    head: ['A battle to look at', 'Seed', 'Turns'],
-    rows: shown
-      .map(([key, { battle, turns }]) => [
-        key.replace(/^won (.*)/, '$1 wins'),
-        seedOf(seed, battle),
-        number(turns),
-      ])
-      .sort(
-        ([a = ''], [b = '']) =>
-          Number(!a.endsWith(' wins')) - Number(!b.endsWith(' wins')) || a.localeCompare(b),
-      ),
-    firstFigure: 2,
-  };
+  const place = (name: string): number => (name.endsWith(' wins') ? 0 : 1);
+  const rows = Object.entries(examples)
+    .filter(([key]) => SHOWN.test(key))
+    .map(([key, example]) => ({ name: key.replace(/^won (.*)/, '$1 wins'), ...example }))
+    .sort((a, b) => place(a.name) - place(b.name) || a.name.localeCompare(b.name))
+    .map(({ name, battle, turns }) => [name, seedOf(seed, battle), number(turns)]);
+  return { head: ['A battle to look at', 'Seed', 'Turns'], rows, firstFigure: 2 };
 }
 
 export function batchLines(report: BatchReport): string[] {

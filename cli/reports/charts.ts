@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import type { Element } from 'xast';
 import { x } from 'xastscript';
 import type { Rate } from '#engine/host';
@@ -6,33 +7,30 @@ import { number } from './figures.ts';
 // Charts as SVG, with no script. Every mark is also a row in a table beside it.
 
 const WIDTH = 720;
-const QUIET = '#97a6b9';
+const [FAINT, QUIET, BRIGHT] = ['#263243', '#97a6b9', '#e6edf5'];
+
+type Spot = readonly [x: number, y: number];
 
 function chart(title: string, height: number, marks: readonly (Element | Element[])[]): Element {
-  return x(
-    'svg',
-    { viewBox: `0 0 ${WIDTH} ${height}`, role: 'img', 'aria-label': title },
-    marks.flat(),
-  );
+  const viewBox = `0 0 ${WIDTH} ${height}`;
+  return x('svg', { viewBox, role: 'img', 'aria-label': title }, marks.flat());
 }
 
-function label(text: string, at: readonly [number, number], anchor: string, fill = QUIET): Element {
-  return x(
-    'text',
-    { x: at[0], y: at[1], 'text-anchor': anchor, fill },
-    text.length > 26 ? `${text.slice(0, 25)}…` : text,
-  );
+function label(text: string, at: Spot, anchor: string, fill = QUIET): Element {
+  const short = text.length > 26 ? `${text.slice(0, 25)}…` : text;
+  return x('text', { x: at[0], y: at[1], 'text-anchor': anchor, fill }, short);
 }
 
-function rule(
-  [x1, y1]: readonly [number, number],
-  [x2, y2]: readonly [number, number],
-  stroke = '#263243',
-): Element {
-  return x('line', { x1, y1, x2, y2, stroke, 'stroke-width': stroke === '#263243' ? 1 : 2 });
+function rule([x1, y1]: Spot, [x2, y2]: Spot, stroke = FAINT): Element {
+  return x('line', { x1, y1, x2, y2, stroke, 'stroke-width': stroke === FAINT ? 1 : 2 });
 }
 
-interface Bar {
+function whisker(from: number, to: number, y: number): Element[] {
+  const caps = [from, to].map((end) => rule([end, y - 5], [end, y + 5], BRIGHT));
+  return [rule([from, y], [to, y], BRIGHT), ...caps];
+}
+
+export interface Bar {
   readonly name: string;
   readonly colour: string;
   readonly value: number;
@@ -47,16 +45,9 @@ export function barChart(title: string, bars: readonly Bar[], most: number): Ele
   const marks = bars.map(({ name, colour, value, caption, interval }, index) => {
     const y = row * index + row / 2;
     return [
-      label(name, [left - 10, y + 4], 'end', '#e6edf5'),
+      label(name, [left - 10, y + 4], 'end', BRIGHT),
       x('rect', { x: left, y: y - 9, width: across(value) - left, height: 18, fill: colour }),
-      ...(interval
-        ? [
-            rule([across(interval.low), y], [across(interval.high), y], '#e6edf5'),
-            ...[interval.low, interval.high].map((end) =>
-              rule([across(end), y - 5], [across(end), y + 5], '#e6edf5'),
-            ),
-          ]
-        : []),
+      ...(interval ? whisker(across(interval.low), across(interval.high), y) : []),
       label(caption, [across(interval?.high ?? value) + 8, y + 4], 'start'),
     ];
   });
@@ -66,20 +57,16 @@ export function barChart(title: string, bars: readonly Bar[], most: number): Ele
 const PLOT = { left: 50, right: WIDTH - 110, top: 12, bottom: 210, height: 250 };
 const MOST_TICKS = 12;
 
-function axes(
-  ticks: readonly (readonly [x: number, text: string])[],
-  most: number,
-  name: string,
-): Element[] {
+type Tick = readonly [x: number, text: string];
+
+function axes(ticks: readonly Tick[], most: number, name: string): Element[] {
   const { left, right, top, bottom } = PLOT;
   const every = Math.ceil(ticks.length / MOST_TICKS);
   return [
     ...[0, 1, 2, 3, 4].flatMap((quarter) => {
       const y = bottom - ((bottom - top) * quarter) / 4;
-      return [
-        rule([left, y], [right, y]),
-        label(`${number(25 * most * quarter)}%`, [left - 8, y + 4], 'end'),
-      ];
+      const share = `${number(25 * most * quarter)}%`;
+      return [rule([left, y], [right, y]), label(share, [left - 8, y + 4], 'end')];
     }),
     ...ticks
       .filter((_, index) => index % every === 0)
@@ -96,23 +83,12 @@ export function histogram(title: string, lengths: Readonly<Record<string, number
   const most = Math.ceil((25 * Math.max(0, ...rows.map(({ count }) => count))) / (total || 1)) / 25;
   const slots = Math.max(10, ...rows.map(({ turns }) => turns + 1));
   const step = (right - left) / slots;
-  const ticks = Array.from(
-    { length: slots },
-    (_, turn) => [left + step * (turn + 0.5), `${turn}`] as const,
-  );
+  const ticks = range(slots).map((turn): Tick => [left + step * (turn + 0.5), `${turn}`]);
   const bars = rows.map(({ turns, count }) => {
     const tall = ((bottom - top) * count) / total / most;
-    return x(
-      'rect',
-      {
-        x: left + step * (turns + 0.1),
-        y: bottom - tall,
-        width: 0.8 * step,
-        height: tall,
-        fill: QUIET,
-      },
-      x('title', `${turns} turns: ${number(count)}`),
-    );
+    const place = { x: left + step * (turns + 0.1), y: bottom - tall };
+    const tip = x('title', `${turns} turns: ${number(count)}`);
+    return x('rect', { ...place, width: 0.8 * step, height: tall, fill: QUIET }, tip);
   });
   return chart(title, height, [axes(ticks, most, 'turns'), bars]);
 }
@@ -142,24 +118,17 @@ export function lineChart(
       const points = (key: keyof Rate): string[] =>
         rates.map((rate, index) => `${across(index)},${up(rate[key])}`);
       lastLabel = Math.max(lastLabel + 15, up(rates.at(-1)?.rate ?? 0) + 4);
+      const band = [...points('low'), ...points('high').reverse()].join(' ');
+      const line = points('rate').join(' ');
       return [
-        x('polygon', {
-          points: [...points('low'), ...points('high').reverse()].join(' '),
-          fill: colour,
-          opacity: 0.18,
-        }),
-        x('polyline', {
-          points: points('rate').join(' '),
-          fill: 'none',
-          stroke: colour,
-          'stroke-width': 2,
-        }),
+        x('polygon', { points: band, fill: colour, opacity: 0.18 }),
+        x('polyline', { points: line, fill: 'none', stroke: colour, 'stroke-width': 2 }),
         ...rates.map(({ rate }, index) =>
           x('circle', { cx: across(index), cy: up(rate), r: 3, fill: colour }),
         ),
         label(name, [right + 10, lastLabel], 'start', colour),
       ];
     });
-  const ticks = values.map((value, index) => [across(index), `${value}`] as const);
+  const ticks = values.map((value, index): Tick => [across(index), `${value}`]);
   return chart(`Win rates by ${setting}`, height, [axes(ticks, 1, setting), ...lines]);
 }

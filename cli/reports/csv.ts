@@ -23,29 +23,22 @@ export function rateCells({ rate, low, high }: Rate): Row {
   return [rate, low, high];
 }
 
+function rated(measure: string, side: string, total: number, rate: Rate): Row {
+  return [measure, side, '', total, ...rateCells(rate)];
+}
+
 /** One figure to a row, so that a spreadsheet can filter by the first three columns. */
 export function batchCsv(report: BatchReport): string {
   const { battles, wins, winRates, draws, drawRate, ships, gunnery, lengths, reasons } = report;
-  const counted = (measure: string, side: string, item: string, total: number): Row => [
-    measure,
-    side,
-    item,
-    total,
-    total / fought(report),
-    '',
-    '',
-  ];
+  const counted = (measure: string, side: string, item: string, total: number): Row => {
+    const perBattle = total / fought(report);
+    return [measure, side, item, total, perBattle, '', ''];
+  };
   return csv([
     ['measure', 'side', 'item', 'total', 'per battle', 'low', 'high'],
     ['battles', '', '', battles, '', '', ''],
-    ...Object.entries(winRates).map(([side, rate]) => [
-      'wins',
-      side,
-      '',
-      wins[side] ?? 0,
-      ...rateCells(rate),
-    ]),
-    ['draws', '', '', draws, ...rateCells(drawRate)],
+    ...Object.entries(winRates).map(([side, rate]) => rated('wins', side, wins[side] ?? 0, rate)),
+    rated('draws', '', draws, drawRate),
     counted('turns', '', '', report.turns),
     ...Object.entries(lengths).map(([turns, count]) => counted('length', '', turns, count)),
     ...Object.entries(reasons)
@@ -77,10 +70,8 @@ export const LOG_HEAD: Row = [
   'trouble',
 ];
 
-export function logRow(
-  seed: string,
-  { outcome, turns, statuses, rejectedOrders, troubles }: Result,
-): Row {
+export function logRow(seed: string, result: Result): Row {
+  const { outcome, turns, statuses, rejectedOrders, troubles } = result;
   const winners = [outcome?.winner ?? [], outcome?.sharedWith ?? []].flat().join(' ');
   const lost = statuses.filter((status) => !survives(status)).length;
   const trouble = troubles.crash ?? troubles.forfeit ?? troubles.rejection ?? '';

@@ -1,7 +1,7 @@
 import type { Element } from 'xast';
 import { toXml } from 'xast-util-to-xml';
 import { x } from 'xastscript';
-import type { BatchReport } from '#engine/host';
+import type { BatchReport, Rate } from '#engine/host';
 import { colourOf, percent, systemName } from '#engine/words';
 import {
   damageTable,
@@ -12,7 +12,7 @@ import {
   troubleLines,
   winsTable,
 } from './batch-text.ts';
-import { barChart, histogram } from './charts.ts';
+import { barChart, histogram, type Bar } from './charts.ts';
 import { number, type Table } from './figures.ts';
 
 // Children always go in a list: alone, the first would be taken for attributes.
@@ -45,50 +45,39 @@ export function page(title: string, subtitle: string, body: readonly Element[]):
     x('title', `${title} · Vectorlock`),
     x('style', STYLE),
   ]);
-  const tree = x(
-    'html',
-    { lang: 'en' },
-    head,
-    x('body', [x('h1', title), x('p', subtitle), ...body]),
-  );
+  const content = x('body', [x('h1', title), x('p', subtitle), ...body]);
+  const tree = x('html', { lang: 'en' }, head, content);
   return `<!doctype html>\n${toXml(tree).replaceAll('</meta>', '')}\n`;
 }
 
 export function tableOf({ head, rows, firstFigure }: Table): Element {
-  const row = (tag: string, cells: readonly string[]): Element =>
-    x(
-      'tr',
-      cells.map((cell, column) =>
-        x(tag, { class: column < firstFigure ? undefined : 'figure' }, cell),
-      ),
+  const row = (tag: string, texts: readonly string[]): Element => {
+    const cells = texts.map((text, column) =>
+      x(tag, { class: column < firstFigure ? undefined : 'figure' }, text),
     );
-  const body = x(
-    'tbody',
-    rows.map((cells) => row('td', cells)),
-  );
-  return x('div', [x('table', [x('thead', [row('th', head)]), body])]);
+    return x('tr', cells);
+  };
+  const body = rows.map((texts) => row('td', texts));
+  return x('div', [x('table', [x('thead', [row('th', head)]), x('tbody', body)])]);
+}
+
+function rateBar(name: string, colour: string, interval: Rate): Bar {
+  return { name, colour, interval, value: interval.rate, caption: percent(interval.rate) };
 }
 
 export function batchPage(title: string, subtitle: string, report: BatchReport): string {
   const sides = Object.keys(report.wins);
   const colour = (side: string): string => colourOf(sides.indexOf(side));
-  const outcomes = [
-    ...Object.entries(report.winRates).map(([side, interval]) => ({
-      name: `${side} wins`,
-      colour: colour(side),
-      interval,
-    })),
-    { name: 'drawn', colour: DRAWN, interval: report.drawRate },
-  ].map((bar) => ({ ...bar, value: bar.interval.rate, caption: percent(bar.interval.rate) }));
+  const won = Object.entries(report.winRates).map(([side, rate]) =>
+    rateBar(`${side} wins`, colour(side), rate),
+  );
+  const outcomes = [...won, rateBar('drawn', DRAWN, report.drawRate)];
   const losses = Object.entries(report.survival)
     .slice(0, MOST_BARS)
-    .map(([id, { rate, low, high }]) => ({
-      name: id,
-      colour: colour(id.slice(0, id.indexOf('/'))),
-      value: 1 - rate,
-      caption: percent(1 - rate),
-      interval: { rate: 1 - rate, low: 1 - high, high: 1 - low },
-    }));
+    .map(([id, { rate, low, high }]) => {
+      const side = id.slice(0, id.indexOf('/'));
+      return rateBar(id, colour(side), { rate: 1 - rate, low: 1 - high, high: 1 - low });
+    });
   const damage = report.gunnery.map(({ side, weapon, damage: points }) => ({
     name: `${side}: ${systemName(weapon)}`,
     colour: colour(side),
@@ -99,6 +88,7 @@ export function batchPage(title: string, subtitle: string, report: BatchReport):
     x('h2', heading),
     ...draw(heading),
   ];
+  const advice = `To see one, give its seed to vectorlock run, with the same bots. The batch's hash is ${report.hash}.`;
   return page(title, subtitle, [
     ...troubleLines(report).map((line) => x('p', { class: 'trouble' }, line)),
     ...section('Who wins', (name) => [barChart(name, outcomes, 1), tableOf(winsTable(report))]),
@@ -114,12 +104,6 @@ export function batchPage(title: string, subtitle: string, report: BatchReport):
       barChart(name, damage, Math.max(0, ...damage.map(({ value }) => value))),
       tableOf(damageTable(report)),
     ]),
-    ...section('Battles to look at', () => [
-      tableOf(examplesTable(report)),
-      x(
-        'p',
-        `To see one, give its seed to vectorlock run, with the same bots. The batch's hash is ${report.hash}.`,
-      ),
-    ]),
+    ...section('Battles to look at', () => [tableOf(examplesTable(report)), x('p', advice)]),
   ]);
 }

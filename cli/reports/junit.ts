@@ -23,10 +23,7 @@ export interface Suite {
 
 export function junit(suites: readonly Suite[]): string {
   const totals = (some: readonly Suite[]): Record<string, number> => ({
-    tests: sumBy(
-      some,
-      ({ checks, hashSkipped }) => Math.max(1, checks.length) + (hashSkipped ? 1 : 0),
-    ),
+    tests: sumBy(some, (suite) => Math.max(1, suite.checks.length) + (suite.hashSkipped ? 1 : 0)),
     failures: sumBy(some, ({ checks }) => count(checks, ({ ok }) => !ok)),
     errors: count(some, ({ error }) => error !== undefined),
     skipped: count(some, ({ hashSkipped }) => hashSkipped !== undefined),
@@ -39,29 +36,18 @@ export function junit(suites: readonly Suite[]): string {
     const evidence = report ? evidenceLines(report) : [];
     const cases = checks.map((check) => {
       const body = [...failureLines(check), ...evidence].join('\n');
-      return x(
-        'testcase',
-        { classname, name: check.name, time },
-        check.ok ? null : x('failure', { message: check.message }, body),
-      );
+      const failure = check.ok ? null : x('failure', { message: check.message }, body);
+      return x('testcase', { classname, name: check.name, time }, failure);
     });
-    const unread =
-      error === undefined
-        ? null
-        : x(
-            'testcase',
-            { classname, name: 'can be read', time },
-            x('error', { message: error }, error),
-          );
-    const skipped =
-      hashSkipped === undefined
-        ? null
-        : x(
-            'testcase',
-            { classname, name: 'hash', time: 0 },
-            x('skipped', { message: hashSkipped }),
-          );
-    return x('testsuite', { name, ...totals([suite]) }, cases, skipped, unread);
+    if (hashSkipped !== undefined) {
+      const skipped = x('skipped', { message: hashSkipped });
+      cases.push(x('testcase', { classname, name: 'hash', time: 0 }, skipped));
+    }
+    if (error !== undefined) {
+      const unread = x('error', { message: error }, error);
+      cases.push(x('testcase', { classname, name: 'can be read', time }, unread));
+    }
+    return x('testsuite', { name, ...totals([suite]) }, cases);
   });
   const tree = x('testsuites', { name: 'vectorlock', ...totals(suites) }, elements);
   // The library leaves in these two things that XML forbids.

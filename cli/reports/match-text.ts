@@ -23,31 +23,22 @@ interface Terms {
   readonly sequential: boolean;
 }
 
-export function matchLines(
-  { scenario, bots: names, seed, leads, sequential }: Terms,
-  contest: Contest,
-): string[] {
-  const {
-    pairs,
-    forfeits,
-    rejectedOrders,
-    totals: { battles },
-  } = contest;
+export function matchLines(terms: Terms, contest: Contest): string[] {
+  const { scenario, bots: names, seed, leads, sequential } = terms;
+  const { pairs, forfeits, rejectedOrders, totals } = contest;
   const [score, ratio] = [scoreOf(pairs), sprtRatio(pairs, leads)];
   const verdict = sprtVerdict(ratio);
   const elo = (share: number): string =>
     signed(Math.round(eloOf(share)) + 0).replace('Infinity', '∞');
-  const [lesser, greater] = leads.map(String);
+  const [lesser, greater] = leads;
   const verdicts = {
     stronger:
-      leads[0] === 0
-        ? `${names[0]} is stronger`
-        : `${names[0]}'s lead is more than ${lesser ?? ''} Elo`,
-    'not-stronger': `${names[0]}'s lead, if any, is less than ${greater ?? ''} Elo`,
+      lesser === 0 ? `${names[0]} is stronger` : `${names[0]}'s lead is more than ${lesser} Elo`,
+    'not-stronger': `${names[0]}'s lead, if any, is less than ${greater} Elo`,
     undecided: 'it would take more battles to decide',
   };
   return [
-    `${scenario}: ${names[0]} against ${names[1]}, ${battlesOf(battles)} in pairs, seed ${seed}`,
+    `${scenario}: ${names[0]} against ${names[1]}, ${battlesOf(totals.battles)} in pairs, seed ${seed}`,
     ...tableLines({
       head: [`${names[0]} as`, 'Won', 'Drawn', 'Lost'],
       rows: contest.bySeating.map(({ sides, counts }) => [
@@ -58,7 +49,7 @@ export function matchLines(
     }),
     '',
     `Score ${percent(score.rate)} (95% interval ${interval(score)}), which is ${elo(score.rate)} Elo (${elo(score.low)} to ${elo(score.high)}).`,
-    `SPRT of ${lesser ?? ''} against ${greater ?? ''} Elo: the log ratio is ${number(ratio, 2)}, with bounds of ±${number(SPRT_BOUND, 2)}, so ${verdicts[verdict]}.`,
+    `SPRT of ${lesser} against ${greater} Elo: the log ratio is ${number(ratio, 2)}, with bounds of ±${number(SPRT_BOUND, 2)}, so ${verdicts[verdict]}.`,
     ...(sequential && verdict !== 'undecided'
       ? ['Stopping early flatters the score. For a fair figure, give --battles.']
       : []),
@@ -78,10 +69,7 @@ export function gateLines(
   const labels = names[0] === names[1] ? [`first ${names[0]}`, `second ${names[1]}`] : names;
   const gunnery = contest.gunnery.flatMap((rows, bot) => {
     const sums: Gunnery[] = [];
-    addGunnery(
-      sums,
-      rows.map((row) => ({ ...row, side: labels[bot] ?? '' })),
-    );
+    for (const row of rows) addGunnery(sums, [{ ...row, side: labels[bot] ?? '' }]);
     return sums.sort((a, b) => a.weapon.localeCompare(b.weapon));
   });
   const silent = labels.filter((label) => !gunnery.some(({ side }) => side === label));

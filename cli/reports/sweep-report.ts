@@ -45,11 +45,8 @@ export function sweepReport(
   };
   const subtitle = `${battlesOf(battles)} at each value, seed ${seed}, with 95% intervals`;
   const bars = [`${series[0]?.name ?? ''} wins`, ...(series[0]?.rates.map(barOf) ?? [])];
-  const chart = lineChart(
-    setting,
-    points.map(({ value }) => value),
-    series,
-  );
+  const values = points.map(({ value }) => value);
+  const rateHeads = series.flatMap(({ name }) => [name, `${name} low`, `${name} high`]);
   const remarks = sameBattles(setting, points);
   return {
     remarks,
@@ -59,12 +56,7 @@ export function sweepReport(
       ...(remarks.length > 0 ? ['', ...remarks] : []),
     ],
     csv: csv([
-      [
-        setting,
-        'battles',
-        ...series.flatMap(({ name }) => [name, `${name} low`, `${name} high`]),
-        'median turns',
-      ],
+      [setting, 'battles', ...rateHeads, 'median turns'],
       ...points.map(({ value, medianTurns }, index) => [
         value,
         battles,
@@ -74,7 +66,7 @@ export function sweepReport(
     ]),
     html: page(scenario.name, `${subtitle}.`, [
       x('h2', `Win rates by ${setting}`),
-      chart,
+      lineChart(setting, values, series),
       tableOf(table),
       ...remarks.map((remark) => x('p', remark)),
     ]),
@@ -91,18 +83,14 @@ function barOf({ rate }: Rate): string {
 
 /** A line that is flat by chance looks like one that is flat because the setting does nothing. */
 function sameBattles(setting: string, points: readonly Point[]): string[] {
-  const alike = [...groupBy(points, ({ hash }) => hash).values()].filter(
-    ({ length }) => length > 1,
-  );
+  const groups = [...groupBy(points, ({ hash }) => hash).values()];
+  const alike = groups.filter(({ length }) => length > 1);
   const remarks = alike.map((group) =>
     group.length === points.length
       ? `Every value gave the very same battles, so ${setting} makes no difference here.`
       : `The values ${list(group.map(({ value }) => `${value}`))} gave the very same battles.`,
   );
-  return remarks.length > 0 && /armou?r$/i.test(setting)
-    ? [
-        ...remarks,
-        "Armour counts in steps, such as where it passes a weapon's penetration, or half of that.",
-      ]
-    : remarks;
+  const steps =
+    "Armour counts in steps, such as where it passes a weapon's penetration, or half of that.";
+  return remarks.length > 0 && /armou?r$/i.test(setting) ? [...remarks, steps] : remarks;
 }

@@ -1,18 +1,18 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import {
-  InputError,
-  LIMITS,
-  readNumber,
-  systemNameSchema,
-  twoWaysRefusal,
-  type SystemName,
-} from '#engine/model';
+import { InputError, LIMITS, readNumber, systemNameSchema, twoWaysRefusal } from '#engine/model';
 import { choose } from '#engine/words';
+import type { SettingOptions } from './files/find.ts';
 import { FAILURES_FOLDER } from './trials/verdicts.ts';
 
 /** Options that every command takes. */
 export interface JsonOption {
   readonly json?: boolean;
+}
+
+/** Options of a command that writes one file. */
+export interface OutOptions extends JsonOption {
+  readonly out?: string;
+  readonly force: boolean;
 }
 
 export function jsonOption(): Option {
@@ -60,10 +60,8 @@ export function botOption(): Option {
 }
 
 /** Options of every command that runs many battles. */
-export interface TrialOptions extends JsonOption {
+export interface TrialOptions extends JsonOption, SettingOptions {
   readonly workers?: number;
-  readonly system?: SystemName;
-  readonly after?: string;
   readonly botTimeout: number;
 }
 

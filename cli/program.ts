@@ -30,9 +30,7 @@ export function newProgram(): Command {
       'after',
       '\nTry:\n  vectorlock list\n  vectorlock run duel\n  vectorlock play duel --side blue\n  vectorlock batch duel --battles 500',
     )
-    .configureOutput({
-      outputError: (text, write) => write(printable(text)),
-    })
+    .configureOutput({ outputError: (text, write) => write(printable(text)) })
     .exitOverride();
 
   for (const add of [

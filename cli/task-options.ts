@@ -19,10 +19,10 @@ import {
   type PoolTask,
 } from '#engine/model';
 import { choose, match } from '#engine/words';
-import { whole } from './options.ts';
+import { whole, type JsonOption } from './options.ts';
 
 /** The options of every kind of task. Each kind requires its own. */
-export interface TaskOptions extends Manner {
+export interface TaskOptions extends Manner, JsonOption {
   readonly difficulty: string;
   readonly dm: number;
   readonly skill: number;
@@ -43,6 +43,8 @@ interface TaskKind {
   readonly taskOf: (options: TaskOptions) => AnyTask;
 }
 
+type Reader = (typed: string) => number;
+
 const MOST_DICE = 40;
 
 function withDm(command: Command): Command {
@@ -59,11 +61,13 @@ function characteristic(typed: string): number {
   return digit >= 0 ? digit : whole(0, UPP_DIGITS.length - 1)(typed);
 }
 
+/** Reads a number of dice, which may end in the name of the die. */
+function diceFrom(least: number, die: RegExp): Reader {
+  return (typed) => whole(least, MOST_DICE)(typed.replace(die, ''));
+}
+
 /** Reads a target as a number, or as the name of a difficulty. */
-function targetIn(
-  targets: Readonly<Record<string, number>>,
-  least = -100,
-): (typed: string) => number {
+function targetIn(targets: Readonly<Record<string, number>>, least = -100): Reader {
   const names = Object.keys(targets);
   return (typed) => {
     const named = targets[match(typed, names) ?? ''];
@@ -109,9 +113,7 @@ export const TASK_KINDS: readonly TaskKind[] = [
     what: 'a Traveller5 task, of some dice for a number or less',
     withOptions: (command) =>
       command
-        .requiredOption('--dice <n>', 'how many, as 3 or 3D', (typed) =>
-          whole(1, MOST_DICE)(typed.replace(/d6?\s*$/i, '')),
-        )
+        .requiredOption('--dice <n>', 'how many, as 3 or 3D', diceFrom(1, /d6?\s*$/i))
         .requiredOption('--target <n>', 'the most that they may come to', whole(-100, 1000)),
     taskOf: ({ dice, target }) => t5Task(given(dice), given(target)),
   },
@@ -120,9 +122,7 @@ export const TASK_KINDS: readonly TaskKind[] = [
     what: 'a Storyteller task, on a pool of ten-sided dice',
     withOptions: (command) =>
       command
-        .requiredOption('--dice <n>', 'attribute and skill together', (typed) =>
-          whole(0, MOST_DICE)(typed.replace(/d(?:10)?\s*$/i, '')),
-        )
+        .requiredOption('--dice <n>', 'attribute and skill together', diceFrom(0, /d(?:10)?\s*$/i))
         .requiredOption(
           '--target <n>',
           `a number, or ${POOL_DIFFICULTIES.join(', ')}`,
@@ -142,11 +142,8 @@ export const TASK_KINDS: readonly TaskKind[] = [
     taskOf: (options) => {
       const { dice, target, penalty = 0, willpower, fateful } = options;
       const pool = [...given(dice), { name: 'wounds', value: -penalty }];
-      const made = poolTask(
-        pool,
-        [...given(target), ...shiftsFor(options, STANDARD_RULES)],
-        STANDARD_RULES,
-      );
+      const shifts = [...given(target), ...shiftsFor(options, STANDARD_RULES)];
+      const made = poolTask(pool, shifts, STANDARD_RULES);
       return { ...made, ...(willpower && { willpower }), ...(fateful && { fateful }) };
     },
   },

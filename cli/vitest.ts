@@ -47,29 +47,21 @@ async function toMeetExpectations(
     throw new InputError('Expected a scenario, its path or a stock name.');
   const typed = parsed('expected', expectSchema, expected ?? scenario.expect ?? {});
   const wanted = withIds(typed, scenario.sides, (_, message) => ({ message }));
-  const report = await runBatch(scenario, {
-    battles: wanted.battles ?? DEFAULT_BATTLES,
-    seed: wanted.seed,
-    captains,
-  });
+  const { battles = DEFAULT_BATTLES, seed } = wanted;
+  const report = await runBatch(scenario, { battles, seed, captains });
   // The scenario's hash is of its own bots' battles.
   const held = captains && !expected ? { ...wanted, hash: undefined } : wanted;
   const verdicts = await verdictsOn(report, held, { scenario, captains, out });
   const failures = verdicts.filter(({ ok }) => !ok);
+  const reasons = failures.flatMap(failureLines);
   // Thrown, so that `.not` cannot pass on it.
-  if (report.crashes > 0) throw new Error(failures.flatMap(failureLines).join('\n'));
-  const lines =
-    failures.length > 0
-      ? [
-          `${scenario.name} fails what is expected of it:`,
-          ...failures.flatMap(failureLines),
-          ...evidenceLines(report),
-        ]
-      : [
-          `${scenario.name} meets all that is expected of it:`,
-          ...verdicts.map(({ message }) => message),
-        ];
-  return { pass: failures.length === 0, message: () => lines.join('\n') };
+  if (report.crashes > 0) throw new Error(reasons.join('\n'));
+  const { name } = scenario;
+  const pass = failures.length === 0;
+  const lines = pass
+    ? [`${name} meets all that is expected of it:`, ...verdicts.map(({ message }) => message)]
+    : [`${name} fails what is expected of it:`, ...reasons, ...evidenceLines(report)];
+  return { pass, message: () => lines.join('\n') };
 }
 
 function toHaveWinRate(

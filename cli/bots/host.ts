@@ -22,12 +22,8 @@ try {
     throw new Error('the module needs a function as its default export');
   for await (const line of createInterface({ input: process.stdin })) {
     const { view, seed } = questionSchema.parse(JSON.parse(line));
-    const die = seededDie(String(seed), {
-      turn: view.turn,
-      phase: view.phase,
-      actor: view.side,
-      purpose: 'orders',
-    });
+    const { turn, phase, side: actor } = view;
+    const die = seededDie(String(seed), { turn, phase, actor, purpose: 'orders' });
     const orders: unknown = await Reflect.apply(bot, undefined, [view, die]);
     answer(`${JSON.stringify(orders ?? null)}\n`);
   }
@@ -37,8 +33,7 @@ try {
     error instanceof Error ? (/[^/\\]+\.[cm]?js:\d+/.exec(error.stack ?? '')?.[0] ?? '') : '';
   const hint =
     error instanceof SyntaxError ? '. Name a module .mjs, and try: node --check FILE' : '';
-  console.error(
-    `${String(error).replaceAll('\n', ' ')}${place && !place.startsWith('bot-host') ? ` (${place})` : hint}`,
-  );
+  const remark = place && !place.startsWith('bot-host') ? ` (${place})` : hint;
+  console.error(String(error).replaceAll('\n', ' ') + remark);
   process.exit(1);
 }

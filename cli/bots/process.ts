@@ -89,37 +89,25 @@ export class BotProcess {
         : spawn(text, { detached, shell: true });
     [this.#heard, this.#remarks] = ['', ''];
     if (child.pid !== undefined) noteProcess(child.pid);
-    const whileCurrent =
-      <Args extends unknown[]>(handle: (...args: Args) => void) =>
-      (...args: Args): void => {
-        if (this.#child === child) handle(...args);
-      };
-    child.stdout.setEncoding('utf8').on(
-      'data',
-      whileCurrent((text: string) => this.#hear(text)),
-    );
-    child.stderr.setEncoding('utf8').on(
-      'data',
-      whileCurrent((text: string) => {
-        this.#remarks = (this.#remarks + text).slice(-LAST_WORDS);
-        this.#patience.onRemark?.(text);
-      }),
-    );
+    const isCurrent = (): boolean => this.#child === child;
+    child.stdout.setEncoding('utf8').on('data', (text: string) => {
+      if (isCurrent()) this.#hear(text);
+    });
+    child.stderr.setEncoding('utf8').on('data', (text: string) => {
+      if (!isCurrent()) return;
+      this.#remarks = (this.#remarks + text).slice(-LAST_WORDS);
+      this.#patience.onRemark?.(text);
+    });
     // A closed pipe means that it has gone, which `close` reports better.
     child.stdin.on('error', () => undefined);
-    child.on(
-      'error',
-      whileCurrent(({ message }: Error) => this.#fail(`its bot could not be started: ${message}`)),
-    );
-    child.on(
-      'close',
-      whileCurrent((code: number | null, signal: string | null) => {
-        const words = this.#remarks.trim().split('\n').at(-1) ?? '';
-        this.#fail(
-          `its bot ${signal ? `was killed by ${signal}` : `exited with code ${code ?? 0}`}${words ? `: ${words}` : '.'}`,
-        );
-      }),
-    );
+    child.on('error', ({ message }) => {
+      if (isCurrent()) this.#fail(`its bot could not be started: ${message}`);
+    });
+    child.on('close', (code, signal) => {
+      const ending = signal ? `was killed by ${signal}` : `exited with code ${code ?? 0}`;
+      const words = this.#remarks.trim().split('\n').at(-1);
+      if (isCurrent()) this.#fail(`its bot ${ending}${words ? `: ${words}` : '.'}`);
+    });
     return child;
   }
 
@@ -137,20 +125,16 @@ export class BotProcess {
 }
 
 function ordersIn(line: string): Order[] {
+  const wrong = (why: string): Forfeit => new Forfeit(`its bot answered ${quote(line)}, ${why}`);
   let answer: unknown;
   try {
     answer = JSON.parse(line);
   } catch {
-    throw new Forfeit(
-      `its bot answered ${quote(line)}, which is not JSON. Remarks belong on standard error.`,
-    );
+    throw wrong('which is not JSON. Remarks belong on standard error.');
   }
-  if (!Array.isArray(answer))
-    throw new Forfeit(`its bot answered ${quote(line)}, which is not a list of orders.`);
+  if (!Array.isArray(answer)) throw wrong('which is not a list of orders.');
   const { data, error } = z.array(orderSchema).safeParse(answer, { reportInput: true });
   const [issue] = error?.issues ?? [];
-  if (!issue) return data ?? [];
-  throw new Forfeit(
-    `its bot answered ${quote(line)}, but ${['orders', ...issue.path].join('.')} ${complaint(issue)}`,
-  );
+  if (issue) throw wrong(`but ${['orders', ...issue.path].join('.')} ${complaint(issue)}`);
+  return data ?? [];
 }

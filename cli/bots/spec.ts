@@ -1,14 +1,17 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { mapValues } from 'es-toolkit';
 import type { Scenario } from '#engine/host';
 import { InputError } from '#engine/model';
 import { botIdSchema, type BotId } from '#engine/play';
 import { choose, quote } from '#engine/words';
+import { findScenario, type SettingOptions } from '../files/find.ts';
 import { ownBot, type OwnBot } from './code.ts';
 
 // Code to run is named here, from the command line, and nowhere else: no file or job has a place for it.
 
 type BotSpec = BotId | OwnBot;
+type Sides = Scenario['sides'];
 
 export function readBot(typed: string): BotSpec {
   const command = /^exec:(.*)/is.exec(typed)?.[1]?.trim();
@@ -26,39 +29,28 @@ export function readBot(typed: string): BotSpec {
 }
 
 /** The bots that `--bot` names, under their sides' ids. */
-export function readBots(
-  assignments: readonly string[],
-  sides: Scenario['sides'],
-): Record<string, BotSpec> {
+export function readBots(assignments: readonly string[], sides: Sides): Record<string, BotSpec> {
   const ids = sides.map(({ id }) => id);
-  const given = new Set<string>();
-  return Object.fromEntries(
-    assignments.map((assignment) => {
-      const [, side, bot] = /^([^=]*)=(.*)/s.exec(assignment) ?? [];
-      if (side === undefined || bot === undefined) {
-        throw new InputError(`--bot takes SIDE=BOT, such as red=random, not ${quote(assignment)}`);
-      }
-      const id = choose('side', side, ids);
-      if (given.has(id)) throw new InputError(`--bot is given twice for ${quote(id)}.`);
-      given.add(id);
-      return [id, readBot(bot)];
-    }),
-  );
+  const bots = new Map<string, BotSpec>();
+  for (const assignment of assignments) {
+    const [, side, bot] = /^([^=]*)=(.*)/s.exec(assignment) ?? [];
+    if (side === undefined || bot === undefined)
+      throw new InputError(`--bot takes SIDE=BOT, such as red=random, not ${quote(assignment)}`);
+    const id = choose('side', side, ids);
+    if (bots.has(id)) throw new InputError(`--bot is given twice for ${quote(id)}.`);
+    bots.set(id, readBot(bot));
+  }
+  return Object.fromEntries(bots);
 }
 
 /** The same, for a command that cannot wait on another program. */
-export function readBuiltInBots(
-  assignments: readonly string[],
-  sides: Scenario['sides'],
-): Record<string, BotId> {
-  return Object.fromEntries(
-    Object.entries(readBots(assignments, sides)).map(([side, bot]) => {
-      if (typeof bot === 'string') return [side, bot];
-      throw new InputError(
-        'Your own bot can play in run, batch, test, match and sweep, but not here.',
-      );
-    }),
-  );
+export function readBuiltInBots(typed: readonly string[], sides: Sides): Record<string, BotId> {
+  return mapValues(readBots(typed, sides), (bot) => {
+    if (typeof bot === 'string') return bot;
+    throw new InputError(
+      'Your own bot can play in run, batch, test, match and sweep, but not here.',
+    );
+  });
 }
 
 /** A scenario with its built-in bots, and the sides that own bots command in their place. */
@@ -77,4 +69,14 @@ export function lineupOf(scenario: Scenario, bots: Readonly<Record<string, BotSp
     typeof bot === 'string' ? [] : [[side, bot] as const],
   );
   return { scenario: { ...scenario, sides }, own: Object.fromEntries(own) };
+}
+
+export interface LineupOptions extends SettingOptions {
+  readonly bot?: readonly string[];
+}
+
+/** A scenario to be fought, with the bots that `--bot` gives it. */
+export function findLineup(given: string, options: LineupOptions): Lineup {
+  const scenario = findScenario(given, options);
+  return lineupOf(scenario, readBots(options.bot ?? [], scenario.sides));
 }

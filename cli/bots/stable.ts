@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit';
 import type { Captain } from '#engine/host';
 import { BotProcess, type Patience } from './process.ts';
 import type { Lineup } from './spec.ts';
@@ -7,14 +8,12 @@ export class Stable {
   readonly #processes = new Map<string, BotProcess>();
 
   captainsOf({ own }: Pick<Lineup, 'own'>, patience: Patience): Record<string, Captain> {
-    return Object.fromEntries(
-      Object.entries(own).map(([side, bot]) => {
-        const key = JSON.stringify([side, bot]);
-        const process = this.#processes.get(key) ?? new BotProcess(bot, patience);
-        this.#processes.set(key, process);
-        return [side, process.captain];
-      }),
-    );
+    return mapValues(own, (bot, side) => {
+      const key = JSON.stringify([side, bot]);
+      const process = this.#processes.get(key) ?? new BotProcess(bot, patience);
+      this.#processes.set(key, process);
+      return process.captain;
+    });
   }
 
   close(): void {

@@ -4,15 +4,13 @@ import { InputError, LIMITS } from '#engine/model';
 import { fold } from '#engine/words';
 import { openRecording } from '../files/read.ts';
 import { outputTo } from '../files/write.ts';
-import { forceOption, jsonOption, text, whole, type JsonOption } from '../options.ts';
+import { forceOption, jsonOption, text, whole, type OutOptions } from '../options.ts';
 import { print, printJson, warn } from '../output.ts';
 
-interface Options extends JsonOption {
+interface Options extends OutOptions {
   readonly days: number;
   readonly seed?: string;
   readonly award?: Readonly<Record<string, number>>;
-  readonly out?: string;
-  readonly force: boolean;
 }
 
 export function addAftermath(program: Command): void {
@@ -42,37 +40,21 @@ function readAward(typed: string, earlier: Options['award'] = {}): Options['awar
   return { ...earlier, [name.trim()]: Number(points) };
 }
 
-async function writeAftermath(
-  given: string,
-  { days, seed, award, out, force, json }: Options,
-): Promise<void> {
-  const recording = await openRecording(given);
+async function writeAftermath(file: string, options: Options): Promise<void> {
+  const { days, seed, award: awards, out, force, json } = options;
+  const refusal = (message: string): InputError => new InputError({ file, message });
+  const recording = await openRecording(file);
   if (recording.kind === 'side')
-    throw new InputError({
-      file: given,
-      message: "one side's recording does not say what became of the rest",
-    });
-  const { file, news, finished } = aftermath(recording, { days, seed, awards: award });
-  const yaml = toYaml(file, news);
+    throw refusal("one side's recording does not say what became of the rest");
+  const { file: left, news, finished } = aftermath(recording, { days, seed, awards });
+  const yaml = toYaml(left, news);
   if (Buffer.byteLength(yaml) > LIMITS.writtenBytes)
-    throw new InputError({
-      file: given,
-      message: `its aftermath would be past the limit of ${LIMITS.writtenBytes / 1e6} MB`,
-    });
+    throw refusal(`its aftermath would be past the limit of ${LIMITS.writtenBytes / 1e6} MB`);
   if (!finished)
-    warn({
-      file: given,
-      message: 'the battle is unfinished, so this is only how it stands so far',
-    });
+    warn({ file, message: 'the battle is unfinished, so this is only how it stands so far' });
   if (out !== undefined) await outputTo(out, force)(yaml);
-  if (json) printJson({ ...file, news, finished });
-  else
-    print(
-      out === undefined
-        ? [yaml.trimEnd()]
-        : [
-            ...news,
-            `Written to ${out}. To follow on from it, add --after ${out} to the next battle.`,
-          ],
-    );
+  const next = (written: string): string =>
+    `Written to ${written}. To follow on from it, add --after ${written} to the next battle.`;
+  if (json) printJson({ ...left, news, finished });
+  else print(out === undefined ? [yaml.trimEnd()] : [...news, next(out)]);
 }

@@ -2,8 +2,7 @@ import { createHash } from 'node:crypto';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { addResult, DEFAULT_SEED, FORMAT, newTally, seedOf, VERSION } from '#engine/host';
 import { InputError, RULES_REVISION } from '#engine/model';
-import { lineupOf, readBots, type Lineup } from '../bots/spec.ts';
-import { findScenario } from '../files/find.ts';
+import { findLineup, type Lineup, type LineupOptions } from '../bots/spec.ts';
 import { withAnyFile } from '../files/growing-file.ts';
 import { battlesOption, botOption, text, withTrialOptions, type TrialOptions } from '../options.ts';
 import { batchOutput, withReportOptions, type ReportOptions } from '../reports/batch-output.ts';
@@ -18,10 +17,9 @@ const USUAL_BATTLES = 1000;
 
 type Shard = readonly [which: number, of: number];
 
-interface Options extends TrialOptions, ReportOptions {
+interface Options extends TrialOptions, LineupOptions, ReportOptions {
   readonly battles?: number;
   readonly seed?: string;
-  readonly bot?: readonly string[];
   readonly shard?: Shard;
   readonly queue?: string;
   readonly log?: string;
@@ -56,31 +54,28 @@ function readShard(typed: string): Shard {
 
 async function batch(given: string, options: Options): Promise<void> {
   const { queue, shard: [which, of] = [1, 1] } = options;
-  const found = findScenario(given, options);
-  const lineup = lineupOf(found, readBots(options.bot ?? [], found.sides));
+  const lineup = findLineup(given, options);
+  const { name, expect } = lineup.scenario;
   if (queue !== undefined && Object.keys(lineup.own).length > 0) {
     throw new InputError(
       'A queue takes only the built-in bots, as its jobs never name code. Use --shard for your own.',
     );
   }
-  const planned = options.battles ?? found.expect?.battles ?? USUAL_BATTLES;
-  const seed = options.seed ?? found.expect?.seed ?? DEFAULT_SEED;
+  const planned = options.battles ?? expect?.battles ?? USUAL_BATTLES;
+  const seed = options.seed ?? expect?.seed ?? DEFAULT_SEED;
   const [from, to] = [Math.floor((planned * (which - 1)) / of), Math.floor((planned * which) / of)];
   const output = batchOutput(options);
   // The log is claimed as any report is, but is written a row at a time.
   reportTo(options.log, options.force);
   const id = fingerprint(lineup, seed, planned);
-  const tally = newTally(found, seed);
+  const tally = newTally(lineup.scenario, seed);
+  const plan = planOf(lineup, seed, options.botTimeout);
   const started = performance.now();
   const crew = queue === undefined ? hireThreads(options.workers) : hireQueue(queue);
   await Campaign.with(crew, (campaign) =>
     withAnyFile(options.log, 'overwrite', async (log) => {
       log?.append(csv([LOG_HEAD]));
-      for await (const [battle, result] of campaign.results(
-        planOf(lineup, seed, options.botTimeout),
-        { from, to },
-        'battles',
-      )) {
+      for await (const [battle, result] of campaign.results(plan, { from, to }, 'battles')) {
         addResult(tally, battle, result);
         log?.append(csv([logRow(seedOf(seed, battle), result)]));
       }
@@ -89,7 +84,7 @@ async function batch(given: string, options: Options): Promise<void> {
   await output({
     format: FORMAT,
     kind: 'batch',
-    scenario: found.name,
+    scenario: name,
     batch: id,
     planned,
     spans: [[from, from + tally.battles]],

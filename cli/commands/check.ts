@@ -11,7 +11,6 @@ import {
   overspendsOf,
   scenarioCautions,
   STOCK,
-  stockSource,
   type FileKind,
   type Source,
 } from '#engine/host';
@@ -24,8 +23,8 @@ import {
   type Rules,
 } from '#engine/model';
 import { match } from '#engine/words';
-import { designsBeside } from '../files/find.ts';
-import { isPath, openRecording, readSource } from '../files/read.ts';
+import { designsBeside, findSource } from '../files/find.ts';
+import { openRecording } from '../files/read.ts';
 import { jsonOption, type JsonOption } from '../options.ts';
 import { EXIT, print, printError, printJson, warn } from '../output.ts';
 
@@ -61,17 +60,8 @@ async function check(files: readonly string[], { json }: JsonOption): Promise<vo
   }
   const ok = reports.every((report) => report.ok);
   if (json) printJson({ ok, files: reports });
-  if (!ok)
-    process.exitCode = reports.some(({ errors }) => errors.length > 0)
-      ? EXIT.badInput
-      : EXIT.failedCheck;
-}
-
-function cautionsOnShips(source: Source, onWarning: (warning: Problem) => void): string[] {
-  const { ships, errors } = importShips(source);
-  if (errors.length > 0) throw new InputError(...errors);
-  for (const note of ships.flatMap(({ notes }) => notes)) onWarning(note);
-  return ships.flatMap(({ design }) => designCautions(design, STANDARD_RULES));
+  const isUnreadable = reports.some(({ errors }) => errors.length > 0);
+  if (!ok) process.exitCode = isUnreadable ? EXIT.badInput : EXIT.failedCheck;
 }
 
 /** A file's cautions, and the characters in it with the rules that they are under. */
@@ -96,8 +86,12 @@ async function findingsIn(
         throw new InputError(problem);
       });
       return { cautions: [] };
-    case 'design':
-      return { cautions: cautionsOnShips(source, onWarning) };
+    case 'design': {
+      const { ships, errors } = importShips(source);
+      if (errors.length > 0) throw new InputError(...errors);
+      for (const note of ships.flatMap(({ notes }) => notes)) onWarning(note);
+      return { cautions: ships.flatMap(({ design }) => designCautions(design, STANDARD_RULES)) };
+    }
     case 'crew': {
       const members = loadCrew(source, STANDARD_RULES);
       return { cautions: memberCautions({ members }, STANDARD_RULES), characters: members };
@@ -116,20 +110,14 @@ async function findingsIn(
 async function examine(file: string): Promise<Report> {
   const warnings: Problem[] = [];
   try {
-    const stock = match(file, STOCK.designs) ? 'design' : 'scenario';
-    const source = isPath(file) ? readSource(file) : stockSource(stock, file);
+    const source = findSource(match(file, STOCK.designs) ? 'design' : 'scenario', file);
     const kind = kindOfFile(source);
-    const {
-      cautions,
-      characters = [],
-      rules = STANDARD_RULES,
-    } = await findingsIn(file, source, kind, (warning) => void warnings.push(warning));
-    warnings.push(...cautions.map((message) => ({ file, message })));
+    const findings = await findingsIn(file, source, kind, (warning) => void warnings.push(warning));
+    const { cautions, characters = [], rules = STANDARD_RULES } = findings;
+    const inFile = (message: string): Problem => ({ file, message });
+    warnings.push(...cautions.map(inFile));
     const overspends = characters.flatMap(({ name, design }) =>
-      overspendsOf(design, rules).map((words) => ({
-        file,
-        message: `${name} overspends: ${words}`,
-      })),
+      overspendsOf(design, rules).map((words) => inFile(`${name} overspends: ${words}`)),
     );
     return { file, ok: overspends.length === 0, kind, errors: [], warnings, overspends };
   } catch (error) {

@@ -12,18 +12,16 @@ import {
   systemOption,
   text,
   whole,
-  type JsonOption,
+  type OutOptions,
 } from '../options.ts';
 import { print, printJson } from '../output.ts';
 import { newSeed } from '../seed.ts';
 
-interface Options extends JsonOption {
+interface Options extends OutOptions {
   readonly seed?: string;
   readonly career?: readonly string[];
   readonly terms?: number;
   readonly system?: SystemName;
-  readonly out?: string;
-  readonly force: boolean;
 }
 
 export function addCrew(program: Command): void {
@@ -49,10 +47,8 @@ export function addCrew(program: Command): void {
     .action(recruit);
 }
 
-async function recruit(
-  given: string,
-  { seed = newSeed(), career, terms, system, out, force, json }: Options,
-): Promise<void> {
+async function recruit(given: string, options: Options): Promise<void> {
+  const { seed = newSeed(), career, terms, system, out, force, json } = options;
   if (system && SYSTEMS[system].characters === 'points' && career && career.length > 1)
     throw new InputError('A character who is bought with points has only one career.');
   const design = findDesign(given);
@@ -64,24 +60,14 @@ async function recruit(
       ? { ...member, upp: undefined, skills: undefined, morale: undefined }
       : member,
   );
-  const yaml = toYaml(
-    {
-      format: FORMAT,
-      kind: 'crew',
-      description: `For a ${design.name}, from seed ${seed}.`,
-      crew: written,
-    },
-    crew.flatMap(({ name = '', ...member }) => {
-      const has = describeBackgrounds(member);
-      return has.length > 0 ? `${name} has ${has.join('; ')}.` : [];
-    }),
-  );
+  const backgrounds = crew.flatMap(({ name = '', ...member }) => {
+    const has = describeBackgrounds(member);
+    return has.length > 0 ? `${name} has ${has.join('; ')}.` : [];
+  });
+  const description = `For a ${design.name}, from seed ${seed}.`;
+  const yaml = toYaml({ format: FORMAT, kind: 'crew', description, crew: written }, backgrounds);
   if (out !== undefined) await outputTo(out, force)(yaml);
   if (json) printJson({ seed, crew });
-  else
-    print([
-      out === undefined
-        ? yaml.trimEnd()
-        : `A crew of ${crew.length}, from seed ${seed}, is in ${out}.`,
-    ]);
+  else if (out === undefined) print([yaml.trimEnd()]);
+  else print([`A crew of ${crew.length}, from seed ${seed}, is in ${out}.`]);
 }

@@ -4,13 +4,8 @@ import { describeProblem, InputError, LIMITS, type Problem } from '#engine/model
 import { describeNote, outlineOf } from '#engine/words';
 import { designSource } from '../files/find.ts';
 import { outputTo } from '../files/write.ts';
-import { forceOption, jsonOption, text, type JsonOption } from '../options.ts';
+import { forceOption, jsonOption, text, type OutOptions } from '../options.ts';
 import { EXIT, print, printError, printJson } from '../output.ts';
-
-interface Options extends JsonOption {
-  readonly out?: string;
-  readonly force: boolean;
-}
 
 export function addImport(program: Command): void {
   program
@@ -37,7 +32,8 @@ async function sourceOf(given: string): Promise<Source> {
   return { file: 'standard input', content };
 }
 
-async function importFiles(files: readonly string[], { out, force, json }: Options): Promise<void> {
+async function importFiles(files: readonly string[], options: OutOptions): Promise<void> {
+  const { out, force, json } = options;
   const ships: ImportedShip[] = [];
   const errors: Problem[] = [];
   for (const file of files) {
@@ -62,13 +58,8 @@ async function importFiles(files: readonly string[], { out, force, json }: Optio
   const notes = ships.flatMap((ship, design) => ship.notes.map((note) => ({ ...note, design })));
   if (json) {
     const designs = ships.map(({ file }) => writtenDesign(file));
-    printJson({
-      ok: errors.length === 0,
-      designs,
-      warnings: notes.map(describeProblem),
-      notes,
-      errors,
-    });
+    const warnings = notes.map(describeProblem);
+    printJson({ ok: errors.length === 0, designs, warnings, notes, errors });
   } else if (out === undefined) {
     print([yaml.trimEnd()]);
   } else {

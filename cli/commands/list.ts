@@ -2,9 +2,15 @@ import type { Command } from 'commander';
 import { STOCK, stockDesign, stockScenario } from '#engine/host';
 import { STANDARD_RULES } from '#engine/model';
 import { BOTS } from '#engine/play';
-import { outlineOf } from '#engine/words';
+import { capital, outlineOf } from '#engine/words';
 import { jsonOption, type JsonOption } from '../options.ts';
 import { columns, print, printJson } from '../output.ts';
+
+interface Entry {
+  readonly id: string;
+  readonly name: string;
+  readonly description?: string;
+}
 
 export function addList(program: Command): void {
   program
@@ -23,50 +29,23 @@ function list({ json }: JsonOption): void {
     const design = stockDesign(id);
     return { id, name: design.name, description: outlineOf(design) };
   });
-  const people = Object.entries(STANDARD_RULES.people).map(
-    ([id, { name, upp, armour, weapons }]) => ({
-      id,
-      name,
-      description: [
-        upp,
-        armour,
-        ...weapons.map((each) => (typeof each === 'string' ? each : each.weapon)),
-      ]
-        .filter((word) => word !== 'none')
-        .join(', '),
-    }),
-  );
-  const vehicles = Object.entries(STANDARD_RULES.vehicles).map(
-    ([id, { name, armour, speed, seats, weapons }]) => ({
-      id,
-      name,
-      description: [`armour ${armour}`, `${speed} m a round`, `${seats} seats`, ...weapons].join(
-        ', ',
-      ),
-    }),
-  );
+  const people = Object.entries(STANDARD_RULES.people).map(([id, person]) => {
+    const weapons = person.weapons.map((each) => (typeof each === 'string' ? each : each.weapon));
+    const facts = [person.upp, person.armour, ...weapons].filter((word) => word !== 'none');
+    return { id, name: person.name, description: facts.join(', ') };
+  });
+  const vehicles = Object.entries(STANDARD_RULES.vehicles).map(([id, vehicle]) => {
+    const { name, armour, speed, seats, weapons } = vehicle;
+    const facts = [`armour ${armour}`, `${speed} m a round`, `${seats} seats`, ...weapons];
+    return { id, name, description: facts.join(', ') };
+  });
   const bots = Object.entries(BOTS).map(([id, { name }]) => ({ id, name }));
-  if (json) {
-    printJson({ scenarios, designs, people, vehicles, bots });
-    return;
-  }
-  const table = (
-    entries: readonly { id: string; name: string; description?: string }[],
-  ): string[] => columns(entries.map(({ id, name, description }) => ['', id, description ?? name]));
-  print([
-    'Scenarios',
-    ...table(scenarios),
-    '',
-    'Designs',
-    ...table(designs),
-    '',
-    'People',
-    ...table(people),
-    '',
-    'Vehicles',
-    ...table(vehicles),
-    '',
-    'Bots',
-    ...table(bots),
-  ]);
+  const stock = { scenarios, designs, people, vehicles, bots };
+  if (json) printJson(stock);
+  else print(Object.entries(stock).flatMap(section).slice(1));
+}
+
+function section([heading, entries]: [string, readonly Entry[]]): string[] {
+  const rows = entries.map(({ id, name, description }) => ['', id, description ?? name]);
+  return ['', capital(heading), ...columns(rows)];
 }

@@ -80,12 +80,10 @@ async function match(given: string, options: Options): Promise<void> {
   const seatings = seatingsOf(scenario);
   if (seatings.some(({ length }) => length === 0))
     throw new InputError('A match needs two sides that are not allied.');
-  const lineups = seatings.map((sides) =>
-    lineupOf(
-      scenario,
-      Object.fromEntries(scenario.sides.map(({ id }) => [id, sides.includes(id) ? first : second])),
-    ),
-  );
+  const lineups = seatings.map((sides) => {
+    const bots = scenario.sides.map(({ id }) => [id, sides.includes(id) ? first : second] as const);
+    return lineupOf(scenario, Object.fromEntries(bots));
+  });
   const sequential = options.battles === undefined;
   const to = 2 * Math.ceil((options.battles ?? MOST_BATTLES) / 2);
   const contest = new Contest(scenario, seatings);
@@ -94,43 +92,27 @@ async function match(given: string, options: Options): Promise<void> {
     const plan = { lineups, seed, perSeed: 2, seconds: options.botTimeout };
     for await (const [battle, result] of campaign.results(plan, { from: 0, to }, 'battles')) {
       contest.add(battle, result);
-      if (
-        contest.crashed ||
-        (sequential && sprtVerdict(sprtRatio(contest.pairs, leads)) !== 'undecided')
-      )
-        break;
+      if (contest.crashed) break;
+      if (sequential && sprtVerdict(sprtRatio(contest.pairs, leads)) !== 'undecided') break;
     }
   });
 
   const { pairs, forfeits, rejectedOrders } = contest;
-  const { battles, wins, draws, losses } = contest.totals;
   const score = scoreOf(pairs);
   const ratio = sprtRatio(pairs, leads);
   const verdict = sprtVerdict(ratio);
   for (const [battle, trouble] of contest.troubles.values()) {
-    const sides = list(contest.sidesIn(battle));
-    printError(
-      `With seed ${quote(seedOf(seed, battle >> 1))} and ${names[0]} as ${sides}, ${trouble}`,
-    );
+    const seated = `${names[0]} as ${list(contest.sidesIn(battle))}`;
+    printError(`With seed ${quote(seedOf(seed, battle >> 1))} and ${seated}, ${trouble}`);
   }
-  const failures = options.gate
-    ? await gateFailures(contest, {
-        ...options,
-        bot: names[0],
-        leads,
-        lineups,
-        isStronger: verdict === 'stronger',
-      })
-    : [];
+  const terms = { ...options, bot: names[0], leads, lineups, isStronger: verdict === 'stronger' };
+  const failures = options.gate ? await gateFailures(contest, terms) : [];
   if (contest.crashed || forfeits + failures.length > 0) process.exitCode ??= EXIT.failedCheck;
   if (options.json) {
     printJson({
       bots: names,
       seed,
-      battles,
-      wins,
-      draws,
-      losses,
+      ...contest.totals,
       pairs,
       score: score.rate,
       scoreInterval: [score.low, score.high],

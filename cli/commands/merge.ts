@@ -49,13 +49,11 @@ async function merge(files: readonly string[], options: Options): Promise<void> 
     );
   }
   const output = batchOutput(options);
-  const whole = {
-    ...structuredClone(first.batch),
-    spans,
-    seconds: sumBy(parts, ({ batch }) => batch.seconds),
-  };
+  const seconds = sumBy(parts, ({ batch }) => batch.seconds);
+  const interrupted = parts.some(({ batch }) => batch.interrupted);
+  const whole = { ...structuredClone(first.batch), spans, seconds, interrupted };
   for (const { batch } of parts.slice(1)) addTally(whole, batch);
-  await output({ ...whole, interrupted: parts.some(({ batch }) => batch.interrupted) });
+  await output(whole);
 }
 
 /** The runs of battles that the parts hold between them. None may be held twice. */
@@ -68,10 +66,8 @@ function spansOf(parts: readonly Part[]): BatchFile['spans'] {
   held.forEach(({ file, from, to }, index) => {
     const last = spans.at(-1);
     if (last && from < last[1]) {
-      throw new InputError({
-        file,
-        message: `battle ${from} is also in ${held[index - 1]?.file ?? ''}, and would count twice`,
-      });
+      const message = `battle ${from} is also in ${held[index - 1]?.file ?? ''}, and would count twice`;
+      throw new InputError({ file, message });
     }
     if (last?.[1] === from) last[1] = to;
     else spans.push([from, to]);
@@ -89,8 +85,6 @@ function readPart(file: string): BatchFile {
   const batch = batchFileSchema.safeParse(value).data;
   if (batch) return batch;
   const newer = formatRefusal(isMapping(value) ? value.format : undefined);
-  throw new InputError({
-    file,
-    message: newer ?? 'this is not the whole of what `batch --json` prints',
-  });
+  const message = newer ?? 'this is not the whole of what `batch --json` prints';
+  throw new InputError({ file, message });
 }

@@ -24,15 +24,14 @@ function oddsOfScales({ json }: JsonOption): void {
     printJson({ pairings });
     return;
   }
-  const rows = [...groupBy(pairings, ({ weapon, at }) => `${weapon} ${at}`).values()].map(
-    (alike) => [
-      ...alike.slice(0, 1).flatMap(({ by, weapon, at }) => [`${by}'s ${systemName(weapon)}`, at]),
-      ...alike.flatMap(({ hit, meanDamage, outOf }) => [
-        `${Math.round(100 * hit)}%`,
-        `${meanDamage.toFixed(meanDamage < 10 ? 2 : 0)} of ${outOf}`,
-      ]),
-    ],
-  );
+  const groups = groupBy(pairings, ({ weapon, at }) => `${weapon} ${at}`);
+  const rows = [...groups.values()].map((alike) => [
+    ...alike.slice(0, 1).flatMap(({ by, weapon, at }) => [`${by}'s ${systemName(weapon)}`, at]),
+    ...alike.flatMap(({ hit, meanDamage, outOf }) => [
+      `${Math.round(100 * hit)}%`,
+      `${meanDamage.toFixed(meanDamage < 10 ? 2 : 0)} of ${outOf}`,
+    ]),
+  ]);
   print([
     'One attack at 50 m in the open, among a soldier, a G-carrier and a landed patrol cruiser:',
     'its chance to hit, and its mean damage out of what the target can take.',

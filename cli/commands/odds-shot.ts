@@ -29,6 +29,7 @@ interface ShotOptions extends JsonOption {
 }
 
 export function addShotOdds(odds: Command): void {
+  const skill = whole(0, 15);
   odds
     .command('shot')
     .description("each battery's odds against a target, and their reasons")
@@ -36,13 +37,8 @@ export function addShotOdds(odds: Command): void {
     .requiredOption('--at <design>', 'the target')
     .requiredOption('--range <hexes>', 'the range', whole(0, 4 * LIMITS.coordinate))
     .option('--locks <n>', 'types of sensor locked on', whole(0, SENSOR_TYPES.length), 1)
-    .option('--gunnery <n>', "the gunners' skill", whole(0, 15), ORDINARY_CREW.gunnery)
-    .option(
-      '--pilot <n>',
-      "the target's pilot's skill, for a dodge",
-      whole(0, 15),
-      ORDINARY_CREW.pilot,
-    )
+    .option('--gunnery <n>', "the gunners' skill", skill, ORDINARY_CREW.gunnery)
+    .option('--pilot <n>', "the target's pilot's skill, for a dodge", skill, ORDINARY_CREW.pilot)
     .addOption(systemOption())
     .option('--close', 'at a range of 0, the two have come to Close', false)
     .option('--pinpoint', 'beams try pinpoint shots', false)
@@ -61,12 +57,9 @@ function oddsOfShot({ json, system = STANDARD_RULES.system, ...options }: ShotOp
     return;
   }
   const setting = `${hexes(options.range)} (${capital(band)}), ${plural(options.locks, 'lock')}, Gunnery-${options.gunnery}`;
-  print([
-    `${from.name} firing at ${at.name} (armour ${at.armour}): ${setting}.`,
-    ...(batteries.length > 0
-      ? batteries.flatMap(asText)
-      : ['It has no battery that fires at ships.']),
-  ]);
+  print([`${from.name} firing at ${at.name} (armour ${at.armour}): ${setting}.`]);
+  if (batteries.length === 0) print(['It has no battery that fires at ships.']);
+  print(batteries.flatMap(asText));
 }
 
 function asJson({ odds, ...battery }: BatteryOdds): object {

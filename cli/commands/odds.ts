@@ -40,7 +40,7 @@ export function addOdds(program: Command): void {
   for (const { name, what, withOptions, taskOf } of TASK_KINDS) {
     withOptions(odds.command(name).description(`the chance of making ${what}`))
       .addOption(jsonOption())
-      .action((options: TaskOptions & JsonOption) => {
+      .action((options: TaskOptions) => {
         const made = taskOf(options);
         if (made.kind === 'pool') oddsOfPool(made, options);
         else oddsOfTask(made, options);
@@ -77,24 +77,20 @@ async function oddsOfWinning(file: string, options: WinOptions): Promise<void> {
   else print([`From the end of turn ${turn}.`, ...describeChances(chances, snapshot)]);
 }
 
-function oddsOfPool(made: PoolTask, options: TaskOptions & JsonOption): void {
+function oddsOfPool(made: PoolTask, options: TaskOptions): void {
   const [{ success, botch }, time] = [poolOdds(made), meanTimePercent(made, options)];
-  if (options.json)
+  if (options.json) {
     printJson({ success, botch, dice: made.count, target: made.target, meanTimePercent: time });
-  else
-    print([
-      `${describePool(made)}: ${percent(success)}, and ${percent(botch)} to botch${options.hazardous ? ' and be badly hurt' : ''}.`,
-      ...(made.pool.length > 1 || made.shifts.length > 1 ? [`  ${explainPool('Pool', made)}`] : []),
-      ...(time === null
-        ? []
-        : [`  A success takes ${Math.round(time)}% of the usual time, on average.`]),
-    ]);
+    return;
+  }
+  const hurt = options.hazardous ? ' and be badly hurt' : '';
+  print([`${describePool(made)}: ${percent(success)}, and ${percent(botch)} to botch${hurt}.`]);
+  if (made.pool.length > 1 || made.shifts.length > 1) print([`  ${explainPool('Pool', made)}`]);
+  if (time !== null)
+    print([`  A success takes ${Math.round(time)}% of the usual time, on average.`]);
 }
 
-function oddsOfTask(
-  made: Exclude<AnyTask, PoolTask>,
-  { dm, json }: TaskOptions & JsonOption,
-): void {
+function oddsOfTask(made: Exclude<AnyTask, PoolTask>, { dm, json }: TaskOptions): void {
   const success = anyOdds(made, STANDARD_RULES);
   if (made.kind !== 'task') {
     if (json) printJson({ success, target: made.target });

@@ -47,10 +47,8 @@ export function addRoll(program: Command): void {
 }
 
 function seedOption(): Option {
-  return new Option(
-    '--seed <text>',
-    'the same seed gives the same throw (default: a new one)',
-  ).argParser(text);
+  const description = 'the same seed gives the same throw (default: a new one)';
+  return new Option('--seed <text>', description).argParser(text);
 }
 
 function rollFor(seed: string): Roll {
@@ -63,21 +61,18 @@ function rollHealing({ level, endurance, days, seed = newSeed(), json }: Healing
   const levelAt = (marked: number): (typeof WOUND_LEVELS)[number] | 'unhurt' =>
     WOUND_LEVELS[marked - 1] ?? 'unhurt';
   const left = levelAt(rallies.at(-1)?.marked ?? had);
-  if (json) printJson({ seed, level: left, throws: rallies });
-  else
-    print([
-      `After ${plural(days, 'day')}: ${left}.`,
-      ...rallies.map(
-        ({ day, marked, throw: thrown }) =>
-          `  Day ${day}: ${levelAt(marked)}. [${briefPool(thrown)}]`,
-      ),
-      ...(left === 'unhurt'
-        ? []
-        : [
-            `  The next throw is on day ${(rallies.at(-1)?.day ?? 0) + STANDARD_RULES.storyteller.people.levels[left].days}.`,
-          ]),
-      `  Seed ${seed}.`,
-    ]);
+  if (json) {
+    printJson({ seed, level: left, throws: rallies });
+    return;
+  }
+  print([`After ${plural(days, 'day')}: ${left}.`]);
+  for (const { day, marked, throw: thrown } of rallies)
+    print([`  Day ${day}: ${levelAt(marked)}. [${briefPool(thrown)}]`]);
+  if (left !== 'unhurt') {
+    const wait = STANDARD_RULES.storyteller.people.levels[left].days;
+    print([`  The next throw is on day ${(rallies.at(-1)?.day ?? 0) + wait}.`]);
+  }
+  print([`  Seed ${seed}.`]);
 }
 
 function rollTask(made: AnyTask, options: TaskOptions & Options): void {
@@ -86,23 +81,17 @@ function rollTask(made: AnyTask, options: TaskOptions & Options): void {
   const pool = thrown.kind === 'pool' ? thrown : undefined;
   const time = pool?.success ? timePercent(pool.total, options, STANDARD_RULES) : undefined;
   const [odds, reasons] = [anyOdds(made, STANDARD_RULES), explainAnyThrow(thrown)];
-  if (json)
-    printJson({
-      seed,
-      success: thrown.success,
-      total: thrown.total,
-      odds,
-      botch: pool?.botch,
-      timePercent: time,
-      throw: thrown,
-      reasons,
-    });
-  else
-    print([
-      `${thrown.success ? 'Success' : 'Failure'}: ${briefAny(thrown)}.`,
-      ...reasons.map((line) => `  ${line}`),
-      ...(time === undefined ? [] : [`  It takes ${time}% of its usual time.`]),
-      ...(pool?.botch && hazardous ? ['  The task is hazardous, so that hurts badly.'] : []),
-      `  The chance was ${percent(odds)}. Seed ${seed}.`,
-    ]);
+  const { success, total } = thrown;
+  const botch = pool?.botch;
+  if (json) {
+    printJson({ seed, success, total, odds, botch, timePercent: time, throw: thrown, reasons });
+    return;
+  }
+  print([
+    `${success ? 'Success' : 'Failure'}: ${briefAny(thrown)}.`,
+    ...reasons.map((line) => `  ${line}`),
+    ...(time === undefined ? [] : [`  It takes ${time}% of its usual time.`]),
+    ...(botch && hazardous ? ['  The task is hazardous, so that hurts badly.'] : []),
+    `  The chance was ${percent(odds)}. Seed ${seed}.`,
+  ]);
 }

@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
 import { runBattle, type RunOptions, type Scenario } from '#engine/host';
 import { epilogue, prologue, transcribe } from '#engine/words';
-import { lineupOf, readBots } from '../bots/spec.ts';
+import { findLineup, type LineupOptions } from '../bots/spec.ts';
 import { Stable } from '../bots/stable.ts';
 import { claim } from '../files/claims.ts';
-import { findScenario, type SettingOptions } from '../files/find.ts';
 import { withAnyFile } from '../files/growing-file.ts';
 import { pageLines, pageTo } from '../files/page.ts';
 import {
@@ -21,12 +20,11 @@ import {
 import { EXIT, print, printable, printJson } from '../output.ts';
 import { newSeed } from '../seed.ts';
 
-interface Options extends JsonOption, SettingOptions {
+interface Options extends JsonOption, LineupOptions {
   readonly seed?: string;
   readonly record?: string;
   readonly page?: string;
   readonly force: boolean;
-  readonly bot?: readonly string[];
   readonly botTimeout: number;
   readonly explain?: boolean;
 }
@@ -51,8 +49,7 @@ export function addRun(program: Command): void {
 
 async function run(given: string, options: Options): Promise<void> {
   const { record, force, json } = options;
-  const found = findScenario(given, options);
-  const lineup = lineupOf(found, readBots(options.bot ?? [], found.sides));
+  const lineup = findLineup(given, options);
   const { scenario } = lineup;
   const seed = options.seed ?? newSeed();
   if (record !== undefined) claim(record);
@@ -68,36 +65,23 @@ async function run(given: string, options: Options): Promise<void> {
         file?.append(line);
         if (writePage) lines.add(line);
       },
-      onStep: json ? undefined : narrator(scenario, seed, options),
+      onStep: json ? undefined : narrator(scenario, seed, options.explain),
     }),
   ).finally(() => stable.close());
   if (result.reason === 'forfeit') process.exitCode = EXIT.failedCheck;
-  if (!json) {
-    print([
-      ...epilogue(state),
-      '',
-      `Seed ${seed}, hash ${result.hash}.${record === undefined ? '' : ` Recorded in ${record}.`}`,
-    ]);
-  }
+  const recorded = record === undefined ? '' : ` Recorded in ${record}.`;
+  if (!json) print([...epilogue(state), '', `Seed ${seed}, hash ${result.hash}.${recorded}`]);
   const page = await writePage?.({ recording: lines.text() });
   if (json) printJson({ ...result, page });
   else if (page !== undefined) print([`To watch it, open ${page}`]);
 }
 
 /** The title waits for the first step, so that nothing is printed if the recording is refused. */
-function narrator(
-  { name, description }: Scenario,
-  seed: string,
-  { explain = false }: Options,
-): RunOptions['onStep'] {
+function narrator(scenario: Scenario, seed: string, explain = false): RunOptions['onStep'] {
+  const { name, description } = scenario;
+  const title = [`${name} (seed ${seed})`, ...(description ? [description] : []), ''];
   return (frame) => {
-    if (frame.turn === 0)
-      print([
-        `${name} (seed ${seed})`,
-        ...(description ? [description] : []),
-        '',
-        ...prologue(frame.before),
-      ]);
+    if (frame.turn === 0) print([...title, ...prologue(frame.before)]);
     print(transcribe(frame, { explain }));
   };
 }

@@ -62,10 +62,8 @@ function readVariation(typed: string, earlier?: Variation): Variation {
     );
   let values = given.split(',').map((word) => read(word));
   if (range) {
-    const [from, to] = [
-      Math.min(read(range[1]), read(range[2])),
-      Math.max(read(range[1]), read(range[2])),
-    ];
+    const ends = [read(range[1]), read(range[2])];
+    const [from, to] = [Math.min(...ends), Math.max(...ends)];
     const step =
       range[3] === undefined ? Math.max(1, Math.round((to - from) / USUAL_STEPS)) : read(range[3]);
     const length =
@@ -81,30 +79,20 @@ function readVariation(typed: string, earlier?: Variation): Variation {
 }
 
 async function sweep(given: string, options: Options): Promise<void> {
-  const {
-    vary: { setting, values },
-    seed,
-    battles,
-    botTimeout,
-  } = options;
+  const { seed, battles } = options;
+  const { setting, values } = options.vary;
   const scenario = findScenario(given, options);
   const bots = readBots(options.bot ?? [], scenario.sides);
   const lineups = values.map((value) => ({
     value,
     lineup: lineupOf(vary(scenario, setting, value), bots),
   }));
-  const [writeCsv, writeHtml] = [options.csv, options.html].map((file) =>
-    reportTo(file, options.force),
-  );
+  const writeCsv = reportTo(options.csv, options.force);
+  const writeHtml = reportTo(options.html, options.force);
   const points: Point[] = [];
   await Campaign.with(hireThreads(options.workers), async (campaign) => {
     for (const { value, lineup } of lineups) {
-      const report = await runSeries(campaign, lineup, {
-        seed,
-        battles,
-        botTimeout,
-        label: `at ${value}`,
-      });
+      const report = await runSeries(campaign, lineup, { ...options, label: `at ${value}` });
       if (campaign.isInterrupted) return;
       points.push({ value, ...report });
     }

@@ -62,37 +62,16 @@ async function test(paths: readonly string[], options: Options): Promise<void> {
   await writeXml?.(junit(suites));
   const [passed, skipped] = [count(suites, ({ ok }) => ok), files.length - suites.length];
   const failed = suites.length - passed;
-  if (options.json) {
-    printJson({
-      ok: passed === files.length,
-      passed,
-      failed,
-      skipped,
-      scenarios: suites,
-    });
-  } else {
-    print([
-      '',
-      `${plural(passed, 'scenario')} passed, and ${failed} failed${skipped > 0 ? `; stopped with ${skipped} to go` : ''}.`,
-    ]);
-  }
-  if (failed > 0)
-    process.exitCode = suites.some(({ error }) => error !== undefined)
-      ? EXIT.badInput
-      : EXIT.failedCheck;
+  const stopped = skipped > 0 ? `; stopped with ${skipped} to go` : '';
+  if (options.json)
+    printJson({ ok: passed === files.length, passed, failed, skipped, scenarios: suites });
+  else print(['', `${plural(passed, 'scenario')} passed, and ${failed} failed${stopped}.`]);
+  const isUnreadable = suites.some(({ error }) => error !== undefined);
+  if (failed > 0) process.exitCode = isUnreadable ? EXIT.badInput : EXIT.failedCheck;
 }
 
-function describe({
-  file,
-  ok,
-  battles,
-  seconds,
-  checks,
-  report,
-  updated,
-  hashSkipped,
-  error,
-}: Suite): string[] {
+function describe(suite: Suite): string[] {
+  const { file, ok, battles, seconds, checks, report, updated, hashSkipped, error } = suite;
   if (error !== undefined) return [`FAIL  ${file}: it cannot be run`];
   const headline = `${ok ? 'ok  ' : 'FAIL'}  ${file}: ${battlesOf(battles)}, ${plural(checks.length, 'check')}, ${number(seconds, 1)} s${updated ? '; its hash is updated' : ''}${hashSkipped ? `; ${hashSkipped}` : ''}`;
   const evidence = report && !ok ? evidenceLines(report) : [];

@@ -54,14 +54,8 @@ async function examine(file: string): Promise<Finding> {
     const tableThrows = sumBy<AnyStep>(steps, (step) =>
       'thrown' in step ? (step.thrown?.length ?? 0) : 0,
     );
-    return {
-      ok: true,
-      steps: steps.length,
-      edits,
-      tableThrows,
-      finished: last?.type === 'BattleEnded',
-      hash,
-    };
+    const finished = last?.type === 'BattleEnded';
+    return { ok: true, steps: steps.length, edits, tableThrows, finished, hash };
   } catch (error) {
     // Damage is what this command is asked to find, so it is a failed check and not bad input.
     if (!(error instanceof DamagedRecording)) throw error;
@@ -71,15 +65,13 @@ async function examine(file: string): Promise<Finding> {
 
 function describe(file: string, finding: Finding): string[] {
   if (finding.ok) {
-    const unfinished = finding.finished ? '' : ' The battle is not over.';
-    const { edits, tableThrows } = finding;
+    const { steps, hash, edits, tableThrows, finished } = finding;
     const hand =
       edits + tableThrows > 0
         ? ` It has ${plural(edits, 'edit')} by the referee, and ${plural(tableThrows, 'throw')} from the table.`
         : '';
-    return [
-      `${file}: verified, ${plural(finding.steps, 'step')}, hash ${finding.hash}.${hand}${unfinished}`,
-    ];
+    const unfinished = finished ? '' : ' The battle is not over.';
+    return [`${file}: verified, ${plural(steps, 'step')}, hash ${hash}.${hand}${unfinished}`];
   }
   const headline = describeProblem({ file, ...finding });
   if (finding.reason !== 'differs') return [headline];

@@ -20,17 +20,15 @@ import {
   jsonOption,
   systemOption,
   text,
-  type JsonOption,
+  type OutOptions,
 } from '../options.ts';
 import { print, printJson, warn } from '../output.ts';
 import { newSeed } from '../seed.ts';
 
-interface Options extends JsonOption, SettingOptions {
-  readonly out?: string;
+interface Options extends OutOptions, SettingOptions {
   readonly side?: string;
   readonly seed?: string;
   readonly open: boolean;
-  readonly force: boolean;
 }
 
 export function addView(program: Command): void {
@@ -51,10 +49,8 @@ export function addView(program: Command): void {
 
 async function view(given: string | undefined, options: Options): Promise<void> {
   const content = await contentOf(given, options);
-  const side =
-    content && 'recording' in content && isSideRecording(content.recording)
-      ? (options.side ?? 'unnamed')
-      : undefined;
+  const isOfSide = content && 'recording' in content && isSideRecording(content.recording);
+  const side = isOfSide ? (options.side ?? 'unnamed') : undefined;
   const page = await pageTo(options.out, options.force, side)(content);
   if (options.json) printJson({ page });
   else print([`The viewer is in ${page}`]);
@@ -65,10 +61,8 @@ async function view(given: string | undefined, options: Options): Promise<void> 
   });
 }
 
-async function contentOf(
-  given: string | undefined,
-  { side, seed, system, after }: Options,
-): Promise<PageContent> {
+async function contentOf(given: string | undefined, options: Options): Promise<PageContent> {
+  const { side, seed, system, after } = options;
   const fought = side !== undefined || seed !== undefined;
   if (given === undefined) {
     if (fought || (system ?? after))
@@ -78,10 +72,8 @@ async function contentOf(
   const fresh = pageLines();
   const recorded = isPath(given) && startsAsRecording(readSource(given));
   if (recorded && (seed ?? system ?? after) !== undefined) {
-    throw new InputError({
-      file: given,
-      message: `a recording has its own seed and rules, so ${system ? '--system' : after ? '--after' : '--seed'} cannot apply`,
-    });
+    const message = `a recording has its own seed and rules, so ${system ? '--system' : after ? '--after' : '--seed'} cannot apply`;
+    throw new InputError({ file: given, message });
   }
   if (!recorded) {
     const scenario = findScenario(given, { system, after });

@@ -10,13 +10,7 @@ import {
   type Scenario,
   type Source,
 } from '#engine/host';
-import {
-  STANDARD_RULES,
-  type Design,
-  type Problem,
-  type Rules,
-  type SystemName,
-} from '#engine/model';
+import { STANDARD_RULES, type Design, type Problem, type SystemName } from '#engine/model';
 import { warn } from '../output.ts';
 import { isPath, readSource } from './read.ts';
 
@@ -34,13 +28,17 @@ export interface SettingOptions {
   readonly after?: string | undefined;
 }
 
+/** A file, or else the stock one of that name. */
+export function findSource(kind: 'scenario' | 'design', given: string): Source {
+  return isPath(given) ? readSource(given) : stockSource(kind, given);
+}
+
 export function readScenarioAt(
   given: string,
   { system, after }: SettingOptions,
   onWarning?: (warning: Problem) => void,
 ): Scenario {
-  const source = isPath(given) ? readSource(given) : stockSource('scenario', given);
-  return loadScenario(source, {
+  return loadScenario(findSource('scenario', given), {
     readFile: designsBeside(given),
     onWarning,
     system,
@@ -58,14 +56,10 @@ export function findScenario(given: string, options: SettingOptions = {}): Scena
 /** A file, a stock name, or a High Guard profile typed in place of either. */
 export function designSource(given: string): Source {
   if (isProfileText(given) && !existsSync(given)) return { file: 'the profile', content: given };
-  return isPath(given) ? readSource(given) : stockSource('design', given);
+  return findSource('design', given);
 }
 
-export function findDesign(given: string, rules: Rules = STANDARD_RULES): Design {
+export function findDesign(given: string, rules = STANDARD_RULES): Design {
   const [path, ship] = splitPick(given);
-  return loadDesign(designSource(path), {
-    rules,
-    ship,
-    onWarning: warn,
-  });
+  return loadDesign(designSource(path), { rules, ship, onWarning: warn });
 }

@@ -44,9 +44,7 @@ export function pageTo(
 export function pageLines(): { add: (line: string) => void; text: () => string } {
   let text = '';
   return {
-    add(line) {
-      refuseUnholdable('the recording', (text += line).length);
-    },
+    add: (line) => refuseUnholdable('the recording', (text += line).length),
     text: () => text,
   };
 }

@@ -61,11 +61,9 @@ export class Campaign {
       while (taken < to && !this.isInterrupted) {
         while (out.length < window && sent < to) {
           // Jobs shrink toward the end, so that the crew finishes together.
-          const span = {
-            from: sent,
-            to: (sent += Math.min(size, Math.ceil((to - sent) / window))),
-          };
-          const job = this.#crew.fight(plan, span);
+          const length = Math.min(size, Math.ceil((to - sent) / window));
+          const job = this.#crew.fight(plan, { from: sent, to: sent + length });
+          sent += length;
           // One that is left behind may fail unheard. One that is awaited still throws.
           job.catch(() => undefined);
           out.push(job);

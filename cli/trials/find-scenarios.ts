@@ -2,7 +2,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isAftermath, STOCK, textOf } from '#engine/host';
 import { InputError } from '#engine/model';
-import { fileError } from '../files/errors.ts';
+import { withFile } from '../files/errors.ts';
 import { readSource } from '../files/read.ts';
 
 /** The scenarios that some files, folders and stock names stand for. With none given, they are the stock ones. */
@@ -19,18 +19,16 @@ export function scenariosAt(paths: readonly string[]): string[] {
 }
 
 function filesUnder(folder: string): string[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true })
+  return withFile(folder, 'read', () =>
+    readdirSync(folder, { withFileTypes: true })
       .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
       .flatMap((entry) => {
         const path = join(folder, entry.name);
         if (entry.isDirectory()) return filesUnder(path);
         return /\.(ya?ml|json)$/i.test(path) ? path : [];
       })
-      .sort();
-  } catch (error) {
-    throw fileError(folder, 'read', error);
-  }
+      .sort(),
+  );
 }
 
 /** It is judged by its text, so that a scenario with a mistake in it is reported and not passed over. */

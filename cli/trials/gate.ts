@@ -3,7 +3,7 @@ import { must } from '#engine/model';
 import { list } from '#engine/words';
 import type { Lineup } from '../bots/spec.ts';
 import { Stable } from '../bots/stable.ts';
-import { saveBattle, TROUBLE_CHECKS, type Verdict } from './verdicts.ts';
+import { saveBattle, TROUBLES, type Verdict } from './verdicts.ts';
 
 interface Terms {
   readonly bot: string;
@@ -16,17 +16,9 @@ interface Terms {
   readonly out: string;
 }
 
-interface Failure {
-  readonly name: string;
-  readonly message: string;
+interface Failure extends Pick<Verdict, 'name' | 'message'> {
   readonly battle: number | undefined;
 }
-
-const TROUBLES = {
-  crash: { name: TROUBLE_CHECKS.crash, message: 'a battle crashed' },
-  forfeit: { name: TROUBLE_CHECKS.forfeit, message: 'a bot forfeited' },
-  rejection: { name: TROUBLE_CHECKS.rejection, message: 'an order was rejected' },
-};
 
 /** Why a match fails its gate, with a telling battle saved for each reason. */
 export async function gateFailures(contest: Contest, terms: Terms): Promise<Verdict[]> {

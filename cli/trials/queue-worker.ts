@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { z } from 'zod';
 import { answersKey, ENGINE, errandSchema, KEEP_SECONDS, QUEUE } from './errand.ts';
 import { connect } from './redis.ts';
+import { planOf } from './series.ts';
 import { hireThreads } from './threads.ts';
 
 /** A job that has outlived this many workers is taken to be what kills them. */
@@ -28,10 +29,7 @@ export async function serveQueue(
     const errand = errandSchema.safeParse(data).data;
     if (!errand) throw new Error('the job is not one that a batch would send');
     const { batch, scenario, seed, from, to } = errand;
-    const done = await crew.fight(
-      { lineups: [{ scenario, own: {} }], seed, perSeed: 1, seconds: 0 },
-      { from, to },
-    );
+    const done = await crew.fight(planOf({ scenario, own: {} }, seed, 0), { from, to });
     const key = answersKey(batch);
     await link.connection.hset(key, from, JSON.stringify(done));
     await link.connection.expire(key, KEEP_SECONDS);

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { attempt } from 'es-toolkit';
 import { InputError } from '#engine/model';
 import { printError } from '../output.ts';
 import { answersKey, ENGINE, KEEP_SECONDS, QUEUE } from './errand.ts';
-import { doneSchema, type Crew, type Done, type Span } from './job.ts';
+import { doneSchema, type Crew, type Span } from './job.ts';
 import { connect } from './redis.ts';
 
 const [WINDOW, JOB_MS] = [128, 1000];
@@ -57,7 +58,7 @@ export async function hireQueue(url: string): Promise<Crew> {
   async function check(errand: Errand): Promise<void> {
     const { data } = errand;
     const state = await queue.getJobState(idOf(data));
-    const battles = `battles ${data.from} to ${data.to - 1}`;
+    const battles = battlesIn(data);
     if (state === 'failed') {
       const reason = (await queue.getJob(idOf(data)))?.failedReason ?? '';
       throw new InputError(`A worker could not fight ${battles}: ${reason}`);
@@ -89,11 +90,9 @@ export async function hireQueue(url: string): Promise<Crew> {
           send({ data }).catch(link.fail);
         }),
       );
-      const done = doneIn(answer);
+      const [, done] = attempt(() => doneSchema.parse(JSON.parse(answer)));
       if (done?.results.length === span.to - span.from) return done;
-      throw new InputError(
-        `A worker's answer for battles ${span.from} to ${span.to - 1} makes no sense.`,
-      );
+      throw new InputError(`A worker's answer for ${battlesIn(span)} makes no sense.`);
     },
     async close() {
       isClosed = true;
@@ -106,10 +105,6 @@ export async function hireQueue(url: string): Promise<Crew> {
   };
 }
 
-function doneIn(answer: string): Done | undefined {
-  try {
-    return doneSchema.parse(JSON.parse(answer));
-  } catch {
-    return undefined;
-  }
+function battlesIn({ from, to }: Span): string {
+  return `battles ${from} to ${to - 1}`;
 }

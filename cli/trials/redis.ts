@@ -32,15 +32,13 @@ export async function connect(url: string): Promise<Link> {
       'A queue needs two more packages. Get them with: npm install bullmq ioredis',
     );
   });
+  const server = `Redis at ${address.host}`;
   let [wasUp, lastFault] = [false, ''];
   let failure: InputError | undefined;
   const waiting = new Set<(error: InputError) => void>();
   const fail = (error: unknown): void => {
     const cause = error instanceof Error ? error.message : String(error);
-    failure ??=
-      error instanceof InputError
-        ? error
-        : new InputError(`Redis at ${address.host} refuses: ${cause}`);
+    failure ??= error instanceof InputError ? error : new InputError(`${server} refuses: ${cause}`);
     for (const reject of waiting) reject(failure);
   };
   const complain = (error: Error): void => {
@@ -59,14 +57,12 @@ export async function connect(url: string): Promise<Link> {
     maxRetriesPerRequest: null,
     retryStrategy(tries) {
       if (tries * RETRY_MS > 1000 * PATIENCE_SECONDS)
-        fail(new InputError(`Redis at ${address.host} has been gone for ${PATIENCE_SECONDS} s.`));
+        fail(new InputError(`${server} has been gone for ${PATIENCE_SECONDS} s.`));
       return wasUp ? RETRY_MS : null;
     },
   }).on('error', complain);
   await connection.connect().catch(() => {
-    throw new InputError(
-      `Redis at ${address.host} cannot be reached: ${lastFault || 'it refused'}`,
-    );
+    throw new InputError(`${server} cannot be reached: ${lastFault || 'it refused'}`);
   });
   wasUp = true;
   return {

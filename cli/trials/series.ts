@@ -7,23 +7,22 @@ export function planOf(lineup: Lineup, seed: string, seconds: number): Plan {
   return { lineups: [lineup], seed, perSeed: 1, seconds };
 }
 
+interface Terms {
+  readonly seed: string;
+  readonly battles: number;
+  readonly botTimeout: number;
+  readonly label: string;
+}
+
 /** One whole batch, of the several that a command runs. */
 export async function runSeries(
   campaign: Campaign,
   lineup: Lineup,
-  {
-    seed,
-    battles,
-    botTimeout,
-    label,
-  }: { seed: string; battles: number; botTimeout: number; label: string },
+  { seed, battles, botTimeout, label }: Terms,
 ): Promise<BatchReport> {
   const tally = newTally(lineup.scenario, seed);
-  const results = campaign.results(
-    planOf(lineup, seed, botTimeout),
-    { from: 0, to: battles },
-    label,
-  );
+  const plan = planOf(lineup, seed, botTimeout);
+  const results = campaign.results(plan, { from: 0, to: battles }, label);
   for await (const [battle, result] of results) addResult(tally, battle, result);
   return reportOf(tally);
 }

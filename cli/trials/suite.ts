@@ -1,9 +1,9 @@
 import { isEqual } from 'es-toolkit';
 import { DEFAULT_BATTLES, DEFAULT_SEED, isSpoilt, type BatchReport } from '#engine/host';
 import { InputError, LIMITS } from '#engine/model';
-import { lineupOf, readBots, type Lineup } from '../bots/spec.ts';
+import { findLineup, type Lineup, type LineupOptions } from '../bots/spec.ts';
 import { Stable } from '../bots/stable.ts';
-import { findScenario, readScenarioAt } from '../files/find.ts';
+import { readScenarioAt } from '../files/find.ts';
 import { isPath, readStart } from '../files/read.ts';
 import { replaceFile } from '../files/write.ts';
 import type { TrialOptions } from '../options.ts';
@@ -13,10 +13,9 @@ import { Campaign } from './campaign.ts';
 import { runSeries } from './series.ts';
 import { verdictsOn } from './verdicts.ts';
 
-export interface SuiteOptions extends TrialOptions {
+export interface SuiteOptions extends TrialOptions, LineupOptions {
   readonly out: string;
   readonly battles?: number;
-  readonly bot?: readonly string[];
   readonly update?: boolean;
 }
 
@@ -30,31 +29,20 @@ export async function suiteOf(
     return await held(file, campaign, options);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return {
-      file,
-      name: file,
-      ok: false,
-      battles: 0,
-      seconds: 0,
-      checks: [],
-      error: error.message,
-    };
+    const { message } = error;
+    return { file, name: file, ok: false, battles: 0, seconds: 0, checks: [], error: message };
   }
 }
 
 /** A hash is of one very batch, and says nothing of other bots, rules or ships. */
 function isAsWritten(file: string, { scenario, own }: Lineup, { after }: SuiteOptions): boolean {
-  return (
-    after === undefined &&
-    Object.keys(own).length === 0 &&
-    isEqual(scenario, readScenarioAt(file, {}))
-  );
+  if (after !== undefined || Object.keys(own).length > 0) return false;
+  return isEqual(scenario, readScenarioAt(file, {}));
 }
 
 async function held(file: string, campaign: Campaign, options: SuiteOptions): Promise<Suite> {
   const { botTimeout, out, update = false } = options;
-  const found = findScenario(file, options);
-  const lineup = lineupOf(found, readBots(options.bot ?? [], found.sides));
+  const lineup = findLineup(file, options);
   const { scenario } = lineup;
   const { name, expect: { hash, ...figures } = {} } = scenario;
   const asWritten = isAsWritten(file, lineup, options);
@@ -63,15 +51,10 @@ async function held(file: string, campaign: Campaign, options: SuiteOptions): Pr
       file,
       message: '--update needs the scenario’s own bots, rules and ships',
     });
-  const usual = figures.battles ?? DEFAULT_BATTLES;
+  const { seed = DEFAULT_SEED, battles: usual = DEFAULT_BATTLES } = figures;
   const { battles = usual } = options;
   const fight = (many: number): Promise<BatchReport> =>
-    runSeries(campaign, lineup, {
-      seed: figures.seed ?? DEFAULT_SEED,
-      battles: many,
-      botTimeout,
-      label: name,
-    });
+    runSeries(campaign, lineup, { seed, battles: many, botTimeout, label: name });
   const started = performance.now();
   const report = await fight(battles);
   const wanted = asWritten ? hash : undefined;
@@ -86,27 +69,15 @@ async function held(file: string, campaign: Campaign, options: SuiteOptions): Pr
   const updated =
     update && isStale && !isSpoilt(whole) && (await replaceIn(file, wanted, whole.hash));
   const stable = new Stable();
-  const captains = stable.captainsOf(lineup, { seconds: botTimeout });
+  const trial = { scenario, captains: stable.captainsOf(lineup, { seconds: botTimeout }), out };
   const expected = { ...figures, hash: updated ? undefined : wanted };
-  const checks = await verdictsOn({ ...report, hash: whole.hash }, expected, {
-    scenario,
-    captains,
-    out,
-  }).finally(() => stable.close());
+  const checking = verdictsOn({ ...report, hash: whole.hash }, expected, trial);
+  const checks = await checking.finally(() => stable.close());
   const skipped = hash !== wanted && {
     hashSkipped: 'its hash is not checked, as that is of other bots, rules or ships',
   };
-  return {
-    file,
-    name,
-    ok: checks.every(({ ok }) => ok),
-    battles,
-    seconds,
-    updated,
-    ...skipped,
-    checks,
-    report,
-  };
+  const ok = checks.every((check) => check.ok);
+  return { file, name, ok, battles, seconds, updated, ...skipped, checks, report };
 }
 
 /** Swaps one ASCII word in a file for another, and leaves every other byte. Says whether the word was there. */
@@ -116,9 +87,7 @@ async function replaceIn(file: string, word: string, other: string): Promise<boo
   const spelt = (text: string, gap: string): string => text.split('').join(gap);
   const gap = ['', '\0'].find((each) => bytes.includes(spelt(word, each)));
   if (gap === undefined) return false;
-  await replaceFile(
-    file,
-    Buffer.from(bytes.replaceAll(spelt(word, gap), spelt(other, gap)), 'latin1'),
-  );
+  const swapped = bytes.replaceAll(spelt(word, gap), spelt(other, gap));
+  await replaceFile(file, Buffer.from(swapped, 'latin1'));
   return true;
 }

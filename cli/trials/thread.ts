@@ -18,9 +18,8 @@ export default async function work({ plan: text, from, to }: Job): Promise<Done>
   for (let battle = from; battle < to; battle++) {
     const lineup = must(lineups[battle % lineups.length], 'lineup');
     const captains = stable.captainsOf(lineup, { seconds });
-    results.push(
-      await fight(lineup.scenario, seedOf(seed, Math.floor(battle / perSeed)), captains),
-    );
+    const dice = seedOf(seed, Math.floor(battle / perSeed));
+    results.push(await fight(lineup.scenario, dice, captains));
   }
   return { results, ms: performance.now() - started };
 }

@@ -21,11 +21,11 @@ export const FAILURES_FOLDER = 'vectorlock-failures';
 /** A fleet can fail a check for every ship, and a few recordings tell as much as all. */
 const MOST_RECORDINGS = 10;
 
-/** The names of the checks that every batch and every gate must pass. */
-export const TROUBLE_CHECKS = {
-  crash: 'no crash',
-  forfeit: 'no forfeit',
-  rejection: 'no rejected order',
+/** The checks that every batch and every gate must pass, and what a gate says when one fails. */
+export const TROUBLES = {
+  crash: { name: 'no crash', message: 'a battle crashed' },
+  forfeit: { name: 'no forfeit', message: 'a bot forfeited' },
+  rejection: { name: 'no rejected order', message: 'an order was rejected' },
 };
 
 /** One check in words. A failed one has the seed of a telling battle, and where its recording is. */
@@ -66,21 +66,19 @@ export async function verdictsOn(
 }
 
 function describe(check: Check): Pick<Verdict, 'name' | 'message'> {
-  const first =
-    check.telling?.detail === undefined ? '' : `; in the first, ${check.telling.detail}`;
   switch (check.kind) {
     case 'crash':
-      return { name: TROUBLE_CHECKS.crash, message: `${battlesOf(check.count)} crashed${first}` };
     case 'forfeit':
-      return {
-        name: TROUBLE_CHECKS.forfeit,
-        message: `${battlesOf(check.count)} ended in a forfeit${first}`,
+    case 'rejection': {
+      const { kind, count, telling } = check;
+      const news = {
+        crash: `${battlesOf(count)} crashed`,
+        forfeit: `${battlesOf(count)} ended in a forfeit`,
+        rejection: `${count} ${count === 1 ? 'order was' : 'orders were'} rejected`,
       };
-    case 'rejection':
-      return {
-        name: TROUBLE_CHECKS.rejection,
-        message: `${check.count} ${check.count === 1 ? 'order was' : 'orders were'} rejected${first}`,
-      };
+      const first = telling?.detail === undefined ? '' : `; in the first, ${telling.detail}`;
+      return { name: TROUBLES[kind].name, message: news[kind] + first };
+    }
     case 'hash':
       return {
         name: 'hash',
@@ -96,25 +94,19 @@ function describe(check: Check): Pick<Verdict, 'name' | 'message'> {
     case 'winRate':
     case 'survival':
     case 'drawRate': {
-      const {
-        kind,
-        of,
-        found,
-        wanted: [least, most],
-      } = check;
-      const subject = { winRate: `${of} wins`, survival: `${of} survives`, drawRate: 'draws are' }[
-        kind
-      ];
+      const { kind, of, found, wanted } = check;
+      const [least, most] = wanted;
+      const { name, subject } = {
+        winRate: { name: `win rate of ${of}`, subject: `${of} wins` },
+        survival: { name: `survival of ${of}`, subject: `${of} survives` },
+        drawRate: { name: 'draw rate', subject: 'draws are' },
+      }[kind];
       const chance =
         found.high >= least && found.low <= most
           ? '. Chance alone could do that, so try more battles'
           : '. That is more than chance';
       return {
-        name: {
-          winRate: `win rate of ${of}`,
-          survival: `survival of ${of}`,
-          drawRate: 'draw rate',
-        }[kind],
+        name,
         message: `${subject} ${percent(found.rate)} (95% interval ${interval(found)}); expected ${percent(least)} to ${percent(most)}${check.met ? '' : chance}`,
       };
     }
@@ -122,10 +114,8 @@ function describe(check: Check): Pick<Verdict, 'name' | 'message'> {
 }
 
 /** Its name ends in the recording's hash, so it never takes the place of another battle. */
-export async function saveBattle(
-  { scenario, captains = {}, out }: Trial,
-  seed: string,
-): Promise<string> {
+export async function saveBattle(trial: Trial, seed: string): Promise<string> {
+  const { scenario, captains = {}, out } = trial;
   let text = '';
   // A battle that crashes leaves its recording up to the crash, which is the very thing wanted.
   await runBattle(scenario, { seed, captains, write: (line) => void (text += line) }).catch(
@@ -136,10 +126,8 @@ export async function saveBattle(
     .replace(/[^\p{L}\p{N}]+/gu, '-')
     .replace(/^-|-$/g, '')
     .slice(0, 40);
-  const path = join(
-    out,
-    `${stem || 'battle'}-${/([0-9a-f]{8})"\}\n$/.exec(text)?.[1] ?? ''}.jsonl`,
-  );
+  const hash = /([0-9a-f]{8})"\}\n$/.exec(text)?.[1] ?? '';
+  const path = join(out, `${stem || 'battle'}-${hash}.jsonl`);
   withFile(out, 'made', () => mkdirSync(out, { recursive: true }));
   refuseUnless(path, THE_SAME, text);
   await replaceFile(path, text);
@@ -148,13 +136,11 @@ export async function saveBattle(
 
 export function failureLines({ message, seed, recording }: Verdict): string[] {
   const where = recording === undefined ? '' : `, saved as ${recording}`;
-  return [
-    `${message.replace(/\.$/, '')}.`,
-    ...(seed === undefined ? [] : [`  A telling battle has seed ${quote(seed)}${where}`]),
-    ...(recording === undefined
-      ? []
-      : [`  To read it: ${commandLine(['replay', recording, '--explain'])}`]),
-  ];
+  const lines = [`${message.replace(/\.$/, '')}.`];
+  if (seed !== undefined) lines.push(`  A telling battle has seed ${quote(seed)}${where}`);
+  if (recording !== undefined)
+    lines.push(`  To read it: ${commandLine(['replay', recording, '--explain'])}`);
+  return lines;
 }
 
 /** Which ships were lost, and to what: where to look for why a figure has moved. */

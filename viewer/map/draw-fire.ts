@@ -1,16 +1,23 @@
-import { ahead, DIRECTIONS, groupBy, length, subtract } from '#engine/model';
+import { uniqBy } from 'es-toolkit';
+import { ahead, DIRECTIONS, length, subtract } from '#engine/model';
 import { drawCross } from './draw-ships.ts';
 import type { Effect } from './effects.ts';
 import type { Label } from './labels.ts';
 import { INK } from './side-style.ts';
 import type { Pen } from './pen.ts';
-import { apart, bearing, between, flat, ring, toward, type Point } from './point.ts';
+import { apart, bearing, between, flat, ORIGIN, ring, toward, type Point } from './point.ts';
 import { anchorOf, SHIP_RADIUS, type Stage } from './stage.ts';
 import { describeSwarm } from './swarms.ts';
 
-const ORIGIN = { x: 0, y: 0 };
 const SAND = '#d9c9a0';
 const BLAST = '#ff6a4d';
+/** A flight's corners, each by its angle from the heading and its reach. */
+const DART = [
+  [0, 8],
+  [2.5, 7],
+  [Math.PI, 2],
+  [-2.5, 7],
+] as const;
 
 export function drawFlights(pen: Pen, { swarms, crowded, spots, pixel, progress }: Stage): Label[] {
   return swarms.flatMap((swarm): Label[] => {
@@ -24,26 +31,12 @@ export function drawFlights(pen: Pen, { swarms, crowded, spots, pixel, progress 
     }
     if (spot.seen === 'no') return [];
     const heading = length(vector) > 0 ? bearing(ORIGIN, flat(vector)) : -Math.PI / 2;
-    const dart = [
-      [0, 8],
-      [2.5, 7],
-      [Math.PI, 2],
-      [-2.5, 7],
-    ] as const;
-    pen.fill(
-      dart.map(([angle, reach]) => toward(spot.point, heading + angle, reach)),
-      color,
-    );
-    return [
-      {
-        kind: 'flight',
-        key: flight.id,
-        point: spot.point,
-        lines: describeSwarm(swarm),
-        colour: color,
-        avoid: [heading, heading + Math.PI],
-      },
-    ];
+
+    const { point } = spot;
+    const dart = DART.map(([angle, reach]) => toward(point, heading + angle, reach));
+    pen.fill(dart, color);
+    const [lines, avoid] = [describeSwarm(swarm), [heading, heading + Math.PI]];
+    return [{ kind: 'flight', key: flight.id, point, lines, colour: color, avoid }];
   });
 }
 
@@ -55,64 +48,52 @@ function burst(centre: Point, radius: number, points: number): Point[] {
 
 /** The turn's blows. However many batteries fired, each pair of ships gets one hit and one miss. */
 export function drawEffects(pen: Pen, stage: Stage): void {
-  const { effects } = stage.picture;
+  const { effects, ships, selected } = stage.picture;
   const downed = new Map(
     effects.flatMap((effect) =>
       effect.kind === 'downed' ? [[effect.on, stage.pixel(effect.at)] as const] : [],
     ),
   );
   const find = (id: string): Point | undefined => anchorOf(stage, id) ?? downed.get(id);
-  for (const [effect] of groupBy(effects, (each) => JSON.stringify(each)).values()) {
-    if (effect?.kind === 'beam') {
-      const colour = stage.picture.ships.find(({ id }) => id === effect.from)?.sideStyle.colour;
+  for (const effect of uniqBy(effects, (each) => JSON.stringify(each))) {
+    if (effect.kind === 'beam') {
+      const color = ships.find(({ id }) => id === effect.from)?.sideStyle.colour ?? INK.text;
       const [from, to] = [find(effect.from), find(effect.to)];
       if (!from || !to) continue;
-      const faint =
-        stage.crowded && ![effect.from, effect.to].includes(stage.picture.selected ?? '');
-      drawBeam(pen, [from, between(from, to, stage.progress)], {
-        hit: effect.hit,
-        faint,
-        color: colour ?? INK.text,
-      });
-    } else if (effect) {
+      const faint = stage.crowded && ![effect.from, effect.to].includes(selected ?? '');
+      drawBeam(pen, from, between(from, to, stage.progress), { hit: effect.hit, faint, color });
+    } else {
       const point = find(effect.on);
       if (point) drawBlow(pen, effect, point, stage.progress);
     }
   }
 }
 
+interface Beam {
+  readonly hit: boolean;
+  readonly faint: boolean;
+  readonly color: string;
+}
+
 /** A hit is bright and ends in a spark. A miss is faint, and runs on past its target. */
-function drawBeam(
-  pen: Pen,
-  [from, to]: readonly [Point, Point],
-  { hit, faint, color }: { readonly hit: boolean; readonly faint: boolean; readonly color: string },
-): void {
+function drawBeam(pen: Pen, from: Point, to: Point, { hit, faint, color }: Beam): void {
   const angle = bearing(from, to);
   // Each keeps to its own side, so that an exchange of fire shows as two lines.
   const aside = (point: Point, pixels: number): Point => toward(point, angle + Math.PI / 2, pixels);
   if (!hit) {
     const past = aside(to, SHIP_RADIUS + 8);
-    pen.path([aside(from, 4), toward(past, bearing(from, past), 40)], {
-      color,
-      alpha: faint ? 0.18 : 0.5,
-    });
+    const end = toward(past, bearing(from, past), 40);
+    pen.path([aside(from, 4), end], { color, alpha: faint ? 0.18 : 0.5 });
     return;
   }
-  const line = [
-    aside(from, 4),
-    aside(toward(to, angle, -Math.min(SHIP_RADIUS + 3, apart(from, to) / 2)), 4),
-  ] as const;
+  const short = toward(to, angle, -Math.min(SHIP_RADIUS + 3, apart(from, to) / 2));
+  const line = [aside(from, 4), aside(short, 4)] as const;
   if (!faint) pen.path(line, { color, width: 5, alpha: 0.25 });
   pen.path(line, faint ? { color, alpha: 0.6 } : { color, width: 1.75 });
   pen.fill(burst(line[1], faint ? 5 : 8, 4), '#ffffff');
 }
 
-function drawBlow(
-  pen: Pen,
-  effect: Exclude<Effect, { kind: 'beam' }>,
-  point: Point,
-  progress: number,
-): void {
+function drawBlow(pen: Pen, effect: Effect, point: Point, progress: number): void {
   if (effect.kind === 'downed') drawCross(pen, point, 6, INK.text);
   if (effect.kind === 'impact' && effect.hit) pen.fill(burst(point, 28 * progress, 9), BLAST, 0.85);
   if (effect.kind === 'impact' && !effect.hit)
@@ -121,23 +102,21 @@ function drawBlow(
   const direction = DIRECTIONS[effect.hexside ?? -1];
   const [facing, arc] = direction ? [bearing(ORIGIN, flat(direction)), 1.3] : [0, 2 * Math.PI];
   for (let grain = 0; grain < 36; grain++) {
-    const scattered = toward(
-      point,
-      facing + arc * (grain / 35 - 0.5),
-      (25 + ((grain * 7) % 11)) * progress,
-    );
+    const reach = (25 + ((grain * 7) % 11)) * progress;
+    const scattered = toward(point, facing + arc * (grain / 35 - 0.5), reach);
     pen.dot(scattered, 1.2, SAND, effect.held ? 1 : 0.45);
   }
 }
 
 /** The shots that have been ordered, but not yet taken. */
 export function drawAims(pen: Pen, stage: Stage): void {
-  for (const [aim] of groupBy(stage.picture.aims, (each) => JSON.stringify(each)).values()) {
-    const [from, to] = [anchorOf(stage, aim?.from ?? ''), anchorOf(stage, aim?.to ?? '')];
+  const ink = { color: INK.harm, width: 1.5 };
+  for (const aim of uniqBy(stage.picture.aims, (each) => JSON.stringify(each))) {
+    const [from, to] = [anchorOf(stage, aim.from), anchorOf(stage, aim.to)];
     if (!from || !to) continue;
-    pen.path([from, to], { color: INK.harm, width: 1.5, dashed: true });
-    pen.outline(ring(to, 22, 24), { color: INK.harm, width: 1.5 });
+    pen.path([from, to], { ...ink, dashed: true });
+    pen.outline(ring(to, 22, 24), ink);
     for (const tick of ring(to, 22, 4))
-      pen.path([between(to, tick, 0.8), between(to, tick, 1.25)], { color: INK.harm, width: 1.5 });
+      pen.path([between(to, tick, 0.8), between(to, tick, 1.25)], ink);
   }
 }

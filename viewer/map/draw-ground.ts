@@ -1,4 +1,4 @@
-import { maxBy } from 'es-toolkit';
+import { compact, maxBy } from 'es-toolkit';
 import { bandAt, distance, ZERO } from '#engine/model';
 import { capital, hexes } from '#engine/words';
 import type { Label } from './labels.ts';
@@ -16,18 +16,12 @@ export function drawGrid(pen: Pen, { bounds, scale, pixel }: Stage): void {
   const origin = pixel(ZERO);
   const corner = scale / Math.sqrt(3);
   const lines: Point[][] = [];
-  for (
-    let row = Math.floor(-origin.y / (scale * ROW));
-    origin.y + (row - 1) * scale * ROW < bounds.height;
-    row++
-  ) {
+  const firstRow = Math.floor(-origin.y / (scale * ROW));
+  for (let row = firstRow; origin.y + (row - 1) * scale * ROW < bounds.height; row++) {
     const y = origin.y + row * scale * ROW;
     const roof: Point[] = [];
-    for (
-      let x = ((origin.x + (row * scale) / 2) % scale) - scale;
-      x < bounds.width + scale;
-      x += scale
-    ) {
+    const firstX = ((origin.x + (row * scale) / 2) % scale) - scale;
+    for (let x = firstX; x < bounds.width + scale; x += scale) {
       const eave = { x: x - scale / 2, y: y - corner / 2 };
       roof.push(eave, { x, y: y - corner });
       lines.push([eave, { x: eave.x, y: y + corner / 2 }]);
@@ -43,26 +37,19 @@ export function drawBands(pen: Pen, stage: Stage): Label[] {
   const ship = picture.ships.find(({ id }) => id === picture.selected);
   const centre = stage.spots.get(picture.selected ?? '')?.home;
   if (ship?.status !== 'fighting' || !centre) return [];
+  const { colour } = ship.sideStyle;
   return Object.entries(picture.bands).flatMap(([band, reach]): Label[] => {
     const radius = (reach + 0.5) * scale;
     if (radius < 36) return [];
     const corners = ring(centre, radius, 6);
-    pen.outline(corners, { color: ship.sideStyle.colour, alpha: 0.28 });
-    const edges = corners.flatMap((corner, index) => {
-      const edge = clip(corner, corners.at(index - 1) ?? corner, bounds);
-      return edge ? [edge] : [];
-    });
+    pen.outline(corners, { color: colour, alpha: 0.28 });
+    const edges = compact(
+      corners.map((corner, index) => clip(corner, corners.at(index - 1) ?? corner, bounds)),
+    );
     const longest = maxBy(edges, (edge) => Math.round(apart(...edge)) - edge[0].y / 1000);
     if (!longest) return [];
-    return [
-      {
-        kind: 'aside',
-        key: band,
-        point: between(...longest, 0.5),
-        lines: [`${capital(band)} range, to ${hexes(reach)}`],
-        colour: ship.sideStyle.colour,
-      },
-    ];
+    const lines = [`${capital(band)} range, to ${hexes(reach)}`];
+    return [{ kind: 'aside', key: band, point: between(...longest, 0.5), lines, colour }];
   });
 }
 
@@ -81,7 +68,6 @@ export function drawRange(pen: Pen, stage: Stage): Label[] {
   pen.path(line, { color: INK.text, alpha: 0.14 });
   const range = distance(ship.at, enemy.at);
   const text = `${range === 0 ? 'Same hex' : hexes(range)} · ${capital(bandAt(range, bands))}`;
-  return [
-    { kind: 'range', key: 'range', point: between(...line, 0.5), lines: [text], colour: INK.text },
-  ];
+  const point = between(...line, 0.5);
+  return [{ kind: 'range', key: 'range', point, lines: [text], colour: INK.text }];
 }

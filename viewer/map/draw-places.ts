@@ -18,13 +18,8 @@ export function drawPlaces(pen: Pen, { picture, pixel, scale }: Stage): Label[] 
     if (noJumpWithin > radius)
       pen.outline(area(point, noJumpWithin - 1), { color: WORLD, alpha: 0.6 });
     const limit = noJumpWithin > 0 ? ` · no jump within ${hexes(noJumpWithin)}` : '';
-    return {
-      kind: 'range',
-      key: `world ${index}`,
-      point,
-      lines: [name, `${gravity}G${limit}`],
-      colour: INK.text,
-    };
+    const lines = [name, `${gravity}G${limit}`];
+    return { kind: 'range', key: `world ${index}`, point, lines, colour: INK.text };
   });
   const goals = picture.goals.map(({ at, within, colour }, index): Label => {
     pen.fill(area(pixel(at), within), colour, 0.08);

@@ -9,6 +9,10 @@ import type { Stage } from './stage.ts';
 
 const TURNS_AHEAD = 4;
 
+function plotLabel(key: string, point: Point, lines: readonly string[]): Label {
+  return { kind: 'plot', key, point, lines, colour: INK.text };
+}
+
 /** The hexes that a burn can move the vector marker to, and the course that follows from one. */
 export function drawPlot(pen: Pen, stage: Stage): Label[] {
   const { picture, pixel, bounds } = stage;
@@ -41,38 +45,19 @@ export function drawPlot(pen: Pen, stage: Stage): Label[] {
   if (plot.hover) drawCourse(plot.hover, INK.text);
 
   const burn = plot.hover ?? plot.burn;
-  const labels: Label[] = [
-    {
-      kind: 'plot',
-      key: 'marker',
-      point: pixel(add(plot.marker, burn)),
-      lines: [
-        `Marker for turn ${plot.turn + 1}`,
-        length(burn) === 0 ? 'no burn' : `${length(burn)}G burn`,
-      ],
-      colour: INK.text,
-    },
-  ];
-  if (apart(pixel(next), pixel(ship.at)) < 1) return labels;
-  return [
-    ...labels,
-    {
-      kind: 'plot',
-      key: 'ghost',
-      point: pixel(next),
-      lines: ['Here this turn', 'whatever it burns'],
-      colour: INK.text,
-    },
-  ];
+  const marker = plotLabel('marker', pixel(add(plot.marker, burn)), [
+    `Marker for turn ${plot.turn + 1}`,
+    length(burn) === 0 ? 'no burn' : `${length(burn)}G burn`,
+  ]);
+  if (apart(pixel(next), pixel(ship.at)) < 1) return [marker];
+  return [marker, plotLabel('ghost', pixel(next), ['Here this turn', 'whatever it burns'])];
 }
 
 /** The hex that the referee has pointed to, which stays in sight at any zoom. */
 export function drawPick(pen: Pen, { picture: { picked }, pixel, scale }: Stage): Label[] {
   if (!picked) return [];
   const point = pixel(picked);
-  pen.outline(ring(point, Math.max(7, scale / Math.sqrt(3)), 6, Math.PI / 2), {
-    color: INK.text,
-    width: 2,
-  });
-  return [{ kind: 'plot', key: 'picked', point, lines: [`Hex ${hex(picked)}`], colour: INK.text }];
+  const cell = ring(point, Math.max(7, scale / Math.sqrt(3)), 6, Math.PI / 2);
+  pen.outline(cell, { color: INK.text, width: 2 });
+  return [plotLabel('picked', point, [`Hex ${hex(picked)}`])];
 }

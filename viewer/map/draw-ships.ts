@@ -3,16 +3,20 @@ import type { Label } from './labels.ts';
 import { INK } from './side-style.ts';
 import type { Pen } from './pen.ts';
 import type { ShipSymbol } from './picture.ts';
-import { apart, bearing, flat, ring, toward, type Point } from './point.ts';
+import {
+  apart,
+  bearing,
+  flat,
+  ORIGIN,
+  placed,
+  ring,
+  through,
+  toward,
+  type Point,
+} from './point.ts';
 import { SHIP_RADIUS, type Spot, type Stage } from './stage.ts';
 
-const ORIGIN = { x: 0, y: 0 };
-
-function shapeAt({ sideStyle }: ShipSymbol, { x, y }: Point, radius = SHIP_RADIUS): Point[] {
-  return sideStyle.shape.map((corner) => ({ x: x + corner.x * radius, y: y + corner.y * radius }));
-}
-
-function colourOf({ status, sideStyle }: ShipSymbol): string {
+export function colourOf({ status, sideStyle }: Pick<ShipSymbol, 'status' | 'sideStyle'>): string {
   return status === 'fighting' ? sideStyle.colour : INK.wreck;
 }
 
@@ -31,12 +35,8 @@ export function drawCourses(pen: Pen, { picture, spots, pixel, progress, crowded
     const alpha = (ship.level === 'none' ? 0.35 : 0.85) * progress * strength;
     pen.path([spot.home, ghost], { color, width: 1.5, alpha, dashed: true });
     if (apart(ghost, spot.point) < 2 * SHIP_RADIUS) continue;
-    pen.outline(shapeAt(ship, ghost, 0.8 * SHIP_RADIUS), {
-      color,
-      width: 1.25,
-      alpha,
-      dashed: true,
-    });
+    const shape = placed(ship.sideStyle.shape, ghost, 0.8 * SHIP_RADIUS);
+    pen.outline(shape, { color, width: 1.25, alpha, dashed: true });
   }
 }
 
@@ -79,10 +79,8 @@ function drawPlace(pen: Pen, ship: ShipSymbol, { home, point, seen }: Spot): voi
   const color = colourOf(ship);
   if (seen === 'at the edge') {
     const angle = bearing(point, home);
-    pen.fill(
-      [toward(point, angle, 27), toward(point, angle + 0.35, 18), toward(point, angle - 0.35, 18)],
-      color,
-    );
+    const barbs = [0.35, -0.35].map((aside) => toward(point, angle + aside, 18));
+    pen.fill([toward(point, angle, 27), ...barbs], color);
   } else if (apart(home, point) > SHIP_RADIUS) {
     pen.path([home, point], { color, alpha: 0.5 });
     pen.dot(home, 1.5, color);
@@ -103,12 +101,8 @@ function drawPlume(pen: Pen, { burn }: ShipSymbol, point: Point): void {
 }
 
 export function drawCross(pen: Pen, point: Point, radius: number, color: string): void {
-  for (const angle of [Math.PI / 4, -Math.PI / 4]) {
-    pen.path([toward(point, angle, radius), toward(point, angle, -radius)], {
-      color,
-      width: radius / 4,
-    });
-  }
+  const ink = { color, width: radius / 4 };
+  for (const angle of [Math.PI / 4, -Math.PI / 4]) pen.path(through(point, angle, radius), ink);
 }
 
 /** Hollow until it is identified, bracketed under a lock, dashed when lost, and struck through when out. */
@@ -119,30 +113,19 @@ function drawSymbol(pen: Pen, ship: ShipSymbol, point: Point): void {
     return;
   }
   const color = sideStyle.colour;
-  const shape = shapeAt(ship, point);
-  const solid = status === 'fighting' && (level === null || level === 'identified');
+  const shape = placed(sideStyle.shape, point, SHIP_RADIUS);
+  const fights = status === 'fighting';
+  const solid = fights && (level === null || level === 'identified');
   pen.fill(shape, INK.ground);
   if (solid) pen.fill(shape, color, dark ? 0.3 : 1);
-  pen.outline(shape, {
-    color,
-    width: 2,
-    alpha: status === 'fighting' && level !== 'none' ? 1 : 0.45,
-  });
-  if (status !== 'fighting') {
-    pen.path([toward(point, -Math.PI / 4, 13), toward(point, -Math.PI / 4, -13)], {
-      color: INK.wreck,
-      width: 2,
-    });
-  }
+  pen.outline(shape, { color, width: 2, alpha: fights && level !== 'none' ? 1 : 0.45 });
+  if (!fights) pen.path(through(point, -Math.PI / 4, 13), { color: INK.wreck, width: 2 });
   if (level === 'none')
     pen.outline(ring(point, SHIP_RADIUS + 8, 32), { color, alpha: 0.7, dashed: true });
   if (level !== 'locked' && level !== 'identified') return;
   for (const corner of ring(point, 19, 4, Math.PI / 4)) {
     const [dx, dy] = [Math.sign(point.x - corner.x) * 5, Math.sign(point.y - corner.y) * 5];
-    pen.path([{ ...corner, x: corner.x + dx }, corner, { ...corner, y: corner.y + dy }], {
-      color: INK.text,
-      width: 1.5,
-      alpha: 0.8,
-    });
+    const bracket = [{ ...corner, x: corner.x + dx }, corner, { ...corner, y: corner.y + dy }];
+    pen.path(bracket, { color: INK.text, width: 1.5, alpha: 0.8 });
   }
 }

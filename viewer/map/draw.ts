@@ -1,12 +1,12 @@
-import type { Graphics } from 'pixi.js';
 import { add } from '#engine/model';
 import { drawAims, drawEffects, drawFlights } from './draw-fire.ts';
 import { drawBands, drawGrid, drawRange } from './draw-ground.ts';
 import { drawPlaces } from './draw-places.ts';
 import { drawPick, drawPlot } from './draw-plot.ts';
 import { drawCourses, drawShips } from './draw-ships.ts';
-import { placeLabels, type Measure, type PlacedLabel } from './labels.ts';
-import { Pen } from './pen.ts';
+import { placeLabels, type PlacedLabel } from './labels.ts';
+import { measure } from './lettering.tsx';
+import type { Pen } from './pen.ts';
 import { apart, around, type Box } from './point.ts';
 import type { Stage } from './stage.ts';
 
@@ -29,13 +29,7 @@ function burnBoxes({ picture: { plot }, pixel, scale }: Stage): Box[] {
 }
 
 /** Draws one frame from the back to the front, and gives the labels that go over it. */
-export function draw(
-  graphics: Graphics,
-  stage: Stage,
-  covered: readonly Box[],
-  measure: Measure,
-): PlacedLabel[] {
-  const pen = new Pen(graphics.clear(), stage.bounds);
+export function draw(pen: Pen, stage: Stage, covered: readonly Box[]): PlacedLabel[] {
   drawGrid(pen, stage);
   const ground = [
     ...drawPlaces(pen, stage),
@@ -49,13 +43,8 @@ export function draw(
   drawAims(pen, stage);
   const wanted = [...ground, ...drawFlights(pen, stage), ...drawShips(pen, stage)];
 
-  const labels = placeLabels(
-    wanted,
-    [...covered, ...keptClear(stage)],
-    stage.bounds,
-    measure,
-    burnBoxes(stage),
-  );
+  const taken = [...covered, ...keptClear(stage)];
+  const labels = placeLabels(wanted, taken, stage.bounds, measure, burnBoxes(stage));
   drawLeaders(pen, labels);
   return labels;
 }

@@ -15,51 +15,35 @@ export type Effect =
   | { readonly kind: 'damage'; readonly on: string; readonly points: number; readonly noun: string }
   | { readonly kind: 'downed'; readonly on: string; readonly at: Hex };
 
-const DRAWN = [
-  'ShotFired',
-  'FlightAttacked',
-  'AttackSeen',
-  'SandThrown',
-  'SandSeen',
-  'DamageTaken',
-  'FlightEnded',
-] as const;
-type Drawn = Extract<AnyEvent, { type: (typeof DRAWN)[number] }>;
-
-function effectOf(event: Drawn, { before, after }: Scene): Effect | [] {
-  switch (event.type) {
-    case 'ShotFired':
-      return { kind: 'beam', from: event.unit, to: event.target, hit: event.hits.length > 0 };
-    case 'FlightAttacked':
-      return { kind: 'impact', on: event.target, hit: event.hits.length > 0 };
-    case 'AttackSeen':
-      if (before.phase === 'missiles') return { kind: 'impact', on: event.target, hit: event.hit };
-      return event.by === UNKNOWN
-        ? []
-        : { kind: 'beam', from: event.by, to: event.target, hit: event.hit };
-    case 'SandThrown':
-      return { kind: 'sand', on: event.unit, hexside: event.hexside, held: event.throw.success };
-    case 'SandSeen':
-      return { kind: 'sand', on: event.by, hexside: null, held: event.success };
-    case 'DamageTaken': {
-      const ships = [...after.units, ...(isView(after) ? after.contacts : [])];
-      const systems = ships.find(({ id }) => id === event.unit)?.systems;
-      const noun = nounsFor(systems ?? []).taken;
-      return { kind: 'damage', on: event.unit, points: event.points, noun };
-    }
-    case 'FlightEnded': {
-      const flight = before.flights.find(({ id }) => id === event.flight);
-      return flight && event.reason === 'shot-down'
-        ? { kind: 'downed', on: flight.id, at: flight.at }
-        : [];
-    }
+function effectOf(event: AnyEvent, { before, after }: Scene): Effect | [] {
+  if (event.type === 'ShotFired')
+    return { kind: 'beam', from: event.unit, to: event.target, hit: event.hits.length > 0 };
+  if (event.type === 'FlightAttacked')
+    return { kind: 'impact', on: event.target, hit: event.hits.length > 0 };
+  if (event.type === 'AttackSeen') {
+    const { by, target, hit } = event;
+    if (before.phase === 'missiles') return { kind: 'impact', on: target, hit };
+    return by === UNKNOWN ? [] : { kind: 'beam', from: by, to: target, hit };
   }
+  if (event.type === 'SandThrown')
+    return { kind: 'sand', on: event.unit, hexside: event.hexside, held: event.throw.success };
+  if (event.type === 'SandSeen')
+    return { kind: 'sand', on: event.by, hexside: null, held: event.success };
+  if (event.type === 'DamageTaken') {
+    const ships = [...after.units, ...(isView(after) ? after.contacts : [])];
+    const systems = ships.find(({ id }) => id === event.unit)?.systems;
+    const noun = nounsFor(systems ?? []).taken;
+    return { kind: 'damage', on: event.unit, points: event.points, noun };
+  }
+  if (event.type === 'FlightEnded' && event.reason === 'shot-down') {
+    const flight = before.flights.find(({ id }) => id === event.flight);
+    if (flight) return { kind: 'downed', on: flight.id, at: flight.at };
+  }
+  return [];
 }
 
 export function effectsOf(scene: Scene): Effect[] {
-  return scene.events
-    .filter((event): event is Drawn => DRAWN.some((type) => type === event.type))
-    .flatMap((event) => effectOf(event, scene));
+  return scene.events.flatMap((event) => effectOf(event, scene));
 }
 
 /** A few words for each ship on what has befallen it, so that no mark has to be decoded. */

@@ -1,6 +1,6 @@
 import { add, ahead, axial, distance, must, type Hex, type Place, type World } from '#engine/model';
 import type { Picture } from './picture.ts';
-import { flat, type Box, type Point } from './point.ts';
+import { extentOf, flat, type Box, type Point } from './point.ts';
 import type { SurfacePicture } from './surface/picture.ts';
 
 /** Where the camera looks, on the flat map, and how many pixels it gives a hex. */
@@ -17,21 +17,11 @@ const PLOTTING_SCALE = { least: 12, enough: 22 };
 const NEAR_RADII = 4;
 
 function fit(hexes: readonly Hex[], { width, height }: Box, margin = 110): Shot {
-  const points = hexes.map(flat);
-  const span = (of: (point: Point) => number): [low: number, high: number] =>
-    points.reduce<[number, number]>(
-      ([low, high], point) => [Math.min(low, of(point)), Math.max(high, of(point))],
-      [Infinity, -Infinity],
-    );
-  const [[left, right], [top, bottom]] = [span(({ x }) => x), span(({ y }) => y)];
+  const { x, y, across, down } = extentOf(hexes.map(flat));
   // The margin is room for labels and the map's own buttons.
   const room = (pixels: number): number => Math.max(pixels / 2, pixels - margin - pixels / 10);
-  const scale = Math.min(
-    Math.min(width, height) / FEWEST_HEXES,
-    room(width) / (right - left),
-    room(height) / (bottom - top),
-  );
-  return { x: (left + right) / 2, y: (top + bottom) / 2, scale };
+  const most = Math.min(width, height) / FEWEST_HEXES;
+  return { x, y, scale: Math.min(most, room(width) / across, room(height) / down) };
 }
 
 /** The shot that holds the action: the ships in the fight, and the burn being plotted. */
@@ -61,11 +51,9 @@ export function frame({ ships, plot, worlds, goals }: Picture, bounds: Box): Sho
 const FIGURE_SCALE = { least: 16, toOrder: 26 };
 
 /** The whole map; or if that would be too small, those in the fight; or at last the figure in hand. */
-export function frameSurface(
-  { map: { rows }, marks, selected, reach }: SurfacePicture,
-  bounds: Box,
-): Shot {
-  const [right, bottom] = [(rows[0]?.length ?? 1) - 1, rows.length - 1];
+export function frameSurface(picture: SurfacePicture, bounds: Box): Shot {
+  const { map, marks, selected, reach } = picture;
+  const [right, bottom] = [(map.rows[0]?.length ?? 1) - 1, map.rows.length - 1];
   const corners: Place[] = [
     [0, 0],
     [right, Math.min(1, bottom)],
@@ -77,10 +65,6 @@ export function frameSurface(
     .filter(({ length }) => length > 0)
     .map((places) => fit(places.map(axial), bounds, 20));
   const own = marks.find(({ id }) => id === selected);
-  return (
-    shots.find(({ scale }) => scale >= least) ??
-    (own && reach.length > 0
-      ? { ...flat(axial(own.at)), scale: least }
-      : must(shots.at(-1), 'shot'))
-  );
+  const last = own && reach.length > 0 ? { ...flat(axial(own.at)), scale: least } : shots.at(-1);
+  return shots.find(({ scale }) => scale >= least) ?? must(last, 'shot');
 }

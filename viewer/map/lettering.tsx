@@ -44,17 +44,12 @@ export function letter(
     <>
       {labels.map((label) => {
         const { kind, key, box, point, lines, colour } = label;
-        const place = {
-          left: `${box.x}px`,
-          top: `${box.y}px`,
-          width: `${box.width}px`,
-          color: colour,
-        };
+        const place = { left: `${box.x}px`, top: `${box.y}px`, width: `${box.width}px` };
         return (
           <div
             key={`${kind} ${key}`}
             class={`label ${kind}`}
-            style={place}
+            style={{ ...place, color: colour }}
             data-x={point.x}
             data-y={point.y}
           >

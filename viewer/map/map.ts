@@ -7,6 +7,7 @@ import { screen$, type Screen } from '../model/screen.ts';
 import { Camera } from './camera.ts';
 import type { Shot } from './framing.ts';
 import { letter } from './lettering.tsx';
+import { Pen } from './pen.ts';
 import { INK } from './side-style.ts';
 import { between, type Box } from './point.ts';
 import { sceneryOf, type Painted, type Scenery } from './scenery.ts';
@@ -91,10 +92,8 @@ class MapView {
     canvas.addEventListener('pointermove', ({ offsetX: x, offsetY: y, pointerType }) => {
       if (!this.#shown || pointerType === 'touch') return;
       this.#host.classList.toggle('pointing-high', y < this.#host.clientHeight / 2);
-      this.#host.classList.toggle(
-        'pointing',
-        this.#shown.pointAt({ x, y }, this.#camera.hexAt({ x, y })),
-      );
+      const isPointing = this.#shown.pointAt({ x, y }, this.#camera.hexAt({ x, y }));
+      this.#host.classList.toggle('pointing', isPointing);
     });
     canvas.addEventListener('pointerleave', () => hoverOver(null));
     canvas.addEventListener('webglcontextrestored', this.#redraw);
@@ -155,16 +154,9 @@ class MapView {
       };
     }
     const origins = motion?.origins ?? new Map<string, Hex>();
-    this.#shown = {
-      ...scenery,
-      ...scenery.paint({
-        graphics: this.#graphics,
-        camera,
-        origins,
-        progress,
-        covered: this.#covered(),
-      }),
-    };
+    const pen = new Pen(this.#graphics.clear(), camera.bounds);
+    const painted = scenery.paint({ pen, camera, origins, progress, covered: this.#covered() });
+    this.#shown = { ...scenery, ...painted };
     letter(this.#letters, this.#shown.labels, camera.shot.scale, scenery.metres);
     this.#renderer.render(this.#root);
     if (elapsed < 1) this.#redraw();

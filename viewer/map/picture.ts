@@ -5,7 +5,6 @@ import {
   isRuling,
   isView,
   ZERO,
-  type Body,
   type Flight,
   type FlightPlot,
   type Hex,
@@ -14,7 +13,6 @@ import {
   type Rules,
   type SeenFlight,
   type Snapshot,
-  type Status,
   type World,
 } from '#engine/model';
 import { burnOf, legalBurns, pullOn, shipOf, type OrderSheet } from '#engine/play';
@@ -26,13 +24,9 @@ import { INK, styleOf, type SideStyle } from './side-style.ts';
 
 const TRAIL_TURNS = 6;
 
-export interface ShipSymbol extends Body {
-  readonly id: string;
-  readonly name: string;
+export interface ShipSymbol extends Marker {
   readonly note: string;
-  readonly side: string;
   readonly sideStyle: SideStyle;
-  readonly status: Status;
   /** Null for a ship that is wholly known. */
   readonly level: Level | null;
   readonly dark: boolean;
@@ -56,6 +50,9 @@ export interface Plot {
   readonly hover: Hex | null;
 }
 
+/** A place that a side must reach or take. */
+export type Goal = NonNullable<Objective['reach']> & { readonly colour: string };
+
 /** What the map shows, in hexes. It says nothing of pixels. */
 export interface Picture {
   readonly ships: readonly ShipSymbol[];
@@ -64,7 +61,7 @@ export interface Picture {
   readonly selected: string | undefined;
   readonly bands: Rules['bands'];
   readonly worlds: readonly World[];
-  readonly goals: readonly (NonNullable<Objective['reach']> & { readonly colour: string })[];
+  readonly goals: readonly Goal[];
   readonly plot: Plot | null;
   /** The hex that the referee has pointed to. */
   readonly picked: Hex | null;
@@ -88,16 +85,13 @@ export function pictureOf(screen: Screen): Picture {
   );
   const flights: readonly (Flight | SeenFlight)[] = snapshot.flights;
   return {
-    ships: ships.map((ship) => ({
-      ...shipSymbol(ship, snapshot, moves),
-      news: news.get(ship.id) ?? '',
-    })),
+    ships: ships.map((ship) => shipSymbol(ship, snapshot, moves, news.get(ship.id))),
     flights: flights.map((flight) => flightSymbol(flight, snapshot)),
     effects,
     selected: selectedShip(screen)?.id,
     bands: snapshot.rules.bands,
     worlds: snapshot.worlds,
-    goals: goalsOf(snapshot),
+    goals: goalsOf(snapshot, 'reach'),
     plot: sheet?.view.phase === 'movement' ? plotOf(sheet, screen) : null,
     picked: screen.tab === 'referee' ? screen.picked : null,
     aims: sheet ? aimsOf(sheet, snapshot) : [],
@@ -110,27 +104,25 @@ function aimsOf({ draft, view: { side } }: OrderSheet, snapshot: Snapshot): Pict
   );
 }
 
-function goalsOf(snapshot: Snapshot): Picture['goals'] {
+export function goalsOf(snapshot: Snapshot, aim: 'reach' | 'take'): Goal[] {
   const sides = isView(snapshot)
     ? [{ id: snapshot.side, objective: snapshot.objective }]
     : snapshot.sides;
-  return sides.flatMap(({ id, objective: { reach } }) =>
-    reach ? { ...reach, colour: styleOf(snapshot.sides, id).colour } : [],
+  return sides.flatMap(({ id, objective: { [aim]: goal } }) =>
+    goal ? { ...goal, colour: styleOf(snapshot.sides, id).colour } : [],
   );
 }
 
-function shipSymbol(
-  ship: Marker,
-  { sides }: Snapshot,
-  moves: readonly Scene[],
-): Omit<ShipSymbol, 'news'> {
-  const { id, name, side, at, vector, status, unit, contact } = ship;
+function shipSymbol(ship: Marker, { sides }: Snapshot, moves: Scene[], news = ''): ShipSymbol {
+  const { id, side, status, unit, contact } = ship;
   const trail = moves.flatMap(({ before }) => {
     const then = shipsOf(before).get(id);
     return then && then.contact?.level !== 'none' ? [then.at] : [];
   });
   return {
-    ...{ id, name, side, at, vector, status, trail },
+    ...ship,
+    trail,
+    news,
     note: standingOf(ship),
     sideStyle: styleOf(sides, side),
     level: contact?.level ?? null,

@@ -10,6 +10,8 @@ export interface Box extends Point {
   readonly height: number;
 }
 
+export const ORIGIN: Point = { x: 0, y: 0 };
+
 /** The distance between rows of hexes, when neighbours' centres are 1 apart. */
 export const ROW = Math.sqrt(3) / 2;
 
@@ -28,6 +30,11 @@ export function toward(from: Point, angle: number, distance: number): Point {
   return { x: from.x + Math.cos(angle) * distance, y: from.y + Math.sin(angle) * distance };
 }
 
+/** A line that reaches equally far to either side of a point. */
+export function through(point: Point, angle: number, reach: number): Point[] {
+  return [toward(point, angle, reach), toward(point, angle, -reach)];
+}
+
 export function bearing(from: Point, to: Point): number {
   return Math.atan2(to.y - from.y, to.x - from.x);
 }
@@ -44,6 +51,21 @@ export function ring(centre: Point, radius: number, corners: number, turn = 0): 
   return Array.from({ length: corners }, (_, index) =>
     toward(centre, turn + (2 * Math.PI * index) / corners, radius),
   );
+}
+
+/** A shape about the origin, enlarged and moved to a centre. */
+export function placed(shape: readonly Point[], centre: Point, size: number): Point[] {
+  return shape.map(({ x, y }) => ({ x: centre.x + x * size, y: centre.y + y * size }));
+}
+
+/** The middle of some points, and how far they reach across and down. */
+export function extentOf(points: readonly Point[]): Point & Record<'across' | 'down', number> {
+  let [left, right, top, bottom] = [Infinity, -Infinity, Infinity, -Infinity];
+  for (const { x, y } of points) {
+    [left, right] = [Math.min(left, x), Math.max(right, x)];
+    [top, bottom] = [Math.min(top, y), Math.max(bottom, y)];
+  }
+  return { x: (left + right) / 2, y: (top + bottom) / 2, across: right - left, down: bottom - top };
 }
 
 export function grown({ x, y, width, height }: Box, by: number): Box {
@@ -78,4 +100,9 @@ export function clip(from: Point, to: Point, box: Box): [Point, Point] | undefin
     leave = Math.min(leave, Math.max(a, b));
   }
   return enter > leave ? undefined : [between(from, to, enter), between(from, to, leave)];
+}
+
+/** Points, as an SVG polygon takes them. */
+export function svgPoints(points: readonly Point[]): string {
+  return points.map(({ x, y }) => `${x},${y}`).join(' ');
 }

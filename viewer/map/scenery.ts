@@ -1,30 +1,17 @@
-import type { Graphics } from 'pixi.js';
 import { axial, type Hex } from '#engine/model';
 import { mapShown, SPACE } from '../model/place.ts';
 import type { Screen } from '../model/screen.ts';
-import type { Camera } from './camera.ts';
 import { draw } from './draw.ts';
 import { frame, frameSurface, type Shot } from './framing.ts';
 import type { PlacedLabel } from './labels.ts';
-import { measure } from './lettering.tsx';
 import { pictureOf } from './picture.ts';
 import type { Box, Point } from './point.ts';
 import { clickAt, pointAt } from './pointer.ts';
-import { stageOf } from './stage.ts';
+import { stageOf, type Easel } from './stage.ts';
 import { drawSurface } from './surface/draw.ts';
 import { layOut } from './surface/layout.ts';
 import { surfacePictureOf } from './surface/picture.ts';
 import { clickOnSurface, pointOnSurface } from './surface/pointer.ts';
-
-/** What a frame is drawn with. `origins` is where things were, and `progress` how far they have come. */
-export interface Easel {
-  readonly graphics: Graphics;
-  readonly camera: Camera;
-  readonly origins: ReadonlyMap<string, Hex>;
-  readonly progress: number;
-  /** The parts of the map that lie under its buttons. */
-  readonly covered: readonly Box[];
-}
 
 /** A frame that has been drawn, and what its pixels mean. */
 export interface Painted {
@@ -53,10 +40,10 @@ export function sceneryOf(screen: Screen): Scenery {
       metres: undefined,
       hexes: new Map([...picture.ships, ...picture.flights].map(({ id, at }) => [id, at])),
       frame: (bounds) => frame(picture, bounds),
-      paint({ graphics, camera, origins, progress, covered }) {
-        const stage = stageOf(picture, camera, origins, progress);
+      paint(easel) {
+        const stage = stageOf(picture, easel);
         return {
-          labels: draw(graphics, stage, covered, measure),
+          labels: draw(easel.pen, stage, easel.covered),
           pointAt: pointAt.bind(null, stage),
           clickAt: clickAt.bind(null, stage),
         };
@@ -69,10 +56,10 @@ export function sceneryOf(screen: Screen): Scenery {
     metres: picture.metres,
     hexes: new Map(picture.marks.map(({ id, at }) => [id, axial(at)])),
     frame: (bounds) => frameSurface(picture, bounds),
-    paint({ graphics, camera, origins, progress, covered }) {
-      const layout = layOut(picture, camera, origins, progress);
+    paint(easel) {
+      const layout = layOut(picture, easel);
       return {
-        labels: drawSurface(graphics, layout, covered, measure),
+        labels: drawSurface(easel.pen, layout, easel.covered),
         pointAt: pointOnSurface.bind(null, layout),
         clickAt: clickOnSurface.bind(null, layout),
       };

@@ -1,5 +1,5 @@
 import { colourOf } from '#engine/words';
-import { ring, toward, type Point } from './point.ts';
+import { ORIGIN, ring, toward, type Point } from './point.ts';
 
 /** How a side is shown. No two of the first 56 sides share both colour and shape. */
 export interface SideStyle {
@@ -16,30 +16,26 @@ export const INK = {
   harm: '#ff8a7a',
 };
 
-const CENTRE = { x: 0, y: 0 };
 const UP = -Math.PI / 2;
 
 function star(points: number, inner: number): Point[] {
   return Array.from({ length: 2 * points }, (_, index) =>
-    toward(CENTRE, UP + (Math.PI * index) / points, index % 2 ? inner : 1.3),
+    toward(ORIGIN, UP + (Math.PI * index) / points, index % 2 ? inner : 1.3),
   );
 }
 
 const SHAPES = [
-  ring(CENTRE, 0.95, 20),
-  ring(CENTRE, 1.2, 4),
-  ring(CENTRE, 1.15, 4, Math.PI / 4),
-  ring(CENTRE, 1.25, 3, UP),
+  ring(ORIGIN, 0.95, 20),
+  ring(ORIGIN, 1.2, 4),
+  ring(ORIGIN, 1.15, 4, Math.PI / 4),
+  ring(ORIGIN, 1.25, 3, UP),
   star(5, 0.6),
-  ring(CENTRE, 1.25, 3, -UP),
-  ring(CENTRE, 1.1, 5, UP),
+  ring(ORIGIN, 1.25, 3, -UP),
+  ring(ORIGIN, 1.1, 5, UP),
   star(4, 0.5),
 ];
 
 export function styleOf(sides: readonly { readonly id: string }[], side: string): SideStyle {
   const index = sides.findIndex(({ id }) => id === side);
-  return {
-    colour: colourOf(index),
-    shape: SHAPES[index % SHAPES.length] ?? [],
-  };
+  return { colour: colourOf(index), shape: SHAPES[index % SHAPES.length] ?? [] };
 }

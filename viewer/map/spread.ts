@@ -19,10 +19,8 @@ function fan(blobs: readonly Blob[]): Blob[] {
     if (mates.length === 1 || mates.length > 6) return mates;
     return mates.map((blob, index) => {
       const angle = Math.PI + (2 * Math.PI * index) / mates.length;
-      return {
-        ...blob,
-        point: toward(blob.point, angle, (blob.radius + 1) / Math.sin(Math.PI / mates.length)),
-      };
+      const reach = (blob.radius + 1) / Math.sin(Math.PI / mates.length);
+      return { ...blob, point: toward(blob.point, angle, reach) };
     });
   });
 }

@@ -1,5 +1,6 @@
 import { distance, sortedBy, type Hex } from '#engine/model';
 import type { Camera } from './camera.ts';
+import type { Pen } from './pen.ts';
 import type { FlightSymbol, Picture, ShipSymbol } from './picture.ts';
 import { apart, between, clip, contains, flat, grown, type Box, type Point } from './point.ts';
 import { spread, type Blob } from './spread.ts';
@@ -23,6 +24,16 @@ export interface Spot {
   readonly seen: 'here' | 'at the edge' | 'no';
 }
 
+/** What a frame is drawn with. `origins` is where things were, and `progress` how far they have come. */
+export interface Easel {
+  readonly pen: Pen;
+  readonly camera: Camera;
+  readonly origins: ReadonlyMap<string, Hex>;
+  readonly progress: number;
+  /** The parts of the map that lie under its buttons. */
+  readonly covered: readonly Box[];
+}
+
 /** A picture laid out in pixels, for one frame. */
 export interface Stage {
   readonly picture: Picture;
@@ -38,18 +49,11 @@ export interface Stage {
 }
 
 /** Lays out a picture, with everything this far along its way from where it was. */
-export function stageOf(
-  picture: Picture,
-  camera: Camera,
-  origins: ReadonlyMap<string, Hex>,
-  progress: number,
-): Stage {
+export function stageOf(picture: Picture, { camera, origins, progress }: Easel): Stage {
   const { bounds } = camera;
   const homeOf = ({ id, at }: ShipSymbol | FlightSymbol): Point =>
     camera.project(between(flat(origins.get(id) ?? at), flat(at), progress));
-  const homes = new Map(
-    [...picture.ships, ...picture.flights].map((mark) => [mark.id, homeOf(mark)]),
-  );
+
   const blobOf =
     (radius: number) =>
     (mark: ShipSymbol | FlightSymbol): Blob => ({ id: mark.id, point: homeOf(mark), radius });
@@ -78,26 +82,15 @@ export function stageOf(
     pointers,
     swarms.map(({ lead }) => blobOf(ROOM.flight)(lead)).filter(isHere),
   );
-  const spots = new Map(
-    [...homes].map(([id, home]): [string, Spot] => {
-      const point = places.get(leads.get(id) ?? id);
-      if (!point) return [id, { home, point: home, seen: 'no' }];
-      return [
-        id,
-        { home, point, seen: leads.has(id) || contains(bounds, home) ? 'here' : 'at the edge' },
-      ];
-    }),
-  );
-  return {
-    picture,
-    bounds,
-    scale: camera.shot.scale,
-    progress,
-    pixel: (hex) => camera.project(flat(hex)),
-    spots,
-    swarms,
-    crowded,
+  const spotOf = (id: string, home: Point): Spot => {
+    const point = places.get(leads.get(id) ?? id);
+    if (!point) return { home, point: home, seen: 'no' };
+    return { home, point, seen: leads.has(id) || contains(bounds, home) ? 'here' : 'at the edge' };
   };
+  const marks = [...picture.ships, ...picture.flights];
+  const spots = new Map(marks.map((mark) => [mark.id, spotOf(mark.id, homeOf(mark))]));
+  const pixel = (hex: Hex): Point => camera.project(flat(hex));
+  return { picture, bounds, scale: camera.shot.scale, progress, pixel, spots, swarms, crowded };
 }
 
 /** Where lines to a ship or flight end: at its symbol, or at its hex if that is off the screen. */

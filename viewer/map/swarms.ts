@@ -31,11 +31,6 @@ export function describeSwarm({ lead, flights }: Swarm): string[] {
   const moves = flights.map(({ movesLeft }) => movesLeft);
   const [least, most] = [Math.min(...moves), Math.max(...moves)];
   const left = `${least < most ? `${least}–` : ''}${plural(most, 'turn')} left`;
-  return [
-    plural(
-      sumBy(flights, ({ missiles }) => missiles),
-      'missile',
-    ),
-    flights.length > 1 ? left : `${lead.tag} · ${left}`,
-  ];
+  const count = sumBy(flights, ({ missiles }) => missiles);
+  return [plural(count, 'missile'), flights.length > 1 ? left : `${lead.tag} · ${left}`];
 }

@@ -18,7 +18,7 @@ import { capital } from '#engine/words';
 import type { Label } from '../labels.ts';
 import { INK } from '../side-style.ts';
 import type { Pen } from '../pen.ts';
-import { contains, grown, ring, toward, type Point } from '../point.ts';
+import { contains, grown, ring, through, type Point } from '../point.ts';
 import { cornersOf, type Layout } from './layout.ts';
 
 const FLOORS: Readonly<Record<string, string>> = {
@@ -51,11 +51,8 @@ export function drawTerrain(pen: Pen, layout: Layout): Label[] {
     const sign = signAt(map, place) ?? '';
     if (scale < DETAIL && sign === '.') continue;
     const lit = sign === WALL || !eye || scale < DETAIL || isInSight(map, eye, place);
-    pen.fill(
-      cornersOf(layout, place, sign === WALL ? 1.01 : 0.96),
-      FLOORS[sign] ?? FLOOR,
-      lit ? 1 : 0.45,
-    );
+    const corners = cornersOf(layout, place, sign === WALL ? 1.01 : 0.96);
+    pen.fill(corners, FLOORS[sign] ?? FLOOR, lit ? 1 : 0.45);
     if (scale >= DETAIL) drawPattern(pen, sign, pixel(place), scale, lit ? 1 : 0.6);
   }
   return map.kind === 'deck' ? roomLabels(layout) : [];
@@ -78,17 +75,12 @@ function drawPattern(pen: Pen, sign: string, centre: Point, scale: number, alpha
       pen.fill(square(0.4), HATCH, 0.8 * alpha);
       return;
     case LOCKED_HATCH:
-    case LOCK_DOOR:
-      pen.fill(
-        sign === LOCK_DOOR ? ring(centre, 0.34 * scale, 16) : square(0.4),
-        LOCKED,
-        0.8 * alpha,
-      );
-      pen.path([toward(centre, 0, -scale / 5), toward(centre, 0, scale / 5)], {
-        color: INK.ground,
-        width: scale / 9,
-      });
+    case LOCK_DOOR: {
+      const door = sign === LOCK_DOOR ? ring(centre, 0.34 * scale, 16) : square(0.4);
+      pen.fill(door, LOCKED, 0.8 * alpha);
+      pen.path(through(centre, 0, -scale / 5), { color: INK.ground, width: scale / 9 });
       return;
+    }
     case BREACH:
       for (const point of ring(centre, scale / 2.8, 7))
         pen.dot(point, scale / 20, LOCKED, 0.8 * alpha);

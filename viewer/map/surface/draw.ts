@@ -1,33 +1,23 @@
-import type { Graphics } from 'pixi.js';
-import { drawCross } from '../draw-ships.ts';
+import { colourOf, drawCross } from '../draw-ships.ts';
 import { drawLeaders } from '../draw.ts';
-import { placeLabels, type Label, type Measure, type PlacedLabel } from '../labels.ts';
+import { placeLabels, type Label, type PlacedLabel } from '../labels.ts';
+import { measure } from '../lettering.tsx';
 import { INK } from '../side-style.ts';
-import { Pen } from '../pen.ts';
+import type { Pen } from '../pen.ts';
 import { around, bearing, between, ring, toward, type Box, type Point } from '../point.ts';
 import { drawTerrain } from './draw-terrain.ts';
 import { cornersOf, type Layout } from './layout.ts';
 import type { FigureSymbol } from './picture.ts';
 
 /** Draws one frame from the back to the front, and gives the labels that go over it. */
-export function drawSurface(
-  graphics: Graphics,
-  layout: Layout,
-  covered: readonly Box[],
-  measure: Measure,
-): PlacedLabel[] {
-  const pen = new Pen(graphics.clear(), layout.bounds);
+export function drawSurface(pen: Pen, layout: Layout, covered: readonly Box[]): PlacedLabel[] {
   const ground = [...drawTerrain(pen, layout), ...drawPlaces(pen, layout)];
   drawPaths(pen, layout);
   drawBlows(pen, layout);
   const figures = layout.picture.marks.flatMap((mark) => drawFigure(pen, layout, mark));
   const symbols = [...layout.spots.values()].map(({ point, radius }) => around(point, radius));
-  const labels = placeLabels(
-    [...figures, ...ground],
-    [...covered, ...symbols],
-    layout.bounds,
-    measure,
-  );
+  const taken = [...covered, ...symbols];
+  const labels = placeLabels([...figures, ...ground], taken, layout.bounds, measure);
   drawLeaders(pen, labels);
   return labels;
 }
@@ -38,41 +28,24 @@ function drawPlaces(pen: Pen, layout: Layout): Label[] {
   const colour =
     picture.marks.find(({ id }) => id === picture.selected)?.sideStyle.colour ?? INK.text;
   for (const place of picture.reach) {
-    const walks = picture.walk.includes(place);
-    pen.outline(cornersOf(layout, place, 0.84), {
-      color: colour,
-      width: walks ? 1.5 : 1,
-      alpha: walks ? 0.75 : 0.35,
-    });
+    const ink = picture.walk.includes(place) ? { width: 1.5, alpha: 0.75 } : { alpha: 0.35 };
+    pen.outline(cornersOf(layout, place, 0.84), { color: colour, ...ink });
   }
   for (const place of picture.ringed)
     pen.outline(cornersOf(layout, place, 0.9), { color: INK.text, width: 2, dashed: true });
-  return picture.goals.map(({ at, within, colour: color }, index) => {
-    pen.outline(ring(pixel(at), (within + 0.6) * scale, 6), {
-      color,
-      width: 1.5,
-      alpha: 0.7,
-      dashed: true,
-    });
-    return {
-      kind: 'flight',
-      key: `goal ${index}`,
-      point: pixel(at),
-      lines: ['Objective'],
-      colour: color,
-    };
+  return picture.goals.map(({ at, within, colour }, index) => {
+    const point = pixel(at);
+    const area = ring(point, (within + 0.6) * scale, 6);
+    pen.outline(area, { color: colour, width: 1.5, alpha: 0.7, dashed: true });
+    return { kind: 'flight', key: `goal ${index}`, point, lines: ['Objective'], colour };
   });
 }
 
 function drawPaths(pen: Pen, { picture, pixel, progress }: Layout): void {
   for (const { places, colour: color, ordered } of picture.paths) {
     const points = places.map(pixel);
-    pen.path(points, {
-      color,
-      width: ordered ? 2 : 1.5,
-      alpha: ordered ? 0.95 : 0.35 * progress,
-      dashed: ordered,
-    });
+    const ink = ordered ? { width: 2, alpha: 0.95 } : { width: 1.5, alpha: 0.35 * progress };
+    pen.path(points, { color, ...ink, dashed: ordered });
     const end = points.at(ordered ? -1 : 0);
     if (end) pen.dot(end, ordered ? 3.5 : 2, color, ordered ? 1 : 0.5);
   }
@@ -99,39 +72,24 @@ function drawBlows(pen: Pen, { picture, spots, progress }: Layout): void {
 }
 
 function drawFigure(pen: Pen, { picture, spots }: Layout, mark: FigureSymbol): Label[] {
-  const { id, name, note, news, status, sideStyle } = mark;
+  const { id, name, note, news, status } = mark;
   const spot = spots.get(id);
   if (!spot) return [];
   const [selected, fights] = [id === picture.selected, status === 'fighting'];
-  if (selected) pen.dot(spot.point, spot.radius + 6, fights ? sideStyle.colour : INK.wreck, 0.25);
+  if (selected) pen.dot(spot.point, spot.radius + 6, colourOf(mark), 0.25);
   drawSymbol(pen, mark, spot.point, spot.radius - 1);
   // The fallen are named only as they fall, or when asked for.
   if (!fights && !selected && news === '' && mark.look.kind === 'person') return [];
-  return [
-    {
-      kind: fights || selected ? 'ship' : 'wreck',
-      key: id,
-      point: spot.point,
-      lines: [name, note, news],
-      colour: fights ? sideStyle.colour : INK.wreck,
-    },
-  ];
+  const kind = fights || selected ? 'ship' : 'wreck';
+  return [{ kind, key: id, point: spot.point, lines: [name, note, news], colour: colourOf(mark) }];
 }
 
 /** A side's own shape: bare for a person, in a box for a vehicle, and in a wedge for a ship. */
-function drawSymbol(
-  pen: Pen,
-  { status, sideStyle, look, figure }: FigureSymbol,
-  point: Point,
-  radius: number,
-): void {
+function drawSymbol(pen: Pen, mark: FigureSymbol, point: Point, radius: number): void {
+  const { status, sideStyle, look, figure } = mark;
   const fights = status === 'fighting';
   const faint = look.trail !== 'seen' || (figure?.kind === 'person' && figure.hidden);
-  const ink = {
-    color: fights ? sideStyle.colour : INK.wreck,
-    width: 1.5,
-    alpha: fights && !faint ? 1 : 0.7,
-  };
+  const ink = { color: colourOf(mark), width: 1.5, alpha: fights && !faint ? 1 : 0.7 };
   const at = (x: number, y: number): Point => ({
     x: point.x + x * radius,
     y: point.y + y * radius,
@@ -156,14 +114,8 @@ function drawSymbol(
   if (!fights) pen.path([at(-1.2, 1.2), at(1.2, -1.2)], ink);
   if (fights && look.trail !== 'seen')
     pen.outline(ring(point, radius + 4, 24), { ...ink, dashed: true });
-  if (look.posture === 'cover')
-    pen.path([at(-1.3, 0.5), at(-1.3, 1.35), at(1.3, 1.35), at(1.3, 0.5)], {
-      color: INK.text,
-      width: 2,
-    });
-  if (look.posture === 'evade')
-    pen.path([at(-1.2, 1.6), at(-0.4, 1.2), at(0.4, 1.6), at(1.2, 1.2)], {
-      color: INK.text,
-      width: 1.5,
-    });
+  const bracket = [at(-1.3, 0.5), at(-1.3, 1.35), at(1.3, 1.35), at(1.3, 0.5)];
+  const zigzag = [at(-1.2, 1.6), at(-0.4, 1.2), at(0.4, 1.6), at(1.2, 1.2)];
+  if (look.posture === 'cover') pen.path(bracket, { color: INK.text, width: 2 });
+  if (look.posture === 'evade') pen.path(zigzag, { color: INK.text, width: 1.5 });
 }

@@ -1,17 +1,13 @@
 import { maxBy } from 'es-toolkit';
-import { axial, type Hex, type Place } from '#engine/model';
-import type { Camera } from '../camera.ts';
-import { apart, between, flat, ring, type Box, type Point } from '../point.ts';
+import { axial, type Place } from '#engine/model';
+import { apart, between, flat, ring, type Point } from '../point.ts';
 import { spread, type Blob } from '../spread.ts';
+import type { Easel, Stage } from '../stage.ts';
 import type { FigureSymbol, SurfacePicture } from './picture.ts';
 
 /** A surface picture laid out in pixels, for one frame. */
-export interface Layout {
+export interface Layout extends Pick<Stage, 'bounds' | 'scale' | 'progress'> {
   readonly picture: SurfacePicture;
-  readonly bounds: Box;
-  /** Pixels to a hex. */
-  readonly scale: number;
-  readonly progress: number;
   readonly pixel: (place: Place) => Point;
   /** Where each figure's symbol is, and how big. */
   readonly spots: ReadonlyMap<string, Blob>;
@@ -19,12 +15,7 @@ export interface Layout {
 
 const SIZES = { person: 1, vehicle: 1.6, landed: 2.2 };
 
-export function layOut(
-  picture: SurfacePicture,
-  camera: Camera,
-  origins: ReadonlyMap<string, Hex>,
-  progress: number,
-): Layout {
+export function layOut(picture: SurfacePicture, { camera, origins, progress }: Easel): Layout {
   const { scale } = camera.shot;
   const unit = Math.max(5, Math.min(10, scale / 4.5));
   const blobOf = ({ id, at, look, status }: FigureSymbol): Blob => ({
@@ -50,7 +41,7 @@ export function layOut(
 }
 
 /** The corners of a hex, or of a smaller one in its middle. */
-export function cornersOf({ pixel, scale }: Layout, place: Place, share = 1): Point[] {
+export function cornersOf({ pixel, scale }: Layout, place: Place, share: number): Point[] {
   return ring(pixel(place), (share * scale) / Math.sqrt(3), 6, Math.PI / 6);
 }
 

@@ -4,7 +4,6 @@ import {
   GROUND,
   isInRound,
   isPresent,
-  isView,
   ridersOf,
   type AnyEvent,
   type Place,
@@ -17,6 +16,7 @@ import { piecesOf, piecesShown, selectedPiece } from '../../model/place.ts';
 import { moverOf } from '../../model/round-drafting.ts';
 import { sheetOnMap, type Screen } from '../../model/screen.ts';
 import { idOnMap, snapshotAt } from '../../model/story.ts';
+import { goalsOf, type Goal } from '../picture.ts';
 import { styleOf, type SideStyle } from '../side-style.ts';
 
 /** One who has gone out of sight is shown where it was for this many rounds. */
@@ -54,11 +54,7 @@ export interface SurfacePicture {
   }[];
   readonly blows: readonly Blow[];
   readonly aims: readonly Blow[];
-  readonly goals: readonly {
-    readonly at: Place;
-    readonly within: number;
-    readonly colour: string;
-  }[];
+  readonly goals: readonly Goal[];
   /** Hexes to ring: the one that the referee has pointed to, and those being worked on. */
   readonly ringed: readonly Place[];
 }
@@ -77,9 +73,7 @@ export function surfacePictureOf(screen: Screen, map: SurfaceMap): SurfacePictur
       ? routesFrom(map, mover.figure, paceOf(mover.figure, map, snapshot.rules).most)
       : [];
   const walk = mover ? paceOf(mover.figure, map, snapshot.rules).walk : 0;
-  const sides = isView(snapshot)
-    ? [{ id: snapshot.side, objective: snapshot.objective }]
-    : snapshot.sides;
+  const eye = chosen && mover?.figure.id === chosen.id ? mover.to : chosen?.at;
   return {
     map,
     metres: snapshot.rules.surface.hex[map.kind],
@@ -90,12 +84,7 @@ export function surfacePictureOf(screen: Screen, map: SurfaceMap): SurfacePictur
       news: newsOf(piece, events),
     })),
     selected: chosen?.figure?.kind === 'person' ? (chosen.figure.riding ?? chosen.id) : chosen?.id,
-    eye:
-      chosen?.status !== 'fighting'
-        ? undefined
-        : mover?.figure.id === chosen.id
-          ? mover.to
-          : chosen.at,
+    eye: chosen?.status === 'fighting' ? eye : undefined,
     reach: routes.map(({ to }) => to),
     walk: routes.filter(({ path }) => path.length <= walk).map(({ to }) => to),
     paths: [
@@ -110,9 +99,7 @@ export function surfacePictureOf(screen: Screen, map: SurfaceMap): SurfacePictur
           hit: true,
         }))
       : [],
-    goals: sides.flatMap(({ id, objective: { take } }) =>
-      take && map.id === GROUND ? { ...take, colour: styleOf(snapshot.sides, id).colour } : [],
-    ),
+    goals: map.id === GROUND ? goalsOf(snapshot, 'take') : [],
     ringed: [
       ...(screen.tab === 'referee' && screen.picked ? [screen.picked] : []),
       ...ofType(sheet?.draft ?? [], 'work').map(({ at }) => at),
@@ -123,10 +110,9 @@ export function surfacePictureOf(screen: Screen, map: SurfaceMap): SurfacePictur
 /** The steps of the round last played, or being played. */
 function roundSoFar({ frames, cursor }: Screen): Scene[] {
   const last = frames[cursor - 1]?.before;
-  const recent = frames
+  return frames
     .slice(Math.max(0, cursor - 2), cursor)
     .filter(({ before }) => isInRound(before.phase) && before.round === last?.round);
-  return recent;
 }
 
 function isRiding(piece: Piece | undefined): boolean {
@@ -178,39 +164,23 @@ function blowOf(event: AnyEvent): Blow | [] {
 function pathsIn({ before, events, after }: Scene, map: SurfaceMap): SurfacePicture['paths'] {
   return [...piecesOf(after).values()].flatMap((piece) => {
     const old = piecesOf(before).get(piece.id);
-    if (
-      piece.map !== map.id ||
-      old?.look.trail !== 'seen' ||
-      equal(old.at, piece.at) ||
-      isRiding(old)
-    )
-      return [];
+    if (piece.map !== map.id || old?.look.trail !== 'seen') return [];
+    if (equal(old.at, piece.at) || isRiding(old)) return [];
     const [way = [piece.at]] = events.flatMap((event) =>
       event.type === 'FigureMoved' && event.figure === piece.id ? [event.path] : [],
     );
-    return {
-      places: [old.at, ...way],
-      colour: styleOf(after.sides, piece.side).colour,
-      ordered: false,
-    };
+    const { colour } = styleOf(after.sides, piece.side);
+    return { places: [old.at, ...way], colour, ordered: false };
   });
 }
 
 function orderedPaths({ view, draft }: OrderSheet, map: SurfaceMap): SurfacePicture['paths'] {
+  const { colour } = styleOf(view.sides, view.side);
   return ofType(draft, 'move').flatMap(({ unit, to }) => {
     const figure = view.figures.find(({ id, map: own }) => id === unit && own === map.id);
-    const route =
-      figure &&
-      to &&
-      routesFrom(map, figure, paceOf(figure, map, view.rules).most).find((each) =>
-        equal(each.to, to),
-      );
-    return figure && route && route.path.length > 0
-      ? {
-          places: [figure.at, ...route.path],
-          colour: styleOf(view.sides, view.side).colour,
-          ordered: true,
-        }
-      : [];
+    if (!figure || !to) return [];
+    const routes = routesFrom(map, figure, paceOf(figure, map, view.rules).most);
+    const path = routes.find((each) => equal(each.to, to))?.path ?? [];
+    return path.length > 0 ? { places: [figure.at, ...path], colour, ordered: true } : [];
   });
 }

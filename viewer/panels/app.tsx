@@ -24,23 +24,10 @@ interface Props extends ScreenProps {
 }
 
 export function App({ screen, map }: Props): JSX.Element {
-  const { match, curtain, notice } = screen;
+  const { notice } = screen;
   return (
     <>
-      {!match &&
-        (screen.feed ? (
-          <Unfed />
-        ) : screen.plan ? (
-          <SetUp plan={screen.plan} />
-        ) : (
-          <Start screen={screen} />
-        ))}
-      {match &&
-        (curtain !== null ? (
-          <Curtain sides={match.sides} side={curtain} />
-        ) : (
-          <Battle screen={screen} map={map} match={match} />
-        ))}
+      <Page screen={screen} map={map} />
       {notice !== null && (
         <div class="notice" role="alert">
           <p>{notice}</p>
@@ -51,15 +38,20 @@ export function App({ screen, map }: Props): JSX.Element {
   );
 }
 
+function Page({ screen, map }: Props): JSX.Element {
+  const { match, curtain, feed, plan } = screen;
+  if (match && curtain !== null) return <Curtain sides={match.sides} side={curtain} />;
+  if (match) return <Battle screen={screen} map={map} match={match} />;
+  if (feed) return <Unfed />;
+  return plan ? <SetUp plan={plan} /> : <Start screen={screen} />;
+}
+
 function Places({ screen }: ScreenProps): JSX.Element | null {
   const [places, shown] = [placesOf(screen), mapShown(screen)?.id ?? SPACE];
   if (places.length < 2) return null;
+  const { name: title, key } = SHORTCUTS.place;
   return (
-    <nav
-      class="places hud"
-      aria-label="Maps"
-      title={`${SHORTCUTS.place.name} (${SHORTCUTS.place.key})`}
-    >
+    <nav class="places hud" aria-label="Maps" title={`${title} (${key})`}>
       {places.map(([place, name]) => (
         <button
           key={place}
@@ -120,7 +112,7 @@ function Battle({ screen, map, match }: Props & { readonly match: Match }): JSX.
       {play && <PlayPanel screen={screen} play={play} />}
       <div class="reading">
         {piece ? (
-          <FigureCard piece={piece} snapshot={snapshot} />
+          <FigureCard unit={piece} snapshot={snapshot} />
         ) : (
           <Card screen={screen} snapshot={snapshot} />
         )}

@@ -8,8 +8,6 @@ import {
   isView,
   length,
   sortedBy,
-  type Member,
-  type Rules,
   type Ship,
   type Snapshot,
 } from '#engine/model';
@@ -29,18 +27,19 @@ import {
   storesOf,
   systemName,
 } from '#engine/words';
-import { styleOf } from '../map/side-style.ts';
 import { SHORTCUTS } from '../model/shortcuts.ts';
 import { idOnMap, selectedShip, shipsOf } from '../model/story.ts';
-import { Badge, Button, type ScreenProps } from './controls.tsx';
+import { Badge, Button, type MomentProps } from './controls.tsx';
 import { Damage } from './damage.tsx';
 
 const MOST_CONTACTS = 4;
 
-export function Card({
-  screen,
-  snapshot,
-}: ScreenProps & { readonly snapshot: Snapshot }): JSX.Element | null {
+export interface CardProps<Unit> {
+  readonly unit: Unit;
+  readonly snapshot: Snapshot;
+}
+
+export function Card({ screen, snapshot }: MomentProps): JSX.Element | null {
   const ship = selectedShip(screen);
   if (!ship) return null;
   const { unit, contact, at, vector } = ship;
@@ -58,20 +57,14 @@ export function Card({
       </p>
       {systems && <Damage gauge={gaugeOf({ systems })} />}
       {stores.length > 0 && <p class="quiet">{stores.join('; ')}.</p>}
-      {unit && unit.members.length > 0 && <Members members={unit.members} rules={snapshot.rules} />}
+      {unit && unit.members.length > 0 && <Members unit={unit} snapshot={snapshot} />}
       {unit && remarksOn(unit).map((remark) => <p key={remark}>{remark}</p>)}
-      {unit && <Contacts ship={unit} snapshot={snapshot} />}
+      {unit && <Contacts unit={unit} snapshot={snapshot} />}
     </section>
   );
 }
 
-function Members({
-  members,
-  rules,
-}: {
-  readonly members: readonly Member[];
-  readonly rules: Rules;
-}): JSX.Element {
+function Members({ unit: { members }, snapshot: { rules } }: CardProps<Ship>): JSX.Element {
   return (
     <table class="members" aria-label="Crew">
       <tbody>
@@ -90,16 +83,10 @@ function Members({
   );
 }
 
-export function CardTitle({
-  unit,
-  snapshot,
-}: {
-  readonly unit: Pick<Ship, 'name' | 'side'>;
-  readonly snapshot: Snapshot;
-}): JSX.Element {
+export function CardTitle({ unit, snapshot }: CardProps<Pick<Ship, 'name' | 'side'>>): JSX.Element {
   return (
     <div class="title">
-      <Badge sideStyle={styleOf(snapshot.sides, unit.side)} />
+      <Badge sides={snapshot.sides} side={unit.side} />
       <h2>{unit.name}</h2>
       <Button shortcut={SHORTCUTS.previousUnit} icon="back" />
       <Button shortcut={SHORTCUTS.nextUnit} icon="forward" />
@@ -108,13 +95,7 @@ export function CardTitle({
 }
 
 /** What the ship's own sensors have, which is what it can fire on. */
-function Contacts({
-  ship,
-  snapshot,
-}: {
-  readonly ship: Ship;
-  readonly snapshot: Snapshot;
-}): JSX.Element | null {
+function Contacts({ unit: ship, snapshot }: CardProps<Ship>): JSX.Element | null {
   if (ship.status !== 'fighting') return null;
   const sensors = ship.sensors.filter((sensor) => isSensing(ship, sensor));
   const ids = new Set(
@@ -129,15 +110,13 @@ function Contacts({
     );
     return other ? { other, locks, range: distance(other.at, ship.at) } : [];
   });
-  const shown = sortedBy(held, ({ locks, range }) => [locks.length > 0 ? 0 : 1, range]).slice(
-    0,
-    MOST_CONTACTS,
-  );
+  const ranked = sortedBy(held, ({ locks, range }) => [locks.length > 0 ? 0 : 1, range]);
+  const shown = ranked.slice(0, MOST_CONTACTS);
   return (
     <ul class="contacts">
       {shown.map(({ other, locks, range }) => (
         <li key={other.id}>
-          <Badge sideStyle={styleOf(snapshot.sides, other.side)} /> {other.name}, {hexes(range)}:{' '}
+          <Badge sides={snapshot.sides} side={other.side} /> {other.name}, {hexes(range)}:{' '}
           <span class="quiet" title={list(locks.map(({ type }) => systemName(type)))}>
             {locks.length > 0 ? plural(locks.length, 'lock') : 'detected only'}
           </span>

@@ -1,7 +1,9 @@
+import { range } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { startWith } from 'rxjs';
 import { signed, wholePercents } from '#engine/words';
+import { svgPoints } from '../map/point.ts';
 import { styleOf } from '../map/side-style.ts';
 import { chartOf, estimatesOf, refined$, swingsOf } from '../model/chances.ts';
 import { strengthsOf } from '../model/overview.ts';
@@ -38,17 +40,17 @@ function Lines({
   points,
 }: ScreenProps & { readonly points: readonly Point[] }): JSX.Element {
   const { sides } = snapshotAt(screen, 0);
+  const lineOf = (side: string): { x: number; y: number }[] =>
+    points.flatMap(([cursor, shares]) =>
+      shares.has(side) ? { x: across(screen, cursor), y: 1 - (shares.get(side) ?? 0) } : [],
+    );
   // Each later side's line is thinner, so that none hides another where they run together.
   return (
     <svg viewBox="0 -0.06 100 1.12" preserveAspectRatio="none">
       {sides.map(({ id }, index) => (
         <polyline
           key={id}
-          points={points
-            .flatMap(([cursor, shares]) =>
-              shares.has(id) ? `${across(screen, cursor)},${1 - (shares.get(id) ?? 0)}` : [],
-            )
-            .join(' ')}
+          points={svgPoints(lineOf(id))}
           stroke={styleOf(sides, id).colour}
           stroke-width={Math.max(1, 3 - 1.5 * index)}
         />
@@ -60,13 +62,9 @@ function Lines({
 function StrengthChart({ screen }: ScreenProps): JSX.Element {
   const { frames, viewpoint } = screen;
   return useMemo(() => {
-    const cursors = [0, ...frames.map((_, index) => index + 1)];
-    return (
-      <Lines
-        screen={screen}
-        points={cursors.map((cursor) => [cursor, strengthsOf(snapshotAt(screen, cursor))])}
-      />
-    );
+    const cursors = range(frames.length + 1);
+    const points = cursors.map((at): Point => [at, strengthsOf(snapshotAt(screen, at))]);
+    return <Lines screen={screen} points={points} />;
   }, [frames, viewpoint]);
 }
 
@@ -87,7 +85,7 @@ function ChanceChart({ screen }: ScreenProps): JSX.Element {
           }}
         >
           <span>
-            <Badge sideStyle={styleOf(sides, side)} /> {signed(Math.round(100 * change))}%
+            <Badge sides={sides} side={side} /> {signed(Math.round(100 * change))}%
           </span>
         </div>
       ))}
@@ -101,11 +99,8 @@ function sharesOf(rates: Readonly<Record<string, { readonly rate: number }>>): P
 }
 
 export function Chart({ screen }: ScreenProps): JSX.Element {
-  return chartOf(screen) === 'chances' ? (
-    <ChanceChart screen={screen} />
-  ) : (
-    <StrengthChart screen={screen} />
-  );
+  const Shown = chartOf(screen) === 'chances' ? ChanceChart : StrengthChart;
+  return <Shown screen={screen} />;
 }
 
 /** The chart's name, which is the button that switches it, and its figures at the cursor. */
@@ -125,7 +120,7 @@ export function ChartKey({ screen }: ScreenProps): JSX.Element {
       <Button shortcut={SHORTCUTS.chart}>{chances ? 'Chance to win' : 'Strength'}</Button>
       {[...shares.keys()].slice(0, MOST_IN_KEY).map((side, index) => (
         <span key={side}>
-          <Badge sideStyle={styleOf(snapshot.sides, side)} /> {rough && '~'}
+          <Badge sides={snapshot.sides} side={side} /> {rough && '~'}
           {percents[index]}%
         </span>
       ))}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Seat } from '#engine/host';
 import { botIdSchema } from '#engine/play';
-import { Choice } from './controls.tsx';
+import { WordChoice } from './controls.tsx';
 
 const SEATS: readonly Seat[] = ['person', ...botIdSchema.options];
 
@@ -14,11 +14,12 @@ interface Props {
 
 export function Commander({ side, seat, onSeat }: Props): JSX.Element {
   return (
-    <Choice
+    <WordChoice
       label={`Commander of ${side}`}
       value={seat}
-      options={SEATS.map((each) => [each, each === 'person' ? 'A person' : `The ${each} bot`])}
-      onChoose={(value) => onSeat(SEATS.find((each) => each === value) ?? 'person')}
+      words={SEATS}
+      show={(each) => (each === 'person' ? 'A person' : `The ${each} bot`)}
+      onSet={onSeat}
     />
   );
 }

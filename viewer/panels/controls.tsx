@@ -1,11 +1,23 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { capital } from '#engine/words';
-import type { SideStyle } from '../map/side-style.ts';
+import type { Snapshot } from '#engine/model';
+import type { OrderSheet } from '#engine/play';
+import { capital, systemName } from '#engine/words';
+import { svgPoints } from '../map/point.ts';
+import { styleOf } from '../map/side-style.ts';
 import type { Shortcut } from '../model/shortcuts.ts';
 import { update, type Screen } from '../model/screen.ts';
 
 export interface ScreenProps {
   readonly screen: Screen;
+}
+
+export interface MomentProps extends ScreenProps {
+  /** The battle at the screen's cursor. */
+  readonly snapshot: Snapshot;
+}
+
+export interface SheetProps {
+  readonly sheet: OrderSheet;
 }
 
 interface ButtonProps {
@@ -36,13 +48,7 @@ const ICONS = {
 };
 
 /** The button for something that a key does too. */
-export function Button({
-  shortcut,
-  children,
-  icon,
-  disabled = false,
-  primary = false,
-}: ButtonProps): JSX.Element {
+export function Button({ shortcut, children, icon, disabled, primary }: ButtonProps): JSX.Element {
   const { name, key, run } = shortcut;
   return (
     <button
@@ -84,39 +90,83 @@ export function Tabs({ tabs, open }: TabsProps): JSX.Element {
   );
 }
 
+interface BadgeProps {
+  readonly sides: readonly { readonly id: string }[];
+  readonly side: string;
+}
+
 /** A side's symbol, as it is on the map. */
-export function Badge({ sideStyle }: { readonly sideStyle: SideStyle }): JSX.Element {
+export function Badge({ sides, side }: BadgeProps): JSX.Element {
+  const { shape, colour } = styleOf(sides, side);
   return (
     <svg class="badge" viewBox="-1.4 -1.4 2.8 2.8" aria-hidden="true">
-      <polygon
-        points={sideStyle.shape.map(({ x, y }) => `${x},${y}`).join(' ')}
-        fill={sideStyle.colour}
-      />
+      <polygon points={svgPoints(shape)} fill={colour} />
     </svg>
   );
 }
 
-interface ChoiceProps {
-  readonly label: string;
-  readonly value: string;
-  readonly options: readonly (readonly [value: string, text: string])[];
-  readonly onChoose: (value: string) => void;
+export function quietLines(lines: readonly string[]): JSX.Element[] {
+  return lines.map((line) => (
+    <p key={line} class="quiet">
+      {line}
+    </p>
+  ));
 }
 
-export function Choice({ label, value, options, onChoose }: ChoiceProps): JSX.Element {
+export interface ValueProps<Value> {
+  readonly label: string;
+  readonly value: Value;
+  readonly onSet: (value: Value) => void;
+}
+
+export type Option = readonly [value: string, text: string];
+
+export interface OptionsProps {
+  readonly options: readonly Option[];
+  /** The words for choosing none of them, which comes first and has an empty value. */
+  readonly none?: string;
+}
+
+export function optionTags({ options, none }: OptionsProps): JSX.Element[] {
+  const all: readonly Option[] = none === undefined ? options : [['', none], ...options];
+  return all.map(([value, text]) => (
+    <option key={value} value={value}>
+      {text}
+    </option>
+  ));
+}
+
+type ChoiceProps = ValueProps<string> & OptionsProps;
+
+export function Choice({ label, value, onSet, ...list }: ChoiceProps): JSX.Element {
+  const tags = optionTags(list);
   return (
     <select
       aria-label={label}
       value={value}
-      disabled={options.length < 2}
-      onChange={({ currentTarget }) => onChoose(currentTarget.value)}
+      disabled={tags.length < 2}
+      onChange={({ currentTarget }) => onSet(currentTarget.value)}
     >
-      {options.map(([each, text]) => (
-        <option key={each} value={each}>
-          {text}
-        </option>
-      ))}
+      {tags}
     </select>
+  );
+}
+
+export interface WordProps<Word extends string> extends ValueProps<Word> {
+  readonly words: readonly Word[];
+  readonly show?: (word: Word) => string;
+}
+
+/** A choice among the members of a union, which keeps their type. */
+export function WordChoice<Word extends string>(props: WordProps<Word>): JSX.Element {
+  const { label, value, words, show = (word: Word) => capital(systemName(word)), onSet } = props;
+  return (
+    <Choice
+      label={label}
+      value={value}
+      options={words.map((word) => [word, show(word)])}
+      onSet={(chosen) => onSet(words.find((word) => word === chosen) ?? value)}
+    />
   );
 }
 

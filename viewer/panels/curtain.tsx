@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { byId } from '#engine/model';
-import { styleOf } from '../map/side-style.ts';
 import { liftCurtain } from '../model/host.ts';
 import type { Match } from '../model/screen.ts';
 import { Badge } from './controls.tsx';
@@ -12,7 +11,7 @@ export function Curtain({
 }: Pick<Match, 'sides'> & { readonly side: string }): JSX.Element {
   return (
     <div class="curtain">
-      <Badge sideStyle={styleOf(sides, side)} />
+      <Badge sides={sides} side={side} />
       <h1>Pass the screen to {byId(sides, side).name}</h1>
       <p>Everyone else, look away. Space goes on.</p>
       <button

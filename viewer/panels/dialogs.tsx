@@ -10,10 +10,11 @@ import { Switch, type ScreenProps } from './controls.tsx';
 import { Help } from './help.tsx';
 import { SeatsForm } from './seats.tsx';
 
-export function Dialogs({
-  screen,
-  match,
-}: ScreenProps & { readonly match: Match }): JSX.Element | null {
+interface Props extends ScreenProps {
+  readonly match: Match;
+}
+
+export function Dialogs({ screen, match }: Props): JSX.Element | null {
   switch (screen.dialog) {
     case 'help':
       return (
@@ -61,10 +62,7 @@ interface DialogProps {
 }
 
 function Dialog({ title, leaves = false, children }: DialogProps): JSX.Element {
-  const close = (): void => {
-    if (leaves) attempt(showStart);
-    else update({ dialog: null });
-  };
+  const close = (): void => (leaves ? attempt(showStart) : update({ dialog: null }));
   return (
     <dialog
       aria-label={title}
@@ -85,7 +83,7 @@ function Dialog({ title, leaves = false, children }: DialogProps): JSX.Element {
   );
 }
 
-function Share({ screen, match }: ScreenProps & { readonly match: Match }): JSX.Element {
+function Share({ screen, match }: Props): JSX.Element {
   const [atCursor, setAtCursor] = useState(false);
   const parts: (readonly [side: string | null, name: string])[] = [
     ...(isOneSides() ? [] : [[null, 'The whole battle'] as const]),

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type { Snapshot } from '#engine/model';
 import {
   capital,
   factsOf,
@@ -9,16 +8,11 @@ import {
   standingOfPiece,
   type Piece,
 } from '#engine/words';
-import { CardTitle } from './card.tsx';
+import { CardTitle, type CardProps } from './card.tsx';
+import { quietLines } from './controls.tsx';
 import { Damage } from './damage.tsx';
 
-export function FigureCard({
-  piece,
-  snapshot,
-}: {
-  readonly piece: Piece;
-  readonly snapshot: Snapshot;
-}): JSX.Element {
+export function FigureCard({ unit: piece, snapshot }: CardProps<Piece>): JSX.Element {
   const { figure } = piece;
   const side = snapshot.sides.find(({ id }) => id === piece.side)?.name;
   return (
@@ -29,12 +23,7 @@ export function FigureCard({
         {kindOfPiece(piece)}. {capital(placeOfPiece(piece, snapshot))}.
       </p>
       {figure && <Damage gauge={gaugeOf(figure)} />}
-      {figure &&
-        factsOf(figure, snapshot).map((fact) => (
-          <p key={fact} class="quiet">
-            {fact}
-          </p>
-        ))}
+      {figure && quietLines(factsOf(figure, snapshot))}
     </section>
   );
 }

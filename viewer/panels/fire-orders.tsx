@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { distance, groupBy, locationSchema, weaponOf, type Battery } from '#engine/model';
+import { distance, groupBy, locationSchema, must, weaponOf, type Battery } from '#engine/model';
 import {
   batteryRefusal,
   bestShot,
@@ -9,40 +9,29 @@ import {
   shipOf,
   shotsLeft,
   targetsOf,
-  type FirePreview,
   type OrderSheet,
+  type Target,
 } from '#engine/play';
 import { capital, explainPreview, headline, hexes, plural, systemName } from '#engine/words';
 import { hoverOver } from '../model/cursor.ts';
 import { aimAt, clearOrders, give, withdraw } from '../model/drafting.ts';
-import { Choice, Switch } from './controls.tsx';
-import { inOrder, nameOf } from './targets.ts';
+import { Choice, quietLines, Switch, type SheetProps } from './controls.tsx';
+import { inOrder, nameOf, type TargetProps } from './targets.ts';
 import { SpendWillpower } from './willpower.tsx';
 
 /** The rest are in each battery's list, and on the map. */
 const MOST_BUTTONS = 4;
 
-interface Props {
-  readonly sheet: OrderSheet;
-}
-
-function kindOf({ view }: OrderSheet, { weapon }: Battery): string {
-  return weaponOf(view.rules, weapon).kind;
-}
-
 function gunsOf(sheet: OrderSheet): Battery[] {
-  return shipOf(sheet).batteries.filter((battery) => kindOf(sheet, battery) !== 'sand');
+  const { rules } = sheet.view;
+  return shipOf(sheet).batteries.filter(({ weapon }) => weaponOf(rules, weapon).kind !== 'sand');
 }
 
-function reasonsOf(odds: FirePreview): JSX.Element[] {
-  return explainPreview(odds).map((reason) => (
-    <p key={reason} class="quiet">
-      {reason}
-    </p>
-  ));
+function rangeTo(sheet: OrderSheet, target: Target): string {
+  return `${nameOf(sheet, target)}, ${hexes(distance(shipOf(sheet).at, target.at))}`;
 }
 
-export function FireOrders({ sheet }: Props): JSX.Element {
+export function FireOrders({ sheet }: SheetProps): JSX.Element {
   const ship = shipOf(sheet);
   const targets = inOrder(sheet, targetsOf(sheet.view));
   return (
@@ -73,17 +62,14 @@ export function FireOrders({ sheet }: Props): JSX.Element {
   );
 }
 
-function BatteryRow({ sheet, battery }: Props & { readonly battery: Battery }): JSX.Element {
+function BatteryRow({ sheet, battery }: SheetProps & { readonly battery: Battery }): JSX.Element {
   const { view, unit } = sheet;
   const ship = shipOf(sheet);
   const name = capital(systemName(battery.id));
   const unusable = batteryRefusal(ship, battery);
   const order = ofType(ordersOf(sheet), 'fire').find((each) => each.battery === battery.id);
   const odds = order && previewFire(view, order);
-  const options = inOrder(sheet, targetsOf(view)).map(
-    (target) =>
-      [target.id, `${nameOf(sheet, target)}, ${hexes(distance(ship.at, target.at))}`] as const,
-  );
+
   const callable = order && !('refused' in previewFire(view, { ...order, location: 'hull' }));
   const lay = (target: string): void =>
     (target === '' ? withdraw : give)(bestShot(view, unit, battery.id, target).order);
@@ -94,7 +80,7 @@ function BatteryRow({ sheet, battery }: Props & { readonly battery: Battery }): 
         {battery.ammunition !== null && (
           <span class="quiet">{plural(battery.ammunition, 'salvo')}</span>
         )}
-        {order?.type === 'fire' && <SpendWillpower sheet={sheet} order={order} />}
+        {order && <SpendWillpower sheet={sheet} order={order} />}
         {order && !('refused' in previewFire(view, { ...order, pinpoint: true })) && (
           <Switch
             on={order.pinpoint === true}
@@ -108,8 +94,9 @@ function BatteryRow({ sheet, battery }: Props & { readonly battery: Battery }): 
         <Choice
           label={`Target of ${name}`}
           value={order?.target ?? ''}
-          options={[['', 'Hold fire'], ...options]}
-          onChoose={lay}
+          none="Hold fire"
+          options={inOrder(sheet, targetsOf(view)).map((each) => [each.id, rangeTo(sheet, each)])}
+          onSet={lay}
         />
       ) : (
         <p class="quiet">{capital(unusable)}.</p>
@@ -118,19 +105,15 @@ function BatteryRow({ sheet, battery }: Props & { readonly battery: Battery }): 
         <Choice
           label={`Called shot of ${name}`}
           value={order.location ?? ''}
-          options={[
-            ['', 'Hit wherever it falls'],
-            ...locationSchema.options.map(
-              (place) => [place, `Call the ${systemName(place)}`] as const,
-            ),
-          ]}
-          onChoose={(place) => give({ ...order, location: locationSchema.safeParse(place).data })}
+          none="Hit wherever it falls"
+          options={locationSchema.options.map((place) => [place, `Call the ${systemName(place)}`])}
+          onSet={(place) => give({ ...order, location: locationSchema.safeParse(place).data })}
         />
       )}
       {odds && !('refused' in odds) && (
         <details>
           <summary>{headline(odds)}</summary>
-          {reasonsOf(odds)}
+          {quietLines(explainPreview(odds))}
         </details>
       )}
     </div>
@@ -138,10 +121,7 @@ function BatteryRow({ sheet, battery }: Props & { readonly battery: Battery }): 
 }
 
 /** What each battery would do to the target under the pointer. Batteries alike are told once. */
-export function OddsCard({
-  sheet,
-  target: id,
-}: Props & { readonly target: string }): JSX.Element | null {
+export function OddsCard({ sheet, target: id }: TargetProps): JSX.Element | null {
   const target = targetsOf(sheet.view).find((each) => each.id === id);
   if (!target) return null;
   const shots = gunsOf(sheet).map((battery) => ({
@@ -151,29 +131,26 @@ export function OddsCard({
   const alike = groupBy(shots, ({ battery, odds }) => JSON.stringify([battery.group, odds]));
   return (
     <aside class="odds hud">
-      <h2>
-        {nameOf(sheet, target)}, {hexes(distance(shipOf(sheet).at, target.at))}
-      </h2>
-      {[...alike].map(
-        ([key, [shot, ...others]]) =>
-          shot && (
-            <div key={key}>
-              <p>
-                <b>
-                  {capital(
-                    others.length > 0
-                      ? `${systemName(shot.battery.weapon)} × ${others.length + 1}`
-                      : systemName(shot.battery.id),
-                  )}
-                  {shot.order.pinpoint && ', pinpoint'}:
-                </b>{' '}
-                {'refused' in shot.odds ? shot.odds.refused : headline(shot.odds)}
-                {others.length > 0 && !('refused' in shot.odds) && ' each'}
-              </p>
-              {!('refused' in shot.odds) && reasonsOf(shot.odds)}
-            </div>
-          ),
-      )}
+      <h2>{rangeTo(sheet, target)}</h2>
+      {[...alike].map(([key, group]) => {
+        const { battery, order, odds } = must(group[0], 'shot');
+        const many = group.length > 1;
+        const name = many
+          ? `${systemName(battery.weapon)} × ${group.length}`
+          : systemName(battery.id);
+        return (
+          <div key={key}>
+            <p>
+              <b>
+                {capital(name)}
+                {order.pinpoint && ', pinpoint'}:
+              </b>{' '}
+              {'refused' in odds ? odds.refused : `${headline(odds)}${many ? ' each' : ''}`}
+            </p>
+            {!('refused' in odds) && quietLines(explainPreview(odds))}
+          </div>
+        );
+      })}
     </aside>
   );
 }

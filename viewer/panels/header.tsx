@@ -7,15 +7,15 @@ import { attempt } from '../model/notices.ts';
 import { openSheet, openWait, type Match, type Screen } from '../model/screen.ts';
 import { SHORTCUTS } from '../model/shortcuts.ts';
 import { titleOf } from '../model/story.ts';
-import { Button, Choice, setting, type ScreenProps } from './controls.tsx';
+import { Button, Choice, setting, type MomentProps } from './controls.tsx';
 
-const SAVING = {
-  saving: 'Saving',
-  saved: 'Saved',
-  failed: 'Not saved: download it to keep it',
-} as const;
+const SAVING = { saving: 'Saving', saved: 'Saved', failed: 'Not saved: download it to keep it' };
 
 const FEED = { live: 'Live', lost: 'The referee’s window is not answering' } as const;
+
+interface Props extends MomentProps {
+  readonly match: Match;
+}
 
 /** The moment that the map shows, in words. */
 function momentOf(screen: Screen, snapshot: Snapshot): string {
@@ -28,16 +28,10 @@ function momentOf(screen: Screen, snapshot: Snapshot): string {
   return played ? titleOf(played) : 'The start';
 }
 
-export function Header({
-  screen,
-  match,
-  snapshot,
-}: ScreenProps & { readonly match: Match; readonly snapshot: Snapshot }): JSX.Element {
-  const viewpoints = screen.viewpoints.map(
-    (side) =>
-      [side ?? '', snapshot.sides.find(({ id }) => id === side)?.name ?? 'Referee'] as const,
-  );
-  const { saving, feed } = screen;
+export function Header({ screen, match, snapshot }: Props): JSX.Element {
+  const { viewpoints, saving, feed, trunk } = screen;
+  const nameOf = (side: string | null): string =>
+    snapshot.sides.find(({ id }) => id === side)?.name ?? 'Referee';
   return (
     <header>
       <div class="heading">
@@ -66,14 +60,12 @@ export function Header({
         <Choice
           label="Viewpoint"
           value={screen.viewpoint ?? ''}
-          options={viewpoints}
-          onChoose={(side) => takeViewpoint(side || null)}
+          options={viewpoints.map((side) => [side ?? '', nameOf(side)])}
+          onSet={(side) => takeViewpoint(side || null)}
         />
-        {screen.trunk && (
+        {trunk && (
           <button
-            onClick={() => {
-              location.hash = screen.trunk ?? '';
-            }}
+            onClick={() => (location.hash = trunk)}
             title="Back to the battle that this one was played on from"
           >
             Original

@@ -1,17 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { isView, type Snapshot } from '#engine/model';
+import { isView } from '#engine/model';
 import { describeObjective, plural, verdictOf, type LogLine, type Scene } from '#engine/words';
 import { linesOf, recentScenes, titleOf } from '../model/story.ts';
-import type { ScreenProps } from './controls.tsx';
+import type { MomentProps } from './controls.tsx';
 
 /** The log holds only the latest turns until more are asked for, so that seeking stays instant. */
 const TURNS_SHOWN = 2;
 
-export function Log({
-  screen,
-  snapshot,
-}: ScreenProps & { readonly snapshot: Snapshot }): JSX.Element {
+export function Log({ screen, snapshot }: MomentProps): JSX.Element {
   const { welcome, cursor, viewpoint } = screen;
   const [more, setMore] = useState({ snapshot, turns: 0 });
   const turns = TURNS_SHOWN + (more.snapshot === snapshot ? more.turns : 0);
@@ -49,13 +46,12 @@ export function Log({
   );
 }
 
-function Step({
-  scene,
-  latest,
-}: {
+interface StepProps {
   readonly scene: Scene;
   readonly latest: boolean;
-}): JSX.Element | null {
+}
+
+function Step({ scene, latest }: StepProps): JSX.Element | null {
   const [unfolded, setUnfolded] = useState(false);
   const lines = linesOf(scene);
   if (lines.length === 0 && !latest) return null;

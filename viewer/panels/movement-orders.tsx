@@ -13,19 +13,14 @@ import {
   pullOn,
   reckon,
   shipOf,
-  type OrderSheet,
 } from '#engine/play';
 import { hex, hexes } from '#engine/words';
-import { flat, ring } from '../map/point.ts';
+import { flat, ring, svgPoints } from '../map/point.ts';
 import { hoverOver } from '../model/cursor.ts';
 import { burn, steer } from '../model/drafting.ts';
 import type { Hover } from '../model/screen.ts';
-import { Choice } from './controls.tsx';
+import { Choice, type SheetProps } from './controls.tsx';
 import { contactOptions, inOrder, nameOf } from './targets.ts';
-
-interface Props {
-  readonly sheet: OrderSheet;
-}
 
 /** Handlers that show a burn's course on the map while it is pointed at, and order it on a click. */
 function offering(offered: Hex): Record<'onClick' | 'onMouseEnter' | 'onMouseLeave', () => void> {
@@ -36,10 +31,11 @@ function offering(offered: Hex): Record<'onClick' | 'onMouseEnter' | 'onMouseLea
   };
 }
 
-export function MovementOrders({
-  sheet,
-  hover,
-}: Props & { readonly hover: Hover | null }): JSX.Element {
+export interface PanelProps extends SheetProps {
+  readonly hover: Hover | null;
+}
+
+export function MovementOrders({ sheet, hover }: PanelProps): JSX.Element {
   const { contact: targetId, range } = sheet.course;
   const ship = shipOf(sheet);
   const contacts = inOrder(sheet, sheet.view.contacts.filter(isOnMap));
@@ -80,7 +76,7 @@ export function MovementOrders({
           label="Navigate by"
           value={contact?.id ?? ''}
           options={contactOptions(sheet, (name) => `Navigate by ${name}`)}
-          onChoose={(id) => steer({ contact: id })}
+          onSet={(id) => steer({ contact: id })}
         />
       )}
       <p class="course">
@@ -97,7 +93,7 @@ export function MovementOrders({
 }
 
 /** The same hexes as are shaded on the map, at a size that does not depend on the zoom. */
-function BurnPad({ sheet }: Props): JSX.Element {
+function BurnPad({ sheet }: SheetProps): JSX.Element {
   const ship = shipOf(sheet);
   const half = Math.max(1, burnLimit(ship)) + 0.55;
   return (
@@ -111,9 +107,7 @@ function BurnPad({ sheet }: Props): JSX.Element {
         <polygon
           key={String(each)}
           class={equal(each, burnOf(sheet)) ? 'chosen' : length(each) === 0 ? 'coast' : ''}
-          points={ring(flat(each), 0.54, 6, Math.PI / 2)
-            .map(({ x, y }) => `${x},${y}`)
-            .join(' ')}
+          points={svgPoints(ring(flat(each), 0.54, 6, Math.PI / 2))}
           {...offering(each)}
         >
           <title>{`Burn ${hex(each)}`}</title>

@@ -1,30 +1,19 @@
 import { uniq } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { isInRound } from '#engine/model';
-import {
-  ofType,
-  repairable,
-  SHIP_RULES,
-  shipOf,
-  type OrderSheet,
-  type ShipOrderType,
-} from '#engine/play';
+import { ofType, repairable, SHIP_RULES, shipOf, type ShipOrderType } from '#engine/play';
 import { describeObjective, systemName, type SwitchType } from '#engine/words';
 import { select } from '../model/cursor.ts';
 import { stand } from '../model/playing.ts';
-import type { Hover } from '../model/screen.ts';
-import { Choice, Switch, type ScreenProps } from './controls.tsx';
+import { Choice, Switch, type ScreenProps, type SheetProps } from './controls.tsx';
 import { FireOrders } from './fire-orders.tsx';
-import { MovementOrders } from './movement-orders.tsx';
+import { MovementOrders, type PanelProps } from './movement-orders.tsx';
 import { Parley } from './parley-orders.tsx';
 import { RoundOrders } from './round-orders.tsx';
 import { Aborts, Guiding, Interrupts, Posture } from './special-orders.tsx';
 import { contactOptions } from './targets.ts';
 
-type Panel = (props: {
-  readonly sheet: OrderSheet;
-  readonly hover: Hover | null;
-}) => JSX.Element | null;
+type Panel = (props: PanelProps) => JSX.Element | null;
 
 /** Where each of a ship's orders is given, from the top down. A plain one needs only its words, and becomes a switch. */
 const PANELS: Readonly<Record<Exclude<ShipOrderType, SwitchType | 'testMorale'>, Panel>> = {
@@ -46,26 +35,20 @@ const PANELS: Readonly<Record<Exclude<ShipOrderType, SwitchType | 'testMorale'>,
   repair: SensorOrders,
 };
 
-export function Orders({
-  screen,
-  sheet,
-}: ScreenProps & { readonly sheet: OrderSheet }): JSX.Element {
-  const { hint } = screen;
+export function Orders({ screen, sheet }: ScreenProps & SheetProps): JSX.Element {
+  const { hint, hover } = screen;
+  const Phase = isInRound(sheet.view.phase) ? RoundOrders : ShipOrders;
   const objective = describeObjective(sheet.view.objective, sheet.view);
   return (
     <>
       {hint !== undefined && <p class="hint">{hint}</p>}
       {objective !== undefined && <p>{objective}</p>}
-      {isInRound(sheet.view.phase) ? (
-        <RoundOrders sheet={sheet} />
-      ) : (
-        <ShipOrders screen={screen} sheet={sheet} />
-      )}
+      <Phase sheet={sheet} hover={hover} />
     </>
   );
 }
 
-function ShipOrders({ screen, sheet }: ScreenProps & { readonly sheet: OrderSheet }): JSX.Element {
+function ShipOrders({ sheet, hover }: PanelProps): JSX.Element {
   const { units: ships, view } = sheet;
   const panels = Object.entries(PANELS).filter(([type]) =>
     SHIP_RULES.get(type)?.phases.some((phase) => phase === view.phase || phase === 'sensors'),
@@ -83,19 +66,19 @@ function ShipOrders({ screen, sheet }: ScreenProps & { readonly sheet: OrderShee
             label="Ship to order"
             value={sheet.unit}
             options={ships.map(({ id, name }) => [id, name])}
-            onChoose={select}
+            onSet={select}
           />
         )}
       </div>
       {uniq(panels.map(([, panel]) => panel)).map((Panel) => (
-        <Panel key={Panel} sheet={sheet} hover={screen.hover} />
+        <Panel key={Panel} sheet={sheet} hover={hover} />
       ))}
     </>
   );
 }
 
 /** These stand until they are changed, so the sensor phase never has to stop for them. */
-function SensorOrders({ sheet }: { readonly sheet: OrderSheet }): JSX.Element {
+function SensorOrders({ sheet }: SheetProps): JSX.Element {
   const { id: unit, design, activeSensor, dark } = shipOf(sheet);
   const out = repairable(shipOf(sheet));
   const standing = sheet.standing.filter((order) => order.unit === unit);
@@ -115,13 +98,9 @@ function SensorOrders({ sheet }: { readonly sheet: OrderSheet }): JSX.Element {
         <Choice
           label="Lock first"
           value={ofType(standing, 'lock')[0]?.targets[0] ?? ''}
-          options={[
-            ['', 'Lock the best targets first'],
-            ...contactOptions(sheet, (name) => `Lock ${name} first`),
-          ]}
-          onChoose={(target) =>
-            stand({ type: 'lock', unit, targets: target === '' ? [] : [target] })
-          }
+          none="Lock the best targets first"
+          options={contactOptions(sheet, (name) => `Lock ${name} first`)}
+          onSet={(target) => stand({ type: 'lock', unit, targets: target === '' ? [] : [target] })}
         />
       )}
       {out.length > 1 && (
@@ -129,7 +108,7 @@ function SensorOrders({ sheet }: { readonly sheet: OrderSheet }): JSX.Element {
           label="Repair first"
           value={ofType(standing, 'repair')[0]?.system ?? out[0]?.id ?? ''}
           options={out.map(({ id }) => [id, `Repair the ${systemName(id)} first`])}
-          onChoose={(system) => stand({ type: 'repair', unit, system })}
+          onSet={(system) => stand({ type: 'repair', unit, system })}
         />
       )}
     </fieldset>

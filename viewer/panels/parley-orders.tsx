@@ -1,45 +1,27 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isOnMap, LIMITS, weaponOf } from '#engine/model';
-import {
-  boardRefusal,
-  dockRefusal,
-  isLive,
-  ofType,
-  ordersOf,
-  shipOf,
-  type OrderSheet,
-} from '#engine/play';
+import { byId, isOnMap, LIMITS } from '#engine/model';
+import { boardRefusal, dockRefusal, isLive, ofType, ordersOf, shipOf } from '#engine/play';
 import { systemName } from '#engine/words';
 import { give, withdraw } from '../model/drafting.ts';
 import { shipsOf } from '../model/story.ts';
-import { Choice, Switch } from './controls.tsx';
+import { Choice, Switch, type Option, type SheetProps } from './controls.tsx';
 import { Switches, Toggle } from './special-orders.tsx';
-import { inOrder, nameOf } from './targets.ts';
+import { beamsOf, inOrder, nameOf } from './targets.ts';
 
-interface Props {
-  readonly sheet: OrderSheet;
-}
+const PARLEY = ['hail', 'demand', 'dock', 'board', 'strike'];
 
 /** Talking, yielding and docking. It is folded away until one of them is in hand. */
-export function Parley({ sheet }: Props): JSX.Element {
+export function Parley({ sheet }: SheetProps): JSX.Element {
   const ship = shipOf(sheet);
   const { id: unit } = ship;
-  const docked = sheet.view.units.some(
-    ({ id, dockedWith }) => id === unit && dockedWith.length > 0,
-  );
-  const alongside = [...shipsOf(sheet.view).values()].filter(
+  const docked = byId(sheet.view.units, unit).dockedWith.length > 0;
+  const ships = [...shipsOf(sheet.view).values()];
+  const alongside = ships.filter(
     (other) => isOnMap(other) && dockRefusal(sheet.view, ship, other.id) === undefined,
   );
-  const boardable = [...shipsOf(sheet.view).values()].filter(
-    (other) => boardRefusal(sheet.view, ship, other.id) === undefined,
-  );
-  const inHand =
-    ship.hoveTo ||
-    docked ||
-    ordersOf(sheet).some(({ type }) =>
-      ['hail', 'demand', 'dock', 'board', 'strike'].includes(type),
-    );
+  const boardable = ships.filter(({ id }) => boardRefusal(sheet.view, ship, id) === undefined);
+  const inHand = ship.hoveTo || docked || ordersOf(sheet).some(({ type }) => PARLEY.includes(type));
   return (
     <details class="parley" open={inHand || undefined}>
       <summary>
@@ -75,7 +57,7 @@ export function Parley({ sheet }: Props): JSX.Element {
   );
 }
 
-function Hailing({ sheet }: Props): JSX.Element {
+function Hailing({ sheet }: SheetProps): JSX.Element {
   const [chosen, setChosen] = useState('');
   const { view, unit } = sheet;
   const contacts = inOrder(sheet, view.contacts.filter(isLive));
@@ -85,9 +67,11 @@ function Hailing({ sheet }: Props): JSX.Element {
   const name = nameOf(sheet, contact);
   const hail = ofType(ordersOf(sheet), 'hail').find((order) => order.target === target);
   const demand = ofType(ordersOf(sheet), 'demand').find((order) => order.target === target);
-  const beams = shipOf(sheet).batteries.filter(
-    ({ weapon }) => weaponOf(view.rules, weapon).kind === 'beam',
-  );
+  const beams = beamsOf(sheet);
+  const warnings = beams.map(({ id }): Option => [
+    id,
+    `Demand it, with a warning from ${systemName(id)}`,
+  ]);
   return (
     <>
       {contacts.length > 1 && (
@@ -95,7 +79,7 @@ function Hailing({ sheet }: Props): JSX.Element {
           label="Speak to"
           value={target}
           options={contacts.map((each) => [each.id, `Speak to ${nameOf(sheet, each)}`])}
-          onChoose={setChosen}
+          onSet={setChosen}
         />
       )}
       <input
@@ -113,21 +97,12 @@ function Hailing({ sheet }: Props): JSX.Element {
       <Choice
         label="Demand"
         value={demand ? (demand.battery ?? 'words') : ''}
-        options={[
-          ['', 'Make no demand'],
-          ['words', `Demand that ${name} surrender`],
-          ...beams.map(
-            ({ id }) => [id, `Demand it, with a warning from ${systemName(id)}`] as const,
-          ),
-        ]}
-        onChoose={(value) => {
+        none="Make no demand"
+        options={[['words', `Demand that ${name} surrender`], ...warnings]}
+        onSet={(value) => {
           const battery = beams.find(({ id }) => id === value)?.id;
-          (value === '' ? withdraw : give)({
-            type: 'demand',
-            unit,
-            target,
-            ...(battery !== undefined && { battery }),
-          });
+          const warning = battery !== undefined && { battery };
+          (value === '' ? withdraw : give)({ type: 'demand', unit, target, ...warning });
         }}
       />
     </>

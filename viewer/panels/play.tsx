@@ -21,6 +21,8 @@ export function PlayPanel({ screen, play }: Props): JSX.Element {
   const [sheet, wanted] = [openSheet(screen), openWait(screen)?.for];
   const lull = play.referee && describeLull(play.referee.status)[0];
   const tab = screen.tab === 'referee' ? 'referee' : 'orders';
+  const rollWords = screen.dice.trim() === '' ? 'Roll it' : 'Enter the dice';
+  const goWords = refereed && !sheet ? 'Go on' : 'Commit';
   return (
     <section class="orders" aria-label="Orders">
       {refereed && <Tabs tabs={['orders', 'referee']} open={tab} />}
@@ -52,13 +54,7 @@ export function PlayPanel({ screen, play }: Props): JSX.Element {
           </Button>
         )}
         <Button shortcut={SHORTCUTS.commit} disabled={!wanted || wanted === 'nothing'} primary>
-          {wanted === 'dice'
-            ? screen.dice.trim() === ''
-              ? 'Roll it'
-              : 'Enter the dice'
-            : refereed && !sheet
-              ? 'Go on'
-              : 'Commit'}
+          {wanted === 'dice' ? rollWords : goWords}
         </Button>
       </div>
     </section>
@@ -68,6 +64,7 @@ export function PlayPanel({ screen, play }: Props): JSX.Element {
 function Wanted({ screen, play: { wait, referee } }: Props): JSX.Element | null {
   const { sheet, tab, frames } = screen;
   const state = referee?.state ?? snapshotAt(screen, frames.length);
+  const period = isInRound(state.phase) ? 'round' : 'turn';
   if (!wait) return null;
   if (!openWait(screen) && (wait.for !== 'nothing' || tab === 'referee')) {
     return (
@@ -92,14 +89,9 @@ function Wanted({ screen, play: { wait, referee } }: Props): JSX.Element | null 
             Next: {state.turn === 0 ? 'the first sensor sweep' : `${timeOf(state)}, ${state.phase}`}
           </h2>
           <p class="quiet">
-            Go on plays to the next{' '}
-            {referee?.seating.pausesEveryPhase
-              ? 'phase'
-              : isInRound(state.phase)
-                ? 'round'
-                : 'turn'}
-            , and Run on to the next contact or shot. The Referee tab has your edits, the table’s
-            dice and the table’s window.
+            Go on plays to the next {referee?.seating.pausesEveryPhase ? 'phase' : period}, and Run
+            on to the next contact or shot. The Referee tab has your edits, the table’s dice and the
+            table’s window.
           </p>
         </>
       );

@@ -1,6 +1,6 @@
 import { isEqual } from 'es-toolkit';
 import type { JSX } from 'preact';
-import { postureSchema, type Figure, type Will } from '#engine/model';
+import { postureSchema, type Figure, type View } from '#engine/model';
 import {
   actorOf,
   attacksOn,
@@ -31,18 +31,15 @@ import { hoverOver, select } from '../model/cursor.ts';
 import { attack, clearOrders, give } from '../model/drafting.ts';
 import { piecesOf } from '../model/place.ts';
 import { goTo, moverOf } from '../model/round-drafting.ts';
-import { Switch } from './controls.tsx';
+import { Switch, type SheetProps } from './controls.tsx';
+import type { TargetProps } from './targets.ts';
 import { TrickOrders } from './trick-orders.tsx';
 import { SpendWillpower } from './willpower.tsx';
-
-interface Props {
-  readonly sheet: OrderSheet;
-}
 
 const POSTURES = { stand: 'Stand', evade: 'Evade', cover: 'Take cover', hide: 'Hide' };
 
 /** The orders of the one in hand, and then those of the whole side. */
-export function RoundOrders({ sheet }: Props): JSX.Element {
+export function RoundOrders({ sheet }: SheetProps): JSX.Element {
   const { view, draft } = sheet;
   const said = (orders: readonly Order[]): string =>
     list(orders.map((order) => describeOrder(view, order)));
@@ -76,7 +73,7 @@ function OrderButton({
   sheet,
   order,
   name,
-}: Props & { readonly order: Order; readonly name?: string }): JSX.Element {
+}: SheetProps & { readonly order: Order; readonly name?: string }): JSX.Element {
   const given = ordersOf(sheet).some((each) =>
     isEqual({ ...each, willpower: false }, { ...order, willpower: false }),
   );
@@ -94,25 +91,18 @@ function offered(sheet: OrderSheet, orders: readonly Order[]): JSX.Element[] {
   ));
 }
 
-function Moving({ sheet }: Props): JSX.Element | null {
+function Moving({ sheet }: SheetProps): JSX.Element | null {
   const mover = moverOf(sheet);
   if (!mover) return null;
   const { figure, to } = mover;
   const { id: unit } = figure;
   const rides = figure.kind === 'person' && figure.riding !== null;
-  const seats = sheet.view.figures.map(({ id }): Order => ({
-    type: 'mount',
-    unit,
-    vehicle: id,
-  }));
+  const runs = figure.kind === 'person' ? ' The fainter ones take a run.' : '';
+  const seats = sheet.view.figures.map(({ id }): Order => ({ type: 'mount', unit, vehicle: id }));
   return (
     <>
       <p class="quiet">
-        {rides
-          ? 'It goes where its vehicle does.'
-          : figure.kind === 'person'
-            ? 'Click an outlined hex. The fainter ones take a run.'
-            : 'Click an outlined hex.'}
+        {rides ? 'It goes where its vehicle does.' : `Click an outlined hex.${runs}`}
       </p>
       {figure.kind === 'person' && !rides && (
         <div class="targets">
@@ -144,7 +134,7 @@ function targetName({ view }: OrderSheet, id: string): string {
   return piecesOf(view).get(id)?.name ?? 'The component here';
 }
 
-function Attacking({ sheet }: Props): JSX.Element {
+function Attacking({ sheet }: SheetProps): JSX.Element {
   const { view, unit } = sheet;
   const actor = actorOf(sheet);
   const figure: Figure | undefined = actor.kind === 'ship' ? undefined : actor;
@@ -195,30 +185,27 @@ function Attacking({ sheet }: Props): JSX.Element {
             </div>
           ),
         )}
-      {first && will && <Willpower sheet={sheet} order={first} will={will} />}
+      {first && will && (
+        <Switch
+          on={first.willpower === true}
+          onSwitch={(willpower) => give({ ...first, willpower })}
+        >
+          Spend Willpower{' '}
+          <span class="quiet">{`${priceOf(will)}: ${oddsWithWill(view, first)}`}</span>
+        </Switch>
+      )}
       {figure?.kind === 'person' && <TrickOrders sheet={sheet} person={figure} />}
       {figure && <Jobs sheet={sheet} figure={figure} />}
     </>
   );
 }
 
-function Willpower({
-  sheet,
-  order,
-  will,
-}: Props & { readonly order: OrderOf<'attack'>; readonly will: Will }): JSX.Element {
-  const odds = previewAttack(sheet.view, { ...order, willpower: true });
-  return (
-    <Switch on={order.willpower === true} onSwitch={(willpower) => give({ ...order, willpower })}>
-      Spend Willpower{' '}
-      <span class="quiet">
-        {priceOf(will)}: {'refused' in odds ? odds.refused : headline(odds)}
-      </span>
-    </Switch>
-  );
+function oddsWithWill(view: View, order: OrderOf<'attack'>): string {
+  const odds = previewAttack(view, { ...order, willpower: true });
+  return 'refused' in odds ? odds.refused : headline(odds);
 }
 
-function Jobs({ sheet, figure }: Props & { readonly figure: Figure }): JSX.Element | null {
+function Jobs({ sheet, figure }: SheetProps & { readonly figure: Figure }): JSX.Element | null {
   const jobs = jobsFor(sheet.view, figure);
   if (jobs.length === 0) return null;
   return (
@@ -239,10 +226,7 @@ function Reasons({ odds }: Pick<LaidAttack, 'odds'>): JSX.Element | null {
 }
 
 /** Each weapon's odds against the target under the pointer. */
-export function AttackOddsCard({
-  sheet,
-  target,
-}: Props & { readonly target: string }): JSX.Element {
+export function AttackOddsCard({ sheet, target }: TargetProps): JSX.Element {
   const laid = attacksOn(sheet.view, actorOf(sheet), target);
   const usable = laid.filter(({ odds }) => !('refused' in odds));
   return (

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Seat, Seats } from '#engine/host';
 import { commanderOf } from '#engine/play';
-import { styleOf } from '../map/side-style.ts';
 import { branchAtCursor, playFromHere } from '../model/matches.ts';
 import { attempt } from '../model/notices.ts';
 import { Commander } from './commander.tsx';
@@ -19,24 +18,16 @@ export function SeatsForm({ screen }: ScreenProps): JSX.Element {
   const { sides, description } = scenario;
   const isSeated = seating.refereed || seating.players.length > 0;
   const usual = isSeated ? undefined : (screen.viewpoint ?? sides[0]?.id);
-  const [seats, setSeats] = useState(
-    Object.fromEntries(
-      sides.map(({ id }): [string, Seat] => [
-        id,
-        id === usual ? 'person' : commanderOf(seating, id),
-      ]),
-    ),
-  );
+  const seatOf = (id: string): Seat => (id === usual ? 'person' : commanderOf(seating, id));
+  const [seats, setSeats] = useState(Object.fromEntries(sides.map(({ id }) => [id, seatOf(id)])));
   const [system, setSystem] = useState(scenario.rules.system);
   const [newDice, setNewDice] = useState(false);
   const [refereed, setRefereed] = useState(seating.refereed);
   const bots = Object.fromEntries(
     sides.map(({ id, bot }) => [id, seats[id] === 'person' ? bot : (seats[id] ?? bot)]),
   );
-  const begin =
-    (commanders: Seats): (() => void) =>
-    () =>
-      attempt(() => playFromHere(branch, { commanders, newDice, refereed, system }));
+  const begin = (commanders: Seats): void =>
+    attempt(() => playFromHere(branch, { commanders, newDice, refereed, system }));
   return (
     <>
       <p class={begun ? 'quiet' : 'quiet unbegun'}>
@@ -45,7 +36,7 @@ export function SeatsForm({ screen }: ScreenProps): JSX.Element {
       {sides.map(({ id, name }) => (
         <div key={id} class="row spread">
           <span>
-            <Badge sideStyle={styleOf(sides, id)} /> {name}
+            <Badge sides={sides} side={id} /> {name}
           </span>
           <Commander
             side={name}
@@ -57,7 +48,7 @@ export function SeatsForm({ screen }: ScreenProps): JSX.Element {
       {!begun && (
         <div class="row spread">
           <span>Rules</span>
-          <SystemChoice system={system} onChoose={setSystem} />
+          <SystemChoice value={system} onSet={setSystem} />
         </div>
       )}
       <Switch on={refereed} onSwitch={setRefereed}>
@@ -69,8 +60,8 @@ export function SeatsForm({ screen }: ScreenProps): JSX.Element {
         </Switch>
       )}
       <div class="row end">
-        <button onClick={begin(bots)}>Watch the bots</button>
-        <button class="primary" autofocus onClick={begin(seats)}>
+        <button onClick={() => begin(bots)}>Watch the bots</button>
+        <button class="primary" autofocus onClick={() => begin(seats)}>
           Begin
         </button>
       </div>

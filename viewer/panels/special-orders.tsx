@@ -4,11 +4,11 @@ import {
   ahead,
   byId,
   closestApproach,
+  computerJobSchema,
   equal,
   isWorking,
   spareComputers,
   taskOdds,
-  weaponOf,
 } from '#engine/model';
 import {
   amend,
@@ -21,21 +21,17 @@ import {
   shipOf,
   targetsOf,
   type Order,
-  type OrderSheet,
+  type Target,
 } from '#engine/play';
 import { capital, hexes, SWITCH_TYPES, SWITCHES, systemName } from '#engine/words';
 import { give, withdraw } from '../model/drafting.ts';
-import { Choice, Switch } from './controls.tsx';
-import { contactOptions, inOrder, nameOf } from './targets.ts';
+import { Choice, Switch, WordChoice, type SheetProps } from './controls.tsx';
+import { beamsOf, contactOptions, inOrder, nameOf } from './targets.ts';
 import { SpendWillpower } from './willpower.tsx';
 
 // The orders, besides a burn, that are given in the movement phase. Each is offered only when it can apply.
 
-interface Props {
-  readonly sheet: OrderSheet;
-}
-
-interface ToggleProps extends Props {
+interface ToggleProps extends SheetProps {
   readonly order: Order;
   readonly name: string;
   readonly note: string;
@@ -51,23 +47,21 @@ export function Toggle({ sheet, order, name, note }: ToggleProps): JSX.Element {
 }
 
 /** A switch for each plain order that is given, or could be and is worth offering. */
-export function Switches({ sheet, isParley }: Props & { readonly isParley?: true }): JSX.Element {
+export function Switches({
+  sheet,
+  isParley,
+}: SheetProps & { readonly isParley?: true }): JSX.Element {
   const { view, draft, unit } = sheet;
-  const switches = SWITCH_TYPES.flatMap((type) => {
+  const switches = SWITCH_TYPES.map((type) => {
     const [order, words] = [{ type, unit }, SWITCHES[type]];
     const note = words.note?.(byId(view.units, unit), view) ?? words.does;
-    const isOffered =
-      words.isParley === isParley && note && !('refused' in amend(view, draft, order));
-    return isOffered ? (
-      <Toggle key={type} sheet={sheet} order={order} name={words.name} note={note} />
-    ) : (
-      []
-    );
+    if (words.isParley !== isParley || !note || 'refused' in amend(view, draft, order)) return null;
+    return <Toggle key={type} sheet={sheet} order={order} name={words.name} note={note} />;
   });
   return <>{switches}</>;
 }
 
-export function Posture({ sheet }: Props): JSX.Element {
+export function Posture({ sheet }: SheetProps): JSX.Element {
   const ship = shipOf(sheet);
   const { id: unit, dark, computerJob } = ship;
   const { units, rules, contacts } = sheet.view;
@@ -95,23 +89,19 @@ export function Posture({ sheet }: Props): JSX.Element {
         />
       ))}
       {spareComputers(ship) === 1 && (
-        <Choice
+        <WordChoice
           label="Spare computer"
           value={computerJob}
-          options={[
-            ['gunnery', 'The spare computer serves gunnery'],
-            ['sensors', 'The spare computer serves sensors'],
-          ]}
-          onChoose={(job) =>
-            give({ type: 'assignComputer', unit, job: job === 'sensors' ? job : 'gunnery' })
-          }
+          words={computerJobSchema.options}
+          show={(job) => `The spare computer serves ${job}`}
+          onSet={(job) => give({ type: 'assignComputer', unit, job })}
         />
       )}
     </fieldset>
   );
 }
 
-export function Guiding({ sheet }: Props): JSX.Element | null {
+export function Guiding({ sheet }: SheetProps): JSX.Element | null {
   const flights = sheet.view.flights.filter(({ control }) => control?.unit === sheet.unit);
   if (flights.length === 0) return null;
   const orders = ofType(ordersOf(sheet), 'guide');
@@ -123,11 +113,9 @@ export function Guiding({ sheet }: Props): JSX.Element | null {
           key={flight}
           label={`Guide ${flight}`}
           value={orders.find((order) => order.flight === flight)?.target ?? ''}
-          options={[
-            ['', `${flight} homes by itself`],
-            ...contactOptions(sheet, (name) => `Guide ${flight} at ${name}`),
-          ]}
-          onChoose={(target) =>
+          none={`${flight} homes by itself`}
+          options={contactOptions(sheet, (name) => `Guide ${flight} at ${name}`)}
+          onSet={(target) =>
             (target === '' ? withdraw : give)({ type: 'guide', unit: sheet.unit, flight, target })
           }
         />
@@ -137,7 +125,7 @@ export function Guiding({ sheet }: Props): JSX.Element | null {
 }
 
 /** A ship answers for its own flights, and for those whose ship is out of the fight. */
-export function Aborts({ sheet }: Props): JSX.Element | null {
+export function Aborts({ sheet }: SheetProps): JSX.Element | null {
   const { view, unit, draft } = sheet;
   const flights = view.flights.filter(
     ({ control }) =>
@@ -164,12 +152,10 @@ export function Aborts({ sheet }: Props): JSX.Element | null {
   );
 }
 
-export function Interrupts({ sheet }: Props): JSX.Element | null {
+export function Interrupts({ sheet }: SheetProps): JSX.Element | null {
   const { view, unit } = sheet;
   const ship = shipOf(sheet);
-  const beams = ship.batteries.filter(
-    ({ id, weapon }) => weaponOf(view.rules, weapon).kind === 'beam' && isWorking(ship, id),
-  );
+  const beams = beamsOf(sheet).filter(({ id }) => isWorking(ship, id));
   const targets = inOrder(sheet, targetsOf(view));
   if (beams.length === 0 || targets.length === 0) return null;
   const orders = ofType(ordersOf(sheet), 'interrupt');
@@ -181,24 +167,18 @@ export function Interrupts({ sheet }: Props): JSX.Element | null {
       </summary>
       {beams.map(({ id }) => {
         const name = capital(systemName(id));
-        const options = targets.map(
-          (target) =>
-            [
-              target.id,
-              `${name} at ${nameOf(sheet, target)}, ${hexes(closestApproach(ship, target))}`,
-            ] as const,
-        );
+        const say = (target: Target): string =>
+          `${name} at ${nameOf(sheet, target)}, ${hexes(closestApproach(ship, target))}`;
+        const lay = (target: string): void =>
+          (target === '' ? withdraw : give)(bestShot(view, unit, id, target, 'interrupt').order);
         return (
           <Choice
             key={id}
             label={`Interrupt with ${name}`}
             value={orders.find(({ battery }) => battery === id)?.target ?? ''}
-            options={[['', `${name} waits for the fire phase`], ...options]}
-            onChoose={(target) => {
-              (target === '' ? withdraw : give)(
-                bestShot(view, unit, id, target, 'interrupt').order,
-              );
-            }}
+            none={`${name} waits for the fire phase`}
+            options={targets.map((target) => [target.id, say(target)])}
+            onSet={lay}
           />
         );
       })}

@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { STOCK, stockScenario, type Scenario } from '#engine/host';
 import { sortedBy } from '#engine/model';
-import { styleOf } from '../map/side-style.ts';
 import { openFiles } from '../model/files.ts';
 import { resumeSave, showScenario, showStart, watchStock } from '../model/matches.ts';
 import { attempt } from '../model/notices.ts';
@@ -90,14 +89,17 @@ export function Start({ screen: { saves, plans, hasContent } }: ScreenProps): JS
   );
 }
 
-function StockCard({
-  id,
-  scenario,
-}: {
+interface StockProps {
   readonly id: string;
   readonly scenario: Scenario;
-}): JSX.Element {
+}
+
+function StockCard({ id, scenario }: StockProps): JSX.Element {
   const { name, description, sides } = scenario;
+  const watch = (): void => {
+    watchStock(id, randomName());
+    update({ playing: true });
+  };
   return (
     <li>
       <h2>{name}</h2>
@@ -105,20 +107,14 @@ function StockCard({
         {sides.map(({ id: side, units, figures = [] }) => (
           <span key={side}>
             {[...units, ...figures].map((unit) => (
-              <Badge key={unit.name} sideStyle={styleOf(sides, side)} />
+              <Badge key={unit.name} sides={sides} side={side} />
             ))}
           </span>
         ))}
       </div>
       <p>{description}</p>
       <div class="row">
-        <button
-          aria-label={`Watch ${name}`}
-          onClick={() => {
-            watchStock(id, randomName());
-            update({ playing: true });
-          }}
-        >
+        <button aria-label={`Watch ${name}`} onClick={watch}>
           Watch
         </button>
         <button

@@ -1,21 +1,9 @@
 import type { JSX } from 'preact';
 import { systemNameSchema, type SystemName } from '#engine/model';
 import { SYSTEMS } from '#engine/play';
-import { Choice } from './controls.tsx';
+import { WordChoice, type ValueProps } from './controls.tsx';
 
-export function SystemChoice({
-  system,
-  onChoose,
-}: {
-  readonly system: SystemName;
-  readonly onChoose: (system: SystemName) => void;
-}): JSX.Element {
-  return (
-    <Choice
-      label="Rules"
-      value={system}
-      options={Object.entries(SYSTEMS).map(([name, { title }]) => [name, title])}
-      onChoose={(chosen) => onChoose(systemNameSchema.parse(chosen))}
-    />
-  );
+export function SystemChoice(props: Omit<ValueProps<SystemName>, 'label'>): JSX.Element {
+  const show = (name: SystemName): string => SYSTEMS[name].title;
+  return <WordChoice label="Rules" words={systemNameSchema.options} show={show} {...props} />;
 }

@@ -1,7 +1,12 @@
-import { distance, isOnMap, sortedBy } from '#engine/model';
+import { distance, isOnMap, sortedBy, weaponOf, type Battery } from '#engine/model';
 import { isFlight, shipOf, type OrderSheet, type Target } from '#engine/play';
 import { plural } from '#engine/words';
 import { shipsOf } from '../model/story.ts';
+import type { Option, SheetProps } from './controls.tsx';
+
+export interface TargetProps extends SheetProps {
+  readonly target: string;
+}
 
 export function nameOf({ view }: OrderSheet, target: Target): string {
   return isFlight(target)
@@ -17,12 +22,12 @@ export function inOrder<T extends Target>(sheet: OrderSheet, targets: readonly T
   return sortedBy(targets, (target) => [rank(target), distance(at, target.at)]);
 }
 
-export function contactOptions(
-  sheet: OrderSheet,
-  say: (name: string) => string,
-): [string, string][] {
-  return inOrder(sheet, sheet.view.contacts.filter(isOnMap)).map((contact) => [
-    contact.id,
-    say(nameOf(sheet, contact)),
-  ]);
+export function contactOptions(sheet: OrderSheet, say: (name: string) => string): Option[] {
+  const contacts = inOrder(sheet, sheet.view.contacts.filter(isOnMap));
+  return contacts.map((contact) => [contact.id, say(nameOf(sheet, contact))]);
+}
+
+export function beamsOf(sheet: OrderSheet): Battery[] {
+  const { rules } = sheet.view;
+  return shipOf(sheet).batteries.filter(({ weapon }) => weaponOf(rules, weapon).kind === 'beam');
 }

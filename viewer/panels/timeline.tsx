@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { groupBy } from '#engine/model';
@@ -69,7 +70,7 @@ function Backdrop({ screen }: ScreenProps): JSX.Element {
   const { frames } = screen;
   const turns = [...groupBy(frames.keys(), (index) => frames[index]?.before.turn ?? 0)];
   const numberEvery = Math.ceil(turns.length / MOST_NUMBERS);
-  const marks = groupBy(
+  const marks = uniqBy(
     keyMoments(screen),
     ({ cursor, moment }) => `${moment} ${Math.round((across(screen, cursor) * MOST_MARKS) / 100)}`,
   );
@@ -80,18 +81,15 @@ function Backdrop({ screen }: ScreenProps): JSX.Element {
           {turn > 0 && turn % numberEvery === 0 && across(screen, steps[0] ?? 0) < 96 && turn}
         </div>
       ))}
-      {[...marks].map(
-        ([key, [mark]]) =>
-          mark && (
-            <span
-              key={key}
-              class={`mark ${mark.moment}`}
-              style={{ left: `${across(screen, mark.cursor)}%` }}
-            >
-              {MOMENTS[mark.moment][0]}
-            </span>
-          ),
-      )}
+      {marks.map(({ cursor, moment }) => (
+        <span
+          key={`${moment} ${cursor}`}
+          class={`mark ${moment}`}
+          style={{ left: `${across(screen, cursor)}%` }}
+        >
+          {MOMENTS[moment][0]}
+        </span>
+      ))}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { maxBy } from 'es-toolkit';
+import { maxBy, without } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { gap, sortedBy, type Person } from '#engine/model';
 import {
@@ -9,22 +9,19 @@ import {
   previewTrick,
   tricksWithin,
   USED_ON,
-  type OrderSheet,
   type TrickOrder,
 } from '#engine/play';
 import { capital, explainPool, systemName, trickHeadline, type Piece } from '#engine/words';
 import { clearOrders, give } from '../model/drafting.ts';
 import { piecesOf } from '../model/place.ts';
-import { Choice, Switch } from './controls.tsx';
+import { Choice, Switch, type SheetProps } from './controls.tsx';
+
+interface Props extends SheetProps {
+  readonly person: Person;
+}
 
 /** A psion's tricks, with the odds of the one that is ordered. */
-export function TrickOrders({
-  sheet,
-  person,
-}: {
-  readonly sheet: OrderSheet;
-  readonly person: Person;
-}): JSX.Element | null {
+export function TrickOrders({ sheet, person }: Props): JSX.Element | null {
   const { view, unit } = sheet;
   const within = person.will ? tricksWithin(person.design, view.rules) : [];
   if (within.length === 0) return null;
@@ -43,20 +40,17 @@ export function TrickOrders({
     if (trick === '') clearOrders();
     else give({ type: 'trick', unit, trick, targets: isAimed && first ? [first.id] : [] });
   };
-  const options = sortedBy(within, (trick) => [Number(!knows(person.design, trick))]).map(
-    (trick) =>
-      [
-        trick,
-        `${capital(systemName(trick))}${knows(person.design, trick) ? '' : ' (not learned: costs a point)'}`,
-      ] as const,
-  );
+  const learnedFirst = sortedBy(within, (trick) => [Number(!knows(person.design, trick))]);
+  const say = (trick: string): string =>
+    `${capital(systemName(trick))}${knows(person.design, trick) ? '' : ' (not learned: costs a point)'}`;
   return (
     <div class="battery">
       <Choice
         label="Trick"
         value={order?.trick ?? ''}
-        options={[['', 'No psionic trick'], ...options]}
-        onChoose={choose}
+        none="No psionic trick"
+        options={learnedFirst.map((trick) => [trick, say(trick)])}
+        onSet={choose}
       />
       {order && (
         <TrickTerms sheet={sheet} person={person} order={order} choices={targetsFor(order.trick)} />
@@ -65,29 +59,20 @@ export function TrickOrders({
   );
 }
 
-interface TermsProps {
-  readonly sheet: OrderSheet;
-  readonly person: Person;
+interface TermsProps extends Props {
   readonly order: TrickOrder;
   readonly choices: readonly Piece[];
 }
 
 function TrickTerms({ sheet, person, order, choices }: TermsProps): JSX.Element {
   const { targets = [] } = order;
+  const aim = (id: string, on: boolean): void =>
+    give({ ...order, targets: on ? [...targets, id] : without(targets, id) });
   const odds = previewTrick(sheet.view, person, order);
   return (
     <>
       {choices.map(({ id, name }) => (
-        <Switch
-          key={id}
-          on={targets.includes(id)}
-          onSwitch={(on) => {
-            give({
-              ...order,
-              targets: on ? [...targets, id] : targets.filter((each) => each !== id),
-            });
-          }}
-        >
+        <Switch key={id} on={targets.includes(id)} onSwitch={(on) => aim(id, on)}>
           On {name}
         </Switch>
       ))}

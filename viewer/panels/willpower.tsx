@@ -3,7 +3,7 @@ import { byId, isPerson, type Will } from '#engine/model';
 import { amend, willAt, type OrderOf, type OrderSheet } from '#engine/play';
 import { priceOf } from '#engine/words';
 import { give } from '../model/drafting.ts';
-import { Switch } from './controls.tsx';
+import { Switch, type SheetProps } from './controls.tsx';
 
 type Willed = OrderOf<'fire' | 'interrupt' | 'move' | 'work'>;
 
@@ -14,16 +14,13 @@ function willFor({ view }: OrderSheet, order: Willed): Will | undefined {
   return willAt(byId(view.units, order.unit), 'gunner', view.rules, order.battery)?.will;
 }
 
-/** A switch for spending a point on an order, if one could be. */
-export function SpendWillpower({
-  sheet,
-  order,
-  on,
-}: {
-  readonly sheet: OrderSheet;
+interface Props extends SheetProps {
   readonly order: Willed;
   readonly on?: string;
-}): JSX.Element | null {
+}
+
+/** A switch for spending a point on an order, if one could be. */
+export function SpendWillpower({ sheet, order, on }: Props): JSX.Element | null {
   if ('refused' in amend(sheet.view, sheet.draft, { ...order, willpower: true })) return null;
   return (
     <Switch on={order.willpower === true} onSwitch={(willpower) => give({ ...order, willpower })}>

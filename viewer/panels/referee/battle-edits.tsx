@@ -1,8 +1,8 @@
+import { uniqBy } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { freeName, loadDesign, STOCK, stockSource } from '#engine/host';
 import {
   describeProblem,
-  groupBy,
   LIMITS,
   stanceSchema,
   unitById,
@@ -16,8 +16,10 @@ import {
 import { capital, describeStances, plural } from '#engine/words';
 import { sourceOf } from '../../model/files.ts';
 import { update } from '../../model/screen.ts';
+import type { Option } from '../controls.tsx';
 import {
   EditButton,
+  EditFold,
   EditForm,
   Fold,
   HexField,
@@ -42,6 +44,11 @@ export function BattleEdits({
     { name: 'Every side', sides: state.sides.map(({ id }) => id) },
     ...state.sides.map(({ id, name }) => ({ name, sides: [id] })),
   ];
+  const flights = state.flights.map(({ id, tag, missiles }): Option => [
+    id,
+    `${tag}, ${plural(missiles, 'missile')}`,
+  ]);
+  const remove = (fields: Fields): Edit => ({ type: 'remove', unit: fields.text('Flight') });
   const note = (fields: Fields): Edit => ({
     type: 'note',
     text: fields.text('Note'),
@@ -55,33 +62,16 @@ export function BattleEdits({
   });
   return (
     <>
-      {inSpace && <Placing state={state} at={picked ?? ZERO} />}
-      {state.flights.length > 0 && (
-        <Fold title="Remove a flight">
-          <EditForm
-            action="Remove the flight"
-            edit={(fields) => ({ type: 'remove', unit: fields.text('Flight') })}
-          >
-            <PickField
-              name="Flight"
-              options={state.flights.map(({ id, tag, missiles }) => [
-                id,
-                `${tag}, ${plural(missiles, 'missile')}`,
-              ])}
-            />
-          </EditForm>
-        </Fold>
+      {inSpace && <Placing state={state} picked={picked ?? ZERO} />}
+      {flights.length > 0 && (
+        <EditFold title="Remove a flight" action="Remove the flight" edit={remove}>
+          <PickField name="Flight" options={flights} />
+        </EditFold>
       )}
-      <Fold title="Leave a note">
-        <EditForm action="Add the note" edit={note}>
-          <TextField name="Note" longest={LIMITS.textLength} />
-
-          <PickField
-            name="For"
-            options={audiences.map(({ name }, index) => [String(index), name])}
-          />
-        </EditForm>
-      </Fold>
+      <EditFold title="Leave a note" action="Add the note" edit={note}>
+        <TextField name="Note" longest={LIMITS.textLength} />
+        <PickField name="For" options={audiences.map(({ name }, index) => [String(index), name])} />
+      </EditFold>
       <Fold title="Stances">
         <p class="quiet">{describeStances(state).join(' ') || 'All sides are hostile.'}</p>
         <EditForm action="Set the stance" edit={stance}>
@@ -111,61 +101,45 @@ async function designOf(state: State, fields: Fields): Promise<Design> {
   return design;
 }
 
-function Placing({ state, at }: Props & { readonly at: Hex }): JSX.Element {
-  const twins = [...groupBy(state.units, ({ design }) => design.name).values()].flatMap(([ship]) =>
-    ship ? [[ship.id, `Like ${ship.name}`] as const] : [],
-  );
+function Placing({ state, picked }: Props & { readonly picked: Hex }): JSX.Element {
+  const unlike = uniqBy(state.units, ({ design }) => design.name);
+  const twins = unlike.map(({ id, name }) => [id, `Like ${name}`] as const);
   const stock = STOCK.designs.map((id) => [id, capital(id.replaceAll('-', ' '))] as const);
   const read = async (fields: Fields): Promise<Edit> => {
     const [side, design] = [fields.text('Side'), await designOf(state, fields)];
     const name = fields.text('Name') || freeName(state, side, design);
-    return {
-      type: 'place',
-      side,
-      name,
-      design,
-      at: fields.hex('Hex'),
-      vector: fields.hex('Vector'),
-    };
+    const [at, vector] = [fields.hex('Hex'), fields.hex('Vector')];
+    return { type: 'place', side, name, design, at, vector };
   };
   return (
-    <Fold title="Bring in a ship">
-      <EditForm action="Place it" edit={read}>
-        <PickField name="Side" options={optionsOf(state.sides)} />
-        <PickField name="Design" options={[...stock, ...twins]} />
-        <label>
-          <span>Or a file</span>
-          <input type="file" name="File" />
-        </label>
-        <TextField name="Name" longest={LIMITS.nameLength} blank="after its design" />
-        <p class="quiet">Click the map to pick a hex.</p>
-        <HexField name="Hex" value={at} />
-        <HexField name="Vector" value={ZERO} />
-      </EditForm>
-    </Fold>
+    <EditFold title="Bring in a ship" action="Place it" edit={read}>
+      <PickField name="Side" options={optionsOf(state.sides)} />
+      <PickField name="Design" options={[...stock, ...twins]} />
+      <label>
+        <span>Or a file</span>
+        <input type="file" name="File" />
+      </label>
+      <TextField name="Name" longest={LIMITS.nameLength} blank="after its design" />
+      <p class="quiet">Click the map to pick a hex.</p>
+      <HexField name="Hex" value={picked} />
+      <HexField name="Vector" value={ZERO} />
+    </EditFold>
   );
 }
 
 function Ending({ state: { outcome, playOn, sides } }: Props): JSX.Element {
   const held = playOn && !outcome;
+  const hold = outcome ? 'Reopen the battle' : 'Let only the referee end it';
+  const end = (fields: Fields): Edit => ({ type: 'end', winner: fields.text('Winner') || null });
   return (
     <Fold title="End, or play on">
       {!outcome && (
-        <EditForm
-          action="End the battle"
-          edit={(fields) => ({ type: 'end', winner: fields.text('Winner') || null })}
-        >
-          <PickField name="Winner" options={[['', 'Nobody'], ...optionsOf(sides)]} />
+        <EditForm action="End the battle" edit={end}>
+          <PickField name="Winner" none="Nobody" options={optionsOf(sides)} />
         </EditForm>
       )}
       <EditButton
-        name={
-          held
-            ? 'Let the rules end it'
-            : outcome
-              ? 'Reopen the battle'
-              : 'Let only the referee end it'
-        }
+        name={held ? 'Let the rules end it' : hold}
         edit={{ type: 'playOn', on: !held }}
       />
     </Fold>

@@ -5,6 +5,7 @@ import type { WantedThrow } from '#engine/play';
 import { askForThrow } from '#engine/words';
 import { commit, rollTheRest } from '../../model/playing.ts';
 import { update } from '../../model/screen.ts';
+import { quietLines } from '../controls.tsx';
 
 interface Props {
   readonly snapshot: Snapshot;
@@ -14,17 +15,14 @@ interface Props {
 
 export function DicePrompt({ snapshot, wanted, typed }: Props): JSX.Element {
   const { words, details } = askForThrow(snapshot, wanted);
+  const faces = wanted.byFace ? 'Each face' : 'Each face, or their total';
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => input.current?.focus(), []);
   return (
     <>
       <h2>Dice: {byId<View['sides'][number]>(snapshot.sides, wanted.side).name}</h2>
       <p class="hint">{words}</p>
-      {details.map((line) => (
-        <p key={line} class="quiet">
-          {line}
-        </p>
-      ))}
+      {quietLines(details)}
       <input
         ref={input}
         type="text"
@@ -36,15 +34,8 @@ export function DicePrompt({ snapshot, wanted, typed }: Props): JSX.Element {
         aria-label="Dice"
         autocomplete="off"
         inputMode="decimal"
-        placeholder={
-          wanted.count === 1
-            ? 'The face'
-            : wanted.byFace
-              ? 'Each face'
-              : 'Each face, or their total'
-        }
+        placeholder={wanted.count === 1 ? 'The face' : faces}
       />
-
       <button onClick={rollTheRest}>Roll the rest of this phase</button>
     </>
   );

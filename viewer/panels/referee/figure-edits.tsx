@@ -3,7 +3,7 @@ import { partsOf } from '#engine/host';
 import { LIMITS, type Edit, type Figure, type Place, type Rules } from '#engine/model';
 import {
   EditButton,
-  EditForm,
+  EditFold,
   Fold,
   HexField,
   named,
@@ -14,17 +14,21 @@ import {
 } from './form.tsx';
 import { DamageForm, SupplyForm } from './part-forms.tsx';
 
-export function FigureEdits({
-  figure,
-  rules,
-  picked,
-}: {
+interface Props {
   readonly rules: Rules;
   readonly figure: Figure;
   readonly picked: Place | null;
-}): JSX.Element {
+}
+
+export function FigureEdits({ figure, rules, picked }: Props): JSX.Element {
   const { id: unit } = figure;
   const loaded = figure.arms.filter((arm) => arm.loaded !== null).map(({ id }) => id);
+  const move = (fields: Fields): Edit => ({ type: 'move', unit, at: fields.hex('Hex') });
+  const will = (fields: Fields): Edit => ({
+    type: 'adjust',
+    unit,
+    willpower: fields.number('Left'),
+  });
   const dm = (fields: Fields): Edit => ({
     type: 'giveDm',
     unit,
@@ -34,15 +38,10 @@ export function FigureEdits({
   });
   return (
     <>
-      <Fold title="Move it">
-        <EditForm
-          action="Move it"
-          edit={(fields) => ({ type: 'move', unit, at: fields.hex('Hex') })}
-        >
-          <p class="quiet">Click the map to fill in the hex.</p>
-          <HexField name="Hex" value={picked ?? figure.at} />
-        </EditForm>
-      </Fold>
+      <EditFold title="Move it" action="Move it" edit={move}>
+        <p class="quiet">Click the map to fill in the hex.</p>
+        <HexField name="Hex" value={picked ?? figure.at} />
+      </EditFold>
       <Fold title={figure.kind === 'person' ? 'Wound or heal' : 'Damage or mend'}>
         <DamageForm
           unit={unit}
@@ -52,27 +51,20 @@ export function FigureEdits({
         <EditButton name="Make it whole" edit={{ type: 'mend', unit }} />
       </Fold>
       {figure.kind === 'person' && figure.will && (
-        <Fold title="Set Willpower">
-          <EditForm
-            action="Set it"
-            edit={(fields) => ({ type: 'adjust', unit, willpower: fields.number('Left') })}
-          >
-            <NumberField name="Left" range={[0, figure.will.dots]} value={figure.will.left} />
-          </EditForm>
-        </Fold>
+        <EditFold title="Set Willpower" action="Set it" edit={will}>
+          <NumberField name="Left" range={[0, figure.will.dots]} value={figure.will.left} />
+        </EditFold>
       )}
       {loaded.length > 0 && (
         <Fold title="Load a weapon">
           <SupplyForm unit={unit} parts={loaded} words={['Load it', 'Weapon', 'Shots']} />
         </Fold>
       )}
-      <Fold title="Add a DM">
-        <EditForm action="Add the DM" edit={dm}>
-          <NumberField name="DM" range={[-100, 100]} />
-          <PickField name="On" options={named(['attacks', 'morale'])} />
-          <TextField name="Reason" longest={LIMITS.nameLength} />
-        </EditForm>
-      </Fold>
+      <EditFold title="Add a DM" action="Add the DM" edit={dm}>
+        <NumberField name="DM" range={[-100, 100]} />
+        <PickField name="On" options={named(['attacks', 'morale'])} />
+        <TextField name="Reason" longest={LIMITS.nameLength} />
+      </EditFold>
       <Fold title="Take it out, or bring it back">
         {figure.kind === 'person' && (
           <EditButton name="Surrender" edit={{ type: 'adjust', unit, status: 'struck' }} />

@@ -4,6 +4,7 @@ import { InputError, LIMITS, type Edit, type Hex } from '#engine/model';
 import { capital, systemName } from '#engine/words';
 import { attempt } from '../../model/notices.ts';
 import { rule } from '../../model/playing.ts';
+import { optionTags, type Option, type OptionsProps } from '../controls.tsx';
 
 // Plain forms. The browser holds what is typed and checks its range, and the engine judges the rest.
 
@@ -37,7 +38,6 @@ export class Fields {
 interface FormProps {
   /** The words on its button. */
   readonly action: string;
-
   readonly onSubmit: (fields: Fields) => Promise<void>;
   readonly children?: ComponentChildren;
 }
@@ -81,30 +81,37 @@ export function EditForm({ edit, ...form }: EditProps): JSX.Element {
   return <Form {...form} onSubmit={(fields) => rule(() => edit(fields))} />;
 }
 
-/** A button for an edit that needs no form. */
-export function EditButton({
-  edit,
-  name,
-}: {
+interface ButtonProps {
   readonly edit: Edit;
   readonly name: string;
-}): JSX.Element {
+}
+
+/** A button for an edit that needs no form. */
+export function EditButton({ edit, name }: ButtonProps): JSX.Element {
   return <button onClick={() => attempt(() => rule(() => edit))}>{name}</button>;
 }
 
-/** One of a list of forms, of which one is open at a time. */
-export function Fold({
-  title,
-  children,
-}: {
+interface FoldProps {
   readonly title: ComponentChildren;
   readonly children: ComponentChildren;
-}): JSX.Element {
+}
+
+/** One of a list of forms, of which one is open at a time. */
+export function Fold({ title, children }: FoldProps): JSX.Element {
   return (
     <details class="fold" name="edit">
       <summary>{title}</summary>
       {children}
     </details>
+  );
+}
+
+/** A fold that holds nothing but one form. */
+export function EditFold({ title, ...form }: EditProps & FoldProps): JSX.Element {
+  return (
+    <Fold title={title}>
+      <EditForm {...form} />
+    </Fold>
   );
 }
 
@@ -146,16 +153,13 @@ export function NumberField(props: NumberProps): JSX.Element {
   );
 }
 
-export function HexField({
-  name,
-  value: [q, r],
-}: FieldProps & { readonly value: Hex }): JSX.Element {
+export function HexField({ name, value }: FieldProps & { readonly value: Hex }): JSX.Element {
   const range = [-LIMITS.coordinate, LIMITS.coordinate] as const;
   return (
     <label>
       <span>{name}</span>
-      <NumberInput name={`${name} q`} range={range} value={q} />
-      <NumberInput name={`${name} r`} range={range} value={r} />
+      <NumberInput name={`${name} q`} range={range} value={value[0]} />
+      <NumberInput name={`${name} r`} range={range} value={value[1]} />
     </label>
   );
 }
@@ -182,20 +186,12 @@ export function TextField({ name, longest, blank }: TextProps): JSX.Element {
   );
 }
 
-interface PickProps extends FieldProps {
-  readonly options: readonly (readonly [value: string, text: string])[];
-}
-
-export function PickField({ name, options }: PickProps): JSX.Element {
+export function PickField({ name, ...list }: FieldProps & OptionsProps): JSX.Element {
   return (
     <label>
       <span>{name}</span>
       <select name={name} aria-label={name}>
-        {options.map(([value, text]) => (
-          <option key={value} value={value}>
-            {text}
-          </option>
-        ))}
+        {optionTags(list)}
       </select>
     </label>
   );
@@ -205,12 +201,10 @@ export function PickField({ name, options }: PickProps): JSX.Element {
 export const MOST_POINTS = 1_000_000;
 
 /** Systems, scores and weapons, whose names come from their ids. */
-export function named(ids: readonly string[]): [string, string][] {
+export function named(ids: readonly string[]): Option[] {
   return ids.map((id) => [id, capital(systemName(id))]);
 }
 
-export function optionsOf(
-  things: readonly { readonly id: string; readonly name: string }[],
-): [string, string][] {
+export function optionsOf(things: readonly Readonly<Record<'id' | 'name', string>>[]): Option[] {
   return things.map(({ id, name }) => [id, name]);
 }

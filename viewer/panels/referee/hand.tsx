@@ -1,7 +1,7 @@
+import { without } from 'es-toolkit';
 import type { JSX } from 'preact';
 import type { State } from '#engine/model';
 import { commanderOf, seatingFor, type Seating } from '#engine/play';
-import { styleOf } from '../../map/side-style.ts';
 import { select } from '../../model/cursor.ts';
 import { takeViewpoint } from '../../model/host.ts';
 import { mapShown, piecesOf, selectedPiece } from '../../model/place.ts';
@@ -28,10 +28,8 @@ export function Hand({ screen, state, seating }: Props): JSX.Element {
   const map = state.maps.find(({ id }) => id === mapShown(screen)?.id);
   const shown = (map ? selectedPiece(screen) : selectedShip(screen))?.id ?? '';
   const id = viewpoint === null ? shown : idOnMap(state, viewpoint, shown);
-  const [ship, figure] = [
-    state.units.find((each) => each.id === id),
-    state.figures.find((each) => each.id === id),
-  ];
+  const ship = state.units.find((each) => each.id === id);
+  const figure = state.figures.find((each) => each.id === id);
   const all = map
     ? [...piecesOf(state).values()].filter((piece) => piece.map === map.id)
     : [...shipsOf(state).values()];
@@ -43,7 +41,7 @@ export function Hand({ screen, state, seating }: Props): JSX.Element {
           label={map ? 'Figure to change' : 'Ship to change'}
           value={id}
           options={optionsOf(all)}
-          onChoose={(chosen) => {
+          onSet={(chosen) => {
             takeViewpoint(null);
             select(chosen);
           }}
@@ -63,6 +61,10 @@ export function Hand({ screen, state, seating }: Props): JSX.Element {
 
 function Table({ sides, seating }: Pick<State, 'sides'> & Pick<Props, 'seating'>): JSX.Element {
   const commanders = Object.fromEntries(sides.map(({ id }) => [id, commanderOf(seating, id)]));
+  const setDice = (side: string, atTable: boolean): void => {
+    const others = without(seating.tableDice, side);
+    arrange({ tableDice: atTable ? [...others, side] : others });
+  };
   return (
     <fieldset class="folds">
       <legend>The table</legend>
@@ -71,7 +73,7 @@ function Table({ sides, seating }: Pick<State, 'sides'> & Pick<Props, 'seating'>
           key={id}
           title={
             <>
-              <Badge sideStyle={styleOf(sides, id)} /> {name}
+              <Badge sides={sides} side={id} /> {name}
             </>
           }
         >
@@ -80,17 +82,7 @@ function Table({ sides, seating }: Pick<State, 'sides'> & Pick<Props, 'seating'>
             seat={commanderOf(seating, id)}
             onSeat={(seat) => arrange(seatingFor({ ...commanders, [id]: seat }))}
           />
-          <Switch
-            on={seating.tableDice.includes(id)}
-            onSwitch={(on) => {
-              arrange({
-                tableDice: [
-                  ...seating.tableDice.filter((other) => other !== id),
-                  ...(on ? [id] : []),
-                ],
-              });
-            }}
-          >
+          <Switch on={seating.tableDice.includes(id)} onSwitch={(on) => setDice(id, on)}>
             Its dice are thrown at the table
           </Switch>
           <button onClick={() => openTableWindow(id)}>Open a window with its view</button>

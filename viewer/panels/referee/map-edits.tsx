@@ -9,7 +9,7 @@ import {
   type SurfaceMap,
 } from '#engine/model';
 import { capital } from '#engine/words';
-import { EditForm, Fold, HexField, optionsOf, PickField, TextField, type Fields } from './form.tsx';
+import { EditFold, HexField, optionsOf, PickField, TextField, type Fields } from './form.tsx';
 
 interface Props {
   readonly state: State;
@@ -19,51 +19,32 @@ interface Props {
 
 export function MapEdits({ state, map, picked }: Props): JSX.Element {
   const { people, vehicles } = state.rules;
-  const stock = Object.entries({ ...people, ...(map.kind === 'ground' && vehicles) }).map(
-    ([id, { name }]) => ({ id, name }),
-  );
+  const stock = Object.entries({ ...people, ...(map.kind === 'ground' && vehicles) });
   const post = (fields: Fields): Edit => {
-    const [side, posting] = [
-      fields.text('Side'),
-      stockPlacement(state.rules, fields.text('Design'), fields.hex('Hex')),
-    ];
-    return {
-      type: 'post',
-      side,
-      map: map.id,
-      posting: { ...posting, name: fields.text('Name') || freeName(state, side, posting) },
-    };
+    const side = fields.text('Side');
+    const posting = stockPlacement(state.rules, fields.text('Design'), fields.hex('Hex'));
+    const name = fields.text('Name') || freeName(state, side, posting);
+    return { type: 'post', side, map: map.id, posting: { ...posting, name } };
   };
+  const terrains = Object.entries(TERRAINS[map.kind]);
+  const change = (fields: Fields): Edit => ({
+    type: 'terrain',
+    map: map.id,
+    at: fields.hex('Hex'),
+    sign: fields.text('To'),
+  });
   return (
     <>
-      <Fold title="Bring in a person or vehicle">
-        <EditForm action="Bring it in" edit={post}>
-          <PickField name="Side" options={optionsOf(state.sides)} />
-          <PickField name="Design" options={optionsOf(stock)} />
-          <TextField name="Name" longest={LIMITS.nameLength} blank="as its design" />
-          <HexField name="Hex" value={picked ?? [0, 0]} />
-        </EditForm>
-      </Fold>
-      <Fold title="Change the terrain">
-        <EditForm
-          action="Change it"
-          edit={(fields) => ({
-            type: 'terrain',
-            map: map.id,
-            at: fields.hex('Hex'),
-            sign: fields.text('To'),
-          })}
-        >
-          <HexField name="Hex" value={picked ?? [0, 0]} />
-          <PickField
-            name="To"
-            options={Object.entries(TERRAINS[map.kind]).map(([sign, { name }]) => [
-              sign,
-              capital(name),
-            ])}
-          />
-        </EditForm>
-      </Fold>
+      <EditFold title="Bring in a person or vehicle" action="Bring it in" edit={post}>
+        <PickField name="Side" options={optionsOf(state.sides)} />
+        <PickField name="Design" options={stock.map(([id, { name }]) => [id, name])} />
+        <TextField name="Name" longest={LIMITS.nameLength} blank="as its design" />
+        <HexField name="Hex" value={picked ?? [0, 0]} />
+      </EditFold>
+      <EditFold title="Change the terrain" action="Change it" edit={change}>
+        <HexField name="Hex" value={picked ?? [0, 0]} />
+        <PickField name="To" options={terrains.map(([sign, { name }]) => [sign, capital(name)])} />
+      </EditFold>
     </>
   );
 }

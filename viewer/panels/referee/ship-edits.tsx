@@ -11,9 +11,11 @@ import {
   type State,
 } from '#engine/model';
 import { capital, describeDm, DM_SCOPES } from '#engine/words';
+import type { Option } from '../controls.tsx';
 import { SKILLS } from '../crew-skills.ts';
 import {
   EditButton,
+  EditFold,
   EditForm,
   Fold,
   HexField,
@@ -33,29 +35,46 @@ interface Props {
   readonly ship: Ship;
 }
 
+const LEVELS: readonly Option[] = [
+  ['detected', 'Detected'],
+  ['locked', 'Locked'],
+  ['identified', 'Identified'],
+  ['none', 'Lost'],
+];
+
 export function ShipEdits({
   state,
   ship,
   picked,
 }: Props & { readonly picked: Hex | null }): JSX.Element {
   const { id: unit, systems } = ship;
+  const damaged = systems.filter(({ damage }) => damage > 0).map(({ id }) => id);
+  const others = state.sides.filter(({ id }) => id !== ship.side);
+  const move = (fields: Fields): Edit => ({
+    type: 'move',
+    unit,
+    at: fields.hex('Hex'),
+    vector: fields.hex('Vector'),
+  });
+  const mend = (fields: Fields): Edit => ({
+    type: 'mend',
+    unit,
+    system: fields.text('System') || undefined,
+    points: fields.number('Points') || undefined,
+  });
+  const reveal = (fields: Fields): Edit => ({
+    type: 'reveal',
+    unit,
+    side: fields.text('To'),
+    level: levelSchema.parse(fields.text('As')),
+  });
   return (
     <>
-      <Fold title="Move">
-        <EditForm
-          action="Move it"
-          edit={(fields) => ({
-            type: 'move',
-            unit,
-            at: fields.hex('Hex'),
-            vector: fields.hex('Vector'),
-          })}
-        >
-          <p class="quiet">Click the map to pick a hex.</p>
-          <HexField name="Hex" value={picked ?? ship.at} />
-          <HexField name="Vector" value={ship.vector} />
-        </EditForm>
-      </Fold>
+      <EditFold title="Move" action="Move it" edit={move}>
+        <p class="quiet">Click the map to pick a hex.</p>
+        <HexField name="Hex" value={picked ?? ship.at} />
+        <HexField name="Vector" value={ship.vector} />
+      </EditFold>
       <Fold title="Damage">
         <DamageForm
           unit={unit}
@@ -63,52 +82,15 @@ export function ShipEdits({
           words={['Damage it', 'System', 'Points']}
         />
       </Fold>
-      <Fold title="Repair">
-        <EditForm
-          action="Repair it"
-          edit={(fields) => ({
-            type: 'mend',
-            unit,
-            system: fields.text('System') || undefined,
-            points: fields.number('Points') || undefined,
-          })}
-        >
-          <PickField
-            name="System"
-            options={[
-              ['', 'Everything'],
-              ...named(systems.filter(({ damage }) => damage > 0).map(({ id }) => id)),
-            ]}
-          />
-          <NumberField name="Points" range={[1, MOST_POINTS]} blank="all" />
-        </EditForm>
-      </Fold>
+      <EditFold title="Repair" action="Repair it" edit={mend}>
+        <PickField name="System" none="Everything" options={named(damaged)} />
+        <NumberField name="Points" range={[1, MOST_POINTS]} blank="all" />
+      </EditFold>
       <Dms ship={ship} />
-      <Fold title="Reveal or hide">
-        <EditForm
-          action="Set the contact"
-          edit={(fields) => ({
-            type: 'reveal',
-            unit,
-            side: fields.text('To'),
-            level: levelSchema.parse(fields.text('As')),
-          })}
-        >
-          <PickField
-            name="To"
-            options={optionsOf(state.sides.filter(({ id }) => id !== ship.side))}
-          />
-          <PickField
-            name="As"
-            options={[
-              ['detected', 'Detected'],
-              ['locked', 'Locked'],
-              ['identified', 'Identified'],
-              ['none', 'Lost'],
-            ]}
-          />
-        </EditForm>
-      </Fold>
+      <EditFold title="Reveal or hide" action="Set the contact" edit={reveal}>
+        <PickField name="To" options={optionsOf(others)} />
+        <PickField name="As" options={LEVELS} />
+      </EditFold>
       <CrewAndStores ship={ship} />
       <MemberEdits ship={ship} />
       <Standing state={state} ship={ship} />
@@ -192,25 +174,22 @@ function Standing({ state, ship }: Props): JSX.Element {
     ['Struck', adjust({ status: 'struck' })],
     ['Escaped', adjust({ status: 'escaped' })],
   ];
+  const outOfFight: [string, Edit][] = [['Back in the fight', adjust({ status: 'fighting' })]];
   const edits: [string, Edit][] = [
-    ...(status === 'fighting'
-      ? inFight
-      : [['Back in the fight', adjust({ status: 'fighting' })] satisfies [string, Edit]]),
+    ...(status === 'fighting' ? inFight : outOfFight),
     ...state.sides.map(({ id: side, name }): [string, Edit] => [
       `Captured by ${name}`,
       { type: 'capture', unit, side },
     ]),
     ['Remove it', { type: 'remove', unit }],
   ];
+  const possible = edits.filter(([, edit]) => editRefusal(state, edit) === undefined);
   return (
     <Fold title="Status, or remove">
       <div class="targets">
-        {edits.map(
-          ([name, edit]) =>
-            editRefusal(state, edit) === undefined && (
-              <EditButton key={name} name={name} edit={edit} />
-            ),
-        )}
+        {possible.map(([name, edit]) => (
+          <EditButton key={name} name={name} edit={edit} />
+        ))}
       </div>
       {ship.design.jump > 0 && (
         <EditForm

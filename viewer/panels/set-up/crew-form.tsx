@@ -1,35 +1,29 @@
 import type { JSX } from 'preact';
 import { completeDesign, makeCrew, membersOf, splitCrew } from '#engine/host';
-import { ORDINARY_CREW, STANDARD_RULES } from '#engine/model';
+import { ORDINARY_CREW, STANDARD_RULES, type Problem } from '#engine/model';
 import { list, skillOfMember } from '#engine/words';
-import { shipAt, type PlannedShip } from '../../model/planning.ts';
-import type { Part } from '../../model/screen.ts';
+import { shipAt } from '../../model/planning.ts';
 import { randomName } from '../../model/storage.ts';
 import { Choice } from '../controls.tsx';
 import { SKILLS } from '../crew-skills.ts';
 import { fileOf } from './design-form.tsx';
-import { editing, FigureRow, Row } from './fields.tsx';
+import { editing, FigureRow, Row, type PartProps } from './fields.tsx';
 
 const TERMS = { green: 1, seasoned: 3, veteran: 5 } as const;
 
+/** A problem with a plan has no place in a file. */
+const unplaced = (_: unknown, message: string): Problem => ({ message });
+
 /** Plain figures, or named characters made by careers. */
-export function CrewForm({
-  ship,
-  part,
-}: {
-  readonly ship: PlannedShip;
-  readonly part: Extract<Part, { kind: 'ship' }>;
-}): JSX.Element {
-  const edit = editing((file) => shipAt(file, part));
-  const { plain, members } = splitCrew(ship.crew);
+export function CrewForm({ file, part }: PartProps<'ship'>): JSX.Element {
+  const edit = editing((whole) => shipAt(whole, part));
+  const { plain, members } = splitCrew(shipAt(file, part).crew);
+  const people = typeof members === 'object' && membersOf(members, STANDARD_RULES, unplaced);
   const recruit = edit((own, terms: string, { rules: { system } }) => {
     if (terms === 'plain') return (own.crew = { ...ORDINARY_CREW });
-    const design = completeDesign(fileOf(own.design), STANDARD_RULES, (_, message) => ({
-      message,
-    }));
-    return (own.crew = makeCrew(design, { seed: randomName(), terms: Number(terms), system }).map(
-      (member) => ({ ...member, count: 1 }),
-    ));
+    const design = completeDesign(fileOf(own.design), STANDARD_RULES, unplaced);
+    const crew = makeCrew(design, { seed: randomName(), terms: Number(terms), system });
+    return (own.crew = crew.map((member) => ({ ...member, count: 1 })));
   });
   const kinds = Object.entries(TERMS).map(
     ([word, terms]) => [String(terms), `New ${word} characters`] as const,
@@ -45,18 +39,11 @@ export function CrewForm({
             ['plain', 'Plain figures'],
             ...kinds,
           ]}
-          onChoose={recruit}
+          onSet={recruit}
         />
       </Row>
-      {typeof members === 'object' ? (
-        <p class="quiet">
-          {list(
-            membersOf(members, STANDARD_RULES, (_, message) => ({ message })).map(
-              (member) => `${member.name} (${skillOfMember(member)})`,
-            ),
-          )}
-          .
-        </p>
+      {people ? (
+        <p class="quiet">{list(people.map((each) => `${each.name} (${skillOfMember(each)})`))}.</p>
       ) : (
         <div class="pairs">
           {SKILLS.map(([skill, label, most]) => (

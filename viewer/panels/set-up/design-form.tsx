@@ -15,9 +15,17 @@ import {
 } from '#engine/model';
 import { capital, match, systemName } from '#engine/words';
 import { shipAt, type PlannedShip } from '../../model/planning.ts';
-import type { Part } from '../../model/screen.ts';
-import { editing, FigureInput, FigureRow, NameRow, Row, WordInput, WordRow } from './fields.tsx';
-import { Switch } from '../controls.tsx';
+import {
+  editing,
+  fieldsOf,
+  FigureInput,
+  FigureRow,
+  NameRow,
+  Row,
+  WordRow,
+  type PartProps,
+} from './fields.tsx';
+import { Switch, WordChoice } from '../controls.tsx';
 
 type Battery = DesignFile['batteries'][number];
 
@@ -45,42 +53,28 @@ function reachOf({ sensors }: DesignFile, type: SensorType): (typeof REACHES)[nu
 }
 
 /** A battery of a weapon in a mount, keeping what it can of another. */
-function refitted(
-  { count, guns, factor }: Battery,
-  weapon: string,
-  wanted: Mount | undefined,
-): Battery {
+function refitted({ count, guns, factor }: Battery, weapon: string, wanted: Mount): Battery {
   const { kind, mounts } = weaponOf(STANDARD_RULES, weapon);
   const mount = mounts.find((each) => each === wanted) ?? mounts[0];
   if (mount === 'turret') return { weapon, guns: guns ?? 3, count };
   return { weapon, mount, ...(kind === 'beam' && { factor: factor ?? 5 }), count };
 }
 
-export function DesignForm({
-  ship,
-  part,
-}: {
-  readonly ship: PlannedShip;
-  readonly part: Extract<Part, { kind: 'ship' }>;
-}): JSX.Element {
+export function DesignForm({ file, part }: PartProps<'ship'>): JSX.Element {
+  const ship = shipAt(file, part);
   const design = useMemo(() => fileOf(ship.design), [ship.design]);
-  const edit = editing((file) => {
-    const own = shipAt(file, part);
+  const edit = editing((whole) => {
+    const own = shipAt(whole, part);
     return (own.design = structuredClone(fileOf(own.design)));
   });
+  const field = fieldsOf(design, edit);
   const total = sumBy(design.batteries, ({ count }) => count);
   return (
     <>
-      <NameRow label="Class" value={design.name} onSet={edit((own, name) => (own.name = name))} />
+      <NameRow label="Class" {...field('name')} />
       <div class="pairs">
         {FIGURES.map(([key, label, least, most]) => (
-          <FigureRow
-            key={key}
-            label={label}
-            range={[least, most]}
-            value={design[key]}
-            onSet={edit((own, value) => (own[key] = value))}
-          />
+          <FigureRow key={key} label={label} range={[least, most]} {...field(key)} />
         ))}
         <FigureRow
           label="Gunners"
@@ -95,12 +89,7 @@ export function DesignForm({
           onSet={edit((own, factor) => (own.mesonScreen = factor))}
         />
       </div>
-      <WordRow
-        label="Emission"
-        words={emissionSchema.options}
-        value={design.emission}
-        onSet={edit((own, level) => (own.emission = level))}
-      />
+      <WordRow label="Emission" words={emissionSchema.options} {...field('emission')} />
       {SENSOR_TYPES.map((type) => (
         <WordRow
           key={type}
@@ -143,31 +132,21 @@ export function DesignForm({
   );
 }
 
-function BatteryFields({
-  label,
-  battery,
-  onSet,
-}: {
+type Change = (to: number) => Partial<Battery>;
+
+interface BatteryProps {
   readonly label: string;
   readonly battery: Battery;
   readonly onSet: (battery: Battery | null) => void;
-}): JSX.Element {
+}
+
+function BatteryFields({ label, battery, onSet }: BatteryProps): JSX.Element {
   const weapons = Object.keys(STANDARD_RULES.weapons);
   const weapon = match(battery.weapon, weapons) ?? battery.weapon;
   const { kind, mounts } = weaponOf(STANDARD_RULES, weapon);
-  const {
-    mount = must(mounts[0], 'mount'),
-    count,
-    guns = 1,
-    factor,
-    salvos = STANDARD_RULES.missiles.salvos,
-  } = battery;
-  const figure = (
-    name: string,
-    value: number,
-    most: number,
-    change: (to: number) => Partial<Battery>,
-  ): JSX.Element => (
+  const { mount = must(mounts[0], 'mount'), count, guns = 1, factor } = battery;
+  const salvos = battery.salvos ?? STANDARD_RULES.missiles.salvos;
+  const figure = (name: string, value: number, most: number, change: Change): JSX.Element => (
     <Row label={name}>
       <FigureInput
         label={`${label} ${name.toLowerCase()}`}
@@ -180,13 +159,13 @@ function BatteryFields({
   return (
     <fieldset>
       <div class="row">
-        <WordInput
+        <WordChoice
           label={`${label} weapon`}
           words={weapons}
           value={weapon}
           onSet={(to) => onSet(refitted(battery, to, mount))}
         />
-        <WordInput
+        <WordChoice
           label={`${label} mount`}
           words={mounts}
           value={mount}

@@ -1,10 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { ScenarioFile } from '#engine/host';
 import { LIMITS } from '#engine/model';
-import { capital, systemName } from '#engine/words';
 import { replan } from '../../model/planning.ts';
 import type { Part } from '../../model/screen.ts';
-import { Choice } from '../controls.tsx';
+import { WordChoice, type ValueProps, type WordProps } from '../controls.tsx';
 
 // Fields that change the plan as soon as they are left. The browser says why a figure is out of range.
 
@@ -14,12 +13,6 @@ export interface PartProps<Kind extends Part['kind']> {
   readonly part: Extract<Part, { kind: Kind }>;
 }
 
-interface Props<Value> {
-  readonly label: string;
-  readonly value: Value;
-  readonly onSet: (value: Value) => void;
-}
-
 /** A field follows the plan, except while somebody is typing in it. */
 function showing(value: number | string): (input: HTMLInputElement | null) => void {
   return (input) => {
@@ -27,13 +20,12 @@ function showing(value: number | string): (input: HTMLInputElement | null) => vo
   };
 }
 
-export function Row({
-  label,
-  children,
-}: {
+interface RowProps {
   readonly label: string;
   readonly children: ComponentChildren;
-}): JSX.Element {
+}
+
+export function Row({ label, children }: RowProps): JSX.Element {
   return (
     <div class="field">
       <span>{label}</span>
@@ -42,25 +34,19 @@ export function Row({
   );
 }
 
-interface FigureProps extends Props<number> {
+interface FigureProps extends ValueProps<number> {
   readonly range: readonly [least: number, most: number];
   readonly step?: number;
 }
 
-export function FigureInput({
-  label,
-  value,
-  range: [min, max],
-  step,
-  onSet,
-}: FigureProps): JSX.Element {
+export function FigureInput({ label, value, range, step, onSet }: FigureProps): JSX.Element {
   return (
     <input
       type="number"
       required
       aria-label={label}
-      min={min}
-      max={max}
+      min={range[0]}
+      max={range[1]}
       step={step}
       ref={showing(value)}
       onChange={({ currentTarget: input }) => {
@@ -81,7 +67,7 @@ export function FigureRow(props: FigureProps): JSX.Element {
   );
 }
 
-export function HexRow({ label, value: [q, r], onSet }: Props<[number, number]>): JSX.Element {
+export function HexRow({ label, value: [q, r], onSet }: ValueProps<[number, number]>): JSX.Element {
   const range = [-LIMITS.coordinate, LIMITS.coordinate] as const;
   return (
     <Row label={label}>
@@ -91,7 +77,7 @@ export function HexRow({ label, value: [q, r], onSet }: Props<[number, number]>)
   );
 }
 
-export function NameRow({ label, value, onSet }: Props<string>): JSX.Element {
+export function NameRow({ label, value, onSet }: ValueProps<string>): JSX.Element {
   return (
     <Row label={label}>
       <input
@@ -109,41 +95,27 @@ export function NameRow({ label, value, onSet }: Props<string>): JSX.Element {
   );
 }
 
-interface WordProps<Word extends string> extends Props<Word> {
-  readonly words: readonly Word[];
-  readonly show?: (word: Word) => string;
-}
-
-export function WordInput<Word extends string>({
-  label,
-  value,
-  words,
-  show = (word) => capital(systemName(word)),
-  onSet,
-}: WordProps<Word>): JSX.Element {
-  return (
-    <Choice
-      label={label}
-      value={value}
-      options={words.map((word) => [word, show(word)])}
-      onChoose={(chosen) => onSet(words.find((word) => word === chosen) ?? value)}
-    />
-  );
-}
-
 export function WordRow<Word extends string>(props: WordProps<Word>): JSX.Element {
   return (
     <Row label={props.label}>
-      <WordInput {...props} />
+      <WordChoice {...props} />
     </Row>
   );
 }
 
-/** Gives handlers that each change some part of the plan. `find` finds that part in the file. */
-export function editing<Thing>(
-  find: (file: ScenarioFile) => Thing,
-): <Value>(
+type Editor<Thing> = <Value>(
   change: (thing: Thing, value: Value, file: ScenarioFile) => unknown,
-) => (value: Value) => void {
+) => (value: Value) => void;
+
+/** Gives handlers that each change some part of the plan. `find` finds that part in the file. */
+export function editing<Thing>(find: (file: ScenarioFile) => Thing): Editor<Thing> {
   return (change) => (value) => replan((file) => void change(find(file), value, file));
+}
+
+/** Gives the props by which a field shows, and sets, one key of a part of the plan. */
+export function fieldsOf<Thing>(
+  thing: Thing,
+  edit: Editor<Thing>,
+): <Key extends keyof Thing>(key: Key) => Omit<ValueProps<Thing[Key]>, 'label'> {
+  return (key) => ({ value: thing[key], onSet: edit((own, value) => (own[key] = value)) });
 }

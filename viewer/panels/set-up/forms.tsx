@@ -3,11 +3,11 @@ import type { ScenarioFile } from '#engine/host';
 import { LIMITS, must } from '#engine/model';
 import { plural } from '#engine/words';
 import type { Plan } from '../../model/screen.ts';
-import { Choice, Switch } from '../controls.tsx';
+import { Choice, quietLines, Switch } from '../controls.tsx';
 import { SystemChoice } from '../system-choice.tsx';
 import { CrewForm } from './crew-form.tsx';
 import { DesignForm } from './design-form.tsx';
-import { editing, FigureRow, HexRow, NameRow, Row, type PartProps } from './fields.tsx';
+import { editing, fieldsOf, FigureRow, HexRow, NameRow, Row, type PartProps } from './fields.tsx';
 import { SideForm } from './side-form.tsx';
 import {
   copyShipTo,
@@ -34,22 +34,18 @@ export function PartForm({ plan: { file, part } }: { readonly plan: Plan }): JSX
 
 function BattleForm({ file }: { readonly file: ScenarioFile }): JSX.Element {
   const edit = editing((own) => own);
+  const field = fieldsOf(file, edit);
   return (
     <>
       <h2>The battle</h2>
-      <NameRow label="Name" value={file.name} onSet={edit((own, name) => (own.name = name))} />
+      <NameRow label="Name" {...field('name')} />
       <Row label="Rules">
         <SystemChoice
-          system={file.rules.system}
-          onChoose={edit(({ rules }, system) => (rules.system = system))}
+          value={file.rules.system}
+          onSet={edit(({ rules }, system) => (rules.system = system))}
         />
       </Row>
-      <FigureRow
-        label="Turn limit"
-        range={[1, LIMITS.turns]}
-        value={file.turnLimit}
-        onSet={edit((own, turns) => (own.turnLimit = turns))}
-      />
+      <FigureRow label="Turn limit" range={[1, LIMITS.turns]} {...field('turnLimit')} />
       <p class="quiet">
         Choose a side, a ship or a world to change it. Drag a ship to place it, and the ring beside
         it to set its vector.
@@ -62,15 +58,16 @@ function BattleForm({ file }: { readonly file: ScenarioFile }): JSX.Element {
 function ShipForm({ file, part }: PartProps<'ship'>): JSX.Element {
   const ship = shipAt(file, part);
   const edit = editing((own) => shipAt(own, part));
+  const field = fieldsOf(ship, edit);
   const notes = typeof ship.design !== 'object' ? [] : (ship.design.description?.split('\n') ?? []);
+  const setOrbit = edit((own, orbit: boolean) =>
+    Object.assign(own, { orbit }, orbit && { vector: [0, 0] }),
+  );
   const moveTo = (to: string): void => {
     replan(({ sides }) => {
       const moved = sides[part.side]?.units.splice(part.index, 1) ?? [];
-      return {
-        kind: 'ship',
-        side: Number(to),
-        index: (sides[Number(to)]?.units.push(...moved) ?? 0) - 1,
-      };
+      const count = sides[Number(to)]?.units.push(...moved) ?? 0;
+      return { kind: 'ship', side: Number(to), index: count - 1 };
     });
   };
   return (
@@ -83,11 +80,7 @@ function ShipForm({ file, part }: PartProps<'ship'>): JSX.Element {
       {notes.length > 0 && (
         <details class="notes" open={notes.some((note) => note.startsWith('Slip'))}>
           <summary>{plural(notes.length, 'note')} on this design</summary>
-          {notes.map((note) => (
-            <p key={note} class="quiet">
-              {note}
-            </p>
-          ))}
+          {quietLines(notes)}
         </details>
       )}
       <NameRow
@@ -103,32 +96,23 @@ function ShipForm({ file, part }: PartProps<'ship'>): JSX.Element {
           label="Side"
           value={String(part.side)}
           options={file.sides.map(({ name = '' }, index) => [String(index), name])}
-          onChoose={moveTo}
+          onSet={moveTo}
         />
       </Row>
-      <HexRow label="Hex" value={ship.at} onSet={edit((own, at) => (own.at = at))} />
-      <HexRow
-        label="Vector"
-        value={ship.vector}
-        onSet={edit((own, vector) => (own.vector = vector))}
-      />
+      <HexRow label="Hex" {...field('at')} />
+      <HexRow label="Vector" {...field('vector')} />
       <Switch on={ship.dark} onSwitch={edit((own, on) => (own.dark = on))}>
         Running dark
       </Switch>
       {(ship.orbit || file.worlds.length > 0) && (
-        <Switch
-          on={ship.orbit}
-          onSwitch={edit((own, orbit) =>
-            Object.assign(own, { orbit }, orbit && { vector: [0, 0] }),
-          )}
-        >
+        <Switch on={ship.orbit} onSwitch={setOrbit}>
           In orbit
         </Switch>
       )}
       <h3>Crew</h3>
-      <CrewForm ship={ship} part={part} />
+      <CrewForm file={file} part={part} />
       <h3>Design</h3>
-      <DesignForm ship={ship} part={part} />
+      <DesignForm file={file} part={part} />
     </>
   );
 }
@@ -136,33 +120,18 @@ function ShipForm({ file, part }: PartProps<'ship'>): JSX.Element {
 function WorldForm({ file, part }: PartProps<'world'>): JSX.Element {
   const world = must(file.worlds[part.index], 'world');
   const edit = editing(({ worlds }) => must(worlds[part.index], 'world'));
+  const field = fieldsOf(world, edit);
   return (
     <>
       <div class="title">
         <h2>{world.name}</h2>
         <button onClick={remove.bind(null, part)}>Remove</button>
       </div>
-      <NameRow label="Name" value={world.name} onSet={edit((own, name) => (own.name = name))} />
-      <HexRow label="Hex" value={world.at} onSet={edit((own, at) => (own.at = at))} />
-      <FigureRow
-        label="Radius"
-        range={[0, 10_000]}
-        value={world.radius}
-        onSet={edit((own, radius) => (own.radius = radius))}
-      />
-      <FigureRow
-        label="Gravity"
-        range={[0, 100]}
-        step={0.01}
-        value={world.gravity}
-        onSet={edit((own, gravity) => (own.gravity = gravity))}
-      />
-      <FigureRow
-        label="No jump within"
-        range={[0, LIMITS.coordinate]}
-        value={world.noJumpWithin}
-        onSet={edit((own, hexes) => (own.noJumpWithin = hexes))}
-      />
+      <NameRow label="Name" {...field('name')} />
+      <HexRow label="Hex" {...field('at')} />
+      <FigureRow label="Radius" range={[0, 10_000]} {...field('radius')} />
+      <FigureRow label="Gravity" range={[0, 100]} step={0.01} {...field('gravity')} />
+      <FigureRow label="No jump within" range={[0, LIMITS.coordinate]} {...field('noJumpWithin')} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { maxBy } from 'es-toolkit';
+import { minBy } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ScenarioFile } from '#engine/host';
@@ -15,7 +15,19 @@ import {
 } from '#engine/model';
 import { capital, hexes } from '#engine/words';
 import { styleOf } from '../../map/side-style.ts';
-import { apart, bearing, flat, hexAt, ring, ROW, toward, type Point } from '../../map/point.ts';
+import {
+  apart,
+  bearing,
+  extentOf,
+  flat,
+  hexAt,
+  placed,
+  ring,
+  ROW,
+  svgPoints,
+  toward,
+  type Point,
+} from '../../map/point.ts';
 import { pick, replan, shipAt } from '../../model/planning.ts';
 import type { Part, Plan } from '../../model/screen.ts';
 
@@ -23,6 +35,9 @@ import type { Part, Plan } from '../../model/screen.ts';
 interface Frame extends Point {
   readonly scale: number;
 }
+
+/** What dragging something to a hex does to the plan. */
+type Change = (file: ScenarioFile, at: [number, number]) => unknown;
 
 const MARGIN_PX = 90;
 const [MOST_SCALE, LEAST_GRID_SCALE] = [28, 7];
@@ -32,12 +47,8 @@ const LONGEST_NAME = 20;
 /** A ring at rest would hide under its ship, so it stands this far off. */
 const REST_PX = 24;
 
-function framing(
-  { sides, worlds }: ScenarioFile,
-  width: number,
-  height: number,
-  zoom: number,
-): Frame {
+function framing(file: ScenarioFile, width: number, height: number, zoom: number): Frame {
+  const { sides, worlds } = file;
   const points = [
     ...sides.flatMap(({ units }) =>
       units.flatMap(({ at, vector }) => [flat(at), flat(add(at, vector))]),
@@ -45,26 +56,20 @@ function framing(
     ...worlds.flatMap(({ at, radius }) => ring(flat(at), radius + 1, 4)),
     ...(sides.every(({ units }) => units.length > 0) ? [] : [flat([-20, 0]), flat([20, 0])]),
   ];
-  const span = (axis: keyof Point): [middle: number, size: number] => {
-    const [low, high] = [Math.min, Math.max].map((end) =>
-      end(...points.map((point) => point[axis])),
-    );
-    return [((low ?? 0) + (high ?? 0)) / 2, (high ?? 0) - (low ?? 0) + 1];
-  };
-  const [[x, across], [y, down]] = [span('x'), span('y')];
+  const { x, y, across, down } = extentOf(points);
   const room = (px: number): number => Math.max(px / 2, px - 2 * MARGIN_PX);
-  return { x, y, scale: zoom * Math.min(MOST_SCALE, room(width) / across, room(height) / down) };
+  const fitting = Math.min(MOST_SCALE, room(width) / (across + 1), room(height) / (down + 1));
+  return { x, y, scale: zoom * fitting };
 }
 
 function rangeNote(file: ScenarioFile, part: Part): string {
   if (part.kind !== 'ship') return '';
   const { at } = shipAt(file, part);
   const others = file.sides.flatMap(({ units }, side) => (side === part.side ? [] : units));
-  const nearest = maxBy(others, (other) => -distance(at, other.at));
-  const range = nearest ? distance(at, nearest.at) : 0;
-  return nearest
-    ? `${hexes(range)} from ${nearest.name ?? ''}: ${capital(bandAt(range, STANDARD_RULES.bands))}`
-    : '';
+  const nearest = minBy(others, (other) => distance(at, other.at));
+  if (!nearest) return '';
+  const range = distance(at, nearest.at);
+  return `${hexes(range)} from ${nearest.name ?? ''}: ${capital(bandAt(range, STANDARD_RULES.bands))}`;
 }
 
 /** One tile of the hex grid, whose hexes are 1 across. */
@@ -92,7 +97,7 @@ export function Plot({ plan: { file, part } }: { readonly plan: Plan }): JSX.Ele
     y: height / 2 + (flat(at).y - frame.y) * scale,
   });
   const grab =
-    (held: Part, change: (own: ScenarioFile, at: [number, number]) => unknown) =>
+    (held: Part, change: Change) =>
     (event: PointerEvent): void => {
       pick(held);
       svg.current?.setPointerCapture(event.pointerId);
@@ -137,15 +142,9 @@ export function Plot({ plan: { file, part } }: { readonly plan: Plan }): JSX.Ele
         {scale >= LEAST_GRID_SCALE && <rect width="100%" height="100%" fill="url(#hexes)" />}
         {file.worlds.map(({ name, at, radius }, index) => {
           const { x, y } = onScreen(at);
+          const place: Change = ({ worlds }, to) => (must(worlds[index], 'world').at = to);
           return (
-            <g
-              key={index}
-              class="world"
-              onPointerDown={grab(
-                { kind: 'world', index },
-                ({ worlds }, to) => (must(worlds[index], 'world').at = to),
-              )}
-            >
+            <g key={index} class="world" onPointerDown={grab({ kind: 'world', index }, place)}>
               <circle cx={x} cy={y} r={Math.max(SHIP_PX, (radius + 0.5) * scale)} />
               <text x={x} y={y + 4}>
                 {name}
@@ -183,9 +182,7 @@ export function Plot({ plan: { file, part } }: { readonly plan: Plan }): JSX.Ele
                   <title>Drag to set the vector</title>
                 </circle>
                 <polygon
-                  points={shape
-                    .map(({ x, y }) => `${here.x + SHIP_PX * x},${here.y + SHIP_PX * y}`)
-                    .join(' ')}
+                  points={svgPoints(placed(shape, here, SHIP_PX))}
                   onPointerDown={grab(own, (whole, to) => (shipAt(whole, own).at = to))}
                 />
                 <text x={Math.max(MARGIN_PX, Math.min(width - MARGIN_PX, here.x))} y={here.y + 26}>

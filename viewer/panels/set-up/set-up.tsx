@@ -3,7 +3,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { scenarioCautions, STOCK, stockDesign, type Chances, type Scenario } from '#engine/host';
 import { wholePercents } from '#engine/words';
-import { styleOf } from '../../map/side-style.ts';
 import { saveAs } from '../../model/downloads.ts';
 import { newSave, showScenario, showStart } from '../../model/matches.ts';
 import { attempt } from '../../model/notices.ts';
@@ -20,7 +19,7 @@ import {
 } from '../../model/planning.ts';
 import { QUICK_BATTLES, quickBatch } from '../../model/quick-batch.ts';
 import type { Part, Plan } from '../../model/screen.ts';
-import { Badge, Choice } from '../controls.tsx';
+import { Badge, Choice, quietLines } from '../controls.tsx';
 import { Form } from '../referee/form.tsx';
 import { PartForm } from './forms.tsx';
 import { Plot } from './plot.tsx';
@@ -90,7 +89,7 @@ function Roster({ plan: { file, part } }: { readonly plan: Plan }): JSX.Element 
           {entry(
             { kind: 'side', side },
             <>
-              <Badge sideStyle={styleOf(sides, String(side))} />
+              <Badge sides={sides} side={String(side)} />
               {name}
             </>,
           )}
@@ -98,8 +97,9 @@ function Roster({ plan: { file, part } }: { readonly plan: Plan }): JSX.Element 
           <Choice
             label={`Add a ship to ${name}`}
             value=""
-            options={[['', 'Add a stock ship'], ...stock]}
-            onChoose={addStockShip.bind(null, side)}
+            none="Add a stock ship"
+            options={stock}
+            onSet={addStockShip.bind(null, side)}
           />
         </div>
       ))}
@@ -152,7 +152,7 @@ function Outlook({ scenario }: { readonly scenario: Scenario }): JSX.Element {
           const won = chances?.winRates[id];
           return (
             <span key={id}>
-              <Badge sideStyle={styleOf(scenario.sides, id)} /> {name}{' '}
+              <Badge sides={scenario.sides} side={id} /> {name}{' '}
               <b>{won ? `${percents[index] ?? 0}%` : '…'}</b>{' '}
               {won && (
                 <span class="quiet">
@@ -168,11 +168,7 @@ function Outlook({ scenario }: { readonly scenario: Scenario }): JSX.Element {
             : 'The bots are fighting it.'}
         </span>
       </p>
-      {cautions.map((caution) => (
-        <p key={caution} class="quiet">
-          {caution}.
-        </p>
-      ))}
+      {quietLines(cautions.map((caution) => `${caution}.`))}
     </>
   );
 }

@@ -2,7 +2,15 @@ import type { JSX } from 'preact';
 import { LIMITS, must, stanceSchema, type Stance } from '#engine/model';
 import { botIdSchema } from '#engine/play';
 import { remove, renameSide, type PlannedSide } from '../../model/planning.ts';
-import { editing, FigureRow, HexRow, NameRow, WordRow, type PartProps } from './fields.tsx';
+import {
+  editing,
+  fieldsOf,
+  FigureRow,
+  HexRow,
+  NameRow,
+  WordRow,
+  type PartProps,
+} from './fields.tsx';
 
 const AIMS = {
   defeat: 'Only to defeat the rest',
@@ -18,6 +26,7 @@ const AIM_NAMES: readonly Aim[] = ['defeat', 'escape', 'disable', 'capture', 'su
 export function SideForm({ file, part }: PartProps<'side'>): JSX.Element {
   const side = must(file.sides[part.side], 'side');
   const edit = editing(({ sides }) => must(sides[part.side], 'side'));
+  const field = fieldsOf(side, edit);
   const { name = '', objective } = side;
   const others = file.sides.filter((other) => other !== side);
   const shipsFor = (aim: Aim): string[] =>
@@ -27,14 +36,11 @@ export function SideForm({ file, part }: PartProps<'side'>): JSX.Element {
   const isOfShip = (aim: Aim): aim is 'escape' | 'disable' | 'capture' =>
     aim === 'escape' || aim === 'disable' || aim === 'capture';
   const aim = AIM_NAMES.find((each) => each in objective) ?? 'defeat';
-  const objectiveFor = (chosen: Aim): PlannedSide['objective'] =>
-    isOfShip(chosen)
-      ? { [chosen]: shipsFor(chosen)[0] }
-      : {
-          defeat: {},
-          survive: { survive: 10 },
-          reach: { reach: { at: [0, 0], within: 2 } } satisfies PlannedSide['objective'],
-        }[chosen];
+  const objectiveFor = (chosen: Aim): PlannedSide['objective'] => {
+    if (isOfShip(chosen)) return { [chosen]: shipsFor(chosen)[0] };
+    if (chosen === 'reach') return { reach: { at: [0, 0], within: 2 } };
+    return chosen === 'survive' ? { survive: 10 } : {};
+  };
   const { reach, survive } = objective;
   return (
     <>
@@ -50,12 +56,7 @@ export function SideForm({ file, part }: PartProps<'side'>): JSX.Element {
           own.name = to;
         })}
       />
-      <WordRow
-        label="Bot"
-        words={botIdSchema.options}
-        value={side.bot}
-        onSet={edit((own, bot) => (own.bot = bot))}
-      />
+      <WordRow label="Bot" words={botIdSchema.options} {...field('bot')} />
       <WordRow
         label="Objective"
         words={AIM_NAMES.filter(
@@ -106,13 +107,7 @@ export function SideForm({ file, part }: PartProps<'side'>): JSX.Element {
 const FRIENDLY = ['neutral', 'allied'] as const;
 
 /** A stance is written on one side of the pair, and holds for both. */
-function StanceRow({
-  side,
-  other,
-}: {
-  readonly side: PlannedSide;
-  readonly other: PlannedSide;
-}): JSX.Element {
+function StanceRow({ side, other }: Readonly<Record<'side' | 'other', PlannedSide>>): JSX.Element {
   const [a = '', b = ''] = [side.name, other.name];
   const stance =
     FRIENDLY.find((each) => side[each].includes(b) || other[each].includes(a)) ?? 'hostile';

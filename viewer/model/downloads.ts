@@ -1,6 +1,5 @@
 import { loadPage, Room } from '#engine/host';
 import { recordingOf } from '#engine/play';
-import type { Blob } from '../map/spread.ts';
 import { cursorFor, host, hurry, watcherOf } from './host.ts';
 import { now } from './screen.ts';
 

@@ -1,15 +1,11 @@
 import type { Dodge } from '../model/hit.ts';
 import type { AnyTask, AnyThrow } from '../dice/any-task.ts';
 import type { CtiThrow } from '../dice/cti.ts';
-import { sumOf, type Modifier } from '../dice/task.ts';
+import { sumOf } from '../dice/task.ts';
 import type { AttackPreview } from '../surface/aim.ts';
 import { briefDodge, briefPool, describePool, explainDodge, explainPool } from './pools.ts';
 import { brief, explainTask, modifiers } from './throws.ts';
 import { capital, signed } from './words.ts';
-
-function explainDms(dms: readonly Modifier[]): string {
-  return dms.length === 0 ? 'No DMs.' : `DMs: ${modifiers(dms)}.`;
-}
 
 /** What is thrown, and for what. */
 export function describeTask(made: Exclude<AnyTask, { kind: 'task' }>): string {
@@ -26,7 +22,7 @@ export function explainAnyTask(made: AnyTask): string[] {
   const terms =
     made.kind === 't5'
       ? [`Dice: ${modifiers(made.pool)}.`, `Number: ${modifiers(made.assets) || 'nothing'}.`]
-      : [explainDms(made.dms)];
+      : [made.dms.length === 0 ? 'No DMs.' : `DMs: ${modifiers(made.dms)}.`];
   return [`Task: ${describeTask(made)}.`, ...terms];
 }
 
@@ -72,20 +68,15 @@ export function briefAny(thrown: AnyThrow): string {
   return `${dice}${dm === 0 ? '' : `, DM ${signed(dm)}`} = ${total} against ${target}`;
 }
 
-/** The reasons and the dice of an attack and of any dodge, as a line takes them. */
-export function attackDice({
-  throw: thrown,
-  dodge,
-}: {
-  readonly throw: AnyThrow;
-  readonly dodge?: Dodge | undefined;
-}): [details: string[], dice: string] {
-  return dodge
-    ? [
-        [...explainAnyThrow(thrown), ...explainDodge(dodge)],
-        `${briefAny(thrown)}; ${briefDodge(dodge)}`,
-      ]
-    : [explainAnyThrow(thrown), briefAny(thrown)];
+/** The reasons and the dice of a throw and of any dodge, as a line takes them. */
+export function shown(
+  thrown?: AnyThrow | null,
+  dodge?: Dodge,
+): [details: string[], dice: string | null] {
+  if (!thrown) return [[], null];
+  const [details, dice] = [explainAnyThrow(thrown), briefAny(thrown)];
+  if (!dodge) return [details, dice];
+  return [[...details, explainDodge(dodge)], `${dice}; ${briefDodge(dodge)}`];
 }
 
 /** A throw that succeeds and still does not hit has been dodged. */

@@ -1,13 +1,23 @@
 import { distance } from '../hex/hex.ts';
 import { HANDS } from '../model/new-figure.ts';
-import { attackDice, missOf } from './any-throws.ts';
+import { missOf, shown } from './any-throws.ts';
 import { actorIn, type Cast } from './cast.ts';
-import { say, type LogLine, type Told } from './line.ts';
+import { aside, say, type Tellers, type Told } from './line.ts';
 import { briefDodge, explainDodge } from './pools.ts';
-import { brief, explainTask } from './throws.ts';
-import { capital, hexes, list, plural, systemName } from './words.ts';
+import { capital, hex, hexes, list, plural, systemName } from './words.ts';
 
 const HEXSIDES = ['east', 'north-east', 'north-west', 'west', 'south-west', 'south-east'];
+
+const ENDINGS = {
+  spent: 'is spent',
+  'shot-down': 'is shot down',
+  sanded: 'is lost in the sand',
+  expired: 'runs out of fuel',
+  crashed: 'flies into a world',
+  removed: 'is taken off the map',
+  aborted: 'is aborted',
+  disarmed: 'disarms itself, as its target is no longer an enemy',
+} as const;
 
 /** A pool is thrown for the whole battery, and does not count its guns. */
 function result(
@@ -20,78 +30,71 @@ function result(
     : `${plural(length, thing)} ${length === 1 ? 'hits' : 'hit'}`;
 }
 
-export function shotFired(shot: Told<'ShotFired'>, cast: Cast): LogLine {
-  const who = `${actorIn(shot, cast)} fires ${systemName(shot.battery)}${shot.pinpoint ? ', pinpoint,' : ''}`;
-  const called = shot.hits[0]?.location;
-  const range = `${hexes(shot.range)}, ${capital(shot.band)}`;
-  return say(
-    `${who} at ${cast.name(shot.target)} (${range}): ${result(shot, 'gun')}${called ? `, called on the ${systemName(called)}` : ''}.`,
-    ...attackDice(shot),
-  );
-}
-
-export function interruptTried(
-  { unit, battery, throw: thrown }: Told<'InterruptTried'>,
-  cast: Cast,
-): LogLine {
-  const result = thrown.success ? 'bears in passing' : 'is too slow to fire in passing';
-  return say(
-    `${cast.subject(unit)}'s ${systemName(battery)} ${result}.`,
-    explainTask(thrown),
-    brief(thrown),
-  );
-}
-
-export function flightAttacked(attack: Told<'FlightAttacked'>, cast: Cast): LogLine {
-  return say(
-    `${cast.subject(attack.flight)} attacks ${cast.name(attack.target)}: ${result(attack, 'missile')}.`,
-    ...attackDice(attack),
-  );
-}
-
 export function meleeWeapon(weapon: string): string {
   return weapon === HANDS ? 'bare hands' : `the ${systemName(weapon)}`;
 }
 
-export function attackSeen(
-  { by, weapon, target, hit, dodge }: Told<'AttackSeen'>,
-  cast: Cast,
-): LogLine {
-  const means =
-    cast.after.rules.arms[weapon]?.kind === 'melee'
-      ? meleeWeapon(weapon)
-      : `${systemName(weapon)} fire`;
-  const [from, to] = [cast.ships.get(by), cast.ships.get(target)];
-  const range =
-    from && to && from.contact?.level !== 'none' && to.contact?.level !== 'none'
-      ? ` from ${hexes(distance(from.at, to.at))}`
-      : '';
-  return say(
-    `${cast.subject(by)} ${hit ? 'hits' : 'misses'} ${cast.name(target)} with ${means}${range}.`,
-    dodge && explainDodge(dodge),
-    dodge && briefDodge(dodge),
-  );
-}
+export const FIRE = {
+  FireHeld: ({ unit, battery }, { subject }) =>
+    say(`${subject(unit)} holds the fire of ${systemName(battery)}, as its target has yielded.`),
+  InterruptTried({ unit, battery, throw: thrown }, { subject }) {
+    const news = thrown.success ? 'bears in passing' : 'is too slow to fire in passing';
+    return say(`${subject(unit)}'s ${systemName(battery)} ${news}.`, ...shown(thrown));
+  },
+  ShotFired(shot, cast) {
+    const who = `${actorIn(shot, cast)} fires ${systemName(shot.battery)}${shot.pinpoint ? ', pinpoint,' : ''}`;
+    const called = shot.hits[0]?.location;
+    const range = `${hexes(shot.range)}, ${capital(shot.band)}`;
+    return say(
+      `${who} at ${cast.name(shot.target)} (${range}): ${result(shot, 'gun')}${called ? `, called on the ${systemName(called)}` : ''}.`,
+      ...shown(shot.throw, shot.dodge),
+    );
+  },
+  AttackSeen({ by, weapon, target, hit, dodge }, { name, subject, ships, after }) {
+    const isMelee = after.rules.arms[weapon]?.kind === 'melee';
+    const means = isMelee ? meleeWeapon(weapon) : `${systemName(weapon)} fire`;
+    const [from, to] = [ships.get(by), ships.get(target)];
+    const isPlotted = from && to && from.contact?.level !== 'none' && to.contact?.level !== 'none';
+    const range = isPlotted ? ` from ${hexes(distance(from.at, to.at))}` : '';
+    const words = `${subject(by)} ${hit ? 'hits' : 'misses'} ${name(target)} with ${means}${range}.`;
+    return dodge ? say(words, [explainDodge(dodge)], briefDodge(dodge)) : say(words);
+  },
+} satisfies Partial<Tellers>;
 
-export function sandThrown(sand: Told<'SandThrown'>, cast: Cast): LogLine {
-  const where = `${flightList(sand.flights, cast)}, to the ${HEXSIDES[sand.hexside] ?? ''}`;
-  return say(
-    `${actorIn(sand, cast)} ${sand.canisters === 0 ? 'turns a repulsor on' : 'throws sand at'} ${where}: ${sandResult(sand.throw.success)}.`,
-    [
-      ...explainTask(sand.throw),
-      ...(sand.canisters === 0
-        ? []
-        : [`${capital(systemName(sand.battery))} spends ${plural(sand.canisters, 'canister')}.`]),
-    ],
-    brief(sand.throw),
-  );
-}
-
-export function sandSeen({ by, flights, success }: Told<'SandSeen'>, cast: Cast): LogLine {
-  return say(
-    `${cast.subject(by)} throws sand at ${flightList(flights, cast)}: ${sandResult(success)}.`,
-  );
-}
+export const FLIGHTS = {
+  FlightLaunched(launch, cast) {
+    const what = `${cast.name(launch.flight)}, ${plural(launch.missiles, 'missile')}`;
+    return say(`${actorIn(launch, cast)} launches ${what}, at ${cast.name(launch.target)}.`);
+  },
+  FlightSighted: ({ flight, missiles, at }, { subject }) =>
+    say(`${subject(flight)}, ${plural(missiles, 'missile')}, is launched from ${hex(at)}.`),
+  FlightGuided: ({ unit, flight, target }, { name, subject }) =>
+    say(`${subject(unit)} guides ${name(flight)} at ${name(target)}.`),
+  FlightMoved: ({ flight, at, vector }, { subject }) =>
+    aside(`${subject(flight)} reaches ${hex(at)} on vector ${hex(vector)}.`),
+  MissilesKilled: ({ flight, missiles }, { subject }) =>
+    say(`${subject(flight)} loses ${plural(missiles, 'missile')}.`),
+  SandThrown(sand, cast) {
+    const { battery, canisters, flights, hexside, throw: thrown } = sand;
+    const who = `${actorIn(sand, cast)} ${canisters === 0 ? 'turns a repulsor on' : 'throws sand at'}`;
+    const where = `${flightList(flights, cast)}, to the ${HEXSIDES[hexside] ?? ''}`;
+    const spent = `${capital(systemName(battery))} spends ${plural(canisters, 'canister')}.`;
+    const [task, dice] = shown(thrown);
+    const details = [...task, canisters > 0 && spent];
+    return say(`${who} ${where}: ${sandResult(thrown.success)}.`, details, dice);
+  },
+  SandSeen: ({ by, flights, success }, cast) =>
+    say(`${cast.subject(by)} throws sand at ${flightList(flights, cast)}: ${sandResult(success)}.`),
+  FlightAttacked: (attack, { name, subject }) =>
+    say(
+      `${subject(attack.flight)} attacks ${name(attack.target)}: ${result(attack, 'missile')}.`,
+      ...shown(attack.throw, attack.dodge),
+    ),
+  FlightEnded({ flight, reason }, { subject }) {
+    const line = reason === 'spent' || reason === 'sanded' ? aside : say;
+    return line(`${subject(flight)} ${ENDINGS[reason]}.`);
+  },
+} satisfies Partial<Tellers>;
 
 function flightList(flights: readonly string[], cast: Cast): string {
   return `${flights.length === 1 ? 'flight' : 'flights'} ${list(flights.map(cast.tag))}`;

@@ -89,10 +89,8 @@ export function describeBackgrounds({
   storyteller,
 }: Partial<Pick<Character, 'storyteller'>>): string[] {
   return BACKGROUNDS.flatMap((background) => {
-    const [dots, meanings] = [
-      storyteller?.backgrounds?.[background] ?? 0,
-      MEANINGS[background] ?? [],
-    ];
+    const dots = storyteller?.backgrounds?.[background] ?? 0;
+    const meanings = MEANINGS[background] ?? [];
     return meanings[Math.min(dots, meanings.length) - 1] ?? [];
   });
 }

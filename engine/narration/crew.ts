@@ -1,18 +1,13 @@
 import { sumOf } from '../dice/task.ts';
-import { actorIn, type Cast } from './cast.ts';
-import { aside, say, type LogLine, type Told } from './line.ts';
-import { brief, explainTask, modifiers } from './throws.ts';
+import { totalOf } from '../dice/totals.ts';
+import { conditionOf } from '../model/health.ts';
+import { shown } from './any-throws.ts';
+import { actorIn } from './cast.ts';
+import { aside, say, type Tellers } from './line.ts';
+import { standingOfMember } from './members.ts';
+import { modifiers } from './throws.ts';
+import { describeWill } from './tracks.ts';
 import { plural, systemName } from './words.ts';
-
-export function repairTried(repair: Told<'RepairTried'>, cast: Cast): LogLine {
-  const { system, throw: thrown } = repair;
-  const result = thrown.success ? 'patches up' : 'cannot mend';
-  return (thrown.success ? say : aside)(
-    `${actorIn(repair, cast)} ${result} its ${systemName(system)}.`,
-    explainTask(thrown),
-    brief(thrown),
-  );
-}
 
 const CAUSES = {
   hull: 'the hull badly holed',
@@ -21,19 +16,57 @@ const CAUSES = {
   demand: 'its surrender demanded',
 } as const;
 
-export function moraleTested(
-  { unit, member, cause, dice, morale, dms, held }: Told<'MoraleTested'>,
-  cast: Cast,
-): LogLine {
-  return say(
-    `With ${CAUSES[cause]}, ${cast.name(unit)}'s captain${member === undefined ? '' : `, ${member},`} ${held ? 'holds firm' : 'loses heart'}.`,
-    [],
-    `${dice.join('+')}, needing ${dms.length > 0 ? `${morale + sumOf(dms)} or less: morale ${morale}, ${modifiers(dms)}` : `morale ${morale} or less`}`,
-  );
-}
-
-export function jumpPlotted({ unit, left }: Told<'JumpPlotted'>, cast: Cast): LogLine {
-  return say(
-    `${cast.subject(unit)} plots a jump: ${left === 0 ? 'it is ready' : `${plural(left, 'turn')} to go`}.`,
-  );
-}
+export const CREW = {
+  ComputerAssigned: ({ unit, job }, { subject }) =>
+    say(`${subject(unit)} gives its spare computer to ${job}.`),
+  RepairTried(repair, cast) {
+    const { system, throw: thrown } = repair;
+    const result = thrown.success ? 'patches up' : 'cannot mend';
+    const words = `${actorIn(repair, cast)} ${result} its ${systemName(system)}.`;
+    return (thrown.success ? say : aside)(words, ...shown(thrown));
+  },
+  MoraleTested: ({ unit, member, cause, dice, morale, dms, held }, { name }) =>
+    say(
+      `With ${CAUSES[cause]}, ${name(unit)}'s captain${member === undefined ? '' : `, ${member},`} ${held ? 'holds firm' : 'loses heart'}.`,
+      [],
+      `${dice.join('+')}, needing ${dms.length > 0 ? `${morale + sumOf(dms)} or less: morale ${morale}, ${modifiers(dms)}` : `morale ${morale} or less`}`,
+    ),
+  CrewHit: ({ unit, member, pick, dice }, { name }) =>
+    (member === null ? aside : say)(
+      `The hit on ${name(unit)}'s crew falls on ${member === null ? 'a gunner' : `${member}, for ${plural(totalOf(dice), 'point')}`}.`,
+      [
+        `${pick.die} on a die of ${pick.of}, among those aboard.`,
+        member !== null && 'The first die says which score they fall on first.',
+      ],
+      dice.length > 0 ? dice.join('+') : null,
+    ),
+  CrewStunChecked: ({ unit, member, dice, endurance, held, minutes }, { name }) =>
+    say(
+      `${member}, of ${name(unit)}, ${held ? 'is only stunned, and stays at work' : `is knocked out for ${plural(totalOf(minutes), 'minute')}`}.`,
+      held ? [] : [`The minutes are ${minutes.join('+')}.`],
+      `${dice.join('+')}, needing END ${endurance} or less`,
+    ),
+  AidTried({ unit, member, patient, throw: thrown }, { name }) {
+    const gives = thrown.success ? 'gives' : 'fails to give';
+    return say(`Aboard ${name(unit)}, ${member} ${gives} ${patient} first aid.`, ...shown(thrown));
+  },
+  MemberChanged({ unit, member: name, cause, now }, cast) {
+    const member = cast.ships.get(unit)?.unit?.members.find((each) => each.name === name);
+    // Who goes across, and what befalls them there, is told with the fight.
+    if (!member || cause === 'party' || cause === 'fight') return [];
+    const who = `${name}, of ${cast.name(unit)},`;
+    if (cause === 'willpower')
+      return now.will ? aside(`${who} has ${describeWill(now.will)}.`) : [];
+    if (cause === 'waking' && now.wakesIn !== 0) return [];
+    const standing = standingOfMember({ ...member, ...now }, cast.after.rules);
+    const why = {
+      hit: '',
+      referee: '',
+      waking: ', and has come round',
+      radiation: ' from the radiation',
+      bleeding: conditionOf(now.health) === 'dead' ? ', for want of first aid' : '',
+      aid: conditionOf(now.health) === 'fit' ? ', and back at work' : ', and stable',
+    }[cause];
+    return say(`${who} is ${standing || 'whole and rested'}${why}.`);
+  },
+} satisfies Partial<Tellers>;

@@ -5,7 +5,7 @@ import type { AnyEvent } from '../views/side-events.ts';
 import type { Cast } from './cast.ts';
 import { hullAfterHits, nounsFor } from './gauges.ts';
 import { explainHit, explainMesonHit } from './hits.ts';
-import { aside, say, type LogLine, type Told } from './line.ts';
+import { aside, say, type LogLine, type Teller, type Told } from './line.ts';
 import { capital, plural, systemName } from './words.ts';
 
 /** A meson hit can touch every system of a ship, which is too many to name. */
@@ -40,13 +40,10 @@ export function harmDone(events: readonly Harm[], cast: Cast): LogLine[] {
 }
 
 function damageLine(name: string, harm: readonly Harm[], cast: Cast): LogLine[] {
-  const details = harm.flatMap((event) =>
-    event.type === 'HitResolved'
-      ? [explainHit(event, cast)]
-      : event.type === 'MesonHit'
-        ? explainMesonHit(event, cast)
-        : [],
-  );
+  const details = harm.flatMap((event) => {
+    if (event.type === 'HitResolved') return explainHit(event, cast);
+    return event.type === 'MesonHit' ? explainMesonHit(event, cast) : [];
+  });
   const taken = harm.filter((event) => event.type === 'DamageTaken');
   if (taken.length === 0) {
     if (details.length === 0) return [];
@@ -55,11 +52,8 @@ function damageLine(name: string, harm: readonly Harm[], cast: Cast): LogLine[] 
         event.type === 'GunnerLost' ||
         (event.type === 'HitResolved' && event.points > 0 && cast.pieces.has(event.unit)),
     );
-    return [
-      crewHit
-        ? aside(`${name} is hit among the crew.`, details)
-        : say(`${name} is hit, but takes no damage.`, details),
-    ];
+    if (crewHit) return [aside(`${name} is hit among the crew.`, details)];
+    return [say(`${name} is hit, but takes no damage.`, details)];
   }
   const total = (some: typeof taken): number => sumBy(some, ({ points }) => points);
   const parts = [...groupBy(taken, ({ system }) => system)].map(
@@ -72,25 +66,19 @@ function damageLine(name: string, harm: readonly Harm[], cast: Cast): LogLine[] 
   if (isTold && taken.every(({ system, by }) => system === 'hull' && by !== REFEREE))
     return left ? [say(`${name} is at ${left}.`)] : [];
   const words = `${name} takes ${plural(total(taken), nounsFor(systems).taken)}${spread}.`;
-  return [
-    say(
-      left ? `${words} ${capital(left)}.` : words,
-      details.length > 0 ? details : hitByHit(taken, cast),
-    ),
-  ];
+  const reasons = details.length > 0 ? details : hitByHit(taken, cast);
+  return [say(left ? `${words} ${capital(left)}.` : words, reasons)];
 }
 
 /** A side is not shown the enemy's throws, but it does know what struck where. */
 function hitByHit(taken: readonly Told<'DamageTaken'>[], cast: Cast): string[] {
   const struck = taken.filter(({ by }) => by !== REFEREE);
   if (struck.length === 0) return [];
-  return [
-    ...[...groupBy(struck, ({ by }) => by)].map(
-      ([by, some]) =>
-        `From ${cast.name(by)}: ${some.map(({ points, system }) => `${points} to ${systemName(system)}`).join(', ')}.`,
-    ),
-    'The throws behind these are hidden from this side.',
-  ];
+  const sources = [...groupBy(struck, ({ by }) => by)].map(([by, some]) => {
+    const hits = some.map(({ points, system }) => `${points} to ${systemName(system)}`);
+    return `From ${cast.name(by)}: ${hits.join(', ')}.`;
+  });
+  return [...sources, 'The throws behind these are hidden from this side.'];
 }
 
 const STATUS_NEWS = {
@@ -105,36 +93,24 @@ const STATUS_NEWS = {
 
 /** Only the last word on each system, and on the ship, is worth saying. */
 function lossLines(name: string, harm: readonly Harm[], isFigure: boolean): LogLine[] {
-  const lost = new Map(
-    harm
-      .filter((event) => event.type === 'SystemLost')
-      .map((event) => [event.system, event.condition]),
-  );
-  const lines = [...lost].map(([system, condition]) =>
-    say(
-      `${name}'s ${systemName(system)} is ${condition === 'out' ? 'out of action' : 'destroyed'}.`,
-    ),
-  );
+  const losses = harm.filter((event) => event.type === 'SystemLost');
+  const lost = new Map(losses.map(({ system, condition }) => [system, condition]));
+  const lines = [...lost].map(([system, condition]) => {
+    const state = condition === 'out' ? 'out of action' : 'destroyed';
+    return say(`${name}'s ${systemName(system)} is ${state}.`);
+  });
   const gunners = harm.filter(({ type }) => type === 'GunnerLost').length;
   if (gunners > 0) lines.push(say(`${name} loses ${plural(gunners, 'gunner')}.`));
   const status = harm.findLast((event) => event.type === 'StatusChanged')?.status;
   if (!status) return lines;
-  return [
-    ...lines,
-    say(`${name} ${isFigure && status === 'disabled' ? 'is knocked out' : STATUS_NEWS[status]}.`),
-  ];
+  const news = isFigure && status === 'disabled' ? 'is knocked out' : STATUS_NEWS[status];
+  return [...lines, say(`${name} ${news}.`)];
 }
 
 /** A strike is told where it happens if a later status, as a prize's, would hide it in the summing up. */
-export function strikeOvertaken(
-  change: Told<'StatusChanged'>,
-  events: readonly AnyEvent[],
-  cast: Cast,
-): LogLine[] {
-  const last = events.findLast(
-    (event) => event.type === 'StatusChanged' && event.unit === change.unit,
-  );
-  return change.status === 'struck' && change !== last
-    ? [say(`${cast.subject(change.unit)} ${STATUS_NEWS.struck}.`)]
-    : [];
-}
+export const strikeOvertaken: Teller<Told<'StatusChanged'>> = (change, { subject }, events) => {
+  const { type, unit, status } = change;
+  const last = events.findLast((event) => event.type === type && event.unit === unit);
+  const isOvertaken = status === 'struck' && change !== last;
+  return isOvertaken ? say(`${subject(unit)} ${STATUS_NEWS.struck}.`) : [];
+};

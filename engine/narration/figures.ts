@@ -1,3 +1,4 @@
+import { compact } from 'es-toolkit';
 import { burdensOn } from '../model/burdens.ts';
 import { abilityOf, attributeOf } from '../model/dots.ts';
 import { isPresent, ridersOf, type Condition, type Figure, type Posture } from '../model/figure.ts';
@@ -35,7 +36,7 @@ export function standingOfPiece({ look, figure }: Piece): string {
   const { condition, status, trail, posture, hurt, manned } = look;
   const person = figure?.kind === 'person' ? figure : undefined;
   const fighting = status === 'fighting';
-  return [
+  return compact([
     fighting && trail !== 'seen' && 'out of sight',
     condition === null
       ? !fighting && (status === 'disabled' ? 'knocked out' : status)
@@ -43,19 +44,17 @@ export function standingOfPiece({ look, figure }: Piece): string {
     fighting && (person?.hidden ? 'hidden' : POSTURE_WORDS[posture]),
     fighting && hurt && (person ? woundsOf(person) : condition === null ? 'damaged' : 'wounded'),
     fighting && !manned && 'empty',
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  ]).join(' · ');
+}
+
+function armourWords(armour: string | number): string {
+  if (typeof armour === 'number') return `armour ${armour}`;
+  return armour === 'none' ? 'no armour' : systemName(armour);
 }
 
 /** What sort of figure it is, as far as that is known. */
 export function kindOfPiece({ look, figure }: Piece): string {
-  const armour =
-    typeof look.armour === 'number'
-      ? `armour ${look.armour}`
-      : look.armour === 'none'
-        ? 'no armour'
-        : systemName(look.armour);
+  const armour = armourWords(look.armour);
   if (!figure)
     return `${look.look}, ${armour}, ${look.weapon === null ? 'no weapon to be seen' : systemName(look.weapon)}`;
   if (figure.kind === 'landed')
@@ -92,10 +91,8 @@ function dotsOf(design: Character): string[] {
   const attributes = (['strength', 'dexterity', 'endurance'] as const).map(
     (each) => `${capital(each.slice(0, 3))} ${attributeOf(design, each)}`,
   );
-  return [
-    ...attributes,
-    ...Object.keys(design.skills).map((skill) => `${capital(skill)} ${abilityOf(design, skill)}`),
-  ];
+  const skills = Object.keys(design.skills);
+  return [...attributes, ...skills.map((skill) => `${capital(skill)} ${abilityOf(design, skill)}`)];
 }
 
 /** All else that a figure's own side knows of it, a sentence each. */
@@ -106,34 +103,26 @@ export function factsOf(figure: Figure, snapshot: Snapshot): string[] {
     ...sentence(armsOf(figure, snapshot.round)),
     ...figure.dms.map((dm) => `${describeDm(dm)}.`),
   ];
-  if (figure.kind === 'vehicle')
-    return [
-      ...facts,
-      ...(ridersOf(snapshot.figures, figure).length > 0
-        ? [`Aboard: ${list(ridersOf(snapshot.figures, figure).map(({ name }) => name))}.`]
-        : []),
-    ];
+  if (figure.kind === 'vehicle') {
+    const riders = ridersOf(snapshot.figures, figure).map(({ name }) => name);
+    return riders.length > 0 ? [...facts, `Aboard: ${list(riders)}.`] : facts;
+  }
   if (figure.kind === 'landed' || !isPresent(figure)) return facts;
   const { design, breath, charges, will } = figure;
   const skills = will
     ? dotsOf(design)
     : Object.entries(design.skills).map(([skill, level]) => `${capital(skill)}-${level}`);
-  const stores = [
+  const stores = compact([
     `morale ${design.morale}`,
     ...(will ? [`CUF ${will.virtues.cuf}`, describeWill(will)] : []),
     `breath for ${plural(breath, 'round')} of running`,
     ...burdensOn(figure, snapshot.rules).map(
       ({ name, value }) => `${name === 'sleepiness' ? 'sleepy' : name} ${value}`,
     ),
-    ...(figure.mending > 0 ? [`regenerating for ${plural(figure.mending, 'round')}`] : []),
-    ...(charges > 0 ? [plural(charges, 'breaching charge')] : []),
-  ];
-  return [
-    ...facts,
-    ...sentence(skills),
-    ...sentence(will ? describePsion(design) : []),
-    ...sentence(stores),
-  ];
+    figure.mending > 0 && `regenerating for ${plural(figure.mending, 'round')}`,
+    charges > 0 && plural(charges, 'breaching charge'),
+  ]);
+  return [...facts, ...[skills, will ? describePsion(design) : [], stores].flatMap(sentence)];
 }
 
 /** What a figure is, and where. */
@@ -148,18 +137,12 @@ export function introducePiece(piece: Piece, snapshot: Snapshot): string {
 /** What state a figure is in. */
 export function surveyPiece(piece: Piece, snapshot: Snapshot): string {
   const { name, figure, look, status } = piece;
-  const standing =
-    look.condition === null
-      ? status === 'fighting'
-        ? 'in the fight'
-        : standingOfPiece(piece)
-      : CONDITION_WORDS[look.condition];
-  const known = figure?.kind === 'person' && look.hurt && woundsInFull(figure);
-  const wounds = known
-    ? `; ${known}`
-    : look.hurt && status === 'fighting'
-      ? `; ${look.condition === null ? 'damaged' : 'wounded'}`
-      : '';
-  const lost = look.trail !== 'seen' && status === 'fighting' ? 'last seen ' : '';
-  return `${name}: ${lost}${standing}${isPresent(piece) ? ` ${placeOfPiece(piece, snapshot)}` : ''}${wounds}.`;
+  const fighting = status === 'fighting';
+  const condition = look.condition ?? (fighting ? 'fit' : null);
+  const standing = condition ? CONDITION_WORDS[condition] : standingOfPiece(piece);
+  const known = figure?.kind === 'person' && woundsInFull(figure);
+  const seen = fighting && (look.condition === null ? 'damaged' : 'wounded');
+  const wounds = look.hurt && (known || seen);
+  const lost = look.trail !== 'seen' && fighting ? 'last seen ' : '';
+  return `${name}: ${lost}${standing}${isPresent(piece) ? ` ${placeOfPiece(piece, snapshot)}` : ''}${wounds ? `; ${wounds}` : ''}.`;
 }

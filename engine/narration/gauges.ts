@@ -31,24 +31,15 @@ export function gaugeOf(unit: Person | { readonly systems: readonly System[] }):
         condition,
         isMain: kind === 'hull',
       }));
-    return {
-      tracks: hull?.track
-        ? [{ boxes: hull.track, wounds: { marked: hull.damage, aggravated: hull.damage } }]
-        : [],
-      bars,
-    };
+    if (!hull?.track) return { tracks: [], bars };
+    const wounds = { marked: hull.damage, aggravated: hull.damage };
+    return { tracks: [{ boxes: hull.track, wounds }], bars };
   }
   if (unit.track) return { tracks: [{ boxes: unit.track, wounds: unit.wounds }], bars: [] };
-  const bars = fullScores(unit.design).map(
-    (full, index) =>
-      ({
-        name: SCORE_NAMES[index] ?? '',
-        left: unit.scores[index] ?? 0,
-        full,
-        condition: 'working',
-        isMain: true,
-      }) as const,
-  );
+  const bars = fullScores(unit.design).map((full, index) => {
+    const [name, left] = [SCORE_NAMES[index] ?? '', unit.scores[index] ?? 0];
+    return { name, left, full, condition: 'working', isMain: true } as const;
+  });
   return { tracks: [], bars };
 }
 

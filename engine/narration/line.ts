@@ -1,4 +1,6 @@
+import { compact } from 'es-toolkit';
 import type { AnyEvent } from '../views/side-events.ts';
+import type { Cast } from './cast.ts';
 
 /** One thing that a referee would say. */
 export interface LogLine {
@@ -15,18 +17,23 @@ export interface LogLine {
 
 export type Told<Type extends AnyEvent['type']> = Extract<AnyEvent, { type: Type }>;
 
+/** What is said of an event, among the step's others. Those that go together are told with the first of them. */
+export type Teller<Event> = (
+  event: Event,
+  cast: Cast,
+  events: readonly AnyEvent[],
+) => LogLine | LogLine[];
+
+export type Tellers = { readonly [Type in AnyEvent['type']]: Teller<Told<Type>> };
+
+/** Details that do not apply are left out. */
 export function say(
   words: string,
-  details: readonly string[] = [],
+  details: readonly (string | false | null | undefined)[] = [],
   dice: string | null = null,
 ): LogLine {
-  return {
-    text: dice === null ? words : `${words} [${dice}]`,
-    words,
-    dice,
-    details,
-    routine: false,
-  };
+  const text = dice === null ? words : `${words} [${dice}]`;
+  return { text, words, dice, details: compact(details), routine: false };
 }
 
 export function aside(...parts: Parameters<typeof say>): LogLine {

@@ -1,35 +1,44 @@
 import { maxBy } from 'es-toolkit';
 import { distance, length } from '../hex/hex.ts';
 import { ahead } from '../hex/motion.ts';
+import { isRuling } from '../views/side-events.ts';
 import type { Cast } from './cast.ts';
-import { aside, say, type LogLine, type Told } from './line.ts';
+import { aside, say, type Tellers } from './line.ts';
 import type { Marker } from './plot.ts';
-import { hex, hexes } from './words.ts';
+import { hex, hexes, plural } from './words.ts';
 
-export function shipMoved(
-  { unit, at, vector, burn, pull }: Told<'ShipMoved'>,
-  cast: Cast,
-): LogLine {
-  const ship = cast.ships.get(unit);
-  if (ship?.status !== 'fighting') return aside(`${cast.subject(unit)} drifts to ${hex(at)}.`);
-  const coasting =
-    length(vector) === 0
-      ? `lies still at ${hex(at)}`
-      : `coasts to ${hex(at)} on vector ${hex(vector)}`;
-  const burning = `reaches ${hex(at)} and burns ${length(burn)}G to vector ${hex(vector)}`;
-  return say(
-    `${ship.name} ${length(burn) > 0 ? burning : coasting}${pull ? `, with a pull of ${hex(pull)}` : ''}.${nearestEnemy(ship, cast)}`,
-  );
-}
-
-export function contactPlotted(
-  { contact, changes }: Told<'ContactPlotted'>,
-  cast: Cast,
-): LogLine[] {
-  const ship = cast.ships.get(contact);
-  if (ship?.status !== 'fighting' || !(changes.at ?? changes.vector)) return [];
-  return [say(`${ship.name} is at ${hex(ship.at)} on vector ${hex(ship.vector)}.`)];
-}
+export const MOVEMENT = {
+  ShipMoved({ unit, at, vector, burn, pull }, cast) {
+    const ship = cast.ships.get(unit);
+    if (ship?.status !== 'fighting') return aside(`${cast.subject(unit)} drifts to ${hex(at)}.`);
+    const coasting =
+      length(vector) === 0
+        ? `lies still at ${hex(at)}`
+        : `coasts to ${hex(at)} on vector ${hex(vector)}`;
+    const burning = `reaches ${hex(at)} and burns ${length(burn)}G to vector ${hex(vector)}`;
+    return say(
+      `${ship.name} ${length(burn) > 0 ? burning : coasting}${pull ? `, with a pull of ${hex(pull)}` : ''}.${nearestEnemy(ship, cast)}`,
+    );
+  },
+  ContactPlotted({ contact, changes }, { ships, before }, events) {
+    const ship = ships.get(contact);
+    const isMoving = before.phase === 'movement' || isRuling({ events });
+    if (!isMoving || ship?.status !== 'fighting' || !(changes.at ?? changes.vector)) return [];
+    return say(`${ship.name} is at ${hex(ship.at)} on vector ${hex(ship.vector)}.`);
+  },
+  DarkChanged: ({ unit, dark }, { subject }) =>
+    say(`${subject(unit)} ${dark ? 'goes dark' : 'comes out of the dark'}.`),
+  BrokeOff: ({ unit }, { subject }) => say(`${subject(unit)} breaks off.`),
+  EnteredOrbit: ({ unit }, { subject }) => say(`${subject(unit)} settles into orbit.`),
+  Crashed: ({ unit, world }, { subject }) => say(`${subject(unit)} flies into ${world}.`),
+  JumpPlotted({ unit, left }, { subject }) {
+    const progress = left === 0 ? 'it is ready' : `${plural(left, 'turn')} to go`;
+    return say(`${subject(unit)} plots a jump: ${progress}.`);
+  },
+  Jumped: ({ unit }, { subject }) => say(`${subject(unit)} jumps.`),
+  CameClose: ({ unit, target }, { name, subject }) =>
+    say(`${subject(unit)} is at Close range with ${name(target)}.`),
+} satisfies Partial<Tellers>;
 
 function nearestEnemy(ship: Marker, cast: Cast): string {
   const enemies = [...cast.ships.values()].filter(

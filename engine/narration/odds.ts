@@ -1,3 +1,4 @@
+import { compact } from 'es-toolkit';
 import type { FirePreview } from '../orders/fire-odds.ts';
 import type { AttackPreview } from '../surface/aim.ts';
 import type { AssaultOdds } from '../systems/assault.ts';
@@ -8,35 +9,28 @@ import { plural } from './words.ts';
 
 // The odds of an attack, in space or on a surface map, and their reasons.
 
-function meanOf({
-  meanDamage,
-  force,
-}: Pick<AttackOdds | AssaultOdds, 'meanDamage' | 'force'>): string {
-  return force && 'soak' in force
-    ? `mean wounds ${meanDamage.toFixed(2)}`
-    : `mean damage ${meanDamage.toFixed(meanDamage < 10 ? 1 : 0)}`;
+function meanOf(odds: AttackOdds | AssaultOdds): string {
+  const { meanDamage, force } = odds;
+  if ('against' in odds && odds.against === 'flight')
+    return `kills ${meanDamage.toFixed(1)} on average`;
+  if (force && 'soak' in force) return `mean wounds ${meanDamage.toFixed(2)}`;
+  return `mean damage ${meanDamage.toFixed(meanDamage < 10 ? 1 : 0)}`;
 }
 
 /** An attack's odds in brief. */
 export function headline(odds: AttackOdds | AssaultOdds): string {
-  const mean =
-    'against' in odds && odds.against === 'flight'
-      ? `kills ${odds.meanDamage.toFixed(1)} on average`
-      : meanOf(odds);
-  return `${Math.round(100 * odds.hit)}% to hit, ${mean}`;
+  return `${Math.round(100 * odds.hit)}% to hit, ${meanOf(odds)}`;
 }
 
 /** The reasons behind a preview's odds, and what it has had to assume. */
 export function explainPreview(odds: FirePreview): string[] {
-  const dodges = odds.force && 'soak' in odds.force && odds.force.dodge !== null;
-  return [
+  const { force, assumedArmour, launch } = odds;
+  return compact([
     ...explainOdds(odds),
-    ...(odds.assumedArmour === null
-      ? []
-      : [`It is not identified, so armour ${odds.assumedArmour} is assumed.`]),
-    ...(dodges ? ['Its Pilot is assumed.'] : []),
-    ...(odds.launch ? ['That is if the whole flight arrives and no sand stops it.'] : []),
-  ];
+    assumedArmour !== null && `It is not identified, so armour ${assumedArmour} is assumed.`,
+    force && 'soak' in force && force.dodge && 'Its Pilot is assumed.',
+    launch && 'That is if the whole flight arrives and no sand stops it.',
+  ]);
 }
 
 /** The reasons behind an attack's odds. */
@@ -56,20 +50,17 @@ function explainForce({ against, task, force }: AttackOdds): string[] {
 
 /** The reasons behind the odds of an attack on a surface map. */
 export function explainAttack({ task, throws, force, ifExposed }: AttackPreview): string[] {
-  return [
+  return compact([
     ...explainAnyTask(task),
-    ...(throws > 1 ? ['Automatic fire throws that twice.'] : []),
+    throws > 1 && 'Automatic fire throws that twice.',
     ...explainHarm(force),
-    ...(ifExposed ? ['It is in cover, so the attack is made only if it attacks too.'] : []),
-  ];
+    'soak' in force && force.dodge && 'The target is taken to be ordinary, and unhurt.',
+    ifExposed && 'It is in cover, so the attack is made only if it attacks too.',
+  ]);
 }
 
 function explainHarm(force: AssaultOdds['force']): string[] {
-  if ('soak' in force)
-    return [
-      ...explainPools(force),
-      ...(force.dodge ? ['The target is taken to be ordinary, and unhurt.'] : []),
-    ];
+  if ('soak' in force) return explainPools(force);
   return [
     'dice' in force
       ? `A hit does ${force.dice}D${force.extraDie > 0 ? ` and a die of ${force.extraDie}` : ''}${force.armour > 0 ? `, of which armour takes ${force.armour}` : ''}.`

@@ -30,16 +30,8 @@ export function pieces(snapshot: Snapshot): Piece[] {
   });
   const seen = (isView(snapshot) ? snapshot.sightings : []).map((look): Piece => {
     const { id, side, map, at, status } = look;
-    return {
-      id,
-      name: `${look.name ?? look.look} ${id}`,
-      side,
-      map,
-      at,
-      status,
-      look,
-      figure: null,
-    };
+    const name = `${look.name ?? look.look} ${id}`;
+    return { id, name, side, map, at, status, look, figure: null };
   });
   return [...known, ...seen];
 }

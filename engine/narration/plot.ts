@@ -28,16 +28,8 @@ export function markers(snapshot: Snapshot): Marker[] {
   if (!isView(snapshot)) return ships;
   const contacts = snapshot.contacts.map((contact): Marker => {
     const { id, side, at, vector, status, design } = contact;
-    return {
-      id,
-      name: `${contact.name ?? design?.name ?? 'Contact'} ${id}`,
-      side,
-      at,
-      vector,
-      status,
-      unit: null,
-      contact,
-    };
+    const name = `${contact.name ?? design?.name ?? 'Contact'} ${id}`;
+    return { id, name, side, at, vector, status, unit: null, contact };
   });
   return [...ships, ...contacts];
 }

@@ -51,23 +51,13 @@ export function briefDodge(dodge: Dodge): string {
   return `dodge ${briefCount(dodge.throw)}`;
 }
 
-export function explainDodge(dodge: Dodge): string[] {
-  return [
-    `${explainPool('Dodge', dodge.throw)} It cancels ${plural(dodge.cancelled, 'success', 'successes')}.`,
-  ];
+export function explainDodge(dodge: Dodge): string {
+  return `${explainPool('Dodge', dodge.throw)} It cancels ${plural(dodge.cancelled, 'success', 'successes')}.`;
 }
 
 /** What would follow an attack's throw. */
-export function explainPools({
-  dodge,
-  dodgesEach,
-  extrasEach,
-  damage,
-  soak,
-  cap,
-  least,
-  radiation,
-}: Pools): string[] {
+export function explainPools(pools: Pools): string[] {
+  const { dodge, dodgesEach, extrasEach, damage, soak, cap, least, radiation } = pools;
   return [
     dodge
       ? `${explainPool('Dodge', dodge)}${dodgesEach > 1 ? ` Every ${dodgesEach} successes cancel one.` : ''}`

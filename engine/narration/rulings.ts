@@ -1,22 +1,9 @@
+import { compact } from 'es-toolkit';
 import { unitId } from '../model/new-ship.ts';
 import type { RefereeDm } from '../model/referee-dm.ts';
-import type { Cast } from './cast.ts';
 import { nounsFor } from './gauges.ts';
-import { aside, say, type LogLine, type Told } from './line.ts';
+import { aside, say, type Tellers, type Told } from './line.ts';
 import { hex, list, plural, signed, systemName } from './words.ts';
-
-type Ruling = Told<
-  | 'ShipPlaced'
-  | 'ShipShifted'
-  | 'DamageMended'
-  | 'BatterySupplied'
-  | 'ShipAdjusted'
-  | 'TrackGiven'
-  | 'DmGiven'
-  | 'NoteMade'
-  | 'PlayHeldOpen'
-  | 'BattleResumed'
->;
 
 export const DM_SCOPES: Readonly<Record<RefereeDm['on'], string>> = {
   tasks: 'all tasks',
@@ -34,64 +21,48 @@ export function describeDm({ reason, value, on, turns }: RefereeDm): string {
   return `DM ${signed(value)} on ${DM_SCOPES[on]}${span}: ${reason}`;
 }
 
-export function ruling(event: Ruling, { name, subject, side, systemsOf }: Cast): LogLine {
-  switch (event.type) {
-    case 'ShipPlaced': {
-      const { design, at, vector } = event.placement;
-      const who = subject(unitId(event.side, event.placement.name));
-      return say(
-        `${who}, of ${side(event.side)}, enters at ${hex(at)} on vector ${hex(vector)}: ${design.name}, ${design.tons} tons.`,
-      );
-    }
-    case 'ShipShifted':
-      return say(
-        `${subject(event.unit)} is put at ${hex(event.at)} on vector ${hex(event.vector)}.`,
-      );
-    case 'DamageMended': {
-      const points = nounsFor(systemsOf(event.unit)).mended(event.points);
-      const still = event.condition === 'working' ? '' : ', and is out of action';
-      return say(
-        `${subject(event.unit)}'s ${systemName(event.system)} gets back ${points}${still}.`,
-      );
-    }
-    case 'BatterySupplied':
-      return say(
-        `${subject(event.unit)}'s ${systemName(event.battery)} now has ${event.ammunition} in its magazine.`,
-      );
-    case 'ShipAdjusted':
-      return say(`${subject(event.unit)} ${list(adjustments(event))}.`);
-    case 'TrackGiven':
-      return aside(
-        `${subject(event.unit)}'s ${systemName(event.sensor)} ${event.level === 'none' ? 'drops' : 'takes up'} ${event.contact}.`,
-      );
-    case 'DmGiven':
-      return event.dm.value === 0
-        ? say(`The DM on ${name(event.unit)} is lifted: ${event.dm.reason}.`)
-        : say(`${subject(event.unit)} has ${describeDm(event.dm)}.`);
-    case 'NoteMade':
-      return say(
-        `${event.sides.length > 0 ? `To ${list(event.sides.map(side))}` : 'In secret'}: ${event.text}`,
-      );
-    case 'PlayHeldOpen':
-      return say(
-        event.on
-          ? 'Play will go on until the referee says otherwise.'
-          : 'The battle can now end as usual.',
-      );
-    case 'BattleResumed':
-      return say('The battle is not over after all.');
-  }
-}
+export const RULINGS = {
+  ShipPlaced({ side, placement: { name, design, at, vector } }, cast) {
+    const who = `${cast.subject(unitId(side, name))}, of ${cast.side(side)},`;
+    const what = `${design.name}, ${design.tons} tons`;
+    return say(`${who} enters at ${hex(at)} on vector ${hex(vector)}: ${what}.`);
+  },
+  ShipShifted: ({ unit, at, vector }, { subject }) =>
+    say(`${subject(unit)} is put at ${hex(at)} on vector ${hex(vector)}.`),
+  DamageMended({ unit, system, points, condition }, { subject, systemsOf }) {
+    const mended = nounsFor(systemsOf(unit)).mended(points);
+    const still = condition === 'working' ? '' : ', and is out of action';
+    return say(`${subject(unit)}'s ${systemName(system)} gets back ${mended}${still}.`);
+  },
+  BatterySupplied: ({ unit, battery, ammunition }, { subject }) =>
+    say(`${subject(unit)}'s ${systemName(battery)} now has ${ammunition} in its magazine.`),
+  ShipAdjusted: ({ unit, changes }, { subject }) =>
+    say(`${subject(unit)} ${list(adjustments(changes))}.`),
+  TrackGiven({ unit, sensor, level, contact }, { subject }) {
+    const does = level === 'none' ? 'drops' : 'takes up';
+    return aside(`${subject(unit)}'s ${systemName(sensor)} ${does} ${contact}.`);
+  },
+  DmGiven: ({ unit, dm }, { name, subject }) =>
+    dm.value === 0
+      ? say(`The DM on ${name(unit)} is lifted: ${dm.reason}.`)
+      : say(`${subject(unit)} has ${describeDm(dm)}.`),
+  NoteMade: ({ sides, text }, { side }) =>
+    say(`${sides.length > 0 ? `To ${list(sides.map(side))}` : 'In secret'}: ${text}`),
+  PlayHeldOpen: ({ on }) =>
+    on
+      ? say('Play will go on until the referee says otherwise.')
+      : say('The battle can now end as usual.'),
+  BattleResumed: () => say('The battle is not over after all.'),
+} satisfies Partial<Tellers>;
 
-function adjustments({
-  changes: { gunners, plotted, brokenOff, dark, crew },
-}: Told<'ShipAdjusted'>): string[] {
-  return [
+function adjustments(changes: Told<'ShipAdjusted'>['changes']): string[] {
+  const { gunners, plotted, brokenOff, dark, crew } = changes;
+  return compact([
     gunners !== undefined && `has ${plural(gunners, 'gunner')}`,
     plotted !== undefined && `has plotted a jump for ${plural(plotted, 'turn')}`,
     brokenOff !== undefined && (brokenOff ? 'has broken off' : 'has not broken off'),
     dark !== undefined && (dark ? 'is dark' : 'is not dark'),
     crew !== undefined &&
       `has Gunnery-${crew.gunnery}, Sensor Ops-${crew.sensorOps}, Pilot-${crew.pilot}, Engineering-${crew.engineering} and morale ${crew.morale}`,
-  ].filter((words) => words !== false);
+  ]);
 }

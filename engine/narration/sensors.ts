@@ -1,10 +1,11 @@
+import { compact } from 'es-toolkit';
 import type { Reading } from '../model/events.ts';
 import { atLeast, type Level } from '../model/level.ts';
 import { sumOf, type Modifier } from '../dice/task.ts';
 import { totalOf } from '../dice/totals.ts';
 import { groupBy } from '../lists.ts';
 import type { Cast } from './cast.ts';
-import { aside, say, type LogLine, type Told } from './line.ts';
+import { aside, say, type LogLine, type Tellers, type Told } from './line.ts';
 import { modifiers } from './throws.ts';
 import { capital, hex, hexes, list, plural, signed, systemName } from './words.ts';
 
@@ -53,25 +54,21 @@ export function sensorSwept(sweep: Told<'SensorSwept'>, cast: Cast): LogLine {
   );
 }
 
-function explainReading(
-  reading: Reading,
-  { dice, dms }: Told<'SensorSwept'>,
-  cast: Cast,
-): string[] {
+function explainReading(reading: Reading, sweep: Told<'SensorSwept'>, cast: Cast): string[] {
   const { target, had, level, working } = reading;
   if (!working) return [];
   if (working.behind !== undefined) return [`${cast.subject(target)} is behind ${working.behind}.`];
   const { range, band, shifts, signature, total, needs, overLimit } = working;
-  const dm = total - totalOf(dice);
-  const parts = [
+  const dm = total - totalOf(sweep.dice);
+  const parts = compact([
     `${cast.subject(target)}, ${hexes(range)} (${capital(band)}), ${had === 'none' ? 'not yet sensed' : `already ${had}`} by this sensor`,
     signature.length > 0 ? `signature ${modifiers(signature)}` : 'no signature',
-    ...(dm === sumOf([...dms, ...signature]) ? [] : [`DMs held to ${signed(dm)}`]),
+    dm !== sumOf([...sweep.dms, ...signature]) && `DMs held to ${signed(dm)}`,
     `total ${total} against ${needs.detected} to detect, ${needs.locked} to lock, ${needs.identified} to identify`,
-    ...(shifts.length > 0 ? [`those are ${list(shifts.map(describeShift))}`] : []),
-    ...(level === 'none' && total >= needs.detected ? ['that natural throw always fails'] : []),
-    ...(overLimit ? ['no room for another lock'] : []),
-  ];
+    shifts.length > 0 && `those are ${list(shifts.map(describeShift))}`,
+    level === 'none' && total >= needs.detected && 'that natural throw always fails',
+    overLimit && 'no room for another lock',
+  ]);
   return [`${parts.join('; ')}.`];
 }
 
@@ -79,29 +76,37 @@ function describeShift({ name, value }: Modifier): string {
   return `${plural(Math.abs(value), 'level')} ${value > 0 ? 'harder' : 'easier'} (${name})`;
 }
 
-export function contactChanged(
-  { side, target, had, level, first }: Told<'ContactChanged'>,
-  cast: Cast,
-): LogLine {
-  const ship = cast.ships.get(target);
-  const [who, whom] = [cast.side(side), cast.name(target)];
-  const watching = [...cast.ships.values()].some(
-    (each) => each.side === side && each.status === 'fighting',
-  );
-  const moot = !watching || ship?.status !== 'fighting';
-  if (level === 'none') {
-    const where = ship ? `, last seen at ${hex(ship.at)}` : '';
-    return (moot ? aside : say)(`${whom} is lost to ${who}${where}.`);
-  }
-  const design = (ship?.unit ?? ship?.contact)?.design;
-  const known = ship?.contact?.tons
-    ? `${ship.contact.tons} tons`
-    : ship?.contact && `of ${ship.contact.size} size`;
-  const what =
-    level === 'identified' && design
-      ? `${ship?.unit ? `${design.name}, ` : ''}${design.tons} tons`
-      : known;
-  const where = had === 'none' && ship ? ` at ${hex(ship.at)}` : '';
-  const text = `${whom} is ${level} by ${who}${where}${first && what ? `: ${what}` : ''}.`;
-  return (moot || (had !== 'none' && !first) ? aside : say)(text);
-}
+export const SENSORS = {
+  ActiveSensorSwitched: ({ unit, on }, { subject }) =>
+    say(`${subject(unit)} switches its active sensor ${on ? 'on' : 'off'}.`),
+  SensorSwept: sensorSwept,
+  TracksDropped: ({ unit, sensor }, { subject }) =>
+    aside(`${subject(unit)}'s ${systemName(sensor)} is not sensing, and loses its tracks.`),
+  ThrustSeen({ side, contact, thrust }, cast) {
+    const who = cast.subject(cast.behind(side, contact));
+    return aside(`${who} is seen by ${cast.side(side)} to burn ${thrust}G.`);
+  },
+  ContactChanged({ side, target, had, level, first }, cast) {
+    const ship = cast.ships.get(target);
+    const [who, whom] = [cast.side(side), cast.name(target)];
+    const watching = [...cast.ships.values()].some(
+      (each) => each.side === side && each.status === 'fighting',
+    );
+    const moot = !watching || ship?.status !== 'fighting';
+    if (level === 'none') {
+      const where = ship ? `, last seen at ${hex(ship.at)}` : '';
+      return (moot ? aside : say)(`${whom} is lost to ${who}${where}.`);
+    }
+    const design = (ship?.unit ?? ship?.contact)?.design;
+    const known = ship?.contact?.tons
+      ? `${ship.contact.tons} tons`
+      : ship?.contact && `of ${ship.contact.size} size`;
+    const what =
+      level === 'identified' && design
+        ? `${ship?.unit ? `${design.name}, ` : ''}${design.tons} tons`
+        : known;
+    const where = had === 'none' && ship ? ` at ${hex(ship.at)}` : '';
+    const text = `${whom} is ${level} by ${who}${where}${first && what ? `: ${what}` : ''}.`;
+    return (moot || (had !== 'none' && !first) ? aside : say)(text);
+  },
+} satisfies Partial<Tellers>;

@@ -1,3 +1,4 @@
+import { compact } from 'es-toolkit';
 import { isOnMap, type Ship } from '../model/ship.ts';
 import type { Contact } from '../model/view.ts';
 import { interiorArmour } from '../space/interior.ts';
@@ -18,7 +19,7 @@ export function standingOf(ship: Marker): string {
   const { status, unit, contact } = ship;
   const hull = (unit ?? contact)?.systems?.[0];
   const fighting = status === 'fighting';
-  return [
+  return compact([
     contact &&
       (contact.lostTurn === null ? contact.level : `last seen in turn ${contact.lostTurn}`),
     !fighting && status,
@@ -29,9 +30,7 @@ export function standingOf(ship: Marker): string {
     fighting && unit?.brokenOff && 'running',
     fighting && unit && unit.plotted > 0 && `jump plot ${unit.plotted}`,
     fighting && hull && (hullShare(ship) ?? 1) < 0.995 && hullInBrief(hull),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  ]).join(' · ');
 }
 
 /** What sort of ship it is, as far as that is known. */

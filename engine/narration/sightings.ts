@@ -2,9 +2,8 @@ import { equal } from '../hex/hex.ts';
 import type { Sighting } from '../model/figure.ts';
 import { isView } from '../model/view.ts';
 import type { AnyEvent } from '../views/side-events.ts';
-import type { Cast } from './cast.ts';
 import { kindOfPiece } from './figures.ts';
-import { aside, say, type LogLine, type Told } from './line.ts';
+import { aside, say, type Teller, type Told } from './line.ts';
 import { hex, list } from './words.ts';
 import { CONDITION_NEWS } from './wounds.ts';
 
@@ -16,11 +15,7 @@ const POSTURE_NEWS = {
 } as const;
 
 /** To the referee a sighting is only who can see whom. To a side it is all that is known of what the enemy does. */
-export function sighted(
-  event: Told<'Sighted'>,
-  events: readonly AnyEvent[],
-  cast: Cast,
-): LogLine[] {
+export const sighted: Teller<Told<'Sighted'>> = (event, cast, events) => {
   const { side, of, sighting } = event;
   const { before } = cast;
   const isOfIt = (other: AnyEvent): other is typeof event =>
@@ -32,25 +27,20 @@ export function sighted(
       : before.sightings.find((file) => file.side === side && file.figure === of)?.sighting);
   const [was, is] = [old?.trail === 'seen', sighting.trail === 'seen'];
   if (!isView(before)) {
-    return was === is || sighting.status !== 'fighting'
-      ? []
-      : [aside(`${cast.side(side)} ${is ? 'sees' : 'loses sight of'} ${cast.name(of)}.`)];
+    if (was === is || sighting.status !== 'fighting') return [];
+    return aside(`${cast.side(side)} ${is ? 'sees' : 'loses sight of'} ${cast.name(of)}.`);
   }
   const who = cast.subject(of);
   const piece = cast.pieces.get(of);
   if (is && !was) {
     const state = sighting.status === 'fighting' ? '' : ', out of the fight';
-    return [
-      say(
-        `${who} is seen ${old ? 'again ' : ''}at ${hex(sighting.at)}${state}.`,
-        piece && [`${kindOfPiece(piece)}.`],
-      ),
-    ];
+    const words = `${who} is seen ${old ? 'again ' : ''}at ${hex(sighting.at)}${state}.`;
+    return say(words, piece && [`${kindOfPiece(piece)}.`]);
   }
   const news = old ? changesIn(old, sighting) : [];
-  if (news.length > 0) return [say(`${who} ${list(news)}.`)];
-  return was && !is && sighting.status === 'fighting' ? [say(`${who} goes out of sight.`)] : [];
-}
+  if (news.length > 0) return say(`${who} ${list(news)}.`);
+  return was && !is && sighting.status === 'fighting' ? say(`${who} goes out of sight.`) : [];
+};
 
 /** A craft's loss is told with its damage. */
 function changesIn(old: Sighting, now: Sighting): string[] {

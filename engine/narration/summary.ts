@@ -1,4 +1,4 @@
-import { sumBy } from 'es-toolkit';
+import { compact, sumBy } from 'es-toolkit';
 import { groupBy } from '../lists.ts';
 import { conditionOf } from '../model/health.ts';
 import { countAt } from '../model/member.ts';
@@ -78,10 +78,8 @@ export function rollCall(
       ...(fleets.get(id) ?? []).map((ship) => describe(ship, snapshot.rules)),
       ...(troops.get(id) ?? []).map((piece) => describePiece(piece, snapshot)),
     ];
-    return [
-      `${name} (${id})`,
-      ...(lines.length > 0 ? lines : ['No contact.']).map((line) => `  ${line}`),
-    ];
+    if (lines.length === 0) lines.push('No contact.');
+    return [`${name} (${id})`, ...lines.map((line) => `  ${line}`)];
   });
 }
 
@@ -104,11 +102,10 @@ export function survey({ name, status, at, unit, contact }: Marker, rules: Rules
     `${standing} at ${hex(at)}`,
     ...(systems ? damageOf(systems) : ['damage unknown']),
     ...(unit ? storesOf(unit, rules) : []),
-    ...(unit?.members ?? []).flatMap((member) =>
-      conditionOf(member.health) === 'fit'
-        ? []
-        : `${member.name} ${CONDITION_WORDS[conditionOf(member.health)]}`,
-    ),
+    ...(unit?.members ?? []).flatMap((member) => {
+      const condition = conditionOf(member.health);
+      return condition === 'fit' ? [] : `${member.name} ${CONDITION_WORDS[condition]}`;
+    }),
   ];
   return `${name}: ${parts.join('; ')}.`;
 }
@@ -126,23 +123,14 @@ function damageOf(systems: readonly System[]): string[] {
 }
 
 export function storesOf({ batteries, gunners, members, design }: Ship, rules: Rules): string[] {
-  const left = (kind: string, round: string): string[] => {
+  const left = (kind: string, round: string): string | false => {
     const some = batteries.filter(
       ({ weapon, ammunition }) => ammunition !== null && weaponOf(rules, weapon).kind === kind,
     );
-    return some.length > 0
-      ? [
-          plural(
-            sumBy(some, ({ ammunition }) => ammunition ?? 0),
-            round,
-          ),
-        ]
-      : [];
+    const rounds = sumBy(some, ({ ammunition }) => ammunition ?? 0);
+    return some.length > 0 && plural(rounds, round);
   };
-  const stores = [...left('missile', 'salvo'), ...left('sand', 'canister')];
+  const stores = list(compact([left('missile', 'salvo'), left('sand', 'canister')]));
   const lost = design.gunners - gunners - countAt(members, 'gunner');
-  return [
-    ...(lost > 0 ? [`${plural(lost, 'gunner')} lost`] : []),
-    ...(stores.length > 0 ? [`${list(stores)} left`] : []),
-  ];
+  return compact([lost > 0 && `${plural(lost, 'gunner')} lost`, stores && `${stores} left`]);
 }

@@ -34,15 +34,10 @@ export function askForThrow(
   const least = task && NATURALS.find((natural) => succeeds(task, natural, known.rules));
   const noTask = purpose.endsWith(' sweep') ? ' Higher finds more.' : '';
   const needs = !task ? noTask : least ? ` It needs ${least} or more.` : ' No throw can make it.';
-  const order =
-    byFace &&
-    count === 2 &&
-    faces !== POOL_FACES &&
-    known.rules.personal === 'cti' &&
-    known.rules.combat > 1 &&
-    /(to hit|stealth|hatch)$/.test(purpose)
-      ? ' Give the Skill Die first.'
-      : '';
+  const isCti = known.rules.personal === 'cti' && known.rules.combat > 1;
+  const hasSkillDie =
+    count === 2 && faces !== POOL_FACES && /(to hit|stealth|hatch)$/.test(purpose);
+  const order = byFace && isCti && hasSkillDie ? ' Give the Skill Die first.' : '';
   const dice = `${diceOf({ count, faces })}${each === null ? '' : ` at ${each}`}`;
 
   if (defends && target !== null)

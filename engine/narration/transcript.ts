@@ -33,26 +33,17 @@ export function transcribe(scene: Scene, { explain = false } = {}): string[] {
   const { turn, phase, roundsATurn } = scene.before;
   const ruled = isRuling(scene);
   const opens = !ruled && (turn === 0 || phase === 'movement' || phase === 'move');
-  const heading = opens
-    ? [
-        '',
-        turn === 0
-          ? `Before ${roundsATurn === 1 ? 'round' : 'turn'} 1`
-          : capital(timeOf(scene.before)),
-      ]
-    : [];
+  const before = `Before ${roundsATurn === 1 ? 'round' : 'turn'} 1`;
+  const heading = opens ? ['', turn === 0 ? before : capital(timeOf(scene.before))] : [];
   const lines = narrate(scene).flatMap(({ text, details, routine }) => {
     if (explain) return [`    ${text}`, ...details.map((detail) => `        ${detail}`)];
     return routine ? [] : [`    ${text}`];
   });
   if (ruled) return lines.length > 0 ? ['  Referee', ...lines] : [];
-  if (lines.length === 0)
-    return turn > 0
-      ? heading
-      : roundsATurn === 1
-        ? []
-        : [...heading, '  No sensor finds anything new.'];
-  return [...heading, `  ${roundsATurn === 1 && turn === 0 ? 'Sight' : capital(phase)}`, ...lines];
+  const step = roundsATurn === 1 && turn === 0 ? 'Sight' : capital(phase);
+  if (lines.length > 0) return [...heading, `  ${step}`, ...lines];
+  if (turn > 0) return heading;
+  return roundsATurn === 1 ? [] : [...heading, '  No sensor finds anything new.'];
 }
 
 /** Who won and why, and the state of each ship. */

@@ -4,7 +4,7 @@ import type { Roll } from './dice.ts';
 import { inEffect, modifiersSchema, sumOf, type Modifier } from './task.ts';
 import { totalOf } from './totals.ts';
 
-export const ctiTaskSchema = z.object({
+const ctiTaskSchema = z.object({
   kind: z.literal('cti'),
   skill: z.int(),
   /** As raised by a skill of 6 or more. */

@@ -12,7 +12,7 @@ export const POOL_FACES = 10;
 /** A 1 never succeeds. */
 const LEAST_TARGET = 2;
 
-export const poolTaskSchema = z.object({
+const poolTaskSchema = z.object({
   kind: z.literal('pool'),
   /** How many ten-sided dice, and what each must reach, each with its reasons. */
   count: z.int(),
@@ -73,11 +73,8 @@ export function throwPool(made: PoolTask, purpose: string, roll: Roll): PoolThro
   const rolls: (readonly number[])[] = [];
   let total = 0;
   for (let dice = made.count; dice > 0;) {
-    const faces = roll(
-      rolls.length === 0 ? purpose : `${purpose} extra dice ${rolls.length}`,
-      dice,
-      POOL_FACES,
-    );
+    const occasion = rolls.length === 0 ? purpose : `${purpose} extra dice ${rolls.length}`;
+    const faces = roll(occasion, dice, POOL_FACES);
     rolls.push(faces);
     total += sumBy(faces, (face) => (face === 1 ? -1 : Number(face >= made.target)));
     dice = count(faces, (face) => face === POOL_FACES);
@@ -95,15 +92,9 @@ export function poolOdds(made: PoolTask): { success: number; botch: number } {
 }
 
 /** The exact mean of a value of a pool's total. */
-export function meanOverPool(
-  { count: dice, target, willpower }: PoolTask,
-  value: (total: number) => number,
-): number {
-  return meanOverSuccesses(
-    dice,
-    target,
-    willpower ? (total) => value(withWillpower(total)) : value,
-  );
+export function meanOverPool(made: PoolTask, value: (total: number) => number): number {
+  const valueOf = made.willpower ? (total: number) => value(withWillpower(total)) : value;
+  return meanOverSuccesses(made.count, made.target, valueOf);
 }
 
 /** A botch counts as no successes, in either throw. */

@@ -44,10 +44,8 @@ const SPREADS: Spread[][] = [];
 
 function spreadOf(dice: number, target: number): Spread {
   const known = (SPREADS[target] ??= [{ least: 0, chances: [1] }, oneDie(target)]);
-  return (known[dice] ??= together(
-    spreadOf(dice >> 1, target),
-    spreadOf(dice - (dice >> 1), target),
-  ));
+  const half = dice >> 1;
+  return (known[dice] ??= together(spreadOf(half, target), spreadOf(dice - half, target)));
 }
 
 /** The exact mean of a value of the successes, less the 1s, of some dice. */

@@ -4,7 +4,7 @@ import { count } from '../lists.ts';
 import { inEffect, modifiersSchema, sumOf, type Modifier } from './task.ts';
 import { totalOf } from './totals.ts';
 
-export const t5TaskSchema = z.object({
+const t5TaskSchema = z.object({
   kind: z.literal('t5'),
   /** How many dice, and the most that they may come to, each with its reasons. */
   count: z.int(),

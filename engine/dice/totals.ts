@@ -19,11 +19,9 @@ function waysWith(dice: number): number[] {
 
 /** The exact mean of a value of the total of some six-sided dice. */
 export function meanOverTotals(dice: number, value: (total: number) => number): number {
-  return (
-    waysWith(dice).reduce(
-      (all, count, total) => (count === 0 ? all : all + count * value(total)),
-      0,
-    ) /
-    6 ** dice
+  const sum = waysWith(dice).reduce(
+    (all, count, total) => (count === 0 ? all : all + count * value(total)),
+    0,
   );
+  return sum / 6 ** dice;
 }

@@ -1,6 +1,7 @@
 import type { Figure, Person, Sighting } from '../model/figure.ts';
 import type { Hit } from '../model/hit.ts';
 import type { AnyTask } from '../dice/any-task.ts';
+import type { Roll } from '../dice/dice.ts';
 import type { Modifier } from '../dice/task.ts';
 import type { Character } from '../tables/people.ts';
 import type { SurfaceBand } from '../tables/surface.ts';
@@ -66,6 +67,11 @@ export interface AssaultOdds {
 export interface Victim {
   readonly figure: Figure;
   readonly riders: readonly Person[];
+}
+
+/** The dice of one of those in a vehicle that is destroyed, by its place among them. */
+export function ridersRoll(roll: Roll, index: number): Roll {
+  return (purpose, ...dice) => roll(`rider ${index + 1} ${purpose}`, ...dice);
 }
 
 /** One hit on a figure, and who dealt it. */

@@ -103,9 +103,13 @@ export interface ShipDefender {
 /** What an attack is made against: a ship, or a flight of some size. */
 export type Defender = ShipDefender | { readonly missiles: number };
 
-/** One hit, and who dealt it. */
-export interface Blow {
+/** Who did some harm, and with what. */
+export interface Cause {
   readonly by: string;
   readonly weapon: string;
+}
+
+/** One hit, and who dealt it. */
+export interface Blow extends Cause {
   readonly hit: Hit;
 }

@@ -15,13 +15,8 @@ export function changed(
   cause: EventOf<'MemberChanged'>['cause'],
   changes: Partial<EventOf<'MemberChanged'>['now']>,
 ): EventOf<'MemberChanged'> {
-  return {
-    type: 'MemberChanged',
-    unit,
-    member: name,
-    cause,
-    now: { health, bleeding, awake, away, ...changes },
-  };
+  const now = { health, bleeding, awake, away, ...changes };
+  return { type: 'MemberChanged', unit, member: name, cause, now };
 }
 
 /** Whoever is newly brought to a serious wound begins to bleed. */
@@ -84,29 +79,17 @@ function* knockOut(
   const check = stunCheck(health.scores, rules, roll);
   if (check) yield { type: 'CrewStunChecked', unit, member: member.name, ...check };
   const scores = halfHealed({ design: member.design, scores: health.scores });
-  yield changed(
-    unit,
-    member,
-    'hit',
-    check?.held
-      ? { health: { ...health, scores } }
-      : { health, wakesIn: Math.ceil(minutesOut(check, rules) / MINUTES_A_TURN) },
-  );
+  const changes = check?.held
+    ? { health: { ...health, scores } }
+    : { health, wakesIn: Math.ceil(minutesOut(check, rules) / MINUTES_A_TURN) };
+  yield changed(unit, member, 'hit', changes);
 }
 
 /** Radiation puts out the gunners who have no name first, and then leaves the last of the others seriously wounded. */
 export function irradiate(ship: Hull, rules: Rules): RuleEvent[] {
   if (ship.gunners > 0) return [{ type: 'GunnerLost', unit: ship.id }];
   const gunner = ship.members?.findLast((member) => isAbleGunner(member, rules));
-  return gunner
-    ? [
-        hurtMember(
-          ship.id,
-          gunner,
-          { ...gunner.health, wounds: { marked: DOWN, aggravated: DOWN } },
-          'radiation',
-          rules,
-        ),
-      ]
-    : [];
+  if (!gunner) return [];
+  const health = { ...gunner.health, wounds: { marked: DOWN, aggravated: DOWN } };
+  return [hurtMember(ship.id, gunner, health, 'radiation', rules)];
 }

@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit';
 import type { Wear } from '../model/new-ship.ts';
 import type { Design } from '../model/design.ts';
 import { REFEREE } from '../model/edits.ts';
@@ -5,7 +6,7 @@ import type { RuleEvent } from '../model/events.ts';
 import { isWorking, type Craft, type Status, type System } from '../model/ship.ts';
 import { byId } from '../model/state.ts';
 import type { Rules } from '../tables/rules.ts';
-import type { Blow } from './attack.ts';
+import type { Cause } from './attack.ts';
 
 // What points do to a system, and what its systems' loss does to a craft. Every rules system shares this.
 
@@ -18,12 +19,16 @@ export function conditionAfter(system: System): System['condition'] {
   return pointsLeft(system) === 0 ? 'destroyed' : 'out';
 }
 
+export const BY_REFEREE: Cause = { by: REFEREE, weapon: REFEREE };
+
+/** What the system cannot take is wasted. */
 export function* wound(
   ship: Craft,
   system: System,
-  points: number,
-  { by, weapon }: Pick<Blow, 'by' | 'weapon'>,
+  most: number,
+  { by, weapon }: Cause,
 ): Iterable<RuleEvent> {
+  const points = Math.min(most, pointsLeft(system));
   if (points === 0) return;
   yield { type: 'DamageTaken', unit: ship.id, by, weapon, system: system.id, points };
   const condition = conditionAfter(system);
@@ -52,10 +57,7 @@ export function judge(ship: Craft): RuleEvent[] {
 
 /** The referee's damage to one system, which takes no throw and does not spread. */
 export function* harm(ship: Craft, system: System, points: number): Iterable<RuleEvent> {
-  yield* wound(ship, system, Math.min(points, pointsLeft(system)), {
-    by: REFEREE,
-    weapon: REFEREE,
-  });
+  yield* wound(ship, system, points, BY_REFEREE);
   yield* judge(ship);
 }
 
@@ -76,13 +78,9 @@ export function screenOf({ mesonScreen }: Pick<Design, 'mesonScreen'>, { meson }
 
 /** Damage after a day, in which damage control has given each system that is only out a point of life. */
 export function patched(damage: Wear['damage'], systems: readonly System[]): Wear['damage'] {
-  return Object.fromEntries(
-    Object.entries(damage).map(([id, had]) => {
-      const system = systems.find((each) => each.id === id);
-      return [
-        id,
-        system && conditionAfter({ ...system, damage: had }) === 'out' ? system.points[0] - 1 : had,
-      ];
-    }),
-  );
+  return mapValues(damage, (had, id) => {
+    const system = systems.find((each) => each.id === id);
+    const isOut = system && conditionAfter({ ...system, damage: had }) === 'out';
+    return isOut ? system.points[0] - 1 : had;
+  });
 }

@@ -22,10 +22,8 @@ export function shipDefender(
   // What the hit track cannot take off the G comes off the pilot's dice.
   const overflow = Math.max(0, penaltyOf(ship) - ship.design.thrust);
   const pilot = (dots?.pilot ?? skillDots(Math.max(-1, level))) + sumOf(dms) - overflow;
-  const [known, key] = [
-    defendersOf(ship.design, rules),
-    THRUSTS * (2 * pilot + Number(braced)) + (inFight ? thrust + 1 : 0),
-  ];
+  const known = defendersOf(ship.design, rules);
+  const key = THRUSTS * (2 * pilot + Number(braced)) + (inFight ? thrust + 1 : 0);
   let defender = known.get(key);
   if (!defender)
     known.set(key, (defender = { design: ship.design, pilot, thrust, inFight, braced }));

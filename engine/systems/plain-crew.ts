@@ -12,7 +12,7 @@ export const STATION_OF = {
   morale: 'captain',
 } as const;
 
-export type PlainFigure = keyof typeof STATION_OF;
+type PlainFigure = keyof typeof STATION_OF;
 
 export function isPlainFigure(key: unknown): key is PlainFigure {
   return typeof key === 'string' && Object.hasOwn(STATION_OF, key);

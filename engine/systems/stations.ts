@@ -74,13 +74,11 @@ export function bestAt(
   skill: string,
   rules: Rules,
 ): Member | undefined {
-  return maxBy(
-    members.filter((member) => isAble(member, rules)),
-    (member) => {
-      const { level, dms } = asOperator(member, skill, rules);
-      return level + sumOf(dms);
-    },
-  );
+  const able = members.filter((member) => isAble(member, rules));
+  return maxBy(able, (member) => {
+    const { level, dms } = asOperator(member, skill, rules);
+    return level + sumOf(dms);
+  });
 }
 
 /** The first at a station who can work. If all of them are down, the best of the rest stands in. */
@@ -103,13 +101,8 @@ function gunnerOf(ship: Manned, battery: string | undefined, rules: Rules): Memb
   const inOrder = sortedBy(ship.batteries, ({ weapon }) => [
     Number(weaponOf(rules, weapon).kind === 'sand'),
   ]);
-  return able[
-    Math.max(
-      0,
-      inOrder.findIndex(({ id }) => id === battery),
-    ) %
-      (able.length + ship.gunners)
-  ];
+  const place = inOrder.findIndex(({ id }) => id === battery);
+  return able[Math.max(0, place) % (able.length + ship.gunners)];
 }
 
 const NO_DMS: readonly Modifier[] = [];

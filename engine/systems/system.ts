@@ -10,7 +10,7 @@ import type { Roll } from '../dice/dice.ts';
 import type { Character, VehicleDesign } from '../tables/people.ts';
 import type { Rules } from '../tables/rules.ts';
 import type { Assault, AssaultOdds, Impact, TargetProfile, Victim } from './assault.ts';
-import type { Attack, AttackOdds, Blow, Defender, Shot, Thrown } from './attack.ts';
+import type { Attack, AttackOdds, Blow, Cause, Defender, Shot, Thrown } from './attack.ts';
 
 /** How attacks are resolved and what damage does. Movement, sensors and sand are common to all. */
 export interface RulesSystem {
@@ -51,12 +51,7 @@ export interface Anatomy {
   /** The referee's wounds to one part; or, with negative points, healing of that or of all. No dice are thrown. */
   alter(person: Person, part: string | undefined, points: number): Iterable<RuleEvent>;
   /** The wounds that a psionic trick does. Rules that have no psionics leave it out. */
-  hurtMind?(
-    person: Person,
-    points: number,
-    aggravated: boolean,
-    source: Pick<Blow, 'by' | 'weapon'>,
-  ): RuleEvent[];
+  hurtMind?(person: Person, points: number, aggravated: boolean, cause: Cause): RuleEvent[];
   /** The wounds of somebody aboard a ship. `first` is a die, for rules that ask where they fall. */
   hurt(health: Health, points: number, first: number): Health;
 }

@@ -1,4 +1,3 @@
-import type { EventOf } from '../../model/events.ts';
 import type { Hit } from '../../model/hit.ts';
 import { task, type Task } from '../../dice/task.ts';
 import { must } from '../../errors.ts';
@@ -6,10 +5,10 @@ import { armOf, type Rules } from '../../tables/rules.ts';
 import { SURFACE_BANDS } from '../../tables/surface.ts';
 import type { Difficulty } from '../../tables/tasks.ts';
 import type { Assault } from '../assault.ts';
-import { worthOf } from '../personal/personal.ts';
+import { weaponIn, worthOf } from '../personal/personal.ts';
 import { hitsAt } from './attack.ts';
 import { taskToHit } from './fire-control.ts';
-import { weighHit } from './penetration.ts';
+import { weighHit, type Weighed } from './penetration.ts';
 
 // An attack with a vehicle or a ship at either end.
 
@@ -26,22 +25,16 @@ const BESIDE_SHIFT = 1;
 export function taskAcross(assault: Assault, rules: Rules): Task {
   const { shifts, dexPerDm } = rules.across;
   const { by, shot, profile, skill } = assault;
+  const isBatteryAtPerson = shot && profile.kind === 'person';
   const atPerson = [
-    {
-      name: 'battery at a person',
-      value: shot && profile.kind === 'person' ? shifts.batteryAtPerson : 0,
-    },
+    { name: 'battery at a person', value: isBatteryAtPerson ? shifts.batteryAtPerson : 0 },
     { name: 'evading', value: profile.evading ? shifts.evading : 0 },
     { name: 'cover', value: profile.inCover ? shifts.cover : 0 },
   ];
   if (shot && by === 'orbit')
     return taskToHit({ ...shot, handicaps: [...shot.handicaps, ...atPerson] }, rules);
-  const size = {
-    person: 0,
-    vehicle: shifts.vehicle,
-    component: shifts.vehicle,
-    landed: shifts.ship,
-  };
+  const { vehicle, ship } = shifts;
+  const size = { person: 0, vehicle, component: vehicle, landed: ship };
   return task(
     {
       base: must(baseOf(assault, rules), 'attack at that range'),
@@ -64,16 +57,10 @@ export function taskAcross(assault: Assault, rules: Rules): Task {
 }
 
 /** A battery's guns hit as they do in space. Any other weapon hits once, and loses penetration with range. */
-export function hitsAcross(
-  { by, weapon, shot, band }: Assault,
-  margin: number,
-  rules: Rules,
-): Hit[] {
+export function hitsAcross(assault: Assault, margin: number, rules: Rules): Hit[] {
+  const { shot, band } = assault;
   if (shot) return hitsAt(margin, shot, rules);
-  const { penetration, attenuation, damage } = must(
-    (by === 'person' ? rules.arms : rules.mounted)[weapon],
-    'such weapon',
-  );
+  const { penetration, attenuation, damage } = weaponIn(assault, rules);
   const pastShort = Math.max(0, SURFACE_BANDS.indexOf(band) - 1);
   const halvings = attenuation === 0 ? 0 : Math.floor(pastShort / attenuation);
   return [{ margin, penetration: penetration >> halvings, damage, pinpoint: false }];
@@ -89,14 +76,7 @@ export function glances({ penetration }: Hit, armour: number, rules: Rules): boo
   return 100 * penetration < rules.across.glancePercent * armour;
 }
 
-export function weighAcross(
-  hit: Hit,
-  armour: number,
-  rules: Rules,
-): Pick<
-  EventOf<'HitResolved'>,
-  'armour' | 'marginPercent' | 'armourPercent' | 'minimum' | 'points'
-> {
+export function weighAcross(hit: Hit, armour: number, rules: Rules): Weighed {
   const weighed = weighHit(hit, armour, rules);
   return glances(hit, armour, rules) ? { ...weighed, minimum: 0, points: 0 } : weighed;
 }

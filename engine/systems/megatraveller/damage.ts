@@ -1,5 +1,5 @@
 import type { RuleEvent, EventOf } from '../../model/events.ts';
-import type { Craft, Hull, System } from '../../model/ship.ts';
+import type { Craft, Hull } from '../../model/ship.ts';
 import { byId } from '../../model/state.ts';
 import type { Roll } from '../../dice/dice.ts';
 import { totalOf } from '../../dice/totals.ts';
@@ -27,10 +27,8 @@ export function* damage(ship: Hull, blow: Blow, rules: Rules, roll: Roll): Itera
   const where = result.points > 0 ? locate(ship, hit.location, rules, roll) : null;
   if ('losses' in result) {
     yield { type: 'MesonHit', unit: ship.id, by, hit, ...result, where };
-    for (const { system: id, points } of result.losses) {
-      const system = byId(ship.systems, id);
-      yield* wound(ship, system, Math.min(points, pointsLeft(system)), blow);
-    }
+    for (const { system, points } of result.losses)
+      yield* wound(ship, byId(ship.systems, system), points, blow);
   } else {
     const { armour, marginPercent, armourPercent, minimum, points } = result;
     yield {
@@ -59,14 +57,14 @@ export function* land(
   rules: Rules,
   roll: Roll,
 ): Iterable<RuleEvent> {
-  const struck = systemsAt(ship, where.location)[(where.pick?.die ?? 1) - 1];
+  const alike = ship.systems.filter(({ kind }) => kind === where.location);
+  const struck = alike[(where.pick?.die ?? 1) - 1];
   const { gunnerOut } = rules.damage;
   const crewHit = where.location === 'crew' && hasCrewToHit(ship) && points >= gunnerOut;
   const taken = Math.min(points, struck ? pointsLeft(struck) : crewHit ? gunnerOut : 0);
   if (crewHit) yield* hitCrew(ship, blow.by, SCORES, rules, roll);
   if (struck) yield* wound(ship, struck, taken, blow);
-  const hull = byId(ship.systems, 'hull');
-  if (points > taken) yield* wound(ship, hull, Math.min(points - taken, pointsLeft(hull)), blow);
+  if (points > taken) yield* wound(ship, byId(ship.systems, 'hull'), points - taken, blow);
 }
 
 export function locate(ship: Craft, called: Location | undefined, rules: Rules, roll: Roll): Where {
@@ -75,8 +73,4 @@ export function locate(ship: Craft, called: Location | undefined, rules: Rules, 
   const of = count(ship.systems, ({ kind }) => kind === location);
   const pick = of > 1 ? { die: must(roll('which', 1, of)[0], 'die'), of } : null;
   return { dice, location, pick };
-}
-
-function systemsAt(ship: Craft, location: Where['location']): System[] {
-  return ship.systems.filter(({ kind }) => kind === location);
 }

@@ -3,11 +3,12 @@ import type { Figure, Person, Vehicle } from '../../model/figure.ts';
 import type { Craft, System } from '../../model/ship.ts';
 import type { Roll } from '../../dice/dice.ts';
 import type { Rules } from '../../tables/rules.ts';
-import type { Impact } from '../assault.ts';
-import { judge, pointsLeft, wound } from '../craft.ts';
+import { ridersRoll, type Impact } from '../assault.ts';
+import { judge, wound } from '../craft.ts';
 import { NO_PROTECTION, woundPerson } from '../personal/wounds.ts';
 import { armourAcross, glances, weighAcross } from './across.ts';
 import { damage, land, locate } from './damage.ts';
+import type { Weighed } from './penetration.ts';
 
 // What a hit across scales does. Each point that reaches a person is a die of wounds.
 
@@ -37,7 +38,7 @@ export function* harmAcross(
 function* harmVehicle(
   vehicle: Vehicle,
   { by, assault: { weapon }, hit }: Impact,
-  weighed: ReturnType<typeof weighAcross>,
+  weighed: Weighed,
   riders: readonly Person[],
   rules: Rules,
   roll: Roll,
@@ -59,15 +60,9 @@ function* harmVehicle(
   yield* land(vehicle, where, weighed.points, { by, weapon, hit }, rules, roll);
   yield* judge(vehicle);
   if (vehicle.status !== 'destroyed') return;
-  for (const [index, rider] of living.entries()) {
-    yield* woundPerson(
-      rider,
-      rules.surface.wreckDice,
-      NO_PROTECTION,
-      { by, weapon },
-      (purpose, ...dice) => roll(`rider ${index + 1} ${purpose}`, ...dice),
-    );
-  }
+  const { wreckDice } = rules.surface;
+  for (const [index, rider] of living.entries())
+    yield* woundPerson(rider, wreckDice, NO_PROTECTION, { by, weapon }, ridersRoll(roll, index));
 }
 
 /** A hit on a component, from inside the hull. What it cannot take is wasted. */
@@ -80,9 +75,6 @@ export function* harmComponent(
   const weighed = weighAcross(hit, armourAcross(assault, rules), rules);
   const where = weighed.points > 0 ? { dice: [], location: system.kind, pick: null } : null;
   yield { type: 'HitResolved', unit: ship.id, by, hit, ...weighed, where };
-  yield* wound(ship, system, Math.min(weighed.points, pointsLeft(system)), {
-    by,
-    weapon: assault.weapon,
-  });
+  yield* wound(ship, system, weighed.points, { by, weapon: assault.weapon });
   yield* judge(ship);
 }

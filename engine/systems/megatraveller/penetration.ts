@@ -4,7 +4,7 @@ import { weaponOf, type Rules } from '../../tables/rules.ts';
 import { rowFor } from '../../tables/table.ts';
 import type { Attack } from '../attack.ts';
 
-type Weighed = Pick<
+export type Weighed = Pick<
   EventOf<'HitResolved'>,
   'armour' | 'marginPercent' | 'armourPercent' | 'minimum' | 'points'
 >;
@@ -14,12 +14,10 @@ function ratingOf(attack: Attack, rules: Rules): Pick<Hit, 'penetration' | 'dama
   const { penetration, damage } = weaponOf(rules, attack.weapon);
   if (attack.kind === 'missiles' || attack.mount === 'turret') return { penetration, damage };
   const { bay, spinal } = rules.mounts;
-  return attack.mount === 'bay'
-    ? {
-        penetration: penetration + bay.penetration,
-        damage: damage * bay.damageTimes * attack.factor,
-      }
-    : { penetration: spinal.penetration, damage: spinal.damagePerFactor * attack.factor };
+  const { mount, factor } = attack;
+  return mount === 'bay'
+    ? { penetration: penetration + bay.penetration, damage: damage * bay.damageTimes * factor }
+    : { penetration: spinal.penetration, damage: spinal.damagePerFactor * factor };
 }
 
 /** What each of an attack's hits brings. A beam's penetration falls with range, and a missile's does not. */
@@ -31,11 +29,8 @@ export function forceOf(attack: Attack, rules: Rules): Omit<Hit, 'margin'> {
   const { penetration, damage } = ratingOf(attack, rules);
   const full = Math.max(0, penetration + perTl * (attack.tl - baseTl));
   if (attack.kind === 'missiles') return { penetration: full, damage, pinpoint: false };
-  return {
-    penetration: Math.floor((full * bandPercent[attack.band]) / 100),
-    damage,
-    pinpoint: attack.pinpoint,
-  };
+  const left = Math.floor((full * bandPercent[attack.band]) / 100);
+  return { penetration: left, damage, pinpoint: attack.pinpoint };
 }
 
 /** The points that a hit does through a hull's armour, and the figures behind them. */

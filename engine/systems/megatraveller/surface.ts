@@ -39,21 +39,16 @@ function reaches(assault: Assault, rules: Rules): boolean {
   if (!isPersonal(assault) && baseOf(assault, rules) === undefined) return false;
   if (assault.by !== 'person' || assault.thrown) return true;
   const { rangeDms } = armOf(rules, assault.weapon);
-  const beyond =
-    PERSONAL[rules.personal].outrangesVeryLong && assault.band === 'distant'
-      ? rangeDms.at(-1)
-      : 'x';
+  const goesFar = PERSONAL[rules.personal].outrangesVeryLong && assault.band === 'distant';
+  const beyond = goesFar ? rangeDms.at(-1) : 'x';
   return (rangeDms[SURFACE_BANDS.indexOf(assault.band)] ?? beyond) !== 'x';
 }
 
-function isMountedAuto({ by, weapon, profile }: Assault, rules: Rules): boolean {
-  return by === 'vehicle' && profile.kind === 'person' && rules.mounted[weapon]?.auto === true;
-}
-
 function throwsOf(assault: Assault, rules: Rules): number {
+  const { by, weapon, profile } = assault;
   const isAuto = isPersonal(assault)
-    ? armOf(rules, assault.weapon).traits.includes('auto')
-    : isMountedAuto(assault, rules);
+    ? armOf(rules, weapon).traits.includes('auto')
+    : by === 'vehicle' && profile.kind === 'person' && rules.mounted[weapon]?.auto;
   return isAuto ? AUTO_THROWS : 1;
 }
 
@@ -69,13 +64,8 @@ function personalOdds(assault: Assault, rules: Rules): AssaultOdds {
     throws === 1 || eachHit
       ? throws * each * through(1)
       : 2 * each * (1 - each) * through(1) + each ** 2 * through(2);
-  return {
-    task,
-    throws,
-    hit: 1 - (1 - each) ** throws,
-    meanDamage,
-    force: { dice, extraDie, armour },
-  };
+  const hit = 1 - (1 - each) ** throws;
+  return { task, throws, hit, meanDamage, force: { dice, extraDie, armour } };
 }
 
 function oddsAcross(assault: Assault, rules: Rules): AssaultOdds {
@@ -101,22 +91,15 @@ function strayHit(assault: Assault, margin: number, rules: Rules): Hit {
 
 export const SURFACE_SYSTEM: SurfaceSystem = {
   reaches,
-  spread: (assault, rules) => ({
-    throws: throwsOf(assault, rules),
-    others: isPersonal(assault)
-      ? PERSONAL[rules.personal].others(assault, rules)
-      : isMountedAuto(assault, rules)
-        ? AUTO_OTHERS
-        : 0,
-  }),
+  spread(assault, rules) {
+    const throws = throwsOf(assault, rules);
+    if (!isPersonal(assault)) return { throws, others: throws > 1 ? AUTO_OTHERS : 0 };
+    return { throws, others: PERSONAL[rules.personal].others(assault, rules) };
+  },
   attack(assault, _, rules, roll) {
     if (isPersonal(assault)) {
-      const thrown = throwAny(
-        PERSONAL[rules.personal].toHit(assault, rules),
-        'to hit',
-        roll,
-        rules,
-      );
+      const task = PERSONAL[rules.personal].toHit(assault, rules);
+      const thrown = throwAny(task, 'to hit', roll, rules);
       return { throw: thrown, hits: thrown.success ? [PLAIN_HIT] : [] };
     }
     const thrown = attempt(taskAcross(assault, rules), roll('to hit', 2), rules);

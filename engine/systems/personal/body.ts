@@ -1,9 +1,9 @@
-import { REFEREE } from '../../model/edits.ts';
 import { fullScores, SCORE_NAMES, type Scores } from '../../model/health.ts';
 import { totalOf } from '../../dice/totals.ts';
+import { BY_REFEREE } from '../craft.ts';
 import type { Anatomy } from '../system.ts';
 import { recover, settle } from './stun.ts';
-import { spilt } from './wounds.ts';
+import { spilt, wounded } from './wounds.ts';
 
 /** Wounds come off STR, DEX and END. */
 export const SCORES: Anatomy = {
@@ -24,18 +24,7 @@ export const SCORES: Anatomy = {
         : had[index];
     const scores: Scores = [score(0), score(1), score(2)];
     if (points < 0) return [{ type: 'ScoresRestored', figure: person.id, scores }];
-    const source = { by: REFEREE, weapon: REFEREE };
-    return [
-      {
-        type: 'Wounded',
-        figure: person.id,
-        ...source,
-        points: totalOf(had) - totalOf(scores),
-        dice: [],
-        had,
-        scores,
-      },
-    ];
+    return [wounded(person, scores, BY_REFEREE)];
   },
   hurt: (health, points, first) => ({
     ...health,

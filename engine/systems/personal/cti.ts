@@ -17,10 +17,8 @@ import {
 // CTI's four options: 1 is classic 2D, 2 a CTI throw, 3 moves armour to the damage, and 4 adds its value.
 
 function armourDm(assault: Assault, rules: Rules): number {
-  return (
-    armOf(rules, assault.weapon).armourDms[ARMOUR_COLUMNS.indexOf(wornBy(assault, rules).column)] ??
-    0
-  );
+  const column = ARMOUR_COLUMNS.indexOf(wornBy(assault, rules).column);
+  return armOf(rules, assault.weapon).armourDms[column] ?? 0;
 }
 
 function toHit(assault: Assault, rules: Rules): AnyTask {

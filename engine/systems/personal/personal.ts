@@ -15,7 +15,7 @@ export interface Protection {
 }
 
 /** A skill and a characteristic, each under its name. */
-export type Assets = readonly [skill: string, level: number, characteristic: string, score: number];
+type Assets = readonly [skill: string, level: number, characteristic: string, score: number];
 
 /** How a person attacks a person. Wounds are the same under all. */
 export interface PersonalSystem {
@@ -38,6 +38,11 @@ export function governor(
   rules: Rules,
 ): readonly [name: string, score: number] {
   return armOf(rules, weapon).kind === 'melee' && !thrown ? ['STR', strength] : ['DEX', dexterity];
+}
+
+/** The row for a person's weapon or a vehicle's. */
+export function weaponIn({ by, weapon }: Assault, rules: Rules): Rules['arms' | 'mounted'][string] {
+  return must((by === 'person' ? rules.arms : rules.mounted)[weapon], 'such weapon');
 }
 
 /** The row for what a target wears. */

@@ -17,6 +17,7 @@ function toHit(assault: Assault, rules: Rules): T5Task {
   const skill = assault.skill ?? 0;
   const { kind, needs, traits } = armOf(rules, assault.weapon);
   const [ability, score] = governor(assault, rules);
+  const isShotAtFlyer = profile.flying && traits.includes('shot');
   const pool = [
     assault.thrown
       ? { name: 'thrown', value: t5.thrown }
@@ -26,20 +27,15 @@ function toHit(assault: Assault, rules: Rules): T5Task {
     { name: 'half hidden', value: profile.failedHiding ? t5.failedHiding : 0 },
     { name: 'drawing', value: assault.drawing && kind !== 'melee' ? t5.drawing : 0 },
     { name: 'beside the target', value: assault.beside && traits.includes('auto') ? t5.beside : 0 },
-    {
-      name: 'shot at a flyer',
-      value: profile.flying && traits.includes('shot') ? t5.shotAtFlyer : 0,
-    },
+    { name: 'shot at a flyer', value: isShotAtFlyer ? t5.shotAtFlyer : 0 },
     { name: 'no gravity', value: assault.weightless ? t5.weightless : 0 },
   ];
+  const parried = parry && traits.includes('blade') ? parry.strength + parry.skill : 0;
   return t5Task(withHardness(pool, skill, rules), [
     { name: ability, value: score },
     { name: skillName, value: skill },
     { name: 'burden', value: t5.burdenFrom - needs[0] },
-    {
-      name: 'parry',
-      value: parry && traits.includes('blade') ? 0 - parry.strength - parry.skill : 0,
-    },
+    { name: 'parry', value: 0 - parried },
     ...assault.dms,
   ]);
 }

@@ -5,10 +5,8 @@ import { zeros, type Scores } from '../../model/health.ts';
 import type { Roll } from '../../dice/dice.ts';
 import { totalOf } from '../../dice/totals.ts';
 import { must } from '../../errors.ts';
-import type { Blow } from '../attack.ts';
+import type { Cause } from '../attack.ts';
 import type { Protection } from './personal.ts';
-
-type Source = Pick<Blow, 'by' | 'weapon'>;
 
 export const NO_PROTECTION: Protection = { extraDie: 0, armour: 0, eachHit: true };
 
@@ -17,7 +15,7 @@ export function* woundPerson(
   person: Person,
   many: number,
   { extraDie, armour: whole, eachHit }: Protection,
-  source: Source,
+  cause: Cause,
   roll: Roll,
 ): Iterable<RuleEvent> {
   const { id: figure, scores: had } = person;
@@ -25,35 +23,30 @@ export function* woundPerson(
   const armour = eachHit ? whole : Math.max(0, whole - person.soaked);
   // So many dice would kill whatever they showed.
   if (many >= totalOf(had) + armour) {
-    yield {
-      type: 'Wounded',
-      figure,
-      ...source,
-      points: totalOf(had),
-      dice: [],
-      had,
-      scores: [0, 0, 0],
-    };
+    yield wounded(person, [0, 0, 0], cause);
     return;
   }
   const dice = roll('wounds', many);
   const soaked = Math.min(armour, totalOf(dice) + extraDie);
-  yield { type: 'WoundThrown', figure, by: source.by, dice, extraDie, armour, soaked };
+  yield { type: 'WoundThrown', figure, by: cause.by, dice, extraDie, armour, soaked };
   const left = afterArmour([...dice, extraDie], soaked);
   if (left.length === 0) return;
   const choice = person.bloodied ? [] : roll('first blood', 1);
   const scores = person.bloodied
     ? assigned(had, left)
     : spilt(had, (totalOf(choice) - 1) >> 1, totalOf(left));
-  yield {
-    type: 'Wounded',
-    figure,
-    ...source,
-    points: totalOf(had) - totalOf(scores),
-    dice: choice,
-    had,
-    scores,
-  };
+  yield wounded(person, scores, cause, choice);
+}
+
+/** The event that brings a person down to these scores. `dice` chose where a first wound fell. */
+export function wounded(
+  { id: figure, scores: had }: Person,
+  scores: Scores,
+  cause: Cause,
+  dice: readonly number[] = [],
+): RuleEvent {
+  const points = totalOf(had) - totalOf(scores);
+  return { type: 'Wounded', figure, ...cause, points, dice, had, scores };
 }
 
 /** Armour takes the dice in the order that they were thrown. */

@@ -3,13 +3,12 @@ import { HANDS } from '../../model/new-figure.ts';
 import { isWorking } from '../../model/ship.ts';
 import { shiftsFor } from '../../dice/pool-manner.ts';
 import type { Modifier } from '../../dice/task.ts';
-import { must } from '../../errors.ts';
 import { NOBODY, type Character } from '../../tables/people.ts';
 import { armOf, type Rules } from '../../tables/rules.ts';
 import { SURFACE_BANDS } from '../../tables/surface.ts';
 import { rowFor } from '../../tables/table.ts';
 import type { Assault, Victim } from '../assault.ts';
-import { worthOf } from '../personal/personal.ts';
+import { weaponIn, worthOf } from '../personal/personal.ts';
 import { componentsHide, shipsHide, vehiclesHide, type Hide } from './craft.ts';
 import { abilityOf, attributeOf, skillDots } from '../../model/dots.ts';
 import { poolsOf, type Exchange, type Force } from './exchange.ts';
@@ -97,13 +96,9 @@ export function defenceOf({ figure, riders }: Victim, assault: Assault, rules: R
   };
 }
 
-function rowOf({ by, weapon }: Assault, rules: Rules): Rules['mounted'][string]['storyteller'] {
-  return must((by === 'person' ? rules.arms : rules.mounted)[weapon], 'such weapon').storyteller;
-}
-
 function forceOf(assault: Assault, rules: Rules): Force {
   if (assault.shot) return batterysForce(assault.shot, rules);
-  const { dice, penetration, attenuation, aggravated } = rowOf(assault, rules);
+  const { dice, penetration, attenuation, aggravated } = weaponIn(assault, rules).storyteller;
   return {
     dice: [{ name: 'weapon', value: dice }],
     penetration: penetration - fallen(attenuation, assault.band, SURFACE_BANDS),
@@ -117,30 +112,16 @@ function forceOf(assault: Assault, rules: Rules): Force {
 /** Str governs a blow, and Dex anything else. Each point of the referee's DMs is a die. */
 function attackersPool(assault: Assault, rules: Rules): Modifier[] {
   const { by, shot, character, weapon, skillName, skill, penalty, dms } = assault;
-  if (shot)
-    return [
-      ...gunnersPool(shot, rules),
-      { name: 'damage', value: -shot.penalty },
-      ...shot.dms,
-      ...dms,
-    ];
+  if (shot) return [...gunnersPool(shot, rules), ...dms];
   const arm = by === 'person' ? armOf(rules, weapon) : undefined;
   const isBlow = arm?.kind === 'melee' && !assault.thrown;
+  const attribute = attributeOf(character ?? NOBODY, isBlow ? 'strength' : 'dexterity');
+  const ability = character ? abilityOf(character, weapon, skillName) : skillDots(skill);
+  const isAuto = arm ? arm.traits.includes('auto') : rules.mounted[weapon]?.auto;
   return [
-    {
-      name: isBlow ? 'Str' : 'Dex',
-      value: attributeOf(character ?? NOBODY, isBlow ? 'strength' : 'dexterity'),
-    },
-    {
-      name: skillName,
-      value: character ? abilityOf(character, weapon, skillName) : skillDots(skill),
-    },
-    {
-      name: 'automatic fire',
-      value: (arm ? arm.traits.includes('auto') : rules.mounted[weapon]?.auto)
-        ? rules.storyteller.attack.autoDice
-        : 0,
-    },
+    { name: isBlow ? 'Str' : 'Dex', value: attribute },
+    { name: skillName, value: ability },
+    { name: 'automatic fire', value: isAuto ? rules.storyteller.attack.autoDice : 0 },
     { name: 'wounds', value: -penalty },
     ...dms,
   ];
@@ -148,10 +129,8 @@ function attackersPool(assault: Assault, rules: Rules): Modifier[] {
 
 /** Anybody can punch, or throw a grenade. */
 function isUnskilled({ by, weapon, character, skillName }: Assault, rules: Rules): boolean {
-  if (
-    !character ||
-    (by === 'person' && (weapon === HANDS || armOf(rules, weapon).kind === 'grenade'))
-  )
+  if (!character) return false;
+  if (by === 'person' && (weapon === HANDS || armOf(rules, weapon).kind === 'grenade'))
     return false;
   return abilityOf(character, weapon, skillName) === 0;
 }
@@ -166,13 +145,13 @@ export function exchangeOf(assault: Assault, defence: Defence | null, rules: Rul
   });
   const range = shot
     ? rangeShift(shot, rules)
-    : { name: 'range', value: fallen(rowOf(assault, rules).accuracy, band, SURFACE_BANDS) };
+    : fallen(weaponIn(assault, rules).storyteller.accuracy, band, SURFACE_BANDS);
   const ownSize = profile.kind === 'person' ? rowFor(attack.personSizes, profile.size).shift : 0;
   const terms = {
     pool: attackersPool(assault, rules),
     circumstances: [
-      range,
-      when('sights', assault.sights && range.value > 0, attack.sights),
+      { name: 'range', value: range },
+      when('sights', assault.sights && range > 0, attack.sights),
       when('cover', profile.inCover, attack.cover),
       when('concealment', profile.concealed && !profile.inCover, attack.concealment),
       when('evading', profile.evading, attack.evading),

@@ -20,12 +20,8 @@ export interface Hide {
   readonly screen: number;
 }
 
-function hideOf(
-  { tons, storyteller: given }: Built,
-  armour: number,
-  screen: number,
-  rules: Rules,
-): Hide {
+function hideOf(design: Built, armour: number, screen: number, rules: Rules): Hide {
+  const { tons, storyteller: given } = design;
   const { soak, difficulty } = rowFor(rules.storyteller.craft.sizes, tons);
   return {
     difficulty: { name: 'difficulty', value: given?.difficulty ?? difficulty },
@@ -42,28 +38,18 @@ function hideOf(
 
 export function shipsHide(design: Built & Pick<Design, 'mesonScreen'>, rules: Rules): Hide {
   const { from, each } = rules.storyteller.craft.shipArmour;
-  return hideOf(
-    design,
-    Math.floor(Math.max(0, design.armour - from) / each),
-    screenOf(design, rules),
-    rules,
-  );
+  const dice = Math.floor(Math.max(0, design.armour - from) / each);
+  return hideOf(design, dice, screenOf(design, rules), rules);
 }
 
 export function vehiclesHide(design: Built, rules: Rules): Hide {
-  return hideOf(
-    design,
-    rowFor(rules.storyteller.craft.vehicleArmour, design.armour).dice,
-    0,
-    rules,
-  );
+  const { dice } = rowFor(rules.storyteller.craft.vehicleArmour, design.armour);
+  return hideOf(design, dice, 0, rules);
 }
 
 export function componentsHide(armour: number, rules: Rules): Hide {
-  return vehiclesHide(
-    { tons: 0, armour, storyteller: { difficulty: rules.storyteller.craft.partDifficulty } },
-    rules,
-  );
+  const difficulty = rules.storyteller.craft.partDifficulty;
+  return vehiclesHide({ tons: 0, armour, storyteller: { difficulty } }, rules);
 }
 
 /** Whatever a file says, every craft can be put out, and destroyed. */

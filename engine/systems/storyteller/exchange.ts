@@ -44,27 +44,15 @@ interface Terms {
   readonly willed: { readonly toHit: boolean; readonly dodge: boolean };
 }
 
-export function poolsOf(
-  { pool, circumstances, handicaps, dodge, willed }: Terms,
-  rules: Rules,
-): Pick<Exchange, 'toHit' | 'dodge'> {
+export function poolsOf(terms: Terms, rules: Rules): Pick<Exchange, 'toHit' | 'dodge'> {
+  const { pool, circumstances, handicaps, dodge, willed } = terms;
   const { attack } = rules.storyteller;
+  const shifts = [{ name: 'attack', value: attack.target }, ...circumstances, ...handicaps];
   const reversed = { name: 'reversed', value: -sumOf(circumstances) };
+  const dodgeShifts = [{ name: 'dodge', value: attack.dodge }, reversed];
   return {
-    toHit: willing(
-      poolTask(
-        pool,
-        [{ name: 'attack', value: attack.target }, ...circumstances, ...handicaps],
-        rules,
-      ),
-      willed.toHit,
-    ),
-    dodge:
-      dodge &&
-      willing(
-        poolTask(dodge, [{ name: 'dodge', value: attack.dodge }, reversed], rules),
-        willed.dodge,
-      ),
+    toHit: willing(poolTask(pool, shifts, rules), willed.toHit),
+    dodge: dodge && willing(poolTask(dodge, dodgeShifts, rules), willed.dodge),
   };
 }
 
@@ -73,22 +61,15 @@ function cancelledBy(dodged: number, { scaling }: Exchange): number {
 }
 
 /** The successes that are not spent on hits add dice to the first. */
-export function hitsOf(
-  { force, scaling, cap, least }: Pick<Exchange, 'force' | 'scaling' | 'cap' | 'least'>,
-  successes: number,
-): Hit[] {
+export function hitsOf({ force, scaling, cap, least }: Exchange, successes: number): Hit[] {
   const { most, radiation, aggravated, meson } = force;
   const length = Math.max(0, Math.min(most, successes));
   return Array.from({ length }, (_, index): Hit => {
     const margin = index === 0 ? successes - length : 0;
-    const plain = [
-      ...force.dice,
-      { name: 'extra successes', value: Math.floor(margin / scaling.extrasEach) },
-    ];
-    const dice = inEffect([
-      ...plain,
-      { name: 'scale', value: sumOf(plain) * (scaling.diceTimes - 1) },
-    ]);
+    const extras = { name: 'extra successes', value: Math.floor(margin / scaling.extrasEach) };
+    const plain = [...force.dice, extras];
+    const scale = { name: 'scale', value: sumOf(plain) * (scaling.diceTimes - 1) };
+    const dice = inEffect([...plain, scale]);
     return {
       margin,
       penetration: Math.max(0, force.penetration + scaling.penetration),
@@ -114,11 +95,8 @@ export function throwExchange(exchange: Exchange, roll: Roll): Thrown {
     return { throw: thrown, hits: hitsOf(exchange, thrown.total) };
   const dodged = throwPool(exchange.dodge, 'dodge', roll);
   const cancelled = Math.min(thrown.total, cancelledBy(dodged.total, exchange));
-  return {
-    throw: thrown,
-    dodge: { throw: dodged, cancelled },
-    hits: hitsOf(exchange, thrown.total - cancelled),
-  };
+  const hits = hitsOf(exchange, thrown.total - cancelled);
+  return { throw: thrown, dodge: { throw: dodged, cancelled }, hits };
 }
 
 /** The exact mean of a value of the successes that the dodge leaves. A miss counts as 0. */

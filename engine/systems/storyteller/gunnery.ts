@@ -20,28 +20,25 @@ import { capOf, scalingOf } from './scaling.ts';
 
 // A ship's attacks.
 
-/** A gunner throws Gunnery and Dex. */
-export function gunnersPool({ gunnery, dots }: Attack, rules: Rules): Modifier[] {
+/** A gunner throws Gunnery and Dex, less what the ship's damage takes off. */
+export function gunnersPool({ gunnery, dots, penalty, dms }: Attack, rules: Rules): Modifier[] {
   return [
     { name: 'Gunnery', value: dots?.gunnery ?? skillDots(gunnery) },
     { name: 'Dex', value: dots?.dexterity ?? rules.storyteller.people.gunnerDots },
+    { name: 'damage', value: -penalty },
+    ...dms,
   ];
 }
 
-export function rangeShift({ weapon, band }: Attack, rules: Rules): Modifier {
-  return {
-    name: 'range',
-    value: fallen(weaponOf(rules, weapon).storyteller.accuracy, band, BANDS),
-  };
+export function rangeShift({ weapon, band }: Attack, rules: Rules): number {
+  return fallen(weaponOf(rules, weapon).storyteller.accuracy, band, BANDS);
 }
 
 /** A battery hits once, however many guns it has. In a flight, each success lands a missile. */
 export function batterysForce(attack: Attack, rules: Rules): Force {
   const { weapon, mount, band } = attack;
-  const {
-    meson,
-    storyteller: { dice, penetration, attenuation, radiation },
-  } = weaponOf(rules, weapon);
+  const { meson, storyteller } = weaponOf(rules, weapon);
+  const { dice, penetration, attenuation, radiation } = storyteller;
   const { battery, mounts } = rules.storyteller;
   const more = rowFor(battery, attack.kind === 'shot' ? attack.guns : attack.missiles).dice;
   return {
@@ -62,12 +59,11 @@ export function batterysForce(attack: Attack, rules: Rules): Force {
 
 /** The hit track has already come off the G, and is not taken again. */
 function dodgeOf({ thrust, pilot, inFight }: ShipDefender): Modifier[] | null {
-  return inFight
-    ? [
-        { name: 'G', value: thrust },
-        { name: 'Pilot', value: pilot },
-      ]
-    : null;
+  if (!inFight) return null;
+  return [
+    { name: 'G', value: thrust },
+    { name: 'Pilot', value: pilot },
+  ];
 }
 
 /** Each success against a flight kills a missile. */
@@ -75,18 +71,12 @@ function exchangeOf(attack: Attack, defender: Defender, rules: Rules): Exchange 
   const { pointBlank, flight, shipSizes } = rules.storyteller.attack;
   const shot = attack.kind === 'shot' ? attack : undefined;
   const isFlight = 'missiles' in defender;
+  const nearness = shot?.band === 'close' || shot?.band === 'short' ? pointBlank[shot.band] : 0;
   const terms = {
-    pool: [
-      ...gunnersPool(attack, rules),
-      { name: 'damage', value: -attack.penalty },
-      ...attack.dms,
-    ],
+    pool: gunnersPool(attack, rules),
     circumstances: [
-      rangeShift(attack, rules),
-      {
-        name: 'point blank',
-        value: shot?.band === 'close' || shot?.band === 'short' ? pointBlank[shot.band] : 0,
-      },
+      { name: 'range', value: rangeShift(attack, rules) },
+      { name: 'point blank', value: nearness },
       { name: 'size', value: isFlight ? flight : rowFor(shipSizes, defender.design.tons).shift },
     ],
     handicaps: [
@@ -111,12 +101,10 @@ export function throwInSpace(attack: Attack, defender: Defender, rules: Rules, r
 
 export function oddsInSpace(attack: Attack, defender: Defender, rules: Rules): AttackOdds {
   const exchange = exchangeOf(attack, defender, rules);
-  if (!('missiles' in defender))
-    return {
-      against: 'ship',
-      ...oddsOfExchange(exchange, shipsHide(defender.design, rules)),
-      meanFirstHit: 0,
-    };
+  if (!('missiles' in defender)) {
+    const hide = shipsHide(defender.design, rules);
+    return { against: 'ship', ...oddsOfExchange(exchange, hide), meanFirstHit: 0 };
+  }
   return {
     against: 'flight',
     task: exchange.toHit,

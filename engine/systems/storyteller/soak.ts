@@ -9,12 +9,14 @@ import { byId } from '../../model/state.ts';
 import type { Rules } from '../../tables/rules.ts';
 import type { Blow, Pools } from '../attack.ts';
 import { hasCrewToHit, irradiate } from '../casualties.ts';
-import { judge, pointsLeft, wound } from '../craft.ts';
+import { judge, wound } from '../craft.ts';
 import { shipsHide, type Hide } from './craft.ts';
 
 // A hit's damage dice against its target's soak.
 
-function poolOf(hit: Hit): NonNullable<Hit['pool']> {
+type HitPool = NonNullable<Hit['pool']>;
+
+function poolOf(hit: Hit): HitPool {
   return must(hit.pool, 'pool to the hit');
 }
 
@@ -35,11 +37,7 @@ export function soaking(
   };
 }
 
-function woundsOf(
-  damage: number,
-  soaked: number,
-  { cap, least = 0 }: NonNullable<Hit['pool']>,
-): number {
+function woundsOf(damage: number, soaked: number, { cap, least = 0 }: HitPool): number {
   const left = afterSoak(damage, soaked);
   return left < least ? 0 : Math.min(cap ?? Infinity, left);
 }
@@ -98,7 +96,7 @@ export function* woundCraft(
 ): Iterable<RuleEvent> {
   const thrown = throwDamage(craft.id, blow, hide, roll);
   yield thrown;
-  yield* wound(craft, system, Math.min(thrown.wounds, pointsLeft(system)), blow);
+  yield* wound(craft, system, thrown.wounds, blow);
   yield* judge(craft);
 }
 

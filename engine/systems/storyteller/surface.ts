@@ -10,7 +10,7 @@ import { must } from '../../errors.ts';
 import { armOf, type Rules } from '../../tables/rules.ts';
 import { WOUND_LEVELS } from '../../tables/storyteller.ts';
 import { SURFACE_BANDS } from '../../tables/surface.ts';
-import type { Impact, Victim } from '../assault.ts';
+import { ridersRoll, type Impact, type Victim } from '../assault.ts';
 import type { Blow } from '../attack.ts';
 import type { SurfaceSystem } from '../system.ts';
 import { assumedDefence, defenceOf, exchangeOf, personsHide } from './assault.ts';
@@ -38,12 +38,8 @@ function wreckHit({ surface: { wreckDice } }: Rules): Hit {
   return { margin: 0, penetration: 0, damage: wreckDice, pinpoint: false, pool };
 }
 
-function* harm(
-  victim: Victim,
-  { by, assault, hit }: Impact,
-  rules: Rules,
-  roll: Roll,
-): Iterable<RuleEvent> {
+function* harm(victim: Victim, impact: Impact, rules: Rules, roll: Roll): Iterable<RuleEvent> {
+  const { by, assault, hit } = impact;
   const { figure, riders } = victim;
   const blow = { by, weapon: assault.weapon, hit };
   const { hide } = defenceOf(victim, assault, rules);
@@ -51,12 +47,8 @@ function* harm(
   else if (figure.kind === 'landed') yield* damageShip(figure, blow, rules, roll);
   else yield* woundCraft(figure, byId(figure.systems, 'hull'), blow, hide, roll);
   for (const [index, rider] of figure.status === 'destroyed' ? riders.entries() : []) {
-    yield* woundBy(
-      rider,
-      { ...blow, hit: wreckHit(rules) },
-      personsHide(rider.design, 0),
-      (purpose, ...dice) => roll(`rider ${index + 1} ${purpose}`, ...dice),
-    );
+    const wreck = { ...blow, hit: wreckHit(rules) };
+    yield* woundBy(rider, wreck, personsHide(rider.design, 0), ridersRoll(roll, index));
   }
 }
 
@@ -77,14 +69,10 @@ export const POOL_SURFACE: SurfaceSystem = {
   strayHit: (assault, margin, rules) =>
     must(hitsOf(exchangeOf(assault, null, rules), 1 + margin)[0], 'hit'),
   harm,
-  harmComponent: (ship, system, { by, assault, hit }, rules, roll) =>
-    woundCraft(
-      ship,
-      system,
-      { by, weapon: assault.weapon, hit },
-      assumedDefence(assault, rules).hide,
-      roll,
-    ),
+  harmComponent(ship, system, { by, assault, hit }, rules, roll) {
+    const { hide } = assumedDefence(assault, rules);
+    return woundCraft(ship, system, { by, weapon: assault.weapon, hit }, hide, roll);
+  },
   body: LEVELS,
   feat(feat, person, rules) {
     const { design } = person;

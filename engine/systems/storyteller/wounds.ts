@@ -4,7 +4,6 @@ import { must } from '../../errors.ts';
 import { remembered } from '../../lists.ts';
 import { burdensOn } from '../../model/burdens.ts';
 import { willOf } from '../../model/dots.ts';
-import { REFEREE } from '../../model/edits.ts';
 import type { RuleEvent } from '../../model/events.ts';
 import { woundPenalty, type Person } from '../../model/figure.ts';
 import { conditionOf, DOWN, halfHealed, healed, withWounds, zeros } from '../../model/health.ts';
@@ -13,8 +12,9 @@ import { lessAPoint, MOST_WILLPOWER, type Will } from '../../model/will.ts';
 import type { Character } from '../../tables/people.ts';
 import type { Rules } from '../../tables/rules.ts';
 import { WOUND_LEVELS } from '../../tables/storyteller.ts';
-import type { Blow } from '../attack.ts';
+import type { Cause } from '../attack.ts';
 import { becomes, knockedOut, stunned } from '../conditions.ts';
+import { BY_REFEREE } from '../craft.ts';
 import type { Anatomy } from '../system.ts';
 
 // A person's wound levels.
@@ -25,7 +25,7 @@ export function markTrack(
   person: Person,
   points: number,
   aggravated: boolean,
-  { by, weapon }: Pick<Blow, 'by' | 'weapon'>,
+  { by, weapon }: Cause,
 ): RuleEvent[] {
   if (points === 0) return [];
   const wounds = withWounds(person.wounds, points, aggravated);
@@ -50,12 +50,8 @@ function* settle(person: Person, round: number, rules: Rules, roll: Roll): Itera
     ...burdensOn(person, rules),
     ...refereeDms(person, 'morale'),
   ];
-  const made = poolTask(
-    pool,
-    [{ name: 'coolness', value: rules.storyteller.people.coolness }],
-    rules,
-  );
-  const thrown = throwPool(made, 'coolness', roll);
+  const shifts = [{ name: 'coolness', value: rules.storyteller.people.coolness }];
+  const thrown = throwPool(poolTask(pool, shifts, rules), 'coolness', roll);
   const overcome = !thrown.success && !thrown.botch && will.left > 0;
   yield { type: 'CoolnessTested', figure, throw: thrown, overcome };
   if (overcome) yield { type: 'WillpowerChanged', figure, will: lessAPoint(will) };
@@ -86,16 +82,13 @@ export const LEVELS: Anatomy = {
   *recover(person) {
     if (person.wounds.marked === DOWN)
       yield { type: 'TrackCleared', figure: person.id, wounds: healed(person.wounds, 1) };
-    yield becomes(
-      zeros(person.scores) > 0 ? { ...person, scores: halfHealed(person) } : person,
-      'fit',
-    );
+    const scores = zeros(person.scores) > 0 ? halfHealed(person) : person.scores;
+    yield becomes({ ...person, scores }, 'fit');
   },
   parts: [AGGRAVATED, NON_AGGRAVATED],
   harmTo,
   alter(person, part, points) {
-    if (points > 0)
-      return markTrack(person, points, part === AGGRAVATED, { by: REFEREE, weapon: REFEREE });
+    if (points > 0) return markTrack(person, points, part === AGGRAVATED, BY_REFEREE);
     const { marked, aggravated } = person.wounds;
     const levels = Math.min(-points, part === undefined ? marked : harmTo(person, part));
     const wounds =

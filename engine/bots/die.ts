@@ -2,12 +2,8 @@ import { isInRound, type State } from '../model/state.ts';
 import { seededDie, type Die } from '../dice/dice.ts';
 
 /** A side's own dice for the next step. They tell it nothing of the seed or of the battle's dice. */
-export function captainsDie(seed: string, { turn, phase, round }: State, side: string): Die {
-  return seededDie(seed, {
-    turn,
-    phase,
-    round: isInRound(phase) ? round : 0,
-    actor: side,
-    purpose: 'orders',
-  });
+export function captainsDie(seed: string, state: State, side: string): Die {
+  const { turn, phase } = state;
+  const round = isInRound(phase) ? state.round : 0;
+  return seededDie(seed, { turn, phase, round, actor: side, purpose: 'orders' });
 }

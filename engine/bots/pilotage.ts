@@ -44,13 +44,10 @@ export function piloted(bot: Bot): Bot {
   return (view, die) => {
     const orders = bot(view, die);
     if (view.phase !== 'movement' || view.worlds.length === 0) return orders;
-    return shipsInFight(view).flatMap((ship) =>
-      steerClear(
-        view,
-        ship,
-        orders.filter(({ unit }) => unit === ship.id),
-      ),
-    );
+    return shipsInFight(view).flatMap((ship) => {
+      const own = orders.filter(({ unit }) => unit === ship.id);
+      return steerClear(view, ship, own);
+    });
   };
 }
 

@@ -1,6 +1,6 @@
 import { maxBy } from 'es-toolkit';
 import { freeze } from 'immer';
-import { seededDie } from '../dice/dice.ts';
+import { seededDie, type Die } from '../dice/dice.ts';
 import { must } from '../errors.ts';
 import { newContactFile } from '../evolve/evolve.ts';
 import { add, DIRECTIONS, distance, scale, subtract, ZERO } from '../hex/hex.ts';
@@ -46,12 +46,10 @@ export function suppose(view: View, seed: string): State {
   const sides = view.sides.map(({ id, name }): Side => {
     if (id === view.side) {
       const contacts = strangers.map(({ contact, ship }) => ownFile(contact, ship));
-      const onFile = strangers.flatMap(({ contact, ship }) =>
-        contact.name === null ? [] : ship.id,
-      );
-      onFile.push(
+      const onFile = [
+        ...strangers.flatMap(({ contact, ship }) => (contact.name === null ? [] : ship.id)),
         ...sightings.flatMap(({ figure, sighting }) => (sighting.name === null ? [] : figure)),
-      );
+      ];
       // A ship that it must disable or capture, but has not yet picked out, cannot be placed.
       const { disable = '', capture = '', ...rest } = view.objective;
       const objective = {
@@ -104,18 +102,17 @@ function stancesOf({ side: own, sides, stances }: View, side: string): Stances {
   );
 }
 
+function guessingDie({ turn, phase }: View, actor: string, seed: string): Die {
+  return seededDie(seed, { turn, phase, actor, purpose: 'imagine' });
+}
+
 /** A lost contact is taken to have made one burn, in any direction, as it vanished. */
 function place(view: View, contact: Contact, seed: string): Ship {
   const ship = { ...assumedShip(view, contact), moved: contact.vector };
   if (contact.lostTurn === null || contact.status !== 'fighting') {
     return { ...ship, moved: subtract(contact.vector, ship.burn) };
   }
-  const die = seededDie(seed, {
-    turn: view.turn,
-    phase: view.phase,
-    actor: contact.id,
-    purpose: 'imagine',
-  });
+  const die = guessingDie(view, contact.id, seed);
   const burn = scale(DIRECTIONS[die(6) - 1] ?? ZERO, die(ship.design.thrust + 1) - 1);
   const drift = scale(burn, Math.max(0, view.turn - contact.lostTurn - 1));
   return { ...ship, at: add(ship.at, drift), vector: add(ship.vector, burn) };
@@ -144,12 +141,7 @@ function unseen(view: View, known: readonly Ship[], seed: string): Ship[] {
         (ship.status === 'fighting' || explains(view, ship, must(view.contacts[index], 'contact'))),
     );
   if (!needed || !twin || !enemy) return [];
-  const die = seededDie(seed, {
-    turn: view.turn,
-    phase: view.phase,
-    actor: enemy.id,
-    purpose: 'imagine',
-  });
+  const die = guessingDie(view, enemy.id, seed);
   const at = add(twin.at, scale(DIRECTIONS[die(6) - 1] ?? ZERO, view.rules.bands.long));
   const design = seenDesign(twin.design, view.rules);
   const stranger = { name: 'Unseen', side: enemy.id, design, members: [], at, dark: true };

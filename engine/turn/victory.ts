@@ -15,6 +15,10 @@ export function sidesWithShips({ sides, units }: Pick<State, 'sides' | 'units'>)
     .filter((id) => units.some(({ side, status }) => side === id && status === 'fighting'));
 }
 
+function isAfoot({ figures }: State, side: string): boolean {
+  return figures.some((each) => each.side === side && each.map === GROUND && holdsField(each));
+}
+
 /**
  * The sides that are in the fight. A ship cannot hold ground, so where there is ground with somebody
  * left on it, ships count only while they have each other to fight.
@@ -22,11 +26,7 @@ export function sidesWithShips({ sides, units }: Pick<State, 'sides' | 'units'>)
 function sidesInFight(state: State): Side[] {
   const afloat = sidesWithShips(state).map((id) => byId(state.sides, id));
   if (state.figures.length === 0) return afloat;
-  const afoot = state.sides.filter(({ id }) =>
-    state.figures.some(
-      (figure) => figure.side === id && figure.map === GROUND && holdsField(figure),
-    ),
-  );
+  const afoot = state.sides.filter(({ id }) => isAfoot(state, id));
   if (afoot.length === 0) return afloat;
   return areAtWar(afloat)
     ? state.sides.filter((side) => afloat.includes(side) || afoot.includes(side))
@@ -123,7 +123,10 @@ function canCapture(state: State, { id, objective: { capture } }: Side): boolean
   );
 }
 
-const PUT_OUT = ['disabled', 'struck', 'captured', 'destroyed'];
+function isPutOut({ units, figures }: State, id: string): boolean {
+  const { status } = byId<Ship | Figure>([...units, ...figures], id);
+  return ['disabled', 'struck', 'captured', 'destroyed'].includes(status);
+}
 
 /** Whether a side has its place on the ground to itself, or has got the one figure there that it must. */
 export function isTaken({ figures }: State, side: Side): boolean {
@@ -154,25 +157,15 @@ function hasMetObjective(state: State, side: Side): boolean {
   const { id, objective } = side;
   const { escape, disable, capture, repel, reach, survive } = objective;
   if (repel !== undefined && hasRepelled(state, repel)) return true;
-  if (
-    state.turn >= (survive ?? Infinity) &&
-    state.figures.some(
-      (figure) => figure.side === id && figure.map === GROUND && holdsField(figure),
-    )
-  )
-    return true;
+  const hasLasted = state.turn >= (survive ?? Infinity);
+  if (hasLasted && isAfoot(state, id)) return true;
   if (escape !== undefined && unitById(state, escape).status === 'escaped') return true;
-  if (
-    disable !== undefined &&
-    PUT_OUT.includes(byId<Ship | Figure>([...state.units, ...state.figures], disable).status)
-  )
-    return true;
+  if (disable !== undefined && isPutOut(state, disable)) return true;
   if (capture !== undefined && unitById(state, capture).captor === id) return true;
   return state.units.some(
     ({ side: owner, status, at }) =>
       owner === id &&
       status === 'fighting' &&
-      (state.turn >= (survive ?? Infinity) ||
-        (reach !== undefined && distance(at, reach.at) <= reach.within)),
+      (hasLasted || (reach !== undefined && distance(at, reach.at) <= reach.within)),
   );
 }

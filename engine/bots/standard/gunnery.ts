@@ -123,13 +123,8 @@ export function bestOption(
     const aimed = aimBy(solution, view, ship, battery, manner);
     if ('refused' in aimed) continue;
     const { attack } = aimed;
-    if (
-      attack.kind === 'missiles' &&
-      !isFlight(target) &&
-      !doctrine.lavish &&
-      !isInMissileReach(view, ship, target)
-    )
-      break;
+    const isChase = attack.kind === 'missiles' && !isFlight(target);
+    if (isChase && !doctrine.lavish && !isInMissileReach(view, ship, target)) break;
     const { meanDamage, meanFirstHit } = oddsOf(attack, defender, view.rules);
     const value = (meanDamage + (manner.location ? gain * meanFirstHit : 0)) * worth;
     if (meanDamage > 0 && (!best || value > best.value))

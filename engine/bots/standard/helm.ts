@@ -10,7 +10,7 @@ import {
   ZERO,
   type Hex,
 } from '../../hex/hex.ts';
-import { ahead } from '../../hex/motion.ts';
+import { ahead, type Body } from '../../hex/motion.ts';
 import { cut, divide } from '../../hex/rounding.ts';
 import { flatMap } from '../../lists.ts';
 import { GROUND } from '../../model/map.ts';
@@ -89,13 +89,9 @@ export function planMovement(view: View, die: Die, doctrine: Doctrine): Order[] 
 
 /** An ambush holds while the enemy, still out of good range, is coming nearer by itself. */
 function isWalkingIn(view: View, ship: Ship, enemy: Contact): boolean {
-  const next = distance(ahead(ship), ahead(enemy));
+  const isFar = distance(ahead(ship), ahead(enemy)) > view.rules.bands.medium;
   const underAttack = ship.systems.some(({ damage }) => damage > 0);
-  return (
-    !underAttack &&
-    next > view.rules.bands.medium &&
-    distance(ahead(ship, 2), ahead(enemy, 2)) < next
-  );
+  return !underAttack && isFar && isClosing(ship, enemy);
 }
 
 /** Two captains who each made the whole of a small correction would swing about the range for ever. */
@@ -121,7 +117,7 @@ function engage(ship: Ship, enemy: Ship, range: number, share: (correction: Hex)
   return cut(length(correction) <= 2 * thrust ? share(correction) : correction, thrust);
 }
 
-function isClosing(ship: Ship, enemy: Ship): boolean {
+function isClosing(ship: Ship, enemy: Body): boolean {
   return distance(ahead(ship, 2), ahead(enemy, 2)) < distance(ahead(ship), ahead(enemy));
 }
 

@@ -12,7 +12,7 @@ import { burnOrders, enemies, lit } from '../bot.ts';
 import { canJump } from '../flee.ts';
 import { holdRange } from '../navigator.ts';
 import { isSubmitting } from './quarter.ts';
-import { isShip } from './targeting.ts';
+import { isUnit } from './targeting.ts';
 
 /** It heaves to for a stronger neutral. To an enemy it strikes, once its nerve is gone and it cannot jump. */
 export function answerDemand(view: View, ship: Ship): Order[] | undefined {
@@ -76,26 +76,18 @@ export function takePrize(view: View, ship: Ship): Order[] | undefined {
 
 /** A wreck that has never been identified may be the prize, so it is worth a look. */
 function findPrize(view: View): Contact | undefined {
-  const {
-    objective: { capture },
-    contacts,
-    rules,
-  } = view;
+  const { capture } = view.objective;
   if (capture === undefined) return undefined;
-  const prize =
-    contacts.find((contact) => isShip(contact, capture)) ??
-    contacts.find(
-      (contact) =>
-        contact.design === null &&
-        contact.status !== 'fighting' &&
-        isOnMap(contact) &&
-        capture.startsWith(`${contact.side}/`),
-    );
+  const mayBeIt = (wreck: Contact): boolean =>
+    wreck.design === null &&
+    wreck.status !== 'fighting' &&
+    isOnMap(wreck) &&
+    capture.startsWith(`${wreck.side}/`);
+  const prize = view.contacts.find((each) => isUnit(each, capture)) ?? view.contacts.find(mayBeIt);
   if (!prize || !isOnMap(prize)) return undefined;
   if (prize.status !== 'fighting' || isSubmitting(view, prize)) return prize;
-  return rules.boarding.contested && workingThrust(assumedShip(view, prize)) === 0
-    ? prize
-    : undefined;
+  if (!view.rules.boarding.contested) return undefined;
+  return workingThrust(assumedShip(view, prize)) === 0 ? prize : undefined;
 }
 
 /** With nobody else left to fight, an enemy that lies hove to is taken, as it will not be shot. */

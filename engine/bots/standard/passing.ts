@@ -22,11 +22,8 @@ export function planInterrupts(
   doctrine: Doctrine,
 ): Order[] {
   const band = (range: number): number => bandNumber(bandAt(range, view.rules.bands));
-  if (
-    !doctrine.eager &&
-    band(closestApproach(ship, focus)) >= band(distance(ahead(ship), ahead(focus)))
-  )
-    return [];
+  const rangeAfter = distance(ahead(ship), ahead(focus));
+  if (!doctrine.eager && band(closestApproach(ship, focus)) >= band(rangeAfter)) return [];
   const solution = solveFor(view, ship, focus, true);
   if ('refused' in solution) return [];
   const orders: Order[] = [];

@@ -8,7 +8,7 @@ import { ofType, type Order } from '../../orders/orders.ts';
 import { reckon } from '../../space/assumptions.ts';
 import { findContact } from '../../space/fire/targets.ts';
 import { liesHoveTo, shipsInFight, wasSeenHoveTo } from '../bot.ts';
-import { isShip } from './targeting.ts';
+import { isUnit } from './targeting.ts';
 
 function deckOf({ maps, side }: View, { id }: Contact): Deck | undefined {
   return maps
@@ -24,11 +24,9 @@ export function isSubmitting(view: View, contact: Contact): boolean {
 /** A ship that is to be captured, and is disabled or has lost all its G to its hit track. More fire could only destroy it. */
 function isLamedPrize(view: View, contact: Contact): boolean {
   const { systems, design, status } = contact;
-  if (!isShip(contact, view.objective.capture)) return false;
-  return (
-    status === 'disabled' ||
-    (systems !== null && penaltyOf({ systems }) >= Math.max(1, design?.thrust ?? 0))
-  );
+  if (!isUnit(contact, view.objective.capture)) return false;
+  if (status === 'disabled') return true;
+  return systems !== null && penaltyOf({ systems }) >= Math.max(1, design?.thrust ?? 0);
 }
 
 /** Whether a ship that is still an enemy is to come to no harm this turn. */

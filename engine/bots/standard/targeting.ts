@@ -1,5 +1,6 @@
 import { maxBy, sumBy } from 'es-toolkit';
 import { distance } from '../../hex/hex.ts';
+import type { Sighting } from '../../model/figure.ts';
 import { unitId } from '../../model/new-ship.ts';
 import { gunsLeft, type Ship } from '../../model/ship.ts';
 import type { Contact, View } from '../../model/view.ts';
@@ -29,8 +30,8 @@ export function worth(ship: Ship, rules: Rules): number {
   return (UNARMED_THREAT + gunsLeft(ship, rules)) / hullLeft(ship);
 }
 
-/** Whether a contact is known to be the ship with this id. */
-export function isShip({ side, name }: Contact, id: string | undefined): boolean {
+/** Whether a contact or a sighting is known to be the unit with this id. */
+export function isUnit({ side, name }: Contact | Sighting, id: string | undefined): boolean {
   return name !== null && unitId(side, name) === id;
 }
 
@@ -47,7 +48,7 @@ export function pickFocus(view: View, { focus }: Doctrine): Contact | undefined 
   const chosen = sensed.find(({ id }) => id === focus);
   if (chosen) return chosen;
   const { disable, capture } = view.objective;
-  const profile = sensed.find((contact) => isShip(contact, capture) || isShip(contact, disable));
+  const profile = sensed.find((contact) => isUnit(contact, capture) || isUnit(contact, disable));
   if (profile) return profile;
   const candidates = sensed.length > 0 ? sensed : known;
   if (candidates.length < 2) return candidates[0];

@@ -4,7 +4,6 @@ import { around } from '../../hex/offset.ts';
 import { count, flatMap, sortedBy } from '../../lists.ts';
 import type { Figure, Person, Sighting } from '../../model/figure.ts';
 import { GROUND, LOCKED_HATCH, signAt, type Job } from '../../model/map.ts';
-import { unitId } from '../../model/new-ship.ts';
 import type { Ship } from '../../model/ship.ts';
 import { isHostile } from '../../model/stance.ts';
 import { byId } from '../../model/state.ts';
@@ -13,8 +12,9 @@ import { canAct, surfaceRefusal } from '../../orders/legality.ts';
 import type { Order, OrderOf } from '../../orders/orders.ts';
 import { isGrenade, standOf, type Stand } from '../../surface/aim.ts';
 import { attackerInOrbit, type Attacker } from '../../surface/attacker.ts';
+import { isUnit } from '../standard/targeting.ts';
 import { goalOf } from './goals.ts';
-import { needsReloading, weaponsOf } from './moves.ts';
+import { needsReloading, weaponsOf, type Weapon } from './moves.ts';
 import { bestTrick } from './psions.ts';
 import { distancesTo } from './ways.ts';
 import { foesOn, WILL_IN_RESERVE, WORTH_A_POINT, worthOf } from './worth.ts';
@@ -44,17 +44,9 @@ export function planAttacks(view: View): Order[] {
       continue;
     const trick = figure.kind === 'person' ? bestTrick(view, figure) : undefined;
     const least = Math.max(leastFor(figure), trick?.worth ?? 0);
+    const [weapons, from] = [weaponsOf(view, figure), standOf(view.maps, figure)];
     const shot =
-      shoot(
-        view,
-        figure.id,
-        weaponsOf(view, figure),
-        standOf(view.maps, figure),
-        least,
-        ledger,
-        give,
-      ) ||
-      (trick && give(trick.order));
+      shoot(view, figure.id, weapons, from, least, ledger, give) || (trick && give(trick.order));
     if (!shot && figure.kind === 'person' && !needsReloading(figure))
       jobsOf(view, figure).some(give);
   }
@@ -73,14 +65,14 @@ function hasWillToSpare({ figures }: View, unit: string): boolean {
   return figure?.kind === 'person' && (figure.will?.left ?? 0) > WILL_IN_RESERVE;
 }
 
-type Weapon = { readonly id: string; readonly attacker: Attacker };
-
 function batteriesOf(view: View, ship: Ship): Weapon[] {
   return flatMap(ship.inOrbit ? ship.batteries : [], (battery) => {
     const attacker = attackerInOrbit(view, ship, battery, byId(view.maps, GROUND));
     return 'refused' in attacker ? [] : [{ id: battery.id, attacker }];
   });
 }
+
+type Shot = { readonly foe: Sighting; readonly worth: number; readonly weight: number };
 
 /** Says whether it gave any order. A person's second is refused, so each uses only its best weapon. */
 function shoot(
@@ -107,38 +99,31 @@ function shoot(
       );
       return endangers || spared ? 0 : count(foes, ({ at }) => equal(at, foe.at));
     }
-    if (foe.name !== null && unitId(foe.side, foe.name) === view.objective.disable)
-      return QUARRY_WORTH;
+    if (isUnit(foe, view.objective.disable)) return QUARRY_WORTH;
     return foe.kind === 'vehicle' ? VEHICLE_WORTH : 1;
   };
-  const laid = weapons.map(({ id: weapon, attacker }) => ({
-    weapon,
-    attacker,
-    shots: foes
-      .map((foe) => ({
-        foe,
-        target: foe.id,
-        worth: worthOf(attacker, from, foe, view.rules),
-        weight: importance(foe, attacker),
-      }))
-      .filter(({ worth, weight }) => worth * weight >= least),
-  }));
-  const valueOf = (shot?: { target: string; worth: number; weight: number }): number =>
-    shot ? shot.worth * shot.weight * (ledger.get(shot.target) ?? 1) : 0;
+  const laid = weapons.map(({ id: weapon, attacker }) => {
+    const shots = flatMap(foes, (foe): Shot[] => {
+      const [worth, weight] = [worthOf(attacker, from, foe, view.rules), importance(foe, attacker)];
+      return worth * weight >= least ? [{ foe, worth, weight }] : [];
+    });
+    return { weapon, attacker, shots };
+  });
+  const valueOf = (shot?: Shot): number =>
+    shot ? shot.worth * shot.weight * (ledger.get(shot.foe.id) ?? 1) : 0;
+  const bestFirst = sortedBy(laid, ({ shots }) => [-valueOf(maxBy(shots, valueOf))]);
   let given = false;
-  for (const { weapon, attacker, shots } of sortedBy(laid, (each) => [
-    -valueOf(maxBy(each.shots, valueOf)),
-  ])) {
+  for (const { weapon, attacker, shots } of bestFirst) {
     const best = maxBy(shots, valueOf);
     // A battery that must then wait is not spent on what the others will fell.
     if (!best || (least === LEAST.battery && valueOf(best) < least)) continue;
-    const order = { type: 'attack', unit, weapon, target: best.target } as const;
+    const order = { type: 'attack', unit, weapon, target: best.foe.id } as const;
     const isWilled =
       hasWillToSpare(view, unit) &&
       worthOf({ ...attacker, willpower: true }, from, best.foe, view.rules) - best.worth >=
         WORTH_A_POINT;
     if (!give(isWilled ? { ...order, willpower: true } : order)) continue;
-    ledger.set(best.target, (ledger.get(best.target) ?? 1) * (1 - best.worth));
+    ledger.set(best.foe.id, (ledger.get(best.foe.id) ?? 1) * (1 - best.worth));
     given = true;
   }
   return given;

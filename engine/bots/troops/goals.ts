@@ -46,18 +46,12 @@ export function goalOf(view: View, figure: Figure, map: SurfaceMap): Goal {
       intruders.length > 0
         ? intruders.map(({ at }) => at)
         : region.filter((place) => signAt(map, place));
-    return {
-      places,
-      urgency: take.with === figure.id ? URGENCY.dash : URGENCY.take * impatience,
-      holds: false,
-    };
+    const urgency = take.with === figure.id ? URGENCY.dash : URGENCY.take * impatience;
+    return { places, urgency, holds: false };
   }
   if (survive !== undefined) return { places: [figure.at], urgency: URGENCY.hold, holds: true };
-  return {
-    places: [prey?.at ?? waypoint(map, view.round)],
-    urgency: URGENCY.hunt * impatience,
-    holds: false,
-  };
+  const place = prey?.at ?? waypoint(map, view.round);
+  return { places: [place], urgency: URGENCY.hunt * impatience, holds: false };
 }
 
 /** With no trail to follow, a side goes to the middle of the map, and then round its quarters. */
@@ -87,9 +81,8 @@ function defend({ at }: Figure, deck: Deck): Goal {
 /** Boarders clear engineering together, leave one there, and go on to the bridge. The last one left hunts. */
 function storm(view: View, figure: Figure, deck: Deck): Goal {
   const party = view.figures.filter((each) => each.map === deck.id && holdsField(each));
-  const foes = foesOn(view, deck.id);
-  const foesIn = (room: string): Place[] =>
-    foes.map(({ at }) => at).filter((at) => signAt(deck, at) === room);
+  const foes = foesOn(view, deck.id).map(({ at }) => at);
+  const foesIn = (room: string): Place[] => foes.filter((at) => signAt(deck, at) === room);
   const keeper = party.findLast(({ at }) => signAt(deck, at) === ENGINEERING);
   const toward = (places: readonly Place[], room: string): Goal => ({
     places: places.length > 0 ? places : placesOf(deck, room),
@@ -97,10 +90,7 @@ function storm(view: View, figure: Figure, deck: Deck): Goal {
     holds: false,
   });
   if (party.length === 1)
-    return toward(
-      foes.map(({ at }) => at),
-      Math.floor(view.round / ROUNDS_A_LEG) % 2 === 0 ? BRIDGE : ENGINEERING,
-    );
+    return toward(foes, Math.floor(view.round / ROUNDS_A_LEG) % 2 === 0 ? BRIDGE : ENGINEERING);
   const room =
     !keeper || keeper === figure || foesIn(ENGINEERING).length > 0 ? ENGINEERING : BRIDGE;
   return toward(foesIn(room), room);

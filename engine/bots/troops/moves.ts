@@ -47,17 +47,14 @@ const WORTH = {
 export function planMoves(view: View): Order[] {
   const orders: Order[] = [];
   const bound: Figure[] = [];
-  for (const figure of view.figures.filter(
-    (each) => each.kind !== 'landed' && canAct(view, each),
-  )) {
+  for (const figure of view.figures) {
+    if (figure.kind === 'landed' || !canAct(view, figure)) continue;
     const map = byId(view.maps, figure.map);
     const goal = goalOf(view, figure, map);
     const seat = figure.kind === 'person' ? changeSeat(view, figure, goal, orders) : undefined;
     if (seat) orders.push(seat);
     const canGo =
-      figure.kind === 'vehicle'
-        ? crewOf(view.figures, figure).length > 0
-        : figure.kind === 'person' && figure.riding === null;
+      figure.kind === 'vehicle' ? crewOf(view.figures, figure).length > 0 : figure.riding === null;
     if (seat || !canGo) continue;
     const { to, posture } = bestMove(view, figure, map, goal, bound);
     bound.push({ ...figure, at: to });
@@ -111,7 +108,9 @@ function isNeededIn(view: View, vehicle: Vehicle, person: Person, toGo: number):
   );
 }
 
-export function weaponsOf(view: View, figure: Figure): { id: string; attacker: Attacker }[] {
+export type Weapon = { readonly id: string; readonly attacker: Attacker };
+
+export function weaponsOf(view: View, figure: Figure): Weapon[] {
   return flatMap(figure.arms, (arm) => {
     const attacker = attackerWith(view, figure, arm);
     return 'refused' in attacker ? [] : [{ id: arm.id, attacker }];
@@ -148,7 +147,8 @@ function bestMove(
       WORTH.step * path.length +
       (runs ? WORTH.breath : 0) -
       goal.urgency * distance;
-    return posturesAt(view, figure, map, to, runs).map((posture) => ({
+    const postures: Posture[] = runs ? ['stand'] : posturesAt(view, figure, map, to);
+    return postures.map((posture) => ({
       to,
       posture,
       score: base + exchange(to, posture) + liking(view, figure, posture, goal),
@@ -157,19 +157,11 @@ function bestMove(
   return maxBy(options, ({ score }) => score) ?? { to: figure.at, posture: 'stand' };
 }
 
-function posturesAt(
-  view: View,
-  figure: Figure,
-  map: SurfaceMap,
-  at: Place,
-  runs: boolean,
-): Posture[] {
-  if (figure.kind !== 'person' || runs) return ['stand'];
-  const postures: Posture[] =
-    terrainAt(map, at)?.kind === 'cover' ? ['cover', 'hide'] : ['stand', 'evade', 'hide'];
-  return postures
-    .filter((posture) => posture !== 'hide' || map.kind === 'ground')
-    .filter((posture) => postureRefusal(figure, posture, map, at, view.round) === undefined);
+function posturesAt({ round }: View, figure: Figure, map: SurfaceMap, at: Place): Posture[] {
+  if (figure.kind !== 'person') return ['stand'];
+  const postures: Posture[] = terrainAt(map, at)?.kind === 'cover' ? ['cover'] : ['stand', 'evade'];
+  if (map.kind === 'ground') postures.push('hide');
+  return postures.filter((each) => postureRefusal(figure, each, map, at, round) === undefined);
 }
 
 function liking({ rules }: View, figure: Figure, posture: Posture, { holds }: Goal): number {

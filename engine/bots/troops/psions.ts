@@ -30,13 +30,8 @@ export function worthOfMind(view: View, figure: Figure, at: Place, target: strin
   if (figure.kind !== 'person' || !figure.will?.left) return 0;
   const worths = ['assault', 'stun']
     .filter((trick) => knows(figure.design, trick))
-    .map((trick) =>
-      worthOfTrick(
-        view,
-        { ...figure, at },
-        { type: 'trick', unit: figure.id, trick, targets: [target] },
-      ),
-    );
+    .map((trick): TrickOrder => ({ type: 'trick', unit: figure.id, trick, targets: [target] }))
+    .map((order) => worthOfTrick(view, { ...figure, at }, order));
   return Math.max(0, ...worths);
 }
 
@@ -52,17 +47,13 @@ export function bestTrick(
   );
   const fallen = view.figures
     .filter(isPerson)
-    .filter(
-      (friend) => friend.status === 'disabled' && friend.mending === 0 && friend.wounds.marked > 0,
-    );
+    .filter((each) => each.status === 'disabled' && each.mending === 0 && each.wounds.marked > 0)
+    .map(({ id }) => [id]);
+  const spendings = will.left > WILL_IN_RESERVE ? [false, true] : [false];
   const ordersFor = (trick: string, all: readonly string[][]): TrickOrder[] =>
-    knows(design, trick)
-      ? all.flatMap((targets) =>
-          [false, ...(will.left > WILL_IN_RESERVE ? [true] : [])].map(
-            (willpower) => ({ type: 'trick', unit, trick, targets, willpower }) as const,
-          ),
-        )
-      : [];
+    (knows(design, trick) ? all : []).flatMap((targets) =>
+      spendings.map((willpower) => ({ type: 'trick', unit, trick, targets, willpower }) as const),
+    );
   // Telepathy takes further targets at no cost, but the farthest sets the range.
   const nearest = sortedBy(foes, ({ at }) => [gap(at, person.at)])
     .slice(0, 3)
@@ -72,10 +63,7 @@ export function bestTrick(
     ...ordersFor('assault', groups),
     ...ordersFor('stun', groups),
     ...ordersFor('regenerate', wounds.marked >= (foes.length > 0 ? LEVELS_TO_MEND : 1) ? [[]] : []),
-    ...ordersFor(
-      'regenerate-another',
-      fallen.map(({ id }) => [id]),
-    ),
+    ...ordersFor('regenerate-another', fallen),
   ];
   const weighed = options
     .map((order) => ({ order, worth: worthOfTrick(view, person, order) }))

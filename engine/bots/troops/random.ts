@@ -21,14 +21,6 @@ export function randomRound(view: View, die: Die): Order[] {
   const targets = view.sightings
     .filter(({ side, trail }) => trail === 'seen' && isHostile(view, side))
     .map(({ id }) => id);
-  const attacks = (
-    unit: string,
-    weapons: readonly { readonly id: string }[],
-    at: readonly string[],
-  ): Order[] =>
-    weapons.flatMap(({ id: weapon }) =>
-      at.map((target): Order => ({ type: 'attack', unit, weapon, target })),
-    );
   const orderOneOf = (choices: readonly Order[]): void => {
     const tried = Array.from(
       { length: choices.length > 0 ? TRIES : 0 },
@@ -41,46 +33,38 @@ export function randomRound(view: View, die: Die): Order[] {
     const { id: unit, arms } = figure;
     const whim = die(ORDERS_A_WHIM) === 1;
     if (view.phase === 'move') orderOneOf(whim ? seats(view, unit) : moves(view, figure));
-    else
-      orderOneOf(
-        whim
-          ? [
-              ...jobs(figure),
-              ...tricks(view, figure, targets),
-              ...attacks(unit, arms, [COMPONENT]),
-              { type: 'parry', unit },
-            ]
-          : attacks(unit, arms, targets),
-      );
+    else orderOneOf(whim ? whims(view, figure, targets) : attacks(unit, arms, targets));
   }
   for (const { id, batteries } of view.phase === 'attack' ? view.units : [])
     orderOneOf(attacks(id, batteries, targets));
   return orders;
 }
 
-function moves(view: View, figure: Figure): Order[] {
-  const map = byId(view.maps, figure.map);
-  return routesFrom(map, figure, paceOf(figure, map, view.rules).most).flatMap(({ to }) =>
-    postureSchema.options.map((posture): Order => ({
-      type: 'move',
-      unit: figure.id,
-      to,
-      posture,
-    })),
+function attacks(unit: string, weapons: readonly { id: string }[], targets: string[]): Order[] {
+  return weapons.flatMap(({ id: weapon }) =>
+    targets.map((target): Order => ({ type: 'attack', unit, weapon, target })),
   );
 }
 
-function tricks({ rules }: View, figure: Figure, targets: readonly string[]): Order[] {
-  const within = figure.kind === 'person' ? tricksWithin(figure.design, rules) : [];
-  return within.flatMap((trick) =>
-    [[], [...targets]].map((named): Order => ({
-      type: 'trick',
-      unit: figure.id,
-      trick,
-      targets: named,
-      willpower: named.length > 1,
-    })),
+function moves(view: View, figure: Figure): Order[] {
+  const [unit, map] = [figure.id, byId(view.maps, figure.map)];
+  return routesFrom(map, figure, paceOf(figure, map, view.rules).most).flatMap(({ to }) =>
+    postureSchema.options.map((posture): Order => ({ type: 'move', unit, to, posture })),
   );
+}
+
+/** The rarer orders of an attack phase. */
+function whims({ rules }: View, figure: Figure, foes: readonly string[]): Order[] {
+  const { id: unit, at, arms } = figure;
+  const jobs = [at, ...around(at)].flatMap((place) =>
+    jobSchema.options.map((job): Order => ({ type: 'work', unit, job, at: place })),
+  );
+  const within = figure.kind === 'person' ? tricksWithin(figure.design, rules) : [];
+  const tricks = within.flatMap((trick): Order[] => [
+    { type: 'trick', unit, trick, targets: [], willpower: false },
+    { type: 'trick', unit, trick, targets: [...foes], willpower: foes.length > 1 },
+  ]);
+  return [...jobs, ...tricks, ...attacks(unit, arms, [COMPONENT]), { type: 'parry', unit }];
 }
 
 function seats({ figures }: View, unit: string): Order[] {
@@ -89,10 +73,4 @@ function seats({ figures }: View, unit: string): Order[] {
     { type: 'dismount', unit },
     ...vehicles.map(({ id }): Order => ({ type: 'mount', unit, vehicle: id })),
   ];
-}
-
-function jobs({ id: unit, at }: Figure): Order[] {
-  return [at, ...around(at)].flatMap((place) =>
-    jobSchema.options.map((job): Order => ({ type: 'work', unit, job, at: place })),
-  );
 }

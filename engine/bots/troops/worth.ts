@@ -22,35 +22,17 @@ function characterKey(character: Assault['character']): string {
   return key;
 }
 
-function keyOf({
-  character,
-  by,
-  weapon,
-  skill,
-  strength,
-  dexterity,
-  penalty,
-  willpower,
-  band,
-  metres,
-  drawing,
-  sights,
-  weightless,
-  profile,
-}: Assault): string {
-  const flags = [
-    willpower,
-    drawing,
-    sights,
-    weightless,
-    profile.evading,
-    profile.inCover,
-    profile.concealed,
-    profile.failedHiding,
-    profile.flying,
-  ];
-  const bits = flags.reduce((all, flag) => 2 * all + Number(flag), 0);
-  return `${by} ${weapon} ${skill ?? ''} ${strength} ${dexterity} ${penalty} ${band} ${metres} ${bits} ${profile.kind} ${profile.armour} ${profile.size} ${characterKey(character)}`;
+function bitsOf(flags: readonly boolean[]): number {
+  return flags.reduce((all, flag) => 2 * all + Number(flag), 0);
+}
+
+function keyOf(assault: Assault): string {
+  const { character, by, weapon, skill, strength, dexterity, penalty, band, metres } = assault;
+  const { willpower, drawing, sights, weightless, profile } = assault;
+  const { evading, inCover, concealed, failedHiding, flying } = profile;
+  const ours = bitsOf([willpower, drawing, sights, weightless]);
+  const theirs = bitsOf([evading, inCover, concealed, failedHiding, flying]);
+  return `${by} ${weapon} ${skill ?? ''} ${strength} ${dexterity} ${penalty} ${band} ${metres} ${ours} ${theirs} ${profile.kind} ${profile.armour} ${profile.size} ${characterKey(character)}`;
 }
 
 /** Roughly, the chance that an attack puts its target out of the fight. It is 0 for one that cannot be made. */

@@ -1,35 +1,21 @@
 import type { Design } from '../model/design.ts';
-import { InputError, must } from '../errors.ts';
-import { match, unknownName } from '../names.ts';
+import { must } from '../errors.ts';
 import { weaponOf, type Rules } from '../tables/rules.ts';
-import type { Locate } from './document/document.ts';
+import { keyIn, refuser, within, type Locate } from './document/document.ts';
 import { FACTOR_LETTERS, type DesignFile } from './files.ts';
-
-type Refuse = (key: string, message: string) => InputError;
 
 export function factorOf(written: number | string): number {
   return typeof written === 'number' ? written : 10 + FACTOR_LETTERS.indexOf(written);
 }
 
-/** A design's batteries, with what follows from each one's weapon and mount filled in. */
-export function batteriesOf(file: DesignFile, rules: Rules, locate: Locate): Design['batteries'] {
-  return file.batteries.map((group, index) =>
-    completeGroup(
-      group,
-      rules,
-      (key, message) => new InputError(locate(['batteries', index, key], message)),
-    ),
-  );
-}
-
-function completeGroup(
+/** A design's battery, with what follows from its weapon and mount filled in. */
+export function completeBattery(
   written: DesignFile['batteries'][number],
   rules: Rules,
-  refuse: Refuse,
+  locate: Locate,
 ): Design['batteries'][number] {
-  const weapons = Object.keys(rules.weapons);
-  const weapon = match(written.weapon, weapons);
-  if (weapon === undefined) throw refuse('weapon', unknownName('weapon', written.weapon, weapons));
+  const refuse = refuser(locate);
+  const weapon = keyIn(rules.weapons, 'weapon', written.weapon, within(locate, 'weapon'));
   const { kind, mounts } = weaponOf(rules, weapon);
   const { mount = must(mounts[0], 'mount'), count, bearing = count, salvos } = written;
   if (!mounts.includes(mount))

@@ -1,3 +1,4 @@
+import { uniq, uniqBy } from 'es-toolkit';
 import type { Placement } from '../model/new-ship.ts';
 import { ORDINARY_CREW } from '../model/design.ts';
 import { GROUND } from '../model/map.ts';
@@ -5,7 +6,6 @@ import type { FigurePlacement } from '../model/new-figure.ts';
 import { isAsleep } from '../model/sleep.ts';
 import { isAllied } from '../model/stance.ts';
 import { taskOdds } from '../dice/task.ts';
-import { groupBy } from '../lists.ts';
 import { shotOdds } from '../orders/fire-odds.ts';
 import { readyCasters, sandThrow } from '../space/missiles/sand.ts';
 import { skillWith } from '../surface/attacker.ts';
@@ -14,35 +14,29 @@ import { PLAIN_FIGURES, plainFigureRefusal } from '../systems/plain-crew.ts';
 import { SKILL_AT } from '../tables/crew.ts';
 import { armOf, type Rules } from '../tables/rules.ts';
 import { designCautions, shotsWanted } from './design-cautions.ts';
-import type { Scenario } from './scenario.ts';
+import type { Scenario, ScenarioSide } from './scenario.ts';
 import { idleSkills } from './skills.ts';
 
 /** What is legal in a scenario, or in its designs, but will not work in play. */
 export function scenarioCautions({ sides, rules, turnLimit }: Scenario): string[] {
-  const designs = [...new Set(sides.flatMap(({ units }) => units.map(({ design }) => design)))];
-  const cautions = new Set(designs.flatMap((design) => designCautions(design, rules)));
-  for (const caution of sides.flatMap(({ figures = [] }) => figureCautions(figures, rules)))
-    cautions.add(caution);
-  if (
+  const units = sides.flatMap((side) => side.units);
+  const designs = uniq(units.map(({ design }) => design));
+  const isUnarmed =
     sides.every(({ figures }) => !figures) &&
-    designs.every((design) => shotsWanted(design, rules) === 0)
-  ) {
-    cautions.add('no ship has a weapon, so no side can defeat another');
-  }
-  for (const caution of sides
-    .flatMap(({ units }) => units)
-    .flatMap((unit) => memberCautions(unit, rules)))
-    cautions.add(caution);
-  for (const caution of sides.flatMap((side) => sideCautions(side, sides, rules)))
-    cautions.add(caution);
-  for (const caution of sides.flatMap((side) => idleSettings(side, turnLimit, rules)))
-    cautions.add(caution);
-  return [...cautions];
+    designs.every((design) => shotsWanted(design, rules) === 0);
+  return uniq([
+    ...designs.flatMap((design) => designCautions(design, rules)),
+    ...sides.flatMap(({ figures = [] }) => figureCautions(figures, rules)),
+    ...(isUnarmed ? ['no ship has a weapon, so no side can defeat another'] : []),
+    ...units.flatMap((unit) => memberCautions(unit, rules)),
+    ...sides.flatMap((side) => sideCautions(side, sides, rules)),
+    ...sides.flatMap((side) => idleSettings(side, turnLimit, rules)),
+  ]);
 }
 
 /** What a side is given that can never count. */
 function idleSettings(
-  { name, units, objective, hints = [] }: Side,
+  { name, units, objective, hints = [] }: ScenarioSide,
   turnLimit: number,
   rules: Rules,
 ): string[] {
@@ -93,16 +87,12 @@ function figureCautions(figures: readonly FigurePlacement[], rules: Rules): stri
   return figures.flatMap((placement) => {
     const figure = newFigure(placement, '', GROUND, rules);
     if (figure.kind === 'person') {
-      const untrained = figure.arms.filter(
-        ({ weapon }) => skillWith(figure, weapon, rules) === null,
+      const untrained = figure.arms.flatMap(({ weapon }) =>
+        skillWith(figure, weapon, rules) === null
+          ? `${figure.name} has no skill with the ${weapon}, which takes "${armOf(rules, weapon).skill}"`
+          : [],
       );
-      return [
-        ...untrained.map(
-          ({ weapon }) =>
-            `${figure.name} has no skill with the ${weapon}, which takes "${armOf(rules, weapon).skill}"`,
-        ),
-        ...idleSkills(figure.name, figure.design, rules),
-      ];
+      return [...untrained, ...idleSkills(figure.name, figure.design, rules)];
     }
     const isEmpty =
       figure.kind === 'vehicle' &&
@@ -113,40 +103,28 @@ function figureCautions(figures: readonly FigurePlacement[], rules: Rules): stri
   });
 }
 
-type Side = Scenario['sides'][number];
-
 /** One of each kind of ship and crew. */
-function kindsOf(units: Side['units']): Side['units'] {
-  const kinds = groupBy(units, ({ design, crew }) => JSON.stringify([design, crew]));
-  return [...kinds.values()].flatMap((alike) => alike.slice(0, 1));
+function kindsOf(units: ScenarioSide['units']): ScenarioSide['units'] {
+  return uniqBy(units, ({ design, crew }) => JSON.stringify([design, crew]));
 }
 
 /** A side that cannot hit or hurt the others even at its best, and sand that can never succeed. */
-function sideCautions(side: Side, sides: readonly Side[], rules: Rules): string[] {
+function sideCautions(side: ScenarioSide, sides: readonly ScenarioSide[], rules: Rules): string[] {
   const own = kindsOf(side.units);
-  const enemies = kindsOf(
-    sides
-      .filter((other) => other !== side && !isAllied(side, other.id))
-      .flatMap(({ units }) => units),
-  );
+  const others = sides.filter((other) => other !== side && !isAllied(side, other.id));
+  const enemies = kindsOf(others.flatMap(({ units }) => units));
   const canEver = (wanted: 'hit' | 'meanDamage'): boolean =>
-    own.some(({ design: from, crew: { gunnery } }) =>
-      enemies.some(({ design: at }) =>
-        [false, true].some((pinpoint) => {
-          const best = {
-            range: 0,
-            close: true,
-            locks: Object.keys(from.sensors).length,
-            gunnery,
-            pinpoint,
-            rules,
-          };
-          return shotOdds({ from, at, ...best }).some(
+    own.some(({ design: from, crew: { gunnery } }) => {
+      const locks = Object.keys(from.sensors).length;
+      const best = { from, range: 0, close: true, locks, gunnery, rules };
+      return enemies.some(({ design: at }) =>
+        [false, true].some((pinpoint) =>
+          shotOdds({ ...best, at, pinpoint }).some(
             ({ odds }) => !('refused' in odds) && odds[wanted] > 0,
-          );
-        }),
-      ),
-    );
+          ),
+        ),
+      );
+    });
   const armed = own.some(({ design }) => shotsWanted(design, rules) > 0);
   const failing =
     !armed || enemies.length === 0 || canEver('meanDamage')

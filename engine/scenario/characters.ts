@@ -1,34 +1,22 @@
-import { sumBy } from 'es-toolkit';
+import { mapKeys, sumBy } from 'es-toolkit';
+import type { Design } from '../model/design.ts';
 import { moraleFor, skillsFor, uppFor, type Dots } from '../model/dots.ts';
 import { fullScores, scoresIn } from '../model/health.ts';
-import { InputError, must } from '../errors.ts';
+import { InputError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { groupBy } from '../lists.ts';
-import { fold, match, quote, unknownName } from '../names.ts';
+import { fold, quote } from '../names.ts';
 import { characterSchema, NOBODY, type Character, type VehicleDesign } from '../tables/people.ts';
 import { trickNames } from '../tables/psionics.ts';
 import type { Rules } from '../tables/rules.ts';
-import { within, type Locate, type Path } from './document/document.ts';
+import { keyIn, within, type Locate } from './document/document.ts';
 import type { CharacterFile } from './figure-files.ts';
+import type { DesignFile } from './files.ts';
 import { speltSkills } from './skills.ts';
-
-/** The row of a table that a typed name means. */
-export function keyIn(
-  table: object,
-  what: string,
-  typed: string,
-  path: Path,
-  locate: Locate,
-): string {
-  const keys = Object.keys(table);
-  const key = match(typed, keys);
-  if (key === undefined) throw new InputError(locate(path, unknownName(what, typed, keys)));
-  return key;
-}
 
 /** A character with its armour, weapons and skills under the names that the tables have. */
 export function spelt(character: Character, rules: Rules, locate: Locate): Character {
-  const { storyteller, scores } = character;
+  const { storyteller, scores, experience } = character;
   const full = fullScores(character);
   if (scores !== undefined && scoresIn(scores).some((score, place) => score > (full[place] ?? 0)))
     throw new InputError(locate(['scores'], `${quote(scores)} is more than the UPP has`));
@@ -36,25 +24,17 @@ export function spelt(character: Character, rules: Rules, locate: Locate): Chara
   return {
     ...character,
     upp: character.upp.toUpperCase(),
-    armour: keyIn(rules.armours, 'armour', character.armour, ['armour'], locate),
+    armour: keyIn(rules.armours, 'armour', character.armour, within(locate, 'armour')),
     skills: speltSkills(character.skills, rules),
     ...(storyteller && {
       storyteller: speltDots(storyteller, rules, within(locate, 'storyteller')),
     }),
-    ...(character.experience && {
-      experience: {
-        ...character.experience,
-        tallies: speltSkills(character.experience.tallies, rules),
-      },
+    ...(experience && {
+      experience: { ...experience, tallies: speltSkills(experience.tallies, rules) },
     }),
     weapons: character.weapons.map((each, index) => {
-      const weapon = keyIn(
-        rules.arms,
-        'weapon',
-        typeof each === 'string' ? each : each.weapon,
-        ['weapons', index],
-        locate,
-      );
+      const typed = typeof each === 'string' ? each : each.weapon;
+      const weapon = keyIn(rules.arms, 'weapon', typed, within(locate, 'weapons', index));
       return typeof each === 'string' ? weapon : { ...each, weapon };
     }),
   };
@@ -64,36 +44,31 @@ function speltDots(given: Dots, rules: Rules, locate: Locate): Dots {
   const { psionics } = rules;
   const { abilities, talents, tricks } = given;
   const allTricks = Object.fromEntries(trickNames(psionics).map((trick) => [trick, trick]));
-  const talent = ([typed, dots]: [string, number]): [string, number] => [
-    keyIn(psionics.tricks, 'talent', typed, ['talents', typed], locate),
-    dots,
-  ];
+  const talent = (_: number, typed: string): string =>
+    keyIn(psionics.tricks, 'talent', typed, within(locate, 'talents', typed));
+  const trick = (typed: string, index: number): string =>
+    keyIn(allTricks, 'trick', typed, within(locate, 'tricks', index));
   return {
     ...given,
     ...(abilities && { abilities: speltSkills(abilities, rules) }),
-    ...(talents && { talents: Object.fromEntries(Object.entries(talents).map(talent)) }),
-    ...(tricks && {
-      tricks: tricks.map((typed, index) =>
-        keyIn(allTricks, 'trick', typed, ['tricks', index], locate),
-      ),
-    }),
+    ...(talents && { talents: mapKeys(talents, talent) }),
+    ...(tricks && { tricks: tricks.map(trick) }),
   };
 }
 
 export function speltVehicle(design: VehicleDesign, rules: Rules, locate: Locate): VehicleDesign {
   const weapons = design.weapons.map((weapon, index) =>
-    keyIn(rules.mounted, 'mounted weapon', weapon, ['weapons', index], locate),
+    keyIn(rules.mounted, 'mounted weapon', weapon, within(locate, 'weapons', index)),
   );
   return { ...design, weapons };
 }
 
 /** Skills are added to those of the stock person. Anything else that is given takes the place of what it had. */
 function characterOf(file: CharacterFile, rules: Rules, locate: Locate): Character {
-  const id =
+  const stock =
     file.design === undefined
       ? undefined
-      : keyIn(rules.people, 'person', file.design, ['design'], locate);
-  const stock = id === undefined ? undefined : must(rules.people[id], id);
+      : rules.people[keyIn(rules.people, 'person', file.design, within(locate, 'design'))];
   const given = Object.entries(file).filter(
     ([key]) => key !== 'name' && key in characterSchema.shape,
   );
@@ -124,24 +99,31 @@ export function charactersOf<File extends CharacterFile>(
   const all = files.flatMap((file, index) => {
     const here = within(locate, index);
     const design = spell(characterOf(file, rules, here), rules, here);
-    return Array.from({ length: file.count }, () => ({
-      name: file.name ?? design.name,
-      design,
-      file,
-      index,
-    }));
+    const name = file.name ?? design.name;
+    return Array.from({ length: file.count }, () => ({ name, design, file, index }));
   });
   return numberedAlike(all, ({ file }) => file.name === undefined || file.count > 1);
 }
 
+/** The people that a design lists, each at a post. */
+export function handsOf(
+  files: NonNullable<DesignFile['people']>,
+  rules: Rules,
+  locate: Locate,
+  spell = spelt,
+): Design['people'] {
+  const all = charactersOf(files, rules, within(locate, 'people'), spell);
+  return all.map(({ name, file: { post }, design }) => ({ name, post, design }));
+}
+
 export function numberedAlike<T extends { readonly name: string }>(
   all: readonly T[],
-  mayNumber: (each: T) => boolean,
+  mayNumber: (each: T, index: number) => boolean,
 ): T[] {
   const namesakes = groupBy(all, ({ name }) => fold(name));
-  return all.map((each) => {
+  return all.map((each, index) => {
     const alike = namesakes.get(fold(each.name)) ?? [];
     const name = `${each.name.slice(0, LIMITS.nameLength - 5)} ${alike.indexOf(each) + 1}`;
-    return alike.length > 1 && mayNumber(each) ? { ...each, name } : each;
+    return alike.length > 1 && mayNumber(each, index) ? { ...each, name } : each;
   });
 }

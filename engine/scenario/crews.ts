@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import { ORDINARY_CREW, type Crew } from '../model/design.ts';
 import type { Berth } from '../model/member.ts';
 import { InputError } from '../errors.ts';
@@ -18,23 +19,16 @@ export function membersOf(
   locate: Locate,
   spell = spelt,
 ): Berth[] {
-  const all = charactersOf(files, rules, locate, spell).map(({ name, design, file, index }) => ({
-    name:
-      file.name === undefined ? file.station.charAt(0).toUpperCase() + file.station.slice(1) : name,
-    design,
-    file,
-    index,
-  }));
+  const all = charactersOf(files, rules, locate, spell).map((each) =>
+    each.file.name === undefined ? { ...each, name: upperFirst(each.file.station) } : each,
+  );
   const named = numberedAlike(all, ({ file }) => file.name === undefined);
   const [, second] =
     [...groupBy(named, ({ name }) => fold(name)).values()].find((alike) => alike.length > 1) ?? [];
-  if (second)
-    throw new InputError(
-      locate(
-        [second.index, 'name'],
-        `another member of this crew is already called ${quote(second.name)}`,
-      ),
-    );
+  if (second) {
+    const message = `another member of this crew is already called ${quote(second.name)}`;
+    throw new InputError(locate([second.index, 'name'], message));
+  }
   return named.map(({ name, file: { station }, design }) => ({ name, station, design }));
 }
 
@@ -47,7 +41,7 @@ export function loadCrew(source: Source, rules: Rules): Berth[] {
 /** A unit's crew in any of its forms, as plain figures and members. */
 export function splitCrew(crew: UnitFile['crew']): {
   plain: Crew;
-  members: string | readonly MemberFile[] | undefined;
+  members: string | MemberFile[] | undefined;
 } {
   if (typeof crew === 'string' || Array.isArray(crew))
     return { plain: ORDINARY_CREW, members: crew };

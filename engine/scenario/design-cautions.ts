@@ -26,16 +26,8 @@ const LEAST_JUMP_TONS = 100;
 const [TONS_A_TURRET, MOST_GUNS_A_TURRET] = [100, 9];
 
 /** Figures so far beyond a hull and its TL that they are likelier a slip, or from another game's scale. */
-function absurdities({
-  tl,
-  tons,
-  armour,
-  thrust,
-  jump,
-  predict = 0,
-  computer,
-  batteries,
-}: Design): [boolean, string][] {
+function absurdities(design: Design): [boolean, string][] {
+  const { tl, tons, armour, thrust, jump, predict = 0, computer, batteries } = design;
   const turrets = batteries.filter(({ mount }) => mount === 'turret');
   const guns = sumBy(turrets, (group) => group.guns * group.count);
   const hardpoints = Math.ceil(tons / TONS_A_TURRET);

@@ -1,6 +1,7 @@
+import { mapKeys } from 'es-toolkit';
 import { InputError } from '../errors.ts';
 import { choose, fold, quote, unknownName } from '../names.ts';
-import type { Locate } from './document/document.ts';
+import { placing, within, type Locate } from './document/document.ts';
 import { rosterOf, type Expectations, type Scenario } from './scenario.ts';
 
 type Rates = NonNullable<Expectations['winRate']>;
@@ -11,14 +12,9 @@ export function findShipId(typed: string, sides: Scenario['sides']): string {
   const [ship, rival] = ships.filter(({ name, id }) =>
     [name, id].some((each) => fold(each) === fold(typed)),
   );
-  if (!ship)
-    throw new InputError(
-      unknownName(
-        sides.some(({ figures }) => figures) ? 'unit' : 'ship',
-        typed,
-        ships.map(({ name }) => name),
-      ),
-    );
+  const what = sides.some(({ figures }) => figures) ? 'unit' : 'ship';
+  const names = ships.map(({ name }) => name);
+  if (!ship) throw new InputError(unknownName(what, typed, names));
   if (rival)
     throw new InputError(
       `${quote(typed)} could be ${quote(ship.id)} or ${quote(rival.id)}; say which`,
@@ -33,17 +29,7 @@ export function withIds(
   problem: Locate,
 ): Expectations {
   const resolve = (key: string, rates: Rates, find: (typed: string) => string): Rates =>
-    Object.fromEntries(
-      Object.entries(rates).map(([typed, rate]) => {
-        try {
-          return [find(typed), rate];
-        } catch (error) {
-          throw error instanceof InputError
-            ? new InputError(problem(['expect', key, typed], error.message))
-            : error;
-        }
-      }),
-    );
+    mapKeys(rates, (_, typed) => placing(within(problem, 'expect', key, typed), () => find(typed)));
   const { winRate, survival } = expect;
   const ids = sides.map(({ id }) => id);
   return {

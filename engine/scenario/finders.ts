@@ -4,7 +4,7 @@ import { InputError, type Problem } from '../errors.ts';
 import { match, unknownName } from '../names.ts';
 import type { Rules } from '../tables/rules.ts';
 import { loadCrew, membersOf } from './crews.ts';
-import { within, type Document } from './document/document.ts';
+import { placing, type Locate } from './document/document.ts';
 import type { Source } from './document/text.ts';
 import { isProfileText, splitPick } from './imports/entries.ts';
 import { completeDesign, loadDesign } from './load-design.ts';
@@ -27,49 +27,37 @@ export function fetchNamed(
   stock: ReadonlyMap<string, Source>,
   given: string,
   { readFile }: Fetching,
-  locate: (message: string) => Problem,
+  locate: Locate,
 ): Source {
   const ids = [...stock.keys()];
   const known = stock.get(match(given, ids) ?? '');
   if (known) return known;
   if (!/[./\\]/.test(given)) {
     const unknown = unknownName(what, given, ids);
-    throw new InputError(
-      locate(unknown.endsWith('?') ? unknown : `${unknown}, or a file with its extension`),
-    );
+    const message = unknown.endsWith('?') ? unknown : `${unknown}, or a file with its extension`;
+    throw new InputError(locate([], message));
   }
   if (!readFile)
     throw new InputError(
-      locate(`other files cannot be read from here; write the ${what} in place`),
+      locate([], `other files cannot be read from here; write the ${what} in place`),
     );
-  try {
-    const read = readFile(given);
-    return typeof read === 'object' && 'content' in read ? read : { file: given, content: read };
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(locate(error.message)) : error;
-  }
+  const read = placing(locate, () => readFile(given));
+  return typeof read === 'object' && 'content' in read ? read : { file: given, content: read };
 }
 
 /** Finds the design that a unit gives: one written or pasted in place, a stock one, or one in another file. */
-export function designFinder(
-  document: Document,
-  rules: Rules,
-  fetching: Fetching,
-): Setting['findDesign'] {
+export function designFinder(rules: Rules, fetching: Fetching): Setting['findDesign'] {
   const loaded = new Map<string, Design>();
-  return (given, path) => {
-    if (given === undefined) throw new InputError(document.problem(path, '"design" is missing'));
-    if (typeof given !== 'string')
-      return completeDesign(given, rules, within(document.problem, ...path));
+  return (given, locate) => {
+    if (given === undefined) throw new InputError(locate([], '"design" is missing'));
+    if (typeof given !== 'string') return completeDesign(given, rules, locate);
     const known = loaded.get(given);
     if (known) return known;
     const isProfile = isProfileText(given);
     const [name, ship] = isProfile ? [given] : splitPick(given);
     const source = isProfile
       ? { file: 'the profile', content: given }
-      : fetchNamed('design', STOCK_DESIGNS, name, fetching, (message) =>
-          document.problem(path, message),
-        );
+      : fetchNamed('design', STOCK_DESIGNS, name, fetching, locate);
     const design = loadDesign(source, { rules, ship, onWarning: fetching.onWarning });
     loaded.set(given, design);
     return design;
@@ -77,23 +65,13 @@ export function designFinder(
 }
 
 /** Finds the members that a unit gives, likewise. */
-export function crewFinder(
-  document: Document,
-  rules: Rules,
-  fetching: Fetching,
-): Setting['findMembers'] {
+export function crewFinder(rules: Rules, fetching: Fetching): Setting['findMembers'] {
   const loaded = new Map<string, Berth[]>();
-  return (given, path) => {
-    if (typeof given !== 'string')
-      return membersOf(given, rules, within(document.problem, ...path));
+  return (given, locate) => {
+    if (typeof given !== 'string') return membersOf(given, rules, locate);
     const members =
       loaded.get(given) ??
-      loadCrew(
-        fetchNamed('crew', STOCK_CREWS, given, fetching, (message) =>
-          document.problem(path, message),
-        ),
-        rules,
-      );
+      loadCrew(fetchNamed('crew', STOCK_CREWS, given, fetching, locate), rules);
     loaded.set(given, members);
     return members;
   };

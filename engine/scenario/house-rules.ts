@@ -1,9 +1,10 @@
+import { mapValues } from 'es-toolkit';
 import type { z } from 'zod';
 import { InputError } from '../errors.ts';
 import { match, unknownName } from '../names.ts';
 import { STANDARD_TABLES, tablesSchema, type optionsSchema, type Rules } from '../tables/rules.ts';
-import { isMapping, within, type Document, type Locate } from './document/document.ts';
-import { keyIn, spelt, speltVehicle } from './characters.ts';
+import { isMapping, keyIn, within, type Document, type Locate } from './document/document.ts';
+import { spelt, speltVehicle } from './characters.ts';
 import { checked, tidied } from './document/conform.ts';
 
 /** The standard tables with a scenario's own figures laid over them. */
@@ -26,17 +27,9 @@ export function applyHouseRules(
 
 /** Some tables name the rows of others. */
 function withNamesSpelt(rules: Rules, locate: Locate): Rules {
-  const each = <Row>(
-    table: Readonly<Record<string, Row>>,
-    key: string,
-    spell: (row: Row, rules: Rules, locate: Locate) => Row,
-  ): Record<string, Row> =>
-    Object.fromEntries(
-      Object.entries(table).map(([id, row]) => [id, spell(row, rules, within(locate, key, id))]),
-    );
+  const { boarding, people, vehicles } = rules;
   const person = (key: 'crew' | 'troops'): string =>
-    keyIn(rules.people, 'person', rules.boarding[key].design, ['boarding', key, 'design'], locate);
-  const { boarding } = rules;
+    keyIn(people, 'person', boarding[key].design, within(locate, 'boarding', key, 'design'));
   return {
     ...rules,
     boarding: {
@@ -44,8 +37,10 @@ function withNamesSpelt(rules: Rules, locate: Locate): Rules {
       crew: { ...boarding.crew, design: person('crew') },
       troops: { ...boarding.troops, design: person('troops') },
     },
-    people: each(rules.people, 'people', spelt),
-    vehicles: each(rules.vehicles, 'vehicles', speltVehicle),
+    people: mapValues(people, (row, id) => spelt(row, rules, within(locate, 'people', id))),
+    vehicles: mapValues(vehicles, (row, id) =>
+      speltVehicle(row, rules, within(locate, 'vehicles', id)),
+    ),
   };
 }
 

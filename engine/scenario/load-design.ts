@@ -7,9 +7,9 @@ import { LIMITS } from '../limits.ts';
 import { bandSchema, type Band } from '../tables/bands.ts';
 import { STANDARD_RULES, type Rules } from '../tables/rules.ts';
 import { SENSOR_TYPES } from '../tables/sensors.ts';
-import { batteriesOf, factorOf } from './batteries.ts';
+import { completeBattery, factorOf } from './batteries.ts';
 import { within, type Locate } from './document/document.ts';
-import { charactersOf } from './characters.ts';
+import { handsOf } from './characters.ts';
 import { conform } from './document/conform.ts';
 import type { Source } from './document/text.ts';
 import { BAND_ALIASES, designFileSchema, type DesignFile } from './files.ts';
@@ -36,7 +36,9 @@ export function loadDesign(source: Source, options: DesignOptions = {}): Design 
 
 /** Fills in what a design leaves to the rules: its points, gunners and sensors' ranges. */
 export function completeDesign(file: DesignFile, rules: Rules, locate: Locate): Design {
-  const batteries = batteriesOf(file, rules, locate);
+  const batteries = file.batteries.map((group, index) =>
+    completeBattery(group, rules, within(locate, 'batteries', index)),
+  );
   const total = sumBy(batteries, ({ count }) => count);
   if (total > LIMITS.batteries) {
     const message = `${total} batteries are past the limit of ${LIMITS.batteries.toLocaleString('en')} a ship`;
@@ -68,16 +70,8 @@ export function completeDesign(file: DesignFile, rules: Rules, locate: Locate): 
       sensor: points('sensor'),
     },
     ...(file.storyteller && { storyteller: file.storyteller }),
-    ...(file.deck !== undefined && {
-      deck: readRows(file.deck, 'deck', (message) => new InputError(locate(['deck'], message))),
-    }),
-    ...(file.people && {
-      people: charactersOf(file.people, rules, within(locate, 'people')).map((each) => ({
-        name: each.name,
-        post: each.file.post,
-        design: each.design,
-      })),
-    }),
+    ...(file.deck !== undefined && { deck: readRows(file.deck, 'deck', within(locate, 'deck')) }),
+    ...(file.people && { people: handsOf(file.people, rules, locate) }),
   };
   return freeze(design, true);
 }
@@ -87,12 +81,8 @@ export function sensorsOf(file: Pick<DesignFile, 'sensors'>, rules: Rules): Desi
   const fitted = SENSOR_TYPES.flatMap((type): [string, Band][] => {
     const reach = file.sensors[type] ?? false;
     if (reach === false) return [];
-    return [
-      [
-        type,
-        reach === true ? rules.sensors.reach[type] : (aliases[reach] ?? bandSchema.parse(reach)),
-      ],
-    ];
+    if (reach === true) return [[type, rules.sensors.reach[type]]];
+    return [[type, aliases[reach] ?? bandSchema.parse(reach)]];
   });
   return Object.fromEntries(fitted);
 }

@@ -8,7 +8,7 @@ import { worldBetween } from '../space/worlds.ts';
 import type { SystemName } from '../tables/rules.ts';
 import { followOn } from './campaign/follow-on.ts';
 import { conform } from './document/conform.ts';
-import type { Document } from './document/document.ts';
+import { refuser, within, type Locate } from './document/document.ts';
 import type { Source } from './document/text.ts';
 import { withIds } from './expectations.ts';
 import { scenarioFileSchema, type ScenarioFile } from './files.ts';
@@ -32,26 +32,26 @@ export interface ScenarioOptions extends Fetching {
 export function loadScenario(source: Source, options: ScenarioOptions = {}): Scenario {
   const document = readScenario(source);
   const file = conform(document, scenarioFileSchema);
-  refuseTooMany(document, file);
+  const locate = document.problem;
+  // This much is known before any design is read.
+  const tooMany = unitsRefusal(sumBy(file.sides, ({ units }) => units.length));
+  if (tooMany !== undefined) throw new InputError(locate(['sides'], tooMany));
   const ownSystem = file.rules.system;
-  const rules = applyHouseRules(
-    document,
-    { ...file.rules, system: options.system ?? ownSystem },
-    file.houseRules,
-  );
-  const ground = groundOf(document, file.map);
+  const chosen = { ...file.rules, system: options.system ?? ownSystem };
+  const rules = applyHouseRules(document, chosen, file.houseRules);
+  const ground = groundOf(file.map, locate);
   const setting = {
     rules,
     ownSystem,
     ground: groundMaps(ground)[0],
-    findDesign: designFinder(document, rules, options),
-    findMembers: crewFinder(document, rules, options),
+    findDesign: designFinder(rules, options),
+    findMembers: crewFinder(rules, options),
   };
-  const after = aftermathOf(document, file, options);
+  const after = options.after ?? aftermathOf(file, options, locate);
   const { sides, reserves } = after
-    ? followOn(document, file.sides, after, setting, options)
-    : { sides: briefSides(document, file.sides, nameSides(document, file.sides, setting)) };
-  refuseMisplaced(document, file);
+    ? followOn(file.sides, after, setting, options, locate)
+    : { sides: briefSides(file.sides, nameSides(file.sides, setting, locate), locate) };
+  refuseMisplaced(file, ground?.rows ?? [], locate);
   const { name, description = '', turnLimit, worlds, expect } = file;
   const scenario = {
     name,
@@ -62,60 +62,42 @@ export function loadScenario(source: Source, options: ScenarioOptions = {}): Sce
     ...(ground && { ground }),
     sides,
     ...(reserves && { reserves }),
-    ...(expect && { expect: withIds(expect, sides, document.problem) }),
+    ...(expect && { expect: withIds(expect, sides, locate) }),
   };
   const tooLarge = sizeRefusal(scenario);
-  if (tooLarge !== undefined) throw new InputError(document.problem(['sides'], tooLarge));
+  if (tooLarge !== undefined) throw new InputError(locate(['sides'], tooLarge));
   return freeze(scenario, true);
 }
 
-/** This much is known before any design is read. */
-function refuseTooMany(document: Document, { sides }: ScenarioFile): void {
-  const refused = unitsRefusal(sumBy(sides, ({ units }) => units.length));
-  if (refused !== undefined) throw new InputError(document.problem(['sides'], refused));
-}
-
 function aftermathOf(
-  document: Document,
   { after }: ScenarioFile,
-  options: ScenarioOptions,
+  fetching: Fetching,
+  locate: Locate,
 ): Source | undefined {
-  if (options.after !== undefined || after === undefined) return options.after;
-  return fetchNamed('aftermath', new Map(), after, options, (message) =>
-    document.problem(['after'], message),
-  );
+  if (after === undefined) return undefined;
+  return fetchNamed('aftermath', new Map(), after, fetching, within(locate, 'after'));
 }
 
-function groundOf(document: Document, map: ScenarioFile['map']): Scenario['ground'] {
+function groundOf(map: ScenarioFile['map'], locate: Locate): Scenario['ground'] {
   if (map === undefined) return undefined;
   const { name, rows, at }: Exclude<typeof map, string> =
     typeof map === 'string' ? { name: 'The ground', rows: map, at: [0, 0] } : map;
-  return {
-    name,
-    rows: readRows(
-      rows,
-      'ground',
-      (message) => new InputError(document.problem(['map', 'rows'], message)),
-    ),
-    at,
-  };
+  return { name, rows: readRows(rows, 'ground', within(locate, 'map', 'rows')), at };
 }
 
-function refuseMisplaced(document: Document, { sides, worlds, map }: ScenarioFile): void {
+function refuseMisplaced(
+  { sides, worlds }: ScenarioFile,
+  rows: readonly string[],
+  locate: Locate,
+): void {
   sides.forEach(({ units, objective: { take } }, side) => {
-    if (take && !signAt({ rows: groundOf(document, map)?.rows ?? [] }, take.at))
-      throw new InputError(
-        document.problem(['sides', side, 'objective', 'take'], 'this place is not on the "map"'),
-      );
+    if (take && !signAt({ rows }, take.at))
+      throw refuser(locate, 'sides', side, 'objective')('take', 'this place is not on the "map"');
     units.forEach(({ name, at, vector, orbit }, index) => {
-      const refuse = (key: string, message: string): InputError =>
-        new InputError(document.problem(['sides', side, 'units', index, key], message));
+      const refuse = refuser(locate, 'sides', side, 'units', index);
       const world = worldBetween(worlds, at, at);
-      if (world)
-        throw refuse(
-          'at',
-          `${name === undefined ? 'this' : `${name}'s`} hex is inside ${world.name}`,
-        );
+      const whose = name === undefined ? 'this' : `${name}'s`;
+      if (world) throw refuse('at', `${whose} hex is inside ${world.name}`);
       if (orbit && length(vector) > 0)
         throw refuse('orbit', 'a ship in orbit holds its hex, so it cannot have a vector');
     });

@@ -1,14 +1,12 @@
 import { AIRLOCK, BRIDGE, ENGINEERING, TERRAINS, type SurfaceMap } from '../model/map.ts';
-import { must, type InputError } from '../errors.ts';
+import { InputError, must } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { quote } from '../names.ts';
+import type { Locate } from './document/document.ts';
 
 /** A map's rows from its text. Spaces and blank lines are only for the eye, and letters may be in either case. */
-export function readRows(
-  text: string,
-  kind: SurfaceMap['kind'],
-  refuse: (message: string) => InputError,
-): string[] {
+export function readRows(text: string, kind: SurfaceMap['kind'], locate: Locate): string[] {
+  const refuse = (message: string): InputError => new InputError(locate([], message));
   const terrains = TERRAINS[kind];
   const cased = kind === 'deck' ? text.toUpperCase() : text.toLowerCase();
   const rows = cased

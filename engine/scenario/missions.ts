@@ -3,20 +3,17 @@ import type { Objective } from '../model/setting.ts';
 import { InputError } from '../errors.ts';
 import { groupBy } from '../lists.ts';
 import { fold, quote, unknownName } from '../names.ts';
-import type { Document, Path } from './document/document.ts';
+import type { Locate, Path } from './document/document.ts';
 import type { SideFile } from './files.ts';
-import type { Scenario } from './scenario.ts';
-
-type Side = Scenario['sides'][number];
-type Roster = Pick<Side, 'id' | 'units' | 'figures'>;
+import type { Force, ScenarioSide } from './scenario.ts';
 
 /** Finds the id of one of these sides' ships from its name, or from its side and name. */
 export function shipFinder(
-  document: Document,
-  sides: readonly Roster[],
+  locate: Locate,
+  sides: readonly Force[],
   what: string,
   kinds: 'ships' | 'figures' | 'all' = 'ships',
-): (typed: string, path: Path) => string {
+): (typed: string, ...path: Path) => string {
   const ships = sides.flatMap((side) =>
     [
       ...(kinds === 'figures' ? [] : side.units),
@@ -25,59 +22,41 @@ export function shipFinder(
   );
   const byName = groupBy(ships, ({ name }) => fold(name));
   const byId = groupBy(ships, ({ id }) => fold(id));
-  return (typed, path) => {
+  const names = ships.map(({ name }) => name);
+  return (typed, ...path) => {
     const [ship, namesake] = byId.get(fold(typed)) ?? byName.get(fold(typed)) ?? [];
     if (ship && !namesake) return ship.id;
     const message = ship
       ? `more than one ship is called ${quote(typed)}; give its side too, as in ${quote(ship.id)}`
-      : unknownName(
-          what,
-          typed,
-          ships.map(({ name }) => name),
-        );
-    throw new InputError(document.problem(path, message));
+      : unknownName(what, typed, names);
+    throw new InputError(locate(path, message));
   };
 }
 
 /** A side's objective and the ships that it has on file, which include any that it must disable or capture. */
 export function missionOf(
-  document: Document,
   file: SideFile,
-  side: Roster,
-  others: readonly Roster[],
-  path: Path,
-): Pick<Side, 'objective' | 'onFile'> {
-  const enemy = (typed: string, ...rest: Path): string =>
-    shipFinder(document, others, 'enemy ship')(typed, [...path, ...rest]);
-  const anyEnemy = (typed: string, ...rest: Path): string =>
-    shipFinder(
-      document,
-      others,
-      others.some(({ figures }) => figures) ? 'enemy' : 'enemy ship',
-      'all',
-    )(typed, [...path, ...rest]);
-  const own = (typed: string, key: string): string =>
-    shipFinder(document, [side], 'ship of this side')(typed, [...path, 'objective', key]);
+  side: Force,
+  others: readonly Force[],
+  locate: Locate,
+): Pick<ScenarioSide, 'objective' | 'onFile'> {
+  const foe = others.some(({ figures }) => figures) ? 'enemy' : 'enemy ship';
+  const enemy = shipFinder(locate, others, foe, 'all');
+  const enemyShip = shipFinder(locate, others, 'enemy ship');
+  const ownShip = shipFinder(locate, [side], 'ship of this side');
+  const ownFigure = shipFinder(locate, [side], 'person or vehicle of this side', 'figures');
   const { escape, disable, capture, repel, take } = file.objective;
   const objective: Objective = {
     ...file.objective,
-    ...(escape !== undefined && { escape: own(escape, 'escape') }),
-    ...(repel !== undefined && { repel: own(repel, 'repel') }),
+    ...(escape !== undefined && { escape: ownShip(escape, 'objective', 'escape') }),
+    ...(repel !== undefined && { repel: ownShip(repel, 'objective', 'repel') }),
     ...(take?.with !== undefined && {
-      take: {
-        ...take,
-        with: shipFinder(
-          document,
-          [side],
-          'person or vehicle of this side',
-          'figures',
-        )(take.with, [...path, 'objective', 'take', 'with']),
-      },
+      take: { ...take, with: ownFigure(take.with, 'objective', 'take', 'with') },
     }),
-    ...(disable !== undefined && { disable: anyEnemy(disable, 'objective', 'disable') }),
-    ...(capture !== undefined && { capture: enemy(capture, 'objective', 'capture') }),
+    ...(disable !== undefined && { disable: enemy(disable, 'objective', 'disable') }),
+    ...(capture !== undefined && { capture: enemyShip(capture, 'objective', 'capture') }),
   };
-  const listed = file.onFile.map((typed, index) => anyEnemy(typed, 'onFile', index));
+  const listed = file.onFile.map((typed, index) => enemy(typed, 'onFile', index));
   return {
     objective,
     onFile: [...listed, objective.disable ?? [], objective.capture ?? []].flat(),

@@ -86,12 +86,13 @@ export const scenarioSchema = z.object({
 /** A battle ready to fight: checked, with its designs and tables resolved, and needing no other file. */
 export type Scenario = Immutable<z.infer<typeof scenarioSchema>>;
 
+export type ScenarioSide = Scenario['sides'][number];
+
+/** A side, as far as it says who is in the battle. */
+export type Force = Pick<ScenarioSide, 'id' | 'units' | 'figures'>;
+
 /** Every ship, and then every figure, in the order that a battle has them. */
-export function rosterOf({
-  sides,
-}: {
-  readonly sides: readonly Pick<Scenario['sides'][number], 'id' | 'units' | 'figures'>[];
-}): {
+export function rosterOf({ sides }: { readonly sides: readonly Force[] }): {
   id: string;
   name: string;
   design: Placement['design'] | FigurePlacement['design'];

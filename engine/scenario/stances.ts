@@ -1,42 +1,32 @@
 import type { Stance, Stances } from '../model/stance.ts';
-import { InputError } from '../errors.ts';
 import { fold, quote, unknownName } from '../names.ts';
-import type { Document } from './document/document.ts';
+import { refuser, type Locate } from './document/document.ts';
 import type { SideFile } from './files.ts';
-
-interface Named {
-  readonly id: string;
-  readonly name: string;
-}
+import type { ScenarioSide } from './scenario.ts';
 
 /** Sides are hostile unless one of the two says otherwise. */
 export function stanceFinder(
-  document: Document,
   files: readonly SideFile[],
-  sides: readonly Named[],
+  sides: readonly Pick<ScenarioSide, 'id' | 'name'>[],
+  locate: Locate,
 ): (side: string) => Stances {
   const stated = new Map<string, Stance>();
   const pair = (a: string, b: string): string => [a, b].sort().join('/');
   sides.forEach(({ id }, index) => {
     const others = sides.filter((other) => other.id !== id);
+    const ids = others.map((other) => other.id);
     for (const stance of ['neutral', 'allied'] as const) {
+      const refuse = refuser(locate, 'sides', index, stance);
       files[index]?.[stance].forEach((typed, place) => {
-        const refuse = (message: string): InputError =>
-          new InputError(document.problem(['sides', index, stance, place], message));
         const other =
           others.find((each) => fold(each.id) === fold(typed)) ??
           others.find((each) => fold(each.name) === fold(typed));
-        if (!other)
+        if (!other) throw refuse(place, unknownName('other side', typed, ids));
+        if ((stated.get(pair(id, other.id)) ?? stance) !== stance)
           throw refuse(
-            unknownName(
-              'other side',
-              typed,
-              others.map((each) => each.id),
-            ),
+            place,
+            `${quote(id)} and ${quote(other.id)} cannot be both neutral and allied`,
           );
-        if ((stated.get(pair(id, other.id)) ?? stance) !== stance) {
-          throw refuse(`${quote(id)} and ${quote(other.id)} cannot be both neutral and allied`);
-        }
         stated.set(pair(id, other.id), stance);
       });
     }

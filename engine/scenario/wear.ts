@@ -1,48 +1,55 @@
+import { mapKeys } from 'es-toolkit';
 import type { Wear } from '../model/new-ship.ts';
 import type { Design } from '../model/design.ts';
+import type { Kit } from '../model/new-figure.ts';
 import { ZERO } from '../hex/hex.ts';
 import { newKitOf, outfit } from '../systems/fitting.ts';
 import type { VehicleDesign } from '../tables/people.ts';
 import type { Rules, SystemName } from '../tables/rules.ts';
-import { keyIn } from './characters.ts';
-import type { Locate } from './document/document.ts';
+import { keyIn, within, type Locate } from './document/document.ts';
 
-interface Parts {
-  readonly systems: readonly { readonly id: string }[];
-  readonly magazines: readonly { readonly id: string }[];
+/** What wear is read against. */
+export interface Counting {
+  readonly rules: Rules;
+  /** The rules system that the scenario names, which an option may have overridden. */
+  readonly ownSystem: SystemName;
 }
 
-export function partsOfShip(design: Design, rules: Rules): Parts {
-  const { systems, batteries } = outfit(design, rules);
-  return { systems, magazines: batteries.filter(({ ammunition }) => ammunition !== null) };
+type Parts = readonly { readonly id: string }[];
+
+export function shipWear(wear: Wear, design: Design, counting: Counting, locate: Locate): Wear {
+  const { systems, batteries } = outfit(design, counting.rules);
+  const magazines = batteries.filter(({ ammunition }) => ammunition !== null);
+  return speltWear(wear, systems, magazines, counting.ownSystem, locate);
 }
 
-export function partsOfVehicle(design: VehicleDesign, rules: Rules): Parts {
-  const { systems, arms } = newKitOf(
-    { kind: 'vehicle', name: design.name, at: ZERO, design },
-    rules,
-  );
-  return { systems, magazines: arms.filter(({ loaded }) => loaded !== null) };
+export function vehicleWear(
+  wear: Wear,
+  design: VehicleDesign,
+  { rules, ownSystem }: Counting,
+  locate: Locate,
+): Wear {
+  const { systems, arms } = vehicleKit(design, rules);
+  const magazines = arms.filter(({ loaded }) => loaded !== null);
+  return speltWear(wear, systems, magazines, ownSystem, locate);
+}
+
+export function vehicleKit(design: VehicleDesign, rules: Rules): Kit {
+  return newKitOf({ kind: 'vehicle', name: design.name, at: ZERO, design }, rules);
 }
 
 /** A craft's wear, with its systems and batteries under their ids. Unless it says otherwise, it is counted in the scenario's own rules. */
-export function speltWear(
+function speltWear(
   wear: Wear,
-  { systems, magazines }: Parts,
+  systems: Parts,
+  magazines: Parts,
   own: SystemName,
   locate: Locate,
 ): Wear {
-  const spelt = (
-    key: 'damage' | 'ammunition',
-    what: string,
-    parts: Parts['systems'],
-  ): Wear['damage'] => {
+  const spelt = (key: 'damage' | 'ammunition', what: string, parts: Parts): Wear['damage'] => {
     const known = Object.fromEntries(parts.map(({ id }) => [id, id]));
-    return Object.fromEntries(
-      Object.entries(wear[key]).map(([typed, figure]) => [
-        Object.hasOwn(known, typed) ? typed : keyIn(known, what, typed, [key, typed], locate),
-        figure,
-      ]),
+    return mapKeys(wear[key], (_, typed) =>
+      Object.hasOwn(known, typed) ? typed : keyIn(known, what, typed, within(locate, key, typed)),
     );
   };
   return {

@@ -21,22 +21,8 @@ export function withoutDefaults(value: object, defaults: object): Record<string,
   );
 }
 
-export function writtenDesign({
-  kind,
-  name,
-  tl,
-  tons,
-  thrust,
-  jump,
-  armour,
-  computer,
-  gunners,
-  emission,
-  sensors,
-  batteries,
-  hits,
-  ...rest
-}: DesignFile): object {
+export function writtenDesign({ sensors, batteries, hits, ...file }: DesignFile): object {
+  const { kind, name, tl, tons, thrust, jump, armour, computer, gunners, emission, ...rest } = file;
   const fitted = Object.entries(sensors).filter(([, reach]) => reach !== false);
   const design = {
     format: FORMAT,
@@ -49,16 +35,10 @@ export function writtenDesign({
   return withoutDefaults(design, { hud: false, masking: false, mesonScreen: 0, hits: {} });
 }
 
-export function writtenCharacter({ name: look, ...character }: Character): object {
-  const whole = {
-    scores: digitsOf(fullScores({ name: look, ...character })),
-    wounds: UNWOUNDED,
-    awake: 0,
-  };
-  return withoutDefaults(
-    { look, ...character },
-    { ...NOBODY, upp: '', look: NOBODY.name, ...whole },
-  );
+export function writtenCharacter(character: Character): object {
+  const { name: look, ...rest } = character;
+  const whole = { scores: digitsOf(fullScores(character)), wounds: UNWOUNDED, awake: 0 };
+  return withoutDefaults({ look, ...rest }, { ...NOBODY, upp: '', look: NOBODY.name, ...whole });
 }
 
 /** A design that has been loaded, with only the points that are not the usual ones. */

@@ -1,6 +1,6 @@
 import { InputError } from '../../errors.ts';
 import { fold, quote } from '../../names.ts';
-import type { Document } from '../document/document.ts';
+import { within, type Locate } from '../document/document.ts';
 import type { Source } from '../document/text.ts';
 import type { SideFile } from '../files.ts';
 import type { Fetching } from '../finders.ts';
@@ -12,28 +12,21 @@ import { withPeople } from './people.ts';
 import { Sequel } from './sequel.ts';
 import { withShips } from './ships.ts';
 
-type Sides = Pick<Scenario, 'sides' | 'reserves'>;
-
 /** A scenario's sides as an aftermath leaves them, and all of that aftermath which they do not field. */
 export function followOn(
-  document: Document,
   files: readonly SideFile[],
   source: Source,
   setting: Setting,
   fetching: Fetching,
-): Sides {
+  locate: Locate,
+): Pick<Scenario, 'sides' | 'reserves'> {
   const { onWarning } = fetching;
   const before = loadAftermath(source, setting.rules, fetching, (problem, now) =>
     onWarning?.({ ...problem, message: `${problem.message}, so this one is ${quote(now)}` }),
   );
-  const sequel = new Sequel(
-    before,
-    sideIds(files),
-    (message) => document.problem(['after'], message),
-    onWarning,
-  );
+  const sequel = new Sequel(before, sideIds(files), within(locate, 'after'), onWarning);
   const { sides, fielded } = withShips(sequel, files);
-  const rosters = withPeople(sequel, fielded, sides, nameSides(document, sides, setting), setting);
+  const rosters = withPeople(sequel, fielded, sides, nameSides(sides, setting, locate), setting);
   if (!sequel.isFollowed)
     throw sequel.refuse('no ship or person of this scenario has a name that is in the aftermath');
   const present = new Set(
@@ -45,18 +38,15 @@ export function followOn(
     const lost = [...Object.values(aims), take?.with].find(
       (aim) => typeof aim === 'string' && !isLeft(aim),
     );
-    if (typeof lost === 'string')
-      throw new InputError(
-        document.problem(
-          ['sides', index, 'objective'],
-          `this objective names ${quote(lost)}, which was lost in an earlier battle`,
-        ),
-      );
+    if (typeof lost === 'string') {
+      const message = `this objective names ${quote(lost)}, which was lost in an earlier battle`;
+      throw new InputError(locate(['sides', index, 'objective'], message));
+    }
     return {
       ...side,
       contacts: side.contacts.filter(({ unit }) => isLeft(unit)),
       onFile: side.onFile.filter(isLeft),
     };
   });
-  return { sides: briefSides(document, briefings, rosters), reserves: sequel.reserves };
+  return { sides: briefSides(briefings, rosters, locate), reserves: sequel.reserves };
 }

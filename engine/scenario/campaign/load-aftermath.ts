@@ -2,21 +2,21 @@ import { omit } from 'es-toolkit';
 import { z } from 'zod';
 import { wearSchema, type Wear } from '../../model/new-ship.ts';
 import { InputError, type Problem } from '../../errors.ts';
-import { ZERO } from '../../hex/hex.ts';
 import { LIMITS } from '../../limits.ts';
 import { namedApart, nameSchema, quote } from '../../names.ts';
 import { patched } from '../../systems/craft.ts';
-import { newKitOf, outfit, type SystemsUnder } from '../../systems/fitting.ts';
+import { outfit, type SystemsUnder } from '../../systems/fitting.ts';
 import { vehicleSchema, type Character } from '../../tables/people.ts';
 import type { Rules } from '../../tables/rules.ts';
-import { charactersOf, speltVehicle } from '../characters.ts';
+import { charactersOf, handsOf, speltVehicle } from '../characters.ts';
 import { membersOf, splitCrew } from '../crews.ts';
 import { conform, tidied } from '../document/conform.ts';
-import { readDocument, within } from '../document/document.ts';
+import { readDocument, within, type Locate } from '../document/document.ts';
 import { textOf, type Source } from '../document/text.ts';
 import { characterFileSchema } from '../figure-files.ts';
 import { heading, unitFileSchema } from '../files.ts';
 import { crewFinder, designFinder, type Fetching } from '../finders.ts';
+import { vehicleKit } from '../wear.ts';
 import { writtenWhole } from '../write.ts';
 import { lostKindSchema, type Reserve, type ReserveShip } from './reserves.ts';
 
@@ -70,19 +70,18 @@ export function loadAftermath(
   const document = readDocument(source.file, textOf(source));
   const { sides } = conform(document, aftermathFileSchema);
   const written = designsSchema.parse(tidied(document, aftermathFileSchema, document.value, []));
-  const [findDesign, findMembers] = [
-    designFinder(document, rules, { readFile: fetching.readFile }),
-    crewFinder(document, rules, fetching),
-  ];
+  const findDesign = designFinder(rules, { readFile: fetching.readFile });
+  const findMembers = crewFinder(rules, fetching);
 
   function shipOf(
     { name, design, crew, wear }: SideFile['units'][number],
     side: number,
     index: number,
   ): ReserveShip {
-    const path = ['sides', side, 'units', index];
+    const here = within(document.problem, 'sides', side, 'units', index);
+    const atDesign = within(here, 'design');
     const { plain, members = [] } = splitCrew(crew);
-    const named = typeof design === 'object' ? undefined : findDesign(design, [...path, 'design']);
+    const named = typeof design === 'object' ? undefined : findDesign(design, atDesign);
     const whole = named
       ? writtenWhole(named, rules)
       : (written.sides[side]?.units[index]?.design ?? {});
@@ -90,65 +89,41 @@ export function loadAftermath(
     return {
       name,
       design: omit(whole, ['people']),
-      people:
-        named?.people ??
-        (people &&
-          charactersOf(
-            people,
-            rules,
-            within(document.problem, ...path, 'design', 'people'),
-            asWritten,
-          ).map((each) => ({ name: each.name, post: each.file.post, design: each.design }))),
+      people: named?.people ?? (people && handsOf(people, rules, atDesign, asWritten)),
       crew: plain,
       members:
         typeof members === 'string'
-          ? findMembers(members, [...path, 'crew'])
-          : membersOf(
-              members,
-              rules,
-              within(document.problem, ...path, 'crew', 'members'),
-              asWritten,
-            ),
+          ? findMembers(members, within(here, 'crew'))
+          : membersOf(members, rules, within(here, 'crew', 'members'), asWritten),
       wear,
       patched: patchedOf(
         wear,
         rules,
-        (under) => outfit(findDesign(design, [...path, 'design']), under).systems,
+        (under) => outfit(findDesign(design, atDesign), under).systems,
       ),
     };
   }
 
   return sides.map(({ id, units, vehicles, people, lost, was }, side) => {
-    const apart = <T extends { readonly name: string }>(
-      key: string,
-      what: string,
-      all: readonly T[],
-    ): T[] =>
+    const here = within(document.problem, 'sides', side);
+    const apart = <T extends { readonly name: string }>(key: string, what: string, all: T[]): T[] =>
       namedApart(all, (name, now, index) => {
         const message = `another ${what} on this side is already called ${quote(name)}`;
-        onRepeat(document.problem(['sides', side, key, index, 'name'], message), now);
+        onRepeat(here([key, index, 'name'], message), now);
       });
-    const characters = people.flatMap((file, index) =>
-      charactersOf(
-        [file],
-        rules,
-        (path, message) =>
-          document.problem(['sides', side, 'people', index, ...path.slice(1)], message),
-        asWritten,
-      ),
-    );
+    const characters = people.flatMap((file, index) => {
+      const locate: Locate = (path, message) => here(['people', index, ...path.slice(1)], message);
+      return charactersOf([file], rules, locate, asWritten);
+    });
+    const ships = units.map((unit, index) => shipOf(unit, side, index));
     return {
       id,
-      units: apart(
-        'units',
-        'unit',
-        units.map((unit, index) => shipOf(unit, side, index)),
-      ),
+      units: apart('units', 'unit', ships),
       vehicles: apart('vehicles', 'vehicle', vehicles).map((vehicle) => ({
         ...vehicle,
         patched: patchedOf(vehicle.wear, rules, (under) => {
           const design = speltVehicle(vehicle.design, under, document.problem);
-          return newKitOf({ kind: 'vehicle', name: vehicle.name, at: ZERO, design }, under).systems;
+          return vehicleKit(design, under).systems;
         }),
       })),
       people: apart('people', 'person', characters).map(({ name, design }) => ({ name, design })),

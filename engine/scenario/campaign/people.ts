@@ -4,23 +4,24 @@ import type { FigurePlacement } from '../../model/new-figure.ts';
 import { must } from '../../errors.ts';
 import { sortedBy } from '../../lists.ts';
 import { fold, match, mistyped, quote } from '../../names.ts';
-import type { Character } from '../../tables/people.ts';
 import type { Rules } from '../../tables/rules.ts';
 import { spelt, speltVehicle } from '../characters.ts';
 import type { SideFile } from '../files.ts';
 import type { Setting } from '../figures.ts';
 import type { Roster } from '../roster.ts';
-import { partsOfVehicle, speltWear } from '../wear.ts';
-import { hasLost, isNameless, regunned, type Reserve, type ReserveShip } from './reserves.ts';
+import { vehicleWear } from '../wear.ts';
+import {
+  hasLost,
+  isNameless,
+  regunned,
+  type Reserve,
+  type ReserveShip,
+  type Somebody,
+} from './reserves.ts';
 import { allLost, inOrderOfClaim, Sequel } from './sequel.ts';
 import type { Fielded } from './ships.ts';
 
 // A character is the same person wherever a scenario puts them: at a station, among a ship's people, or on the ground.
-
-interface Somebody {
-  readonly name: string;
-  readonly design: Character;
-}
 
 function aboard({ members, people = [] }: ReserveShip): Somebody[] {
   return [...members, ...people];
@@ -131,10 +132,7 @@ class Casting {
 type Manned = Pick<Placement, 'name' | 'design' | 'members' | 'wear'>;
 
 /** The names that a side's file gives to people and vehicles on the ground. Any other that is lost is replaced. */
-function isNamedIn(
-  entries: readonly { readonly name?: string | undefined }[],
-  name: string,
-): boolean {
+function isNamedIn(entries: SideFile['people' | 'vehicles'], name: string): boolean {
   const stem = name.replace(/ \d+$/, '');
   return entries.some((entry) => entry.name === name || entry.name === stem);
 }
@@ -144,7 +142,7 @@ function recalledVehicle(
   side: string,
   placement: FigurePlacement & { kind: 'vehicle' },
   isNamed: boolean,
-  { rules, ownSystem }: Setting,
+  setting: Setting,
 ): FigurePlacement[] {
   const vehiclesOf = ({ vehicles }: Reserve): Reserve['vehicles'] => vehicles;
   const found = isNamed
@@ -153,14 +151,9 @@ function recalledVehicle(
   if (!found) return [placement];
   if (found === 'lost') return [];
   const locate = sequel.locateIn(found.name);
-  const design = speltVehicle(found.design, rules, locate);
-  return [
-    {
-      ...placement,
-      design,
-      wear: found.wear && speltWear(found.wear, partsOfVehicle(design, rules), ownSystem, locate),
-    },
-  ];
+  const design = speltVehicle(found.design, setting.rules, locate);
+  const wear = found.wear && vehicleWear(found.wear, design, setting, locate);
+  return [{ ...placement, design, wear }];
 }
 
 /** Sides with their people and vehicles as the campaign left them, and without the dead. */
@@ -172,16 +165,12 @@ export function withPeople(
   setting: Setting,
 ): Roster[] {
   const sides = [...rosters];
-  const castings = rosters.map(({ id }) => new Casting(sequel, id, fielded, setting.rules));
-  for (const [index, id] of inOrderOfClaim(
-    sequel,
-    rosters.map((side) => side.id),
-  )) {
-    const [file, side, casting] = [
-      must(files[index], id),
-      must(rosters[index], id),
-      must(castings[index], id),
-    ];
+  const ids = rosters.map(({ id }) => id);
+  const castings = ids.map((id) => new Casting(sequel, id, fielded, setting.rules));
+  for (const [index, id] of inOrderOfClaim(sequel, ids)) {
+    const file = must(files[index], id);
+    const side = must(rosters[index], id);
+    const casting = must(castings[index], id);
     const signOn = <T extends Manned>(ship: T): T => {
       const { name, members, design } = ship;
       return {
@@ -195,17 +184,13 @@ export function withPeople(
     const units = side.units.map(signOn);
     const figures = side.figures?.flatMap((placement): FigurePlacement[] => {
       if (placement.kind === 'landed') return [signOn(placement)];
+      const isNamed = isNamedIn(
+        placement.kind === 'vehicle' ? file.vehicles : file.people,
+        placement.name,
+      );
       if (placement.kind === 'vehicle')
-        return recalledVehicle(
-          sequel,
-          id,
-          placement,
-          isNamedIn(file.vehicles, placement.name),
-          setting,
-        );
-      return isNamedIn(file.people, placement.name)
-        ? casting.recall(placement)
-        : [casting.recallStock(placement)];
+        return recalledVehicle(sequel, id, placement, isNamed, setting);
+      return isNamed ? casting.recall(placement) : [casting.recallStock(placement)];
     });
     if (units.length === 0 && figures?.every(({ kind }) => kind === 'vehicle'))
       throw allLost(sequel, file.name ?? id);
@@ -220,11 +205,8 @@ export function withPeople(
     const figures = side.figures?.map((each) =>
       each.kind === 'landed' ? casting.manned(each) : each,
     );
-    return {
-      ...side,
-      units: side.units.map((ship) => casting.manned(ship)),
-      ...(figures && { figures }),
-    };
+    const units = side.units.map((ship) => casting.manned(ship));
+    return { ...side, units, ...(figures && { figures }) };
   });
 }
 

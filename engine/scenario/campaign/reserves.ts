@@ -5,7 +5,7 @@ import { crewSchema, designSchema } from '../../model/design.ts';
 import { berthSchema, countAt, type Berth } from '../../model/member.ts';
 import { fold, nameSchema } from '../../names.ts';
 import type { Station } from '../../tables/crew.ts';
-import { characterSchema, vehicleSchema, type Character } from '../../tables/people.ts';
+import { characterSchema, vehicleSchema } from '../../tables/people.ts';
 
 export const lostKindSchema = z.enum(['ship', 'vehicle', 'person']).meta({ title: 'kind of loss' });
 export type LostKind = z.infer<typeof lostKindSchema>;
@@ -41,6 +41,7 @@ export const reserveSchema = z.object({
 /** What one side of a campaign has, and has lost. */
 export type Reserve = Immutable<z.infer<typeof reserveSchema>>;
 export type ReserveShip = Reserve['units'][number];
+export type Somebody = Reserve['people'][number];
 
 export function hasLost({ lost, was }: Reserve, name: string, kind: LostKind): boolean {
   return lost.some(
@@ -49,18 +50,9 @@ export function hasLost({ lost, was }: Reserve, name: string, kind: LostKind): b
 }
 
 /** One who is called only after a station or a look, as Gunner 2 is, is nobody in particular. */
-export function isNameless({
-  name,
-  design,
-  station,
-}: {
-  readonly name: string;
-  readonly design: Character;
-  readonly station?: Station;
-}): boolean {
-  return [design.name, station ?? '']
-    .map(fold)
-    .includes(fold(name.replace(/ \d+(?: of .+)?$/, '')));
+export function isNameless(who: Somebody & { readonly station?: Station }): boolean {
+  const stem = who.name.replace(/ \d+(?: of .+)?$/, '');
+  return [who.design.name, who.station ?? ''].map(fold).includes(fold(stem));
 }
 
 /** A ship's wear once its members are these. A gunner who leaves is one lost, and one who signs on takes a lost one's place. */

@@ -11,9 +11,6 @@ interface Named {
   readonly name: string;
 }
 
-/** What a name in a scenario is to a campaign: something that it has, a loss, or nothing. */
-export type Finding<T> = T | 'lost' | undefined;
-
 /** What a campaign has, and which of that a scenario has taken. Each thing is taken once. */
 export class Sequel {
   readonly refuse: (message: string) => InputError;
@@ -28,14 +25,14 @@ export class Sequel {
   constructor(
     reserves: readonly Reserve[],
     ids: readonly string[],
-    locate: (message: string) => Problem,
+    locate: Locate,
     onWarning?: (warning: Problem) => void,
   ) {
     this.#reserves = reserves;
     this.#ids = new Set(ids.map(fold));
-    this.refuse = (message) => new InputError(locate(message));
-    this.warn = (message) => onWarning?.(locate(message));
-    this.locateIn = (name) => (_, message) => locate(`${name}, of the aftermath: ${message}`);
+    this.refuse = (message) => new InputError(locate([], message));
+    this.warn = (message) => onWarning?.(locate([], message));
+    this.locateIn = (name) => (_, message) => locate([], `${name}, of the aftermath: ${message}`);
   }
 
   ownOf(side: string): Reserve[] {
@@ -70,7 +67,7 @@ export class Sequel {
     name: string,
     kind: LostKind,
     of: (reserve: Reserve) => readonly T[],
-  ): Finding<T> {
+  ): T | 'lost' | undefined {
     const typed = fold(name);
     for (const tier of this.#tiersOf(side)) {
       const found = tier

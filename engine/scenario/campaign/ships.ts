@@ -5,8 +5,7 @@ import { fold, match, mistyped, quote } from '../../names.ts';
 import { PLAIN_FIGURES } from '../../systems/plain-crew.ts';
 import { splitCrew } from '../crews.ts';
 import { MOST_PROBLEMS } from '../document/conform.ts';
-import type { MemberFile } from '../figure-files.ts';
-import { designFileSchema, type SideFile, type UnitFile } from '../files.ts';
+import { designFileSchema, type SideFile } from '../files.ts';
 import { sideIds } from '../roster.ts';
 import type { ReserveShip } from './reserves.ts';
 import { allLost, inOrderOfClaim, Sequel } from './sequel.ts';
@@ -21,13 +20,8 @@ function refuseSlip(sequel: Sequel, side: string, name: string): void {
     ...units.filter((ship) => !sequel.isTaken(ship)).map((ship) => ship.name),
     ...lost.filter((each) => was[each] === 'ship' && !sequel.isGone(each)),
   ]);
-  const meant =
-    name.length > 3
-      ? mistyped(
-          name,
-          spare.filter((each) => letters(each) !== letters(name)),
-        )
-      : undefined;
+  const unlike = spare.filter((each) => letters(each) !== letters(name));
+  const meant = name.length > 3 ? mistyped(name, unlike) : undefined;
   if (meant)
     throw sequel.refuse(`the aftermath has no ship ${quote(name)}; did you mean ${quote(meant)}?`);
 }
@@ -35,14 +29,8 @@ function refuseSlip(sequel: Sequel, side: string, name: string): void {
 /** A side that fought before is told of each ship that it did not have then, in case it was meant to be one that it did. */
 function noteNewShip(sequel: Sequel, side: string, name: string | undefined): void {
   if (name !== undefined) refuseSlip(sequel, side, name);
-  if (
-    name !== undefined &&
-    sequel.ownOf(side).length > 0 &&
-    match(
-      name,
-      sequel.anywhere(({ units }) => units.map((ship) => ship.name)),
-    )
-  ) {
+  const known = sequel.anywhere(({ units }) => units.map((ship) => ship.name));
+  if (name !== undefined && sequel.ownOf(side).length > 0 && match(name, known)) {
     sequel.warn(
       `the aftermath has ${quote(name)} on another side, so this one, of ${quote(side)}, is a new ship`,
     );
@@ -57,12 +45,8 @@ function noteNewShip(sequel: Sequel, side: string, name: string | undefined): vo
     name === undefined
       ? `a ship of ${quote(side)} has no name`
       : `the aftermath of ${quote(side)} has no ship ${quote(name)}`;
-  sequel.warn(
-    `${which}, so it is a new one; sitting out: ${idle
-      .slice(0, MOST_PROBLEMS)
-      .map((ship) => ship.name)
-      .join(', ')}`,
-  );
+  const names = idle.slice(0, MOST_PROBLEMS).map((ship) => ship.name);
+  sequel.warn(`${which}, so it is a new one; sitting out: ${names.join(', ')}`);
 }
 
 /** A scenario may be fought by itself too, so what it says of a ship that the campaign supplies is no mistake. */
@@ -115,7 +99,7 @@ export function withShips(
     const file = must(files[index], 'side');
     const units = carry(id, file.units, ({ crew }, plain) => ({
       ...plain,
-      members: membersIn(crew),
+      members: splitCrew(crew).members,
     }));
     const landed = carry(id, file.landed, (_, plain) => plain);
     if (
@@ -127,8 +111,4 @@ export function withShips(
   }
   for (const [side, name] of strangers) noteNewShip(sequel, side, name);
   return { sides, fielded };
-}
-
-function membersIn(crew: UnitFile['crew']): string | MemberFile[] | undefined {
-  return typeof crew === 'string' || Array.isArray(crew) ? crew : crew.members;
 }

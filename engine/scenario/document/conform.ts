@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { InputError, type Problem } from '../../errors.ts';
-import { fold, quote, unknownName } from '../../names.ts';
+import { quote, unknownName } from '../../names.ts';
 import { formatRefusal } from '../../version.ts';
-import { isMapping, type Document, type Path } from './document.ts';
+import { isMapping, valueAt, type Document, type Path } from './document.ts';
 import { tidy, type Guide } from './tidy.ts';
 
 /** Past this many, more problems only bury the first. */
@@ -42,8 +42,7 @@ export function checked<T>(
 
 /** A whole document, read by its schema. A newer format is named before any of its words is. */
 export function conform<T>(document: Document, schema: z.ZodType<T>): T {
-  const entries = isMapping(document.value) ? Object.entries(document.value) : [];
-  const refusal = formatRefusal(entries.find(([key]) => fold(key) === 'format')?.[1]);
+  const refusal = formatRefusal(valueAt(document.value, 'format'));
   if (refusal !== undefined) throw new InputError(document.problem(['format'], refusal));
   return checked(document, schema, tidied(document, schema, document.value, []), []);
 }

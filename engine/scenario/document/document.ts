@@ -11,7 +11,7 @@ import {
   type YAMLError,
 } from 'yaml';
 import { InputError, type Problem } from '../../errors.ts';
-import { fold, quote } from '../../names.ts';
+import { fold, match, quote, unknownName } from '../../names.ts';
 
 /** The keys and indexes that lead to a value. */
 export type Path = readonly PropertyKey[];
@@ -25,6 +25,12 @@ export interface Document {
 
 export function isMapping(value: unknown): value is Readonly<Record<string, unknown>> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** What a mapping has under a key, however that was typed. */
+export function valueAt(value: unknown, key: string): unknown {
+  const entries = isMapping(value) ? Object.entries(value) : [];
+  return entries.find(([typed]) => fold(typed) === key)?.[1];
 }
 
 /** `first` is the line of its file on which the text starts. */
@@ -108,4 +114,29 @@ export type Locate = (path: Path, message: string) => Problem;
 /** The same, for paths that start from a part of the document. */
 export function within(locate: Locate, ...base: Path): Locate {
   return (path, message) => locate([...base, ...path], message);
+}
+
+/** Makes the errors of one part of the document, each at one of that part's keys. */
+export function refuser(
+  locate: Locate,
+  ...base: Path
+): (key: PropertyKey, message: string) => InputError {
+  return (key, message) => new InputError(locate([...base, key], message));
+}
+
+/** Does some work whose errors have no place of their own, and places them. */
+export function placing<T>(locate: Locate, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(locate([], error.message)) : error;
+  }
+}
+
+/** The row of a table that a typed name means. */
+export function keyIn(table: object, what: string, typed: string, locate: Locate): string {
+  const keys = Object.keys(table);
+  const key = match(typed, keys);
+  if (key === undefined) throw new InputError(locate([], unknownName(what, typed, keys)));
+  return key;
 }

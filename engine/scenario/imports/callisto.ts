@@ -5,8 +5,8 @@ import { groupBy } from '../../lists.ts';
 import { fold, match, nameSchema, quote, unknownName } from '../../names.ts';
 import { STANDARD_RULES } from '../../tables/rules.ts';
 import { conform } from '../document/conform.ts';
-import { isMapping, type Document, type Path } from '../document/document.ts';
-import { ImportLog, nameOfMapping, type Entry } from './import-log.ts';
+import { isMapping, valueAt, within, type Document, type Path } from '../document/document.ts';
+import { nameOfMapping, type Entry, type Line } from './import-log.ts';
 import { groupAt, type Group } from './factors.ts';
 
 // The ships of Callisto, which are JSON in Mongoose Traveller's numbers.
@@ -79,29 +79,21 @@ const KEY_OF: Readonly<Record<string, string>> = {
 };
 
 function isShip(value: unknown): value is Readonly<Record<string, unknown>> {
-  return (
-    isMapping(value) &&
-    Object.keys(value).some((key) => fold(key) === 'displacement') &&
-    !('tons' in value)
-  );
+  return isMapping(value) && valueAt(value, 'displacement') !== undefined && !('tons' in value);
 }
 
 /** The Callisto ships of a document that holds one, or a list of them. */
 export function callistoShipsIn(document: Document): Omit<Entry, 'line'>[] {
-  const isList = Array.isArray(document.value);
-  const values: readonly unknown[] = Array.isArray(document.value)
-    ? document.value
-    : [document.value];
+  const { value: all, problem } = document;
+  const values: readonly unknown[] = Array.isArray(all) ? all : [all];
   if (!values.every(isShip)) return [];
-  return values.map((value, index) => ({
-    name: nameOfMapping(value),
-    read: (log) =>
-      readShip(
-        value,
-        (path) => document.problem(isList ? [index, ...path] : path, '').line ?? 1,
-        log,
-      ),
-  }));
+  return values.map((value, index) => {
+    const locate = Array.isArray(all) ? within(problem, index) : problem;
+    return {
+      name: nameOfMapping(value),
+      read: (lineAt) => readShip(value, (path) => lineAt(locate(path, '').line ?? 1)),
+    };
+  });
 }
 
 const KEYS = [shipSchema, weaponSchema].flatMap(({ shape }) => Object.keys(shape));
@@ -120,53 +112,35 @@ function withoutStrangers(value: unknown, strangers: string[]): unknown {
   return Object.fromEntries(entries);
 }
 
-function readShip(
-  value: Readonly<Record<string, unknown>>,
-  lineOf: (path: Path) => number,
-  log: ImportLog,
-): Document {
+function readShip(value: unknown, lineOf: (path: Path) => Line): Document {
   const idle: string[] = [];
   const original: Document = {
     value: withoutStrangers(value, idle),
-    problem: (path, message) => log.problem(lineOf(path), message),
+    problem: (path, message) => lineOf(path).problem(message),
   };
   const ship = conform(original, shipSchema);
-  const {
-    name,
-    tl,
-    displacement: tons,
-    hull,
-    sensors = 'civilian',
-    computer = BANDWIDTH_A_MODEL,
-  } = ship;
-  for (const key of (['sensors', 'computer', 'hull'] as const).filter(
-    (each) => ship[each] === undefined,
-  ))
-    log.note('assumed', lineOf([]), `"${key}" is not given, so the plainest is assumed`);
-  const [armour, model] = [
-    BARE_ARMOUR + ARMOUR_A_POINT * ship.armor,
-    Math.min(BEST_MODEL, Math.ceil(computer / BANDWIDTH_A_MODEL)),
-  ];
-  log.note(
-    'assumed',
-    lineOf([]),
+  const { name, tl, displacement: tons, hull } = ship;
+  const { sensors = 'civilian', computer = BANDWIDTH_A_MODEL } = ship;
+  const line = lineOf([]);
+  for (const key of ['sensors', 'computer', 'hull'] as const)
+    if (ship[key] === undefined) line.assumed(`"${key}" is not given, so the plainest is assumed`);
+  const armour = BARE_ARMOUR + ARMOUR_A_POINT * ship.armor;
+  const model = Math.min(BEST_MODEL, Math.ceil(computer / BANDWIDTH_A_MODEL));
+  line.assumed(
     `armor ${ship.armor} is taken as ${armour}, computer ${computer} as model ${model}, and ${sensors} sensors as ${Object.keys(SENSORS[sensors]).join(', ')}`,
   );
-  log.note(
-    'assumed',
-    lineOf([]),
+  line.assumed(
     'it is given three computers, moderate emissions, a gunner a battery, and the usual salvos',
   );
   if (hull !== undefined && Math.abs(hull * TONS_A_HULL_POINT - tons) > 5 + tons * 0.7)
-    log.note(
-      'slip',
-      lineOf(['hull']),
+    lineOf(['hull']).slip(
       `a hull of ${hull} is far from the usual for ${tons} tons, but is used as given`,
     );
   const groups = ship.weapons.flatMap((weapon, index) =>
-    groupsOf(weapon, lineOf(['weapons', index]), log),
+    groupsOf(weapon, lineOf(['weapons', index])),
   );
-  log.ignore(lineOf([]), idle);
+  line.ignore(idle);
+  const plain = { tons: (hull ?? 0) * TONS_A_HULL_POINT, thrust: 0, jump: 0 };
   const design = {
     name,
     tl,
@@ -181,12 +155,7 @@ function readShip(
       ...alike[0],
       count: alike.length,
     })),
-    ...(hull && {
-      hits: {
-        hull: standardHits({ tons: hull * TONS_A_HULL_POINT, thrust: 0, jump: 0 }, STANDARD_RULES)
-          .hull,
-      },
-    }),
+    ...(hull && { hits: { hull: standardHits(plain, STANDARD_RULES).hull } }),
   };
   return {
     value: design,
@@ -195,39 +164,33 @@ function readShip(
 }
 
 /** Each mount is a battery, or one for each kind of gun in it. */
-function groupsOf(
-  { kind = '', guns, mount }: Ship['weapons'][number],
-  line: number,
-  log: ImportLog,
-): Group[] {
+function groupsOf({ kind = '', guns, mount }: Ship['weapons'][number], line: Line): Group[] {
   const { turret, bay, battery }: Exclude<typeof mount, string> =
     typeof mount === 'string' ? {} : mount;
   if (battery !== undefined) {
-    log.note('unused', line, 'a point-defence battery has no effect in these rules');
+    line.unused('a point-defence battery has no effect in these rules');
     return [];
   }
   const plain =
     typeof mount === 'string' ? match(mount, ['turret', 'barbette', 'fixedMount']) : 'turret';
   const factor = BAY_FACTORS[fold(bay ?? '')];
   if (plain === undefined || (bay !== undefined && typeof factor !== 'number'))
-    throw log.refusal(
-      line,
+    throw line.refusal(
       'a mount must be a Turret, Barbette, FixedMount, or a Small, Medium or Large Bay',
     );
-  return [...groupBy(guns ?? [{ kind }], (gun) => gun.kind)].flatMap(
-    ([typed, alike]): Group | [] => {
-      const weapon = KINDS[match(typed, Object.keys(KINDS)) ?? ''];
-      if (weapon === undefined) {
-        if (!/^(?:pointdefence|torpedo|ion|railgun|massdriver)/.test(fold(typed)))
-          throw log.refusal(line, unknownName('kind of weapon', typed, Object.keys(KINDS)));
-        log.note('unused', line, `a ${quote(typed)} has no effect in these rules`);
-        return [];
-      }
-      if (factor !== undefined) return groupAt(weapon, 'bay', factor, 0);
-      if (plain !== 'barbette') return { weapon, guns: guns ? alike.length : (turret ?? 1) };
-      const size = weapon === KINDS.particle ? 1 : 3;
-      log.note('assumed', line, `a barbette is taken for a turret of ${size}`);
-      return { weapon, guns: size };
-    },
-  );
+  const kinds = groupBy(guns ?? [{ kind }], (gun) => gun.kind);
+  return [...kinds].flatMap(([typed, alike]): Group | [] => {
+    const weapon = KINDS[match(typed, Object.keys(KINDS)) ?? ''];
+    if (weapon === undefined) {
+      if (!/^(?:pointdefence|torpedo|ion|railgun|massdriver)/.test(fold(typed)))
+        throw line.refusal(unknownName('kind of weapon', typed, Object.keys(KINDS)));
+      line.unused(`a ${quote(typed)} has no effect in these rules`);
+      return [];
+    }
+    if (factor !== undefined) return groupAt(weapon, 'bay', factor, 0);
+    if (plain !== 'barbette') return { weapon, guns: guns ? alike.length : (turret ?? 1) };
+    const size = weapon === KINDS.particle ? 1 : 3;
+    line.assumed(`a barbette is taken for a turret of ${size}`);
+    return { weapon, guns: size };
+  });
 }

@@ -4,21 +4,16 @@ import { fold, quote, unknownName } from '../../names.ts';
 import type { Document } from '../document/document.ts';
 import { textOf, type Source } from '../document/text.ts';
 import { startsAsRecording } from '../kind.ts';
-import { ImportLog, type Note } from './import-log.ts';
+import { loggedLine, type Note } from './import-log.ts';
 import { entriesIn, isPastedShips } from './mixture.ts';
-
-/** A ship that has been read, with what was said of it on the way. */
-interface Reading {
-  readonly document: Document;
-  readonly notes: readonly Note[];
-}
 
 /** One of the ships in a file. */
 interface FoundShip {
   readonly name: string;
   /** Its own lines of the file. */
   readonly text: string;
-  read(): Reading;
+  /** Gives its design, with what was said of it on the way. */
+  read(): { document: Document; notes: readonly Note[] };
 }
 
 /** The ships of a file in any form that can be imported. Each is read only when it is asked for. */
@@ -34,10 +29,11 @@ export function shipsIn(source: Source): FoundShip[] {
     name: entry.name,
     text: lines.slice(entry.line - 1, (entries[index + 1]?.line ?? Infinity) - 1).join('\n'),
     read() {
-      const log = new ImportLog(file, lines);
+      const notes: Note[] = [];
+      const document = entry.read((line) => loggedLine(file, line, lines[line - 1] ?? '', notes));
       return {
-        document: entry.read(log),
-        notes: sortedBy(log.notes, ({ kind, line = 0 }) => [NOTE_ORDER.indexOf(kind), line]),
+        document,
+        notes: sortedBy(notes, ({ kind, line = 0 }) => [NOTE_ORDER.indexOf(kind), line]),
       };
     },
   }));

@@ -2,7 +2,7 @@ import { must } from '../../errors.ts';
 import { count } from '../../lists.ts';
 import { STANDARD_RULES, weaponOf } from '../../tables/rules.ts';
 import type { Mount } from '../../tables/weapons.ts';
-import { ImportLog } from './import-log.ts';
+import type { Line } from './import-log.ts';
 
 // High Guard's weapon factors, which craft profiles use too.
 
@@ -55,33 +55,19 @@ export function groupAt(weapon: string, mount: Mount, factor: number, tl: number
 /** A group with the figures from its rows of batteries. With none of them, there is no group. */
 export function counted(
   group: Group,
-  {
-    count: given,
-    bearing,
-  }: { readonly count?: number | undefined; readonly bearing?: number | undefined },
-  line: number,
-  log: ImportLog,
+  { count: given, bearing }: Pick<Group, 'count' | 'bearing'>,
+  line: Line,
 ): Group[] {
   const total = given ?? bearing ?? 1;
   if (given === undefined)
-    log.note(
-      'assumed',
-      line,
-      `no number of ${group.weapon} batteries is given, so ${total} is assumed`,
-    );
+    line.assumed(`no number of ${group.weapon} batteries is given, so ${total} is assumed`);
   if (total === 0) {
-    log.note(
-      'slip',
-      line,
-      `there is a ${group.weapon} factor but no such battery, so it is left out`,
-    );
+    line.slip(`there is a ${group.weapon} factor but no such battery, so it is left out`);
     return [];
   }
   const fitting = Math.max(1, Math.min(total, bearing ?? total));
   if (bearing !== undefined && bearing !== fitting)
-    log.note(
-      'slip',
-      line,
+    line.slip(
       `${bearing} of ${total} ${group.weapon} batteries are said to bear, so ${fitting} is used`,
     );
   return [{ ...group, count: total, bearing: fitting }];

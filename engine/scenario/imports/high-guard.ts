@@ -2,13 +2,13 @@ import { UPP_DIGITS } from '../../tables/people.ts';
 import type { Mount } from '../../tables/weapons.ts';
 import type { Document } from '../document/document.ts';
 import {
-  ImportLog,
   FIGURE,
   figureOf,
   nameFrom,
   readCode,
   TECH_LEVEL,
   type Entry,
+  type Line,
 } from './import-log.ts';
 import { counted, groupAt, PARTICLE_TURRET_TL, type Group } from './factors.ts';
 
@@ -56,16 +56,11 @@ const FIGURES = /^\s*(?:[a-z]+(?: [a-z]+)? ?[=:]|TL\b|[\d,.][\d,. ]{0,12}k?[ -]?
 export function profilesAmong(
   lines: readonly string[],
 ): { found: RegExpExecArray; index: number }[] {
-  return lines.flatMap((line, index) =>
-    line.length < 20
-      ? []
-      : [
-          ...line
-            .slice(0, 500)
-            .replace(/\p{Pd}/gu, '-')
-            .matchAll(PROFILE),
-        ].map((found) => ({ found, index })),
-  );
+  return lines.flatMap((line, index) => {
+    if (line.length < 20) return [];
+    const plain = line.slice(0, 500).replace(/\p{Pd}/gu, '-');
+    return Array.from(plain.matchAll(PROFILE), (found) => ({ found, index }));
+  });
 }
 
 /** The High Guard profiles among some lines. */
@@ -73,10 +68,8 @@ export function highGuardShipsIn(lines: readonly string[]): Entry[] {
   const finds = profilesAmong(lines);
   return finds.map(({ found, index }, place) => {
     const end = Math.min(index + 2 * BLOCK_LINES, finds[place + 1]?.index ?? Infinity);
-    const [earlier, previous] = [
-      finds[place - 1],
-      lines.slice(Math.max(0, index - BLOCK_LINES - 1), index),
-    ];
+    const earlier = finds[place - 1];
+    const previous = lines.slice(Math.max(0, index - BLOCK_LINES - 1), index);
     const from = earlier?.index === index ? earlier.found.index + earlier.found[0].length : 0;
     const block = lines.slice(index, Math.max(end, index + 1)).map((line) => line.slice(0, 500));
     const before = nameFrom(found.input.slice(from, found.index));
@@ -87,7 +80,7 @@ export function highGuardShipsIn(lines: readonly string[]): Entry[] {
     return {
       name,
       line: index + 1,
-      read: (log) => readBlock(name, found, block, index + 1, log),
+      read: (lineAt) => readBlock(name, found, block, (offset) => lineAt(index + 1 + offset)),
     };
   });
 }
@@ -96,44 +89,34 @@ function readBlock(
   name: string,
   found: RegExpExecArray,
   block: readonly string[],
-  line: number,
-  log: ImportLog,
+  lineIn: (offset: number) => Line,
 ): Document {
+  const line = lineIn(0);
   const [, , hull = '', defences = '', weapons = '', fighters = '0'] = found;
   const codes = Array.from(hull + defences + weapons, readCode);
   if (hull.length !== 7 || defences.length !== 6 || weapons.length !== 5)
-    throw log.refusal(line, 'a High Guard profile has groups of 7, 6 and 5 codes');
+    throw line.refusal('a High Guard profile has groups of 7, 6 and 5 codes');
   if (codes.includes(undefined))
-    throw log.refusal(line, 'I and O are not codes of a High Guard profile');
+    throw line.refusal('I and O are not codes of a High Guard profile');
   const code = (key: keyof typeof AT): number => codes[AT[key]] ?? 0;
   const text = block
     .filter((each, index) => index === 0 || ROW.test(each) || FIGURES.test(each))
     .join('\n');
-  const computer = modelOf(code('computer'), line, log);
+  const computer = modelOf(code('computer'), line);
   const statedTl = readCode(TECH_LEVEL.exec(text)?.[1] ?? '');
   const tl = statedTl ?? Math.max(COMPUTER_TLS[computer] ?? 0, JUMP_TLS[code('jump')] ?? 0);
   if (statedTl === undefined)
-    log.note(
-      'assumed',
-      line,
-      `no TL is given, so ${tl} is assumed, the least for its computer and jump drive`,
-    );
+    line.assumed(`no TL is given, so ${tl} is assumed, the least for its computer and jump drive`);
   const armed = ARMS.filter((arm) => code(arm) > 0);
   const [bearing, total] = [
     /^\s*bat[a-z]*\.? +bear[a-z]*|^\s*bear(?:ing)?\b/i,
     /^\s*bat[a-z]*\b\.?(?! +bear)/i,
-  ].map((label) => rowIn(block, label, armed, found, line, log));
-  const batteries = armed.flatMap((arm, place) =>
-    counted(
-      groupOf(arm, code(arm), tl, line, log),
-      { count: total?.[place], bearing: bearing?.[place] },
-      line,
-      log,
-    ),
-  );
-  log.note(
-    'assumed',
-    line,
+  ].map((label) => rowIn(block, label, armed, found, lineIn));
+  const batteries = armed.flatMap((arm, place) => {
+    const group = groupOf(arm, code(arm), tl, line);
+    return counted(group, { count: total?.[place], bearing: bearing?.[place] }, line);
+  });
+  line.assumed(
     'it is given both kinds of EMS, three computers, moderate emissions, a gunner a battery, the usual salvos, and points by tonnage',
   );
   const fitted = {
@@ -141,7 +124,7 @@ function readBlock(
     'force field': code('globe'),
     fighters: readCode(fighters) ?? 0,
   };
-  log.ignore(line, [
+  line.ignore([
     ...['configuration', 'power plant', 'crew'],
     ...Object.entries(fitted).flatMap(([thing, factor]) => (factor > 0 ? thing : [])),
     ...[...text.matchAll(/\bMCr|\b[a-z]{2,}(?= ?=)/gi)]
@@ -151,7 +134,7 @@ function readBlock(
   const value = {
     name,
     tl,
-    tons: tonsOf(code('tons'), text, line, log),
+    tons: tonsOf(code('tons'), text, line),
     thrust: code('thrust'),
     jump: code('jump'),
     armour: BARE_ARMOUR + ARMOUR_A_FACTOR * code('armour'),
@@ -159,22 +142,20 @@ function readBlock(
     mesonScreen: code('mesonScreen'),
     batteries,
   };
-  return { value, problem: (_, message) => log.problem(line, message) };
+  return { value, problem: (_, message) => line.problem(message) };
 }
 
 /** A to J are models 1 to 9 with fibre optics, and R and S are 1bis and 2bis. */
-function modelOf(code: number, line: number, log: ImportLog): number {
+function modelOf(code: number, line: Line): number {
   const model = code <= 9 ? code : code <= 18 ? code - 9 : { R: 1, S: 2 }[UPP_DIGITS.charAt(code)];
   if (model === undefined)
-    throw log.refusal(line, `${UPP_DIGITS.charAt(code)} is not the code of a computer`);
+    throw line.refusal(`${UPP_DIGITS.charAt(code)} is not the code of a computer`);
   return model;
 }
 
 function codeOfTons(tons: number): number {
-  return Math.max(
-    0,
-    TONNAGES.findLastIndex((each) => tons >= each),
-  );
+  const code = TONNAGES.findLastIndex((each) => tons >= each);
+  return Math.max(0, code);
 }
 
 /** In `2 400 tons` the 2 may end a row of batteries, so a space parts thousands only where the code, or a leading 0, says so. */
@@ -185,31 +166,26 @@ function withThousands(code: number, text: string): string {
   });
 }
 
-function tonsOf(code: number, text: string, line: number, log: ImportLog): number {
-  const [, printed, thousands] =
-    new RegExp(
-      String.raw`(?<![=:\d.,]|[=:] )(?!0(?![.,]\d+ ?k))(${FIGURE}) ?(k)? ?d?tons?\b`,
-      'i',
-    ).exec(withThousands(code, text)) ?? [];
+function tonsOf(code: number, text: string, line: Line): number {
+  const pattern = String.raw`(?<![=:\d.,]|[=:] )(?!0(?![.,]\d+ ?k))(${FIGURE}) ?(k)? ?d?tons?\b`;
+  const [, printed, thousands] = new RegExp(pattern, 'i').exec(withThousands(code, text)) ?? [];
   const least = TONNAGES[code];
   if (printed === undefined) {
-    if (least === undefined) throw log.refusal(line, 'that tonnage code has no size; add the tons');
-    log.note('assumed', line, `no tonnage is given, so ${least} is assumed from its code`);
+    if (least === undefined) throw line.refusal('that tonnage code has no size; add the tons');
+    line.assumed(`no tonnage is given, so ${least} is assumed from its code`);
     return least;
   }
-  const tons = Math.ceil(figureOf(printed, line, log, thousands !== undefined));
+  const tons = Math.ceil(figureOf(printed, line, thousands !== undefined));
   const fitting = codeOfTons(tons);
   if (fitting !== code)
-    log.note(
-      'slip',
-      line,
+    line.slip(
       `${tons} tons would have the code ${UPP_DIGITS.charAt(fitting)}, but the tons are used as printed`,
     );
   return tons;
 }
 
 /** A profile gives a factor, and leaves the weapon's type and mount to be guessed. */
-function groupOf(arm: Arm, factor: number, tl: number, line: number, log: ImportLog): Group {
+function groupOf(arm: Arm, factor: number, tl: number, line: Line): Group {
   const guesses: Readonly<Record<Arm, readonly [string, Mount]>> = {
     sand: ['sandcaster', 'turret'],
     repulsor: ['repulsor', 'bay'],
@@ -224,7 +200,7 @@ function groupOf(arm: Arm, factor: number, tl: number, line: number, log: Import
   };
   const [weapon, mount] = guesses[arm];
   if (arm !== 'sand' && arm !== 'repulsor' && mount !== 'spinal')
-    log.note('assumed', line, `${arm} factor ${factor} is taken for ${weapon} ${mount}s`);
+    line.assumed(`${arm} factor ${factor} is taken for ${weapon} ${mount}s`);
   return groupAt(weapon, mount, factor, tl);
 }
 
@@ -237,8 +213,7 @@ function rowIn(
   label: RegExp,
   armed: readonly Arm[],
   found: RegExpExecArray,
-  first: number,
-  log: ImportLog,
+  lineIn: (offset: number) => Line,
 ): number[] | undefined {
   const offset = block.findIndex((line, index) => index > 0 && ROW.test(line) && label.test(line));
   const line = block[offset];
@@ -251,12 +226,8 @@ function rowIn(
   const start = found.input.indexOf(found[2] ?? '', found.index);
   // A hyphen stands before the defences, and another before the weapons.
   const under = armed.map((arm) => row.charAt(start + AT[arm] + (AT[arm] < AT.laser ? 1 : 2)));
-  const readings = [
-    words,
-    Array.from(words.join('')),
-    Array.from(words.join('').replaceAll('0', '')),
-    under,
-  ];
+  const joined = words.join('');
+  const readings = [words, Array.from(joined), Array.from(joined.replaceAll('0', '')), under];
   const footnote = (letter: string): string | undefined =>
     /^[a-z]$/i.test(letter)
       ? new RegExp(String.raw`\b${letter} ?= ?(\d+)`, 'i').exec(block.join('\n'))?.[1]
@@ -265,8 +236,7 @@ function rowIn(
     .map((reading) => reading.flatMap((each) => readCode(footnote(each) ?? each) ?? []))
     .find((reading) => reading.length === armed.length);
   if (!figures)
-    throw log.refusal(
-      first + offset,
+    throw lineIn(offset).refusal(
       `one figure is needed for each of its ${armed.length} kinds of weapon`,
     );
   return figures;

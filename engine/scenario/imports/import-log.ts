@@ -1,9 +1,10 @@
+import { uniq } from 'es-toolkit';
 import { InputError, type Problem } from '../../errors.ts';
 import { LIMITS } from '../../limits.ts';
-import { fold, quote } from '../../names.ts';
+import { quote } from '../../names.ts';
 import { readNumber, twoWaysRefusal } from '../../numbers.ts';
 import { UPP_DIGITS } from '../../tables/people.ts';
-import { isMapping, type Document } from '../document/document.ts';
+import { valueAt, type Document } from '../document/document.ts';
 
 /** Something that an import assumed, had no use for, or took to be a slip in the original. */
 export interface Note extends Problem {
@@ -16,44 +17,42 @@ export interface Entry {
   /** The line on which it starts. */
   readonly line: number;
   /** Gives the design file that says the same. */
-  read(log: ImportLog): Document;
+  read(lineAt: LineAt): Document;
 }
 
 const LONGEST_QUOTE = 160;
 
-/** Keeps the notes on one ship, and words its errors. Lines are counted from 1. */
-export class ImportLog {
-  readonly notes: Note[] = [];
-  readonly #file: string;
-  readonly #lines: readonly string[];
-
-  constructor(file: string, lines: readonly string[]) {
-    this.#file = file;
-    this.#lines = lines;
-  }
-
-  note(kind: Note['kind'], line: number, message: string): void {
-    this.notes.push({ kind, file: this.#file, line, message });
-  }
-
+/** A line of the file, on which notes are made and errors are placed. */
+export interface Line extends Record<Note['kind'], (message: string) => void> {
   /** One note for a number of things that play no part. */
-  ignore(line: number, things: readonly string[]): void {
-    if (things.length > 0)
-      this.note('unused', line, `no effect in these rules: ${[...new Set(things)].join(', ')}`);
-  }
+  ignore(things: readonly string[]): void;
+  problem(message: string): Problem;
+  refusal(message: string): InputError;
+}
 
-  problem(line: number, message: string): Problem {
-    const text = (this.#lines[line - 1] ?? '').trim().replace(/\s+/g, ' ');
-    return {
-      file: this.#file,
-      line,
-      message: `${message}${message.endsWith('?') ? ' That is' : ','} in the line ${quote(text, LONGEST_QUOTE)}`,
-    };
-  }
+/** Lines are counted from 1. */
+export type LineAt = (line: number) => Line;
 
-  refusal(line: number, message: string): InputError {
-    return new InputError(this.problem(line, message));
-  }
+/** A line whose notes are kept in `notes`, and whose errors quote its `text`. */
+export function loggedLine(file: string, line: number, text: string, notes: Note[]): Line {
+  const note = (kind: Note['kind'], message: string): void => {
+    notes.push({ kind, file, line, message });
+  };
+  const problem = (message: string): Problem => {
+    const quoted = quote(text.trim().replace(/\s+/g, ' '), LONGEST_QUOTE);
+    const join = message.endsWith('?') ? ' That is' : ',';
+    return { file, line, message: `${message}${join} in the line ${quoted}` };
+  };
+  return {
+    assumed: (message) => note('assumed', message),
+    unused: (message) => note('unused', message),
+    slip: (message) => note('slip', message),
+    ignore(things) {
+      if (things.length > 0) note('unused', `no effect in these rules: ${uniq(things).join(', ')}`);
+    },
+    problem,
+    refusal: (message) => new InputError(problem(message)),
+  };
 }
 
 const GROUPS = String.raw`[1-9]\d{0,2}(?: \d{3}){1,3}`;
@@ -109,9 +108,7 @@ export function readCode(code: string): number | undefined {
 }
 
 export function nameOfMapping(value: unknown): string {
-  const name = Object.entries(isMapping(value) ? value : {}).find(
-    ([key]) => fold(key) === 'name',
-  )?.[1];
+  const name = valueAt(value, 'name');
   return (typeof name === 'string' && nameFrom(name)) || 'Ship';
 }
 
@@ -119,21 +116,15 @@ export function nameOfMapping(value: unknown): string {
 export const FIGURE = String.raw`\.?\d+(?:[.,]\d+)*`;
 
 /** A tonnage or points. Before a k a comma may be a decimal one, as in 1,4 kt, so 1,250 kt is refused. */
-export function figureOf(
-  digits: string,
-  line: number,
-  log: ImportLog,
-  inThousands = false,
-): number {
+export function figureOf(digits: string, line: Line, inThousands = false): number {
   const plain = inThousands ? digits.replace(/^(\d+),(\d{1,2})$/, '$1.$2') : digits;
   const value =
     inThousands && plain.includes(',') && !plain.includes('.') ? undefined : readNumber(plain);
   const refused = inThousands ? undefined : twoWaysRefusal(digits);
-  if (refused !== undefined || value === undefined)
-    throw log.refusal(
-      line,
-      refused ??
-        `${quote(digits)} could be read two ways; put commas only between thousands, and a point before a fraction`,
+  if (refused !== undefined) throw line.refusal(refused);
+  if (value === undefined)
+    throw line.refusal(
+      `${quote(digits)} could be read two ways; put commas only between thousands, and a point before a fraction`,
     );
   return inThousands ? Math.round(1000 * value) : value;
 }

@@ -69,10 +69,8 @@ function profilesOfBothKinds(lines: readonly string[]): Entry[] {
   if (!lines.some((line) => headOf(line) !== undefined)) return highGuardShipsIn(lines);
   const bare = lines.map((line) => (isLabelled(line) ? '' : line));
   const blocks = profilesAmong(bare).map(({ index: from }) => {
-    const length = [...bare.slice(from, from + BLOCK_LINES), ''].findIndex(
-      (line) => line.trim() === '',
-    );
-    return { from, to: from + length };
+    const block = [...bare.slice(from, from + BLOCK_LINES), ''];
+    return { from, to: from + block.findIndex((line) => line.trim() === '') };
   });
   return [...profilesIn(without(lines, blocks)), ...highGuardShipsIn(bare)];
 }
@@ -120,11 +118,9 @@ function documentIn(file: string, text: string, first: number): Document {
   throw new InputError({ file, line: first + offset, message });
 }
 
-function tooMany(file: string): InputError {
-  return new InputError({
-    file,
-    message: `this is past the limit of ${LIMITS.shipsAFile.toLocaleString('en')} ships a file`,
-  });
+function refuseTooMany(file: string, ships: number): void {
+  const message = `this is past the limit of ${LIMITS.shipsAFile.toLocaleString('en')} ships a file`;
+  if (ships > LIMITS.shipsAFile) throw new InputError({ file, message });
 }
 
 /** A design of our own, or Callisto's ships. Text that cannot be parsed is one ship that cannot be read. */
@@ -136,15 +132,10 @@ function writtenShipsIn(file: string, text: string, line: number): Entry[] {
     return theirs.length > 0 ? theirs : [{ name: nameOfMapping(document.value), line, read }];
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return [
-      {
-        name: 'Ship',
-        line,
-        read() {
-          throw error;
-        },
-      },
-    ];
+    const read = (): never => {
+      throw error;
+    };
+    return [{ name: 'Ship', line, read }];
   }
 }
 
@@ -154,8 +145,8 @@ export function entriesIn(file: string, text: string): Entry[] {
   const { profiles, written, hasJson } = sort(text);
   const isMixed = profiles.length > 0 || (hasJson && written.length > 1);
   const parts = isMixed ? written : partsIn(lines).map((part) => partOf(lines, part));
-  if (profiles.length + parts.length > LIMITS.shipsAFile) throw tooMany(file);
+  refuseTooMany(file, profiles.length + parts.length);
   const entries = parts.flatMap((part) => writtenShipsIn(file, part.text, part.line));
-  if (profiles.length + entries.length > LIMITS.shipsAFile) throw tooMany(file);
+  refuseTooMany(file, profiles.length + entries.length);
   return sortedBy([...profiles, ...entries], ({ line }) => [line]);
 }

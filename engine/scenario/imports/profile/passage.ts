@@ -1,6 +1,8 @@
+import type { Line } from '../import-log.ts';
+
 /** A piece of one line of a file. */
 export interface Piece {
-  readonly line: number;
+  readonly line: Line;
   readonly text: string;
 }
 
@@ -11,11 +13,11 @@ export interface Find extends Piece {
 
 /** A section of a profile as one run of text. What is read is struck out, so that the rest can be reported. */
 export class Passage {
-  readonly line: number;
+  readonly line: Line;
   readonly #pieces: readonly Piece[];
   #text: string;
 
-  constructor(pieces: readonly Piece[], line: number) {
+  constructor(pieces: readonly Piece[], line: Line) {
     this.line = pieces[0]?.line ?? line;
     this.#pieces = pieces;
     this.#text = pieces.map(({ text }) => text).join(' ');
@@ -56,7 +58,7 @@ export class Passage {
       }));
   }
 
-  #lineAt(index: number): number {
+  #lineAt(index: number): Line {
     let end = 0;
     return this.#pieces.find(({ text }) => index < (end += text.length + 1))?.line ?? this.line;
   }

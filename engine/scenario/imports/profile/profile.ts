@@ -5,7 +5,6 @@ import { STANDARD_RULES } from '../../../tables/rules.ts';
 import { emissionSchema } from '../../../tables/sensors.ts';
 import type { Document } from '../../document/document.ts';
 import {
-  ImportLog,
   FIGURE,
   figureOf,
   nameFrom,
@@ -17,7 +16,7 @@ import {
 } from '../import-log.ts';
 import type { Group } from '../factors.ts';
 import { POINTS, pointsIn, readDrives, type Points } from './drives.ts';
-import { Passage } from './passage.ts';
+import type { Find, Passage } from './passage.ts';
 import { ARMS_WORDS, cutSections, headOf, type Label, type Sections } from './sections.ts';
 import { readSensors } from './sensors.ts';
 import { readWeapons } from './weapons.ts';
@@ -49,7 +48,7 @@ export function profilesIn(lines: readonly string[]): Entry[] {
     return {
       name,
       line: start + 1,
-      read: (log) => readProfile(name, cutSections(own, start + 1, log), log),
+      read: (lineAt) => readProfile(name, cutSections(own, start + 1, lineAt)),
     };
   });
 }
@@ -58,27 +57,15 @@ function nameIn(head: string): string {
   const [name = ''] = head.split(
     new RegExp(String.raw`${TECH_LEVEL.source}|\b[MK]?Cr\.? ?\d|\bHull ?:`, 'i'),
   );
-  return (
-    nameFrom(name) ||
-    nameFrom(
-      head
-        .replace(TECH_LEVEL, '')
-        .split(/,|\bHull ?:/i)
-        .find((part) => nameFrom(part)) ?? '',
-    ) ||
-    'Ship'
-  );
+  const parts = head.replace(TECH_LEVEL, '').split(/,|\bHull ?:/i);
+  return [name, ...parts].map(nameFrom).find(Boolean) ?? 'Ship';
 }
 
-function readProfile(name: string, section: Sections, log: ImportLog): Document {
+function readProfile(name: string, section: Sections): Document {
   const [craft, hull] = [section('craft'), section('hull')];
-  const required = (
-    from: Passage,
-    label: string,
-    pattern: string | RegExp,
-  ): readonly (string | undefined)[] => {
+  const required = (from: Passage, label: string, pattern: string | RegExp): Find['groups'] => {
     const found = from.take(pattern);
-    if (!found) throw log.refusal(from.line, `the profile gives no ${label}`);
+    if (!found) throw from.line.refusal(`the profile gives no ${label}`);
     return found.groups;
   };
   // A name may mention another ship's TL, but the profile's own is an item by itself.
@@ -90,35 +77,29 @@ function readProfile(name: string, section: Sections, log: ImportLog): Document 
     'Disp (its tonnage)',
     String.raw`\bDisp[a-z]*\.? ?[-=:]? ?(${FIGURE}) ?(k(?=[ -]?d?t|\b))?([a-z]*)(?=(, \d{3}(?:[,;]| ?d?t(?:ons?)?\b(?! ?[a-z])|$))?)`,
   );
-  if (/^kl/i.test(unit))
-    throw log.refusal(hull.line, 'Disp must be in tons, which are 13.5 kl each');
+  if (/^kl/i.test(unit)) throw hull.line.refusal('Disp must be in tons, which are 13.5 kl each');
   if (/^(?:m|mill?(?:ions?)?|mt|mtons?|mega[a-z]*|kilo[a-z]*|thousand|hundred|[oli]+)$/i.test(unit))
-    throw log.refusal(
-      hull.line,
-      `write Disp out in digits, and not as ${quote(`${size} ${unit}`)}`,
-    );
+    throw hull.line.refusal(`write Disp out in digits, and not as ${quote(`${size} ${unit}`)}`);
   if (rest !== undefined && unit === '' && thousands === undefined)
-    throw log.refusal(
-      hull.line,
+    throw hull.line.refusal(
       `${quote(size + rest.replace(/[,;]$/, ''))} could be read two ways; put no space or line break after a comma in a number`,
     );
-  const printedTons = figureOf(size, hull.line, log, thousands !== undefined);
+  const printedTons = figureOf(size, hull.line, thousands !== undefined);
   const tons = Math.ceil(printedTons);
-  if (tons !== printedTons) log.note('assumed', hull.line, `${size} tons are rounded up`);
+  if (tons !== printedTons) hull.line.assumed(`${size} tons are rounded up`);
   const [armour = '', material = ''] = required(
     hull,
     'Armor',
     String.raw`\bArm(?:ou?r)? ?[-=:]? ?(${FIGURE})([a-z]?)`,
   );
   if (/[oli]/i.test(material))
-    throw log.refusal(
-      hull.line,
+    throw hull.line.refusal(
       `the Armor ${quote(armour + material)} has a letter where a digit may be meant`,
     );
-  const { hits: driveHits, ...drives } = readDrives(section('loco'), log);
+  const { hits: driveHits, ...drives } = readDrives(section('loco'));
   const hits = {
-    hull: hullPoints(hull, tons, log),
-    power: pointsIn(section('power').take(`^${POINTS}`), 'power', log),
+    hull: hullPoints(hull, tons),
+    power: pointsIn(section('power').take(`^${POINTS}`), 'power'),
     ...driveHits,
   };
   const needed = { hull: true, power: true, manoeuvre: drives.thrust > 0, jump: drives.jump > 0 };
@@ -127,18 +108,14 @@ function readProfile(name: string, section: Sections, log: ImportLog): Document 
     is && !printed.some(([each]) => each === system) ? system : [],
   );
   if (missing.length > 0)
-    log.note(
-      'assumed',
-      hull.line,
-      `no points are given for ${missing.join(' or ')}, so they go by tonnage`,
-    );
+    hull.line.assumed(`no points are given for ${missing.join(' or ')}, so they go by tonnage`);
   // These are taken first, so that they are not mistaken for weapons.
   const idle = Object.entries({
     cost: craft.take(/\b[MK]?Cr\.? ?\d/),
     hardpoints: section('off').take(/\b(?:Hard ?points?|HPoints?|HPs?) ?[=:]? ?[\d,]*\d/),
     DefDM: section('def').take(/\bDef ?DM ?[=:]? ?[-+]? ?\d+|^[-+]\d+/),
   }).flatMap(([thing, found]) => (found ? thing : []));
-  const emission = emissionOf(section, log);
+  const emission = emissionOf(section);
   for (const label of ['sensors', 'control', 'other', 'def'] as const)
     section(label).takeAll(
       /\b(?:no|lacks|without) (?:[a-z]+ ?){1,3}|\b[a-z][a-z ]{1,30}= ?no(?:ne)?\b/,
@@ -147,43 +124,40 @@ function readProfile(name: string, section: Sections, log: ImportLog): Document 
     name,
     tl,
     tons,
-    armour: Math.floor(figureOf(armour, hull.line, log)),
+    armour: Math.floor(figureOf(armour, hull.line)),
     ...drives,
     emission,
     masking: (['sensors', 'other', 'def', 'hull'] as const).some((label) =>
       section(label).take(/\bEMM\b|\bEM[ -]?Mask[a-z]*/),
     ),
-    sensors: readSensors(section('sensors'), log),
-    ...armamentOf(section, tl, log),
-    ...computersOf(section('control'), log),
+    sensors: readSensors(section('sensors')),
+    ...armamentOf(section, tl),
+    ...computersOf(section('control')),
     hud:
       section('control').takeAll(
         /Heads?[- ]?Up(?: ?Holo[a-z]*)?(?: ?Disp[a-z]*)?|(?:Holo|\b)HUDs?\b/,
       ).length > 0,
     hits: Object.fromEntries(printed),
   };
-  reportRest(section, idle, log);
+  reportRest(section, idle);
   return {
     value,
-    problem: ([key], message) =>
-      log.problem(section(SECTION_OF[String(key)] ?? 'craft').line, message),
+    problem: ([key], message) => section(SECTION_OF[String(key)] ?? 'craft').line.problem(message),
   };
 }
 
 /** A hull's points follow from its size, so one that is far from that has a slip in one or the other. */
-function hullPoints(hull: Passage, tons: number, log: ImportLog): Points | undefined {
-  const points = pointsIn(hull.take(`^${POINTS}`), 'hull', log);
+function hullPoints(hull: Passage, tons: number): Points | undefined {
+  const points = pointsIn(hull.take(`^${POINTS}`), 'hull');
   const [usual] = standardHits({ tons, thrust: 0, jump: 0 }, STANDARD_RULES).hull;
   if (points && Math.abs(points[0] - usual) > 1 + usual / 10)
-    log.note(
-      'slip',
-      hull.line,
+    hull.line.slip(
       `${tons} tons would have ${usual} hull points and not ${points[0]}, but both are used as printed`,
     );
   return points;
 }
 
-function computersOf(control: Passage, log: ImportLog): { computer: number; computers: number } {
+function computersOf(control: Passage): { computer: number; computers: number } {
   const model = String.raw`(?:Mod(?:el)?\.? ?[-/]? ?)`;
   const grade = String.raw`(\d{1,2})(?: ?/? ?(?:fib|bis|fb))*`;
   const found =
@@ -194,27 +168,22 @@ function computersOf(control: Passage, log: ImportLog): { computer: number; comp
       String.raw`(?:(\d+)(?:${TIMES}| ))?()${model}${grade}(?: computers?)?(?:${TIMES}(\d+))?`,
     );
   if (!found) {
-    log.note('assumed', control.line, 'no computer is given, so three of model 1 are assumed');
+    control.line.assumed('no computer is given, so three of model 1 are assumed');
     return { computer: 1, computers: 3 };
   }
   const [before, between, computer, after] = found.groups;
   const given = [before, between, after].find(Boolean);
   if (given === undefined)
-    log.note('assumed', found.line, 'no number of computers is given, so three are assumed');
+    found.line.assumed('no number of computers is given, so three are assumed');
   return { computer: Number(computer), computers: Number(given ?? 3) };
 }
 
 function armamentOf(
   section: Sections,
   tl: number,
-  log: ImportLog,
 ): { batteries: Group[]; mesonScreen: number; gunners?: number } {
-  const [off, def, accom, other] = [
-    section('off'),
-    section('def'),
-    section('accom'),
-    section('other'),
-  ];
+  const [off, def] = [section('off'), section('def')];
+  const [accom, other] = [section('accom'), section('other')];
   // A magazine is stated in battery-rounds: one launch from every battery.
   const rounds = String.raw`(?:(?:Missiles? ?)?Mag[a-z]* ?[=:]? ?(?:(?:${NUMBER}) ?[a-z]+ ?\()?)?(${NUMBER}) ?(?:b[-/]?rs?\b|batt[a-z]*[- ]?r(?:ou)?nds)\)?`;
   const [magazine] = other.take(rounds)?.groups ?? off.take(rounds)?.groups ?? [];
@@ -222,11 +191,9 @@ function armamentOf(
     def.take(
       /\bMes(?:on)? ?Sc(?:reen|rn?|n)s? ?[-=:(]? ?(?:factor[ -]?)?(\d+|[a-h])\b\)?(?: ?[*x×] ?\d+)?/,
     )?.groups ?? [];
-  const groups = [off, def].flatMap((each) => readWeapons(each, tl, log));
+  const groups = [off, def].flatMap((each) => readWeapons(each, tl));
   if (magazine === undefined && groups.some(({ weapon }) => weapon === 'missile'))
-    log.note(
-      'assumed',
-      other.line,
+    other.line.assumed(
       `no magazine is given in battery-rounds, so ${STANDARD_RULES.missiles.salvos} salvos are assumed`,
     );
   const batteries = groups.map((group) =>
@@ -240,7 +207,7 @@ function armamentOf(
     accom.take(String.raw`(?:(\d+) ?\+ ?)?(${NUMBER}) ?[*x×]? ?gunn[a-z]*`) ??
     accom.take(/\bgunn[a-z]*[ -](\d+)/);
   if (!crew && groups.length > 0)
-    log.note('assumed', accom.line, 'no gunners are listed, so one a battery is assumed');
+    accom.line.assumed('no gunners are listed, so one a battery is assumed');
   return {
     batteries,
     mesonScreen: readCode(screen) ?? 0,
@@ -248,38 +215,34 @@ function armamentOf(
   };
 }
 
-function emissionOf(section: Sections, log: ImportLog): string {
+function emissionOf(section: Sections): string {
   const pattern =
     /\bE[Mm]{1,2}(?:issions?)?[ -]?(?:Level|Lvl|Lev)(?: ?[=:-] ?| )([a-z]+)|\bEM(?:issions?)? ?= ?([a-z]+)/;
   const found = section('other').take(pattern) ?? section('sensors').take(pattern);
   const word = found?.groups.find(Boolean);
   if (!found || word === undefined) {
-    log.note('assumed', section('other').line, 'no EmLevel is given, so moderate is assumed');
+    section('other').line.assumed('no EmLevel is given, so moderate is assumed');
     return 'moderate';
   }
   const levels = emissionSchema.options;
   const level =
     levels.find((each) => each.startsWith(word.toLowerCase())) ?? mistyped(word, levels);
-  if (level === undefined) throw log.refusal(found.line, unknownName('EmLevel', word, levels));
+  if (level === undefined) throw found.line.refusal(unknownName('EmLevel', word, levels));
   return level;
 }
 
 /** Anything left among the weapons and screens is quoted. Of the rest, the names are enough. */
-function reportRest(section: Sections, idle: readonly string[], log: ImportLog): void {
+function reportRest(section: Sections, idle: readonly string[]): void {
   const asides = section('off').takeAll(
     String.raw`\((?!no\b)[^()]{0,200}?(?:${ARMS_WORDS.source})[^()]*\)`,
   );
   for (const { line, text } of [...asides, ...section('off').rest, ...section('def').rest]) {
     if (!/^no(?:ne)?\b/i.test(text))
-      log.note(
-        'unused',
-        line,
-        `${quote(text)} is no weapon or screen of these rules, and is left out`,
-      );
+      line.unused(`${quote(text)} is no weapon or screen of these rules, and is left out`);
   }
   const rest = (
     ['hull', 'power', 'loco', 'comm', 'sensors', 'control', 'accom', 'other'] as const
   ).flatMap((label) => section(label).rest);
   const names = rest.flatMap(({ text }) => /\p{L}[\p{L} /-]{1,30}\p{L}/u.exec(text)?.[0] ?? []);
-  log.ignore(section('craft').line, [...idle, ...names]);
+  section('craft').line.ignore([...idle, ...names]);
 }

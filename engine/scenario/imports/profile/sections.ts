@@ -2,7 +2,7 @@ import { sumBy } from 'es-toolkit';
 import { must } from '../../../errors.ts';
 import { quote } from '../../../names.ts';
 import { MOST_PROBLEMS } from '../../document/conform.ts';
-import { ImportLog } from '../import-log.ts';
+import type { LineAt } from '../import-log.ts';
 import { Passage, type Piece } from './passage.ts';
 
 const LABELS = {
@@ -47,10 +47,8 @@ export function isLabelled(line: string): boolean {
 }
 
 function labelOf(word: string): Label {
-  return must(
-    NAMES.find((name) => new RegExp(`^(?:${LABELS[name]})$`, 'i').test(word)),
-    'such label',
-  );
+  const label = NAMES.find((name) => new RegExp(`^(?:${LABELS[name]})$`, 'i').test(word));
+  return must(label, 'such label');
 }
 
 /** A line cut at its labels. The first part has none. */
@@ -92,7 +90,7 @@ function goesOn(section: readonly Piece[], text: string): boolean {
  * Cuts a profile at its labels. `lines` run from its first to the next profile's, and so may end in
  * prose. A missing section reads as empty, on the profile's first line.
  */
-export function cutSections(lines: readonly string[], first: number, log: ImportLog): Sections {
+export function cutSections(lines: readonly string[], first: number, lineAt: LineAt): Sections {
   let open: Piece[] = [];
   const found = new Map<Label, Piece[]>([['craft', open]]);
   /** What may be prose. It joins the open section only if a label that is new comes after it. */
@@ -102,21 +100,18 @@ export function cutSections(lines: readonly string[], first: number, log: Import
     for (const piece of pieces) {
       open.push(piece);
       if (sumBy(open, ({ text }) => text.length + 1) > LONGEST_SECTION)
-        throw log.refusal(
-          piece.line,
-          `this section is past the limit of ${LONGEST_SECTION} characters`,
-        );
+        throw piece.line.refusal(`this section is past the limit of ${LONGEST_SECTION} characters`);
     }
   };
   for (const [offset, whole] of lines.entries()) {
-    const line = first + offset;
+    const line = lineAt(first + offset);
     const parts = partsOf(
       (offset === 0 ? (headOf(whole) ?? '') : whole).slice(0, LONGEST_SECTION + 1),
     );
     for (const [place, { label, text }] of parts.entries()) {
       if (label === undefined && text === '') continue;
       if (label === 'hull' && found.has(label) && /disp/i.test(text))
-        throw log.refusal(line, 'a second hull starts here, with no CraftID line of its own');
+        throw line.refusal('a second hull starts here, with no CraftID line of its own');
       const isProse = held.length > 0 || (afterBlank && !label && !goesOn(open, text));
       const isNew =
         label &&
@@ -136,22 +131,15 @@ export function cutSections(lines: readonly string[], first: number, log: Import
     }
     afterBlank = whole.trim() === '';
   }
-  const strays = [
-    ...held,
-    ...NAMES.flatMap((label) =>
-      label === 'off' || label === 'def' ? [] : (found.get(label) ?? []),
-    ),
-  ];
-  for (const { line, text } of strays
-    .filter((piece) => FACTORS.test(piece.text))
-    .slice(0, MOST_PROBLEMS))
-    log.note(
-      'slip',
-      line,
+  const elsewhere = NAMES.filter((label) => label !== 'off' && label !== 'def');
+  const strays = [...held, ...elsewhere.flatMap((label) => found.get(label) ?? [])];
+  const weapons = strays.filter(({ text }) => FACTORS.test(text));
+  for (const { line, text } of weapons.slice(0, MOST_PROBLEMS))
+    line.slip(
       `${quote(text)} looks like a weapon, but is not in the profile's Off or Def, and is left out`,
     );
   const passages = new Map(
-    NAMES.map((label) => [label, new Passage(found.get(label) ?? [], first)]),
+    NAMES.map((label) => [label, new Passage(found.get(label) ?? [], lineAt(first))]),
   );
   return (label) => must(passages.get(label), 'such section');
 }

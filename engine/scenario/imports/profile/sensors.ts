@@ -1,7 +1,6 @@
 import { fold, mistyped, quote, unknownName } from '../../../names.ts';
 import type { SensorType } from '../../../tables/sensors.ts';
-import { ImportLog } from '../import-log.ts';
-import { Passage } from './passage.ts';
+import type { Passage } from './passage.ts';
 
 /** The names of a sensor's range, from the nearest. Those that a design cannot have give the nearest that it can. */
 const REACHES: Readonly<Record<string, string>> = {
@@ -33,53 +32,42 @@ function reachNamed(word: string): string | undefined {
   );
 }
 
-function reachOf(section: Passage, name: string, log: ImportLog): string | boolean {
+function reachOf(section: Passage, name: string): string | boolean {
   const found = section.take(
     String.raw`\b(?:${name})(?: ?array| ?sensor)?(?![a-z]| jam)(?: ?[*x×] ?\d+)?(?: ?[(=:-] ?| (?=[a-z]+(?: orbit)? ?(?:[,*]|$)))?([a-z]+\.?(?: ?(?:orb|dist)[a-z]*)?)?`,
   );
   if (!found) return false;
-  const {
-    line,
-    text,
-    groups: [word],
-  } = found;
+  const { line, text } = found;
+  const [word] = found.groups;
   if (word === undefined) {
-    log.note('assumed', line, `${quote(text)} has no range, so the usual one is assumed`);
+    line.assumed(`${quote(text)} has no range, so the usual one is assumed`);
     return true;
   }
   const named = reachNamed(word);
   const reach = REACHES[named ?? ''];
   if (reach === undefined)
-    throw log.refusal(line, unknownName('sensor range', word, Object.keys(REACHES)));
-  if (fold(reach) !== named) log.note('assumed', line, `a range of ${word} is taken as ${reach}`);
+    throw line.refusal(unknownName('sensor range', word, Object.keys(REACHES)));
+  if (fold(reach) !== named) line.assumed(`a range of ${word} is taken as ${reach}`);
   return reach;
 }
 
-export function readSensors(
-  section: Passage,
-  log: ImportLog,
-): Record<SensorType, string | boolean> {
+export function readSensors(section: Passage): Record<SensorType, string | boolean> {
   const { line } = section;
-  const ems = reachOf(section, 'EMS[ -]?Act(?:ive)?|Act(?:ive)?[ -]?EMS|A-?EMS', log);
+  const ems = reachOf(section, 'EMS[ -]?Act(?:ive)?|Act(?:ive)?[ -]?EMS|A-?EMS');
   const radar =
-    ems === false && reachOf(section, '(?:All[ -]?Weather ?|AW ?)?[RL]adar(?! ?(?:dir|DF))', log);
-  if (radar) log.note('assumed', line, 'its radar is taken for active EMS');
+    ems === false && reachOf(section, '(?:All[ -]?Weather ?|AW ?)?[RL]adar(?! ?(?:dir|DF))');
+  if (radar) line.assumed('its radar is taken for active EMS');
   const sensors = {
     activeEms: ems || radar,
-    passiveEms: reachOf(section, 'EMS[ -]?Pass?(?:ive)?|Pass?(?:ive)?[ -]?EMS|P-?EMS', log),
+    passiveEms: reachOf(section, 'EMS[ -]?Pass?(?:ive)?|Pass?(?:ive)?[ -]?EMS|P-?EMS'),
     densitometer:
       section.takeAll(/(?:(?:High|Hi|Low?)[ -]?Pen[a-z]* ?)?Dens(?:it[a-z]*|\b)(?: ?=[^,]*)?/)
         .length > 0,
     neutrino: section.takeAll(/Neutrino(?: ?Sensor)?(?: ?=[^,]*)?/).length > 0,
   };
   const rated = (['densitometer', 'neutrino'] as const).filter((type) => sensors[type]);
-  if (rated.length > 0)
-    log.note('assumed', line, `the usual range is assumed for ${rated.join(' and ')}`);
+  if (rated.length > 0) line.assumed(`the usual range is assumed for ${rated.join(' and ')}`);
   if (!Object.values(sensors).some(Boolean))
-    log.note(
-      'slip',
-      line,
-      'it has no sensor that these rules know, so it can fire only within its own hex',
-    );
+    line.slip('it has no sensor that these rules know, so it can fire only within its own hex');
   return sensors;
 }

@@ -46,11 +46,8 @@ export interface Aftermath {
 
 /** What is left of each side at the end of a recording. Throws an {@link InputError}. */
 export function aftermath(recording: BattleRecording, options: AftermathOptions = {}): Aftermath {
-  const {
-    days = 0,
-    seed = recording.seed,
-    awards = {},
-  } = parsed('options', optionsSchema, options);
+  const given = parsed('options', optionsSchema, options);
+  const { days = 0, seed = recording.seed, awards = {} } = given;
   if (recording.whatIf) {
     throw new InputError({
       file: recording.file,

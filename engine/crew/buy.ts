@@ -24,6 +24,8 @@ const FAVOURED: Readonly<Record<Station, Attribute>> = {
   marine: 'dexterity',
 };
 
+const OPEN_BACKGROUNDS = ['allies', 'contacts', 'mentor', 'resources'];
+
 /** No ability is taken past this without freebies. */
 const MOST_AT_FIRST = 3;
 
@@ -34,7 +36,7 @@ function shared(
   [least, most]: readonly [number, number],
   first: readonly string[],
   die: Die,
-): [string, number][] {
+): Record<string, number> {
   const all = new Map(names.map((name) => [name, least]));
   for (let left = dots; left > 0; left--) {
     const open = names.filter((name) => (all.get(name) ?? 0) < most);
@@ -43,7 +45,7 @@ function shared(
       must(open[die(open.length) - 1], 'room');
     all.set(name, (all.get(name) ?? 0) + 1);
   }
-  return [...all].filter(([, each]) => each > 0);
+  return Object.fromEntries([...all].filter(([, each]) => each > 0));
 }
 
 /** The largest gift goes to the group that holds what the station needs. */
@@ -55,19 +57,19 @@ function gifted(
   die: Die,
 ): Record<string, number> {
   const ranked = sortedBy(groups, (group) => [Number(!group.includes(first[0] ?? '')), die(6)]);
-  return Object.fromEntries(
-    ranked.flatMap((group, place) => shared(group, gifts[place] ?? 0, range, first, die)),
-  );
+  const shares = ranked.map((group, place) => shared(group, gifts[place] ?? 0, range, first, die));
+  return Object.fromEntries(shares.flatMap((each) => Object.entries(each)));
 }
 
 /** A character bought with points, for a station. Its freebies go on that station's skill as its terms allow, and the rest at random. */
 export function buyCharacter(station: Station, terms: number, die: Die): Dots {
   const skill = SKILL_AT[station];
+  const favoured = FAVOURED[station];
   const attributes = gifted(
     ATTRIBUTE_GROUPS,
     POINT_BUY.attributes,
     [1, MOST_DOTS],
-    [FAVOURED[station]],
+    [favoured],
     die,
   );
   for (const [place, lost] of (POINT_BUY.aging[terms] ?? []).entries()) {
@@ -79,27 +81,12 @@ export function buyCharacter(station: Station, terms: number, die: Die): Dots {
       attributes[best] = (attributes[best] ?? 0) - 1;
     }
   }
-  const abilities = gifted(
-    ABILITY_GROUPS,
-    POINT_BUY.abilities,
-    [0, MOST_AT_FIRST],
-    [skill, 'rifle', 'zero-g'],
-    die,
-  );
-  const virtues = Object.fromEntries(
-    shared(VIRTUES, POINT_BUY.virtues, [1, MOST_DOTS], ['cuf'], die),
-  );
+  const wanted = [skill, 'rifle', 'zero-g'];
+  const abilities = gifted(ABILITY_GROUPS, POINT_BUY.abilities, [0, MOST_AT_FIRST], wanted, die);
+  const virtues = shared(VIRTUES, POINT_BUY.virtues, [1, MOST_DOTS], ['cuf'], die);
   const backgrounds = {
     terms,
-    ...Object.fromEntries(
-      shared(
-        ['allies', 'contacts', 'mentor', 'resources'],
-        POINT_BUY.backgrounds - terms,
-        [0, MOST_DOTS],
-        [],
-        die,
-      ),
-    ),
+    ...shared(OPEN_BACKGROUNDS, POINT_BUY.backgrounds - terms, [0, MOST_DOTS], [], die),
   };
   const dots = {
     attributes,
@@ -115,7 +102,7 @@ export function buyCharacter(station: Station, terms: number, die: Die): Dots {
     if (freebiesSpent(dots) > freebiesOf(dots)) all[name] = had;
   };
   for (let dot = 1; dot < terms; dot += 2) raise(abilities, skill, MOST_DOTS);
-  for (let dot = 2; dot < terms; dot += 2) raise(attributes, FAVOURED[station], MOST_DOTS);
+  for (let dot = 2; dot < terms; dot += 2) raise(attributes, favoured, MOST_DOTS);
   const others = ABILITY_GROUPS.flat().filter((each) => each !== skill && each in abilities);
   for (let tries = 0; tries < freebiesOf(dots); tries++)
     raise(abilities, must(others[die(others.length) - 1], 'ability'), MOST_AT_FIRST + 1);

@@ -35,10 +35,8 @@ interface Life {
 /** Half of EDU in skills at level 0. Two of them are traded for the wanted one at level 1, if there are two. */
 function background(education: number, wanted: string): Map<string, number> {
   const picks = education >> 1;
-  const others = BACKGROUND_SKILLS.filter((skill) => skill !== wanted).slice(
-    0,
-    Math.max(0, picks - 2),
-  );
+  const open = BACKGROUND_SKILLS.filter((skill) => skill !== wanted);
+  const others = open.slice(0, Math.max(0, picks - 2));
   return new Map([
     ...(picks === 0 ? [] : [[wanted, Math.min(2, picks) - 1] as const]),
     ...others.map((skill) => [skill, 0] as const),
@@ -57,10 +55,8 @@ function gainSkill(
   const [best = [], other = best] = sortedBy(tables, (table) => [
     -count(table, (skill) => skill === sought),
   ]);
-  const drawn = must(
-    (occasion % 3 === 0 ? other : best)[totalOf(roll(`skill ${occasion}`, 1)) - 1],
-    'skill',
-  );
+  const table = occasion % 3 === 0 ? other : best;
+  const drawn = must(table[totalOf(roll(`skill ${occasion}`, 1)) - 1], 'skill');
   const skill =
     drawn === 'medical' && totalOf(roll(`medical ${occasion}`, 2)) < MEDICAL_ON
       ? SKILL_AT.medic
@@ -75,13 +71,10 @@ function serveTerm(
   roll: Roll,
 ): { rolls: number; survived: boolean; commissioned: boolean; specialDuty: boolean } {
   const thrown = (purpose: string): number => totalOf(roll(purpose, 2));
-  if (thrown('survival') < career.survival)
-    return {
-      rolls: totalOf(roll('years', 1, 3)),
-      survived: false,
-      commissioned: false,
-      specialDuty: false,
-    };
+  if (thrown('survival') < career.survival) {
+    const rolls = totalOf(roll('years', 1, 3));
+    return { rolls, survived: false, commissioned: false, specialDuty: false };
+  }
   const { ranks } = career;
   const commissioned = ranks !== null && !isOfficer && thrown('commission') >= ranks.commission;
   const promoted =
@@ -143,15 +136,11 @@ const MELEE = ['brawling', 'blade'];
 const RANGED = ['handgun', 'rifle', 'laser', 'high-energy'];
 
 export function moraleOf(die: number, served: Life['served'], skills: Character['skills']): number {
-  const ofService = sumBy(
-    served,
-    ({ career, terms, specialDuties }) =>
-      ({
-        combat: terms + specialDuties,
-        military: (terms >> 1) + specialDuties,
-        civilian: specialDuties >> 1,
-      })[CAREERS[career].temper],
-  );
+  const ofService = sumBy(served, ({ career, terms, specialDuties }) => {
+    const { temper } = CAREERS[career];
+    if (temper === 'civilian') return specialDuties >> 1;
+    return (temper === 'combat' ? terms : terms >> 1) + specialDuties;
+  });
   const has = (some: readonly string[], level: number): number =>
     Number(some.some((skill) => (skills[skill] ?? 0) >= level));
   return die + ofService + has(FIELDCRAFT, 1) + has(MELEE, 3) + has(RANGED, 3);

@@ -17,7 +17,7 @@ export function keyOf({ id, berth }: Pick<Person, 'id' | 'berth'>): string {
   return berth ? memberKey(berth.ship, berth.name) : id;
 }
 
-interface Deeds {
+export interface Deeds {
   /** The skill that each character used most. */
   readonly skillOf: (key: string) => string | undefined;
   /** The successes of the last trick that was to speed each one's healing. */
@@ -62,16 +62,14 @@ export function deedsIn(events: Iterable<BattleEvent>, state: State): Deeds {
   }
   // A captain and a pilot throw little, but are at their work throughout.
   for (const { id: ship, members } of state.units) {
-    for (const { name, station } of members.filter(
-      (member) => member.station === 'captain' || member.station === 'pilot',
-    ))
-      uses.push([memberKey(ship, name), SKILL_AT[station]]);
+    for (const { name, station } of members)
+      if (station === 'captain' || station === 'pilot')
+        uses.push([memberKey(ship, name), SKILL_AT[station]]);
   }
   const byKey = groupBy(uses, ([key]) => key);
-  const skillOf = (key: string): string | undefined =>
-    maxBy(
-      [...groupBy(byKey.get(key) ?? [], ([, skill]) => skill)],
-      ([, alike]) => alike.length,
-    )?.[0];
+  const skillOf = (key: string): string | undefined => {
+    const bySkill = groupBy(byKey.get(key) ?? [], ([, skill]) => skill);
+    return maxBy([...bySkill], ([, alike]) => alike.length)?.[0];
+  };
   return { skillOf, quickened, canisters };
 }

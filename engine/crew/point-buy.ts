@@ -1,4 +1,4 @@
-import { sumBy } from 'es-toolkit';
+import { mapValues, sumBy } from 'es-toolkit';
 import { abilityOf, WILLPOWER_OVER_VIRTUE, type Dots } from '../model/dots.ts';
 import { totalOf } from '../dice/totals.ts';
 import { must } from '../errors.ts';
@@ -60,7 +60,9 @@ function over(spent: readonly number[], given: readonly number[]): number {
   );
 }
 
-function total(dots: Readonly<Record<string, number | undefined>> = {}): number {
+type Counts = Readonly<Record<string, number | undefined>>;
+
+function total(dots: Counts = {}): number {
   return sumBy(Object.values(dots), (each = 0) => each);
 }
 
@@ -75,19 +77,15 @@ function boughtBy(dots: Dots): Record<keyof typeof POINT_BUY.costs, number> {
     return place < 0 ? ABILITY_GROUPS.length - 1 : place;
   };
   const ownVirtues = VIRTUES.map((virtue) => virtues[virtue] ?? 1);
+  const onAttributes = ATTRIBUTE_GROUPS.map(
+    (group, place) => sumBy(group, (each) => (attributes[each] ?? 1) - 1) + (aged[place] ?? 0),
+  );
+  const onAbilities = ABILITY_GROUPS.map((_, place) =>
+    sumBy(Object.entries(abilities), ([name, each]) => (inGroup(name) === place ? each : 0)),
+  );
   return {
-    attributes: over(
-      ATTRIBUTE_GROUPS.map(
-        (group, place) => sumBy(group, (each) => (attributes[each] ?? 1) - 1) + (aged[place] ?? 0),
-      ),
-      POINT_BUY.attributes,
-    ),
-    abilities: over(
-      ABILITY_GROUPS.map((_, place) =>
-        sumBy(Object.entries(abilities), ([name, each]) => (inGroup(name) === place ? each : 0)),
-      ),
-      POINT_BUY.abilities,
-    ),
+    attributes: over(onAttributes, POINT_BUY.attributes),
+    abilities: over(onAbilities, POINT_BUY.abilities),
     virtues: Math.max(0, totalOf(ownVirtues) - VIRTUES.length - POINT_BUY.virtues),
     backgrounds: Math.max(0, total(backgrounds) - POINT_BUY.backgrounds),
     Willpower: Math.max(0, (dots.willpower ?? 0) - Math.max(...ownVirtues) - WILLPOWER_OVER_VIRTUE),
@@ -113,24 +111,15 @@ export function freebiesSpent(dots: Dots): number {
 }
 
 function pastLimits({ career = '' }: Character, dots: Dots, { psionics }: Rules): string[] {
-  const {
-    attributes,
-    abilities,
-    virtues,
-    backgrounds = {},
-    psr = 0,
-    talents = {},
-    tricks = [],
-    leave,
-  } = dots;
+  const { attributes, abilities, virtues, backgrounds = {}, leave } = dots;
+  const { psr = 0, talents = {}, tricks = [] } = dots;
+  const { cash = 0, pension = 0, fief = 0 } = backgrounds;
   const { terms = 0, resources = 0, title = 0, knighthoods = 0, decorations = 0 } = backgrounds;
-  const past = (name: string, had: number | undefined, most: number, why = 'the most'): string[] =>
-    (had ?? 0) > most ? [`${name} ${had ?? 0} is past ${most}, ${why}`] : [];
-  const each = (
-    all: Readonly<Record<string, number | undefined>> = {},
-    most: number,
-    why?: string,
-  ): string[] => Object.entries(all).flatMap(([name, had]) => past(name, had, most, why));
+  const past = (name: string, had: number, most: number, why = 'the most'): string[] =>
+    had > most ? [`${name} ${had} is past ${most}, ${why}`] : [];
+  const each = (all: Counts = {}, most: number, why?: string): string[] =>
+    Object.entries(all).flatMap(([name, had = 0]) => past(name, had, most, why));
+  const standing = title + (Math.max(knighthoods, decorations) >> 1);
   const rows = tricks.flatMap((trick) => ({
     trick,
     ...must(trickOf(psionics, trick), 'such trick'),
@@ -140,19 +129,9 @@ function pastLimits({ career = '' }: Character, dots: Dots, { psionics }: Rules)
     ...(leave
       ? each(backgrounds, POINT_BUY.mostWithLeave)
       : each(backgrounds, MOST_DOTS, 'the most without the referee’s "leave"')),
-    ...past(
-      'cash',
-      backgrounds.cash,
-      terms + Math.max(resources, (backgrounds.fief ?? 0) - 1),
-      'its terms and resources',
-    ),
-    ...past('pension', backgrounds.pension, terms, 'its terms'),
-    ...past(
-      'fief',
-      backgrounds.fief,
-      title + (Math.max(knighthoods, decorations) >> 1),
-      'its title and half its honours',
-    ),
+    ...past('cash', cash, terms + Math.max(resources, fief - 1), 'its terms and resources'),
+    ...past('pension', pension, terms, 'its terms'),
+    ...past('fief', fief, standing, 'its title and half its honours'),
     ...(backgrounds.scoutShip && !/scout|belter/i.test(career)
       ? ['a scout ship is only for a "career" of scouts or belters']
       : []),
@@ -173,16 +152,11 @@ function pastLimits({ career = '' }: Character, dots: Dots, { psionics }: Rules)
 /** Each way in which a point-buy character has more than it may. Any other character has none. */
 export function overspendsOf(character: Character, rules: Rules): string[] {
   const given = character.storyteller;
-  if (
-    !given ||
-    !(given.pointBuy ?? ATTRIBUTES.every((each) => given.attributes?.[each] !== undefined))
-  )
-    return [];
+  const isWhole = ATTRIBUTES.every((each) => given?.attributes?.[each] !== undefined);
+  if (!given || !(given.pointBuy ?? isWhole)) return [];
   // In play a skill stands in for an ability that is not given, so it is paid for as one.
-  const ofSkills = Object.keys(character.skills).map(
-    (skill) => [skill, abilityOf(character, skill)] as const,
-  );
-  const dots = { ...given, abilities: { ...Object.fromEntries(ofSkills), ...given.abilities } };
+  const ofSkills = mapValues(character.skills, (_, skill) => abilityOf(character, skill));
+  const dots = { ...given, abilities: { ...ofSkills, ...given.abilities } };
   const [spent, had] = [freebiesSpent(dots), freebiesOf(dots)];
   const bill = billOf(dots).map(
     ({ kind, many, cost }) => `${many * cost} on ${kind} (${many} at ${cost})`,

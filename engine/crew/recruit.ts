@@ -34,14 +34,10 @@ const [SHIP_TONS, FULL_CREW_TONS] = [100, 200];
 function stationsOf(design: Design): Station[] {
   const many = (station: Station, length: number): Station[] =>
     Array.from({ length }, () => station);
-  const [isShip, isFull] = [
-    Number(design.tons >= SHIP_TONS),
-    Number(design.tons >= FULL_CREW_TONS),
-  ];
-  const troops = count(
-    complementOf({ design, members: [] }, STANDARD_RULES),
-    ({ post }) => post === 'troops',
-  );
+  const isShip = Number(design.tons >= SHIP_TONS);
+  const isFull = Number(design.tons >= FULL_CREW_TONS);
+  const complement = complementOf({ design, members: [] }, STANDARD_RULES);
+  const troops = count(complement, ({ post }) => post === 'troops');
   return [
     ...many('captain', isFull),
     'pilot',
@@ -96,19 +92,15 @@ export function makeCrew(
       station === 'marine' && CAREERS[first].temper !== 'combat' ? ['marines'] : careers;
     const [served, kit] = [terms ?? 1 + die(3), CAREERS[own[0] ?? first].kit];
     const { armour, weapons } = must(STANDARD_RULES.people[kit], 'such person');
-    const common = { name, station };
     const carried = { armour, weapons: [...weapons] };
     if (SYSTEMS[system].characters === 'careers') {
-      const roll = seededRoll(seed, occasion);
-      return {
-        ...common,
-        ...liveThrough({ careers: own, terms: served, wanted: SKILL_AT[station] }, roll),
-        ...carried,
-      };
+      const path = { careers: own, terms: served, wanted: SKILL_AT[station] };
+      return { name, station, ...liveThrough(path, seededRoll(seed, occasion)), ...carried };
     }
     const storyteller = characterDotsSchema.parse(buyCharacter(station, served, die));
     return {
-      ...common,
+      name,
+      station,
       career: `${own[0] ?? first} ${served}`,
       upp: uppFor(storyteller, NOBODY.upp),
       skills: skillsFor(storyteller),

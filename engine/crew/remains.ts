@@ -1,7 +1,8 @@
 // What one side has after a battle: those who fought it, and those who sat it out.
 
+import { partition } from 'es-toolkit';
 import type { Placement, Wear } from '../model/new-ship.ts';
-import { ORDINARY_CREW, type Crew } from '../model/design.ts';
+import { ORDINARY_CREW } from '../model/design.ts';
 import type { Landed, Vehicle } from '../model/figure.ts';
 import type { FigurePlacement } from '../model/new-figure.ts';
 import type { Ship } from '../model/ship.ts';
@@ -15,6 +16,7 @@ import {
   type ReserveShip,
 } from '../scenario/campaign/reserves.ts';
 import { writtenWhole } from '../scenario/write.ts';
+import type { Rules } from '../tables/rules.ts';
 import { memberKey } from './deeds.ts';
 import { rest, type Respite, type Written } from './respite.ts';
 import { isKept, rollCallOf, reserveId, type Survivor } from './survivors.ts';
@@ -46,51 +48,50 @@ export interface Beginnings {
 type Rested = Survivor & { readonly written: Written };
 type Unit = Remains['units'][number];
 
-/** A ship's crew and design, with those aboard it written in. */
+/** A ship with those aboard it written in. Its `design` lists no people, even if it has `people`. */
 function manned(
   id: string,
-  crew: Crew,
-  design: Written,
-  hasPeople: boolean,
+  { name, crew, design, people }: Pick<ReserveShip, 'name' | 'crew' | 'design' | 'people'>,
+  wear: Partial<Wear>,
   all: readonly Rested[],
-): Pick<Unit, 'crew' | 'design'> {
+): Unit {
   const aboard = (key: 'station' | 'post'): Written[] =>
     all
       .filter(({ berth }) => berth?.ship === id && key in berth.place)
       .map(({ written }) => written);
   const members = aboard('station');
   return {
+    name,
+    wear,
     crew: { ...crew, ...(members.length > 0 && { members }) },
-    design: hasPeople ? { ...design, people: aboard('post') } : design,
+    design: people ? { ...design, people: aboard('post') } : design,
   };
 }
 
 function unitOf(
-  ship: Ship,
+  ship: Ship | Landed,
+  wear: Partial<Wear>,
   rested: readonly Rested[],
-  { placements }: Beginnings,
-  { state: { rules }, days }: Respite,
+  rules: Rules,
 ): Unit {
-  const isPrize = ship.captor !== null;
-  // A named gunner who died leaves a gun unmanned. A prize's are replaced with the rest of its crew.
-  const gunners = count(
-    ship.members,
-    ({ name, station }) =>
-      station === 'gunner' &&
-      (isPrize || rested.some(({ key }) => key === memberKey(ship.id, name))),
+  const { people, ...whole } = ship.design;
+  const isPrize = 'captor' in ship && ship.captor !== null;
+  const company = isPrize ? { crew: ORDINARY_CREW } : { crew: ship.crew, people };
+  return manned(
+    ship.id,
+    { name: ship.name, design: writtenWhole(whole, rules), ...company },
+    wear,
+    rested,
   );
-  const { people, ...design } = ship.design;
-  return {
-    name: ship.name,
-    wear: wearOfShip(ship, placements.get(ship.id), gunners, days, rules),
-    ...manned(
-      ship.id,
-      isPrize ? ORDINARY_CREW : ship.crew,
-      writtenWhole(design, rules),
-      !isPrize && people !== undefined,
-      rested,
-    ),
-  };
+}
+
+/** A named gunner who died leaves a gun unmanned. A prize's are replaced with the rest of its crew. */
+function namedGunners({ id, members, captor }: Ship, living: readonly Survivor[]): number {
+  const isLeft = (name: string): boolean => living.some(({ key }) => key === memberKey(id, name));
+  return count(
+    members,
+    ({ name, station }) => station === 'gunner' && (captor !== null || isLeft(name)),
+  );
 }
 
 /** The wear of a craft that has had nothing to do but damage control. */
@@ -146,72 +147,53 @@ export function remainsOf(
       ? wearOfFigure(figure, placement, days, rules)
       : {};
   };
-  const prizes = state.units
-    .filter((ship) => isKept(ship) && ship.captor === id)
-    .map((ship) => unitOf(ship, rested, beginnings, respite));
+  const fromSpace = (ship: Ship): Unit => {
+    const placed = beginnings.placements.get(ship.id);
+    const wear = wearOfShip(ship, placed, namedGunners(ship, living), days, rules);
+    return unitOf(ship, wear, rested, rules);
+  };
+  const kept = craft.filter(isKept);
+  const prizes = state.units.filter((ship) => isKept(ship) && ship.captor === id).map(fromSpace);
   const units = [
     ...reserves.flatMap(({ id: side, units: idle }) =>
-      idle.map((ship) => {
-        const { name, crew, design, people } = ship;
-        return {
-          name,
-          wear: wearAtRest(ship, days),
-          ...manned(reserveId(side, ship), crew, design, people !== undefined, rested),
-        };
-      }),
+      idle.map((ship) => manned(reserveId(side, ship), ship, wearAtRest(ship, days), rested)),
     ),
-    ...own
-      .filter((ship) => isKept(ship) && ship.captor === null)
-      .map((ship) => unitOf(ship, rested, beginnings, respite)),
-    ...craft
+    ...own.filter((ship) => isKept(ship) && ship.captor === null).map(fromSpace),
+    ...kept
       .filter((figure) => figure.kind === 'landed')
-      .filter(isKept)
-      .map((ship) => {
-        const { people, ...design } = ship.design;
-        return {
-          name: ship.name,
-          wear: wearOf(ship),
-          ...manned(ship.id, ship.crew, writtenWhole(design, rules), people !== undefined, rested),
-        };
-      }),
+      .map((ship) => unitOf(ship, wearOf(ship), rested, rules)),
     ...prizes,
   ];
   const vehicles = [
     ...reserves
       .flatMap((reserve) => reserve.vehicles)
       .map((each) => ({ name: each.name, wear: wearAtRest(each, days), design: each.design })),
-    ...craft
+    ...kept
       .filter((figure) => figure.kind === 'vehicle')
-      .filter(isKept)
       .map((each) => ({ name: each.name, wear: wearOf(each), design: each.design })),
   ];
   // Those who were already ashore keep their names.
-  const ashore = sortedBy(
-    rested.filter(({ berth }) => !berth),
-    ({ key }) => [Number(!key.startsWith(`${id} in reserve`))],
-  );
+  const isNew = ({ key }: Survivor): boolean => !key.startsWith(`${id} in reserve`);
+  const [aboard, afoot] = partition(rested, ({ berth }) => berth !== undefined);
+  const ashore = sortedBy(afoot, (each) => [Number(isNew(each))]);
   const spokenFor = [
     ...dead,
     ...reserves.flatMap((reserve) =>
       reserve.lost.filter((name) => hasLost(reserve, name, 'person')),
     ),
-    ...rested.filter(({ berth }) => berth).map(({ name }) => name),
+    ...aboard.map(({ name }) => name),
   ];
-  const isNewAshore = (each: Survivor): boolean =>
-    !each.key.startsWith(`${id} in reserve`) && !isNameless(each);
   const tell = (was: string, now: string): unknown =>
     news.push(`As its side already has that name, the other ${was} is now called ${now}.`);
   const side = {
     id,
     sandCost: (deeds.canisters.get(id) ?? 0) * rules.crew.canisterCost,
     ...losses,
-    units: namedApart(units, tell, (unit) =>
-      prizes.some((prize) => prize === unit) ? losses.lost : [],
-    ),
+    units: namedApart(units, tell, (unit) => (prizes.includes(unit) ? losses.lost : [])),
     ...(vehicles.length > 0 && { vehicles: namedApart(vehicles, tell) }),
-    people: namedApart(ashore, tell, (each) => (isNewAshore(each) ? spokenFor : [])).map(
-      ({ name, written }) => ({ ...written, name }),
-    ),
+    people: namedApart(ashore, tell, (each) =>
+      isNew(each) && !isNameless(each) ? spokenFor : [],
+    ).map(({ name, written }) => ({ ...written, name })),
   };
   return { side, news };
 }

@@ -6,7 +6,7 @@ import { writtenCharacter } from '../scenario/write.ts';
 import { knows, trickPool } from '../surface/psionics/pools.ts';
 import type { Character } from '../tables/people.ts';
 import type { Rules } from '../tables/rules.ts';
-import { deedsIn } from './deeds.ts';
+import type { Deeds } from './deeds.ts';
 import { award, earnTally, heal, improve, type Growth } from './rest.ts';
 import type { Survivor } from './survivors.ts';
 
@@ -18,7 +18,7 @@ export interface Respite {
   readonly state: State;
   readonly days: number;
   readonly seed: string;
-  readonly deeds: ReturnType<typeof deedsIn>;
+  readonly deeds: Deeds;
   /** Points of Willpower, under survivors' keys. */
   readonly awards: ReadonlyMap<string, number>;
 }
@@ -35,14 +35,8 @@ function quickening(
     : all.find((each) => knows(each.design, 'accelerate-another') && each.design !== design)
         ?.design;
   if (!healer || !design.wounds?.marked) return 0;
-  const made = trickPool(
-    healer,
-    healer === design ? 'accelerate-healing' : 'accelerate-another',
-    [],
-    [],
-    0,
-    rules,
-  );
+  const trick = healer === design ? 'accelerate-healing' : 'accelerate-another';
+  const made = trickPool(healer, trick, [], [], 0, rules);
   return Math.max(0, throwPool(made, 'accelerate', roll).total);
 }
 
@@ -53,13 +47,9 @@ export function rest(
 ): { written: Written; news: string[] } {
   const { key, name, berth } = survivor;
   const roll = seededRoll(seed, { turn: 0, phase: 'aftermath', actor: key });
+  const doctors = all.filter((each) => each !== survivor && 'medical' in each.design.skills);
   const care = {
-    isTended: all.some(
-      (each) =>
-        each !== survivor &&
-        'medical' in each.design.skills &&
-        conditionOf(healthOf(each.design)) === 'fit',
-    ),
+    isTended: doctors.some(({ design }) => conditionOf(healthOf(design)) === 'fit'),
     quickened: deeds.quickened.get(key) ?? quickening(survivor, all, rules, roll),
   };
   const points = awards.get(key);
@@ -76,8 +66,5 @@ export function rest(
     news.push(...change.news.map((words) => `${name} ${words}.`));
     ({ design } = change);
   }
-  return {
-    written: { name, ...berth?.place, ...writtenCharacter(design) },
-    news,
-  };
+  return { written: { name, ...berth?.place, ...writtenCharacter(design) }, news };
 }

@@ -1,3 +1,4 @@
+import { omit } from 'es-toolkit';
 import { attributeOf, willOf, withWill } from '../model/dots.ts';
 import { digitsOf, fullScores, healed, healthOf, zeros } from '../model/health.ts';
 import { MOST_WILLPOWER } from '../model/will.ts';
@@ -40,14 +41,9 @@ export function heal(
   const after = (place: 0 | 1 | 2): number => Math.min(full[place], scores[place] + points);
   const { rested, ...unrested } = design;
   const earlier = rested?.marked === wounds.marked ? rested.days : 0;
-  const rallies = convalesce(
-    wounds.marked,
-    attributeOf(design, 'endurance'),
-    days === 0 ? 0 : earlier + days,
-    rules,
-    roll,
-    quickened,
-  );
+  const endurance = attributeOf(design, 'endurance');
+  const resting = days === 0 ? 0 : earlier + days;
+  const rallies = convalesce(wounds.marked, endurance, resting, rules, roll, quickened);
   const marked = rallies.at(-1)?.marked ?? wounds.marked;
   const waited = earlier + days - (rallies.at(-1)?.day ?? 0);
   const now = digitsOf([after(0), after(1), after(2)]);
@@ -104,6 +100,7 @@ export function improve(design: Character, days: number, { crew }: Rules, roll: 
     }
     return [];
   });
+  const levels = Object.fromEntries(raised.map(({ skill, level }) => [skill, level]));
   const given = design.storyteller?.abilities;
   const dots = raised
     .filter(({ skill }) => given && skill in given)
@@ -111,10 +108,7 @@ export function improve(design: Character, days: number, { crew }: Rules, roll: 
   return {
     design: {
       ...design,
-      skills: {
-        ...design.skills,
-        ...Object.fromEntries(raised.map(({ skill, level }) => [skill, level])),
-      },
+      skills: { ...design.skills, ...levels },
       ...(dots.length > 0 && {
         storyteller: {
           ...design.storyteller,
@@ -123,11 +117,7 @@ export function improve(design: Character, days: number, { crew }: Rules, roll: 
         },
       }),
       experience: {
-        tallies: Object.fromEntries(
-          Object.entries(experience.tallies).filter(
-            ([skill]) => !raised.some((each) => each.skill === skill),
-          ),
-        ),
+        tallies: omit(experience.tallies, Object.keys(levels)),
         ...(experience.sinceTally !== undefined && {
           sinceTally: Math.min(LIMITS.days, experience.sinceTally + days),
         }),

@@ -7,12 +7,14 @@ import { signOn } from '../model/member.ts';
 import { HANDS, type FigurePlacement } from '../model/new-figure.ts';
 import type { Ship, Status } from '../model/ship.ts';
 import type { State } from '../model/state.ts';
-import { isNameless, type Reserve, type ReserveShip } from '../scenario/campaign/reserves.ts';
+import { isNameless, type Reserve, type Somebody } from '../scenario/campaign/reserves.ts';
 import { characterNow, type Hand } from '../surface/complement.ts';
 import type { Station } from '../tables/crew.ts';
 import type { Character } from '../tables/people.ts';
 import { armOf, type Rules } from '../tables/rules.ts';
 import { keyOf, memberKey } from './deeds.ts';
+
+type Place = { readonly station: Station } | { readonly post: Hand['post'] };
 
 /** A character who has come through. */
 export interface Survivor {
@@ -20,12 +22,7 @@ export interface Survivor {
   readonly name: string;
   readonly design: Character;
   /** Its place aboard a ship that its side still has. */
-  readonly berth?:
-    | {
-        readonly ship: string;
-        readonly place: { readonly station: Station } | { readonly post: Hand['post'] };
-      }
-    | undefined;
+  readonly berth?: { readonly ship: string; readonly place: Place } | undefined;
 }
 
 export function isKept({ status }: { readonly status: Status }): boolean {
@@ -70,7 +67,7 @@ function fatesAboard(
     name: string,
     design: Character,
     isAway: boolean,
-    place: NonNullable<Survivor['berth']>['place'],
+    place: Place,
     person?: Person,
   ): Fate => ({
     key: memberKey(ship.id, name),
@@ -93,44 +90,33 @@ function fatesAboard(
     const person = ship.members.some((member) => member.name === name)
       ? undefined
       : people.get(memberKey(ship.id, name));
+    const now = person ? asLeft(person, rules) : design;
     // One who was on a deck has had that deck's fate.
-    return fate(
-      name,
-      person ? asLeft(person, rules) : design,
-      person !== undefined,
-      { post },
-      person,
-    );
+    return fate(name, now, person !== undefined, { post }, person);
   });
   return [...members, ...others];
 }
 
 /** The id by which a ship that sat the battle out is known here. */
-export function reserveId(side: string, { name }: ReserveShip): string {
+export function reserveId(side: string, { name }: Reserve['units'][number]): string {
   return `${unitId(side, name)} in reserve`;
 }
 
 function inReserve({ id: side, units, people }: Reserve): Survivor[] {
+  const survivor = (group: string, { name, design }: Somebody, place?: Place): Survivor => ({
+    key: memberKey(group, name),
+    name,
+    design,
+    berth: place && { ship: group, place },
+  });
   const aboard = units.flatMap((unit) => {
     const ship = reserveId(side, unit);
     return [
-      ...unit.members.map(({ name, design, station }) => ({ name, design, place: { station } })),
-      ...(unit.people ?? []).map(({ name, design, post }) => ({ name, design, place: { post } })),
-    ].map(({ name, design, place }) => ({
-      key: memberKey(ship, name),
-      name,
-      design,
-      berth: { ship, place },
-    }));
+      ...unit.members.map((each) => survivor(ship, each, { station: each.station })),
+      ...(unit.people ?? []).map((each) => survivor(ship, each, { post: each.post })),
+    ];
   });
-  return [
-    ...aboard,
-    ...people.map(({ name, design }) => ({
-      key: memberKey(`${side} in reserve`, name),
-      name,
-      design,
-    })),
-  ];
+  return [...aboard, ...people.map((each) => survivor(`${side} in reserve`, each))];
 }
 
 /** A side's characters, living and dead, whether or not they fought. A deck's stock spacers and troops are not among them. */
@@ -156,12 +142,8 @@ export function rollCallOf(
       design: asLeft(person, rules),
       isDead: person.condition === 'dead',
     }));
-  const all = [
-    ...[...state.units.filter((ship) => ship.side === side), ...landed].flatMap((ship) =>
-      fatesAboard(ship, people, rules),
-    ),
-    ...afoot,
-  ];
+  const ships = [...state.units.filter((ship) => ship.side === side), ...landed];
+  const all = [...ships.flatMap((ship) => fatesAboard(ship, people, rules)), ...afoot];
   return {
     living: [...all.filter(({ isDead }) => !isDead), ...reserves.flatMap(inReserve)],
     dead: all.filter(({ isDead }) => isDead).map(({ name }) => name),

@@ -14,7 +14,7 @@ import {
   rescaled,
   type SystemsUnder,
 } from '../systems/fitting.ts';
-import type { Rules, SystemName } from '../tables/rules.ts';
+import type { Rules } from '../tables/rules.ts';
 
 /** What a ship or a vehicle is left with, and what it began the battle with. */
 interface Craft {
@@ -30,46 +30,33 @@ interface Craft {
  * Damage is written in the finer of the two rules systems that have counted it, with whatever was too
  * slight to show in this battle's. So no change of rules mends anything.
  */
-function damageOf(
-  { systems, systemsUnder, began }: Craft,
-  rules: Rules,
-): { under: SystemName; damage: Wear['damage']; counted: readonly System[] } {
+function wearOf(craft: Craft, days: number, rules: Rules): Partial<Wear> {
+  const { systems, systemsUnder, began, ammunition, gunnersLost } = craft;
   const earlier = began.wear?.under ?? rules.system;
   const before = earlier === rules.system ? systems : systemsUnder({ ...rules, system: earlier });
   const isFiner = byId(before, 'hull').points[0] > byId(systems, 'hull').points[0];
   const counted = isFiner ? before : systems;
-  const damage = systems.map(({ id, points, damage: now }, index) => {
+  const all = systems.map(({ id, points, damage: now }, index) => {
     const [was, to] = [must(before[index], id).points, must(counted[index], id).points];
     const start = must(began.systems[index], id).damage;
     const brought = rescaled(began.wear?.damage[id] ?? 0, was, to, Math.ceil);
     const taken = rescaled(now, points, to, Math.ceil);
     const unseen = Math.max(0, brought - rescaled(start, points, to, Math.ceil));
     const most = now < points[0] ? to[0] - 1 : taken;
-    return [
-      id,
-      now === start ? brought : now < start ? taken : Math.min(most, taken + unseen),
-    ] as const;
+    const worse = Math.min(most, taken + unseen);
+    return [id, now === start ? brought : now < start ? taken : worse] as const;
   });
-  return {
-    under: isFiner ? earlier : rules.system,
-    damage: Object.fromEntries(damage.filter(([, points]) => points > 0)),
-    counted,
-  };
-}
-
-export function writtenWear(wear: Partial<Wear> = {}): Partial<Wear> {
-  return withoutDefaults(wear, { damage: {}, ammunition: {}, gunnersLost: 0 });
-}
-
-function wearOf(craft: Craft, days: number, rules: Rules): Partial<Wear> {
-  const { under, damage, counted } = damageOf(craft, rules);
-  const { ammunition, gunnersLost } = craft;
+  const damage = Object.fromEntries(all.filter(([, points]) => points > 0));
   return writtenWear({
-    under,
+    under: isFiner ? earlier : rules.system,
     damage: days > 0 ? patched(damage, counted) : damage,
     ammunition,
     gunnersLost,
   });
+}
+
+export function writtenWear(wear: Partial<Wear> = {}): Partial<Wear> {
+  return withoutDefaults(wear, { damage: {}, ammunition: {}, gunnersLost: 0 });
 }
 
 export function wearOfShip(

@@ -16,7 +16,7 @@ import type { Rules } from '../tables/rules.ts';
 
 // The referee's edits, where their unit is a person, a vehicle or a landed ship.
 
-type UnitEdit = Extract<Edit, { unit: string }>;
+export type UnitEdit = Extract<Edit, { unit: string }>;
 
 /** What an edit can name as a figure's `system`: a craft's own, or the parts that a person's wounds are kept in. */
 export function partsOf(figure: Figure, rules: Rules): readonly string[] {
@@ -43,6 +43,15 @@ export function stockPlacement(
   return { kind: 'vehicle', name: design.name, design, at };
 }
 
+/** Says so if a name is not exactly one of those known. */
+export function nameRefusal(
+  what: string,
+  name: string,
+  known: readonly string[],
+): string | undefined {
+  return known.includes(name) ? undefined : unknownName(what, name, known);
+}
+
 export function standingRefusal(figure: Figure, map: SurfaceMap, at: Place): string | undefined {
   const terrain = terrainAt(map, at);
   if (!terrain) return 'that hex is off the map';
@@ -66,18 +75,14 @@ export function figureRefusal(state: State, figure: Figure, edit: UnitEdit): str
       return (
         gone ?? (figure.status === 'destroyed' ? 'there is nothing left to damage' : undefined)
       );
-    case 'mend':
-      return (
-        gone ??
-        (parts.some((part) => part === (edit.system ?? part) && damageTo(figure, part, rules) > 0)
-          ? undefined
-          : 'there is no damage there to mend')
-      );
+    case 'mend': {
+      const named = edit.system === undefined ? parts : [edit.system];
+      const hurt = named.some((part) => damageTo(figure, part, rules) > 0);
+      return gone ?? (hurt ? undefined : 'there is no damage there to mend');
+    }
     case 'supply': {
       const loaded = figure.arms.flatMap(({ id, loaded: shots }) => (shots === null ? [] : id));
-      return loaded.includes(edit.battery)
-        ? undefined
-        : unknownName('weapon with ammunition', edit.battery, loaded);
+      return nameRefusal('weapon with ammunition', edit.battery, loaded);
     }
     case 'adjust':
       if (
@@ -145,26 +150,17 @@ function* changePerson(
   edit: UnitEdit,
 ): Iterable<BattleEvent> {
   if (edit.type === 'adjust' && edit.willpower !== undefined && person.will) {
-    yield {
-      type: 'WillpowerChanged',
-      figure: person.id,
-      will: { ...person.will, left: edit.willpower },
-    };
+    const will = { ...person.will, left: edit.willpower };
+    yield { type: 'WillpowerChanged', figure: person.id, will };
     return;
   }
   if (edit.type !== 'damage' && edit.type !== 'mend') {
-    yield becomes(
-      person,
-      edit.type === 'adjust' && edit.status ? CONDITIONS[edit.status] : 'removed',
-    );
+    const status = edit.type === 'adjust' ? edit.status : undefined;
+    yield becomes(person, status ? CONDITIONS[status] : 'removed');
     return;
   }
-  const { body } = systemOf(rules).surface;
-  yield* body.alter(
-    person,
-    edit.system,
-    edit.type === 'damage' ? edit.points : -(edit.points ?? Infinity),
-  );
+  const points = edit.type === 'damage' ? edit.points : -(edit.points ?? Infinity);
+  yield* systemOf(rules).surface.body.alter(person, edit.system, points);
   const condition = conditionOf(person);
   if (condition === person.condition || (condition === 'fit' && person.condition === 'surrendered'))
     return;

@@ -15,7 +15,7 @@ import { isSound } from '../systems/craft.ts';
 import { newFigure } from '../systems/fitting.ts';
 import { PLAIN_FIGURES, plainFigureRefusal } from '../systems/plain-crew.ts';
 import type { Rules } from '../tables/rules.ts';
-import { figureRefusal, standingRefusal } from './figures.ts';
+import { figureRefusal, nameRefusal, standingRefusal, type UnitEdit } from './figures.ts';
 
 /** Why an edit cannot be made: it names what is not there, or would change nothing, or break the map. */
 export function editRefusal(state: State, edit: Edit): string | undefined {
@@ -29,11 +29,8 @@ export function editRefusal(state: State, edit: Edit): string | undefined {
     }
     const figure = state.figures.find(({ id }) => id === edit.unit);
     if (figure) return figureRefusal(state, figure, edit);
-    return unknownName(
-      state.figures.length > 0 ? 'unit' : 'ship',
-      edit.unit,
-      [...state.units, ...state.figures].map(({ id }) => id),
-    );
+    const ids = [...state.units, ...state.figures].map(({ id }) => id);
+    return unknownName(state.figures.length > 0 ? 'unit' : 'ship', edit.unit, ids);
   }
   switch (edit.type) {
     case 'place':
@@ -84,12 +81,8 @@ function placeRefusal(
 
 function mapRefusal(state: State, edit: EditOf<'post' | 'terrain'>): string | undefined {
   const map = state.maps.find(({ id }) => id === edit.map);
-  if (!map)
-    return unknownName(
-      'map',
-      edit.map,
-      state.maps.map(({ id }) => id),
-    );
+  const ids = state.maps.map(({ id }) => id);
+  if (!map) return unknownName('map', edit.map, ids);
   if (edit.type === 'terrain') {
     const terrains = TERRAINS[map.kind];
     if (!signAt(map, edit.at)) return 'that hex is off the map';
@@ -133,11 +126,7 @@ function kitRefusal({ kind, design }: FigurePlacement, rules: Rules): string | u
   return strange === undefined ? undefined : unknownName('weapon', strange, known);
 }
 
-function shipRefusal(
-  state: State,
-  ship: Ship,
-  edit: Extract<Edit, { unit: string }>,
-): string | undefined {
+function shipRefusal(state: State, ship: Ship, edit: UnitEdit): string | undefined {
   const systems = ship.systems.map(({ id }) => id);
   if ('system' in edit && edit.system !== undefined && !systems.includes(edit.system)) {
     return unknownName('system', edit.system, systems);
@@ -163,9 +152,7 @@ function shipRefusal(
       const loaded = ship.batteries.flatMap(({ id, ammunition }) =>
         ammunition === null ? [] : id,
       );
-      return loaded.includes(edit.battery)
-        ? undefined
-        : unknownName('battery with a magazine', edit.battery, loaded);
+      return nameRefusal('battery with a magazine', edit.battery, loaded);
     }
     case 'adjust':
       if (edit.willpower !== undefined) return 'only a person has Willpower';

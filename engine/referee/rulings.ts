@@ -44,16 +44,10 @@ function change(state: State, edit: Edit): Iterable<BattleEvent> {
     case 'place':
       return [place(state, edit)];
     case 'move': {
-      const { id: unit, at, vector } = unitById(state, edit.unit);
+      const ship = unitById(state, edit.unit);
       // The sums turn any -0 into 0.
-      return [
-        {
-          type: 'ShipShifted',
-          unit,
-          at: add(ZERO, edit.at ?? at),
-          vector: add(ZERO, edit.vector ?? vector),
-        },
-      ];
+      const [at, vector] = [add(ZERO, edit.at ?? ship.at), add(ZERO, edit.vector ?? ship.vector)];
+      return [{ type: 'ShipShifted', unit: ship.id, at, vector }];
     }
     case 'damage': {
       const ship = unitById(state, edit.unit);

@@ -117,10 +117,7 @@ export function trickNames({ tricks }: Immutable<typeof PSIONICS>): string[] {
 export function keptRefusal(
   { keptTo = {} }: Immutable<typeof PSIONICS>,
   trick: string,
-  {
-    race = '',
-    leave,
-  }: { readonly race?: string | undefined; readonly leave?: boolean | undefined } = {},
+  { race = '', leave }: { readonly race?: string; readonly leave?: boolean } = {},
 ): string | undefined {
   const people = Object.hasOwn(keptTo, trick) ? keptTo[trick] : undefined;
   return people === undefined || leave || fold(race) === fold(people)

@@ -148,7 +148,7 @@ function seatingAt(
   const both = players.find((seat) => Object.hasOwn(bots, seat.side));
   if (both)
     throw new InputError(
-      `${quote(both.side)} cannot have both a person, by --side, and a bot, by --bot.`,
+      `${quote(both.side)} cannot have both a person, by ${side ? '--side' : 'its save'}, and a bot, by --bot.`,
     );
   const tableDice = dice ? sidesIn(dice) : seated.tableDice;
   return { ...seated, bots: { ...seated.bots, ...bots }, tableDice, playersUndo: !refereed };

@@ -13,8 +13,8 @@ import { bare, inHand, sending, verb, type Verb } from './verb.ts';
 import { named, plain, Words } from './words.ts';
 
 /** A script cannot know how long its battle will last, so going on past the end is no error. */
-async function go({ wanted }: HotSeat, dice?: string): Promise<string[]> {
-  await accepted(wanted?.commit(dice));
+async function go(seats: HotSeat, dice?: string): Promise<string[]> {
+  await accepted(seats.commit(dice));
   return [];
 }
 

@@ -6,7 +6,7 @@ import type { Step } from '../play/step.ts';
 import { readFaces } from '../play/table-dice.ts';
 import type { Frame } from '../recording/replay.ts';
 import { snapshotAfter } from '../room/history.ts';
-import type { Action, FeedMessage, Message, RoomRequest, Transport } from '../room/protocol.ts';
+import type { Action, FeedMessage, Message, Transport } from '../room/protocol.ts';
 import { applySideEvents } from '../views/evolve-view.ts';
 import { OrderBook, type Drafts } from './order-book.ts';
 
@@ -14,35 +14,50 @@ import { OrderBook, type Drafts } from './order-book.ts';
 export type SeenFrame = Frame<Snapshot, Omit<Message<'step' | 'wholeStep'>, 'type'>> &
   Pick<Step, 'thrown' | 'edit'>;
 
+const CLOSED = 'this seat is no longer in the room';
+
+type Story = Message<'welcome' | 'step' | 'wholeStep' | 'rewind'>;
+
 /** One seat's picture of a battle, folded from its feed alone. It has never the seed, and a side's has never the state. */
 export class Client {
-  /** Fires whenever anything here has changed. */
+  /** Fires whenever anything here has changed, and completes when it is closed. */
   readonly changes$: Observable<void>;
   /** The orders that its player is writing. */
   readonly orders: OrderBook;
   readonly #changes = new Subject<void>();
   readonly #transport: Transport;
-  readonly #subscription: Subscription;
+  #subscription: Subscription | undefined;
   readonly #played: SeenFrame[] = [];
-  /** The commands that have been sent and not yet answered, by their ids. */
-  readonly #sent = new Map<number, { request: RoomRequest; resolve: (reason: Reason) => void }>();
+  /** The messages since the last status, which count only once the next has come. */
+  readonly #arriving: Story[] = [];
+  /** Commands go one at a time, so that none overtakes one that was lost. The first has an id once it is sent. */
+  readonly #commands: {
+    id?: number;
+    step: number;
+    action: Action;
+    resolve: (reason: Reason) => void;
+  }[] = [];
   #frames: readonly SeenFrame[] | undefined;
   #welcome: Message<'welcome'> | undefined;
   #status: Message<'status'> | undefined;
-  #id = 0;
+  #isClosed = false;
 
   /** Joins the room at the other end of a transport, with any half-written orders that were kept. */
   constructor(transport: Transport, drafts?: Drafts) {
     this.changes$ = this.#changes.asObservable();
     this.orders = new OrderBook(this, this.#changes, drafts);
     this.#transport = transport;
-    this.#subscription = transport.feed$.subscribe((message) => this.#take(message));
     this.rejoin();
   }
 
   /** Until the room has answered, nothing else here can be read. */
   get isJoined(): boolean {
     return this.#status !== undefined;
+  }
+
+  /** Whether it has been closed, or its seat has gone. */
+  get isClosed(): boolean {
+    return this.#isClosed;
   }
 
   /** The battle's name and opening, and the side's briefing and hints. */
@@ -67,17 +82,24 @@ export class Client {
 
   /** After a transport has been cut, asks for whatever it has missed, and repeats what has had no answer. */
   rejoin(): void {
+    this.#arriving.length = 0;
+    // A feed that fails has only been cut, and can be listened to again.
+    if (this.#subscription?.closed ?? true)
+      this.#subscription = this.#transport.feed$.subscribe({
+        next: (message) => this.#take(message),
+        error: () => undefined,
+        complete: () => this.close(),
+      });
     this.#transport.send({ type: 'join', ...(this.#status && { after: this.#status.step }) });
-    for (const { request } of this.#sent.values()) this.#transport.send(request);
+    this.#sendNext();
   }
 
   /** Asks the room to do something at this step, or at an earlier one that it was meant for. Gives the reason, if it is refused. */
   send(action: Action, step = this.status.step): Promise<Reason> {
-    const id = (this.#id = Math.max(this.#id, this.status.lastId) + 1);
-    const request = { type: 'command', id, step, action } as const;
-    const answer = new Promise<Reason>((resolve) => this.#sent.set(id, { request, resolve }));
-    this.#transport.send(request);
-    return answer;
+    if (this.#isClosed) return Promise.resolve(CLOSED);
+    return new Promise((resolve) => {
+      if (this.#commands.push({ step, action, resolve }) === 1) this.#sendNext();
+    });
   }
 
   /** Does what the room wants: gives the orders in hand, lets play go on, or makes a throw. With no dice typed, the battle's own make it. */
@@ -91,36 +113,42 @@ export class Client {
   }
 
   close(): void {
-    this.#subscription.unsubscribe();
+    this.#isClosed = true;
+    this.#subscription?.unsubscribe();
+    for (const { resolve } of this.#commands.splice(0)) resolve(CLOSED);
+    this.#changes.complete();
+  }
+
+  #sendNext(): void {
+    const [command] = this.#commands;
+    if (!command) return;
+    const { id = this.status.lastId + 1, step, action } = command;
+    command.id = id;
+    this.#transport.send({ type: 'command', id, step, action });
   }
 
   #take(message: FeedMessage): void {
-    switch (message.type) {
-      case 'welcome':
-        [this.#welcome, this.#played.length] = [message, 0];
-        break;
-      case 'step':
-      case 'wholeStep':
-        this.#played.push(frameOf(this.snapshot, message));
-        break;
-      case 'rewind':
-        this.#played.length = this.#played.findLastIndex(({ step }) => step <= message.to) + 1;
-        break;
-      case 'refused':
-        this.#settle((id) => id === message.id, message.reason);
-        return;
-      case 'status':
-        this.#status = message;
-        this.#settle((id) => id <= message.lastId, undefined);
-        this.#changes.next();
-        return;
+    if (message.type === 'status') {
+      for (const each of this.#arriving.splice(0)) this.#apply(each);
+      this.#status = message;
+      this.#changes.next();
+    } else if (message.type !== 'taken' && message.type !== 'refused') {
+      this.#arriving.push(message);
+    } else if (message.id === this.#commands[0]?.id) {
+      const isDone = message.type === 'taken' || message.code === 'repeated';
+      this.#commands.shift()?.resolve(isDone ? undefined : message.reason);
+      this.#sendNext();
     }
-    this.#frames = undefined;
   }
 
-  #settle(isMeant: (id: number) => boolean, reason: Reason): void {
-    for (const [id, { resolve }] of this.#sent)
-      if (isMeant(id) && this.#sent.delete(id)) resolve(reason);
+  /** A step that comes twice takes its own place. */
+  #apply(message: Story): void {
+    const kept =
+      message.type === 'welcome' ? 0 : message.type === 'rewind' ? message.to : message.step - 1;
+    this.#played.length = this.#played.findLastIndex(({ step }) => step <= kept) + 1;
+    if (message.type === 'welcome') this.#welcome = message;
+    else if (message.type !== 'rewind') this.#played.push(frameOf(this.snapshot, message));
+    this.#frames = undefined;
   }
 }
 

@@ -24,7 +24,8 @@ export class HotSeat {
   readonly referee: Client | undefined;
   readonly #changes = new Subject<void>();
   readonly #connect: (seat: string) => Transport;
-  readonly #kept: Readonly<Record<string, Drafts>>;
+  /** The drafts of seats that have no client just now. */
+  readonly #kept: Map<string, Drafts>;
   #players = new Map<string, Client>();
   #last: Client | undefined;
   #stop: Stop | undefined;
@@ -38,7 +39,7 @@ export class HotSeat {
   ) {
     this.changes$ = this.#changes.asObservable();
     this.#connect = connect;
-    this.#kept = drafts;
+    this.#kept = new Map(Object.entries(drafts));
     this.#seat(seating);
     this.referee = seating.refereed ? new Client(connect(REFEREE_SEAT)) : undefined;
     this.referee?.changes$.subscribe(() => {
@@ -48,7 +49,7 @@ export class HotSeat {
   }
 
   get players(): Client[] {
-    return [...this.#players.values()].filter(({ isJoined }) => isJoined);
+    return [...this.#players.values()].filter(({ isJoined, isClosed }) => isJoined && !isClosed);
   }
 
   /** The client that the room is waiting for. There is none while it plays by itself, or once the battle is over. */
@@ -80,7 +81,7 @@ export class HotSeat {
 
   /** Whether players who must not see each other's news share the screen. */
   get isShared(): boolean {
-    return !this.referee && this.players.length > 1;
+    return !this.referee && this.players.length > 1 && !this.shown.snapshot.outcome;
   }
 
   get isClosed(): boolean {
@@ -97,6 +98,13 @@ export class HotSeat {
   get undoer(): Client {
     if (this.referee ?? this.wait.for === 'dice') return this.shown;
     return this.players.findLast(({ status }) => status.player?.given) ?? this.shown;
+  }
+
+  /** Does what is wanted. A referee who enters a side's orders lets play go on by doing so. */
+  async commit(dice?: string): Promise<Reason> {
+    const { wanted, wait } = this;
+    if (wait.for === 'orders') void this.referee?.send({ type: 'go' });
+    return wanted?.commit(dice);
   }
 
   /** Has the referee play on to the next contact or shot, with any orders in hand. */
@@ -123,14 +131,14 @@ export class HotSeat {
 
   #seat({ players }: Seating): void {
     const old = this.#players;
-    this.#players = new Map(players.map(({ id }) => [id, old.get(id) ?? this.#join(id)]));
+    for (const [id, { orders }] of old) this.#kept.set(id, orders.drafts);
+    const staying = (id: string): Client | undefined =>
+      old.get(id)?.isClosed ? undefined : old.get(id);
+    this.#players = new Map(players.map(({ id }) => [id, staying(id) ?? this.#join(id)]));
   }
 
   #join(seat: string): Client {
-    const client = new Client(
-      this.#connect(seat),
-      Object.hasOwn(this.#kept, seat) ? this.#kept[seat] : undefined,
-    );
+    const client = new Client(this.#connect(seat), this.#kept.get(seat));
     client.changes$.subscribe(() => this.#changes.next());
     return client;
   }

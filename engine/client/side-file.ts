@@ -1,4 +1,4 @@
-import { from } from 'rxjs';
+import { concat, NEVER } from 'rxjs';
 import { isView } from '../model/view.ts';
 import type { SideRecording } from '../recording/recording.ts';
 import { opening, replay } from '../recording/replay.ts';
@@ -8,7 +8,7 @@ import { Client } from './client.ts';
 
 // One side's recording is its feed, written down.
 
-/** A line that tells a side's recording to whoever joins. */
+/** A transport that tells a side's recording to whoever joins. */
 export function playBack(recording: SideRecording): Transport {
   const { engine, rulesRevision, name, briefing, steps } = recording;
   const last = [...replay(recording)].at(-1)?.after ?? recording;
@@ -17,7 +17,7 @@ export function playBack(recording: SideRecording): Transport {
     ...steps.map((step, index) => ({ type: 'step', step: index + 1, ...step }) as const),
     watching(steps.length, last),
   ];
-  return { feed$: from(messages), send: () => undefined };
+  return { feed$: concat(messages, NEVER), send: () => undefined };
 }
 
 /** The recording of all that a side's client knows. */

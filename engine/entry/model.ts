@@ -42,7 +42,8 @@ export {
   WALL,
   type SurfaceMap,
 } from '../model/map.ts';
-export { isAble, type Member } from '../model/member.ts';
+export { isAble } from '../model/member.ts';
+export { unitId } from '../model/new-ship.ts';
 export type { Reason } from '../model/order-kind.ts';
 export { dmScopeSchema } from '../model/referee-dm.ts';
 export { objectiveSchema, type Objective, type World } from '../model/setting.ts';
@@ -55,7 +56,6 @@ export {
   statusSchema,
   type Battery,
   type Ship,
-  type Status,
 } from '../model/ship.ts';
 export { stanceSchema, type Stance } from '../model/stance.ts';
 export {

@@ -16,7 +16,7 @@ export {
   type OrderSheet,
 } from '../client/order-book.ts';
 export { playBack, recordingOf } from '../client/side-file.ts';
-export { previewFire, shotOdds, type BatteryOdds, type FirePreview } from '../orders/fire-odds.ts';
+export { previewFire, shotOdds, type BatteryOdds } from '../orders/fire-odds.ts';
 export { surfaceRefusal, withPosture } from '../orders/legality.ts';
 export {
   ofType,

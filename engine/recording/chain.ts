@@ -5,6 +5,10 @@ const HASH_DIGITS = 16;
 const SEAL = /^,"hash":"([0-9a-f]{16})"\}$/;
 const SEAL_LENGTH = ',"hash":""}'.length + HASH_DIGITS;
 
+export function digestOf(text: string): string {
+  return bytesToHex(sha256(utf8ToBytes(text))).slice(0, HASH_DIGITS);
+}
+
 /** Whether a line ends as a finished one does. */
 export function isSealed(line: string): boolean {
   return SEAL.test(line.slice(-SEAL_LENGTH));
@@ -33,7 +37,7 @@ export class Chain {
   }
 
   #link(opening: string): string {
-    this.#hash = bytesToHex(sha256(utf8ToBytes(this.#hash + opening))).slice(0, HASH_DIGITS);
+    this.#hash = digestOf(this.#hash + opening);
     return `${opening},"hash":"${this.#hash}"}`;
   }
 }

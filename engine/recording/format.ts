@@ -91,8 +91,8 @@ export const wholeStepFields = {
 const cause = {
   /** It is part of an undo or a redo, and so does not end what can be redone. */
   redo: z.literal(true).optional(),
-  /** The seat, and the id of its command. */
-  by: z.tuple([z.string(), z.int()]).optional(),
+  /** The command that asked for it, with a digest of its action. */
+  by: z.object({ seat: z.string(), id: z.int(), digest: z.string() }).optional(),
 };
 
 export const changeSchema = z.discriminatedUnion('type', [

@@ -3,17 +3,25 @@ import { seededDice, type Dice } from '../dice/dice.ts';
 import { InputError } from '../errors.ts';
 import type { View } from '../model/view.ts';
 import { shipWith } from '../model/working.ts';
+import { unknownName } from '../names.ts';
 import { judgeOrders } from '../orders/legality.ts';
 import type { Order } from '../orders/orders.ts';
 import { checkSides } from '../play/read-orders.ts';
-import { checkSeating, holds, NOT_HELD, type PlayerSeat } from '../play/seats.ts';
+import {
+  checkSeating,
+  holds,
+  NOT_HELD,
+  overlap,
+  type PlayerSeat,
+  type Seating,
+} from '../play/seats.ts';
 import { stepOf } from '../play/step.ts';
 import { fits, seeThrow } from '../play/table-dice.ts';
 import type { Change, Table } from '../recording/format.ts';
 import { view } from '../views/view.ts';
 import { stateOf, type History } from './history.ts';
 import type { Action } from './protocol.ts';
-import { NOT_BEGUN, seatingOf, withStanding } from './table.ts';
+import { NOT_BEGUN, reopened, seatingOf, withStanding } from './table.ts';
 import { canRedo, redoing, undoing } from './undo.ts';
 import { isAwaited } from './waiting.ts';
 
@@ -48,7 +56,7 @@ export function decideAction(
   const keeping = (set: Partial<Table>): Change[] => [{ type: 'table', set, redo: true }];
   switch (action.type) {
     case 'commit':
-      return setting({ given: withOrders(history, own(), action.orders), pace: 'released' });
+      return setting({ given: withOrders(history, own(), action.orders) });
     case 'setStanding':
       checkStanding(own(), view(state, own().side), action.order);
       return keeping({ standing: withStanding(table, own().side, action.order) });
@@ -104,16 +112,8 @@ export function decideAction(
     }
     case 'stop':
       return keeping({ pace: 'stopped' });
-    case 'arrange': {
-      const seating = { ...table, ...action.seating };
-      checkSeating(seating, state.sides);
-      if (isEqual(seatingOf(seating, history.bots), seatingOf(table, history.bots))) return [];
-      return keeping({
-        ...action.seating,
-        ...(seating.refereed && !table.refereed && { pace: 'stopped' }),
-        asked: table.asked.filter(({ side }) => seating.tableDice.includes(side)),
-      });
-    }
+    case 'arrange':
+      return arranging(history, action.seating);
     case 'edit':
       return [{ type: 'step', ...stepOf(state, { orders: {}, edit: action.edit }, dice) }];
     case 'play':
@@ -130,6 +130,7 @@ export function decideAction(
         },
       ];
     case 'rewind':
+      if (action.keep > (history.last?.length ?? 0)) refuse('not so many steps have been played');
       if (action.keep < (history.last?.length ?? 0)) return [action];
       return Object.values(pick(table, ['given', 'returned', 'thrown', 'asked'])).flat().length > 0
         ? setting(NOT_BEGUN)
@@ -137,6 +138,27 @@ export function decideAction(
     case 'reseed':
       return [action];
   }
+}
+
+function arranging(history: History, changes: Partial<Seating>): Change[] {
+  const [{ sides, units, figures }, { table, bots }] = [stateOf(history), history];
+  const seating = { ...table, ...changes };
+  checkSeating(seating, sides);
+  for (const { side, units: held = [] } of changes.players ?? []) {
+    const ids = [...units, ...figures].filter((unit) => unit.side === side).map(({ id }) => id);
+    for (const id of held) if (!ids.includes(id)) refuse(unknownName('unit', id, ids));
+  }
+  if (isEqual(seatingOf(seating, bots), seatingOf(table, bots))) return [];
+  // Orders stay in, unless what they were for has been shared out anew.
+  const isRecut = (old: PlayerSeat): boolean =>
+    seating.players.some((seat) => overlap(seat, old) && !isEqual({ ...seat, id: old.id }, old));
+  const set: Partial<Table> = {
+    ...changes,
+    ...reopened(table, () => false, isRecut),
+    asked: table.asked.filter(({ side }) => seating.tableDice.includes(side)),
+    ...(seating.refereed && !table.refereed && { pace: 'stopped' }),
+  };
+  return [{ type: 'table', set, redo: true }];
 }
 
 function withOrders(history: History, seat: PlayerSeat, orders: readonly Order[]): Table['given'] {

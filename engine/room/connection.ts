@@ -3,6 +3,7 @@ import { ignoreElements, merge, share, Subject, takeWhile, tap } from 'rxjs';
 import { z } from 'zod';
 import { InputError } from '../errors.ts';
 import { parsed } from '../play/read-orders.ts';
+import { digestOf } from '../recording/chain.ts';
 import type { BattleHeader, Change } from '../recording/format.ts';
 import { decideAction } from './actions.ts';
 import { playerAt, seatStatus, stepsAfter, viewpointOf, welcome, type Who } from './feed.ts';
@@ -19,7 +20,7 @@ interface Hosting {
 
 type Refused = Omit<Message<'refused'>, 'type' | 'id'>;
 
-/** A room's end of a line. It believes nothing that it is sent, and answers with nothing but one seat's feed. */
+/** A room's end of a connection. It believes nothing that it is sent, and answers with nothing but one seat's feed. */
 export function connect({ stream, header, proceed }: Hosting, who: Who): Transport {
   const side = viewpointOf(stream.history, who);
   if (side === undefined) throw new InputError('There is no such seat.');
@@ -57,11 +58,12 @@ export function connect({ stream, header, proceed }: Hosting, who: Who): Transpo
     }
     if ('watches' in who)
       return refuse({ code: 'illegal', reason: 'a spectator gives no commands' });
-    if (request.id <= (history.lastIds.get(who.seat) ?? 0))
-      return refuse({
-        code: 'repeated',
-        reason: 'this seat has already sent a command with that id, or a later one',
-      });
+    const by = { seat: who.seat, id: request.id, digest: digestOf(JSON.stringify(request.action)) };
+    const last = history.commands.get(who.seat);
+    if (isEqual(by, last))
+      return refuse({ code: 'repeated', reason: 'that has already been done' });
+    if (last && by.id <= last.id)
+      return refuse({ code: 'stale', reason: 'this seat has sent another command since' });
     if (request.step !== step)
       return refuse({ code: 'stale', reason: 'the battle has moved on since that was sent' });
     const changes = attempt('illegal', () =>
@@ -69,7 +71,11 @@ export function connect({ stream, header, proceed }: Hosting, who: Who): Transpo
     );
     if ('code' in changes) return refuse(changes);
     const [first = { type: 'table', set: {}, redo: true } as const, ...rest] = changes;
-    return [{ ...first, by: [who.seat, request.id] }, ...rest];
+    stream.take(() => {
+      out.next({ type: 'taken', id: by.id });
+      return [];
+    });
+    return [{ ...first, by }, ...rest];
   };
 
   return {

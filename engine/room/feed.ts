@@ -3,7 +3,7 @@ import { count } from '../lists.ts';
 import type { SideId } from '../model/ids.ts';
 import { byId } from '../model/state.ts';
 import { ordersFrom, type Order } from '../orders/orders.ts';
-import { REFEREE_SEAT, type PlayerSeat } from '../play/seats.ts';
+import { overlap, REFEREE_SEAT, type PlayerSeat } from '../play/seats.ts';
 import { seeThrow } from '../play/table-dice.ts';
 import type { BattleHeader, Table } from '../recording/format.ts';
 import { seeStep } from '../recording/side.ts';
@@ -16,7 +16,7 @@ import { isAwaited, isPaused } from './waiting.ts';
 
 // All that a seat is ever sent. A side's feed is made from its view and from what it has itself done.
 
-/** Who is at the other end of a line: a seat, or somebody who watches a side or, with null, everything. */
+/** Who is at the other end of a connection: a seat, or somebody who watches a side or, with null, everything. */
 export type Who = { readonly seat: string } | { readonly watches: SideId | null };
 
 export function playerAt({ table }: History, who: Who): PlayerSeat | undefined {
@@ -87,11 +87,13 @@ export function seatStatus(history: History, who: Who, side: SideId | null): Mes
     if (!seat && isPaused(history)) return { for: 'go' };
     return wanted ? { for: 'dice', wanted: seeThrow(state, wanted) } : status.wait;
   };
-  const own = (all: Table['given']): readonly Order[] | null =>
-    all.find((each) => each.seat.id === who.seat)?.orders ?? null;
+  const own = (all: Table['given']): readonly Order[] | null => {
+    const held = all.filter((each) => seat && overlap(each.seat, seat));
+    return held.length > 0 ? held.flatMap(({ orders }) => orders) : null;
+  };
   return {
     ...status,
-    lastId: history.lastIds.get(who.seat) ?? 0,
+    lastId: history.commands.get(who.seat)?.id ?? 0,
     wait: waitOf(),
     canUndo: undoing(history, seat) !== undefined,
     canRedo: canRedo(history, seat),

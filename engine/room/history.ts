@@ -47,7 +47,8 @@ export interface History {
   readonly seed: string;
   readonly table: Table;
   readonly tally: Tally;
-  readonly lastIds: ReadonlyMap<string, number>;
+  /** Each seat's last command. */
+  readonly commands: ReadonlyMap<string, NonNullable<Change['by']>>;
 }
 
 export function newHistory(opening: State, seed: string, bots: History['bots'] = {}): History {
@@ -60,7 +61,7 @@ export function newHistory(opening: State, seed: string, bots: History['bots'] =
     seed,
     table: NEW_TABLE,
     tally,
-    lastIds: new Map(),
+    commands: new Map(),
   };
 }
 
@@ -85,7 +86,7 @@ export const snapshotAfter = remembered(applyEvents);
 export function fold(history: History, change: Change): History {
   const { by } = change;
   const next = { ...history, ...effectOf(history, change) };
-  return by ? { ...next, lastIds: new Map(history.lastIds).set(...by) } : next;
+  return by ? { ...next, commands: new Map(history.commands).set(by.seat, by) } : next;
 }
 
 function effectOf(history: History, change: Change): Partial<History> {

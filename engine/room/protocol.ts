@@ -100,6 +100,7 @@ export const feedSchema = z.discriminatedUnion('type', [
       .object({ seating: seatingSchema, awaited: z.array(z.string()), throws: count, lull: count })
       .optional(),
   }),
+  z.object({ type: z.literal('taken'), id: count }),
   z.object({
     type: z.literal('refused'),
     id: count.nullable(),
@@ -111,7 +112,7 @@ export const feedSchema = z.discriminatedUnion('type', [
 export type FeedMessage = Immutable<z.infer<typeof feedSchema>>;
 export type Message<Type extends FeedMessage['type']> = Extract<FeedMessage, { type: Type }>;
 
-/** A client's end of a line to a room. It moves messages in order, and knows nothing of them. */
+/** A client's end of a connection to a room. It moves messages in order, and knows nothing of them. */
 export interface Transport {
   readonly feed$: Observable<FeedMessage>;
   send(request: RoomRequest): void;

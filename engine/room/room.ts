@@ -43,6 +43,7 @@ export class Room {
   /** The recording that it began with, and then each line added. */
   readonly #pieces: string[];
   readonly #pause: NonNullable<RoomOptions['pause']>;
+  #isUnderWay = false;
   #isPausing = false;
   /** Listed only when they are asked for. */
   #frames: readonly Played[] = [];
@@ -130,12 +131,12 @@ export class Room {
     return seen.map(({ length }) => length - 1).reverse();
   }
 
-  /** A line to a player's seat, by its id, or to `REFEREE_SEAT`. */
+  /** A transport to a player's seat, by its id, or to `REFEREE_SEAT`. */
   connect(seat: string): Transport {
     return this.#connect({ seat });
   }
 
-  /** A line that only watches: what one side sees or, with null, everything. */
+  /** A transport that only watches: what one side sees or, with null, everything. */
   watch(side: string | null): Transport {
     const ids = this.scenario.sides.map(({ id }) => id);
     return this.#connect({ watches: side === null ? null : choose('side', side, ids) });
@@ -144,11 +145,15 @@ export class Room {
   /** Does what a referee could, whether or not there is one. Throws an {@link InputError} if it cannot be done. */
   act(action: Action): void {
     const read = parsed('', actionSchema, action);
+    // Inside a subscriber it must wait its turn, and a refusal would then come to somebody else.
+    if (this.#stream.isBusy) decideAction(this.history, read);
     this.#stream.take((history) => decideAction(history, read));
+    if (this.#isUnderWay) this.proceed();
   }
 
-  /** Plays on until somebody is needed. Any message from a seat does the same. */
+  /** Sets it going: from now on it plays whenever nobody is needed. Any message from a seat does the same. */
   proceed(): void {
+    this.#isUnderWay = true;
     if (this.#isPausing) return;
     this.#isPausing = true;
     this.#pause(() => {

@@ -53,18 +53,23 @@ export class Stream {
     return this.#latest.value;
   }
 
-  /** Makes a decision. One that is asked for from inside a subscriber waits until all have seen the last. */
+  get isBusy(): boolean {
+    return this.#queue.length > 0;
+  }
+
+  /** Makes a decision. One that is asked for from inside a subscriber waits until all have seen the last. One that fails stops no other. */
   take(decision: Decision): void {
     if (this.#queue.push(decision) > 1) return;
-    try {
-      // The queue may grow as it is walked.
-      for (let next = this.#queue[0]; next; next = this.#queue[0]) {
+    const errors: unknown[] = [];
+    for (let next = this.#queue[0]; next; next = this.#queue[0]) {
+      try {
         for (const change of next(this.history)) this.#changes.next(change);
-        this.#queue.shift();
+      } catch (error) {
+        errors.push(error);
       }
-    } finally {
-      this.#queue.length = 0;
+      this.#queue.shift();
     }
+    if (errors.length > 0) throw errors[0];
   }
 }
 

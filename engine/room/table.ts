@@ -4,7 +4,14 @@ import type { SideId } from '../model/ids.ts';
 import type { State } from '../model/state.ts';
 import type { BattleEvent } from '../orders/events.ts';
 import { ordersFrom, slotOf, type Order, type Orders } from '../orders/orders.ts';
-import { holds, NOBODY_SEATED, seatingSchema, type Seating } from '../play/seats.ts';
+import {
+  holds,
+  NOBODY_SEATED,
+  overlap,
+  seatingSchema,
+  type PlayerSeat,
+  type Seating,
+} from '../play/seats.ts';
 import type { Step } from '../play/step.ts';
 import type { Table } from '../recording/format.ts';
 import type { Frame } from '../recording/replay.ts';
@@ -69,26 +76,27 @@ export function afterEdit(table: Table, edit: Edit, blind: readonly SideId[]): T
   if (edit.type === 'note') return table;
   return {
     ...table,
-    ...reopened(table, ({ side }) => !blind.includes(side)),
+    ...reopened(table, (side) => !blind.includes(side)),
     pace: 'stopped',
     quietTurns: 0,
   };
 }
 
-/** Hands back these seats' orders, and sets aside these sides' throws. */
+/** Hands back these sides' orders, or only those of some of their seats, and sets aside their throws. */
 export function reopened(
   { given, returned, thrown, asked }: Table,
-  isMeant: (who: { readonly side: SideId; readonly id?: string }) => boolean,
+  isMeant: (side: SideId) => boolean,
+  isSeatMeant: (seat: PlayerSeat) => boolean = ({ side }) => isMeant(side),
 ): Pick<Table, 'given' | 'returned' | 'thrown' | 'asked'> {
-  const [back, kept] = partition(given, ({ seat }) => isMeant(seat));
+  const [back, kept] = partition(given, ({ seat }) => isSeatMeant(seat));
   return {
     given: kept,
     returned: [
-      ...returned.filter(({ seat }) => !back.some((each) => each.seat.id === seat.id)),
+      ...returned.filter(({ seat }) => !back.some((each) => overlap(each.seat, seat))),
       ...back,
     ],
-    thrown: thrown.filter(({ side }) => !isMeant({ side })),
-    asked: asked.filter(({ side }) => !isMeant({ side })),
+    thrown: thrown.filter(({ side }) => !isMeant(side)),
+    asked: asked.filter(({ side }) => !isMeant(side)),
   };
 }
 

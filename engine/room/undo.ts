@@ -1,5 +1,5 @@
 import { isEqual } from 'es-toolkit';
-import type { PlayerSeat } from '../play/seats.ts';
+import { overlap, type PlayerSeat } from '../play/seats.ts';
 import { changeSchema, type Change } from '../recording/format.ts';
 import { linksOf, type History } from './history.ts';
 import { NOT_BEGUN, reopened } from './table.ts';
@@ -12,6 +12,10 @@ export function undoing(history: History, player?: PlayerSeat): Change | undefin
   const { last, table } = history;
   // What was in hand before an edit is older than the edit, which the referee therefore undoes first.
   const older = !player && last?.frame.edit ? last.table : NOT_BEGUN;
+  // Being asked for a throw tells a side something of the others' orders, so its own are final by then.
+  const isBound = player && !table.playersUndo;
+  if (isBound && [...table.asked, ...table.thrown].some(({ side }) => side === player.side))
+    return undefined;
   const thrown = table.thrown.findLast(
     (each) =>
       each.side === (player ?? each).side && !older.thrown.some((old) => isEqual(old, each)),
@@ -26,14 +30,18 @@ export function undoing(history: History, player?: PlayerSeat): Change | undefin
   }
   const given = table.given.findLast(
     (each) =>
-      each.seat.id === (player ?? each.seat).id && !older.given.some((old) => isEqual(old, each)),
+      overlap(each.seat, player ?? each.seat) && !older.given.some((old) => isEqual(old, each)),
   );
   if (given) {
     const { seat } = given;
-    const set = reopened(table, ({ side, id = seat.id }) => side === seat.side && id === seat.id);
+    const set = reopened(
+      table,
+      (side) => side === seat.side,
+      (each) => each === seat,
+    );
     return { type: 'table', set: player ? set : { ...set, pace: 'stopped' }, redo: true };
   }
-  if (player && !table.playersUndo) return undefined;
+  if (isBound) return undefined;
   for (const { frame, length } of linksOf(history)) {
     if (!player || (!frame.edit && decides(player, frame.before)))
       return { type: 'rewind', keep: length - 1, redo: true };

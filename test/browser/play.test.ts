@@ -227,6 +227,9 @@ inBrowser('play', () => {
     const second = await first.page.context().newPage();
     await second.goto(first.page.url());
     await second.locator('.saving.saved').waitFor();
+    await second.keyboard.press('s');
+    await soon(() => second.locator('.summary').innerText()).toContain('coast');
+    await second.locator('.saving.saved').waitFor();
     await first.press('Enter');
     await soon(() => first.text('.notice')).toContain('Another tab');
     const reached = await first.moment();

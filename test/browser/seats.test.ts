@@ -57,6 +57,14 @@ inBrowser('secrets', () => {
     await soon(shown).toContain('First sensor sweep');
     expect(await table.evaluate(() => window.posts)).toBe(2);
 
+    await page.locator('.saving.saved').waitFor();
+    const idle = await page.context().newPage();
+    await idle.goto(page.url());
+    await idle.locator('.saving.saved').waitFor();
+    await click('Go on');
+    await soon(shown).toContain('Turn 1');
+    await idle.close();
+
     await page.getByRole('button', { name: 'Battles' }).click();
     await soon(shown).toContain('not answering');
     await page.getByRole('button', { name: 'Play Patrol duel' }).click();
@@ -69,7 +77,22 @@ inBrowser('secrets', () => {
 
     await page.getByRole('button', { name: 'Battles' }).click();
     await page.getByRole('button', { name: 'Continue' }).last().click();
-    await soon(shown).toMatch(/First sensor sweep[^]*Live/);
+    await soon(shown).toMatch(/Turn 1[^]*Live/);
+  });
+
+  test('in a side’s viewpoint, the referee’s screen shows nothing of another', async () => {
+    const { page, click, choose, text } = await begin('Ambush', {
+      refereed: true,
+      seat: ['Commander of Pirates', 'A person'],
+    });
+    await click('Go on');
+    await choose('Viewpoint', 'Customs Patrol');
+    await click('Commit');
+    await click('Referee');
+    await soon(() => page.url()).toContain('side=blue');
+    expect(page.url() + (await page.locator('#app').innerHTML())).not.toContain('Nightjar');
+    await click('Take the referee’s viewpoint');
+    expect(await text('.orders')).toContain('Nightjar');
   });
 
   test('after the Viewpoint list has been used, keys step and leave it alone', async () => {

@@ -1,5 +1,6 @@
 import { filter, tap } from 'rxjs';
 import { describe, expect, test } from 'vitest';
+import { HotSeat } from '../../engine/client/hot-seat.ts';
 import { playBack, recordingOf } from '../../engine/client/side-file.ts';
 import {
   Client,
@@ -12,6 +13,7 @@ import {
 } from '../../engine/index.ts';
 import { Chain } from '../../engine/recording/chain.ts';
 import { headerOf } from '../../engine/recording/format.ts';
+import { view } from '../../engine/views/view.ts';
 import { record } from '../support/record.ts';
 import { playersFor, roomOf, seated, standing, withClients } from '../support/room.ts';
 import { fleets, ship } from '../support/situation.ts';
@@ -111,6 +113,28 @@ describe('the pace', () => {
     expect([4, 3, 1, 0].map(fly)).toEqual(['running', 'running', 'stopped', 'running']);
   });
 
+  test('a player’s commit does not pass over the referee’s pause', async () => {
+    const { referee, blue } = roomOf(duel, { refereed: true, players: playersFor('blue') });
+    await referee.commit();
+    await blue.commit();
+    expect([referee, blue].map(standing)).toEqual(['1 movement: go', '1 movement: others']);
+  });
+
+  test('once it is under way, a room goes on after its host has acted, or has been refused inside a subscriber', async () => {
+    const { room, blue } = roomOf(duel, TWO);
+    const refusals = [];
+    room.steps$.subscribe(() => {
+      try {
+        room.act({ type: 'edit', edit: { type: 'remove', unit: 'red/Nobody' } });
+      } catch ({ name }) {
+        refusals.push(name);
+      }
+    });
+    await blue.commit();
+    room.act({ type: 'arrange', seating: { players: playersFor('blue') } });
+    expect([standing(blue), refusals]).toEqual(['1 fire: orders', ['InputError']]);
+  });
+
   test('running on can be stopped between two steps', () => {
     let resume;
     const { room, referee } = roomOf(
@@ -179,20 +203,54 @@ describe('seats', () => {
     [{ players: [CREW[0], { ...CREW[1], id: 'helm' }] }, 'The seat "helm" is taken.'],
     [{ players: [{ id: REFEREE_SEAT, side: 'blue' }] }, 'is taken.'],
     [{ players: playersFor('bleu') }, 'did you mean "blue"?'],
+    [{ players: [{ id: 'x', side: 'blue', units: ['Vigilant'] }] }, 'unknown unit "Vigilant"'],
     [{ tableDice: ['red'] }, 'Only a referee can throw for "red"'],
     [{ players: [{ id: 'x', side: 'blue', stations: ['cook'] }] }, 'seating.players.0.stations.0'],
   ])('a seating that cannot be is refused: %j', (seating, message) => {
     expect(() => Room.start(duel, '5', seating)).toThrow(message);
   });
 
-  test('there is no line to a seat that is not there, and one whose seat goes hears no more', () => {
+  test('there is no connection to a seat that is not there, and one whose seat goes hears no more', async () => {
     const { room, blue } = roomOf(duel, TWO);
     expect(() => room.connect(REFEREE_SEAT)).toThrow('There is no such seat.');
     room.act({ type: 'arrange', seating: { players: [{ id: 'blue', side: 'red' }] } });
     const heard = blue.heard.length;
-    blue.send({ type: 'commit', orders: [burn(B)] });
+    blue.line.send({
+      type: 'command',
+      id: 1,
+      step: 1,
+      action: { type: 'commit', orders: [burn(B)] },
+    });
+    expect([blue.isClosed, await blue.commit()]).toEqual([
+      true,
+      'this seat is no longer in the room',
+    ]);
     room.act({ type: 'play', orders: {} });
     expect([blue.heard.length, lastOrders(room)]).toEqual([heard, {}]);
+  });
+
+  test('orders stay with their side when seats change hands, and come back when a seat is recut', async () => {
+    const { room, red, guns } = roomOf(duel, { players: [...CREW, ...playersFor('red')] });
+    await red.send({ type: 'commit', orders: [burn(B)] });
+    await guns.commit();
+    const players = [
+      { id: 'red', side: 'blue' },
+      { id: 'guns', side: 'red' },
+    ];
+    room.act({ type: 'arrange', seating: { players } });
+    const [blues, reds] = players.map(({ id }) => seated(room, id).status);
+    expect([blues.wait.for, blues.player.given, blues.canUndo]).toEqual(['orders', null, false]);
+    expect([reds.wait.for, reds.player.given]).toEqual(['others', [burn(B)]]);
+  });
+
+  test('a hot seat keeps the draft of a side that is given to a bot and back', async () => {
+    const room = Room.start(duel, '5', { refereed: true, players: playersFor('blue') });
+    const seats = new HotSeat((seat) => room.connect(seat), room.seating);
+    await seats.commit();
+    seats.wanted.orders.give(burn(A, -2));
+    for (const players of [[], playersFor('blue')])
+      await seats.referee.send({ type: 'arrange', seating: { players } });
+    expect(seats.wanted.orders.sheet.draft).toEqual([burn(A, -2)]);
   });
 
   test('a change of commander keeps the orders and throws that are in', async () => {
@@ -357,6 +415,13 @@ describe('undo', () => {
     expect([blue.status.canUndo, standing(blue)]).toEqual([false, '1 fire: orders']);
   });
 
+  test('and not once its side has been asked for a throw', async () => {
+    const { blue } = roomOf(duel, { players: playersFor('blue'), tableDice: ['blue'] });
+    await blue.send({ type: 'rollRest' });
+    while (standing(blue) !== '1 fire: dice') await blue.commit();
+    expect(await blue.send({ type: 'undo' })).toBe('there is nothing to undo');
+  });
+
   test('an edit hands back the orders of those who see it', async () => {
     const { referee, blue } = roomOf(duel, { ...TWO, refereed: true });
     await referee.commit();
@@ -423,6 +488,60 @@ test('a client whose line was cut catches up from its last step, and its lost co
     '1 fire: orders',
     2,
   ]);
+});
+
+describe('over a transport that loses messages', () => {
+  function flaky(room) {
+    const line = room.connect('blue');
+    const wire = { hears: Infinity, speaks: true };
+    const feed$ = line.feed$.pipe(filter(() => wire.hears-- > 0));
+    return {
+      wire,
+      blue: new Client({ feed$, send: (request) => wire.speaks && line.send(request) }),
+    };
+  }
+
+  test.each([0, 1, 2, 3, 4, 5, 6, 7])(
+    'a client that is cut off after %i messages ends up with the true view',
+    async (messages) => {
+      const room = Room.start(duel, '5', { players: playersFor('blue') });
+      const { wire, blue } = flaky(room);
+      await blue.commit();
+      wire.hears = messages;
+      const answer = blue.commit();
+      wire.hears = Infinity;
+      blue.rejoin();
+      expect([await answer, blue.frames.length, blue.snapshot]).toEqual([
+        undefined,
+        5,
+        view(room.state, 'blue'),
+      ]);
+    },
+  );
+
+  test('a command that was lost or refused is never reported as taken', async () => {
+    const { wire, blue } = flaky(Room.start(duel, '5', TWO));
+    wire.speaks = false;
+    const illegal = blue.send({ type: 'commit', orders: [burn(A, 9)] });
+    wire.speaks = true;
+    const legal = blue.send({ type: 'commit', orders: [burn(A)] });
+    blue.rejoin();
+    expect([await illegal, await legal]).toEqual([
+      'that is a 9G burn, and the ship has 4G',
+      undefined,
+    ]);
+  });
+
+  test('of two clients in one seat that commit at once, the second is told', async () => {
+    const room = Room.start(duel, '5', TWO);
+    const [first, second] = [flaky(room), flaky(room)];
+    second.wire.hears = 0;
+    await first.blue.send({ type: 'commit', orders: [burn(A)] });
+    second.wire.hears = Infinity;
+    expect(await second.blue.send({ type: 'commit', orders: [burn(A, 2)] })).toBe(
+      'this seat has sent another command since',
+    );
+  });
 });
 
 test('a side’s recording is its feed, and plays back as one', () => {

@@ -76,7 +76,7 @@ describe('a room that is sent anything by several seats', () => {
   }
 
   /** The request that a move comes to, whose it is, and the code of its refusal if it must have one. */
-  function requestFor({ room, ...clients }, { kind, n, junk }) {
+  function requestFor({ room, ...clients }, { kind, n, junk }, taken) {
     const seats = Object.keys(clients);
     const [players, waited] = [
       seats.filter((id) => id !== 'referee'),
@@ -128,7 +128,7 @@ describe('a room that is sent anything by several seats', () => {
       ],
       edit: [command({ type: 'edit', edit })],
       stale: [command(good, { step: step > 0 && n % 2 ? step - 1 : step + 1 }), 'stale'],
-      repeated: [command(good, { id: lastId }), lastId > 0 ? 'repeated' : 'malformed'],
+      repeated: taken[seat] ? [taken[seat], 'repeated'] : [command(good, { id: 0 }), 'malformed'],
       malformed: [
         pick([junk, command(junk), command({ type: 'commit', orders: [junk] })], n),
         'malformed',
@@ -174,12 +174,17 @@ describe('a room that is sent anything by several seats', () => {
         (scenario, seed, setting, all) => {
           const open = () => withClients(Room.start(scenario, seed, seatingOf(scenario, setting)));
           const whole = open();
+          const taken = {};
           let broken = open();
           const tails = [whole, broken].map(({ room }) => room.tail());
           for (const tail of tails) tail();
-          for (const move of all) {
+          // A redo needs something to have been undone.
+          const paired = all.flatMap((move) =>
+            move.kind === 'redo' ? [{ ...move, kind: 'undo' }, move] : move,
+          );
+          for (const move of paired) {
             const { room, ...clients } = whole;
-            const { seat, request, code } = requestFor(whole, move);
+            const { seat, request, code } = requestFor(whole, move, taken);
             const [history, heard] = [
               room.history,
               mapValues(clients, (each) => each.heard.length),
@@ -190,6 +195,7 @@ describe('a room that is sent anything by several seats', () => {
             );
             const refusal = news[seat].find(({ type }) => type === 'refused');
             seen.add(`${move.kind} ${refusal ? 'refused' : 'taken'}`);
+            if (!refusal) taken[seat] = request;
             if (code) expect(refusal).toMatchObject({ code, reason: expect.stringMatching(/\w/) });
             if (refusal)
               expect([room.history === history, Object.values(news).flat()]).toEqual([

@@ -79,8 +79,8 @@ export async function followAddress(address: string, content: PageContent): Prom
   if (!match || table !== null) return;
   update({ trunk: parts.get('from') });
   if (now().curtain !== null) return;
-  if (unit !== null) select(unit);
   takeViewpoint(parts.get('side'));
+  if (unit !== null) select(unit);
   // A battle that people are still playing opens where it has got to.
   if (host().seats?.shown.snapshot.outcome === null) return;
   const shared = match.origin.kind === 'page' && content && 'step' in content ? content.step : 0;

@@ -6,6 +6,7 @@ import {
   filter,
   firstValueFrom,
   from,
+  of,
   startWith,
   switchMap,
 } from 'rxjs';
@@ -21,6 +22,17 @@ function partsOf({ match }: Screen): unknown[] {
   if (!match) return [];
   const { source, seats } = host();
   return [match, source instanceof Room && source.hash, ...Object.values(seats?.drafts ?? {})];
+}
+
+/** What the battle on the screen was when it was opened from its save. Until that changes, another tab may go on writing there. */
+let opened: unknown[] = [];
+
+export function noteOpened(): void {
+  opened = partsOf(now());
+}
+
+function isSame(a: readonly unknown[], b: readonly unknown[]): boolean {
+  return a.length === b.length && a.every((part, index) => part === b[index]);
 }
 
 /** The last recording to have been stored, by its key and hash. */
@@ -57,12 +69,11 @@ export function runAutosave(): void {
   screen$
     .pipe(
       auditTime(0, asapScheduler),
-      distinctUntilChanged(
-        (a, b) => a.length === b.length && a.every((part, index) => part === b[index]),
-        partsOf,
-      ),
-      switchMap(({ match, saving }) => {
+      distinctUntilChanged(isSame, partsOf),
+      switchMap((screen) => {
+        const { match, saving } = screen;
         if (match?.origin.kind !== 'save') return EMPTY;
+        if (isSame(partsOf(screen), opened)) return of('saved' as const);
         return from(save(match, match.origin.key).catch(() => 'failed' as const)).pipe(
           startWith(saving === 'failed' ? saving : ('saving' as const)),
         );

@@ -1,11 +1,12 @@
+import { isEqual } from 'es-toolkit';
 import { Subscription } from 'rxjs';
 import { Room } from '#engine/host';
-import { count, isView, must } from '#engine/model';
+import { count, isView, must, unitId } from '#engine/model';
 import { Client, HotSeat, type Stop } from '#engine/play';
 import { hintFor } from '#engine/words';
 import { NO_BATTLE, now, UNSEEN, update, type Origin, type Play, type Screen } from './screen.ts';
 
-// The page as a battle's host. It keeps the room to itself, and hands the screen what one client has.
+// The page as a battle's host. It holds the room, and hands the screen only what one client has.
 
 /** Bots play for this long at a stretch, and then let the page breathe. */
 const STRETCH_MS = 60;
@@ -111,8 +112,16 @@ export function cursorFor(side: string | null): number {
 }
 
 export function takeViewpoint(viewpoint: string | null): void {
-  if (now().viewpoints.includes(viewpoint))
-    draw({ viewpoint, cursor: cursorFor(viewpoint), stepped: false });
+  const { viewpoints, selected } = now();
+  if (!viewpoints.includes(viewpoint)) return;
+  // A side is not to learn another's ids from the address.
+  const isKnown = viewpoint === null || selected?.startsWith(unitId(viewpoint, ''));
+  draw({
+    viewpoint,
+    cursor: cursorFor(viewpoint),
+    stepped: false,
+    selected: isKnown ? selected : null,
+  });
 }
 
 export function liftCurtain(): void {
@@ -149,7 +158,8 @@ function draw(changes: Partial<Screen> = {}): void {
   }
   const { welcome, frames, snapshot } = client;
   const viewpoint = snapshot.side ?? null;
-  const sheet = seats?.wanted?.orders.sheet ?? null;
+  const play = seats && playOf(seats, viewpoint);
+  const sheet = play?.wait?.for === 'orders' ? (seats?.wanted?.orders.sheet ?? null) : null;
   const next: Screen = {
     ...screen,
     welcome,
@@ -158,7 +168,8 @@ function draw(changes: Partial<Screen> = {}): void {
     viewpoint,
     viewpoints: fixed ? [viewpoint] : [null, ...snapshot.sides.map(({ id }) => id)],
     curtain: null,
-    play: seats && playOf(seats),
+    play,
+    dice: isEqual(play?.wait, screen.play?.wait) ? screen.dice : '',
     sheet,
     hint: sheet && seats?.wanted ? hintFor(seats.wanted.welcome, sheet.view) : undefined,
   };
@@ -169,10 +180,22 @@ function draw(changes: Partial<Screen> = {}): void {
   update(arrives ? { ...next, ...arrival(next) } : next);
 }
 
-function playOf({ stop, undoer, shown, isShared, referee }: HotSeat): Play {
-  const [state, seating] = [referee?.snapshot, referee?.status.referee?.seating];
+/** In a side's viewpoint, even the referee's screen shows nothing that is wanted of another. */
+function playOf(
+  { stop, undoer, shown, isShared, referee }: HotSeat,
+  viewpoint: string | null,
+): Play {
+  const [state, seating] = [
+    viewpoint === null && referee?.snapshot,
+    referee?.status.referee?.seating,
+  ];
+  const side =
+    stop?.wait.for === 'dice'
+      ? stop.wait.wanted.side
+      : stop?.wait.for === 'orders' && stop.client.snapshot.side;
   return {
-    wait: stop?.wait ?? null,
+    wait: side && side !== (viewpoint ?? side) ? { for: 'others' } : (stop?.wait ?? null),
+    isRefereed: referee !== undefined,
     canUndo: undoer.status.canUndo,
     canRedo: shown.status.canRedo,
     isShared,
@@ -192,7 +215,6 @@ function arrival({ frames, cursor, play, sheet, tab }: Screen): Partial<Screen> 
     stepped: Math.abs(frames.length - cursor) <= STEPS_A_TURN,
     playing: false,
     hover: null,
-    dice: '',
     ...(sheet && { place: null }),
     ...(!isEditing && {
       tab: wanted === 'nothing' ? 'log' : 'orders',

@@ -10,7 +10,7 @@ import {
 } from '#engine/host';
 import { must, type SystemName } from '#engine/model';
 import { Client, playBack, recordingOf, seatingFor, type Seating } from '#engine/play';
-import { mayLeave } from './autosave.ts';
+import { mayLeave, noteOpened } from './autosave.ts';
 import { cursorFor, host, leaveBattle, openRoom, show } from './host.ts';
 import { listPlans, listSaves, readSave } from './saves.ts';
 import { now, update, type Origin, type Screen } from './screen.ts';
@@ -104,6 +104,7 @@ export async function resumeSave(key: string): Promise<void> {
   const { drafts, recording } = await readSave(key);
   if (drafts) show(openRoom(recording), { kind: 'save', key }, drafts);
   else showRecording(recording, { kind: 'save', key });
+  noteOpened();
 }
 
 export async function showStart(): Promise<void> {

@@ -15,9 +15,9 @@ function ask(request: (seats: HotSeat) => Promise<Reason> | undefined): void {
 
 /** Gives the orders in hand, or lets a referee's battle go on, or makes the throw that is wanted. */
 export function commit(): void {
-  if (!openWait(now())) return;
+  if ((openWait(now())?.for ?? 'others') === 'others') return;
   update({ tab: openSheet(now()) ? 'orders' : now().tab });
-  ask(({ wanted }) => wanted?.commit(now().dice));
+  ask((seats) => seats.commit(now().dice));
 }
 
 /** Any dice that have been typed count first. */
@@ -25,14 +25,14 @@ export function rollTheRest(): void {
   ask(async (seats) => {
     const { shown } = seats;
     const { step } = shown.status;
-    if (now().dice.trim() !== '') await accepted(seats.wanted?.commit(now().dice));
+    if (now().dice.trim() !== '') await accepted(seats.commit(now().dice));
     return shown.status.step === step ? shown.send({ type: 'rollRest' }) : undefined;
   });
 }
 
 export function canRunOn(screen: Screen): boolean {
   const wanted = openWait(screen)?.for;
-  return Boolean(screen.play?.referee) && (wanted === 'orders' || wanted === 'go');
+  return screen.play?.isRefereed === true && (wanted === 'orders' || wanted === 'go');
 }
 
 export function runOn(): void {

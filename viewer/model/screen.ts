@@ -29,6 +29,8 @@ export interface Play {
   readonly canRedo: boolean;
   /** Players who must not see each other's news take turns at it. */
   readonly isShared: boolean;
+  readonly isRefereed: boolean;
+  /** Null in a side's viewpoint, which the players may be looking at. */
   readonly referee: {
     readonly state: State;
     readonly status: Message<'status'>;
@@ -169,9 +171,7 @@ export function openSheet({ sheet, cursor, frames }: Screen): OrderSheet | null 
   return cursor === frames.length ? sheet : null;
 }
 
-/** The order sheet, if the map is there to serve it: not the referee's edits, nor another side's view. */
+/** The order sheet, if the map is there to serve it, and not the referee's edits. */
 export function sheetOnMap(screen: Screen): OrderSheet | null {
-  const { tab, viewpoint } = screen;
-  const sheet = tab === 'referee' ? null : openSheet(screen);
-  return viewpoint === null || viewpoint === sheet?.view.side ? sheet : null;
+  return screen.tab === 'referee' ? null : openSheet(screen);
 }

@@ -29,7 +29,7 @@ const postSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('who') }),
   z.object({ type: z.literal('request'), host: z.string(), request: requestSchema }),
   // From the referee's.
-  z.object({ type: z.enum(['here', 'gone']), host: z.string() }),
+  z.object({ type: z.enum(['here', 'playing', 'gone']), host: z.string() }),
   z.object({ type: z.literal('feed'), host: z.string(), message: feedSchema }),
 ]);
 type Post = Immutable<z.infer<typeof postSchema>>;
@@ -53,7 +53,7 @@ export function tableAddress(side: string, battle: string): string {
 
 /** The id of the battle that this window referees: the key of its save. */
 function refereed({ match, play }: Screen): string | undefined {
-  return play?.referee && match?.origin.kind === 'save' ? match.origin.key : undefined;
+  return play?.isRefereed && match?.origin.kind === 'save' ? match.origin.key : undefined;
 }
 
 export function openTableWindow(side: string): void {
@@ -71,7 +71,7 @@ export function serveTables(): void {
       room.watch(side),
       randomName(),
     ];
-    const say = (type: 'here' | 'gone') => (): void => post({ type, host: name });
+    const say = (type: 'here' | 'playing' | 'gone') => (): void => post({ type, host: name });
     say('here')();
     return merge(
       line.feed$.pipe(tap((message) => post({ type: 'feed', host: name, message }))),
@@ -81,6 +81,7 @@ export function serveTables(): void {
           if (each.type === 'request' && each.host === name) line.send(each.request);
         }),
       ),
+      room.changes$.pipe(tap(say('playing'))),
       fromEvent(window, 'pagehide').pipe(tap(say('gone'))),
     ).pipe(finalize(say('gone')));
   };
@@ -123,12 +124,16 @@ export function followReferee(side: string, battle: string): void {
     .pipe(
       tap((each) => {
         if (each.type !== 'gone' || each.host !== following) return;
+        following = undefined;
         update({ feed: 'lost' });
         post({ type: 'who' });
       }),
-      concatMap((each) =>
-        each.type === 'here' && each.host !== following ? [(following = each.host)] : [],
-      ),
+      // It goes over to another tab only when that one plays.
+      concatMap((each) => {
+        const isNew =
+          each.type === 'playing' ? each.host !== following : each.type === 'here' && !following;
+        return isNew && 'host' in each ? [(following = each.host)] : [];
+      }),
       switchMap(join),
       takeUntil(fromEvent(window, 'hashchange')),
     )

@@ -76,7 +76,7 @@ function Unfed(): JSX.Element {
 
 function Battle({ screen, map, match }: Props & { readonly match: Match }): JSX.Element {
   const { play } = screen;
-  const playTabs = play?.referee ? (['orders', 'referee'] as const) : (['orders'] as const);
+  const playTabs = play?.isRefereed ? (['orders', 'referee'] as const) : (['orders'] as const);
   const panel = screen.tab === 'referee' ? 'orders' : screen.tab;
   const sheet = openSheet(screen);
   const snapshot = snapshotAt(screen, screen.cursor);

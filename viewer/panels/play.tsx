@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { isInRound } from '#engine/model';
 import { capital, describeLull, timeOf, verdictOf } from '#engine/words';
+import { takeViewpoint } from '../model/host.ts';
 import { canRunOn } from '../model/playing.ts';
 import { openSheet, openWait, type Play } from '../model/screen.ts';
 import { SHORTCUTS } from '../model/shortcuts.ts';
@@ -17,7 +18,7 @@ interface Props extends ScreenProps {
 
 /** The panel from which a battle is played: what it waits for, and the buttons that move it on or back. */
 export function PlayPanel({ screen, play }: Props): JSX.Element {
-  const refereed = play.referee !== null;
+  const refereed = play.isRefereed;
   const [sheet, wanted] = [openSheet(screen), openWait(screen)?.for];
   const lull = play.referee && describeLull(play.referee.status)[0];
   const tab = screen.tab === 'referee' ? 'referee' : 'orders';
@@ -53,7 +54,11 @@ export function PlayPanel({ screen, play }: Props): JSX.Element {
             Run on
           </Button>
         )}
-        <Button shortcut={SHORTCUTS.commit} disabled={!wanted || wanted === 'nothing'} primary>
+        <Button
+          shortcut={SHORTCUTS.commit}
+          disabled={!wanted || wanted === 'nothing' || wanted === 'others'}
+          primary
+        >
           {wanted === 'dice' ? rollWords : goWords}
         </Button>
       </div>
@@ -61,7 +66,7 @@ export function PlayPanel({ screen, play }: Props): JSX.Element {
   );
 }
 
-function Wanted({ screen, play: { wait, referee } }: Props): JSX.Element | null {
+function Wanted({ screen, play: { wait, referee, isRefereed } }: Props): JSX.Element | null {
   const { sheet, tab, frames } = screen;
   const state = referee?.state ?? snapshotAt(screen, frames.length);
   const period = isInRound(state.phase) ? 'round' : 'turn';
@@ -75,13 +80,20 @@ function Wanted({ screen, play: { wait, referee } }: Props): JSX.Element | null 
     );
   }
   if (tab === 'referee' && referee) return <Hand screen={screen} {...referee} />;
+  if (tab === 'referee' || wait.for === 'others') {
+    return (
+      <>
+        <p class="quiet">This is one side’s viewpoint, so nothing else is shown.</p>
+        <button onClick={() => takeViewpoint(null)}>Take the referee’s viewpoint</button>
+      </>
+    );
+  }
   switch (wait.for) {
     case 'orders':
       return sheet && <Orders screen={screen} sheet={sheet} />;
     case 'dice':
       return <DicePrompt key={wait} snapshot={state} wanted={wait.wanted} typed={screen.dice} />;
-    case 'others':
-      return null;
+
     case 'go':
       return (
         <>
@@ -100,7 +112,7 @@ function Wanted({ screen, play: { wait, referee } }: Props): JSX.Element | null 
         <>
           <p class="verdict">{verdictOf(state)}</p>
           <p class="quiet">
-            {referee
+            {isRefereed
               ? 'The Referee tab can reopen it.'
               : 'The fog has lifted: you can now see the battle from any viewpoint.'}
           </p>

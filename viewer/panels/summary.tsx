@@ -15,11 +15,9 @@ export function Summary({ sheet: { view, units, unit, draft } }: SheetProps): JS
   const [own, others] = partition(routine, (order) => order.unit === unit);
   const say = (order: Order): string =>
     `${units.length > 1 ? `${byId(units, order.unit).name}: ` : ''}${describeOrder(view, order)}`;
-  const rest = [
-    list(own.map((order) => describeOrder(view, order))) ||
-      (view.phase === 'movement' ? 'coast' : idleOf(view, byId(units, unit))),
-    ...(others.length > 0 ? [`${plural(others.length, 'such order')} to the others`] : []),
-  ];
+  const { name } = byId(units, unit);
+  const idle = view.phase === 'movement' ? 'coast' : idleOf(view, byId(units, unit));
+  const plain = list(own.map((order) => describeOrder(view, order))) || idle;
   return (
     <ul class="summary" aria-label="What Commit will do">
       {special.map((order) => (
@@ -31,7 +29,10 @@ export function Summary({ sheet: { view, units, unit, draft } }: SheetProps): JS
         </li>
       ))}
       {(own.length + others.length > 0 || special.length === 0) && (
-        <li class="quiet">{capital(rest.join('; '))}.</li>
+        <li class="quiet">
+          {units.length > 1 ? `${name}: ${plain}` : capital(plain)}.
+          {others.length > 0 && ` The rest have ${plural(others.length, 'order')}.`}
+        </li>
       )}
     </ul>
   );

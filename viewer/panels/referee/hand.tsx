@@ -3,10 +3,9 @@ import type { JSX } from 'preact';
 import type { State } from '#engine/model';
 import { commanderOf, seatingFor, type Seating } from '#engine/play';
 import { select } from '../../model/cursor.ts';
-import { takeViewpoint } from '../../model/host.ts';
 import { mapShown, piecesOf, selectedPiece } from '../../model/place.ts';
 import { arrange } from '../../model/playing.ts';
-import { idOnMap, selectedShip, shipsOf } from '../../model/story.ts';
+import { selectedShip, shipsOf } from '../../model/story.ts';
 import { openTableWindow } from '../../model/table-window.ts';
 import { Commander } from '../commander.tsx';
 import { Badge, Choice, Switch, type ScreenProps } from '../controls.tsx';
@@ -23,11 +22,11 @@ interface Props extends ScreenProps {
 
 /** All that the referee can change: the selected unit, the battle, and how the table is run. */
 export function Hand({ screen, state, seating }: Props): JSX.Element {
-  const { viewpoint, picked } = screen;
+  const { picked } = screen;
 
   const map = state.maps.find(({ id }) => id === mapShown(screen)?.id);
-  const shown = (map ? selectedPiece(screen) : selectedShip(screen))?.id ?? '';
-  const id = viewpoint === null ? shown : idOnMap(state, viewpoint, shown);
+  const id = (map ? selectedPiece(screen) : selectedShip(screen))?.id ?? '';
+
   const ship = state.units.find((each) => each.id === id);
   const figure = state.figures.find((each) => each.id === id);
   const all = map
@@ -41,10 +40,7 @@ export function Hand({ screen, state, seating }: Props): JSX.Element {
           label={map ? 'Figure to change' : 'Ship to change'}
           value={id}
           options={optionsOf(all)}
-          onSet={(chosen) => {
-            takeViewpoint(null);
-            select(chosen);
-          }}
+          onSet={select}
         />
         {ship && <ShipEdits state={state} ship={ship} picked={picked} />}
         {figure && <FigureEdits rules={state.rules} figure={figure} picked={picked} />}

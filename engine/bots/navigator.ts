@@ -63,12 +63,17 @@ export function flee(ship: Ship, threats: readonly Body[]): Hex {
   const near = sortedBy(threats, ({ at }) => [distance(at, ship.at)])
     .slice(0, THREATS_HEEDED)
     .map((threat) => afterMove(ship, threat));
+  const courses = Array.from({ length: FLIGHT_LOOKAHEAD_MOVES }, (_, move) =>
+    near.map((threat) => ahead(threat, move + 1)),
+  );
   const room = (burn: Hex): number => {
     let total = 0;
-    for (let n = 1; n <= FLIGHT_LOOKAHEAD_MOVES; n++) {
+    let n = 0;
+    for (const places of courses) {
+      n += 1;
       const flown = scale(burn, (n * (n + 1)) / 2);
       let least = Infinity;
-      for (const threat of near) least = Math.min(least, distance(ahead(threat, n), flown));
+      for (const place of places) least = Math.min(least, distance(place, flown));
       total += least;
     }
     return total;

@@ -67,15 +67,15 @@ function layBatteries(
   ledger: Ledger,
   doctrine: Doctrine,
 ): Order[] {
-  const marks = flatMap(prizes, (prize) => {
+  const solutions = flatMap(prizes, (prize) => {
     const solution = solveFor(view, ship, prize.target);
     return 'refused' in solution ? [] : [{ solution, worth: prize.worth }];
   });
   // The batteries of a group are alike, so one does the sums for all.
   const byGroup: Option[][] = [];
   const options = flatMap(gunsOf(ship, view.rules), (battery) => {
-    byGroup[battery.group] ??= flatMap(marks, (defender) =>
-      bestOption(view, ship, battery, defender, doctrine),
+    byGroup[battery.group] ??= flatMap(solutions, (solution) =>
+      bestOption(view, ship, battery, solution, doctrine),
     );
     return byGroup[battery.group]?.map((option) => ({ battery, option })) ?? [];
   }).sort((a, b) => b.option.value - a.option.value);

@@ -1,8 +1,9 @@
-import { isInRound, type State } from '../model/state.ts';
 import { seededDie, type Die } from '../dice/dice.ts';
+import type { SideId } from '../model/ids.ts';
+import { isInRound, type State } from '../model/state.ts';
 
 /** A side's own dice for the next step. They tell it nothing of the seed or of the battle's dice. */
-export function captainsDie(seed: string, state: State, side: string): Die {
+export function captainsDie(seed: string, state: State, side: SideId): Die {
   const { turn, phase } = state;
   const round = isInRound(phase) ? state.round : 0;
   return seededDie(seed, { turn, phase, round, actor: side, purpose: 'orders' });

@@ -1,4 +1,5 @@
 import { seededDice } from '../dice/dice.ts';
+import type { SideId } from '../model/ids.ts';
 import type { State } from '../model/state.ts';
 import { workingCopy } from '../model/working.ts';
 import type { BattleEvent } from '../orders/events.ts';
@@ -9,7 +10,7 @@ import { captainsDie } from './die.ts';
 
 interface Playout {
   readonly seed: string;
-  readonly botOf: (side: string) => Bot;
+  readonly botOf: (side: SideId) => Bot;
   /** Play stops after this turn, even if the battle has not ended. */
   readonly lastTurn?: number;
   readonly onEvents?: ((events: readonly BattleEvent[]) => void) | undefined;

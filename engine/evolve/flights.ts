@@ -1,5 +1,6 @@
 import { subtract, ZERO } from '../hex/hex.ts';
 import type { EventOf } from '../model/events.ts';
+import type { SideId } from '../model/ids.ts';
 import { byId, type FlightControl, type FlightPlot } from '../model/state.ts';
 import type { Working } from '../model/working.ts';
 
@@ -21,7 +22,7 @@ export function launchedPlot(
 
 export function launchedControl(
   { unit, battery, weapon, band, aimedAt }: Launch,
-  side: string,
+  side: SideId,
 ): FlightControl {
   return { side, unit, battery, weapon, band, contact: aimedAt, guided: false };
 }

@@ -1,14 +1,15 @@
 import { must } from '../errors.ts';
 import { equal, length, subtract } from '../hex/hex.ts';
 import { LIMITS } from '../limits.ts';
-import type { SensorType } from '../tables/sensors.ts';
-import { assemble } from '../model/new-ship.ts';
-import type { RuleEvent, EventOf } from '../model/events.ts';
+import type { EventOf, RuleEvent } from '../model/events.ts';
+import type { ContactId } from '../model/ids.ts';
 import { contactIndex, type Level } from '../model/level.ts';
+import { assemble } from '../model/new-ship.ts';
 import { aged, withDm } from '../model/referee-dm.ts';
 import type { Sensor, Ship } from '../model/ship.ts';
 import { byId } from '../model/state.ts';
 import { copyShip, type Working } from '../model/working.ts';
+import type { SensorType } from '../tables/sensors.ts';
 
 /** An event that happened to, or was done by, one ship. */
 export type ShipEvent = Extract<RuleEvent, { unit: string }>;
@@ -225,7 +226,7 @@ function sensorOf(ship: Working<Ship>, wanted: SensorType): Working<Sensor> {
   );
 }
 
-function track({ tracks }: Working<Sensor>, contact: string, level: Level): void {
+function track({ tracks }: Working<Sensor>, contact: ContactId, level: Level): void {
   const index = contactIndex(contact);
   if (!(index < LIMITS.storedUnits)) throw new Error(`There is no contact ${contact}`);
   while (tracks.length < index) tracks.push('none');

@@ -11,11 +11,12 @@ import {
   type VehicleDesign,
 } from '../tables/people.ts';
 import { armOf, weaponOf, type Rules } from '../tables/rules.ts';
-import { bareOutfit, unitId, wearSchema } from './new-ship.ts';
 import { crewSchema, designSchema, type Design } from './design.ts';
 import { armSchema, STATUS_OF, type Arm, type Figure } from './figure.ts';
 import { conditionOf, healthOf } from './health.ts';
+import type { SideId } from './ids.ts';
 import { berthSchema } from './member.ts';
+import { bareOutfit, unitId, wearSchema } from './new-ship.ts';
 import { standardHits } from './points.ts';
 import { placeSchema } from './setting.ts';
 import { systemSchema, type System } from './ship.ts';
@@ -172,7 +173,7 @@ const shipsKit = remembered((design: Design, rules: Rules): Kit => {
 /** A new figure from parts that are already worked out, so that it needs no table. */
 export function assembleFigure(
   placement: FigurePlacement,
-  side: string,
+  side: SideId,
   map: string,
   { arms, systems, track, will, asleep }: Kit,
 ): Figure {

@@ -76,7 +76,7 @@ interface Named<Type, Fields> {
   readonly fields?: Fields;
 }
 
-type NoFields = Record<never, never>;
+type NoFields = Record<'unit', typeof ID.unit>;
 
 function kindOf<Type extends string, Fields extends z.ZodRawShape>({
   type,

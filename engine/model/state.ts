@@ -46,7 +46,7 @@ export type Outcome = Immutable<z.infer<typeof outcomeSchema>>;
 
 export function hasWon(
   { winner, sharedWith = [] }: Pick<Outcome, 'winner' | 'sharedWith'>,
-  side: string,
+  side: SideId,
 ): boolean {
   return winner === side || sharedWith.includes(side);
 }

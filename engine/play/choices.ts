@@ -6,13 +6,14 @@ import { isAtTheYielded } from '../bots/standard/quarter.ts';
 import { length, ZERO } from '../hex/hex.ts';
 import { sortedBy } from '../lists.ts';
 import type { Figure } from '../model/figure.ts';
+import type { UnitId } from '../model/ids.ts';
 import type { Ship } from '../model/ship.ts';
 import { byId, isInRound } from '../model/state.ts';
 import type { View } from '../model/view.ts';
+import { previewFire, type FirePreview } from '../orders/fire-odds.ts';
 import { judgeOrders, orderRefusal } from '../orders/legality.ts';
 import { SHIP_RULES, slotOf, type Order } from '../orders/orders.ts';
 import type { FireOrder } from '../space/fire/aim.ts';
-import { previewFire, type FirePreview } from '../orders/fire-odds.ts';
 import { findContact, isLive, type Refusal, type Target } from '../space/fire/targets.ts';
 import { actorsOf, hasRoundChoice } from './round-choices.ts';
 
@@ -110,7 +111,7 @@ function meanDamage({ odds }: Laid): number {
 /** A battery's plain or pinpoint shot at a target, whichever does more. */
 export function bestShot(
   view: View,
-  unit: string,
+  unit: UnitId,
   battery: string,
   target: string,
   type: FireOrder['type'] = 'fire',

@@ -1,6 +1,7 @@
 import type { Bot } from '../bots/bot.ts';
 import { BOTS } from '../bots/bots.ts';
 import { playOut } from '../bots/playout.ts';
+import type { SideId } from '../model/ids.ts';
 import { byId, type State } from '../model/state.ts';
 import type { BattleEvent } from '../orders/events.ts';
 import type { Scenario } from '../scenario/scenario.ts';
@@ -15,6 +16,6 @@ export function fastForward(
   seed: string,
   onEvents?: (events: readonly BattleEvent[]) => void,
 ): State {
-  const botOf = (side: string): Bot => BOTS[byId(scenario.sides, side).bot].play;
+  const botOf = (side: SideId): Bot => BOTS[byId(scenario.sides, side).bot].play;
   return playOut(startOf(scenario), { seed, botOf, onEvents });
 }

@@ -1,6 +1,7 @@
 import { around, type Place } from '../hex/offset.ts';
 import { sortedBy } from '../lists.ts';
 import { isPresent, type Figure, type Posture, type Sighting } from '../model/figure.ts';
+import type { UnitId } from '../model/ids.ts';
 import { jobSchema, terrainAt } from '../model/map.ts';
 import type { Ship } from '../model/ship.ts';
 import { byId } from '../model/state.ts';
@@ -80,7 +81,7 @@ export function componentOf(view: View, { map, at }: Figure): string | undefined
 /** A move to a hex, in the status asked for if that can be had there, or else in cover if there is any. */
 export function moveTo(
   view: View,
-  unit: string,
+  unit: UnitId,
   to: Place,
   wanted: Posture = 'cover',
 ): OrderOf<'move'> {

@@ -83,7 +83,7 @@ function onlyOneSide({ file, side }: SideRecording): InputError {
 }
 
 /** A recording as one side knew it, read back from that side's own lines so that nothing else is in it. */
-export function asSeenBy(recording: Recording, side: string, stow?: Stow): Recording {
+export function asSeenBy(recording: Recording, side: SideId, stow?: Stow): Recording {
   if (recording.kind === 'side') {
     if (fold(side) === fold(recording.side)) return recording;
     throw onlyOneSide(recording);

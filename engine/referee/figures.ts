@@ -3,6 +3,7 @@ import type { Place } from '../hex/offset.ts';
 import type { Edit } from '../model/edits.ts';
 import { isPresent, type Condition, type Figure, type Person } from '../model/figure.ts';
 import { conditionOf } from '../model/health.ts';
+import type { UnitId } from '../model/ids.ts';
 import { signAt, terrainAt, type SurfaceMap } from '../model/map.ts';
 import type { FigurePlacement } from '../model/new-figure.ts';
 import { byId, type State } from '../model/state.ts';
@@ -16,7 +17,7 @@ import type { Rules } from '../tables/rules.ts';
 
 // The referee's edits, where their unit is a person, a vehicle or a landed ship.
 
-export type UnitEdit = Extract<Edit, { unit: string }>;
+export type UnitEdit = Extract<Edit, { unit: UnitId }>;
 
 /** What an edit can name as a figure's `system`: a craft's own, or the parts that a person's wounds are kept in. */
 export function partsOf(figure: Figure, rules: Rules): readonly string[] {

@@ -1,14 +1,15 @@
-import { unitId } from '../model/new-ship.ts';
+import { equal, type Hex } from '../hex/hex.ts';
+import { LIMITS } from '../limits.ts';
 import type { Design } from '../model/design.ts';
 import type { Edit, EditOf } from '../model/edits.ts';
 import { isPresent } from '../model/figure.ts';
 import { fleetRefusal } from '../model/fleet-size.ts';
+import type { SideId } from '../model/ids.ts';
 import { signAt, TERRAINS } from '../model/map.ts';
 import type { FigurePlacement } from '../model/new-figure.ts';
+import { unitId } from '../model/new-ship.ts';
 import { isOnMap, type Ship } from '../model/ship.ts';
 import { byId, fileOn, unitById, type State } from '../model/state.ts';
-import { equal, type Hex } from '../hex/hex.ts';
-import { LIMITS } from '../limits.ts';
 import { fold, quote, unknownName, unusedName } from '../names.ts';
 import { worldBetween } from '../space/worlds.ts';
 import { isSound } from '../systems/craft.ts';
@@ -195,10 +196,10 @@ function crewRefusal({ rules }: State, ship: Ship, crew = ship.crew): string | u
 }
 
 /** A name for a new unit: its design's, with a number if the side has such a one already. */
-export function freeName(state: State, side: string, design: Pick<Design, 'name'>): string {
+export function freeName(state: State, side: SideId, design: Pick<Design, 'name'>): string {
   return unusedName(design.name, (name) => isTaken(state, side, name));
 }
 
-function isTaken({ units, figures }: State, side: string, name: string): boolean {
+function isTaken({ units, figures }: State, side: SideId, name: string): boolean {
   return [...units, ...figures].some(({ id }) => fold(id) === fold(unitId(side, name)));
 }

@@ -3,6 +3,7 @@ import { botIdSchema, type BotId } from '../bots/bots.ts';
 import { seededDice } from '../dice/dice.ts';
 import { InputError, type Problem } from '../errors.ts';
 import type { Edit } from '../model/edits.ts';
+import type { SideId } from '../model/ids.ts';
 import { byId, type State } from '../model/state.ts';
 import { choose } from '../names.ts';
 import type { Orders } from '../orders/orders.ts';
@@ -109,7 +110,7 @@ export class Game {
   }
 
   /** A recording of only what one side has known so far. */
-  recordingFor(side: string): string {
+  recordingFor(side: SideId): string {
     return this.#room.recordingFor(side);
   }
 
@@ -125,7 +126,7 @@ export class Game {
   }
 
   /** Who commands a side. */
-  seatOf(side: string): Seat {
+  seatOf(side: SideId): Seat {
     return this.#seats.get(side) ?? byId(this.scenario.sides, side).bot;
   }
 

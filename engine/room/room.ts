@@ -1,5 +1,6 @@
 import { map, Observable, skip } from 'rxjs';
 import type { Problem } from '../errors.ts';
+import type { SideId } from '../model/ids.ts';
 import type { State } from '../model/state.ts';
 import { choose } from '../names.ts';
 import { parsed } from '../play/read-orders.ts';
@@ -119,12 +120,12 @@ export class Room {
   }
 
   /** A recording of only what one side has known so far. */
-  recordingFor(side: string): string {
+  recordingFor(side: SideId): string {
     return [...sideLines(this.#header, this.frames, side)].join('');
   }
 
   /** The places in `frames` of the steps that a side saw anything of. */
-  stepsSeenBy(side: string | null): number[] {
+  stepsSeenBy(side: SideId | null): number[] {
     const seen = [...linksOf(this.#stream.history)].filter(
       ({ blind }) => side === null || !blind.includes(side),
     );
@@ -137,7 +138,7 @@ export class Room {
   }
 
   /** A transport that only watches: what one side sees or, with null, everything. */
-  watch(side: string | null): Transport {
+  watch(side: SideId | null): Transport {
     const ids = this.scenario.sides.map(({ id }) => id);
     return this.#connect({ watches: side === null ? null : choose('side', side, ids) });
   }

@@ -5,6 +5,7 @@ import type { Die } from '../dice/dice.ts';
 import { InputError, must } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import type { Edit } from '../model/edits.ts';
+import type { SideId } from '../model/ids.ts';
 import { byId, type Outcome, type State } from '../model/state.ts';
 import type { View } from '../model/view.ts';
 import { choose } from '../names.ts';
@@ -102,13 +103,13 @@ export function readCaptains(
   );
 }
 
-type Excuse = readonly [side: string, reason: string];
+type Excuse = readonly [side: SideId, reason: string];
 
 /** Every captain is heard out, so that none gains by failing sooner than another. */
 async function ask(
   state: State,
   seed: string,
-  captainOf: (side: string) => Captain,
+  captainOf: (side: SideId) => Captain,
 ): Promise<{ orders: Orders; forfeits: Excuse[] }> {
   const answers = await Promise.all(
     state.awaiting.map(async (side) => {

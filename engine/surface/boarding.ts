@@ -5,7 +5,7 @@ import { LIMITS } from '../limits.ts';
 import { count } from '../lists.ts';
 import type { RuleEvent } from '../model/events.ts';
 import { holdsField, isPerson, isPresent, type Condition, type Figure } from '../model/figure.ts';
-import { ID } from '../model/ids.ts';
+import { ID, type SideId } from '../model/ids.ts';
 import { AIRLOCK, BRIDGE, ENGINEERING, placesOf, signAt, type Deck } from '../model/map.ts';
 import type { FigurePlacement } from '../model/new-figure.ts';
 import { unitId } from '../model/new-ship.ts';
@@ -183,7 +183,7 @@ function resultOf(
   const [first] = boarders;
   if (first === undefined) return { holder: ship.side, reason: 'outlasted' };
   if (ship.status === 'struck') return { holder: first, reason: 'over' };
-  const isFoe = (side: string, other: Figure): boolean =>
+  const isFoe = (side: SideId, other: Figure): boolean =>
     isHostile(byId(state.sides, side), other.side);
   if (!standing.some((other) => isFoe(first, other))) return { holder: first, reason: 'outlasted' };
   const holder = boarders.find((side) =>

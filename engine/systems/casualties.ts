@@ -1,16 +1,17 @@
-import type { RuleEvent, EventOf } from '../model/events.ts';
-import { conditionOf, DOWN, halfHealed, type Health } from '../model/health.ts';
-import { isAbleGunner, isAboard, type Member } from '../model/member.ts';
-import type { Craft, Hull } from '../model/ship.ts';
 import type { Roll } from '../dice/dice.ts';
 import { totalOf } from '../dice/totals.ts';
+import type { EventOf, RuleEvent } from '../model/events.ts';
+import { conditionOf, DOWN, halfHealed, type Health } from '../model/health.ts';
+import type { UnitId } from '../model/ids.ts';
+import { isAbleGunner, isAboard, type Member } from '../model/member.ts';
+import type { Craft, Hull } from '../model/ship.ts';
 import type { Rules } from '../tables/rules.ts';
 import { minutesOut, stunCheck } from './personal/stun.ts';
 import type { Anatomy } from './system.ts';
 
 /** The event that changes some of how a member stands. */
 export function changed(
-  unit: string,
+  unit: UnitId,
   { name, health, bleeding, awake, away }: Member,
   cause: EventOf<'MemberChanged'>['cause'],
   changes: Partial<EventOf<'MemberChanged'>['now']>,
@@ -21,7 +22,7 @@ export function changed(
 
 /** Whoever is newly brought to a serious wound begins to bleed. */
 function hurtMember(
-  unit: string,
+  unit: UnitId,
   member: Member,
   health: Health,
   cause: 'hit' | 'radiation',
@@ -70,7 +71,7 @@ const MINUTES_A_TURN = 3;
 
 /** A round that is lost to being stunned is nothing in a ship's turn, so whoever makes the throw stays at work. */
 function* knockOut(
-  unit: string,
+  unit: UnitId,
   member: Member,
   health: Health,
   rules: Rules,

@@ -1,10 +1,11 @@
-import { assemble, bareOutfit, type Placement, type Wear } from '../model/new-ship.ts';
+import { remembered } from '../lists.ts';
 import type { Design } from '../model/design.ts';
 import type { Figure } from '../model/figure.ts';
-import { assembleFigure, bareKit, type Kit, type FigurePlacement } from '../model/new-figure.ts';
+import type { SideId } from '../model/ids.ts';
+import { assembleFigure, bareKit, type FigurePlacement, type Kit } from '../model/new-figure.ts';
+import { assemble, bareOutfit, type Placement, type Wear } from '../model/new-ship.ts';
 import type { Ship, System } from '../model/ship.ts';
 import { byId } from '../model/state.ts';
-import { remembered } from '../lists.ts';
 import type { Rules } from '../tables/rules.ts';
 import { conditionAfter, statusOf } from './craft.ts';
 import { systemOf } from './systems.ts';
@@ -90,7 +91,7 @@ export function kitOf(placement: FigurePlacement, rules: Rules): Kit {
 /** A figure as it enters play. */
 export function newFigure(
   placement: FigurePlacement,
-  side: string,
+  side: SideId,
   map: string,
   rules: Rules,
 ): Figure {

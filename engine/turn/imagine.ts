@@ -5,6 +5,7 @@ import { must } from '../errors.ts';
 import { newContactFile } from '../evolve/evolve.ts';
 import { add, DIRECTIONS, distance, scale, subtract, ZERO } from '../hex/hex.ts';
 import { ahead } from '../hex/motion.ts';
+import type { SideId } from '../model/ids.ts';
 import { contactId, contactIndex } from '../model/level.ts';
 import { seenDesign } from '../model/seen-design.ts';
 import { isOnMap, type Ship } from '../model/ship.ts';
@@ -95,7 +96,7 @@ export function suppose(view: View, seed: string): State {
 }
 
 /** Other sides are taken to be hostile to each other. */
-function stancesOf({ side: own, sides, stances }: View, side: string): Stances {
+function stancesOf({ side: own, sides, stances }: View, side: SideId): Stances {
   const others = sides.filter(({ id }) => id !== side);
   return Object.fromEntries(
     others.map(({ id }) => [id, (id === own ? stances[side] : undefined) ?? 'hostile']),

@@ -1,11 +1,12 @@
+import { distance } from '../hex/hex.ts';
+import { gap } from '../hex/offset.ts';
+import { LIMITS } from '../limits.ts';
 import { holdsField, type Figure } from '../model/figure.ts';
+import type { SideId } from '../model/ids.ts';
 import { GROUND } from '../model/map.ts';
 import { isOnMap, workingThrust, type Ship } from '../model/ship.ts';
 import { isAllied, isHostile } from '../model/stance.ts';
 import { byId, unitById, type Outcome, type Side, type State } from '../model/state.ts';
-import { distance } from '../hex/hex.ts';
-import { gap } from '../hex/offset.ts';
-import { LIMITS } from '../limits.ts';
 import { contestedDecks } from '../surface/boarding.ts';
 
 /** The sides that have a ship in the fight. */
@@ -15,7 +16,7 @@ export function sidesWithShips({ sides, units }: Pick<State, 'sides' | 'units'>)
     .filter((id) => units.some(({ side, status }) => side === id && status === 'fighting'));
 }
 
-function isAfoot({ figures }: State, side: string): boolean {
+function isAfoot({ figures }: State, side: SideId): boolean {
   return figures.some((each) => each.side === side && each.map === GROUND && holdsField(each));
 }
 

@@ -1,6 +1,7 @@
 import { isEqual } from 'es-toolkit';
 import { sortedBy } from '../lists.ts';
 import type { EventOf, Reading } from '../model/events.ts';
+import type { SideId } from '../model/ids.ts';
 import { contactIndex } from '../model/level.ts';
 import type { State } from '../model/state.ts';
 import { isSurfaceEvent } from '../model/surface-events.ts';
@@ -19,7 +20,7 @@ export interface Transition {
 }
 
 /** A step's events as one side knew them. Applied to its view before, they give its view after. */
-export function observe(step: Transition, side: string): SideEvent[] {
+export function observe(step: Transition, side: SideId): SideEvent[] {
   const observer = observerOf(step.before, step.after, side);
   const seen = [
     ...step.events.flatMap((event) => redact(event, observer) ?? []),

@@ -1,4 +1,5 @@
 import type { Dodge } from '../model/hit.ts';
+import type { SideId } from '../model/ids.ts';
 import type { SurfaceMap } from '../model/map.ts';
 import { byId, type SightingFile, type State } from '../model/state.ts';
 import { UNKNOWN } from './side-events.ts';
@@ -6,7 +7,7 @@ import { seeMap } from './view.ts';
 
 /** What one side can tell of the ships, flights and figures in a step. */
 export interface Observer {
-  readonly side: string;
+  readonly side: SideId;
   /** The side's own name for a ship, flight or figure. */
   readonly name: (id: string) => string;
   readonly owns: (id: string) => boolean;
@@ -26,7 +27,7 @@ export interface Observer {
   readonly changesAwaited: boolean;
 }
 
-export function observerOf(before: State, after: State, side: string): Observer {
+export function observerOf(before: State, after: State, side: SideId): Observer {
   const names = new Map<string, string>();
   const own = new Set<string>();
   const identified = new Set<string>();

@@ -1,4 +1,5 @@
 import { sumBy } from 'es-toolkit';
+import type { SideId } from '../../model/ids.ts';
 import type { Ship } from '../../model/ship.ts';
 import { isHostile } from '../../model/stance.ts';
 import { byId, hasWon, type State } from '../../model/state.ts';
@@ -7,7 +8,7 @@ import { byId, hasWon, type State } from '../../model/state.ts';
 const BY_CONDITION = 0.3;
 
 /** What the end of a playout is worth to a side, from 0 to 1. */
-export function worthTo(side: string, state: State): number {
+export function worthTo(side: SideId, state: State): number {
   const own = byId(state.sides, side);
   const ours = conditionOf(state.units.filter((ship) => ship.side === side));
   const theirs = conditionOf(state.units.filter((ship) => isHostile(own, ship.side)));

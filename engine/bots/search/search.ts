@@ -1,4 +1,5 @@
 import { sortedBy } from '../../lists.ts';
+import type { SideId } from '../../model/ids.ts';
 import type { View } from '../../model/view.ts';
 import type { Order } from '../../orders/orders.ts';
 import { suppose } from '../../turn/imagine.ts';
@@ -55,7 +56,7 @@ function candidatesIn(view: View, seed: number): Candidate[] {
 function tryAll(field: readonly Candidate[], view: View, seed: string): void {
   const start = suppose(view, seed);
   for (const candidate of field) {
-    const botOf = (side: string): Bot => (side === view.side ? candidate.bot : OTHERS);
+    const botOf = (side: SideId): Bot => (side === view.side ? candidate.bot : OTHERS);
     const end = playOut(start, { seed, botOf, lastTurn: view.turn + TURNS_AHEAD - 1 });
     candidate.score += worthTo(view.side, end);
   }

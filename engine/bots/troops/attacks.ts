@@ -3,6 +3,7 @@ import { equal } from '../../hex/hex.ts';
 import { around } from '../../hex/offset.ts';
 import { count, flatMap, sortedBy } from '../../lists.ts';
 import type { Figure, Person, Sighting } from '../../model/figure.ts';
+import type { UnitId } from '../../model/ids.ts';
 import { GROUND, LOCKED_HATCH, signAt, type Job } from '../../model/map.ts';
 import type { Ship } from '../../model/ship.ts';
 import { isHostile } from '../../model/stance.ts';
@@ -60,7 +61,7 @@ function leastFor(figure: Figure): number {
     : LEAST.any;
 }
 
-function hasWillToSpare({ figures }: View, unit: string): boolean {
+function hasWillToSpare({ figures }: View, unit: UnitId): boolean {
   const figure = figures.find(({ id }) => id === unit);
   return figure?.kind === 'person' && (figure.will?.left ?? 0) > WILL_IN_RESERVE;
 }
@@ -77,7 +78,7 @@ type Shot = { readonly foe: Sighting; readonly worth: number; readonly weight: n
 /** Says whether it gave any order. A person's second is refused, so each uses only its best weapon. */
 function shoot(
   view: View,
-  unit: string,
+  unit: UnitId,
   weapons: readonly Weapon[],
   from: Stand,
   least: number,

@@ -1,6 +1,7 @@
 import type { Die } from '../../dice/dice.ts';
 import { around } from '../../hex/offset.ts';
 import { postureSchema, type Figure } from '../../model/figure.ts';
+import type { UnitId } from '../../model/ids.ts';
 import { jobSchema } from '../../model/map.ts';
 import { isHostile } from '../../model/stance.ts';
 import { byId } from '../../model/state.ts';
@@ -40,7 +41,7 @@ export function randomRound(view: View, die: Die): Order[] {
   return orders;
 }
 
-function attacks(unit: string, weapons: readonly { id: string }[], targets: string[]): Order[] {
+function attacks(unit: UnitId, weapons: readonly { id: string }[], targets: string[]): Order[] {
   return weapons.flatMap(({ id: weapon }) =>
     targets.map((target): Order => ({ type: 'attack', unit, weapon, target })),
   );
@@ -67,7 +68,7 @@ function whims({ rules }: View, figure: Figure, foes: readonly string[]): Order[
   return [...jobs, ...tricks, ...attacks(unit, arms, [COMPONENT]), { type: 'parry', unit }];
 }
 
-function seats({ figures }: View, unit: string): Order[] {
+function seats({ figures }: View, unit: UnitId): Order[] {
   const vehicles = figures.filter(({ kind }) => kind === 'vehicle');
   return [
     { type: 'dismount', unit },

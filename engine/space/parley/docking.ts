@@ -3,6 +3,7 @@ import { must } from '../../errors.ts';
 import { equal } from '../../hex/hex.ts';
 import { ahead } from '../../hex/motion.ts';
 import type { RuleEvent } from '../../model/events.ts';
+import type { SideId } from '../../model/ids.ts';
 import { shipOrder } from '../../model/order-kind.ts';
 import { isOnMap, workingThrust, type Ship } from '../../model/ship.ts';
 import { isAllied, isHostile } from '../../model/stance.ts';
@@ -122,7 +123,7 @@ export function* takePrizes(state: State): Iterable<RuleEvent> {
   }
 }
 
-export function* capture({ id: unit, status }: Ship, side: string): Iterable<RuleEvent> {
+export function* capture({ id: unit, status }: Ship, side: SideId): Iterable<RuleEvent> {
   yield { type: 'Captured', unit, side };
   if (status !== 'captured') yield { type: 'StatusChanged', unit, status: 'captured' };
 }

@@ -1,10 +1,11 @@
 import type { RuleEvent } from '../../model/events.ts';
+import type { UnitId } from '../../model/ids.ts';
 import { isHostile } from '../../model/stance.ts';
 import { byId, fileOn, unitById, type State } from '../../model/state.ts';
 import type { StageContext } from '../stage.ts';
 
 /** The step's shots, launches and guided flights at ships. */
-function attacksIn(state: State, { events }: StageContext): { unit: string; target: string }[] {
+function attacksIn(state: State, { events }: StageContext): { unit: UnitId; target: string }[] {
   return events
     .filter(
       (event) =>

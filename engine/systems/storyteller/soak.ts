@@ -4,6 +4,7 @@ import { sumOf } from '../../dice/task.ts';
 import { must } from '../../errors.ts';
 import type { EventOf, RuleEvent } from '../../model/events.ts';
 import type { Hit } from '../../model/hit.ts';
+import type { UnitId } from '../../model/ids.ts';
 import { isOnMap, type Craft, type Hull, type System } from '../../model/ship.ts';
 import { byId } from '../../model/state.ts';
 import type { Rules } from '../../tables/rules.ts';
@@ -43,7 +44,7 @@ function woundsOf(damage: number, soaked: number, { cap, least = 0 }: HitPool): 
 }
 
 export function throwDamage(
-  unit: string,
+  unit: UnitId,
   { by, hit }: Pick<Blow, 'by' | 'hit'>,
   hide: Hide,
   roll: Roll,

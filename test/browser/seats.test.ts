@@ -303,7 +303,7 @@ inBrowser('orders in sight', () => {
     await click('Begin');
     await range.fill('7');
     await page.getByText('Parley').click();
-    await hail.fill('One');
+    for (const text of ['On', '', 'One']) await hail.fill(text);
     await choose('Speak to', 'Speak to Corsair C2');
     await hail.fill('Two');
     do await click('Commit');

@@ -188,3 +188,10 @@ export function Switch({ on, onSwitch, children }: SwitchProps): JSX.Element {
     </label>
   );
 }
+
+/** Opens a fold while it holds an order. It is not shut again, as its user may still be at work in it. */
+export function unfoldIf(isInHand: boolean): (fold: HTMLDetailsElement | null) => void {
+  return (fold) => {
+    if (fold && isInHand) fold.open = true;
+  };
+}

@@ -5,7 +5,7 @@ import { boardRefusal, dockRefusal, isLive, ofType, ordersOf, shipOf } from '#en
 import { systemName } from '#engine/words';
 import { give, withdraw } from '../model/drafting.ts';
 import { shipsOf } from '../model/story.ts';
-import { Choice, Switch, type Option, type SheetProps } from './controls.tsx';
+import { Choice, Switch, unfoldIf, type Option, type SheetProps } from './controls.tsx';
 import { Switches, Toggle } from './special-orders.tsx';
 import { beamsOf, inOrder, nameOf } from './targets.ts';
 
@@ -23,7 +23,7 @@ export function Parley({ sheet }: SheetProps): JSX.Element {
   const boardable = ships.filter(({ id }) => boardRefusal(sheet.view, ship, id) === undefined);
   const inHand = ship.hoveTo || docked || ordersOf(sheet).some(({ type }) => PARLEY.includes(type));
   return (
-    <details class="parley" open={inHand || undefined}>
+    <details class="parley" ref={unfoldIf(inHand)}>
       <summary>
         Parley <span class="quiet">hail, demand, yield, dock or board</span>
       </summary>

@@ -31,7 +31,7 @@ import { hoverOver, select } from '../model/cursor.ts';
 import { attack, clearOrders, give } from '../model/drafting.ts';
 import { piecesOf } from '../model/place.ts';
 import { goTo, moverOf } from '../model/round-drafting.ts';
-import { Switch, type SheetProps } from './controls.tsx';
+import { Switch, unfoldIf, type SheetProps } from './controls.tsx';
 import type { TargetProps } from './targets.ts';
 import { TrickOrders } from './trick-orders.tsx';
 import { SpendWillpower } from './willpower.tsx';
@@ -209,7 +209,7 @@ function Jobs({ sheet, figure }: SheetProps & { readonly figure: Figure }): JSX.
   const jobs = jobsFor(sheet.view, figure);
   if (jobs.length === 0) return null;
   return (
-    <details class="parley" open={ordersOf(sheet).some(({ type }) => type === 'work') || undefined}>
+    <details class="parley" ref={unfoldIf(ordersOf(sheet).some(({ type }) => type === 'work'))}>
       <summary>
         Work <span class="quiet">on hatches, bulkheads and covers</span>
       </summary>

@@ -25,7 +25,7 @@ import {
 } from '#engine/play';
 import { capital, hexes, SWITCH_TYPES, SWITCHES, systemName } from '#engine/words';
 import { give, withdraw } from '../model/drafting.ts';
-import { Choice, Switch, WordChoice, type SheetProps } from './controls.tsx';
+import { Choice, Switch, unfoldIf, WordChoice, type SheetProps } from './controls.tsx';
 import { beamsOf, contactOptions, inOrder, nameOf } from './targets.ts';
 import { SpendWillpower } from './willpower.tsx';
 
@@ -161,7 +161,7 @@ export function Interrupts({ sheet }: SheetProps): JSX.Element | null {
   const orders = ofType(ordersOf(sheet), 'interrupt');
   const chance = Math.round(100 * taskOdds(interruptTask(ship, view.rules), view.rules));
   return (
-    <details class="interrupts" open={orders.length > 0 || undefined}>
+    <details class="interrupts" ref={unfoldIf(orders.length > 0)}>
       <summary>
         Fire in passing <span class="quiet">{chance}% for each battery to bear</span>
       </summary>

@@ -29,6 +29,8 @@ export class HotSeat {
   #players = new Map<string, Client>();
   #last: Client | undefined;
   #stop: Stop | undefined;
+  /** Where the last throw was made. */
+  #thrown: Stop | undefined;
   #isClosed = false;
 
   /** `drafts` are half-written orders that were kept, under their seats' ids. */
@@ -94,15 +96,18 @@ export class HotSeat {
     );
   }
 
-  /** Whose Undo it is: the referee's, or the last player's to commit for this step, or else the player's who is shown. */
+  /** Whose Undo it is: the referee's, or the last player's to throw or commit for this step, or else the player's who is shown. */
   get undoer(): Client {
-    if (this.referee ?? this.wait.for === 'dice') return this.shown;
+    if (this.referee) return this.referee;
+    const { client = this.shown, step } = this.#thrown ?? {};
+    if (this.wait.for === 'dice') return client.status.step === step ? client : this.shown;
     return this.players.findLast(({ status }) => status.player?.given) ?? this.shown;
   }
 
   /** Does what is wanted. A referee who enters a side's orders lets play go on by doing so. */
   async commit(dice?: string): Promise<Reason> {
     const { wanted, wait } = this;
+    if (wait.for === 'dice') this.#thrown = this.stop;
     if (wait.for === 'orders') void this.referee?.send({ type: 'go' });
     return wanted?.commit(dice);
   }

@@ -97,7 +97,7 @@ inBrowser('play', () => {
     await click('Commit');
     await page.getByLabel('Break off').check();
     await page.getByLabel('Run dark').check();
-    expect(await text('.course')).toContain('No burn of 0G');
+    expect(await text('.course')).toContain('No burn, for vector');
     await click('Commit');
     await download('The whole battle, as a recording', path('r.jsonl'));
     const unit = 'blue/A';

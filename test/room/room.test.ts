@@ -306,6 +306,18 @@ describe('table dice', () => {
     expect(room.frames[0].thrown).toMatchObject([{ actor: A, faces: [1, 1] }]);
   });
 
+  test('at one screen, undo takes back the last throw, whoever made it', async () => {
+    const room = Room.start(duel, '5', ASKED);
+    const seats = new HotSeat((seat) => room.connect(seat), room.seating);
+    const asked = [];
+    while (seats.wait.wanted.side === 'blue') {
+      asked.push(seats.wait);
+      await seats.commit('1 1');
+    }
+    await seats.undoer.send({ type: 'undo' });
+    expect(seats.wait).toEqual(asked.at(-1));
+  });
+
   test('a throw must be the one that is wanted, of this side, and fit its dice', async () => {
     const { blue, red } = roomOf(duel, ASKED);
     const { actor, purpose } = blue.status.wait.wanted;

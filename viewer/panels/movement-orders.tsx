@@ -80,8 +80,8 @@ export function MovementOrders({ sheet, hover }: PanelProps): JSX.Element {
         />
       )}
       <p class="course">
-        <b>{length(shown) === 0 ? 'No burn' : `${length(shown)}G burn`}</b> of {burnLimit(ship)}G,
-        for vector {hex(vector)}.{' '}
+        <b>{length(shown) === 0 ? 'No burn' : `${length(shown)}G burn`}</b>
+        {burnLimit(ship) > 0 && ` of ${burnLimit(ship)}G`}, for vector {hex(vector)}.{' '}
         {target &&
           `If ${nameOf(sheet, contact)} coasts it will be ${hexes(distance(ahead(ship), ahead(target)))} off this turn, and ${distance(add(ahead(ship), vector), ahead(target, 2))} the next.`}
       </p>

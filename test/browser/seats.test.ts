@@ -6,7 +6,8 @@ import { inBrowser, soon, VIEWER, visit } from '../support/page.ts';
 import { begin, fixedSeeds, ordersIn } from '../support/playing.ts';
 import { referee } from '../support/refereeing.ts';
 
-const TWO_PEOPLE = { seat: ['Commander of Raiders', 'A person'] };
+const NO_MAP = { mapped: false };
+const TWO_PEOPLE = { ...NO_MAP, seat: ['Commander of Raiders', 'A person'] };
 
 async function recordingIn({ download }) {
   const { path, read } = workspace();
@@ -26,7 +27,10 @@ async function tableWindowOf({ page, unfold }, side) {
 inBrowser('secrets', () => {
   test('the address names nothing of a battle that two people share', async () => {
     const addresses = [];
-    const { page, click } = await begin('Ambush', { seat: ['Commander of Pirates', 'A person'] });
+    const { page, click } = await begin('Ambush', {
+      ...NO_MAP,
+      seat: ['Commander of Pirates', 'A person'],
+    });
     page.on('framenavigated', (frame) => addresses.push(frame.url()));
     for (let hand = 0; hand < 3; hand++) {
       await click('Ready');
@@ -40,7 +44,7 @@ inBrowser('secrets', () => {
   });
 
   test('the table’s window stays with its own battle, and sends nothing while it waits', async () => {
-    const first = await referee();
+    const first = await referee(NO_MAP);
     const { page, click } = first;
     await page.context().addInitScript(() => {
       const post = BroadcastChannel.prototype.postMessage;
@@ -82,6 +86,7 @@ inBrowser('secrets', () => {
 
   test('in a side’s viewpoint, the referee’s screen shows nothing of another', async () => {
     const { page, click, choose, text } = await begin('Ambush', {
+      ...NO_MAP,
       refereed: true,
       seat: ['Commander of Pirates', 'A person'],
     });
@@ -157,7 +162,7 @@ inBrowser('work in hand', () => {
   });
 
   test('typed dice count whichever button sends them, and outlast a change of commander', async () => {
-    const viewer = await referee();
+    const viewer = await referee(NO_MAP);
     const { page, click, choose, unfold } = viewer;
     const dice = page.getByLabel('Dice', { exact: true });
     for (const side of ['Imperial Navy', 'Raiders'])
@@ -178,7 +183,7 @@ inBrowser('work in hand', () => {
   });
 
   test('a double click acts once', async () => {
-    const viewer = await referee({ seat: undefined });
+    const viewer = await referee({ ...NO_MAP, seat: undefined });
     const { page, click, edit, unfold, moment } = viewer;
     const twice = (name) => page.getByRole('button', { name, exact: true }).dblclick({ delay: 30 });
     await click('Go on');
@@ -202,7 +207,7 @@ inBrowser('work in hand', () => {
   });
 
   test('when storage fails, no other tab is blamed, and leaving asks first', async () => {
-    const { page, text } = await begin('Patrol duel');
+    const { page, text } = await begin('Patrol duel', NO_MAP);
     await page.locator('.saving.saved').waitFor();
     await page.evaluate(async () => {
       window.put = IDBObjectStore.prototype.put;
@@ -294,7 +299,7 @@ inBrowser('orders in sight', () => {
     ];
     const { path, run } = workspace({ 's.json': JSON.stringify({ sides }) });
     await run('view', 's.json', '--out', 'p.html', '--no-open');
-    const viewer = await visit(path('p.html'), { before: fixedSeeds });
+    const viewer = await visit(path('p.html'), { ...NO_MAP, before: fixedSeeds });
     const { page, click, choose, moment, reload } = viewer;
     const [hail, range] = [
       page.getByLabel('Hail', { exact: true }),

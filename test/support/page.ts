@@ -29,14 +29,22 @@ function idleWorkers() {
   };
 }
 
+/** Drawing the map without a graphics card takes most of a test's time, and one of no size is not drawn. */
+function hideMap() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('.map { display: none !important }');
+  document.adoptedStyleSheets = [sheet];
+}
+
 /** A page in a new profile. Its test fails on any console error, dialog or network request. */
-export async function newPage({ charted = false, ...options } = {}) {
+export async function newPage({ charted = false, mapped = true, ...options } = {}) {
   const context = await browser.newContext({
     viewport: { width: 1280, height: 720 },
     reducedMotion: 'reduce',
     ...options,
   });
   if (!charted) await context.addInitScript(idleWorkers);
+  if (!mapped) await context.addInitScript(hideMap);
   const page = await context.newPage();
   page.setDefaultTimeout(20_000);
   const faults = [];

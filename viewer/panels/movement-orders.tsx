@@ -62,9 +62,10 @@ export function MovementOrders({ sheet, hover }: PanelProps): JSX.Element {
                 min={0}
                 max={9999}
                 value={range}
-                onChange={({ currentTarget }) => {
-                  const typed = Math.round(currentTarget.valueAsNumber) || 0;
-                  steer({ range: Math.max(0, Math.min(9999, typed)) });
+                // It is taken as it is typed, or the next drawing of the screen would put the old one back.
+                onInput={({ currentTarget }) => {
+                  const typed = Math.round(currentTarget.valueAsNumber);
+                  if (!Number.isNaN(typed)) steer({ range: Math.max(0, Math.min(9999, typed)) });
                 }}
               />
             </div>

@@ -20,13 +20,13 @@ export function parsed<T>(name: string, schema: z.ZodType<T>, value: unknown): T
 /** A copy of orders that may come from untyped code. What is not an order at all is an error. */
 export function readOrders(orders: Orders, sides: View['sides']): Orders {
   const read = parsed('orders', ordersSchema, orders);
-  checkSides(read, sides);
+  checkSides(Object.keys(read), sides);
   return read;
 }
 
-export function checkSides(orders: Orders, sides: View['sides']): void {
+export function checkSides(named: readonly string[], sides: View['sides']): void {
   const ids = sides.map(({ id }) => id);
-  const stranger = Object.keys(orders).find((side) => !ids.includes(side));
+  const stranger = named.find((side) => !ids.includes(side));
   if (stranger !== undefined) throw new InputError(unknownName('side', stranger, ids));
 }
 

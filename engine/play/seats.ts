@@ -7,10 +7,11 @@ import type { Figure } from '../model/figure.ts';
 import { ID, type UnitId } from '../model/ids.ts';
 import type { Ship } from '../model/ship.ts';
 import type { View } from '../model/view.ts';
-import { quote, unknownName } from '../names.ts';
+import { quote } from '../names.ts';
 import { SHIP_RULES, type Order } from '../orders/orders.ts';
 import { stationSchema, type Station } from '../tables/crew.ts';
 import { unitsToOrder } from './choices.ts';
+import { checkSides } from './read-orders.ts';
 
 const id = z.string().min(1).max(LIMITS.nameLength);
 
@@ -85,11 +86,7 @@ export function checkSeating(
   { players, bots, tableDice, refereed }: Seating,
   sides: View['sides'],
 ): void {
-  const ids = sides.map(({ id }) => id);
-  const stranger = [...players.map(({ side }) => side), ...Object.keys(bots), ...tableDice].find(
-    (side) => !ids.includes(side),
-  );
-  if (stranger !== undefined) throw new InputError(unknownName('side', stranger, ids));
+  checkSides([...players.map(({ side }) => side), ...Object.keys(bots), ...tableDice], sides);
   for (const [index, seat] of players.entries()) {
     const twin = players
       .slice(0, index)

@@ -118,7 +118,7 @@ export function decideAction(
       return [{ type: 'step', ...stepOf(state, { orders: {}, edit: action.edit }, dice) }];
     case 'play':
       if (state.outcome) refuse('The battle is over.');
-      checkSides(action.orders, state.sides);
+      checkSides(Object.keys(action.orders), state.sides);
       return [
         {
           type: 'step',

@@ -18,6 +18,9 @@ interface Hosting {
   readonly proceed: () => void;
 }
 
+/** Even a malformed request is answered by its id, if it has one. */
+const numberedSchema = z.object({ id: z.int().min(0) });
+
 type Refused = Omit<Message<'refused'>, 'type' | 'id'>;
 
 /** A room's end of a connection. It believes nothing that it is sent, and answers with nothing but one seat's feed. */
@@ -40,8 +43,8 @@ export function connect({ stream, header, proceed }: Hosting, who: Who): Transpo
   };
 
   const answer = (history: History, message: unknown): Change[] => {
-    const id = z.object({ id: z.int().min(0) }).safeParse(message).data?.id ?? null;
     const refuse = (refusal: Refused): Change[] => {
+      const id = numberedSchema.safeParse(message).data?.id ?? null;
       out.next({ type: 'refused', id, ...refusal });
       return [];
     };

@@ -107,7 +107,9 @@ export function withStanding({ standing }: Table, side: SideId, order: Order): O
   return { ...standing, [side]: moot ? others : [...others, order] };
 }
 
+const SEATING_FIELDS = seatingSchema.keyof().options;
+
 /** It names the bot of every side, whether or not that has a player. */
 export function seatingOf(table: Table, bots: Seating['bots']): Seating {
-  return { ...pick(table, seatingSchema.keyof().options), bots: { ...bots, ...table.bots } };
+  return { ...pick(table, SEATING_FIELDS), bots: { ...bots, ...table.bots } };
 }

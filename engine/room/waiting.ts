@@ -56,8 +56,10 @@ function ordersOf(history: History, side: SideId): readonly Order[] {
     const bot = must({ ...history.bots, ...table.bots }[side], `bot for ${side}`);
     return botOrders(bot, state, history.seed, side);
   }
-  const known = view(state, side);
   const own = given.flatMap(({ orders }) => orders);
+  // A seat that holds the whole side leaves nothing to fill in.
+  if (given.some(({ seat }) => !seat.units && !seat.stations)) return own;
+  const known = view(state, side);
   const filled = [
     ...(state.phase === 'sensors' ? ordersFrom(table.standing, side) : []),
     ...suggestOrders(known),

@@ -15,8 +15,12 @@ import { recordingOf } from '#engine/play';
 import { capital, timeOf, verdictOf } from '#engine/words';
 import { host } from './host.ts';
 import { recordingKey, SAVES, type Save } from './saves.ts';
-import { now, screen$, update, type Match, type Screen } from './screen.ts';
+import { now, screen$, update, type Match, type Origin, type Screen } from './screen.ts';
 import { randomName } from './storage.ts';
+export function newSave(): Origin {
+  return { kind: 'save', key: randomName() };
+}
+
 /** What a save holds. It is written again whenever any of these is no longer the same. */
 function partsOf({ match }: Screen): unknown[] {
   if (!match) return [];
@@ -59,7 +63,7 @@ async function save(match: Match, key: string): Promise<Screen['saving']> {
   }
   if (now().match === match) {
     const notice = 'Another tab has used this save, so this battle now has one of its own.';
-    update({ match: { ...match, origin: { kind: 'save', key: randomName() } }, notice });
+    update({ match: { ...match, origin: newSave() }, notice });
   }
   return 'saving';
 }

@@ -7,8 +7,8 @@ import {
   type Source,
 } from '#engine/host';
 import { describeProblem, InputError, LIMITS, type Problem } from '#engine/model';
-import { mayLeave } from './autosave.ts';
-import { newSave, showRecording, showScenario } from './matches.ts';
+import { mayLeave, newSave } from './autosave.ts';
+import { showRecording, showScenario } from './matches.ts';
 import { importInto } from './planning.ts';
 import { update } from './screen.ts';
 

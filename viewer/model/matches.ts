@@ -10,17 +10,13 @@ import {
 } from '#engine/host';
 import { must, type SystemName } from '#engine/model';
 import { Client, playBack, recordingOf, seatingFor, type Seating } from '#engine/play';
-import { mayLeave, noteOpened } from './autosave.ts';
+import { mayLeave, newSave, noteOpened } from './autosave.ts';
 import { cursorFor, host, leaveBattle, openRoom, show } from './host.ts';
 import { listPlans, listSaves, readSave } from './saves.ts';
 import { now, update, type Origin, type Screen } from './screen.ts';
 import { randomName } from './storage.ts';
 
 // Putting a battle on the screen. All that can fail is done first, so a failure changes nothing.
-
-export function newSave(): Origin {
-  return { kind: 'save', key: randomName() };
-}
 
 export function showRecording(text: string, origin: Origin, file = 'recording'): void {
   const own = isSideRecording(text) ? readRecording(text, file) : undefined;

@@ -3,8 +3,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { scenarioCautions, STOCK, stockDesign, type Chances, type Scenario } from '#engine/host';
 import { wholePercents } from '#engine/words';
+import { newSave } from '../../model/autosave.ts';
 import { saveAs } from '../../model/downloads.ts';
-import { newSave, showScenario, showStart } from '../../model/matches.ts';
+import { showScenario, showStart } from '../../model/matches.ts';
 import { attempt } from '../../model/notices.ts';
 import {
   addSide,

@@ -2,6 +2,14 @@ import { freeze, type Immutable } from 'immer';
 import { z } from 'zod';
 import { must } from '../errors.ts';
 import {
+  ACTIONS,
+  actionsTableSchema,
+  JINKING,
+  jinkingTableSchema,
+  SNAP_SHOT,
+  snapShotTableSchema,
+} from './action-stations.ts';
+import {
   ARMOURS,
   armourTableSchema,
   ARMS,
@@ -71,6 +79,9 @@ export const tablesSchema = z.strictObject({
     warningShot: signed,
   }),
   escape: z.strictObject({ range: amount, plotTurns: amount }),
+  jinking: jinkingTableSchema,
+  snapShot: snapShotTableSchema,
+  actions: actionsTableSchema,
   surface: surfaceTableSchema,
   cti: ctiTableSchema,
   t5: t5TableSchema,
@@ -93,7 +104,13 @@ export const optionsSchema = z.strictObject({
   ...storytellerOptionsSchema.shape,
 });
 
-export const rulesSchema = tablesSchema.extend(optionsSchema.shape);
+export const rulesSchema = tablesSchema.extend({
+  ...optionsSchema.shape,
+  // What was stored in format 1 lacks these, and was fought without them.
+  jinking: jinkingTableSchema.prefault(JINKING),
+  snapShot: snapShotTableSchema.prefault(SNAP_SHOT),
+  actions: actionsTableSchema.prefault(ACTIONS),
+});
 
 /** The rules system in force and every table that it reads, with house rules applied. */
 export type Rules = Immutable<z.infer<typeof rulesSchema>>;
@@ -114,6 +131,9 @@ export const STANDARD_TABLES: z.input<typeof tablesSchema> = {
   repair: { difficulty: 'difficult', points: 1 },
   morale: { hullPercent: 50, outgunnedPercent: 50, warningShot: -2 },
   escape: { range: 167, plotTurns: 10 },
+  jinking: JINKING,
+  snapShot: SNAP_SHOT,
+  actions: ACTIONS,
   surface: SURFACE,
   cti: CTI,
   t5: T5,

@@ -72,7 +72,7 @@ export { legalBurns } from './space/movement.ts';
 // Bots and navigation
 export type { Bot } from './bots/bot.ts';
 export { BOTS, type BotId } from './bots/bots.ts';
-export { flee, holdRange, intercept, matchVectors } from './bots/navigator.ts';
+export { flee, holdRange, intercept, jinkAt, matchVectors } from './bots/navigator.ts';
 export { searching } from './bots/search/search.ts';
 export { distance, type Hex } from './hex/hex.ts';
 export type { Body } from './hex/motion.ts';
@@ -87,6 +87,9 @@ export {
   type FirePreview,
   type ShotQuestion,
 } from './orders/fire-odds.ts';
+export type { Prospect } from './orders/forecast.ts';
+export { previewBurn, type BeamOdds, type BurnPreview } from './play/burn-odds.ts';
+export { previewActions, type ActionPreview } from './play/station-choices.ts';
 
 // Recordings and narration
 export type { LogLine } from './narration/line.ts';

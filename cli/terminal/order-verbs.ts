@@ -18,11 +18,13 @@ import {
   holdRange,
   intercept,
   isFairGame,
+  jinkAt,
   matchVectors,
   ofType,
   ordersOf,
   reckon,
   shipOf,
+  steadyThrust,
   type FireOrder,
   type OrderSheet,
   type Target,
@@ -72,7 +74,14 @@ function target(words: Words, { view }: OrderSheet): Target {
 }
 
 function shot(type: FireOrder['type'], gun: string, words: Words, sheet: OrderSheet): FireOrder {
-  const { order } = bestShot(sheet.view, sheet.unit, gun, target(words, sheet).id, type);
+  const { order } = bestShot(
+    sheet.view,
+    sheet.unit,
+    gun,
+    target(words, sheet).id,
+    type,
+    sheet.draft,
+  );
   const manner = words.maybe(plain(['pinpoint', 'plain']));
   const location = words.maybe(plain(locationSchema.options));
   return {
@@ -103,7 +112,7 @@ export const SHEET_VERBS = [
     if (isInRound(sheet.view.phase)) return roundOdds(sheet, words);
     const aimedAt = target(words, sheet);
     words.end();
-    return oddsReport(sheet.view, shipOf(sheet), aimedAt);
+    return oddsReport(sheet, aimedAt);
   }),
   writing(
     'clear',
@@ -183,6 +192,15 @@ export const MOVEMENT_VERBS = [
     (ship, words, sheet) => {
       const range = Math.abs(words.number('the range'));
       return holdRange(ship, body(words, sheet), range);
+    },
+  ),
+  burning(
+    'jink [HEXES] [CONTACT]',
+    "burn across its line of fire, as hard as the pilot's skill allows, and hold that range",
+    (ship, words, sheet) => {
+      const range = Math.abs(words.maybeNumber() ?? sheet.course.range);
+      const enemy = reckon(sheet.view, words.one('contact', contactNames(sheet.view)));
+      return jinkAt(ship, enemy, range, steadyThrust(ship, sheet.view.rules));
     },
   ),
   burning('flee', 'burn away from every enemy', (ship, _, { view }) => {

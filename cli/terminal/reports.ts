@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit';
 import {
   add,
   byId,
@@ -13,23 +14,32 @@ import {
 } from '#engine/model';
 import {
   bestShot,
+  burnOdds,
+  isFlight,
   isSafeBurn,
   ofType,
+  outlookFor,
+  previewActions,
   previewAttack,
   previewFire,
   previewTrick,
   pullOn,
+  shipOf,
+  snapOdds,
   withPosture,
   type Order,
   type OrderSheet,
   type Target,
 } from '#engine/play';
 import {
+  actionHeadline,
   capital,
   castOf,
+  describeBurnOdds,
   describeGunners,
   describeMember,
   describeOrder,
+  describeSnapOdds,
   drawTrack,
   explainPreview,
   factsOf,
@@ -61,7 +71,12 @@ export function ordersReport(sheet: OrderSheet, only?: string): string[] {
   return shown.flatMap((ship) => {
     const isOwn = ({ unit }: Order): boolean => unit === ship.id;
     const own = draft.filter(isOwn);
-    const orders = own.map((order) => `${describeOrder(view, order)}${oddsNote(view, order)}`);
+    const actions = ship.kind === 'ship' ? previewActions(view, ship.id, own) : [];
+    const orders = own.map((order) => {
+      const action = actions.find((each) => isEqual(each.order, order));
+      const odds = action ? `: ${actionHeadline(action)}` : oddsNote(view, order, own);
+      return `${describeOrder(view, order)}${odds}`;
+    });
     if (isInRound(view.phase)) return `  ${ship.name} will ${list(orders) || idleOf(view, ship)}.`;
     const idle = view.phase === 'fire' ? 'hold fire' : 'coast';
     return [
@@ -73,7 +88,7 @@ export function ordersReport(sheet: OrderSheet, only?: string): string[] {
   });
 }
 
-function oddsNote(view: View, order: Order): string {
+function oddsNote(view: View, order: Order, others: readonly Order[]): string {
   if (order.type === 'trick') {
     const odds = previewTrick(view, byId(view.figures.filter(isPerson), order.unit), order);
     return 'refused' in odds ? '' : ` (${trickHeadline(odds)})`;
@@ -83,32 +98,43 @@ function oddsNote(view: View, order: Order): string {
     return 'refused' in odds ? '' : ` (${headline(odds)})`;
   }
   if (order.type !== 'fire' && order.type !== 'interrupt') return '';
-  const odds = previewFire(view, order);
+  const odds = previewFire(view, order, others);
   return 'refused' in odds ? '' : `: ${headline(odds)}`;
 }
 
-function course({ worlds }: View, given: Ship, orders: readonly Order[]): string[] {
+function course(view: View, given: Ship, orders: readonly Order[]): string[] {
+  const { worlds, rules } = view;
   const ship = orders.reduce(withPosture, given);
   const burn = ofType(orders, 'burn')[0]?.burn ?? ZERO;
   const vector = add(add(ship.vector, burn), pullOn(worlds, ship, burn));
   const warning = isSafeBurn(worlds, ship, burn) ? '' : ' It may then be unable to miss the world.';
-  return [`    and end at ${hex(add(ship.at, ship.vector))} on vector ${hex(vector)}.${warning}`];
+  const odds = rules.jinking.on
+    ? describeBurnOdds(view, burnOdds(outlookFor(view, ship.id, orders), burn))
+    : [];
+  return [
+    `    and end at ${hex(add(ship.at, ship.vector))} on vector ${hex(vector)}.${warning}`,
+    ...odds.map(([who, figures]) => `    ${who}: ${figures}`),
+  ];
 }
 
 /** Each battery's best shot at a target, with the reasons. In the movement phase they are shots in passing. */
-export function oddsReport(view: View, ship: Ship, target: Target): string[] {
+export function oddsReport(sheet: OrderSheet, target: Target): string[] {
+  const [{ view, draft }, ship] = [sheet, shipOf(sheet)];
   const type = view.phase === 'fire' ? 'fire' : 'interrupt';
   const guns = ship.batteries.filter(({ weapon }) => weaponOf(view.rules, weapon).kind !== 'sand');
   const setting = type === 'fire' ? hexes(distance(ship.at, target.at)) : 'in passing';
+  const isSnap = type === 'interrupt' && view.rules.snapShot.on && !isFlight(target);
+  const snap = isSnap && snapOdds(outlookFor(view, ship.id, draft, target.id), draft);
   return [
     `${ship.name} at ${castOf(view, view).name(target.id)}, ${setting}:`,
     ...(guns.length > 0 ? [] : ['  It is unarmed.']),
     ...guns.flatMap(({ id }) => {
-      const { order, odds } = bestShot(view, ship.id, id, target.id, type);
+      const { order, odds } = bestShot(view, ship.id, id, target.id, type, draft);
       const name = `  ${capital(systemName(id))}${order.pinpoint ? ', pinpoint' : ''}`;
       if ('refused' in odds) return `${name}: ${odds.refused}.`;
       return [`${name}: ${headline(odds)}.`, ...explainPreview(odds).map((line) => `    ${line}`)];
     }),
+    ...(snap ? [`  ${describeSnapOdds(view, snap)}`] : []),
   ];
 }
 

@@ -9,6 +9,7 @@ import { ANY_PHASE_VERBS, FIRE_VERBS, MOVEMENT_VERBS, SHEET_VERBS } from './orde
 import { REFEREE_VERBS } from './referee-verbs.ts';
 import { pieceReport, statusReport } from './reports.ts';
 import { ATTACK_VERBS, MOVE_VERBS } from './round-verbs.ts';
+import { STATION_VERBS, STATIONS_REPORT } from './station-verbs.ts';
 import { bare, inHand, sending, verb, type Verb } from './verb.ts';
 import { named, plain, Words } from './words.ts';
 
@@ -77,7 +78,7 @@ const GENERAL_VERBS: readonly Verb[] = [
 
 const TOPICS: Readonly<Record<(typeof TOPIC_NAMES)[number], readonly Verb[]>> = {
   general: [...GENERAL_VERBS, ...SHEET_VERBS, ...ANY_PHASE_VERBS],
-  movement: MOVEMENT_VERBS,
+  movement: [...MOVEMENT_VERBS, STATIONS_REPORT, ...STATION_VERBS],
   fire: FIRE_VERBS,
   move: MOVE_VERBS,
   attack: ATTACK_VERBS,
@@ -89,6 +90,7 @@ const TOPIC_NAMES = ['general', ...ORDER_PHASES, 'referee'] as const;
 type Typed = (
   | typeof ANY_PHASE_VERBS
   | typeof MOVEMENT_VERBS
+  | typeof STATION_VERBS
   | typeof FIRE_VERBS
   | typeof MOVE_VERBS
   | typeof ATTACK_VERBS
@@ -137,7 +139,7 @@ export function obey(seats: HotSeat, line: string): ReturnType<Verb['run']> {
   const { maps, roundsATurn } = seats.shown.snapshot;
   const foreign: Verb[] = [];
   if (maps.length === 0) foreign.push(...MOVE_VERBS, ...ATTACK_VERBS);
-  else if (roundsATurn === 1) foreign.push(...MOVEMENT_VERBS, ...FIRE_VERBS);
+  else if (roundsATurn === 1) foreign.push(...TOPICS.movement, ...FIRE_VERBS);
   const choices = VERBS.filter(
     (each) => REFEREE_VERBS.includes(each) === ruling && !foreign.includes(each),
   );

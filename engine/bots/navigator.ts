@@ -1,6 +1,19 @@
 import { maxBy } from 'es-toolkit';
 import type { Ship } from '../model/ship.ts';
-import { add, disc, distance, length, scale, subtract, ZERO, type Hex } from '../hex/hex.ts';
+import {
+  across,
+  add,
+  cross,
+  disc,
+  distance,
+  dot,
+  DIRECTIONS,
+  length,
+  scale,
+  subtract,
+  ZERO,
+  type Hex,
+} from '../hex/hex.ts';
 import { ahead, burnToMeet, movesToMeet, relative, type Body } from '../hex/motion.ts';
 import { cut, resize } from '../hex/rounding.ts';
 import { sortedBy } from '../lists.ts';
@@ -46,6 +59,55 @@ export function correctionToHold(ship: Body, target: Body, range: number, brakin
   const bearing = [at, vector, ship.vector].find((hex) => length(hex) > 0) ?? [1, 0];
   const speed = stoppingSpeed(Math.abs(excess), braking);
   return add(vector, resize(bearing, excess < 0 ? -speed : speed));
+}
+
+/**
+ * The burn that holds this range and is most across the line of fire. It burns more than `g` only as
+ * far as the range calls for.
+ */
+export function jinkAt(ship: Ship, target: Body, range: number, g = burnLimit(ship)): Hex {
+  const line = afterMove(ship, target).at;
+  const course = { burn: holdRange(ship, target, range), line, sideways: LOOSELY };
+  const burns = Array.from({ length: burnLimit(ship) + 1 }, (_, each) => burnsOf(each, course));
+  const worth = (burn: Hex): number =>
+    Math.min(g, across(burn, line)) - Math.max(0, length(burn) - g) - offCourse(burn, course) / 3;
+  return maxBy(burns.flat(), worth) ?? ZERO;
+}
+
+/** The burn that a ship would make if nobody were shooting, and the line on which they are. */
+export interface Course {
+  readonly burn: Hex;
+  readonly line: Hex;
+  /** How much a hex off course across that line counts, beside one along it. */
+  readonly sideways: number;
+}
+
+/** A drift across the line leaves the range as it is, so it counts only enough to be made good in time. */
+export const LOOSELY = 0.05;
+
+/** The square of how far a burn is from a course. */
+export function offCourse(burn: Hex, { burn: wanted, line, sideways }: Course): number {
+  const miss = subtract(burn, wanted);
+  const whole = dot(miss, miss) / 2;
+  const along = length(line) === 0 ? whole : dot(miss, line) ** 2 / (2 * dot(line, line));
+  return along + sideways * (whole - along);
+}
+
+/** Every burn of just so many G. They start from the line's side of the ring, so that ties turn with the map. */
+export function burnsOf(g: number, { line }: Course): Hex[] {
+  if (g === 0) return [ZERO];
+  const first = DIRECTIONS.indexOf(maxBy(DIRECTIONS, (each) => leaning(each, line)) ?? ZERO);
+  const burns: Hex[] = [];
+  for (let side = first; side < first + 6; side++) {
+    const [corner = ZERO, step = ZERO] = [DIRECTIONS[side % 6], DIRECTIONS[(side + 2) % 6]];
+    for (let hex = 0; hex < g; hex++) burns.push(add(scale(corner, g), scale(step, hex)));
+  }
+  return burns;
+}
+
+/** Of two directions that lie equally near a line, the clockwise one comes first. */
+function leaning(direction: Hex, line: Hex): number {
+  return 2 * dot(direction, line) + Math.sign(cross(line, direction));
 }
 
 /** The highest speed from which braking covers no more than this many hexes, the first move included. */

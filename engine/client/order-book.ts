@@ -162,7 +162,9 @@ export class OrderBook {
   }
 
   #courseOf(unit: UnitId): Course {
-    return this.#drafts.courses[unit] ?? { range: 1 };
+    const { jinking, bands } = this.#client.snapshot.rules;
+    const range = jinking.on ? Math.ceil((bands.short + bands.medium) / 2) : 1;
+    return this.#drafts.courses[unit] ?? { range };
   }
 
   #own(view: View, orders: readonly Order[]): Order[] {

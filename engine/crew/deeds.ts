@@ -31,7 +31,14 @@ const SKILL_OF_EVENT: Partial<Record<BattleEvent['type'], string>> = {
   FlightLaunched: SKILL_AT.gunner,
   SandThrown: SKILL_AT.gunner,
   SensorSwept: SKILL_AT.sensors,
+  PaintTried: SKILL_AT.sensors,
+  JamTried: SKILL_AT.sensors,
+  SpoofTried: SKILL_AT.sensors,
   RepairTried: SKILL_AT.engineer,
+  OverloadTried: SKILL_AT.engineer,
+  OverchargeTried: SKILL_AT.engineer,
+  LeadTried: SKILL_AT.captain,
+  RallyTried: SKILL_AT.captain,
   AidTried: SKILL_AT.medic,
 };
 

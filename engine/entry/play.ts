@@ -2,8 +2,9 @@
 
 export { enemies, isFairGame } from '../bots/bot.ts';
 export { botIdSchema, BOTS, type BotId } from '../bots/bots.ts';
-export { flee, holdRange, intercept, matchVectors } from '../bots/navigator.ts';
+export { flee, holdRange, intercept, jinkAt, matchVectors } from '../bots/navigator.ts';
 export { isSafeBurn } from '../bots/pilotage.ts';
+export { lossOf } from '../bots/standard/outlook.ts';
 export { Client, type SeenFrame } from '../client/client.ts';
 export { accepted, commanderOf, HotSeat, seatingFor, type Stop } from '../client/hot-seat.ts';
 export {
@@ -19,15 +20,18 @@ export { playBack, recordingOf } from '../client/side-file.ts';
 export { previewFire, shotOdds, type BatteryOdds } from '../orders/fire-odds.ts';
 export { surfaceRefusal, withPosture } from '../orders/legality.ts';
 export {
+  isAction,
   ofType,
   orderSchema,
   ruleOf,
   SHIP_RULES,
   slotOf,
+  type ActionOrder,
   type Order,
   type OrderOf,
   type ShipOrderType,
 } from '../orders/orders.ts';
+export { burnOdds, outlookFor, snapOdds } from '../play/burn-odds.ts';
 export { aimAll, amend, bestShot, targetsOf } from '../play/choices.ts';
 export { parsed } from '../play/read-orders.ts';
 export {
@@ -41,6 +45,7 @@ export {
   type LaidAttack,
 } from '../play/round-choices.ts';
 export { NOBODY_SEATED, type Seating } from '../play/seats.ts';
+export { previewActions, type ActionPreview } from '../play/station-choices.ts';
 export type { WantedThrow } from '../play/table-dice.ts';
 export {
   feedSchema,
@@ -49,10 +54,12 @@ export {
   type Message,
   type Wait,
 } from '../room/protocol.ts';
+export type { ActingStation } from '../space/actions/action.ts';
 export { reckon } from '../space/assumptions.ts';
 export { repairable } from '../space/damage-control.ts';
 export { batteryRefusal, type FireOrder } from '../space/fire/aim.ts';
 export { interruptTask } from '../space/fire/interrupt.ts';
+export { steadyThrust } from '../space/fire/jinking.ts';
 export { shotsLeft } from '../space/fire/shot-limit.ts';
 export { findContact, isFlight, isLive, type Refusal, type Target } from '../space/fire/targets.ts';
 export { burnLimit, legalBurns, pullOn } from '../space/movement.ts';

@@ -40,6 +40,15 @@ export { timeOf } from '../narration/rounds.ts';
 export { describeDm, DM_SCOPES } from '../narration/rulings.ts';
 export { wholePercents } from '../narration/shares.ts';
 export { hullShare, kindOf, remarksOn, standingOf } from '../narration/ship.ts';
+export {
+  ACTING_STATIONS,
+  actionHeadline,
+  describeBurnOdds,
+  describeSnapOdds,
+  explainAction,
+  restOf,
+  stationTitle,
+} from '../narration/station-odds.ts';
 export { resultOf, storesOf, verdictOf } from '../narration/summary.ts';
 export { askForThrow, describeLull, describeVoided, diceOf } from '../narration/table-dice.ts';
 export { epilogue, prologue, transcribe } from '../narration/transcript.ts';

@@ -1,6 +1,7 @@
 import { must } from '../errors.ts';
 import { equal, length, subtract } from '../hex/hex.ts';
 import { LIMITS } from '../limits.ts';
+import { carriedOver } from '../model/actions.ts';
 import type { EventOf, RuleEvent } from '../model/events.ts';
 import type { ContactId } from '../model/ids.ts';
 import { contactIndex, type Level } from '../model/level.ts';
@@ -10,6 +11,7 @@ import type { Sensor, Ship } from '../model/ship.ts';
 import { byId } from '../model/state.ts';
 import { copyShip, type Working } from '../model/working.ts';
 import type { SensorType } from '../tables/sensors.ts';
+import { evolveActions } from './actions.ts';
 
 /** An event that happened to, or was done by, one ship. */
 export type ShipEvent = Extract<RuleEvent, { unit: string }>;
@@ -87,6 +89,21 @@ export function evolveShip(ship: Working<Ship>, event: ShipEvent): void {
       return;
     case 'MoraleTested':
       ship.moraleTested.push(event.cause);
+      if (!event.held) ship.actions = { ...ship.actions, shaken: true };
+      return;
+    case 'RallyTried':
+      ship.actions = evolveActions(ship.actions, event);
+      ship.brokenOff = !event.throw.success;
+      return;
+    case 'LeadTried':
+    case 'PaintTried':
+    case 'JamTried':
+    case 'Jammed':
+    case 'SpoofTried':
+    case 'OverloadTried':
+    case 'OverchargeTried':
+    case 'OverchargeForgone':
+      ship.actions = evolveActions(ship.actions, event);
       return;
     case 'RepairTried':
       if (event.throw.success)
@@ -205,6 +222,7 @@ export function beginTurn(ship: Working<Ship>): void {
   ship.closeWith = [];
   ship.hitLastTurn = ship.hitThisTurn;
   ship.hitThisTurn = [];
+  ship.actions = carriedOver(ship.actions);
   if (ship.dms.length > 0) ship.dms = aged(ship.dms);
 }
 

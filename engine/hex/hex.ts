@@ -31,6 +31,11 @@ export function scale(hex: Hex, times: number): Hex {
   return [hex[0] * times + 0, hex[1] * times + 0];
 }
 
+/** A vector turned one hexside anticlockwise. */
+export function rotate([q, r]: Hex): Hex {
+  return [q + r, 0 - q];
+}
+
 export function equal(a: Hex, b: Hex): boolean {
   return a[0] === b[0] && a[1] === b[1];
 }
@@ -55,6 +60,17 @@ export function dot(a: Hex, b: Hex): number {
 /** Positive when `b` lies clockwise of `a`, negative when anticlockwise. */
 export function cross(a: Hex, b: Hex): number {
   return a[0] * b[1] - a[1] * b[0];
+}
+
+/** The part of a vector at right angles to a line, to the nearest whole hex. A line of no length leaves all of it. */
+export function across(vector: Hex, line: Hex): number {
+  const square = dot(line, line);
+  if (square === 0) return length(vector);
+  // The part is √(3 cross² / 2 square), which rounds to n or more when n − ½ is no greater.
+  const limit = 6 * cross(vector, line) ** 2;
+  let part = 0;
+  while ((2 * part + 1) ** 2 * square <= limit) part++;
+  return part;
 }
 
 /** Every vector of at most this length. */

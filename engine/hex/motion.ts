@@ -41,21 +41,25 @@ export function burnToMeet({ target, thrust }: Chase, moves: number): Hex {
   return length(miss) > thrust * moves ? cut(miss, thrust) : divide(miss, moves);
 }
 
-/** The least range between two bodies in the course of their next move. */
-export function closestApproach(a: Body, b: Body): number {
+/** Where one body is from another, when they are nearest in the course of their next move. */
+export function nearestPass(a: Body, b: Body): Hex {
   const { at, vector } = relative(a, b);
   // Range changes evenly along the path, except where q, r or their sum passes through 0.
-  const atBend = (start: number, change: number): number => {
+  const atBend = (start: number, change: number): Hex => {
     const part = Math.abs(start);
     const whole = Math.abs(change);
-    if (start * change >= 0 || part > whole) return Infinity;
-    return length(divide(add(scale(at, whole), scale(vector, part)), whole));
+    if (start * change >= 0 || part > whole) return at;
+    return divide(add(scale(at, whole), scale(vector, part)), whole);
   };
-  return Math.min(
-    length(at),
-    length(add(at, vector)),
+  return [
     atBend(at[0], vector[0]),
     atBend(at[1], vector[1]),
     atBend(at[0] + at[1], vector[0] + vector[1]),
-  );
+    add(at, vector),
+  ].reduce((nearest, each) => (length(each) < length(nearest) ? each : nearest), at);
+}
+
+/** The least range between two bodies in the course of their next move. */
+export function closestApproach(a: Body, b: Body): number {
+  return length(nearestPass(a, b));
 }

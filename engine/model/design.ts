@@ -94,6 +94,7 @@ export const crewSchema = z.strictObject({
   sensorOps: skill.default(1),
   pilot: skill.default(1),
   engineering: skill.default(1),
+  leader: skill.default(1),
   /** The captain's. A test is made on 2D at or under it. */
   morale: z.int().min(0).max(20).default(7),
   storyteller: crewDotsSchema.optional(),

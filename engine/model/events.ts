@@ -7,6 +7,7 @@ import { hexSchema } from '../hex/hex.ts';
 import { bandSchema, fireBandSchema } from '../tables/bands.ts';
 import { locationSchema } from '../tables/damage.ts';
 import { sensorTypeSchema } from '../tables/sensors.ts';
+import { ACTION_EVENTS } from './action-events.ts';
 import { CREW_EVENTS } from './crew-events.ts';
 import { adjustmentSchema } from './edits.ts';
 import { count, event, id } from './event-schema.ts';
@@ -176,6 +177,7 @@ const missiles = [
       'removed',
       'aborted',
       'disarmed',
+      'spoofed',
     ]),
   }),
 ] as const;
@@ -304,6 +306,7 @@ export const ruleEventSchema = z.discriminatedUnion('type', [
   ...damage,
   ...sensors,
   ...CREW_EVENTS,
+  ...ACTION_EVENTS,
   ...surfaceEventSchema.options,
   ...rulings,
   ...sequence,

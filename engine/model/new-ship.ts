@@ -8,6 +8,7 @@ import type { SystemKind } from '../tables/damage.ts';
 import { systemNameSchema, weaponOf, type Rules } from '../tables/rules.ts';
 import { SENSOR_TYPES } from '../tables/sensors.ts';
 import { amount } from '../tables/table.ts';
+import { NO_ACTIONS } from './actions.ts';
 import { crewSchema, designSchema, type Design } from './design.ts';
 import type { SideId, UnitId } from './ids.ts';
 import { berthSchema, countAt, signOn, type Berth } from './member.ts';
@@ -115,6 +116,7 @@ export function assemble(
     fired: [],
     hitThisTurn: [],
     hitLastTurn: [],
+    actions: NO_ACTIONS,
   };
 }
 

@@ -44,6 +44,8 @@ interface Rule<Given> {
 export interface ShipRule<Given = AnyOrder> extends Rule<Given> {
   /** The seat that gives it, where a ship's stations are shared out. */
   readonly station: Station;
+  /** It is one of its station's actions, of which each station takes one a turn. */
+  readonly action?: true;
   /** It is too grave to be filled in for a person. */
   readonly grave?: true;
   /** It decides what else the ship may do, wherever it stands in the list. */

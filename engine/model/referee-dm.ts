@@ -6,7 +6,7 @@ import { nameSchema } from '../names.ts';
 import { signed } from '../tables/table.ts';
 
 export const dmScopeSchema = z
-  .enum(['tasks', 'attack', 'sand', 'sensors', 'interrupt', 'repair', 'aid', 'morale'])
+  .enum(['tasks', 'attack', 'sand', 'sensors', 'interrupt', 'repair', 'actions', 'aid', 'morale'])
   .meta({ title: 'kind of throw' });
 
 /** The throws that a DM counts on. `tasks` is all of them but morale. */

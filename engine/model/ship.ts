@@ -8,6 +8,7 @@ import { systemKindSchema } from '../tables/damage.ts';
 import { weaponOf, type Rules } from '../tables/rules.ts';
 import { SENSOR_TYPES } from '../tables/sensors.ts';
 import { mountSchema } from '../tables/weapons.ts';
+import { actionsSchema, NO_ACTIONS } from './actions.ts';
 import { crewSchema, designSchema } from './design.ts';
 import { ID } from './ids.ts';
 import { levelSchema } from './level.ts';
@@ -124,6 +125,7 @@ export const shipSchema = z.object({
   /** The contacts and flights that its beams hit. */
   hitThisTurn: z.array(z.string()),
   hitLastTurn: z.array(z.string()),
+  actions: actionsSchema.default(() => ({ ...NO_ACTIONS, jammedBy: [] })),
 });
 /**
  * A ship in play. It names enemies only by its side's contact ids, so the whole of it can be shown

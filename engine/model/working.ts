@@ -1,6 +1,7 @@
 import type { Hex } from '../hex/hex.ts';
 import type { Character, VehicleDesign } from '../tables/people.ts';
 import type { Rules } from '../tables/rules.ts';
+import type { Actions } from './actions.ts';
 import type { Design } from './design.ts';
 import type { Arm, Figure, Sighting } from './figure.ts';
 import type { Scores } from './health.ts';
@@ -25,6 +26,7 @@ export type Working<T> = T extends
   | string
   | Hex
   | Scores
+  | Actions
   | Design
   | Character
   | VehicleDesign
@@ -98,6 +100,7 @@ export function copyShip(ship: Ship): Working<Ship> {
     fired: [...ship.fired],
     hitThisTurn: [...ship.hitThisTurn],
     hitLastTurn: [...ship.hitLastTurn],
+    actions: ship.actions,
   };
 }
 

@@ -17,6 +17,7 @@ const ENDINGS = {
   removed: 'is taken off the map',
   aborted: 'is aborted',
   disarmed: 'disarms itself, as its target is no longer an enemy',
+  spoofed: 'loses its target, and flies wide',
 } as const;
 
 /** A pool is thrown for the whole battery, and does not count its guns. */

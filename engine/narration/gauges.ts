@@ -1,9 +1,10 @@
+import type { Overcharge } from '../model/actions.ts';
 import type { Figure, Person } from '../model/figure.ts';
 import { digitsOf, fullScores, SCORE_NAMES, type Health } from '../model/health.ts';
 import type { System } from '../model/ship.ts';
 import type { Track, Wounds } from '../model/track.ts';
 import { lineOn } from './pools.ts';
-import { plural, systemName } from './words.ts';
+import { plural, signed, systemName } from './words.ts';
 
 // What a unit can still take. A rules system counts that on a hit track or in points, and only this file asks which.
 
@@ -51,6 +52,16 @@ export function nounsFor(systems: readonly System[] = []): {
   return systems.some(({ track }) => track)
     ? { taken: 'wound', mended: (count) => plural(count, 'box', 'boxes') }
     : { taken: 'point', mended: (count) => plural(count, 'point') };
+}
+
+/** What an overcharge gives to the beams of a ship with these systems. */
+export function describeOvercharge(
+  { damagePercent, dice }: Overcharge,
+  systems: readonly System[] = [],
+): string {
+  return systems.some(({ track }) => track)
+    ? `${plural(dice, 'more die', 'more dice')} of damage`
+    : `${signed(damagePercent - 100)}% damage`;
 }
 
 export function hullInBrief({ track, damage, points }: System): string {

@@ -2,6 +2,7 @@ import { isInRound } from '../model/state.ts';
 import type { Snapshot } from '../model/view.ts';
 import type { TableThrow } from '../play/table-dice.ts';
 import type { AnyEvent } from '../views/side-events.ts';
+import { ACTIONS } from './actions.ts';
 import { FIRE, FLIGHTS } from './attacks.ts';
 import { castOf } from './cast.ts';
 import { CREW } from './crew.ts';
@@ -58,6 +59,7 @@ const TELLERS: Tellers = {
   ...FLIGHTS,
   ...SENSORS,
   ...CREW,
+  ...ACTIONS,
   ...ROUNDS,
   ...WOUNDS,
   ...TRACKS,

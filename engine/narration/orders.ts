@@ -5,10 +5,11 @@ import type { AnyOrder } from '../model/order-kind.ts';
 import type { Ship } from '../model/ship.ts';
 import type { View } from '../model/view.ts';
 import type { Will } from '../model/will.ts';
-import type { Order, OrderOf, ShipOrderType } from '../orders/orders.ts';
+import type { ActionOrder, Order, OrderOf, ShipOrderType } from '../orders/orders.ts';
 import { plotLeft } from '../space/jump.ts';
 import { willAt } from '../space/willpower.ts';
 import { COMPONENT } from '../surface/aim.ts';
+import { STATION_NAMES } from './actions.ts';
 import { castOf } from './cast.ts';
 import { capital, hex, list, plural, systemName } from './words.ts';
 
@@ -55,6 +56,19 @@ export function describeOrder(view: View, order: Order): string {
       ]
         .filter(Boolean)
         .join(', ');
+    case 'lead':
+      return `lead ${STATION_NAMES[order.station]}`;
+    case 'rally':
+      return 'rally the crew';
+    case 'paint':
+    case 'jam':
+      return `${order.type} ${name(order.target)}`;
+    case 'spoof':
+      return `spoof ${name(order.flight)}`;
+    case 'overload':
+      return 'overload the drive';
+    case 'overcharge':
+      return 'overcharge the beams';
     case 'repair':
       return `repair the ${systemName(order.system)} first`;
     case 'testMorale':
@@ -112,12 +126,12 @@ export function idleOf({ phase }: View, unit: Figure | Ship): string {
   return person?.posture === 'cover' ? 'keep down, and reload' : 'hold fire';
 }
 
-/** The orders for a ship that say nothing but their type, less the one that only bots give. */
+/** The orders for a ship that say nothing but their type, less the stations' actions and the one that only bots give. */
 export type SwitchType = Exclude<
   {
     [Type in ShipOrderType]: AnyOrder extends Omit<OrderOf<Type>, 'type'> ? Type : never;
   }[ShipOrderType],
-  'testMorale'
+  'testMorale' | ActionOrder['type']
 >;
 
 /** How such an order is offered. The viewer makes a switch of it, and the terminal a command. */

@@ -12,6 +12,7 @@ export const DM_SCOPES: Readonly<Record<RefereeDm['on'], string>> = {
   sensors: 'sensors',
   interrupt: 'interrupts',
   repair: 'repairs',
+  actions: 'the stations’ actions',
   aid: 'first aid',
   morale: 'morale',
 };
@@ -63,6 +64,6 @@ function adjustments(changes: Told<'ShipAdjusted'>['changes']): string[] {
     brokenOff !== undefined && (brokenOff ? 'has broken off' : 'has not broken off'),
     dark !== undefined && (dark ? 'is dark' : 'is not dark'),
     crew !== undefined &&
-      `has Gunnery-${crew.gunnery}, Sensor Ops-${crew.sensorOps}, Pilot-${crew.pilot}, Engineering-${crew.engineering} and morale ${crew.morale}`,
+      `has Gunnery-${crew.gunnery}, Sensor Ops-${crew.sensorOps}, Pilot-${crew.pilot}, Engineering-${crew.engineering}, Leader-${crew.leader} and morale ${crew.morale}`,
   ]);
 }

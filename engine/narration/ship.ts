@@ -5,6 +5,7 @@ import { interiorArmour } from '../space/interior.ts';
 import { hullInBrief } from './gauges.ts';
 import type { Marker } from './plot.ts';
 import { describeDm } from './rulings.ts';
+import { actionsOn } from './station-odds.ts';
 
 // One ship in words, for its card in the viewer and its status in the terminal.
 
@@ -29,6 +30,7 @@ export function standingOf(ship: Marker): string {
     fighting && unit?.dark && 'dark',
     fighting && unit?.brokenOff && 'running',
     fighting && unit && unit.plotted > 0 && `jump plot ${unit.plotted}`,
+    ...(fighting && unit ? actionsOn(unit) : []),
     fighting && hull && (hullShare(ship) ?? 1) < 0.995 && hullInBrief(hull),
   ]).join(' · ');
 }

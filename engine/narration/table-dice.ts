@@ -20,14 +20,28 @@ function forTens(purpose: string): string {
 }
 
 function inWords(purpose: string): string {
-  const words = purpose.split(' ').map(systemName).join(' ');
+  // An action's purpose starts with its station.
+  const deed = purpose.replace(/^(?:captain|sensors|engineer) /, '');
+  const words = deed.split(' ').map(systemName).join(' ');
   return forTens(words.replace(/(.*) hit (\d+) location$/, 'where hit $2 of $1 falls'));
 }
 
 /** What to ask of the table, for a throw as a feed gives it. The words tell the side's player nothing new. */
 export function askForThrow(
   snapshot: Snapshot,
-  { side, actor, purpose, count, faces, defends, needs: each, byFace, task, target }: WantedThrow,
+  {
+    side,
+    actor,
+    purpose,
+    count,
+    faces,
+    defends,
+    needs: each,
+    byFace,
+    task,
+    target,
+    member,
+  }: WantedThrow,
 ): LogLine {
   const known = isView(snapshot) ? snapshot : view(snapshot, side);
   const cast = castOf(known, known);
@@ -39,14 +53,14 @@ export function askForThrow(
     count === 2 && faces !== POOL_FACES && /(to hit|stealth|hatch)$/.test(purpose);
   const order = byFace && isCti && hasSkillDie ? ' Give the Skill Die first.' : '';
   const dice = `${diceOf({ count, faces })}${each === null ? '' : ` at ${each}`}`;
-
+  const throwFor = `${member === undefined ? 'Throw' : `${member}, throw`} ${dice} for`;
   if (defends && target !== null)
     return say(
-      `Throw ${dice} for ${cast.name(target)}: ${forTens(purpose)}, against ${cast.name(actor)}.`,
+      `${throwFor} ${cast.name(target)}: ${forTens(purpose)}, against ${cast.name(actor)}.`,
     );
   const at = target === null ? '' : `, on ${cast.name(target)}`;
   return say(
-    `Throw ${dice} for ${cast.name(actor)}: ${inWords(purpose)}${at}.${needs}${order}`,
+    `${throwFor} ${cast.name(actor)}: ${inWords(purpose)}${at}.${needs}${order}`,
     task ? explainTask(task) : [],
   );
 }

@@ -4,6 +4,9 @@ import { skillDots } from '../model/dots.ts';
 import { byId } from '../model/state.ts';
 import type { View } from '../model/view.ts';
 import { orderRefusal } from './legality.ts';
+import type { Order } from './orders.ts';
+import { hardBurnDm, jinkIn } from '../space/fire/jinking.ts';
+import { burnIn } from '../space/movement.ts';
 import type { AttackOdds, Defender } from '../systems/attack.ts';
 import { newShip } from '../systems/fitting.ts';
 import { oddsOf } from '../systems/odds.ts';
@@ -33,13 +36,19 @@ export function defenderOf(view: View, target: Target): Defender {
 
 /**
  * The exact odds of an order to fire, or why it cannot be given. A launch's odds are those of its
- * attack if the whole flight arrives and no sand stops it; an interrupt's, if its task is made.
+ * attack if the whole flight arrives and no sand stops it; an interrupt's, if its task is made,
+ * the ship burns as `others` order it to, and its target as it last did.
  */
-export function previewFire(view: View, order: FireOrder): FirePreview | Refusal {
+export function previewFire(
+  view: View,
+  order: FireOrder,
+  others: readonly Order[] = [],
+): FirePreview | Refusal {
   const refused = orderRefusal(view, order, []);
   if (refused !== undefined) return { refused };
   const ship = byId(view.units, order.unit);
-  const aimed = aim(view, ship, byId(ship.batteries, order.battery), order);
+  const burn = order.type === 'interrupt' ? burnIn(others, ship.id) : ship.burn;
+  const aimed = aim(view, ship, byId(ship.batteries, order.battery), order, { burn });
   if ('refused' in aimed) return aimed;
   const { target, attack } = aimed;
   const guessed = !isFlight(target) && target.design === null;
@@ -66,6 +75,9 @@ export interface ShotQuestion {
   /** Whether the beams try pinpoint shots. */
   readonly pinpoint?: boolean;
   readonly hitLastTurn?: boolean;
+  /** Where ships jink: the G that the target burns across the line of fire, and that the firing ship burns beyond its Pilot skill. */
+  readonly jink?: number;
+  readonly hardBurn?: number;
   readonly rules?: Rules;
 }
 
@@ -90,6 +102,7 @@ export function shotOdds(question: ShotQuestion): BatteryOdds[] {
     inFight: true,
   };
   const band = question.close ? 'close' : bandAt(range, rules.bands);
+  const dms = [{ name: 'hard burn', value: hardBurnDm(question.hardBurn ?? 0, 0, rules) }];
   return ship.batteries.flatMap((battery): BatteryOdds[] => {
     const { kind } = weaponOf(rules, battery.weapon);
     if (kind === 'sand') return [];
@@ -98,7 +111,19 @@ export function shotOdds(question: ShotQuestion): BatteryOdds[] {
       band === 'interplanetary'
         ? TOO_FAR
         : (lockRefusal(range, locks) ??
-          attackOf(ship, battery, { band, locks, hitLastTurn, pinpoint }, rules));
+          attackOf(
+            ship,
+            battery,
+            {
+              band,
+              locks,
+              hitLastTurn,
+              pinpoint,
+              dms,
+              jink: jinkIn(band, question.jink ?? 0, rules),
+            },
+            rules,
+          ));
     const odds = 'refused' in attack ? attack : oddsOf(attack, defender, rules);
     return [{ battery: battery.id, weapon: battery.weapon, guns: battery.guns, odds }];
   });

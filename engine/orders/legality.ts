@@ -7,7 +7,7 @@ import type { Ship } from '../model/ship.ts';
 import { byId } from '../model/state.ts';
 import type { View } from '../model/view.ts';
 import { shipWith } from '../model/working.ts';
-import { ROUND_RULES, ruleOf, SHIP_RULES, type Order } from './orders.ts';
+import { isAction, ROUND_RULES, ruleOf, SHIP_RULES, slotOf, type Order } from './orders.ts';
 
 // What holds for every order. All of it reads only the view, so no refusal can give away a secret.
 
@@ -61,6 +61,11 @@ export function orderRefusal(view: View, order: Order, earlier: readonly Order[]
   const untimely = phaseRefusal(view, rule);
   if (untimely !== undefined) return untimely;
   if (earlier.some(({ type }) => type === 'strike')) return 'the ship is striking';
+  if (rule.action) {
+    if (!view.rules.actions.on) return 'that order needs the action-stations house rules';
+    if (earlier.some((other) => isAction(other) && slotOf(other) === slotOf(order)))
+      return 'each station takes one action a turn';
+  }
   if (!rule.each && earlier.some(({ type }) => type === order.type))
     return 'the ship already has such an order';
   return rule.refusal?.({ order, unit: earlier.reduce(withPosture, ship), view, earlier });

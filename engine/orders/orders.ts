@@ -3,6 +3,9 @@ import { z } from 'zod';
 import { must } from '../errors.ts';
 import type { SideId } from '../model/ids.ts';
 import type { RoundRule, ShipRule } from '../model/order-kind.ts';
+import { LEAD, RALLY } from '../space/actions/captain.ts';
+import { OVERCHARGE, OVERLOAD } from '../space/actions/engineer.ts';
+import { JAM, PAINT, SPOOF } from '../space/actions/sensors.ts';
 import { REPAIR } from '../space/damage-control.ts';
 import { OFFER_CLOSE } from '../space/fire/close.ts';
 import { FIRE } from '../space/fire/fire.ts';
@@ -25,6 +28,7 @@ import { DISMOUNT, MOUNT, MOVE } from '../surface/moving.ts';
 import { TRICK } from '../surface/psionics/aim.ts';
 import { WORK } from '../surface/work.ts';
 
+const ACTIONS = [LEAD, RALLY, PAINT, JAM, SPOOF, OVERLOAD, OVERCHARGE];
 const SHIP_ORDERS = [
   BURN,
   RUN_DARK,
@@ -50,6 +54,7 @@ const SHIP_ORDERS = [
   TEST_MORALE,
   SWITCH_ACTIVE_SENSOR,
   LOCK,
+  ...ACTIONS,
 ];
 const ROUND_ORDERS = [MOVE, MOUNT, DISMOUNT, WITHDRAW, ATTACK, TRICK, PARRY, WORK];
 
@@ -61,6 +66,8 @@ export type Order = Immutable<z.infer<typeof orderSchema>>;
 /** One type of order, as in `OrderOf<'fire'>`. */
 export type OrderOf<Type extends Order['type']> = Extract<Order, { type: Type }>;
 export type ShipOrderType = (typeof SHIP_ORDERS)[number]['type'];
+/** An order that is a station's one action of the turn. */
+export type ActionOrder = OrderOf<(typeof ACTIONS)[number]['type']>;
 
 export const ordersSchema = z.record(z.string(), z.array(orderSchema));
 /** One step's orders, under each side's id. A side that is left out gives none. */
@@ -75,8 +82,14 @@ export function ruleOf({ type }: Pick<Order, 'type'>): ShipRule | RoundRule {
   return SHIP_RULES.get(type) ?? must(ROUND_RULES.get(type), `order ${type}`);
 }
 
+export function isAction(order: Order): order is ActionOrder {
+  return SHIP_RULES.get(order.type)?.action === true;
+}
+
 /** What an order settles. A later order in the same slot replaces it. */
 export function slotOf(order: Order): string {
+  const rule = SHIP_RULES.get(order.type);
+  if (rule?.action) return `${order.unit}\naction\n${rule.station}`;
   return `${order.unit}\n${order.type}\n${ruleOf(order).each?.(order) ?? ''}`;
 }
 

@@ -115,8 +115,9 @@ export function bestShot(
   battery: string,
   target: string,
   type: FireOrder['type'] = 'fire',
+  others: readonly Order[] = [],
 ): Laid {
-  const lay = (order: FireOrder): Laid => ({ order, odds: previewFire(view, order) });
+  const lay = (order: FireOrder): Laid => ({ order, odds: previewFire(view, order, others) });
   const plain = lay({ type, unit, battery, target });
   return maxBy([plain, lay({ ...plain.order, pinpoint: true })], meanDamage);
 }

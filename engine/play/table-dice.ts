@@ -11,6 +11,7 @@ import { ID, type SideId } from '../model/ids.ts';
 import type { Ship } from '../model/ship.ts';
 import { byId, isInRound, type State } from '../model/state.ts';
 import type { Orders } from '../orders/orders.ts';
+import { credit, operatorAt } from '../systems/stations.ts';
 import { observe } from '../views/observe.ts';
 import { observerOf } from '../views/observer.ts';
 import type { AnyEvent } from '../views/side-events.ts';
@@ -44,6 +45,8 @@ export const wantedThrowSchema = z.object({
   task: taskSchema.nullable(),
   /** What it is thrown at, if there is one. */
   target: z.string().nullable(),
+  /** The character who throws, if it is one of a crew who have names. */
+  member: z.string().optional(),
 });
 /** A throw that a step needs from the table before it can be played. */
 export type WantedThrow = Immutable<z.infer<typeof wantedThrowSchema>>;
@@ -170,8 +173,31 @@ export function tableDiceFor(
     // The rest of the throw is what the battle's own dice would have made of it.
     task: made ? taskSchema.parse(made) : null,
     target: event ? targetOf(event) : null,
+    ...credit({ name: event && throwerIn(state, event, next.occasion, defenders.get(next.faces)) }),
   };
   return { wanted, used };
+}
+
+/** Whoever of a crew makes a throw: a pilot dodges, and a gunner throws all that comes of a battery's fire. */
+function throwerIn(
+  state: State,
+  event: AnyEvent,
+  { actor, purpose }: Occasion,
+  defender: string | undefined,
+): string | undefined {
+  const shipCalled = (id: string): Ship | undefined => state.units.find((ship) => ship.id === id);
+  if (defender !== undefined) {
+    const ship = 'dodge' in event && shipCalled(defender);
+    return ship ? operatorAt(ship, 'pilot', state.rules).name : undefined;
+  }
+  if ('member' in event && event.type !== 'CrewHit') return event.member;
+  const flight = state.flights.find(({ id }) => id === actor)?.control;
+  const ship = shipCalled(flight?.unit ?? actor);
+  const battery =
+    flight?.battery ?? ship?.batteries.find(({ id }) => purpose.startsWith(`${id} `))?.id;
+  return ship && battery !== undefined
+    ? operatorAt(ship, 'gunner', state.rules, battery).name
+    : undefined;
 }
 
 /** A wanted throw in the names that its side has for things. */

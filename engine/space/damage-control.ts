@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { attempt, task } from '../dice/task.ts';
+import { attempt, task, type Task } from '../dice/task.ts';
 import { sortedBy } from '../lists.ts';
 import type { RuleEvent } from '../model/events.ts';
 import { shipOrder } from '../model/order-kind.ts';
@@ -8,6 +8,7 @@ import { damageDms, handicaps, isWorking, type Ship, type System } from '../mode
 import type { State } from '../model/state.ts';
 import { credit, operatorAt } from '../systems/stations.ts';
 import type { SystemKind } from '../tables/damage.ts';
+import type { Rules } from '../tables/rules.ts';
 import type { StageContext } from './stage.ts';
 
 const MOST_NEEDED_FIRST: readonly SystemKind[] = [
@@ -37,27 +38,28 @@ export const REPAIR = shipOrder({
       : 'only a system that is out, and is not the hull, can be repaired',
 });
 
-/** Once a turn each ship tries to give one system a point of life. With its power back, it fights on. */
+export function repairTask(ship: Ship, rules: Rules): Task {
+  const engineer = operatorAt(ship, 'engineer', rules);
+  const dms = [
+    { name: 'Engineering', value: engineer.level },
+    ...engineer.dms,
+    ...damageDms(ship),
+    ...refereeDms(ship, 'repair'),
+  ];
+  return task({ base: rules.repair.difficulty, shifts: handicaps(ship, rules), dms }, rules);
+}
+
+/** Once a turn each ship whose engineer is free tries to give one system a point of life. With its power back, it fights on. */
 export function* controlDamage(state: State, context: StageContext): Iterable<RuleEvent> {
   const wanted = new Map(REPAIR.among(context.orders).map(({ unit, system }) => [unit, system]));
   for (const ship of state.units) {
     const manned =
       ship.status === 'fighting' || (ship.status === 'disabled' && isWorking(ship, 'hull'));
-    const out = manned ? repairable(ship) : [];
+    const out = manned && !ship.actions.pushed ? repairable(ship) : [];
     const system = out.find(({ id }) => id === wanted.get(ship.id)) ?? out[0];
     if (!system) continue;
     const { rules } = state;
-    const engineer = operatorAt(ship, 'engineer', rules);
-    const dms = [
-      { name: 'Engineering', value: engineer.level },
-      ...engineer.dms,
-      ...damageDms(ship),
-      ...refereeDms(ship, 'repair'),
-    ];
-    const made = task(
-      { base: rules.repair.difficulty, shifts: handicaps(ship, rules), dms },
-      rules,
-    );
+    const made = repairTask(ship, rules);
     const thrown = attempt(made, context.dice(ship.id, 'damage control')('repair', 2), rules);
     const damage = thrown.success
       ? Math.max(0, system.points[0] - rules.repair.points)
@@ -65,7 +67,7 @@ export function* controlDamage(state: State, context: StageContext): Iterable<Ru
     yield {
       type: 'RepairTried',
       unit: ship.id,
-      ...credit(engineer),
+      ...credit(operatorAt(ship, 'engineer', rules)),
       system: system.id,
       throw: thrown,
       damage,

@@ -1,7 +1,8 @@
 import { add, disc, hexSchema, length, ZERO, type Hex } from '../hex/hex.ts';
 import { ahead } from '../hex/motion.ts';
 import type { RuleEvent } from '../model/events.ts';
-import { shipOrder } from '../model/order-kind.ts';
+import type { UnitId } from '../model/ids.ts';
+import { shipOrder, type AnyOrder } from '../model/order-kind.ts';
 import type { World } from '../model/setting.ts';
 import { isOnMap, workingThrust, type Ship } from '../model/ship.ts';
 import type { State } from '../model/state.ts';
@@ -10,7 +11,13 @@ import { pullAt, worldBetween } from './worlds.ts';
 
 /** The longest burn that a ship may make. */
 export function burnLimit(ship: Ship): number {
-  return burnBar(ship) === undefined ? workingThrust(ship) : 0;
+  return burnBar(ship) === undefined ? thrustOf(ship) : 0;
+}
+
+/** The G that a ship's drive has this turn. An overload adds nothing to one that has since failed. */
+export function thrustOf(ship: Ship): number {
+  const thrust = workingThrust(ship);
+  return thrust > 0 ? thrust + ship.actions.extraThrust : 0;
 }
 
 function burnBar({ dark, plotting, hoveTo, dockedWith }: Ship): string | undefined {
@@ -36,6 +43,11 @@ export const BURN = shipOrder({
     return burnBar(ship) ?? `that is a ${length(burn)}G burn, and the ship has ${limit}G`;
   },
 });
+
+/** The burn that some orders give to a ship. */
+export function burnIn(orders: readonly AnyOrder[], ship: UnitId): Hex {
+  return BURN.among(orders).find(({ unit }) => unit === ship)?.burn ?? ZERO;
+}
 
 /** What gravity will add to a ship's vector after its next move, if it makes this burn. */
 export function pullOn(worlds: readonly World[], ship: Ship, burn: Hex): Hex {

@@ -143,6 +143,8 @@ function groundShot(ship: Landed, { weapon, mount, factor, guns }: Battery, rule
   const { design, crew } = ship;
   return {
     kind: 'shot',
+    jink: null,
+    overcharge: null,
     willpower: false,
     weapon,
     mount,

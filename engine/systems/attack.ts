@@ -1,3 +1,4 @@
+import type { Overcharge } from '../model/actions.ts';
 import type { Design } from '../model/design.ts';
 import type { Dodge, Hit } from '../model/hit.ts';
 import type { AnyTask, AnyThrow } from '../dice/any-task.ts';
@@ -20,7 +21,7 @@ interface Common {
   readonly band: FireBand;
   /** What the ship's hit track takes off its dice. */
   readonly penalty: number;
-  /** The referee's, and those of the gunner's wounds and sleepiness. */
+  /** The referee's, the gunner's own, and those of flying and of the stations' actions. */
   readonly dms: readonly Modifier[];
 }
 
@@ -42,6 +43,9 @@ export interface Shot extends Common {
   readonly handicaps: readonly Modifier[];
   /** Its gunner spends a point of Willpower on it. */
   readonly willpower: boolean;
+  /** The G that its target burns across it, as they count in this band. Null where nobody jinks. */
+  readonly jink: number | null;
+  readonly overcharge: Overcharge | null;
 }
 
 /** Missiles that have reached their target and passed its sand. */

@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit';
 import { freeze } from 'immer';
 import type { Modifier } from '../dice/task.ts';
 import type { Rules } from '../tables/rules.ts';
@@ -43,7 +44,10 @@ function digestOf(attack: Attack): number {
   if (attack.kind === 'missiles') return -common - 20_011 * attack.missiles;
   const { band, locks, hitLastTurn, pinpoint, location, guns, computer } = attack;
   const manner = (hitLastTurn ? 1 : 0) + (pinpoint ? 2 : 0) + (location ? 4 : 0) + 8 * locks;
-  return (common + 20_011 * (manner + 41 * band.charCodeAt(0)) + 7 * guns + 1021 * computer) | 0;
+  let edge = (attack.jink ?? 0) + 17 * (attack.overcharge?.damagePercent ?? 0);
+  for (const { name, value } of attack.dms) edge = (37 * edge + value * name.length) | 0;
+  const laying = manner + 41 * band.charCodeAt(0) + 8191 * edge;
+  return (common + 20_011 * laying + 7 * guns + 1021 * computer) | 0;
 }
 
 function isSame(a: Attack, b: Attack): boolean {
@@ -63,6 +67,8 @@ function isSame(a: Attack, b: Attack): boolean {
     a.hitLastTurn === b.hitLastTurn &&
     a.pinpoint === b.pinpoint &&
     a.location === b.location &&
+    a.jink === b.jink &&
+    isEqual(a.overcharge, b.overcharge) &&
     areSame(a.handicaps, b.handicaps)
   );
 }

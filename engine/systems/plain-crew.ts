@@ -9,6 +9,7 @@ export const STATION_OF = {
   sensorOps: 'sensors',
   pilot: 'pilot',
   engineering: 'engineer',
+  leader: 'captain',
   morale: 'captain',
 } as const;
 

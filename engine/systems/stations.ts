@@ -19,9 +19,10 @@ const PLAIN = {
   sensors: 'sensorOps',
   gunner: 'gunnery',
   engineer: 'engineering',
+  captain: 'leader',
 } as const;
 
-type Manned = Pick<Ship, 'crew' | 'members' | 'gunners' | 'batteries'>;
+type Manned = Pick<Ship, 'crew' | 'members' | 'gunners' | 'batteries' | 'actions'>;
 
 export interface Operator {
   /** It has none if it is one of the crew's plain figures. */
@@ -31,7 +32,7 @@ export interface Operator {
   readonly braced?: boolean | undefined;
   /** Its Storyteller dots, where they do not follow from the level. */
   readonly dots: CrewDots | undefined;
-  /** For wounds and sleepiness. */
+  /** For wounds, sleepiness and the captain's lead. */
   readonly dms: readonly Modifier[];
 }
 
@@ -114,6 +115,18 @@ export function operatorAt(
   rules: Rules,
   battery?: string,
 ): Operator {
+  const operator = whoeverWorks(ship, station, rules, battery);
+  const { led } = ship.actions;
+  if (led?.station !== station || led.dm === 0) return operator;
+  return { ...operator, dms: [...operator.dms, { name: 'captain', value: led.dm }] };
+}
+
+function whoeverWorks(
+  ship: Manned,
+  station: keyof typeof PLAIN,
+  rules: Rules,
+  battery: string | undefined,
+): Operator {
   const { crew, members } = ship;
   if (members.length > 0) {
     const member =
@@ -126,6 +139,6 @@ export function operatorAt(
 }
 
 /** The part of an event that says who made its throw. */
-export function credit({ name }: { readonly name?: string } = {}): { member?: string } {
+export function credit({ name }: { readonly name?: string | undefined } = {}): { member?: string } {
   return name === undefined ? {} : { member: name };
 }

@@ -57,6 +57,8 @@ class BattleTotals {
   readonly note = (events: readonly BattleEvent[]): void => {
     for (const event of events) {
       const { type } = event;
+      // An engineer's mishap is no part of a side's gunnery.
+      if (type === 'DamageTaken' && event.by === event.unit) continue;
       if (type === 'DamageTaken' || type === 'Wounded' || type === 'TrackMarked') {
         this.#rowOf(event.by, event.weapon).damage += event.points;
       } else if (

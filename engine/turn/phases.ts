@@ -1,5 +1,8 @@
 import type { RuleEvent } from '../model/events.ts';
 import type { Phase, State } from '../model/state.ts';
+import { captainsAct } from '../space/actions/captain.ts';
+import { engineersAct, mishapsFall } from '../space/actions/engineer.ts';
+import { paintAndJam, spoofFlights } from '../space/actions/sensors.ts';
 import { controlDamage } from '../space/damage-control.ts';
 import { damageFalls } from '../space/damage.ts';
 import { escapes, strikes } from '../space/escape.ts';
@@ -48,13 +51,18 @@ export const STAGES: Readonly<Record<Phase, readonly Stage[]>> = {
     bracePilots,
     plotJumps,
     guideFlights,
+    captainsAct,
+    paintAndJam,
+    engineersAct,
     interruptMoves,
+    spoofFlights,
     moveShips,
     watchBurns,
     moveFlights,
     provoke,
     watchFeints,
     damageFalls,
+    mishapsFall,
     abortFlights,
     jumps,
     partShips,

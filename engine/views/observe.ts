@@ -9,7 +9,7 @@ import type { Contact } from '../model/view.ts';
 import type { BattleEvent } from '../orders/events.ts';
 import { redactSurface } from './observe-surface.ts';
 import { observerOf, type Observer } from './observer.ts';
-import { isRuling, type SideEvent } from './side-events.ts';
+import { isRuling, UNKNOWN, type SideEvent } from './side-events.ts';
 import { contactsOf } from './view.ts';
 
 /** A step's events with the snapshots on either side of them. */
@@ -57,7 +57,16 @@ function redact(event: BattleEvent, observer: Observer): SideEvent | null {
     case 'AidTried':
     case 'MemberChanged':
     case 'Bombarded':
+    case 'LeadTried':
+    case 'RallyTried':
+    case 'OverloadTried':
+    case 'OverchargeTried':
+    case 'OverchargeForgone':
       return owns(event.unit) ? event : null;
+    case 'Jammed':
+      return owns(event.unit) ? { ...event, by: event.contact ?? UNKNOWN } : null;
+    case 'SpoofTried':
+      return owns(event.unit) ? { ...event, flight: name(event.flight) } : null;
     case 'CrewHit':
       return owns(event.unit) ? { ...event, by: name(event.by) } : null;
     case 'Crashed':
@@ -80,6 +89,8 @@ function redact(event: BattleEvent, observer: Observer): SideEvent | null {
     case 'Undocked':
     case 'PartySent':
     case 'CameClose':
+    case 'PaintTried':
+    case 'JamTried':
       return owns(event.unit) ? { ...event, target: event.aimedAt } : null;
     case 'ShotFired':
       if (owns(event.unit)) return { ...ownAttack(event), target: event.aimedAt };

@@ -22,12 +22,19 @@ export function drawPlot(pen: Pen, stage: Stage): Label[] {
   const color = ship.sideStyle.colour;
   const cell = (burn: Hex): Point[] =>
     ring(pixel(add(plot.marker, burn)), (0.92 * stage.scale) / Math.sqrt(3), 6, Math.PI / 2);
-  for (const burn of plot.burns) {
+  for (const [index, burn] of plot.burns.entries()) {
     if (contains(grown(bounds, stage.scale), pixel(add(plot.marker, burn)))) {
-      pen.fill(cell(burn), color, length(burn) === 0 ? 0.34 : 0.14);
+      pen.fill(
+        cell(burn),
+        color,
+        length(burn) === 0 ? 0.34 : 0.14 + 0.4 * (plot.safety[index] ?? 0),
+      );
     }
   }
   const next = ahead(ship);
+  // These are the lines of fire that a burn should cross.
+  for (const threat of plot.threats)
+    pen.path([pixel(threat), pixel(next)], { color: INK.text, width: 1, alpha: 0.3, dashed: true });
   const drawCourse = (burn: Hex, ink: string): void => {
     const course = [pixel(next)];
     let body = { at: next, vector: subtract(add(plot.marker, burn), next) };
@@ -48,6 +55,7 @@ export function drawPlot(pen: Pen, stage: Stage): Label[] {
   const marker = plotLabel('marker', pixel(add(plot.marker, burn)), [
     `Marker for turn ${plot.turn + 1}`,
     length(burn) === 0 ? 'no burn' : `${length(burn)}G burn`,
+    ...plot.odds.flat(),
   ]);
   if (apart(pixel(next), pixel(ship.at)) < 1) return [marker];
   return [marker, plotLabel('ghost', pixel(next), ['Here this turn', 'whatever it burns'])];

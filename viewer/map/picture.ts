@@ -17,6 +17,7 @@ import {
 } from '#engine/model';
 import { burnOf, legalBurns, pullOn, shipOf, type OrderSheet } from '#engine/play';
 import { standingOf, type Marker, type Scene } from '#engine/words';
+import { oddsAfter, outlookOn, safetyOf } from '../model/burn-odds.ts';
 import { sheetOnMap, type Screen } from '../model/screen.ts';
 import { idOnMap, recentScenes, selectedShip, shipsOf, snapshotAt } from '../model/story.ts';
 import { effectsOf, newsOf, type Effect } from './effects.ts';
@@ -48,6 +49,11 @@ export interface Plot {
   readonly burns: readonly Hex[];
   readonly burn: Hex;
   readonly hover: Hex | null;
+  /** Where ships jink: the share of the enemy's damage that each of `burns` takes away, and what the burn shown does to each side's beams. */
+  readonly safety: readonly number[];
+  readonly odds: readonly (readonly string[])[];
+  /** Where the enemies that can fire on it will be. */
+  readonly threats: readonly Hex[];
 }
 
 /** A place that a side must reach or take. */
@@ -142,12 +148,17 @@ function flightSymbol(flight: Flight | SeenFlight, { sides }: Snapshot): FlightS
 
 function plotOf(sheet: OrderSheet, { hover }: Screen): Plot {
   const ship = shipOf(sheet);
+  const [burns, hovered] = [legalBurns(ship), hover && 'burn' in hover ? hover.burn : null];
+  const threats = sheet.view.rules.jinking.on ? outlookOn(sheet).threats : [];
   return {
     ship: ship.id,
     turn: sheet.view.turn,
     marker: add(ahead(ship, 2), pullOn(sheet.view.worlds, ship, burnOf(sheet))),
-    burns: legalBurns(ship),
+    burns,
     burn: burnOf(sheet),
-    hover: hover && 'burn' in hover ? hover.burn : null,
+    hover: hovered,
+    safety: burns.map((burn) => safetyOf(sheet, burn)),
+    odds: hovered ? oddsAfter(sheet, hovered) : [],
+    threats: threats.filter(({ theirs }) => theirs.length > 0).map(({ enemy }) => ahead(enemy)),
   };
 }

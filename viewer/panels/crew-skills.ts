@@ -10,5 +10,6 @@ export const SKILLS: readonly (readonly [
   ['sensorOps', 'Sensor Ops', 15],
   ['pilot', 'Pilot', 15],
   ['engineering', 'Engineering', 15],
+  ['leader', 'Leader', 15],
   ['morale', 'Morale', 20],
 ];

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { add, ahead, distance, equal, isOnMap, length, ZERO, type Hex } from '#engine/model';
 import {
   burnLimit,
@@ -8,14 +8,17 @@ import {
   holdRange,
   intercept,
   isSafeBurn,
+  jinkAt,
   legalBurns,
   matchVectors,
   pullOn,
   reckon,
   shipOf,
+  steadyThrust,
 } from '#engine/play';
 import { hex, hexes } from '#engine/words';
 import { flat, ring, svgPoints } from '../map/point.ts';
+import { oddsAfter, safetyOf } from '../model/burn-odds.ts';
 import { hoverOver } from '../model/cursor.ts';
 import { burn, steer } from '../model/drafting.ts';
 import type { Hover } from '../model/screen.ts';
@@ -37,13 +40,14 @@ export interface PanelProps extends SheetProps {
 
 export function MovementOrders({ sheet, hover }: PanelProps): JSX.Element {
   const { contact: targetId, range } = sheet.course;
-  const ship = shipOf(sheet);
+  const [ship, { rules }] = [shipOf(sheet), sheet.view];
   const contacts = inOrder(sheet, sheet.view.contacts.filter(isOnMap));
   const contact = contacts.find(({ id }) => id === targetId) ?? contacts[0];
   const target = contact && reckon(sheet.view, contact);
   const shown = hover && 'burn' in hover ? hover.burn : burnOf(sheet);
   const vector = add(add(ship.vector, shown), pullOn(sheet.view.worlds, ship, shown));
   const threats = enemies(sheet.view).map((each) => reckon(sheet.view, each));
+  const odds = oddsAfter(sheet, shown);
   return (
     <>
       <div class="helm">
@@ -55,6 +59,11 @@ export function MovementOrders({ sheet, hover }: PanelProps): JSX.Element {
           {target && <button {...offering(matchVectors(ship, target))}>Match vectors</button>}
           {target && (
             <div class="row">
+              {rules.jinking.on && (
+                <button {...offering(jinkAt(ship, target, range, steadyThrust(ship, rules)))}>
+                  Jink at range
+                </button>
+              )}
               <button {...offering(holdRange(ship, target, range))}>Hold range</button>
               <input
                 type="number"
@@ -86,6 +95,16 @@ export function MovementOrders({ sheet, hover }: PanelProps): JSX.Element {
         {target &&
           `If ${nameOf(sheet, contact)} coasts it will be ${hexes(distance(ahead(ship), ahead(target)))} off this turn, and ${distance(add(ahead(ship), vector), ahead(target, 2))} the next.`}
       </p>
+      {odds.length > 0 && (
+        <dl class="exchange" aria-label="Chance to hit and mean damage, from coasting to this burn">
+          {odds.map(([who, figures]) => (
+            <Fragment key={who}>
+              <dt>{who}</dt>
+              <dd>{figures}</dd>
+            </Fragment>
+          ))}
+        </dl>
+      )}
       {!isSafeBurn(sheet.view.worlds, ship, shown) && (
         <p class="refusal">After this burn it may not be able to miss the world.</p>
       )}
@@ -108,6 +127,7 @@ function BurnPad({ sheet }: SheetProps): JSX.Element {
         <polygon
           key={String(each)}
           class={equal(each, burnOf(sheet)) ? 'chosen' : length(each) === 0 ? 'coast' : ''}
+          style={{ '--safety': safetyOf(sheet, each) }}
           points={svgPoints(ring(flat(each), 0.54, 6, Math.PI / 2))}
           {...offering(each)}
         >

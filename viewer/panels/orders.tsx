@@ -11,6 +11,7 @@ import { MovementOrders, type PanelProps } from './movement-orders.tsx';
 import { Parley } from './parley-orders.tsx';
 import { RoundOrders } from './round-orders.tsx';
 import { Aborts, Guiding, Interrupts, Posture } from './special-orders.tsx';
+import { StationOrders } from './station-orders.tsx';
 import { contactOptions } from './targets.ts';
 
 type Panel = (props: PanelProps) => JSX.Element | null;
@@ -19,12 +20,19 @@ type Panel = (props: PanelProps) => JSX.Element | null;
 const PANELS: Readonly<Record<Exclude<ShipOrderType, SwitchType | 'testMorale'>, Panel>> = {
   burn: MovementOrders,
   fire: FireOrders,
+  paint: StationOrders,
+  jam: StationOrders,
+  spoof: StationOrders,
+  overload: StationOrders,
+  overcharge: StationOrders,
+  lead: StationOrders,
+  rally: StationOrders,
+  interrupt: Interrupts,
   runDark: Posture,
   offerClose: Posture,
   assignComputer: Posture,
   guide: Guiding,
   abort: Aborts,
-  interrupt: Interrupts,
   hail: Parley,
   demand: Parley,
   heaveTo: Parley,

@@ -19,11 +19,20 @@ import {
   ofType,
   ordersOf,
   shipOf,
+  snapOdds,
   targetsOf,
   type Order,
   type Target,
 } from '#engine/play';
-import { capital, hexes, SWITCH_TYPES, SWITCHES, systemName } from '#engine/words';
+import {
+  capital,
+  describeSnapOdds,
+  hexes,
+  SWITCH_TYPES,
+  SWITCHES,
+  systemName,
+} from '#engine/words';
+import { outlookOn } from '../model/burn-odds.ts';
 import { give, withdraw } from '../model/drafting.ts';
 import { Choice, Switch, unfoldIf, WordChoice, type SheetProps } from './controls.tsx';
 import { beamsOf, contactOptions, inOrder, nameOf } from './targets.ts';
@@ -160,17 +169,22 @@ export function Interrupts({ sheet }: SheetProps): JSX.Element | null {
   if (beams.length === 0 || targets.length === 0) return null;
   const orders = ofType(ordersOf(sheet), 'interrupt');
   const chance = Math.round(100 * taskOdds(interruptTask(ship, view.rules), view.rules));
+  const odds = view.rules.snapShot.on && snapOdds(outlookOn(sheet), sheet.draft);
+  const title = view.rules.snapShot.on ? 'Gunners: snap shot' : 'Fire in passing';
   return (
     <details class="interrupts" ref={unfoldIf(orders.length > 0)}>
       <summary>
-        Fire in passing <span class="quiet">{chance}% for each battery to bear</span>
+        {title} <span class="quiet">{chance}% for each battery to bear</span>
       </summary>
+      {odds && <p class="quiet">{describeSnapOdds(view, odds)}</p>}
       {beams.map(({ id }) => {
         const name = capital(systemName(id));
         const say = (target: Target): string =>
           `${name} at ${nameOf(sheet, target)}, ${hexes(closestApproach(ship, target))}`;
         const lay = (target: string): void =>
-          (target === '' ? withdraw : give)(bestShot(view, unit, id, target, 'interrupt').order);
+          (target === '' ? withdraw : give)(
+            bestShot(view, unit, id, target, 'interrupt', sheet.draft).order,
+          );
         return (
           <Choice
             key={id}

@@ -1,17 +1,20 @@
 import { partition } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { byId } from '#engine/model';
-import { slotOf, type Order } from '#engine/play';
+import { isAction, slotOf, type Order } from '#engine/play';
 import { capital, describeOrder, idleOf, list, plural } from '#engine/words';
 import { withdraw } from '../model/drafting.ts';
 import type { SheetProps } from './controls.tsx';
 
-/** Of the units that are not in hand, these orders are only counted. The map or the list of orders shows each. */
+/** Of the units that are not in hand, these orders and the stations' actions are only counted. The map or the list of orders shows each. */
 const ROUTINE: readonly Order['type'][] = ['burn', 'fire', 'interrupt', 'guide', 'move', 'attack'];
 
 /** All that Commit will do, kept in sight beside it. */
 export function Summary({ sheet: { view, units, unit, draft } }: SheetProps): JSX.Element {
-  const [routine, special] = partition(draft, ({ type }) => ROUTINE.includes(type));
+  const [routine, special] = partition(
+    draft,
+    (order) => ROUTINE.includes(order.type) || isAction(order),
+  );
   const [own, others] = partition(routine, (order) => order.unit === unit);
   const say = (order: Order): string =>
     `${units.length > 1 ? `${byId(units, order.unit).name}: ` : ''}${describeOrder(view, order)}`;

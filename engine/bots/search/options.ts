@@ -7,7 +7,9 @@ const MOST_FOCI = 3;
 
 /** The doctrines worth trying in this phase. The first is kept unless another proves better. */
 export function optionsIn(view: View): Doctrine[] {
-  const usual: Doctrine = { ...BY_THE_BOOK, eager: true, aloof: true, stubborn: true };
+  // Only where it takes no DM does a shot in passing cost nothing.
+  const eager = !view.rules.snapShot.on;
+  const usual: Doctrine = { ...BY_THE_BOOK, eager, aloof: true, stubborn: true };
   const { medium, long } = view.rules.bands;
   const foci = enemies(view)
     .filter(isLive)
@@ -16,7 +18,7 @@ export function optionsIn(view: View): Doctrine[] {
   const departures: readonly Partial<Doctrine>[] =
     view.phase === 'movement'
       ? [
-          { eager: false },
+          { eager: !eager },
           { eager: false, aloof: false },
           { stubborn: false },
           { range: 0 },

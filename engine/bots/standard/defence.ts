@@ -3,7 +3,7 @@ import { taskOdds } from '../../dice/task.ts';
 import { equal } from '../../hex/hex.ts';
 import { ahead } from '../../hex/motion.ts';
 import type { Ship } from '../../model/ship.ts';
-import type { View } from '../../model/view.ts';
+import type { SeenFlight, View } from '../../model/view.ts';
 import { missileAttackOf } from '../../space/fire/aim.ts';
 import { readyCasters, sandThrow } from '../../space/missiles/sand.ts';
 import { asDefender } from '../../systems/defender.ts';
@@ -12,7 +12,7 @@ import { missileWeapon } from '../../tables/rules.ts';
 import { worth, type Prize } from './targeting.ts';
 
 /** The flights in a ship's hex or due there next turn, valued on the same scale as enemy ships. */
-export function inbound(view: View, ship: Ship): Prize[] {
+export function inbound(view: View, ship: Ship): (Prize & { readonly target: SeenFlight })[] {
   const { rules } = view;
   const next = ahead(ship);
   const flights = view.flights.filter(

@@ -6,6 +6,8 @@ export interface Doctrine {
   readonly range: number | null;
   /** Beams fire in passing whenever they can, so as to strike first. */
   readonly eager: boolean;
+  /** Where ships jink, a squadron fans out round its target. */
+  readonly crossfire: boolean;
   /** It never offers Close. */
   readonly aloof: boolean;
   /** It breaks off only if its morale fails. */
@@ -23,6 +25,7 @@ export interface Doctrine {
 export const BY_THE_BOOK: Doctrine = {
   range: null,
   eager: false,
+  crossfire: true,
   aloof: false,
   stubborn: false,
   lavish: false,

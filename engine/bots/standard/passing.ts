@@ -1,11 +1,13 @@
-import { distance, equal } from '../../hex/hex.ts';
+import { distance, equal, length, type Hex } from '../../hex/hex.ts';
 import { ahead, closestApproach } from '../../hex/motion.ts';
 import { spareComputers, workingThrust, type Ship } from '../../model/ship.ts';
 import type { Contact, View } from '../../model/view.ts';
+import { dealtIn, forecastOf } from '../../orders/forecast.ts';
 import { orderRefusal } from '../../orders/legality.ts';
 import type { Order } from '../../orders/orders.ts';
 import { gunsOf } from '../../space/fire/aim.ts';
 import { locksOn, solveFor } from '../../space/fire/targets.ts';
+import { burnIn } from '../../space/movement.ts';
 import { bandAt, bandNumber } from '../../tables/bands.ts';
 import type { Doctrine } from './doctrine.ts';
 import { bestOption, orderFor } from './gunnery.ts';
@@ -13,7 +15,10 @@ import { firepower } from './range.ts';
 
 // The orders about gunnery that are given with movement.
 
-/** Beams fire in passing whenever that is from a nearer band than the fire phase will give. */
+/** Damage that falls before the enemy fires counts for this much more. */
+const FIRST_BLOW = 1.1;
+
+/** Beams fire in passing when that is from a nearer band than the fire phase will give, and is worth any DM for a snap shot. */
 export function planInterrupts(
   view: View,
   ship: Ship,
@@ -24,7 +29,9 @@ export function planInterrupts(
   const band = (range: number): number => bandNumber(bandAt(range, view.rules.bands));
   const rangeAfter = distance(ahead(ship), ahead(focus));
   if (!doctrine.eager && band(closestApproach(ship, focus)) >= band(rangeAfter)) return [];
-  const solution = solveFor(view, ship, focus, true);
+  const burn = burnIn(earlier, ship.id);
+  if (!doctrine.eager && view.rules.snapShot.on && !pays(view, ship, focus, burn)) return [];
+  const solution = solveFor(view, ship, focus, { passing: true, burn });
   if ('refused' in solution) return [];
   const orders: Order[] = [];
   for (const battery of gunsOf(ship, view.rules)) {
@@ -34,6 +41,12 @@ export function planInterrupts(
       orders.push(order);
   }
   return orders;
+}
+
+function pays(view: View, ship: Ship, focus: Contact, burn: Hex): boolean {
+  const meanDamage = (passing: boolean): number =>
+    dealtIn(forecastOf(view, ship, focus, passing), length(burn)).meanDamage;
+  return FIRST_BLOW * meanDamage(true) > meanDamage(false);
 }
 
 /** It offers Close when the exchange there is no worse for it than at Short. */

@@ -2,6 +2,7 @@ import { maxBy } from 'es-toolkit';
 import { workingThrust, type Battery, type Ship } from '../../model/ship.ts';
 import { must } from '../../errors.ts';
 import { attackOf, gunsOf } from '../../space/fire/aim.ts';
+import { jinkIn } from '../../space/fire/jinking.ts';
 import { readyCasters } from '../../space/missiles/sand.ts';
 import type { AttackOdds } from '../../systems/attack.ts';
 import { asDefender } from '../../systems/defender.ts';
@@ -11,6 +12,8 @@ import { weaponOf, type Rules } from '../../tables/rules.ts';
 
 /** A band is worth holding only if the ship does this share of its best damage there. */
 const BITE = 0.4;
+/** Holding Short against a ship that jinks takes the G that would go on jinking, so its exchange counts for this share. */
+const HARD_TO_HOLD = 0.7;
 /** The share of flights expected to get past a ship that has sand. */
 const PAST_SAND = 0.35;
 
@@ -42,8 +45,14 @@ export function firepower(ship: Ship, enemy: Ship, rules: Rules): Firepower {
 function firepowerOf(ship: Ship, battery: Battery, enemy: Ship, rules: Rules): Firepower {
   const defender = asDefender(enemy, rules);
   const locks = Math.min(2, ship.sensors.length);
+  // A pilot has a die more than its skill, and most often burns about as hard.
+  const usualJink = Math.max(0, Math.min(defender.thrust, defender.pilot));
+  // Where ships jink they stay in the fight for longer, and most shots follow a hit.
+  const hitLastTurn = rules.jinking.on;
   const oddsAt = (band: Station, pinpoint: boolean): AttackOdds | undefined => {
-    const attack = attackOf(ship, battery, { band, locks, hitLastTurn: false, pinpoint }, rules);
+    const jink = jinkIn(band, usualJink, rules);
+    const laying = { band, locks, hitLastTurn, pinpoint, jink };
+    const attack = attackOf(ship, battery, laying, rules);
     return 'refused' in attack ? undefined : oddsOf(attack, defender, rules);
   };
   const atClose = must(oddsAt('close', false), 'attack at Close');
@@ -69,9 +78,11 @@ export function bestRange(ship: Ship, enemy: Ship, rules: Rules): number | undef
   if (most === 0) return undefined;
   const taken = firepower(enemy, ship, rules);
   // Adding to what is taken stops a ship from standing far off to save a trifle.
-  const best = maxBy(STATIONS, (band) =>
-    dealt[band] >= BITE * most ? dealt[band] / (taken[band] + most / 4) : 0,
-  );
+  const best = maxBy(STATIONS, (band) => {
+    const ease =
+      rules.jinking.on && band === 'short' && workingThrust(enemy) > 0 ? HARD_TO_HOLD : 1;
+    return dealt[band] >= BITE * most ? (ease * dealt[band]) / (taken[band] + most / 4) : 0;
+  });
   return best === 'short' ? 0 : best === 'long' ? 2 * medium : Math.ceil((short + medium) / 2);
 }
 

@@ -17,7 +17,7 @@ export function shouldBreakOff(view: View, ship: Ship): boolean {
 }
 
 /** It has a flight on its way, or a gun and a sensor to lay it by. */
-function canFight(view: View, ship: Ship): boolean {
+export function canFight(view: View, ship: Ship): boolean {
   if (view.flights.some(({ control }) => control?.unit === ship.id)) return true;
   return gunsLeft(ship, view.rules) > 0 && ship.sensors.some(({ type }) => isWorking(ship, type));
 }

@@ -19,16 +19,16 @@ import { locationSchema } from '../../tables/damage.ts';
 import { weaponOf, type Rules } from '../../tables/rules.ts';
 import { gunnersWillRefusal } from '../willpower.ts';
 import { worldBetween } from '../worlds.ts';
-import { isFlight, solve, YIELDED, type Refusal, type Solution } from './targets.ts';
+import { isFlight, solve, YIELDED, type Refusal, type Solution, type Timing } from './targets.ts';
 
 /** A battery laid on a target. A missile battery's attack is the one its flight would make. */
-export interface Aim extends Solution {
+export interface Aim extends Pick<Solution, 'target' | 'range' | 'band' | 'locks'> {
   readonly attack: Attack;
 }
 
 /** The circumstances of a shot that do not come from the ship. */
 type Laying = Pick<Shot, 'band' | 'locks' | 'hitLastTurn' | 'pinpoint' | 'location'> &
-  Partial<Pick<Shot, 'willpower'>>;
+  Partial<Pick<Shot, 'willpower' | 'jink' | 'dms' | 'overcharge'>>;
 
 /** What an order to fire says, whether in the fire phase or in passing. */
 export const SHOT = {
@@ -57,13 +57,15 @@ function shotOf(ship: Ship, battery: Battery, laying: Laying, rules: Rules): Sho
     hud: ship.design.hud,
     handicaps: handicaps(ship, rules),
     penalty: penaltyOf(ship),
-    dms: refereeDms(ship, 'attack').concat(gunner.dms),
+    dms: refereeDms(ship, 'attack').concat(gunner.dms, laying.dms ?? []),
     band: laying.band,
     locks: laying.locks,
     hitLastTurn: laying.hitLastTurn,
     pinpoint: laying.pinpoint,
     location: laying.location,
     willpower: laying.willpower ?? false,
+    jink: laying.jink ?? null,
+    overcharge: laying.overcharge ?? null,
   };
 }
 
@@ -124,10 +126,19 @@ export function gunsOf(ship: Ship, rules: Rules): Battery[] {
 }
 
 /** Lays a battery on a target. The preview, the bots and the real throw all come through here. */
-export function aim(view: View, ship: Ship, battery: Battery, order: FireOrder): Aim | Refusal {
+export function aim(
+  view: View,
+  ship: Ship,
+  battery: Battery,
+  order: FireOrder,
+  burns?: Omit<Timing, 'passing'>,
+): Aim | Refusal {
   const refused = batteryRefusal(ship, battery);
   if (refused !== undefined) return { refused };
-  const solution = solve(view, ship, order.target, order.type === 'interrupt');
+  const solution = solve(view, ship, order.target, {
+    ...burns,
+    passing: order.type === 'interrupt',
+  });
   return 'refused' in solution ? solution : aimBy(solution, view, ship, battery, order);
 }
 
@@ -140,12 +151,13 @@ export function aimBy(
   order: Pick<FireOrder, 'type' | 'pinpoint' | 'location' | 'willpower'>,
 ): Aim | Refusal {
   const { type, pinpoint = false, location, willpower = false } = order;
-  const { target, range, band, locks } = solution;
+  const { target, range, band, locks, jink, dms } = solution;
+  const { overcharge } = ship.actions;
   const hitLastTurn = ship.hitLastTurn.includes(target.id);
   const attack = attackOf(
     ship,
     battery,
-    { band, locks, hitLastTurn, pinpoint, location, willpower },
+    { band, locks, hitLastTurn, pinpoint, location, willpower, jink, dms, overcharge },
     view.rules,
   );
   if ('refused' in attack) return attack;

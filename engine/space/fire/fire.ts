@@ -1,4 +1,5 @@
 import { must } from '../../errors.ts';
+import { ZERO, type Hex } from '../../hex/hex.ts';
 import type { RuleEvent } from '../../model/events.ts';
 import { shipOrder, type Case, type Reason } from '../../model/order-kind.ts';
 import type { Ship } from '../../model/ship.ts';
@@ -13,7 +14,7 @@ import type { StageContext } from '../stage.ts';
 import { afterDodge, gunnerSpends, gunnersWillRefusal } from '../willpower.ts';
 import { aim, SHOT, type Aim, type FireOrder } from './aim.ts';
 import { crewingRefusal } from './shot-limit.ts';
-import { isFlight } from './targets.ts';
+import { findContact } from './targets.ts';
 
 export const FIRE = shipOrder({
   type: 'fire',
@@ -42,7 +43,7 @@ export function* fireBatteries(state: State, context: StageContext): Iterable<Ru
   const launches: Launch[] = [];
   for (const { view, orders } of context.bySide) {
     for (const order of FIRE.among(orders)) {
-      const laid = layBattery(state, view, order);
+      const laid = layBattery(state, view, order, ({ burn }) => burn);
       if (laid.aimed.attack.kind === 'missiles') launches.push(laid);
       else yield* shoot(state, context, laid);
     }
@@ -50,21 +51,28 @@ export function* fireBatteries(state: State, context: StageContext): Iterable<Ru
   yield* launchFlights(state, launches);
 }
 
-export function layBattery(state: State, view: View, order: FireOrder): Laid {
+/** `burnOf` gives a ship's burn in this turn, which a shot in passing comes before. */
+export function layBattery(
+  state: State,
+  view: View,
+  order: FireOrder,
+  burnOf: (ship: Ship) => Hex,
+): Laid {
   const ship = unitById(state, order.unit);
   const battery = byId(ship.batteries, order.battery);
   // A gunner who works two batteries may have spent the last on the first.
   const willpower =
     order.willpower === true && gunnersWillRefusal(ship, battery, state.rules) === undefined;
-  const aimed = aim(view, ship, battery, order.willpower ? { ...order, willpower } : order);
+  const real = findContact(view, order.target)
+    ? unitBehind(state, view.side, order.target)
+    : must(
+        state.flights.find(({ tag }) => tag === order.target),
+        'such flight',
+      );
+  const burns = { burn: burnOf(ship), targetsBurn: 'missiles' in real ? ZERO : burnOf(real) };
+  const aimed = aim(view, ship, battery, order.willpower ? { ...order, willpower } : order, burns);
   if ('refused' in aimed) throw new Error(`An illegal order was let through: ${aimed.refused}`);
   const { target } = aimed;
-  const real = isFlight(target)
-    ? must(
-        state.flights.find(({ tag }) => tag === target.id),
-        'such flight',
-      )
-    : unitBehind(state, view.side, target.id);
   const defender = 'missiles' in real ? real : asDefender(real, state.rules);
   return { ship, battery, aimed, defender, band: aimed.band, target: real.id, aimedAt: target.id };
 }

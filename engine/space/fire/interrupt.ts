@@ -1,4 +1,5 @@
 import { attempt, task, type Task } from '../../dice/task.ts';
+import type { Hex } from '../../hex/hex.ts';
 import type { RuleEvent } from '../../model/events.ts';
 import { shipOrder } from '../../model/order-kind.ts';
 import { refereeDms } from '../../model/referee-dm.ts';
@@ -6,6 +7,7 @@ import { handicaps, hasYielded, workingThrust, type Ship } from '../../model/shi
 import { unitBehind, unitById, type State } from '../../model/state.ts';
 import type { View } from '../../model/view.ts';
 import type { Rules } from '../../tables/rules.ts';
+import { burnIn } from '../movement.ts';
 import type { StageContext } from '../stage.ts';
 import { SHOT } from './aim.ts';
 import { fireRefusal, layBattery, shoot } from './fire.ts';
@@ -27,6 +29,7 @@ export function interruptTask(ship: Ship, rules: Rules): Task {
 
 /** A battery that makes its task fires as the ships pass. One that fails is free in the fire phase. */
 export function* interruptMoves(state: State, context: StageContext): Iterable<RuleEvent> {
+  const burnOf = ({ id }: Ship): Hex => burnIn(context.orders, id);
   for (const { view, orders } of context.bySide) {
     for (const order of INTERRUPT.among(orders)) {
       const { unit, battery } = order;
@@ -37,7 +40,7 @@ export function* interruptMoves(state: State, context: StageContext): Iterable<R
       const made = interruptTask(unitById(state, unit), state.rules);
       const thrown = attempt(made, context.dice(unit, battery)('interrupt', 2), state.rules);
       yield { type: 'InterruptTried', unit, battery, throw: thrown };
-      if (thrown.success) yield* shoot(state, context, layBattery(state, view, order));
+      if (thrown.success) yield* shoot(state, context, layBattery(state, view, order, burnOf));
     }
   }
 }

@@ -1,10 +1,13 @@
-import { distance } from '../../hex/hex.ts';
-import { closestApproach } from '../../hex/motion.ts';
+import type { Modifier } from '../../dice/task.ts';
+import { length, subtract, ZERO, type Hex } from '../../hex/hex.ts';
+import { nearestPass } from '../../hex/motion.ts';
 import { count } from '../../lists.ts';
 import { atLeast, contactIndex } from '../../model/level.ts';
 import { isOnMap, isSensing, usesActiveSensor, type Ship } from '../../model/ship.ts';
 import type { Contact, SeenFlight, View } from '../../model/view.ts';
 import { bandAt, type FireBand } from '../../tables/bands.ts';
+import { beamDms } from './circumstances.ts';
+import { jinkOf } from './jinking.ts';
 
 /** Something that a side can see and aim at. */
 export type Target = Contact | SeenFlight;
@@ -24,6 +27,16 @@ export interface Solution {
   readonly range: number;
   readonly band: FireBand;
   readonly locks: number;
+  /** What the target's burn counts for against beams, and the DMs that they take besides. */
+  readonly jink: number | null;
+  readonly dms: readonly Modifier[];
+}
+
+/** When a shot is taken. Left out, the target's burn is the last that was seen, and so is the ship's own, unless it is in passing. */
+export interface Timing {
+  readonly passing?: boolean;
+  readonly burn?: Hex | undefined;
+  readonly targetsBurn?: Hex | undefined;
 }
 
 export function isFlight(target: Target): target is SeenFlight {
@@ -56,17 +69,17 @@ export function locksOn(ship: Ship, target: Target): number {
 }
 
 /** What every shot, launch and act of guiding needs: a target in range and, past its own hex, a lock. */
-export function solve(view: View, ship: Ship, id: string, passing = false): Solution | Refusal {
+export function solve(view: View, ship: Ship, id: string, timing?: Timing): Solution | Refusal {
   const target = findContact(view, id) ?? view.flights.find((flight) => flight.id === id);
   if (!target) return { refused: 'there is no such contact or flight' };
-  return solveFor(view, ship, target, passing);
+  return solveFor(view, ship, target, timing);
 }
 
 export function solveFor(
   view: View,
   ship: Ship,
   target: Target,
-  passing = false,
+  { passing = false, burn = passing ? ZERO : ship.burn, targetsBurn }: Timing = {},
 ): Solution | Refusal {
   if (ship.dark) return { refused: 'a ship running dark cannot fire' };
   if (isFlight(target)) {
@@ -76,12 +89,19 @@ export function solveFor(
     if (!isLive(target)) return { refused: 'that contact is lost' };
     if (ship.brokenOff) return { refused: 'a ship that has broken off fires only at flights' };
   }
-  const range = passing ? closestApproach(ship, target) : distance(ship.at, target.at);
+  const line = passing ? nearestPass(ship, target) : subtract(ship.at, target.at);
+  const range = length(line);
   const isClose = !isFlight(target) && ship.closeWith.includes(target.id);
   const band = isClose ? 'close' : bandAt(range, view.rules.bands);
   if (band === 'interplanetary') return TOO_FAR;
   const locks = locksOn(ship, target);
-  return lockRefusal(range, locks) ?? { target, range, band, locks };
+  const unlocked = lockRefusal(range, locks);
+  if (unlocked) return unlocked;
+  const jink = isFlight(target)
+    ? null
+    : jinkOf(targetsBurn ?? target.burn ?? ZERO, line, band, view.rules);
+  const dms = beamDms(view, ship, target.id, { burn, passing });
+  return { target, range, band, locks, jink, dms };
 }
 
 export function lockRefusal(range: number, locks: number): Refusal | undefined {

@@ -31,7 +31,7 @@ export function operatorDms(ship: Ship, rules: Rules): Modifier[] {
 export function sensingShifts(
   ship: Ship,
   { reach }: Sensor,
-  target: { readonly band: Band; readonly dark: boolean },
+  target: { readonly band: Band; readonly dark: boolean; readonly neglected: boolean },
   rules: Rules,
 ): Modifier[] {
   const { eachBandPast, near, dark } = rules.sensors.shifts;
@@ -40,6 +40,7 @@ export function sensingShifts(
     { name: 'past its range', value: Math.max(0, band - bands) * eachBandPast },
     { name: 'near', value: 2 * band < bands ? near : 0 },
     { name: 'running dark', value: target.dark ? dark : 0 },
+    { name: 'painting another', value: target.neglected ? rules.actions.paint.othersShift : 0 },
     ...handicaps(ship, rules),
   ]);
 }

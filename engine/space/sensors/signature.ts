@@ -11,6 +11,7 @@ export function signature(ship: Ship, sensor: SensorType, rules: Rules): Modifie
   const listens = sensor === 'passiveEms' || sensor === 'neutrino';
   const masked = sensor === 'activeEms' && ship.design.masking;
   const pinging = sensor === 'passiveEms' && usesActiveSensor(ship);
+  const jamming = sensor === 'passiveEms' && ship.actions.jamming;
   return inEffect([
     { name: 'size', value: rowFor(table.sizes, ship.design.tons).signature },
     {
@@ -19,6 +20,7 @@ export function signature(ship: Ship, sensor: SensorType, rules: Rules): Modifie
     },
     { name: 'masking', value: masked ? table.masking : 0 },
     { name: 'active sensor', value: pinging ? table.activeSensor : 0 },
+    { name: 'jamming', value: jamming ? rules.actions.jam.signature : 0 },
     { name: 'weapon fire', value: loudestWeapon(ship, rules) },
   ]);
 }

@@ -106,15 +106,17 @@ function looker(
 ): (bearing: Bearing) => Sight {
   // In a fleet most enemies are alike in all that sets the difficulty, so each kind is worked out once.
   const known: Difficulty[] = [];
+  const painted = ship.actions.painting && contactIndex(ship.actions.painting.contact);
   return (bearing) => {
     const { candidate, band, behind } = bearing;
     const { dark } = candidate.ship;
     const had =
       (candidate.index === undefined ? undefined : sensor.tracks[candidate.index]) ?? 'none';
-    const kind = 8 * bandNumber(band) + 2 * rank(had) + (dark ? 1 : 0);
+    const neglected = painted !== null && painted !== candidate.index;
+    const kind = 16 * bandNumber(band) + 4 * rank(had) + (dark ? 2 : 0) + (neglected ? 1 : 0);
     let difficulty = known[kind];
     if (!difficulty) {
-      const shifts = sensingShifts(ship, sensor, { band, dark }, rules);
+      const shifts = sensingShifts(ship, sensor, { band, dark, neglected }, rules);
       difficulty = known[kind] = { shifts, needs: needsOf(had, sumOf(shifts), rules) };
     }
     const dm = limited(skill + sumOf(candidate.signature(sensor.type)), rules);

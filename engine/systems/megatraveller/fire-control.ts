@@ -31,6 +31,7 @@ function shotTask(shot: Shot, rules: Rules): Task {
         { name: 'computer', value: Math.min(shot.computer, computerLimit) },
         { name: 'head-up display', value: shot.hud ? hud : 0 },
         ...shot.dms,
+        { name: 'jinking', value: 0 - (shot.jink ?? 0) },
       ],
     },
     rules,

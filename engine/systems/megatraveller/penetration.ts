@@ -29,8 +29,18 @@ export function forceOf(attack: Attack, rules: Rules): Omit<Hit, 'margin'> {
   const { penetration, damage } = ratingOf(attack, rules);
   const full = Math.max(0, penetration + perTl * (attack.tl - baseTl));
   if (attack.kind === 'missiles') return { penetration: full, damage, pinpoint: false };
-  const left = Math.floor((full * bandPercent[attack.band]) / 100);
-  return { penetration: left, damage, pinpoint: attack.pinpoint };
+  const { band, pinpoint, overcharge } = attack;
+  const left = share(full, bandPercent[band]);
+  if (!overcharge) return { penetration: left, damage, pinpoint };
+  return {
+    penetration: share(left, overcharge.penetrationPercent),
+    damage: share(damage, overcharge.damagePercent),
+    pinpoint,
+  };
+}
+
+function share(whole: number, percent: number): number {
+  return Math.floor((whole * percent) / 100);
 }
 
 /** The points that a hit does through a hull's armour, and the figures behind them. */

@@ -41,11 +41,13 @@ export function batterysForce(attack: Attack, rules: Rules): Force {
   const { dice, penetration, attenuation, radiation } = storyteller;
   const { battery, mounts } = rules.storyteller;
   const more = rowFor(battery, attack.kind === 'shot' ? attack.guns : attack.missiles).dice;
+  const overcharge = attack.kind === 'shot' && !meson ? attack.overcharge : null;
   return {
     dice: [
       { name: 'weapon', value: dice },
       { name: mount === 'bay' ? mount : `${mount} mount`, value: dice * (mounts[mount] - 1) },
       { name: 'battery', value: more },
+      { name: 'overcharge', value: overcharge?.dice ?? 0 },
     ],
     penetration: penetration - fallen(attenuation, band, BANDS),
     radiation: radiation
@@ -58,10 +60,10 @@ export function batterysForce(attack: Attack, rules: Rules): Force {
 }
 
 /** The hit track has already come off the G, and is not taken again. */
-function dodgeOf({ thrust, pilot, inFight }: ShipDefender): Modifier[] | null {
+function dodgeOf({ thrust, pilot, inFight }: ShipDefender, jink: number | null): Modifier[] | null {
   if (!inFight) return null;
   return [
-    { name: 'G', value: thrust },
+    jink === null ? { name: 'G', value: thrust } : { name: 'jinking', value: jink },
     { name: 'Pilot', value: pilot },
   ];
 }
@@ -83,7 +85,7 @@ function exchangeOf(attack: Attack, defender: Defender, rules: Rules): Exchange 
       ...shiftsFor({ unskilled: attack.dots?.gunnery === 0 }, rules),
       ...(shot?.handicaps ?? []),
     ],
-    dodge: isFlight ? null : dodgeOf(defender),
+    dodge: isFlight ? null : dodgeOf(defender, shot?.jink ?? null),
     willed: { toHit: shot?.willpower === true, dodge: !isFlight && defender.braced === true },
   };
   const force = batterysForce(attack, rules);

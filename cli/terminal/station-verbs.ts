@@ -1,0 +1,112 @@
+import { ledStationSchema } from '#engine/model';
+import { isAction, previewActions, shipOf, SHIP_RULES, type OrderSheet } from '#engine/play';
+import {
+  ACTING_STATIONS,
+  actionHeadline,
+  describeOrder,
+  explainAction,
+  restOf,
+  stationTitle,
+} from '#engine/words';
+import { columns } from '../output.ts';
+import { drafting, ordering } from './drafting.ts';
+import { contactNames, flightNames } from './names.ts';
+import { bare, inHand } from './verb.ts';
+import { named, plain } from './words.ts';
+
+/** Each station's actions with their odds. A star marks the one that Enter will give. */
+function stationsReport(sheet: OrderSheet): string[] {
+  const { view, unit, draft } = sheet;
+  if (!view.rules.actions.on)
+    return ['Stations have actions only under the action-stations house rules.'];
+  const [ship, all] = [shipOf(sheet), previewActions(view, unit, draft)];
+  return ACTING_STATIONS.flatMap((station) => {
+    const offers = all.filter((each) => each.station === station);
+    const chosen = offers.find((each) => each.chosen);
+    return [
+      stationTitle(ship, station, view),
+      ...columns([
+        ...offers.map((offer) => [
+          offer.chosen ? '  *' : '',
+          describeOrder(view, offer.order),
+          actionHeadline(offer),
+        ]),
+        [chosen ? '' : '  *', `idle ${station}`, restOf(ship, station)],
+      ]),
+      ...(chosen ? [`     ${explainAction(chosen.order, ship, view)}`] : []),
+    ];
+  });
+}
+
+export const STATIONS_REPORT = bare('actions', "each station's actions, and their odds", (seats) =>
+  stationsReport(inHand(seats).sheet),
+);
+
+const LED = named(ledStationSchema.options, (station) =>
+  station === 'gunner' ? ['gunners'] : [station],
+);
+
+export const STATION_VERBS = [
+  ordering(
+    'paint',
+    'paint [CONTACT]',
+    'sensors: make a locked ship easier for your side to hit',
+    (words, { view }) => ({
+      target: words.one('contact', contactNames(view)).id,
+    }),
+  ),
+  ordering(
+    'jam',
+    'jam [CONTACT]',
+    'sensors: make this ship harder for it to hit',
+    (words, { view }) => ({
+      target: words.one('contact', contactNames(view)).id,
+    }),
+  ),
+  ordering(
+    'spoof',
+    'spoof [FLIGHT]',
+    'sensors: make a flight lose its target',
+    (words, { view }) => ({
+      flight: words.one('flight', flightNames(view.flights.filter(({ control }) => !control))).id,
+    }),
+  ),
+  ordering(
+    'overload',
+    'overload',
+    'engineer: more G next turn, at a risk to the drive',
+    () => ({}),
+  ),
+  ordering(
+    'overcharge',
+    'overcharge',
+    'engineer: harder beams, if the burn leaves a G, at a risk to the power plant',
+    () => ({}),
+  ),
+  ordering(
+    'lead',
+    'lead STATION',
+    'captain: help the pilot, gunners, sensors or engineer',
+    (words) => {
+      words.maybe(plain(['the']), 'whole');
+      return { station: words.one('station', LED) };
+    },
+  ),
+  ordering('rally', 'rally', 'captain: bring back a crew whose morale has failed', () => ({})),
+  drafting(
+    'lead',
+    'idle STATION',
+    'give the sensors, engineer or captain no action; an engineer then repairs',
+    (words, { draft, unit }) => {
+      const station = words.one('station', plain(ACTING_STATIONS));
+      return draft.filter(
+        (order) =>
+          !(
+            order.unit === unit &&
+            isAction(order) &&
+            SHIP_RULES.get(order.type)?.station === station
+          ),
+      );
+    },
+  ),
+];

@@ -1,0 +1,77 @@
+import { isView } from '../model/view.ts';
+import type { LedStation } from '../tables/action-stations.ts';
+import { shown } from './any-throws.ts';
+import { actorIn } from './cast.ts';
+import { describeOvercharge } from './gauges.ts';
+import { aside, say, type Tellers } from './line.ts';
+import { signed } from './words.ts';
+
+export const STATION_NAMES: Readonly<Record<LedStation, string>> = {
+  pilot: 'the pilot',
+  gunner: 'the gunners',
+  sensors: 'the sensor operator',
+  engineer: 'the engineer',
+};
+
+export const ACTIONS = {
+  LeadTried(lead, { subject, name }) {
+    const { unit, member, station, dm, throw: thrown } = lead;
+    const who =
+      member === undefined ? `${subject(unit)}'s captain` : `${member}, on ${name(unit)},`;
+    const whom = STATION_NAMES[station];
+    if (dm === 0) return aside(`${who} calls on ${whom}, to no effect.`, ...shown(thrown));
+    const gain = `${signed(dm)}${station === 'pilot' ? ' to Pilot' : ''} this turn`;
+    return say(`${who} ${dm > 0 ? 'leads' : 'flusters'} ${whom}: ${gain}.`, ...shown(thrown));
+  },
+  RallyTried(rally, cast) {
+    const does = rally.throw.success
+      ? 'rallies the crew, and is back in the fight'
+      : 'cannot rally the crew';
+    return say(`${actorIn(rally, cast)} ${does}.`, ...shown(rally.throw));
+  },
+  PaintTried(paint, cast) {
+    const [who, whom] = [actorIn(paint, cast), cast.name(paint.target)];
+    return paint.throw.success
+      ? say(`${who} paints ${whom}: ${signed(paint.dm)} to hit it.`, ...shown(paint.throw))
+      : aside(`${who} fails to paint ${whom}.`, ...shown(paint.throw));
+  },
+  JamTried(jam, cast) {
+    const [who, whom] = [actorIn(jam, cast), cast.name(jam.target)];
+    return jam.throw.success
+      ? say(`${who} jams ${whom}: ${signed(jam.dm)} to its shots back.`, ...shown(jam.throw))
+      : aside(`${who} fails to jam ${whom}.`, ...shown(jam.throw));
+  },
+  Jammed({ unit, by, contact, dm }, { subject, name, after }) {
+    // The referee has just heard it from the jammer's end.
+    if (!isView(after)) return [];
+    const cost = contact === null ? '' : `: ${signed(dm)} to hit it`;
+    return say(`${subject(unit)} is jammed by ${name(by)}${cost}.`);
+  },
+  SpoofTried: (spoof, cast) =>
+    say(
+      `${actorIn(spoof, cast)} ${spoof.throw.success ? 'spoofs' : 'fails to spoof'} ${cast.name(spoof.flight)}.`,
+      ...shown(spoof.throw),
+    ),
+  OverloadTried(overload, cast) {
+    const { thrust, mishap, throw: thrown } = overload;
+    const who = actorIn(overload, cast);
+    if (thrown.success)
+      return say(`${who} overloads the drive: ${thrust}G more next turn.`, ...shown(thrown));
+    return mishap
+      ? say(`${who} overloads the drive too far, and damages it.`, ...shown(thrown))
+      : aside(`${who} gets no more out of the drive.`, ...shown(thrown));
+  },
+  OverchargeTried(tried, cast) {
+    const { unit, overcharge, mishap, throw: thrown } = tried;
+    const who = actorIn(tried, cast);
+    if (overcharge) {
+      const gain = describeOvercharge(overcharge, cast.systemsOf(unit));
+      return say(`${who} overcharges the beams: ${gain} this turn.`, ...shown(thrown));
+    }
+    return mishap
+      ? say(`${who} overcharges too far, and damages the power plant.`, ...shown(thrown))
+      : aside(`${who} gets no more out of the beams.`, ...shown(thrown));
+  },
+  OverchargeForgone: (event, cast) =>
+    say(`${actorIn(event, cast)} cannot overcharge the beams: the burn takes all the power.`),
+} satisfies Partial<Tellers>;

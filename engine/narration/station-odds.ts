@@ -1,0 +1,140 @@
+import { compact } from 'es-toolkit';
+import type { Ship } from '../model/ship.ts';
+import type { View } from '../model/view.ts';
+import type { Prospect } from '../orders/forecast.ts';
+import type { ActionOrder } from '../orders/orders.ts';
+import type { BeamOdds, BurnPreview, SnapOdds } from '../play/burn-odds.ts';
+import type { ActionPreview } from '../play/station-choices.ts';
+import type { ActingStation } from '../space/actions/action.ts';
+import { repairable } from '../space/damage-control.ts';
+import { operatorAt } from '../systems/stations.ts';
+import { castOf } from './cast.ts';
+import { describeOvercharge } from './gauges.ts';
+import { plural, signed, systemName } from './words.ts';
+
+// The odds of a pilot's burn and of the other stations' actions, for the viewer and the terminal.
+
+function whole(chance: number): string {
+  return `${Math.round(100 * chance)}%`;
+}
+
+/** Wounds come in small numbers, and points in large. */
+function amount(damage: number): string {
+  const size = Math.abs(damage);
+  return size.toFixed(size < 1 && size >= 0.005 ? 2 : size < 10 && size >= 1 ? 1 : 0);
+}
+
+function fromTo(before: string, after: string): string {
+  return before === after ? after : `${before} → ${after}`;
+}
+
+function beams({ coasting, burning }: BeamOdds): string {
+  const damage = fromTo(amount(coasting.meanDamage), amount(burning.meanDamage));
+  return `${fromTo(whole(coasting.hit), whole(burning.hit))}, damage ${damage}`;
+}
+
+/** Each ship's chance to hit and mean damage, from coasting to this burn: a heading, and its figures. */
+export function describeBurnOdds(view: View, { theirs, ours }: BurnPreview): [string, string][] {
+  const { name } = castOf(view, view);
+  const rows = theirs.map((each): [string, string] => [
+    `${name(each.contact)} at you${each.across > 0 ? `, ${each.across}G across` : ''}`,
+    beams(each),
+  ]);
+  return ours ? [...rows, [`You at ${name(ours.contact)}`, beams(ours)]] : rows;
+}
+
+export function describeSnapOdds(view: View, { contact, passing, waiting }: SnapOdds): string {
+  const odds = ({ hit, meanDamage }: Prospect): string =>
+    `${whole(hit)} to hit, damage ${amount(meanDamage)}`;
+  const target = castOf(view, view).name(contact);
+  return `All beams at ${target}: ${odds(passing)} in passing; ${odds(waiting)} if they wait.`;
+}
+
+/** An action's odds in brief. */
+export function actionHeadline(preview: ActionPreview): string {
+  const { chance, mishap, dealt, taken, lacksPower } = preview;
+  if (lacksPower) return 'the burn leaves it no power';
+  const change = (verb: string, damage: number): string | false =>
+    amount(damage) !== '0' && `${verb} ${amount(damage)} ${damage > 0 ? 'more' : 'less'}`;
+  return compact([
+    whole(chance),
+    change('deal', dealt),
+    change('take', taken),
+    mishap > 0 && `${whole(mishap)} mishap`,
+  ]).join(', ');
+}
+
+const TITLES = { sensors: 'Sensors', engineer: 'Engineer', captain: 'Captain' } as const;
+
+export const ACTING_STATIONS = ['sensors', 'engineer', 'captain'] as const;
+
+/** A station, with whoever works it if they have a name. */
+export function stationTitle(ship: Ship, station: ActingStation, { rules }: View): string {
+  const { name } = operatorAt(ship, station, rules);
+  const { strain } = ship.actions;
+  const strained = station === 'engineer' && strain > 0 && rules.actions.strain.dm !== 0;
+  const note = strained ? ` (strain ${signed(strain * rules.actions.strain.dm)})` : '';
+  return `${TITLES[station]}${name === undefined ? '' : `: ${name}`}${note}`;
+}
+
+/** What a station does if it is given no action. */
+export function restOf(ship: Ship, station: ActingStation): string {
+  if (station !== 'engineer') return 'no action';
+  const [first, second] = repairable(ship);
+  if (!first) return 'rest the plant';
+  return second ? 'make a repair' : `repair the ${systemName(first.id)}`;
+}
+
+/** What an action does, in a sentence, by the tables in force. */
+export function explainAction(
+  order: ActionOrder,
+  ship: Ship,
+  { rules: { actions } }: View,
+): string {
+  const byMargin = <Row extends { readonly from: number }>(
+    rows: readonly Row[],
+    gain: (row: Row) => string,
+  ): string =>
+    rows
+      .map((row, index) => (index === 0 ? gain(row) : `${gain(row)} on a margin of ${row.from}`))
+      .join(', or ');
+  const dms = (rows: typeof actions.paint.dms, times = 1): string =>
+    byMargin(rows, ({ dm }) => signed(times * dm));
+  switch (order.type) {
+    case 'paint':
+      return `The side's beams at it take ${dms(actions.paint.dms)}. Other contacts are harder to keep.`;
+    case 'jam':
+      return `Its beams at this ship take ${dms(actions.jam.dms)}. Jamming is loud.`;
+    case 'spoof':
+      return `The flight is lost. If a gunner guides it, the throw takes ${signed(actions.spoof.guidedDm)}.`;
+    case 'overload':
+      return `Next turn the drive has ${byMargin(actions.overload.gains, ({ thrust }) => `${thrust}G more`)}. A mishap damages it.`;
+    case 'overcharge': {
+      const { gains, penetrationPercent, spareThrust } = actions.overcharge;
+      const gain = byMargin(gains, (row) =>
+        describeOvercharge({ ...row, penetrationPercent }, ship.systems),
+      );
+      return `Beams do ${gain}, if the pilot leaves ${spareThrust}G unburned. A mishap damages the power plant.`;
+    }
+    case 'lead': {
+      const gain = dms(actions.lead.dms, actions.lead.times[order.station]);
+      return order.station === 'pilot'
+        ? `Pilot skill takes ${gain}, so a harder burn does not spoil the gunners' aim.`
+        : `Every throw there takes ${gain}.`;
+    }
+    case 'rally':
+      return 'The ship is no longer broken off, and can fire this turn.';
+  }
+}
+
+/** What the stations' actions have left on a ship, for its card. */
+export function actionsOn({ actions }: Ship): string[] {
+  const { extraThrust, nextThrust, overcharge, jammedBy } = actions;
+  return compact([
+    overcharge && 'overcharged',
+    extraThrust > 0 && `${signed(extraThrust)}G`,
+    nextThrust > 0 && `${signed(nextThrust)}G next turn`,
+    jammedBy.length > 0 &&
+      (jammedBy.length > 1 ? `jammed by ${plural(jammedBy.length, 'ship')}` : 'jammed'),
+  ]);
+}

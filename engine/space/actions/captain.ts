@@ -1,0 +1,58 @@
+import type { Task, Throw } from '../../dice/task.ts';
+import { totalOf } from '../../dice/totals.ts';
+import type { RuleEvent } from '../../model/events.ts';
+import { shipOrder } from '../../model/order-kind.ts';
+import type { Ship } from '../../model/ship.ts';
+import { unitById, type State } from '../../model/state.ts';
+import { ledStationSchema, type LedStation } from '../../tables/action-stations.ts';
+import type { Rules } from '../../tables/rules.ts';
+import type { StageContext } from '../stage.ts';
+import { actionTask, dmEarned, tryAction } from './action.ts';
+
+export const LEAD = shipOrder({
+  type: 'lead',
+  fields: { station: ledStationSchema },
+  phases: ['movement'],
+  station: 'captain',
+  action: true,
+});
+
+export const RALLY = shipOrder({
+  type: 'rally',
+  phases: ['movement'],
+  station: 'captain',
+  action: true,
+  refusal: ({ unit }) =>
+    unit.brokenOff && unit.actions.shaken
+      ? undefined
+      : 'only a crew that has failed a test of morale can be rallied',
+});
+
+export function leadTask(ship: Ship, rules: Rules): Task {
+  return actionTask(ship, 'captain', rules.actions.lead.difficulty, rules);
+}
+
+export function rallyTask(ship: Ship, rules: Rules): Task {
+  return actionTask(ship, 'captain', rules.actions.rally.difficulty, rules);
+}
+
+/** What a captain's throw gives to a station for the turn. */
+export function leadDm(station: LedStation, thrown: Throw, { actions, tasks }: Rules): number {
+  const { dms, times, fumble } = actions.lead;
+  return totalOf(thrown.dice) <= tasks.failsOn ? fumble : times[station] * dmEarned(dms, thrown);
+}
+
+/** Captains act first, so that what they give counts on the other stations' actions. */
+export function* captainsAct(state: State, context: StageContext): Iterable<RuleEvent> {
+  const { rules } = state;
+  for (const { unit, station } of LEAD.among(context.orders)) {
+    const ship = unitById(state, unit);
+    const tried = tryAction(ship, 'captain', ['lead', leadTask(ship, rules)], rules, context);
+    yield { type: 'LeadTried', ...tried, station, dm: leadDm(station, tried.throw, rules) };
+  }
+  for (const { unit } of RALLY.among(context.orders)) {
+    const ship = unitById(state, unit);
+    const made = rallyTask(ship, rules);
+    yield { type: 'RallyTried', ...tryAction(ship, 'captain', ['rally', made], rules, context) };
+  }
+}

@@ -1,0 +1,101 @@
+import type { Task } from '../../dice/task.ts';
+import { must } from '../../errors.ts';
+import { closestApproach } from '../../hex/motion.ts';
+import type { RuleEvent } from '../../model/events.ts';
+import { ID } from '../../model/ids.ts';
+import { shipOrder, type Reason } from '../../model/order-kind.ts';
+import { usesActiveSensor, type Ship } from '../../model/ship.ts';
+import { fileOn, unitBehind, unitById, type State } from '../../model/state.ts';
+import type { Rules } from '../../tables/rules.ts';
+import { contactRefusal, findContact, locksOn } from '../fire/targets.ts';
+import type { StageContext } from '../stage.ts';
+import { actionTask, dmEarned, tryAction } from './action.ts';
+
+const ACTION = { phases: ['movement'], station: 'sensors', action: true } as const;
+
+function emitterRefusal(ship: Ship): Reason {
+  if (ship.dark) return 'a ship running dark sends nothing out';
+  return usesActiveSensor(ship) ? undefined : 'that takes an active sensor that is on and working';
+}
+
+export const PAINT = shipOrder({
+  type: 'paint',
+  fields: { target: ID.contact },
+  ...ACTION,
+  refusal({ order, unit: ship, view }) {
+    const contact = findContact(view, order.target);
+    const isLocked = contact && locksOn(ship, contact) > 0;
+    return (
+      contactRefusal(view, order.target) ??
+      (ship.dark ? emitterRefusal(ship) : undefined) ??
+      (isLocked ? undefined : 'painting needs a lock by the painting ship')
+    );
+  },
+});
+
+export const JAM = shipOrder({
+  type: 'jam',
+  fields: { target: ID.contact },
+  ...ACTION,
+  refusal: ({ order, unit, view }) => contactRefusal(view, order.target) ?? emitterRefusal(unit),
+});
+
+export const SPOOF = shipOrder({
+  type: 'spoof',
+  fields: { flight: ID.tag },
+  ...ACTION,
+  refusal({ order, unit: ship, view }) {
+    const flight = view.flights.find(({ id }) => id === order.flight);
+    if (!flight) return 'there is no such flight';
+    if (flight.control) return 'that flight is friendly';
+    return closestApproach(ship, flight) > view.rules.bands.medium
+      ? 'a flight can be spoofed only as it comes within Medium range'
+      : emitterRefusal(ship);
+  },
+});
+
+export function sensorTask(
+  ship: Ship,
+  action: 'paint' | 'jam' | 'spoof',
+  rules: Rules,
+  isGuided = false,
+): Task {
+  const { actions } = rules;
+  const guided = { name: 'guided', value: isGuided ? actions.spoof.guidedDm : 0 };
+  return actionTask(ship, 'sensors', actions[action].difficulty, rules, [guided]);
+}
+
+/** A painted ship is easier for the whole side to hit this turn. A jammed one finds its jammer harder to. */
+export function* paintAndJam(state: State, context: StageContext): Iterable<RuleEvent> {
+  const { rules } = state;
+  for (const order of [...PAINT.among(context.orders), ...JAM.among(context.orders)]) {
+    const { type, target: aimedAt } = order;
+    const ship = unitById(state, order.unit);
+    const other = unitBehind(state, ship.side, aimedAt);
+    const tried = tryAction(ship, 'sensors', [type, sensorTask(ship, type, rules)], rules, context);
+    const dm = dmEarned(rules.actions[type].dms, tried.throw);
+    const outcome = { ...tried, target: other.id, aimedAt, dm };
+    yield { type: type === 'paint' ? 'PaintTried' : 'JamTried', ...outcome };
+    if (type === 'paint' || !tried.throw.success) continue;
+    const file = fileOn(state, other.side, ship.id);
+    const contact = file && file.level !== 'none' ? file.id : null;
+    yield { type: 'Jammed', unit: other.id, by: ship.id, contact, dm };
+  }
+}
+
+/** A spoofed flight loses its target for good. This follows the shots in passing, which may be aimed at it. */
+export function* spoofFlights(state: State, context: StageContext): Iterable<RuleEvent> {
+  const spoofed = new Set<string>();
+  for (const { unit, flight: wanted } of SPOOF.among(context.orders)) {
+    const ship = unitById(state, unit);
+    const { id: flight, control } = must(
+      state.flights.find(({ tag }) => tag === wanted),
+      'such flight',
+    );
+    const made = sensorTask(ship, 'spoof', state.rules, control.guided);
+    const tried = tryAction(ship, 'sensors', ['spoof', made], state.rules, context);
+    yield { type: 'SpoofTried', ...tried, flight };
+    if (tried.throw.success) spoofed.add(flight);
+  }
+  for (const flight of spoofed) yield { type: 'FlightEnded', flight, reason: 'spoofed' };
+}

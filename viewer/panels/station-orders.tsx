@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { previewActions, shipOf, type ActingStation, type ActionPreview } from '#engine/play';
+import {
+  ACTING_STATIONS,
+  actionHeadline,
+  capital,
+  describeOrder,
+  explainAction,
+  restOf,
+  stationTitle,
+} from '#engine/words';
+import { give, withdraw } from '../model/drafting.ts';
+import type { SheetProps } from './controls.tsx';
+
+/** A small panel for each station that has an action to choose. */
+export function StationOrders({ sheet }: SheetProps): JSX.Element {
+  const all = previewActions(sheet.view, sheet.unit, sheet.draft);
+  const panels = ACTING_STATIONS.map((station) => {
+    const offers = all.filter((each) => each.station === station);
+    return (
+      offers.length > 0 && <Station key={station} sheet={sheet} station={station} offers={offers} />
+    );
+  });
+  return <>{panels}</>;
+}
+
+interface StationProps extends SheetProps {
+  readonly station: ActingStation;
+  readonly offers: readonly ActionPreview[];
+}
+
+function Station({ sheet, station, offers }: StationProps): JSX.Element {
+  const { view } = sheet;
+  const ship = shipOf(sheet);
+  const chosen = offers.find((each) => each.chosen);
+  return (
+    <fieldset class="station">
+      <legend>{stationTitle(ship, station, view)}</legend>
+      {offers.map((offer) => {
+        const name = capital(describeOrder(view, offer.order));
+        return (
+          <label key={name} title={explainAction(offer.order, ship, view)}>
+            <input
+              type="radio"
+              name={station}
+              checked={offer.chosen}
+              onChange={() => give(offer.order)}
+            />
+            <span>{name}</span>
+            <span class={offer.lacksPower && offer.chosen ? 'odds wasted' : 'odds'}>
+              {actionHeadline(offer)}
+            </span>
+          </label>
+        );
+      })}
+      <label>
+        <input
+          type="radio"
+          name={station}
+          checked={!chosen}
+          onChange={() => chosen && withdraw(chosen.order)}
+        />
+        <span>{capital(restOf(ship, station))}</span>
+      </label>
+      {chosen && <p class="quiet">{explainAction(chosen.order, ship, view)}</p>}
+    </fieldset>
+  );
+}

@@ -130,7 +130,8 @@ function manoeuvre(
   const blind = !ship.dark && locksOn(ship, focus) === 0;
   const best = doctrine.range ?? bestRange(ship, enemy, rules) ?? rules.bands.medium;
   const range = blind ? Math.min(best, distance(ship.at, focus.at) >> 1) : best;
-  const manoeuvres = workingThrust(enemy) > 0 && (focus.thrustSeen > 0 || focus.burn === null);
+  const isUnseen = focus.burn === null || (rules.jinking.on && view.turn === 1);
+  const manoeuvres = workingThrust(enemy) > 0 && (focus.thrustSeen > 0 || isUnseen);
   const share = (whole: Hex): Hex => (manoeuvres ? halfOf(whole, toss) : whole);
   const place =
     rules.jinking.on && doctrine.crossfire ? placeInCrossfire(view, ship, enemy, range) : undefined;
@@ -201,15 +202,12 @@ function engage(ship: Ship, enemy: Ship, goal: Goal, share: (correction: Hex) =>
     const fleeing = { at: subtract(enemy.at, theirs), vector: add(enemy.vector, theirs) };
     return cut(correctionToHold(ship, fleeing, range, thrust), thrust);
   }
-  if (goal.isGentle && isBackingOff(bearing, theirs, goal))
-    return cut(add(correctionToHold(ship, enemy, range, thrust), theirs), thrust);
   const correction = correctionFor(ship, enemy, goal);
+  // An enemy that keeps backing out of the band will not be reached by halves.
+  const isOutOfReach = length(bearing) > Math.max(2 * range, range + thrust);
+  if (goal.isGentle && isOutOfReach && dot(theirs, bearing) > 0 && dot(correction, bearing) > 0)
+    return cut(add(correction, theirs), thrust);
   return cut(length(correction) <= 2 * thrust ? share(correction) : correction, thrust);
-}
-
-/** An enemy that is out of the band wanted, and burns to stay so, will not be reached gently. */
-function isBackingOff(bearing: Hex, burn: Hex, { range }: Goal): boolean {
-  return length(bearing) > 2 * range && dot(burn, bearing) > 0;
 }
 
 function isClosing(ship: Ship, enemy: Body): boolean {

@@ -10,10 +10,13 @@ import { oddsOf } from '../../systems/odds.ts';
 import type { FireBand } from '../../tables/bands.ts';
 import { weaponOf, type Rules } from '../../tables/rules.ts';
 
-/** A band is worth holding only if the ship does this share of its best damage there. */
-const BITE = 0.4;
-/** Holding Short against a ship that jinks takes the G that would go on jinking, so its exchange counts for this share. */
-const HARD_TO_HOLD = 0.7;
+/**
+ * A band is worth holding only if the ship does the share `bite` of its best damage there. The share
+ * `trifle` is added to what it takes, which stops it from standing far off to save a little.
+ */
+const STEADY = { bite: 0.4, trifle: 0.25, atShort: 1 };
+/** Holding Short against a ship that jinks takes the G that would go on jinking, so the exchange there counts for less. */
+const JINKING = { bite: 0.15, trifle: 0.1, atShort: 0.7 };
 /** The share of flights expected to get past a ship that has sand. */
 const PAST_SAND = 0.35;
 
@@ -74,14 +77,13 @@ export function bestRange(ship: Ship, enemy: Ship, rules: Rules): number | undef
   const dealt = firepower(ship, enemy, rules);
   const most = Math.max(dealt.short, dealt.medium, dealt.long);
   // Close is had only by consent, unless the enemy cannot move; but a ship with no other shot must try for it.
-  if (most < BITE * dealt.close && (most === 0 || workingThrust(enemy) === 0)) return 0;
+  if (most < STEADY.bite * dealt.close && (most === 0 || workingThrust(enemy) === 0)) return 0;
   if (most === 0) return undefined;
   const taken = firepower(enemy, ship, rules);
-  // Adding to what is taken stops a ship from standing far off to save a trifle.
+  const { bite, trifle, atShort } = rules.jinking.on && workingThrust(enemy) > 0 ? JINKING : STEADY;
   const best = maxBy(STATIONS, (band) => {
-    const ease =
-      rules.jinking.on && band === 'short' && workingThrust(enemy) > 0 ? HARD_TO_HOLD : 1;
-    return dealt[band] >= BITE * most ? (ease * dealt[band]) / (taken[band] + most / 4) : 0;
+    const exchange = dealt[band] / (taken[band] + trifle * most);
+    return dealt[band] >= bite * most ? exchange * (band === 'short' ? atShort : 1) : 0;
   });
   return best === 'short' ? 0 : best === 'long' ? 2 * medium : Math.ceil((short + medium) / 2);
 }

@@ -71,6 +71,13 @@ export function systemOption(): Option {
   );
 }
 
+export function houseRulesOption(): Option {
+  return new Option(
+    '--house-rules <name|file>',
+    'lay a stock set or a file of house rules on top; may be repeated',
+  ).argParser(each);
+}
+
 export function afterOption(): Option {
   return new Option('--after <file>', 'take ships and people from this aftermath').argParser(text);
 }
@@ -99,6 +106,7 @@ export function withTrialOptions(command: Command): Command {
   return command
     .addOption(workersOption())
     .addOption(systemOption())
+    .addOption(houseRulesOption())
     .addOption(afterOption())
     .addOption(botTimeoutOption())
     .addOption(jsonOption());

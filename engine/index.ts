@@ -6,8 +6,10 @@ export { VERSION } from './version.ts';
 // Scenarios and designs
 export type { Crew, Design } from './model/design.ts';
 export type { Source } from './scenario/document/text.ts';
+export type { HouseRules } from './scenario/house-rules/layers.ts';
 export { importShips, type ImportedShip } from './scenario/import-ships.ts';
 export { loadDesign, type DesignOptions } from './scenario/load-design.ts';
+export { loadRules, type RulesOptions } from './scenario/load-rules.ts';
 export { loadScenario, type ScenarioOptions } from './scenario/load-scenario.ts';
 export type { Scenario } from './scenario/scenario.ts';
 export { setUp } from './scenario/set-up.ts';

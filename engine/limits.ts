@@ -29,6 +29,8 @@ export const LIMITS = {
   coordinate: 1_000_000,
   batteries: 1_000,
   shipsAFile: 1_000,
+  /** The entries of one list of house rules. */
+  houseRules: 20,
   /** Of rest between two battles. */
   days: 36_500,
   nameLength: 100,

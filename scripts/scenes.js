@@ -33,7 +33,7 @@ function watch(id, wanted) {
 async function play(page, name, rules) {
   await page.goto(VIEWER);
   await page.getByRole('button', { name: `Play ${name}` }).click();
-  if (rules) await page.getByLabel('Rules').selectOption(rules);
+  if (rules) await page.getByLabel('Rules', { exact: true }).selectOption(rules);
   await page.getByRole('button', { name: 'Begin' }).click();
 }
 
@@ -152,6 +152,17 @@ export const SCENES = {
     await page.getByLabel('Add a ship to Red').selectOption('corsair');
     await page.getByLabel('Add a ship to Red').selectOption('fighter');
     await page.getByRole('button', { name: 'Sparrowhawk' }).click();
+    await page.locator('.chances .quiet', { hasText: 'battles' }).waitFor();
+  },
+  async 'house-rules'(page) {
+    await page.goto(`${VIEWER}#set-up`);
+    await page.getByLabel('Add a ship to Blue').selectOption('patrol-cruiser');
+    await page.getByLabel('Add a ship to Red').selectOption('corsair');
+    await page.getByRole('button', { name: 'The battle' }).click();
+    await page
+      .getByLabel('Paste house rules')
+      .fill('missiles: { thrust: 8 }\nsnapShot: { dm: -1 }');
+    await page.getByRole('button', { name: 'Add these house rules' }).click();
     await page.locator('.chances .quiet', { hasText: 'battles' }).waitFor();
   },
   async storyteller(page) {

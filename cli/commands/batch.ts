@@ -85,6 +85,7 @@ async function batch(given: string, options: Options): Promise<void> {
     format: FORMAT,
     kind: 'batch',
     scenario: name,
+    houseRules: options.houseRules && [...options.houseRules],
     batch: id,
     planned,
     spans: [[from, from + tally.battles]],

@@ -6,6 +6,7 @@ import {
   kindOfFile,
   loadAftermath,
   loadCrew,
+  loadRules,
   loadScenario,
   memberCautions,
   overspendsOf,
@@ -13,6 +14,7 @@ import {
   STOCK,
   type FileKind,
   type Source,
+  type StockKind,
 } from '#engine/host';
 import {
   describeProblem,
@@ -24,8 +26,14 @@ import {
 } from '#engine/model';
 import { match } from '#engine/words';
 import { designsBeside, findSource } from '../files/find.ts';
+import {
+  findHouseRules,
+  findRules,
+  refuseBadHouseRules,
+  type HouseRulesOption,
+} from '../files/house-rules.ts';
 import { openRecording } from '../files/read.ts';
-import { jsonOption, type JsonOption } from '../options.ts';
+import { houseRulesOption, jsonOption, type JsonOption } from '../options.ts';
 import { EXIT, print, printError, printJson, warn } from '../output.ts';
 
 interface Report {
@@ -42,21 +50,31 @@ export function addCheck(program: Command): void {
   program
     .command('check')
     .description('validate files, and warn of what cannot work in play')
-    .argument('<file...>', 'scenarios, designs, imported ships, crews, aftermaths or recordings')
+    .argument(
+      '<file...>',
+      'scenarios, designs, imported ships, crews, house rules, aftermaths or recordings',
+    )
+    .addOption(houseRulesOption())
     .addOption(jsonOption())
     .action(check);
 }
 
-async function check(files: readonly string[], { json }: JsonOption): Promise<void> {
+async function check(
+  files: readonly string[],
+  options: JsonOption & HouseRulesOption,
+): Promise<void> {
+  const { json } = options;
+  refuseBadHouseRules(options);
   const reports: Report[] = [];
   for (const file of files) {
-    const report = await examine(file);
+    const report = await examine(file, options);
     reports.push(report);
     for (const error of [...report.errors, ...report.overspends])
       printError(describeProblem(error));
     if (json) continue;
     report.warnings.forEach(warn);
-    if (report.ok) print([`${file}: a valid ${report.kind ?? 'file'}`]);
+    const kind = report.kind === 'house-rules' ? 'house-rules file' : report.kind;
+    if (report.ok) print([`${file}: a valid ${kind ?? 'file'}`]);
   }
   const ok = reports.every((report) => report.ok);
   if (json) printJson({ ok, files: reports });
@@ -75,29 +93,43 @@ async function findingsIn(
   file: string,
   source: Source,
   kind: FileKind,
+  options: HouseRulesOption,
   onWarning: (warning: Problem) => void,
 ): Promise<Findings> {
   switch (kind) {
     case 'recording':
+      if (options.houseRules) {
+        const message = 'a recording has its own rules, so --house-rules cannot apply';
+        throw new InputError({ file, message });
+      }
       checkFits(await openRecording(file));
       return { cautions: [] };
+    case 'house-rules':
+      loadRules([source, ...findHouseRules(options)]);
+      return { cautions: [] };
     case 'aftermath':
-      loadAftermath(source, STANDARD_RULES, { readFile: designsBeside(file) }, (problem) => {
+      loadAftermath(source, findRules(options), { readFile: designsBeside(file) }, (problem) => {
         throw new InputError(problem);
       });
       return { cautions: [] };
     case 'design': {
-      const { ships, errors } = importShips(source);
+      const rules = findRules(options);
+      const { ships, errors } = importShips(source, { rules });
       if (errors.length > 0) throw new InputError(...errors);
       for (const note of ships.flatMap(({ notes }) => notes)) onWarning(note);
-      return { cautions: ships.flatMap(({ design }) => designCautions(design, STANDARD_RULES)) };
+      return { cautions: ships.flatMap(({ design }) => designCautions(design, rules)) };
     }
     case 'crew': {
-      const members = loadCrew(source, STANDARD_RULES);
-      return { cautions: memberCautions({ members }, STANDARD_RULES), characters: members };
+      const rules = findRules(options);
+      const members = loadCrew(source, rules);
+      return { cautions: memberCautions({ members }, rules), characters: members, rules };
     }
     case 'scenario': {
-      const scenario = loadScenario(source, { readFile: designsBeside(file), onWarning });
+      const scenario = loadScenario(source, {
+        readFile: designsBeside(file),
+        onWarning,
+        houseRules: findHouseRules(options),
+      });
       const characters = scenario.sides.flatMap(({ units, figures = [] }) => [
         ...units.flatMap(({ members = [], design }) => [...members, ...(design.people ?? [])]),
         ...figures.filter((placement) => placement.kind === 'person'),
@@ -107,12 +139,23 @@ async function findingsIn(
   }
 }
 
-async function examine(file: string): Promise<Report> {
+function stockKindOf(name: string): StockKind {
+  if (match(name, STOCK.houseRules)) return 'house rules';
+  return match(name, STOCK.designs) ? 'design' : 'scenario';
+}
+
+async function examine(file: string, options: HouseRulesOption): Promise<Report> {
   const warnings: Problem[] = [];
   try {
-    const source = findSource(match(file, STOCK.designs) ? 'design' : 'scenario', file);
+    const source = findSource(stockKindOf(file), file);
     const kind = kindOfFile(source);
-    const findings = await findingsIn(file, source, kind, (warning) => void warnings.push(warning));
+    const findings = await findingsIn(
+      file,
+      source,
+      kind,
+      options,
+      (warning) => void warnings.push(warning),
+    );
     const { cautions, characters = [], rules = STANDARD_RULES } = findings;
     const inFile = (message: string): Problem => ({ file, message });
     warnings.push(...cautions.map(inFile));

@@ -4,10 +4,12 @@ import { InputError, type SystemName } from '#engine/model';
 import { SYSTEMS } from '#engine/play';
 import { choose, describeBackgrounds } from '#engine/words';
 import { findDesign } from '../files/find.ts';
+import { findRules, type HouseRulesOption } from '../files/house-rules.ts';
 import { outputTo } from '../files/write.ts';
 import {
   each,
   forceOption,
+  houseRulesOption,
   jsonOption,
   systemOption,
   text,
@@ -17,7 +19,7 @@ import {
 import { print, printJson } from '../output.ts';
 import { newSeed } from '../seed.ts';
 
-interface Options extends OutOptions {
+interface Options extends OutOptions, HouseRulesOption {
   readonly seed?: string;
   readonly career?: readonly string[];
   readonly terms?: number;
@@ -41,6 +43,7 @@ export function addCrew(program: Command): void {
       whole(1, POINT_BUY.mostWithLeave),
     )
     .addOption(systemOption())
+    .addOption(houseRulesOption())
     .option('--out <file>', 'write the crew there, and not to standard output', text)
     .addOption(forceOption())
     .addOption(jsonOption())
@@ -51,9 +54,10 @@ async function recruit(given: string, options: Options): Promise<void> {
   const { seed = newSeed(), career, terms, system, out, force, json } = options;
   if (system && SYSTEMS[system].characters === 'points' && career && career.length > 1)
     throw new InputError('A character who is bought with points has only one career.');
-  const design = findDesign(given);
+  const rules = findRules(options);
+  const design = findDesign(given, rules);
   const careers = career?.map((typed) => choose('career', typed, CAREER_NAMES));
-  const crew = makeCrew(design, { seed, careers, terms, system });
+  const crew = makeCrew(design, { seed, careers, terms, rules });
   // Scores, skills and morale follow from dots, and written out they would only go stale when the dots are changed.
   const written = crew.map((member) =>
     member.storyteller

@@ -3,8 +3,9 @@ import { importShips, toYaml, writtenDesign, type ImportedShip, type Source } fr
 import { describeProblem, InputError, LIMITS, type Problem } from '#engine/model';
 import { describeNote, outlineOf } from '#engine/words';
 import { designSource } from '../files/find.ts';
+import { findRules, type HouseRulesOption } from '../files/house-rules.ts';
 import { outputTo } from '../files/write.ts';
-import { forceOption, jsonOption, text, type OutOptions } from '../options.ts';
+import { forceOption, houseRulesOption, jsonOption, text, type OutOptions } from '../options.ts';
 import { EXIT, print, printError, printJson } from '../output.ts';
 
 export function addImport(program: Command): void {
@@ -16,6 +17,7 @@ export function addImport(program: Command): void {
       'files of one or more ships; a High Guard string; or - for standard input',
     )
     .option('--out <file>', 'write the designs there, and not to standard output', text)
+    .addOption(houseRulesOption())
     .addOption(forceOption())
     .addOption(jsonOption())
     .action(importFiles);
@@ -32,13 +34,17 @@ async function sourceOf(given: string): Promise<Source> {
   return { file: 'standard input', content };
 }
 
-async function importFiles(files: readonly string[], options: OutOptions): Promise<void> {
+async function importFiles(
+  files: readonly string[],
+  options: OutOptions & HouseRulesOption,
+): Promise<void> {
   const { out, force, json } = options;
+  const rules = findRules(options);
   const ships: ImportedShip[] = [];
   const errors: Problem[] = [];
   for (const file of files) {
     try {
-      const read = importShips(await sourceOf(file));
+      const read = importShips(await sourceOf(file), { rules });
       ships.push(...read.ships);
       errors.push(...read.errors);
     } catch (error) {

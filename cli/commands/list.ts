@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
-import { STOCK, stockDesign, stockScenario } from '#engine/host';
+import { lowerCase } from 'es-toolkit';
+import { describeStockRules, STOCK, stockDesign, stockScenario } from '#engine/host';
 import { STANDARD_RULES } from '#engine/model';
 import { BOTS } from '#engine/play';
-import { capital, outlineOf } from '#engine/words';
+import { capital, outlineOf, systemName } from '#engine/words';
 import { jsonOption, type JsonOption } from '../options.ts';
 import { columns, print, printJson } from '../output.ts';
 
@@ -15,7 +16,7 @@ interface Entry {
 export function addList(program: Command): void {
   program
     .command('list')
-    .description('list the stock scenarios, designs, people, vehicles and bots')
+    .description('list the stock scenarios, designs, house rules, people, vehicles and bots')
     .addOption(jsonOption())
     .action(list);
 }
@@ -29,6 +30,11 @@ function list({ json }: JsonOption): void {
     const design = stockDesign(id);
     return { id, name: design.name, description: outlineOf(design) };
   });
+  const houseRules = STOCK.houseRules.map((id) => ({
+    id,
+    name: capital(systemName(id)),
+    description: describeStockRules(id),
+  }));
   const people = Object.entries(STANDARD_RULES.people).map(([id, person]) => {
     const weapons = person.weapons.map((each) => (typeof each === 'string' ? each : each.weapon));
     const facts = [person.upp, person.armour, ...weapons].filter((word) => word !== 'none');
@@ -40,12 +46,12 @@ function list({ json }: JsonOption): void {
     return { id, name, description: facts.join(', ') };
   });
   const bots = Object.entries(BOTS).map(([id, { name }]) => ({ id, name }));
-  const stock = { scenarios, designs, people, vehicles, bots };
+  const stock = { scenarios, designs, houseRules, people, vehicles, bots };
   if (json) printJson(stock);
   else print(Object.entries(stock).flatMap(section).slice(1));
 }
 
 function section([heading, entries]: [string, readonly Entry[]]): string[] {
   const rows = entries.map(({ id, name, description }) => ['', id, description ?? name]);
-  return ['', capital(heading), ...columns(rows)];
+  return ['', capital(lowerCase(heading)), ...columns(rows)];
 }

@@ -35,7 +35,7 @@ async function merge(files: readonly string[], options: Options): Promise<void> 
   const first = must(parts[0], 'file');
   const stranger = parts.find(({ batch }) => batch.batch !== first.batch.batch);
   if (stranger) {
-    const message = `this is not of the same batch as ${first.file}: its scenario, bots, seed, size or version differs`;
+    const message = `this is not of the same batch as ${first.file}: its scenario, rules, bots, seed, size or version differs`;
     throw new InputError({ file: stranger.file, message });
   }
   const spans = spansOf(parts);

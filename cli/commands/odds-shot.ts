@@ -5,17 +5,18 @@ import {
   LIMITS,
   ORDINARY_CREW,
   SENSOR_TYPES,
-  STANDARD_RULES,
   weaponOf,
+  type Rules,
   type SystemName,
 } from '#engine/model';
 import { shotOdds, type BatteryOdds } from '#engine/play';
 import { capital, explainOdds, hexes, percent, plural, systemName } from '#engine/words';
 import { findDesign } from '../files/find.ts';
-import { jsonOption, systemOption, whole, type JsonOption } from '../options.ts';
+import { findRules, type HouseRulesOption } from '../files/house-rules.ts';
+import { houseRulesOption, jsonOption, systemOption, whole, type JsonOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
 
-interface ShotOptions extends JsonOption {
+interface ShotOptions extends JsonOption, HouseRulesOption {
   readonly from: string;
   readonly at: string;
   readonly range: number;
@@ -40,6 +41,7 @@ export function addShotOdds(odds: Command): void {
     .option('--gunnery <n>', "the gunners' skill", skill, ORDINARY_CREW.gunnery)
     .option('--pilot <n>', "the target's pilot's skill, for a dodge", skill, ORDINARY_CREW.pilot)
     .addOption(systemOption())
+    .addOption(houseRulesOption())
     .option('--close', 'at a range of 0, the two have come to Close', false)
     .option('--pinpoint', 'beams try pinpoint shots', false)
     .option('--hit-last-turn', 'the ship hit this target last turn', false)
@@ -47,11 +49,12 @@ export function addShotOdds(odds: Command): void {
     .action(oddsOfShot);
 }
 
-function oddsOfShot({ json, system = STANDARD_RULES.system, ...options }: ShotOptions): void {
+function oddsOfShot({ json, ...options }: ShotOptions): void {
   if (options.close && options.range > 0) throw new InputError('--close needs --range 0.');
-  const [from, at] = [findDesign(options.from), findDesign(options.at)];
-  const batteries = shotOdds({ ...options, from, at, rules: { ...STANDARD_RULES, system } });
-  const band = options.close ? 'close' : bandAt(options.range, STANDARD_RULES.bands);
+  const rules = findRules(options);
+  const [from, at] = [findDesign(options.from, rules), findDesign(options.at, rules)];
+  const batteries = shotOdds({ ...options, from, at, rules });
+  const band = options.close ? 'close' : bandAt(options.range, rules.bands);
   if (json) {
     printJson({ band, batteries: batteries.map(asJson) });
     return;
@@ -59,7 +62,7 @@ function oddsOfShot({ json, system = STANDARD_RULES.system, ...options }: ShotOp
   const setting = `${hexes(options.range)} (${capital(band)}), ${plural(options.locks, 'lock')}, Gunnery-${options.gunnery}`;
   print([`${from.name} firing at ${at.name} (armour ${at.armour}): ${setting}.`]);
   if (batteries.length === 0) print(['It has no battery that fires at ships.']);
-  print(batteries.flatMap(asText));
+  print(batteries.flatMap((battery) => asText(battery, rules)));
 }
 
 function asJson({ odds, ...battery }: BatteryOdds): object {
@@ -68,8 +71,8 @@ function asJson({ odds, ...battery }: BatteryOdds): object {
   return { ...battery, hit, meanDamage, task: odds.task, reasons: explainOdds(odds) };
 }
 
-function asText({ battery, weapon, guns, odds }: BatteryOdds): string[] {
-  const missiles = weaponOf(STANDARD_RULES, weapon).kind === 'missile';
+function asText({ battery, weapon, guns, odds }: BatteryOdds, rules: Rules): string[] {
+  const missiles = weaponOf(rules, weapon).kind === 'missile';
   const name = `${capital(systemName(battery))} (${plural(guns, missiles ? 'rack' : 'gun')})`;
   if ('refused' in odds) return ['', `${name}: cannot fire, as ${odds.refused}.`];
   const proviso = missiles ? ', if the flight arrives whole' : '';

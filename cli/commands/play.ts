@@ -18,6 +18,7 @@ import {
   each,
   explainOption,
   forceOption,
+  houseRulesOption,
   jsonOption,
   systemOption,
   text,
@@ -59,6 +60,7 @@ export function addPlay(program: Command): void {
     .option('--seed <text>', 'the dice of a new battle, or new dice for a recording', text)
     .addOption(botOption())
     .addOption(systemOption())
+    .addOption(houseRulesOption())
     .addOption(afterOption())
     .addOption(forceOption())
     .addOption(explainOption())
@@ -69,10 +71,11 @@ export function addPlay(program: Command): void {
 async function play(given: string, options: Options): Promise<void> {
   const { json = false, explain = false } = options;
   const resumes = isPath(given) && startsAsRecording(readSource(given));
-  if (resumes && (options.system ?? options.after))
+  if (resumes && (options.system ?? options.houseRules ?? options.after))
     throw new InputError({
       file: given,
-      message: 'a recording has its own rules and ships, so --system and --after cannot apply',
+      message:
+        'a recording has its own rules and ships, so --system, --house-rules and --after cannot apply',
     });
   const paced = resumes ? PacedRoom.open(given, options) : newRoom(given, options);
   const { room } = paced;

@@ -12,6 +12,7 @@ import {
   botTimeoutOption,
   explainOption,
   forceOption,
+  houseRulesOption,
   jsonOption,
   systemOption,
   text,
@@ -41,6 +42,7 @@ export function addRun(program: Command): void {
     .addOption(botOption())
     .addOption(botTimeoutOption())
     .addOption(systemOption())
+    .addOption(houseRulesOption())
     .addOption(afterOption())
     .addOption(explainOption())
     .addOption(jsonOption())

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { count } from '#engine/model';
 import { plural } from '#engine/words';
 import { noteRead } from '../files/claims.ts';
+import { refuseBadHouseRules } from '../files/house-rules.ts';
 import { isPath } from '../files/read.ts';
 import {
   battlesOption,
@@ -46,6 +47,7 @@ export function addTest(program: Command): void {
 }
 
 async function test(paths: readonly string[], options: Options): Promise<void> {
+  refuseBadHouseRules(options);
   const files = scenariosAt(paths);
   for (const file of files.filter(isPath)) noteRead(file);
   const writeXml = reportTo(options.junit, options.force);

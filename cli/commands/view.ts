@@ -17,6 +17,7 @@ import { isPath, readSource, readWhole } from '../files/read.ts';
 import {
   afterOption,
   forceOption,
+  houseRulesOption,
   jsonOption,
   systemOption,
   text,
@@ -41,6 +42,7 @@ export function addView(program: Command): void {
     .option('--seed <text>', "let a scenario's bots fight it first, with this seed", text)
     .option('--no-open', 'do not open a browser')
     .addOption(systemOption())
+    .addOption(houseRulesOption())
     .addOption(afterOption())
     .addOption(forceOption())
     .addOption(jsonOption())
@@ -62,21 +64,30 @@ async function view(given: string | undefined, options: Options): Promise<void> 
 }
 
 async function contentOf(given: string | undefined, options: Options): Promise<PageContent> {
-  const { side, seed, system, after } = options;
+  const { side, seed, system, houseRules, after } = options;
   const fought = side !== undefined || seed !== undefined;
   if (given === undefined) {
-    if (fought || (system ?? after))
-      throw new InputError('--side, --seed, --system and --after need a recording or a scenario');
+    if (fought || (system ?? houseRules ?? after))
+      throw new InputError(
+        '--side, --seed, --system, --house-rules and --after need a recording or a scenario',
+      );
     return null;
   }
   const fresh = pageLines();
   const recorded = isPath(given) && startsAsRecording(readSource(given));
-  if (recorded && (seed ?? system ?? after) !== undefined) {
-    const message = `a recording has its own seed and rules, so ${system ? '--system' : after ? '--after' : '--seed'} cannot apply`;
+  if (recorded && (seed ?? system ?? houseRules ?? after) !== undefined) {
+    const option = system
+      ? '--system'
+      : houseRules
+        ? '--house-rules'
+        : after
+          ? '--after'
+          : '--seed';
+    const message = `a recording has its own seed and rules, so ${option} cannot apply`;
     throw new InputError({ file: given, message });
   }
   if (!recorded) {
-    const scenario = findScenario(given, { system, after });
+    const scenario = findScenario(given, options);
     if (!fought) return { scenario };
     await runBattle(scenario, { seed: seed ?? newSeed(), write: fresh.add });
   }

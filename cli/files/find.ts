@@ -9,12 +9,14 @@ import {
   stockSource,
   type Scenario,
   type Source,
+  type StockKind,
 } from '#engine/host';
-import { STANDARD_RULES, type Design, type Problem, type SystemName } from '#engine/model';
+import type { Design, Problem, Rules, SystemName } from '#engine/model';
 import { warn } from '../output.ts';
+import { findHouseRules, type HouseRulesOption } from './house-rules.ts';
 import { isPath, readSource } from './read.ts';
 
-/** How a scenario's own folder supplies the designs that it names. */
+/** How a scenario's own folder supplies the files that it names. */
 export function designsBeside(scenarioFile: string): (path: string) => Source {
   return (typed) => {
     const path = typed.replaceAll('\\', '/');
@@ -23,25 +25,26 @@ export function designsBeside(scenarioFile: string): (path: string) => Source {
 }
 
 /** The options of a command that change the scenario that it is given. */
-export interface SettingOptions {
+export interface SettingOptions extends HouseRulesOption {
   readonly system?: SystemName | undefined;
   readonly after?: string | undefined;
 }
 
 /** A file, or else the stock one of that name. */
-export function findSource(kind: 'scenario' | 'design', given: string): Source {
+export function findSource(kind: StockKind, given: string): Source {
   return isPath(given) ? readSource(given) : stockSource(kind, given);
 }
 
 export function readScenarioAt(
   given: string,
-  { system, after }: SettingOptions,
+  { system, houseRules, after }: SettingOptions,
   onWarning?: (warning: Problem) => void,
 ): Scenario {
   return loadScenario(findSource('scenario', given), {
     readFile: designsBeside(given),
     onWarning,
     system,
+    houseRules: findHouseRules({ houseRules }),
     after: after === undefined ? undefined : readSource(after),
   });
 }
@@ -59,7 +62,7 @@ export function designSource(given: string): Source {
   return findSource('design', given);
 }
 
-export function findDesign(given: string, rules = STANDARD_RULES): Design {
+export function findDesign(given: string, rules: Rules): Design {
   const [path, ship] = splitPick(given);
   return loadDesign(designSource(path), { rules, ship, onWarning: warn });
 }

@@ -14,6 +14,8 @@ export const batchFileSchema = tallySchema.extend({
   format: z.literal(FORMAT),
   kind: z.literal('batch'),
   scenario: z.string(),
+  /** What `--house-rules` named, as it was typed. */
+  houseRules: z.array(z.string()).optional(),
   /** The same for all parts of one batch: it stands for the scenario, bots, seed, size and version. */
   batch: z.string(),
   planned: z.int().min(1),
@@ -43,19 +45,19 @@ export function batchOutput(options: ReportOptions): (batch: BatchFile) => Promi
   const { json, csv, html, force } = options;
   const [writeCsv, writeHtml] = [csv, html].map((file) => reportTo(file, force));
   return async (batch) => {
-    const { scenario, battles, planned, seed, seconds, interrupted } = batch;
+    const { scenario, battles, planned, seed, seconds, interrupted, houseRules } = batch;
     const report = reportOf(batch);
     const share =
       battles === planned ? '' : ` of ${number(planned)}${interrupted ? ', stopped early' : ''}`;
     const subtitle = `${battlesOf(battles)}${share}, seed ${seed}, in ${number(seconds, 1)} s`;
 
     await writeCsv?.(batchCsv(report));
-    await writeHtml?.(batchPage(scenario, `${subtitle}.`, report));
+    await writeHtml?.(batchPage(scenario, `${subtitle}.`, report, houseRules));
     if (json) {
       printJson(report);
       troubleLines(report).forEach(printError);
     } else {
-      print([`${scenario}: ${subtitle}`, ...(battles > 0 ? batchLines(report) : [])]);
+      print([`${scenario}: ${subtitle}`, ...(battles > 0 ? batchLines(report, houseRules) : [])]);
     }
     if (isSpoilt(report)) process.exitCode = EXIT.failedCheck;
   };

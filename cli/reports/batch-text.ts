@@ -1,4 +1,5 @@
 import { sumBy } from 'es-toolkit';
+import { join } from 'shlex';
 import { quantileOf, seedOf, type BatchReport, type Rate } from '#engine/host';
 import { statusSchema } from '#engine/model';
 import { capital, percent, plural, quote, systemName } from '#engine/words';
@@ -102,7 +103,13 @@ export function examplesTable({ examples, seed }: BatchReport): Table {
   return { head: ['A battle to look at', 'Seed', 'Turns'], rows, firstFigure: 2 };
 }
 
-export function batchLines(report: BatchReport): string[] {
+/** What `run` needs, beside a seed, to fight one of a batch's battles again. */
+export function sameTerms(houseRules: readonly string[] = []): string {
+  const options = join(houseRules.flatMap((given) => ['--house-rules', given]));
+  return options === '' ? 'the same bots' : `${options} and the same bots`;
+}
+
+export function batchLines(report: BatchReport, houseRules?: readonly string[]): string[] {
   const troubles = troubleLines(report);
   return [
     ...tableLines(winsTable(report)),
@@ -111,6 +118,6 @@ export function batchLines(report: BatchReport): string[] {
     ...[lossesTable, damageTable, examplesTable].flatMap((table) => tableLines(table(report))),
     '',
     ...(troubles.length > 0 ? [...troubles, ''] : []),
-    `Hash ${report.hash}. To see one battle again, give its seed to run, with the same bots.`,
+    `Hash ${report.hash}. To see one battle again, give its seed to run, with ${sameTerms(houseRules)}.`,
   ];
 }

@@ -9,6 +9,7 @@ import {
   fought,
   lengthLines,
   lossesTable,
+  sameTerms,
   troubleLines,
   winsTable,
 } from './batch-text.ts';
@@ -65,7 +66,12 @@ function rateBar(name: string, colour: string, interval: Rate): Bar {
   return { name, colour, interval, value: interval.rate, caption: percent(interval.rate) };
 }
 
-export function batchPage(title: string, subtitle: string, report: BatchReport): string {
+export function batchPage(
+  title: string,
+  subtitle: string,
+  report: BatchReport,
+  houseRules?: readonly string[],
+): string {
   const sides = Object.keys(report.wins);
   const colour = (side: string): string => colourOf(sides.indexOf(side));
   const won = Object.entries(report.winRates).map(([side, rate]) =>
@@ -88,7 +94,7 @@ export function batchPage(title: string, subtitle: string, report: BatchReport):
     x('h2', heading),
     ...draw(heading),
   ];
-  const advice = `To see one, give its seed to vectorlock run, with the same bots. The batch's hash is ${report.hash}.`;
+  const advice = `To see one, give its seed to vectorlock run, with ${sameTerms(houseRules)}. The batch's hash is ${report.hash}.`;
   return page(title, subtitle, [
     ...troubleLines(report).map((line) => x('p', { class: 'trouble' }, line)),
     ...section('Who wins', (name) => [barChart(name, outcomes, 1), tableOf(winsTable(report))]),

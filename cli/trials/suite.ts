@@ -37,7 +37,13 @@ export async function suiteOf(
 /** A hash is of one very batch, and says nothing of other bots, rules or ships. */
 function isAsWritten(file: string, { scenario, own }: Lineup, { after }: SuiteOptions): boolean {
   if (after !== undefined || Object.keys(own).length > 0) return false;
-  return isEqual(scenario, readScenarioAt(file, {}));
+  try {
+    return isEqual(scenario, readScenarioAt(file, {}));
+  } catch (error) {
+    // It may need a weapon that only --house-rules gives it.
+    if (error instanceof InputError) return false;
+    throw error;
+  }
 }
 
 async function held(file: string, campaign: Campaign, options: SuiteOptions): Promise<Suite> {

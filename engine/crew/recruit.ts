@@ -9,7 +9,7 @@ import { SYSTEMS } from '../systems/systems.ts';
 import { SKILL_AT, type Station } from '../tables/crew.ts';
 import { characterDotsSchema } from '../tables/dots.ts';
 import { NOBODY } from '../tables/people.ts';
-import { STANDARD_RULES, type SystemName } from '../tables/rules.ts';
+import { STANDARD_RULES, type Rules, type SystemName } from '../tables/rules.ts';
 import { buyCharacter } from './buy.ts';
 import { CAREERS, type CareerName } from './career-tables.ts';
 import { liveThrough } from './careers.ts';
@@ -23,6 +23,8 @@ export interface CrewOptions {
   readonly terms?: number | undefined;
   /** Under `storyteller` they are bought with points. */
   readonly system?: SystemName | undefined;
+  /** The tables that give a ship's troops and each career's kit. The default is the standard ones. */
+  readonly rules?: Rules | undefined;
 }
 
 /** A larger ship has more, but they go without names. */
@@ -31,12 +33,12 @@ const [MOST_GUNNERS, MOST_MARINES] = [12, 6];
 /** A small craft has room for only its pilot, and a small ship for no captain or medic of its own. */
 const [SHIP_TONS, FULL_CREW_TONS] = [100, 200];
 
-function stationsOf(design: Design): Station[] {
+function stationsOf(design: Design, rules: Rules): Station[] {
   const many = (station: Station, length: number): Station[] =>
     Array.from({ length }, () => station);
   const isShip = Number(design.tons >= SHIP_TONS);
   const isFull = Number(design.tons >= FULL_CREW_TONS);
-  const complement = complementOf({ design, members: [] }, STANDARD_RULES);
+  const complement = complementOf({ design, members: [] }, rules);
   const troops = count(complement, ({ post }) => post === 'troops');
   return [
     ...many('captain', isFull),
@@ -79,10 +81,10 @@ const ENDS = ['a', 'en', 'ik', 'o', 'is', 'ara', 'un', 'eth', 'i', 'ov'];
 /** A crew for a design, as a crew's file has it. The same options give the same crew. */
 export function makeCrew(
   design: Design,
-  { seed, careers = ['navy'], terms, system = STANDARD_RULES.system }: CrewOptions,
+  { seed, careers = ['navy'], terms, rules = STANDARD_RULES, system = rules.system }: CrewOptions,
 ): Omit<MemberFile, 'count'>[] {
   const starts = [...STARTS];
-  return stationsOf(design).map((station, place) => {
+  return stationsOf(design, rules).map((station, place) => {
     const occasion = { turn: 0, phase: 'crew', actor: `${station} ${place}` };
     const die = seededDie(seed, { ...occasion, purpose: 'choices' });
     // No two names start alike, so that a letter or two tells them apart.
@@ -91,7 +93,7 @@ export function makeCrew(
     const own: readonly CareerName[] =
       station === 'marine' && CAREERS[first].temper !== 'combat' ? ['marines'] : careers;
     const [served, kit] = [terms ?? 1 + die(3), CAREERS[own[0] ?? first].kit];
-    const { armour, weapons } = must(STANDARD_RULES.people[kit], 'such person');
+    const { armour, weapons } = must(rules.people[kit], 'such person');
     const carried = { armour, weapons: [...weapons] };
     if (SYSTEMS[system].characters === 'careers') {
       const path = { careers: own, terms: served, wanted: SKILL_AT[station] };

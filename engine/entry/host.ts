@@ -42,11 +42,13 @@ export {
   type ScenarioFile,
   type UnitFile,
 } from '../scenario/files.ts';
+export { houseRulesNamedBy, layersGiven } from '../scenario/house-rules/layers.ts';
 export { kindOfFile } from '../scenario/identify.ts';
 export { importShips, type ImportedShip } from '../scenario/import-ships.ts';
 export { isProfileText, splitPick } from '../scenario/imports/entries.ts';
 export { isSideRecording, startsAsRecording, type FileKind } from '../scenario/kind.ts';
 export { completeDesign, loadDesign, sensorsOf } from '../scenario/load-design.ts';
+export { loadRules, underStockRules } from '../scenario/load-rules.ts';
 export { loadScenario } from '../scenario/load-scenario.ts';
 export {
   expectSchema,
@@ -55,7 +57,14 @@ export {
   type Expectations,
   type Scenario,
 } from '../scenario/scenario.ts';
-export { STOCK, stockDesign, stockScenario, stockSource } from '../scenario/stock.ts';
+export {
+  describeStockRules,
+  STOCK,
+  stockDesign,
+  stockScenario,
+  stockSource,
+  type StockKind,
+} from '../scenario/stock.ts';
 export { toYaml, writtenDesign, writtenScenario } from '../scenario/write.ts';
 export { reportOf, runBatch, type BatchReport } from '../trials/batch.ts';
 export { chancesOf, pooled, USUAL_PLAYOUTS, winChances, type Chances } from '../trials/chances.ts';

@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit';
 import { z } from 'zod';
 import { wearSchema } from '../model/new-ship.ts';
 import { batteryGroupSchema, crewSchema, designSchema, hitsSchema } from '../model/design.ts';
@@ -7,7 +8,7 @@ import { botIdSchema } from '../bots/bots.ts';
 import { LIMITS } from '../limits.ts';
 import { nameSchema } from '../names.ts';
 import { BANDS } from '../tables/bands.ts';
-import { optionsSchema } from '../tables/rules.ts';
+import { optionsSchema, tablesSchema } from '../tables/rules.ts';
 import { sensorTypeSchema } from '../tables/sensors.ts';
 import { FORMAT } from '../version.ts';
 import {
@@ -102,6 +103,19 @@ export const crewFileSchema = z.strictObject({
   crew: membersSchema.min(1),
 });
 
+export const houseRulesHeadingSchema = z.strictObject({
+  ...heading,
+  kind: z.literal('house-rules').meta({ title: 'kind' }).optional(),
+  name: nameSchema.optional(),
+});
+
+/** Its tables are read apart, once they have been laid over the standard ones. */
+export const houseRulesFileSchema = houseRulesHeadingSchema.extend({
+  ...mapValues(tablesSchema.shape, () => z.unknown().optional()),
+  /** As a scenario has it, but with no path. */
+  houseRules: z.unknown().optional(),
+});
+
 export const unitFileSchema = z.strictObject({
   name: nameSchema.optional(),
   /** It may be left to an aftermath. */
@@ -156,7 +170,7 @@ export const scenarioFileSchema = z.strictObject({
   kind: z.literal('scenario').meta({ title: 'kind' }).optional(),
   name: nameSchema.default('Unnamed battle'),
   rules: optionsSchema.prefault({}),
-  /** Read apart, once it has been laid over the standard tables. */
+  /** A stock name, a path, tables, or a list of those. It is read apart, once it has been laid over the standard tables. */
   houseRules: z.unknown().optional(),
   /** An aftermath, whose ships and people take the places of those with their names. */
   after: z.string().optional(),

@@ -15,7 +15,7 @@ import { STOCK_CREWS, STOCK_DESIGNS } from './stock-files.ts';
 
 /** How to fetch the files that a scenario names. */
 export interface Fetching {
-  /** Fetches a design, a crew or an aftermath that the scenario names by its path. It may throw an {@link InputError}. */
+  /** Fetches a design, a crew, house rules or an aftermath that the scenario names by its path. It may throw an {@link InputError}. */
   readonly readFile?: (path: string) => Source | Source['content'];
   /** Told what an import assumed, had no use for, or took to be a slip. */
   readonly onWarning?: (warning: Problem) => void;

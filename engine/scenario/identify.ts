@@ -4,7 +4,14 @@ import { isMapping, readDocument, type Document } from './document/document.ts';
 import { isAftermath, textOf, type Source } from './document/text.ts';
 import { callistoShipsIn } from './imports/callisto.ts';
 import { isPastedShips } from './imports/mixture.ts';
-import { kindOfValue, refuseOtherKind, startsAsRecording, type FileKind } from './kind.ts';
+import {
+  hasSidesOrTons,
+  kindOfValue,
+  otherKindError,
+  refuseOtherKind,
+  startsAsRecording,
+  type FileKind,
+} from './kind.ts';
 
 function isCrew({ value }: Document): boolean {
   return (
@@ -28,8 +35,7 @@ export function kindOfFile(source: Source): FileKind {
 /** Parses a file that should be a scenario, and says so plainly if it is of another kind. */
 export function readScenario(source: Source): Document {
   const { file } = source;
-  const refuse = (kind: FileKind): InputError =>
-    new InputError({ file, message: `this is a ${kind}, not a scenario` });
+  const refuse = (kind: FileKind): InputError => otherKindError(file, kind, 'scenario');
   if (startsAsRecording(source)) throw refuse('recording');
   const text = textOf(source);
   if (isAftermath(text))
@@ -42,4 +48,19 @@ export function readScenario(source: Source): Document {
   if (callistoShipsIn(document).length > 0) throw refuse('design');
   if (isCrew(document)) throw refuse('crew');
   return refuseOtherKind('scenario', file, document);
+}
+
+/** The same for house rules. A file that is not plainly of another kind is taken for them, so that its slips are told. */
+export function readHouseRules(source: Source): Document {
+  const { file } = source;
+  const refuse = (kind: FileKind): InputError => otherKindError(file, kind, 'house-rules');
+  if (startsAsRecording(source)) throw refuse('recording');
+  const text = textOf(source);
+  if (isAftermath(text)) throw refuse('aftermath');
+  if (isPastedShips(text)) throw refuse('design');
+  const document = readDocument(file, text);
+  if (callistoShipsIn(document).length > 0) throw refuse('design');
+  if (hasSidesOrTons(document.value)) throw refuse(kindOfValue(document.value));
+  if (isCrew(document)) throw refuse('crew');
+  return document;
 }

@@ -6,7 +6,7 @@ import type { Source } from './document/text.ts';
 import { designFileSchema, type DesignFile } from './files.ts';
 import type { Note } from './imports/import-log.ts';
 import { shipsIn } from './imports/entries.ts';
-import { completeDesign } from './load-design.ts';
+import { completeDesign, type DesignOptions } from './load-design.ts';
 
 /** A ship that has been imported. */
 export interface ImportedShip {
@@ -21,7 +21,10 @@ export interface ImportedShip {
  * Reads every ship of a file: MegaTraveller craft profiles, High Guard profiles, Callisto's JSON, or designs.
  * A ship that cannot be read is told in `errors` and its text left in `unread`, and the rest are still read. Throws an {@link InputError} if none is.
  */
-export function importShips(source: Source): {
+export function importShips(
+  source: Source,
+  { rules = STANDARD_RULES }: Pick<DesignOptions, 'rules'> = {},
+): {
   ships: ImportedShip[];
   errors: Problem[];
   unread: string;
@@ -33,7 +36,7 @@ export function importShips(source: Source): {
     try {
       const { document, notes } = found.read();
       const written = conform(document, designFileSchema);
-      const design = completeDesign(written, STANDARD_RULES, document.problem);
+      const design = completeDesign(written, rules, document.problem);
       ships.push({ design, file: { ...written, gunners: design.gunners }, notes });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -1,7 +1,15 @@
+import { mapValues } from 'es-toolkit';
 import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
 import { tablesSchema } from '../tables/rules.ts';
 import type { Guide } from './document/tidy.ts';
-import { crewFileSchema, designFileSchema, scenarioFileSchema } from './files.ts';
+import {
+  crewFileSchema,
+  designFileSchema,
+  houseRulesHeadingSchema,
+  scenarioFileSchema,
+} from './files.ts';
+import { STOCK_HOUSE_RULES } from './stock-files.ts';
 
 /** A schema's patterns have no flags, so each letter of a class is given in both cases. */
 function eitherCase(pattern: string): string {
@@ -22,21 +30,41 @@ const AS_TYPED = {
   },
 } as const;
 
-/** The JSON Schemas that are published for editors, by file name. */
-export function jsonSchemas(): Readonly<Record<string, Guide>> {
-  const scenario = z.toJSONSchema(scenarioFileSchema, AS_TYPED);
-  const houseRules = z.toJSONSchema(tablesSchema, {
+/** A house rule gives only what it changes, but each row of a list must be whole. */
+function tablesGuide(): Guide {
+  const tables = z.toJSONSchema(tablesSchema, {
     io: 'input',
-    // A house rule gives only what it changes, but each row of a list must be whole.
     override: ({ jsonSchema, path }) => {
       AS_TYPED.override({ jsonSchema });
       if (!path.includes('items')) delete jsonSchema.required;
     },
   });
-  delete houseRules.$schema;
+  delete tables.$schema;
+  return tables;
+}
+
+/** A schema with a `houseRules` key. The tables are long, so they are written once and referred to. */
+function withHouseRules(file: Guide, tables: Guide, names: readonly Guide[]): Guide {
+  const forms = [...names, { $ref: '#/$defs/tables' }];
+  const list: Guide = { type: 'array', maxItems: LIMITS.houseRules, items: { anyOf: forms } };
+  const properties = { ...file.properties, houseRules: { anyOf: [...forms, list] } };
+  return { ...file, properties, $defs: { tables } };
+}
+
+/** The JSON Schemas that are published for editors, by file name. */
+export function jsonSchemas(): Readonly<Record<string, Guide>> {
+  const tables = tablesGuide();
+  const stock: Guide = { type: 'string', enum: [...STOCK_HOUSE_RULES.keys()] };
+  const scenario = z.toJSONSchema(scenarioFileSchema, AS_TYPED);
+  const heading = z.toJSONSchema(houseRulesHeadingSchema, AS_TYPED);
+  const each = mapValues(tablesSchema.shape, (_, key) => ({
+    $ref: `#/$defs/tables/properties/${key}`,
+  }));
+  const houseRules = { ...heading, properties: { ...heading.properties, ...each } };
   return {
-    'scenario.json': { ...scenario, properties: { ...scenario.properties, houseRules } },
+    'scenario.json': withHouseRules(scenario, tables, [stock, { type: 'string' }]),
     'crew.json': z.toJSONSchema(crewFileSchema, AS_TYPED),
     'design.json': z.toJSONSchema(designFileSchema, AS_TYPED),
+    'house-rules.json': withHouseRules(houseRules, tables, [stock]),
   };
 }

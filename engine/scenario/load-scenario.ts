@@ -5,7 +5,7 @@ import { groundMaps, signAt } from '../model/map.ts';
 import { InputError } from '../errors.ts';
 import { length } from '../hex/hex.ts';
 import { worldBetween } from '../space/worlds.ts';
-import type { SystemName } from '../tables/rules.ts';
+import { STANDARD_TABLES, type SystemName } from '../tables/rules.ts';
 import { followOn } from './campaign/follow-on.ts';
 import { conform } from './document/conform.ts';
 import { refuser, within, type Locate } from './document/document.ts';
@@ -13,7 +13,8 @@ import type { Source } from './document/text.ts';
 import { withIds } from './expectations.ts';
 import { scenarioFileSchema, type ScenarioFile } from './files.ts';
 import { crewFinder, designFinder, fetchNamed, type Fetching } from './finders.ts';
-import { applyHouseRules } from './house-rules.ts';
+import { layOn } from './house-rules/lay-on.ts';
+import { layersGiven, layersWritten, type HouseRules } from './house-rules/layers.ts';
 import { readScenario } from './identify.ts';
 import { readRows } from './maps.ts';
 import { briefSides, nameSides } from './roster.ts';
@@ -26,6 +27,8 @@ export interface ScenarioOptions extends Fetching {
   readonly after?: Source | undefined;
   /** The rules system to use in place of the scenario's own. */
   readonly system?: SystemName | undefined;
+  /** House rules to lay on top of the scenario's own. */
+  readonly houseRules?: HouseRules | undefined;
 }
 
 /** Reads a scenario from YAML or JSON. Throws an {@link InputError} that names the file and line. */
@@ -38,7 +41,10 @@ export function loadScenario(source: Source, options: ScenarioOptions = {}): Sce
   if (tooMany !== undefined) throw new InputError(locate(['sides'], tooMany));
   const ownSystem = file.rules.system;
   const chosen = { ...file.rules, system: options.system ?? ownSystem };
-  const rules = applyHouseRules(document, chosen, file.houseRules);
+  const rules = layOn({ ...STANDARD_TABLES, ...chosen }, [
+    ...layersWritten({ value: file.houseRules, problem: within(locate, 'houseRules') }, options),
+    ...layersGiven(options.houseRules, options),
+  ]);
   const ground = groundOf(file.map, locate);
   const setting = {
     rules,

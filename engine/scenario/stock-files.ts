@@ -8,6 +8,10 @@ const designs = import.meta.glob('../../scenarios/designs/*.yaml', {
 });
 
 const crews = import.meta.glob('../../scenarios/crews/*.yaml', { eager: true, import: 'default' });
+const houseRules = import.meta.glob('../../scenarios/house-rules/*.yaml', {
+  eager: true,
+  import: 'default',
+});
 
 function byId(files: Readonly<Record<string, unknown>>): ReadonlyMap<string, Source> {
   return new Map(
@@ -21,3 +25,4 @@ function byId(files: Readonly<Record<string, unknown>>): ReadonlyMap<string, Sou
 export const STOCK_SCENARIOS = byId(scenarios);
 export const STOCK_DESIGNS = byId(designs);
 export const STOCK_CREWS = byId(crews);
+export const STOCK_HOUSE_RULES = byId(houseRules);

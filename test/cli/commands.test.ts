@@ -180,7 +180,7 @@ test.each([
   ['run duel --record --explain', 'The option needs a value'],
   [
     'view --side red --no-open',
-    '--side, --seed, --system and --after need a recording or a scenario',
+    '--side, --seed, --system, --house-rules and --after need a recording or a scenario',
   ],
   ['run duel --sed 1', "unknown option '--sed'"],
   ['replay typo.yaml', 'typo.yaml: this is not a Vectorlock recording'],

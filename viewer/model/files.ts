@@ -1,15 +1,17 @@
 import {
+  houseRulesNamedBy,
   isSealed,
   kindOfFile,
   loadScenario,
   refuseUnholdable,
   scenarioCautions,
+  type FileKind,
   type Source,
 } from '#engine/host';
 import { describeProblem, InputError, LIMITS, type Problem } from '#engine/model';
 import { mayLeave, newSave } from './autosave.ts';
 import { showRecording, showScenario } from './matches.ts';
-import { importInto } from './planning.ts';
+import { addHouseRules, importInto } from './planning.ts';
 import { update } from './screen.ts';
 
 export async function sourceOf(file: File): Promise<Source> {
@@ -18,7 +20,7 @@ export async function sourceOf(file: File): Promise<Source> {
   return { file: file.name, content };
 }
 
-/** Opens a recording, a scenario with the designs that it names, or ships to set up a battle with. */
+/** Opens a recording, a scenario with the files that it names, or ships and house rules to set up a battle with. */
 export async function openFiles(files: readonly File[]): Promise<void> {
   const opened = await Promise.all(
     files.map(async (file) => {
@@ -28,10 +30,18 @@ export async function openFiles(files: readonly File[]): Promise<void> {
   );
   const sources = opened.map(({ source }) => source);
   const [battle, second] = opened.filter(({ kind }) => kind === 'scenario' || kind === 'recording');
-  const after = opened.find(({ kind }) => kind === 'aftermath')?.source;
-  if (!battle && opened.some(({ kind }) => kind !== 'design'))
+  const ofKind = (wanted: FileKind): Source[] =>
+    opened.flatMap(({ kind, source }) => (kind === wanted ? source : []));
+  const [[after], designs, houseRules] = [
+    ofKind('aftermath'),
+    ofKind('design'),
+    ofKind('house-rules'),
+  ];
+  if (!battle && designs.length + houseRules.length < opened.length)
     throw new InputError('Open a crew or an aftermath together with the scenario that it is for.');
   if (second) throw new InputError('Open one scenario or recording at a time.');
+  if (battle?.kind === 'recording' && houseRules.length > 0)
+    throw new InputError('A recording has its own rules, so house rules cannot apply.');
   if (!(await mayLeave())) return;
   const warnings: Problem[] = [];
   const onWarning = (warning: Problem): void => void warnings.push(warning);
@@ -39,12 +49,15 @@ export async function openFiles(files: readonly File[]): Promise<void> {
     await openRecording(battle.file, onWarning);
   } else if (battle) {
     const readFile = (path: string): Source => findBeside(sources, path);
-    const scenario = loadScenario(battle.source, { readFile, onWarning, after });
+    const named = houseRulesNamedBy(battle.source).map(nameIn);
+    const onTop = houseRules.filter(({ file }) => !named.includes(file));
+    const scenario = loadScenario(battle.source, { readFile, onWarning, after, houseRules: onTop });
     for (const message of scenarioCautions(scenario))
       onWarning({ file: battle.source.file, message });
     showScenario(scenario, newSave());
-  } else if (sources.length > 0) {
-    await importInto(sources);
+  } else {
+    if (houseRules.length > 0) await addHouseRules(houseRules);
+    if (designs.length > 0) await importInto(designs);
   }
   if (warnings.length > 0) update({ notice: warnings.map(describeProblem).join('\n') });
 }
@@ -58,9 +71,12 @@ async function openRecording(file: File, onWarning: (warning: Problem) => void):
   }
 }
 
+function nameIn(path: string): string | undefined {
+  return path.split(/[/\\]/).at(-1);
+}
+
 function findBeside(sources: readonly Source[], path: string): Source {
-  const name = path.split(/[/\\]/).at(-1);
-  const found = sources.find(({ file }) => file === name);
+  const found = sources.find(({ file }) => file === nameIn(path));
   if (found) return found;
   throw new InputError(`this needs the file ${path}; open both files together`);
 }

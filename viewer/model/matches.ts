@@ -1,8 +1,10 @@
+import { isEqual } from 'es-toolkit';
 import {
   isSideRecording,
   newRecording,
   readRecording,
   stockScenario,
+  underStockRules,
   underSystem,
   whatIf,
   type Scenario,
@@ -63,19 +65,21 @@ interface Choices {
   readonly newDice: boolean;
   readonly refereed: boolean;
   readonly system: SystemName;
+  /** A stock set to lay on the scenario's own. */
+  readonly houseRules: string | undefined;
 }
 
 /** Starts a new battle from the moment shown, and leaves the old one as it was. From the present, all that is in hand goes with it. */
 export async function playFromHere(
   { scenario, recording, hasBegun }: Branch,
-  { commanders, newDice, refereed, system }: Choices,
+  { commanders, newDice, refereed, system, houseRules }: Choices,
 ): Promise<void> {
   const screen = now();
   const { origin } = must(screen.match, 'battle');
+  const housed = houseRules === undefined ? scenario : underStockRules(scenario, houseRules);
+  const chosen = underSystem(housed, system);
   const room = openRoom(
-    system === scenario.rules.system
-      ? recording()
-      : newRecording(underSystem(scenario, system), randomName()),
+    isEqual(chosen.rules, scenario.rules) ? recording() : newRecording(chosen, randomName()),
   );
   const keep = Math.min(cursorFor(null), room.frames.length);
   const isPresent = keep === room.frames.length;

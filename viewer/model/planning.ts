@@ -25,6 +25,7 @@ import {
 import type { Refusal } from '#engine/play';
 import { capital, describeNote, fold } from '#engine/words';
 import { leaveBattle } from './host.ts';
+import { addOwnSets, rulesOf } from './house-rules.ts';
 import { PLANS, USUAL_PLAN } from './saves.ts';
 import { now, screen$, update, type Part, type Plan } from './screen.ts';
 import { randomName } from './storage.ts';
@@ -50,15 +51,21 @@ const STARTS: readonly Hex[] = [
 function newFile(): ScenarioFile {
   return scenarioFileSchema.parse({
     name: 'My battle',
+    houseRules: 'action-stations',
     sides: SIDE_NAMES.slice(0, 2).map((name) => ({ name })),
   });
 }
 
-/** Opens the set-up where it was left. A browser that stores nothing starts afresh each time. */
+/** A browser that stores nothing starts afresh each time. */
+async function storedFile(key: string): Promise<ScenarioFile> {
+  const [stored] = await PLANS.read(key).catch(() => []);
+  return scenarioFileSchema.safeParse(stored).data ?? newFile();
+}
+
+/** Opens the set-up where it was left. */
 export async function showPlan(key?: string): Promise<void> {
   if (now().plan && (key ?? now().plan?.key) === now().plan?.key) return;
-  const [stored] = await PLANS.read(key ?? USUAL_PLAN).catch(() => []);
-  const file = scenarioFileSchema.safeParse(stored).data ?? newFile();
+  const file = await storedFile(key ?? USUAL_PLAN);
   leaveBattle();
   update({ plan: { key: key ?? USUAL_PLAN, file, part: { kind: 'battle' } } });
 }
@@ -168,14 +175,23 @@ export function copyShipTo(side: number, ship: PlannedShip): void {
   );
 }
 
+export async function addHouseRules(sources: readonly Source[]): Promise<void> {
+  await showPlan();
+  replan((file) => {
+    addOwnSets(file, sources);
+    return { kind: 'battle' };
+  });
+}
+
 /** Each ship goes to a side that has none, or else to the side in hand. What could not be read is then told. */
 export async function importInto(
   sources: readonly Source[],
   onUnread?: (text: string) => void,
 ): Promise<void> {
+  const rules = rulesOf(now().plan?.file ?? (await storedFile(USUAL_PLAN)));
   const read = sources.map((source) => {
     try {
-      return importShips(source);
+      return importShips(source, { rules });
     } catch (error) {
       if (!(error instanceof InputError) || sources.length === 1) throw error;
       return { ships: [], errors: error.problems, unread: '' };

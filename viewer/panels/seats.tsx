@@ -6,6 +6,7 @@ import { branchAtCursor, playFromHere } from '../model/matches.ts';
 import { attempt } from '../model/notices.ts';
 import { Commander } from './commander.tsx';
 import { Badge, Switch, type ScreenProps } from './controls.tsx';
+import { HouseRulesChoice } from './house-rules-choice.tsx';
 import { SystemChoice } from './system-choice.tsx';
 
 const BRANCH = 'A new battle goes on from the moment shown. This one stays as it is.';
@@ -21,13 +22,14 @@ export function SeatsForm({ screen }: ScreenProps): JSX.Element {
   const seatOf = (id: string): Seat => (id === usual ? 'person' : commanderOf(seating, id));
   const [seats, setSeats] = useState(Object.fromEntries(sides.map(({ id }) => [id, seatOf(id)])));
   const [system, setSystem] = useState(scenario.rules.system);
+  const [houseRules, setHouseRules] = useState<string>();
   const [newDice, setNewDice] = useState(false);
   const [refereed, setRefereed] = useState(seating.refereed);
   const bots = Object.fromEntries(
     sides.map(({ id, bot }) => [id, seats[id] === 'person' ? bot : (seats[id] ?? bot)]),
   );
   const begin = (commanders: Seats): void =>
-    attempt(() => playFromHere(branch, { commanders, newDice, refereed, system }));
+    attempt(() => playFromHere(branch, { commanders, newDice, refereed, system, houseRules }));
   return (
     <>
       <p class={begun ? 'quiet' : 'quiet unbegun'}>
@@ -46,10 +48,16 @@ export function SeatsForm({ screen }: ScreenProps): JSX.Element {
         </div>
       ))}
       {!begun && (
-        <div class="row spread">
-          <span>Rules</span>
-          <SystemChoice value={system} onSet={setSystem} />
-        </div>
+        <>
+          <div class="row spread">
+            <span>Rules</span>
+            <SystemChoice value={system} onSet={setSystem} />
+          </div>
+          <div class="row spread">
+            <span>House rules</span>
+            <HouseRulesChoice scenario={scenario} value={houseRules} onSet={setHouseRules} />
+          </div>
+        </>
       )}
       <Switch on={refereed} onSwitch={setRefereed}>
         Referee it <span class="quiet">see everything, and change anything</span>

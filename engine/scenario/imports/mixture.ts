@@ -5,7 +5,7 @@ import { LIMITS } from '../../limits.ts';
 import { sortedBy } from '../../lists.ts';
 import { quote } from '../../names.ts';
 import { readDocument, type Document } from '../document/document.ts';
-import { refuseOtherKind } from '../kind.ts';
+import { kindOfValue, otherKindError, refuseOtherKind } from '../kind.ts';
 import { callistoShipsIn } from './callisto.ts';
 import { nameOfMapping, unquoted, type Entry } from './import-log.ts';
 import { BLOCK_LINES, highGuardShipsIn, profilesAmong } from './high-guard.ts';
@@ -108,10 +108,20 @@ export function isPastedShips(text: string): boolean {
   return profiles.length > 0 || written.length > 1;
 }
 
+function isHouseRulesText(file: string, text: string): boolean {
+  try {
+    return kindOfValue(readDocument(file, text).value) === 'house-rules';
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return false;
+  }
+}
+
 /** Text with no key of a design was most likely meant for a profile, and the YAML parser's words would not help. */
 function documentIn(file: string, text: string, first: number): Document {
   if (/\b(?:tons|tl|sides|displacement|format|name|thrust|batteries)["']? *:/i.test(text))
     return readDocument(file, text, first);
+  if (isHouseRulesText(file, text)) throw otherKindError(file, 'house-rules', 'design');
   const lines = text.split('\n');
   const offset = lines.findIndex((line) => line.trim() !== '');
   const message = `no ship starts at ${quote(lines[offset]?.trim() ?? '')}; a craft profile needs its "CraftID:" line, a High Guard ship its string of codes, and a design "tl:" and "tons:"`;

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { completeDesign, makeCrew, membersOf, splitCrew } from '#engine/host';
-import { ORDINARY_CREW, STANDARD_RULES, type Problem } from '#engine/model';
+import { ORDINARY_CREW, type Problem } from '#engine/model';
 import { list, skillOfMember } from '#engine/words';
+import { attempt } from '../../model/notices.ts';
 import { shipAt } from '../../model/planning.ts';
 import { randomName } from '../../model/storage.ts';
 import { Choice } from '../controls.tsx';
 import { SKILLS } from '../crew-skills.ts';
 import { fileOf } from './design-form.tsx';
-import { editing, FigureRow, Row, type PartProps } from './fields.tsx';
+import { editing, FigureRow, Row, useRules, type PartProps } from './fields.tsx';
 
 const TERMS = { green: 1, seasoned: 3, veteran: 5 } as const;
 
@@ -18,11 +19,13 @@ const unplaced = (_: unknown, message: string): Problem => ({ message });
 export function CrewForm({ file, part }: PartProps<'ship'>): JSX.Element {
   const edit = editing((whole) => shipAt(whole, part));
   const { plain, members } = splitCrew(shipAt(file, part).crew);
-  const people = typeof members === 'object' && membersOf(members, STANDARD_RULES, unplaced);
+  const rules = useRules(file);
+  // Their kit is not looked up, as it may be of house rules that have since been removed.
+  const people = typeof members === 'object' && membersOf(members, rules, unplaced, (each) => each);
   const recruit = edit((own, terms: string, { rules: { system } }) => {
     if (terms === 'plain') return (own.crew = { ...ORDINARY_CREW });
-    const design = completeDesign(fileOf(own.design), STANDARD_RULES, unplaced);
-    const crew = makeCrew(design, { seed: randomName(), terms: Number(terms), system });
+    const design = completeDesign(fileOf(own.design), rules, unplaced);
+    const crew = makeCrew(design, { seed: randomName(), terms: Number(terms), system, rules });
     return (own.crew = crew.map((member) => ({ ...member, count: 1 })));
   });
   const kinds = Object.entries(TERMS).map(
@@ -39,7 +42,7 @@ export function CrewForm({ file, part }: PartProps<'ship'>): JSX.Element {
             ['plain', 'Plain figures'],
             ...kinds,
           ]}
-          onSet={recruit}
+          onSet={(terms) => attempt(() => recruit(terms))}
         />
       </Row>
       {people ? (

@@ -8,9 +8,9 @@ import {
   LIMITS,
   must,
   SENSOR_TYPES,
-  STANDARD_RULES,
   weaponOf,
   type Mount,
+  type Rules,
   type SensorType,
 } from '#engine/model';
 import { capital, match, systemName } from '#engine/words';
@@ -22,10 +22,11 @@ import {
   FigureRow,
   NameRow,
   Row,
+  useRules,
   WordRow,
   type PartProps,
 } from './fields.tsx';
-import { Switch, WordChoice } from '../controls.tsx';
+import { Choice, Switch, WordChoice } from '../controls.tsx';
 
 type Battery = DesignFile['batteries'][number];
 
@@ -48,13 +49,22 @@ export function fileOf(design: PlannedShip['design'] = 'scout'): DesignFile {
     : design;
 }
 
-function reachOf({ sensors }: DesignFile, type: SensorType): (typeof REACHES)[number] {
-  return sensorsOf({ sensors }, STANDARD_RULES)[type] ?? 'none';
+function reachOf(
+  { sensors }: DesignFile,
+  type: SensorType,
+  rules: Rules,
+): (typeof REACHES)[number] {
+  return sensorsOf({ sensors }, rules)[type] ?? 'none';
 }
 
 /** A battery of a weapon in a mount, keeping what it can of another. */
-function refitted({ count, guns, factor }: Battery, weapon: string, wanted: Mount): Battery {
-  const { kind, mounts } = weaponOf(STANDARD_RULES, weapon);
+function refitted(
+  { count, guns, factor }: Battery,
+  weapon: string,
+  wanted: Mount,
+  rules: Rules,
+): Battery {
+  const { kind, mounts } = weaponOf(rules, weapon);
   const mount = mounts.find((each) => each === wanted) ?? mounts[0];
   if (mount === 'turret') return { weapon, guns: guns ?? 3, count };
   return { weapon, mount, ...(kind === 'beam' && { factor: factor ?? 5 }), count };
@@ -62,6 +72,7 @@ function refitted({ count, guns, factor }: Battery, weapon: string, wanted: Moun
 
 export function DesignForm({ file, part }: PartProps<'ship'>): JSX.Element {
   const ship = shipAt(file, part);
+  const rules = useRules(file);
   const design = useMemo(() => fileOf(ship.design), [ship.design]);
   const edit = editing((whole) => {
     const own = shipAt(whole, part);
@@ -95,7 +106,7 @@ export function DesignForm({ file, part }: PartProps<'ship'>): JSX.Element {
           key={type}
           label={capital(systemName(type))}
           words={REACHES}
-          value={reachOf(design, type)}
+          value={reachOf(design, type, rules)}
           onSet={edit((own, reach) => (own.sensors[type] = reach !== 'none' && reach))}
         />
       ))}
@@ -115,6 +126,7 @@ export function DesignForm({ file, part }: PartProps<'ship'>): JSX.Element {
           key={index}
           label={`Battery ${index + 1}`}
           battery={battery}
+          rules={rules}
           onSet={edit(({ batteries }, changed) =>
             batteries.splice(index, 1, ...(changed ? [changed] : [])),
           )}
@@ -137,15 +149,36 @@ type Change = (to: number) => Partial<Battery>;
 interface BatteryProps {
   readonly label: string;
   readonly battery: Battery;
+  readonly rules: Rules;
   readonly onSet: (battery: Battery | null) => void;
 }
 
-function BatteryFields({ label, battery, onSet }: BatteryProps): JSX.Element {
-  const weapons = Object.keys(STANDARD_RULES.weapons);
-  const weapon = match(battery.weapon, weapons) ?? battery.weapon;
-  const { kind, mounts } = weaponOf(STANDARD_RULES, weapon);
+function BatteryFields({ label, battery, rules, onSet }: BatteryProps): JSX.Element {
+  const weapons = Object.keys(rules.weapons);
+  const weapon = match(battery.weapon, weapons);
+  const remove = (
+    <button aria-label={`Remove ${label.toLowerCase()}`} onClick={onSet.bind(null, null)}>
+      Remove
+    </button>
+  );
+  if (weapon === undefined)
+    return (
+      <fieldset>
+        <div class="row">
+          <Choice
+            label={`${label} weapon`}
+            value=""
+            none={`${capital(systemName(battery.weapon))} (not in these rules)`}
+            options={weapons.map((each) => [each, capital(systemName(each))])}
+            onSet={(to) => onSet(refitted(battery, to, battery.mount ?? 'turret', rules))}
+          />
+          {remove}
+        </div>
+      </fieldset>
+    );
+  const { kind, mounts } = weaponOf(rules, weapon);
   const { mount = must(mounts[0], 'mount'), count, guns = 1, factor } = battery;
-  const salvos = battery.salvos ?? STANDARD_RULES.missiles.salvos;
+  const salvos = battery.salvos ?? rules.missiles.salvos;
   const figure = (name: string, value: number, most: number, change: Change): JSX.Element => (
     <Row label={name}>
       <FigureInput
@@ -163,17 +196,15 @@ function BatteryFields({ label, battery, onSet }: BatteryProps): JSX.Element {
           label={`${label} weapon`}
           words={weapons}
           value={weapon}
-          onSet={(to) => onSet(refitted(battery, to, mount))}
+          onSet={(to) => onSet(refitted(battery, to, mount, rules))}
         />
         <WordChoice
           label={`${label} mount`}
           words={mounts}
           value={mount}
-          onSet={(to) => onSet(refitted(battery, weapon, to))}
+          onSet={(to) => onSet(refitted(battery, weapon, to, rules))}
         />
-        <button aria-label={`Remove ${label.toLowerCase()}`} onClick={onSet.bind(null, null)}>
-          Remove
-        </button>
+        {remove}
       </div>
       <div class="pairs">
         {figure('Batteries', count, LIMITS.batteries, (to) => ({ count: to, bearing: undefined }))}

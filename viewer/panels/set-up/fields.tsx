@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { ScenarioFile } from '#engine/host';
-import { LIMITS } from '#engine/model';
+import { LIMITS, type Rules } from '#engine/model';
+import { rulesOf } from '../../model/house-rules.ts';
 import { replan } from '../../model/planning.ts';
 import type { Part } from '../../model/screen.ts';
 import { WordChoice, type ValueProps, type WordProps } from '../controls.tsx';
@@ -11,6 +13,11 @@ import { WordChoice, type ValueProps, type WordProps } from '../controls.tsx';
 export interface PartProps<Kind extends Part['kind']> {
   readonly file: ScenarioFile;
   readonly part: Extract<Part, { kind: Kind }>;
+}
+
+/** Every change copies the file, so its house rules are known again by their text. */
+export function useRules(file: ScenarioFile): Rules {
+  return useMemo(() => rulesOf(file), [JSON.stringify(file.houseRules)]);
 }
 
 /** A field follows the plan, except while somebody is typing in it. */

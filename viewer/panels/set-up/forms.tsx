@@ -8,6 +8,7 @@ import { SystemChoice } from '../system-choice.tsx';
 import { CrewForm } from './crew-form.tsx';
 import { DesignForm } from './design-form.tsx';
 import { editing, fieldsOf, FigureRow, HexRow, NameRow, Row, type PartProps } from './fields.tsx';
+import { HouseRulesForm } from './house-rules-form.tsx';
 import { SideForm } from './side-form.tsx';
 import {
   copyShipTo,
@@ -51,6 +52,7 @@ function BattleForm({ file }: { readonly file: ScenarioFile }): JSX.Element {
         it to set its vector.
       </p>
       <button onClick={startAfresh}>Start again</button>
+      <HouseRulesForm file={file} />
     </>
   );
 }

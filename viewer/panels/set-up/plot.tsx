@@ -9,9 +9,9 @@ import {
   length,
   LIMITS,
   must,
-  STANDARD_RULES,
   subtract,
   type Hex,
+  type Rules,
 } from '#engine/model';
 import { capital, hexes } from '#engine/words';
 import { styleOf } from '../../map/side-style.ts';
@@ -30,6 +30,7 @@ import {
 } from '../../map/point.ts';
 import { pick, replan, shipAt } from '../../model/planning.ts';
 import type { Part, Plan } from '../../model/screen.ts';
+import { useRules } from './fields.tsx';
 
 /** The middle of the plot on the flat map, and the pixels between two hexes. */
 interface Frame extends Point {
@@ -62,14 +63,14 @@ function framing(file: ScenarioFile, width: number, height: number, zoom: number
   return { x, y, scale: zoom * fitting };
 }
 
-function rangeNote(file: ScenarioFile, part: Part): string {
+function rangeNote(file: ScenarioFile, part: Part, rules: Rules): string {
   if (part.kind !== 'ship') return '';
   const { at } = shipAt(file, part);
   const others = file.sides.flatMap(({ units }, side) => (side === part.side ? [] : units));
   const nearest = minBy(others, (other) => distance(at, other.at));
   if (!nearest) return '';
   const range = distance(at, nearest.at);
-  return `${hexes(range)} from ${nearest.name ?? ''}: ${capital(bandAt(range, STANDARD_RULES.bands))}`;
+  return `${hexes(range)} from ${nearest.name ?? ''}: ${capital(bandAt(range, rules.bands))}`;
 }
 
 /** One tile of the hex grid, whose hexes are 1 across. */
@@ -77,6 +78,7 @@ const TILE = `M0 ${(2 * ROW) / 3}l.5 ${-ROW / 3}l.5 ${ROW / 3}M0 ${(2 * ROW) / 3
 
 /** The map of a battle that is being set up. It fits all that is on it, but holds still during a drag. */
 export function Plot({ plan: { file, part } }: { readonly plan: Plan }): JSX.Element {
+  const rules = useRules(file);
   const svg = useRef<SVGSVGElement>(null);
   const [[width, height], setSize] = useState([1, 1]);
   const [zoom, setZoom] = useState(1);
@@ -193,7 +195,7 @@ export function Plot({ plan: { file, part } }: { readonly plan: Plan }): JSX.Ele
           }),
         )}
       </svg>
-      <p class="opening-range hud">{rangeNote(file, part)}</p>
+      <p class="opening-range hud">{rangeNote(file, part, rules)}</p>
       <div class="zoom hud">
         <button onClick={setZoom.bind(null, zoom / 2)}>More room</button>
         <button disabled={zoom === 1} onClick={setZoom.bind(null, 1)}>

@@ -1,0 +1,6 @@
+format: 1
+kind: house-rules
+description: No jinking, snap shot or stations' actions. Any other house rules stand.
+jinking: { on: false }
+snapShot: { on: false }
+actions: { on: false }

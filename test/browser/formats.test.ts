@@ -34,5 +34,6 @@ inBrowser('what a browser kept in format 1', () => {
     await click('Battles');
     await click('Set up a battle');
     await soon(() => text('.parts')).toMatch(/Heron class revenue cutter[^]*Corsair[^]*The world/);
+    expect(await page.getByLabel('House rules', { exact: true }).inputValue()).toBe('as-written');
   });
 });

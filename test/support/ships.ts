@@ -46,3 +46,8 @@ export const CALLISTO = {
   ],
   tl: 13,
 };
+
+/** House rules that add a weapon. */
+export const RAILGUN = `weapons:
+  railgun: { kind: beam, penetration: 150, damage: 40, signature: none }
+`;

@@ -40,7 +40,7 @@ inBrowser('layout', () => {
     async (name) => {
       const page = await newPage({
         viewport: SIZES.desktop,
-        charted: ['chances', 'set-up'].includes(name),
+        charted: ['chances', 'set-up', 'house-rules'].includes(name),
       });
       await page.addInitScript(fixedSeeds);
       await SCENES[name](page);
@@ -50,7 +50,9 @@ inBrowser('layout', () => {
         await drawn(page);
         await drawn(page);
         expect(
-          await page.locator(['start', 'set-up'].includes(name) ? 'button' : '.label.ship').count(),
+          await page
+            .locator(['start', 'set-up', 'house-rules'].includes(name) ? 'button' : '.label.ship')
+            .count(),
         ).toBeGreaterThan(1);
         expect(await page.evaluate(faultsOfLayout)).toEqual([]);
       }

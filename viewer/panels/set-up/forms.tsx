@@ -47,12 +47,12 @@ function BattleForm({ file }: { readonly file: ScenarioFile }): JSX.Element {
         />
       </Row>
       <FigureRow label="Turn limit" range={[1, LIMITS.turns]} {...field('turnLimit')} />
-      <p class="quiet">
+      <HouseRulesForm file={file} />
+      <p class="quiet apart">
         Choose a side, a ship or a world to change it. Drag a ship to place it, and the ring beside
         it to set its vector.
       </p>
       <button onClick={startAfresh}>Start again</button>
-      <HouseRulesForm file={file} />
     </>
   );
 }

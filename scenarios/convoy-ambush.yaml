@@ -20,7 +20,16 @@ sides:
     briefing: Only the car must get through. It is fast and made of tin; the escorts are slow, and proof against rifles or nearly so.
     objective: { take: { at: [29, 4], within: 1, with: Pay car } }
     vehicles:
-      - { name: Pay car, design: ground-car, armour: 3, speed: 100, at: [0, 4] }
+      # Under Storyteller, three tons give the car another box, which is protection enough.
+      - {
+          name: Pay car,
+          design: ground-car,
+          tons: 3,
+          armour: 4,
+          speed: 100,
+          storyteller: { soak: 0 },
+          at: [0, 4],
+        }
       - { name: Lead, design: atv, at: [3, 4] }
       - { name: Overwatch, design: g-carrier, speed: 100, at: [1, 4] }
     people:
@@ -51,6 +60,6 @@ sides:
       - { name: Scout, design: soldier, count: 2, at: [22, 1] }
 expect:
   battles: 500
-  winRate: { convoy: [0.31, 0.47], rebels: [0.53, 0.69] }
+  winRate: { convoy: [0.33, 0.49], rebels: [0.51, 0.67] }
   medianTurns: [3, 8]
-  hash: '60855040b37da6d7'
+  hash: '5d08f5caa4f2cb61'

@@ -1,63 +1,95 @@
 format: 1
 name: Hot landing
-description: Marines, with a cruiser overhead, go in to seize a corsair caught on the ground with its guards.
+description: Marines, with a cruiser overhead, fight their way up a canyon to seize a corsair caught on the ground.
 turnLimit: 4
 map:
-  name: The hidden field
+  name: The canyon and the hidden field
   rows: |
-    . . . * * # # . . . . * * . . . . # # . . . . .
-     . . . * * # . . . o . * . . . o . # . . o . . .
-    . . . . * . . . o . . . . . * . . . . . . . . .
-     . . . . . . . . . . # # . . * . . o . . . . . .
-    . . . . . o . . . . # # . . . . . . . o . . . .
-     . . . . . . . * . . . . . o . . . o . . . . . .
-    . . . . o . . * * . . . . . . . . . . o . . . .
-     . . . . . . . . * . . o . . # . . . . . . . . .
-    . . . # # . . . . . . . . . # # . . o . . o . .
-     . . . # # # . . . . * * . . # . . . . . . . . .
+    # # # . . # # # # * * # # # # # # * * # # # # # # # # # # # # * * # # # # # # # # # # # # # # # # * * . . . . * # # # #
+     . . . . . . * # # . * # # # * . . . o . # # # # # * . . # # . . . o . # # # # # # # # # # # # . . . . . . o . . . . # #
+    . . . . . . . # # . . . # # . . . . . . # # # # . . . . . # . . . . . . # # # # # * * # # * . . . # # . . . . . o . . .
+     . . . * . . . # . . . . . . . o . . o . . # # . . o . . . . . * . . o . . # # # # . . # . . o . . # . . * . . o . . . .
+    . . . . . . . . . # . . o . . . * . . . . . # . . . # # . . o . . . . . . . . . . . . . . . . . . . . o . . . . . . . .
+     . . . . # # . . . # # . . . * * # # # * . . . . . # # # . . . . # # . o . . . . . # # . . # # . . . . . . . . o . . . .
+    # . . * # # * . # # # # * * # # # # # # # . . . * # # # # * * # # # # . . . . . # # # # * # # # * . . o . . . . . o . #
+     # # # # # # # # # # # # # # # # # # # # # # * # # # # # # # # # # # # # * * # # # # # # # # # # # # * * . . . * * # # #
 sides:
   - id: marines
     name: Imperial Marines
-    briefing: The cruiser can hit whatever your people can see, but each battery fires only once in twelve rounds. So do the corsair's.
-    objective: { take: { at: [21, 5], within: 2 } }
+    briefing: You have three turns to pass the lookouts, force the narrows and take the field. The cruiser fires at what your people see, but each battery only once a turn. The corsair's lasers cover the far half of the canyon, so keep rock between them and your vehicles, which are slow between these walls.
+    objective: { take: { at: [57, 4], within: 2 } }
     units:
-      - { name: Vigilant, design: patrol-cruiser, at: [8, 0], orbit: true, crew: { gunnery: 2 } }
+      - { name: Vigilant, design: patrol-cruiser, at: [8, 0], orbit: true, crew: { gunnery: 4 } }
     vehicles:
-      - { name: Lander, design: g-carrier, at: [0, 8] }
-      - { name: Hammer, design: grav-tank, at: [0, 4] }
+      - { name: Lander, design: g-carrier, speed: 50, at: [0, 4] }
+      - { name: Hammer, design: grav-tank, speed: 50, at: [1, 3] }
     people:
-      - { design: marine, count: 4, in: Lander }
-      - { name: Tanker, design: marine, count: 2, skills: { gunnery: 1 }, in: Hammer }
+      - { design: marine, count: 4, morale: 11, in: Lander }
+      - { name: Tanker, design: marine, count: 2, morale: 11, in: Hammer }
       - {
           name: Sergeant,
           design: marine,
           skills: { high-energy: 2 },
           weapons: [fgmp-14, cutlass],
           armour: battle-dress,
-          at: [2, 1],
+          morale: 11,
+          at: [2, 2],
         }
-      - { name: Spotter, design: marine, count: 2, at: [2, 0] }
+      - { name: Spotter, design: marine, count: 2, morale: 11, at: [3, 2] }
   - id: pirates
     name: Pirates
-    briefing: Hold the field for six minutes. The ship's lasers will kill whatever they hit, so spend them well.
-    objective: { survive: 2 }
+    briefing: Hold the field for three turns. You have lookouts forward, a post at the narrows and a last guard at the ship. Each of her two batteries can wreck a vehicle, but then waits twelve rounds, so an early shot buys time for a second.
+    objective: { survive: 3 }
     landed:
-      - { name: Nightjar, design: corsair, at: [22, 5] }
+      - { name: Nightjar, design: corsair, at: [58, 4], crew: { gunnery: 3 } }
     vehicles:
-      - { name: Mule, design: atv, weapons: [laser-cannon], at: [20, 0] }
+      - { name: Mule, design: atv, weapons: [laser-cannon], at: [36, 4] }
     people:
-      - { design: soldier, name: Driver, in: Mule }
       - {
+          name: Lookout,
           design: soldier,
-          name: Heavy,
-          skills: { high-energy: 1 },
-          weapons: [fgmp-14],
-          at: [17, 3],
+          count: 2,
+          skills: { laser: 2, dodge: 3 },
+          weapons: [laser-rifle],
+          at: [18, 3],
         }
-      - { design: soldier, name: Pirate, count: 2, at: [19, 4] }
-      - { design: soldier, name: Lookout, count: 2, at: [19, 6] }
+      - { name: Driver, design: soldier, in: Mule }
+      - {
+          name: Gunner,
+          design: soldier,
+          skills: { high-energy: 2, dodge: 3 },
+          weapons: [fgmp-14],
+          morale: 11,
+          at: [34, 3],
+        }
+      - {
+          name: Sentry,
+          design: soldier,
+          count: 2,
+          skills: { laser: 2, dodge: 3 },
+          weapons: [laser-rifle],
+          morale: 11,
+          at: [35, 5],
+        }
+      - {
+          name: Heavy,
+          design: soldier,
+          skills: { high-energy: 2, dodge: 3 },
+          weapons: [fgmp-14],
+          morale: 12,
+          at: [56, 2],
+        }
+      - {
+          name: Pirate,
+          design: soldier,
+          count: 2,
+          skills: { laser: 2, dodge: 3 },
+          weapons: [laser-rifle],
+          morale: 12,
+          at: [55, 5],
+        }
 expect:
   battles: 500
-  winRate: { marines: [0.47, 0.62], pirates: [0.38, 0.53] }
-  medianTurns: [1, 2]
-  hash: 'de69158553901486'
+  winRate: { marines: [0.51, 0.67], pirates: [0.33, 0.49] }
+  medianTurns: [2, 3]
+  hash: '538776510f92bd7a'

@@ -44,7 +44,7 @@ sides:
           name: Corin,
           upp: 6A7997,
           skills: { rifle: 1, stealth: 1 },
-          armour: jack,
+          armour: mesh,
           weapons: [smg],
           morale: 9,
           at: [0, 5],
@@ -68,7 +68,7 @@ sides:
           upp: 898766,
           skills: { rifle: 2 },
           armour: mesh,
-          weapons: [auto-rifle],
+          weapons: [smg],
           morale: 10,
           at: [14, 5],
         }
@@ -78,6 +78,6 @@ sides:
       - { design: thug, morale: 9, at: [14, 7] }
 expect:
   battles: 500
-  winRate: { crew: [0.15, 0.3], gang: [0.68, 0.84] }
+  winRate: { crew: [0.38, 0.54], gang: [0.43, 0.59] }
   medianTurns: [5, 11]
-  hash: '053ecc9a5d12973e'
+  hash: '32a136910062a0f0'

@@ -1,11 +1,12 @@
 format: 1
 name: Ambush
 description: A corsair lies dark across the path of a patrol cruiser.
+houseRules: action-stations
 turnLimit: 60
 sides:
   - id: blue
     name: Customs Patrol
-    briefing: Ships have vanished on this lane. Your active sensor may find the cause, and will certainly announce you.
+    briefing: Ships have vanished on this lane. Your active sensor may find the cause, and will certainly announce you. Jink as soon as you have a bearing.
     units:
       - name: Lantern
         design: patrol-cruiser
@@ -14,7 +15,7 @@ sides:
         crew: { gunnery: 2 }
   - id: red
     name: Pirates
-    briefing: The cruiser has not seen you. Every turn that you stay dark brings it nearer, and gives it another sweep.
+    briefing: The cruiser has not seen you. Every turn that you stay dark brings it nearer, but a dark ship cannot jink, so light the drive before it finds you.
     units:
       - { name: Nightjar, design: corsair, at: [0, 0], vector: [0, 0], dark: true }
 expect:

@@ -2,17 +2,18 @@ format: 1
 name: Boarding
 description: A corsair runs down a trader, shoots out its power, and sends a party across. The trader's crew mean to fight.
 houseRules:
-  people:
-    pirate:
-      name: Pirate
-      upp: 988654
-      skills: { rifle: 1, blade: 1, zero-g: 0 }
-      armour: cloth
-      weapons: [auto-rifle, cutlass, grenade]
-      charges: 1
-      morale: 10
-  boarding:
-    troops: { design: pirate, tonsEach: 80 }
+  - action-stations
+  - people:
+      pirate:
+        name: Pirate
+        upp: 988654
+        skills: { rifle: 1, blade: 1, zero-g: 0 }
+        armour: cloth
+        weapons: [auto-rifle, cutlass, grenade]
+        charges: 1
+        morale: 10
+    boarding:
+      troops: { design: pirate, tonsEach: 80 }
 turnLimit: 40
 sides:
   - id: trader

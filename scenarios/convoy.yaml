@@ -1,18 +1,19 @@
 format: 1
 name: Convoy
-description: A corsair falls on two traders and the scout that travels with them.
+description: A corsair falls on two traders and the scout that travels with them. Not meant for Storyteller.
+houseRules: action-stations
 turnLimit: 60
 sides:
   - id: blue
     name: Convoy
-    briefing: No one of you can stand up to the corsair. Together you might, if you keep within range of each other.
+    briefing: No one of you can stand up to the corsair. Spread out round it, so that it cannot jink across all your lines, and have one ship paint it for the rest.
     units:
       - { name: Fair Margin, design: free-trader, at: [0, 0], vector: [3, 0] }
       - { name: Second Mortgage, design: free-trader, at: [-3, 1], vector: [3, 0] }
       - { name: Far Sight, design: scout, at: [4, -2], vector: [3, 0] }
   - id: red
     name: Pirates
-    briefing: The scout has the eyes and the traders have the guns. Choose which to silence first.
+    briefing: The scout has the eyes and the traders have the guns. Keep them all on one bearing, where one jink spoils every shot, and choose which to silence first.
     units:
       - { name: Nightjar, design: corsair, at: [40, -45], vector: [0, 4] }
 expect:

@@ -1,14 +1,21 @@
 format: 1
 name: Fighter strike
-description: Six fighters go for a trader, and its escort must kill them first.
+description: Six fighters go for a trader, and its escort must kill them first. Not meant for Storyteller.
+houseRules: action-stations
 turnLimit: 60
 sides:
   - id: blue
     name: Strike Wing
-    briefing: Only the trader counts. Every pass that you spend on the escort costs fighters, and so does ignoring it.
+    briefing: Only the trader counts, and one good hit kills a fighter. You have 6G and Pilot-3, so jink hard across the escort's line and let one of you paint for all.
     objective: { disable: Long Haul }
     units:
-      - { name: Gnat, design: fighter, at: [-40, 0], vector: [8, 0], crew: &ace { gunnery: 3 } }
+      - {
+          name: Gnat,
+          design: fighter,
+          at: [-40, 0],
+          vector: [8, 0],
+          crew: &ace { gunnery: 3, pilot: 3 },
+        }
       - { name: Midge, design: fighter, at: [-41, 2], vector: [8, 0], crew: *ace }
       - { name: Moth, design: fighter, at: [-39, -2], vector: [8, 0], crew: *ace }
       - { name: Mayfly, design: fighter, at: [-43, 4], vector: [8, 0], crew: *ace }
@@ -16,7 +23,7 @@ sides:
       - { name: Firefly, design: fighter, at: [-43, 0], vector: [8, 0], crew: *ace }
   - id: red
     name: Convoy
-    briefing: Keep Long Haul whole for twelve turns. Going out to meet the fighters thins them early, and leaves it alone.
+    briefing: Keep Long Haul whole for twelve turns. A fighter that is braking cannot jink, so shoot the one that burns along your line.
     objective: { survive: 12 }
     units:
       - { name: Long Haul, design: free-trader, at: [10, 0] }

@@ -1,6 +1,7 @@
 format: 1
 name: First battle
-description: Learn to fly by vectors, in a short fight between two scouts. Hints guide you.
+description: Learn to fly by vectors and to jink, in a short fight between two scouts. Hints guide you.
+houseRules: action-stations
 turnLimit: 40
 sides:
   - id: blue
@@ -19,7 +20,7 @@ sides:
           hits: { power: [40, 80] }
         at: [-11, 1]
         vector: [3, 0]
-        crew: { gunnery: 2 }
+        crew: { gunnery: 1, pilot: 2 }
     hints:
       - turn: 1
         phase: movement
@@ -30,22 +31,28 @@ sides:
       - turn: 2
         phase: movement
         text: >-
-          Kittiwake went to its ghost, and the ghost is now on the hex that you chose. You keep this
-          speed for nothing, and it takes as long to lose as it took to gain.
+          Now jink. Each G that you burn across the smuggler's line of fire takes 1 off its shots;
+          a burn along the line does nothing. The brightest hexes are the safest. Point at one to
+          see what it does to the odds.
       - turn: 3
         phase: movement
         text: >-
-          Lasers bite hardest from 1 hex or less. To get there without flying past, put the marker
-          short of the middle of the shaded hexes, or let Hold range work out the braking.
+          You keep whatever speed you gain, so jink back the other way or you will drift off. Jink
+          at range does both for you. Stay outside 1 hex, where a jink counts for only half.
+      - turn: 4
+        phase: movement
+        text: >-
+          Your crew act too, and their choices are filled in. An overcharge needs 1G left unburned,
+          so you must choose between harder beams and a harder jink.
       - turn: 1
         phase: fire
         text: >-
           Your lasers are already laid, but from this far they will do little. Press Commit to fire
-          anyway: it costs nothing.
+          anyway: a hit makes the next one easier.
       - phase: fire
         text: >-
           Your lasers are already laid on the smuggler, with their odds shown. Press Commit to fire.
-          Open a line of the log to see the dice.
+          Open a line of the log to see the dice, and what each ship's jink took off them.
   - id: red
     name: Smugglers
     contacts: [{ unit: Kittiwake, level: identified }]

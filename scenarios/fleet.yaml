@@ -1,11 +1,12 @@
 format: 1
 name: Fleet action
 description: Two matched squadrons of ten ships meet head on.
+houseRules: action-stations
 turnLimit: 100
 sides:
   - id: blue
     name: Imperial Squadron
-    briefing: Fire on one ship at a time and it dies; spread your missiles and their sand is wasted. You cannot do both.
+    briefing: Fan out round one ship at a time. It cannot jink across every line, and one ship's paint serves the squadron. Whoever is under fire should jam.
     units:
       - { name: Sovereign, design: mercenary-cruiser, at: [-40, -1], vector: [3, 0] }
       - { name: Regent, design: mercenary-cruiser, at: [-40, 1], vector: [3, 0] }
@@ -19,7 +20,7 @@ sides:
       - { name: Dart, design: close-escort, at: [-43, 14], vector: [3, 0] }
   - id: red
     name: Rebel Squadron
-    briefing: Fire on one ship at a time and it dies; spread your missiles and their sand is wasted. You cannot do both.
+    briefing: Fan out round one ship at a time. It cannot jink across every line, and one ship's paint serves the squadron. Whoever is under fire should jam.
     units:
       - { name: Tyrant, design: mercenary-cruiser, at: [40, 1], vector: [-3, 0] }
       - { name: Despot, design: mercenary-cruiser, at: [40, -1], vector: [-3, 0] }

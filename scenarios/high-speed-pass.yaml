@@ -1,16 +1,17 @@
 format: 1
 name: High-speed pass
 description: Two escorts will cross at sixty hexes a turn. Fire in passing, or brake and stay?
+houseRules: action-stations
 turnLimit: 60
 sides:
   - id: blue
     name: Couriers
-    briefing: You will cross between two fire phases. Order your beams to fire in passing, and decide how soon to brake.
+    briefing: You will cross between two fire phases. A snap shot takes -2, but from so near it is worth it. Braking brings you back sooner, and leaves you no G to jink with as you pass.
     units:
       - { name: Arrow, design: close-escort, at: [-105, 0], vector: [30, 0] }
   - id: red
     name: Blockade
-    briefing: You will cross between two fire phases. Order your beams to fire in passing, and decide how soon to brake.
+    briefing: You will cross between two fire phases. A snap shot takes -2, but from so near it is worth it. Braking brings you back sooner, and leaves you no G to jink with as you pass.
     units:
       - { name: Sentinel, design: close-escort, at: [105, 1], vector: [-30, 0] }
 expect:

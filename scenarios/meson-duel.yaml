@@ -1,16 +1,17 @@
 format: 1
 name: Meson duel
 description: Two capital ships close, each knowing that one good hit past the screen can end it.
+houseRules: action-stations
 turnLimit: 60
 sides:
   - id: blue
     name: Imperial Navy
-    briefing: Its screen stops a glancing meson hit. Closing improves your margin, and its own just as much.
+    briefing: Its screen stops a glancing meson hit, so every point of margin counts. Jink and jam to keep its margin down, or fly straight and paint to raise your own.
     units:
       - { name: Adamant, design: meson-cruiser, at: [-150, 20], vector: [8, 0] }
   - id: red
     name: Secessionists
-    briefing: Its screen stops a glancing meson hit. Closing improves your margin, and its own just as much.
+    briefing: Its screen stops a glancing meson hit, so every point of margin counts. Jink and jam to keep its margin down, or fly straight and paint to raise your own.
     units:
       - { name: Defiance, design: meson-cruiser, at: [150, -20], vector: [-8, 0] }
 expect:

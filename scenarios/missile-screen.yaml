@@ -1,18 +1,30 @@
 format: 1
 name: Missile screen
 description: A missile boat bars the way to a patrol cruiser, whose sand must hold.
+houseRules: action-stations
 turnLimit: 60
 sides:
   - id: blue
     name: System Defence
-    briefing: Its sand meets one hexside a turn. Bring your flights in together, before your magazine is empty.
+    briefing: Its sand meets one hexside a turn and its sensors spoof one flight, so bring yours in together. Missiles do not mind how hard you jink.
     units:
-      - { name: Portcullis, design: system-defence-boat, at: [-35, 0], crew: { gunnery: 3 } }
+      - {
+          name: Portcullis,
+          design: system-defence-boat,
+          at: [-20, 0],
+          crew: { gunnery: 5, pilot: 2 },
+        }
   - id: red
     name: Free Company
-    briefing: Each beam that you turn on its missiles is one that is not cutting through its armour.
+    briefing: No jink shakes off a missile, so spoof them, or spend beams on them. Only an overcharge or a pinpoint shot gets through its armour.
     units:
-      - { name: Last Argument, design: patrol-cruiser, at: [35, 0], vector: [-4, 0] }
+      - {
+          name: Last Argument,
+          design: patrol-cruiser,
+          at: [20, 0],
+          vector: [-4, 0],
+          crew: { gunnery: 3, engineering: 3 },
+        }
 expect:
   battles: 500
   winRate: { blue: [0.63, 0.78], red: [0.22, 0.37] }

@@ -1,13 +1,14 @@
 format: 1
 name: The prize
-description: A corsair must take a trader whole, before the escort that it lagged behind can turn back.
+description: A corsair must take a trader whole, before the escort that it lagged behind can turn back. Not meant for Storyteller.
 houseRules:
-  boarding: { contested: false }
+  - action-stations
+  - boarding: { contested: false }
 turnLimit: 60
 sides:
   - id: blue
     name: Free Traders
-    briefing: You are worth more to them whole. Plot a jump and take their fire, or fight and keep them busy until the Navy is back.
+    briefing: You are worth more to them whole. Plot a jump and take their fire, or jink, jam and keep them busy until the Navy is back.
     contacts: [{ unit: Nightjar, level: identified }]
     units:
       - { name: Fair Margin, design: free-trader, at: [0, 0], vector: [2, 0] }
@@ -24,7 +25,7 @@ sides:
     briefing: You are far ahead and going the wrong way. Come back too fast and you will get one pass.
     contacts: [{ unit: Nightjar, level: detected }]
     units:
-      - { name: Watchful, design: close-escort, at: [150, 0], vector: [10, 0] }
+      - { name: Watchful, design: close-escort, at: [125, 0], vector: [10, 0] }
 expect:
   battles: 500
   winRate: { blue: [0.33, 0.49], red: [0.51, 0.67], green: [0.33, 0.49] }

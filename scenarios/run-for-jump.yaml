@@ -1,20 +1,21 @@
 format: 1
 name: Run for jump
-description: A trader needs ten turns to plot its jump, and a corsair is coming.
+description: A trader needs ten turns to plot its jump, and a corsair is coming. Not meant for Storyteller.
+houseRules: action-stations
 turnLimit: 60
 sides:
   - id: blue
     name: Free Traders
-    briefing: You cannot outrun it. Each turn spent dodging is a turn not plotting, and plotting takes a computer from your guns or your sensors.
+    briefing: You cannot outrun it. A turn spent jinking is a turn not plotting, so let your sensors jam it while you plot.
     objective: { escape: Fair Margin }
     contacts: [{ unit: Nightjar, level: identified }]
     units:
-      - { name: Fair Margin, design: free-trader, at: [0, 0] }
+      - { name: Fair Margin, design: free-trader, at: [0, 0], crew: { sensorOps: 3 } }
   - id: red
     name: Pirates
-    briefing: It jumps in eleven turns. Brake to a good range and you get few shots; fly past and you get one.
+    briefing: It jumps in eleven turns, and cannot jink while it plots. Brake to a good range and you get few shots; fly past and you get one.
     units:
-      - { name: Nightjar, design: corsair, at: [130, 0], crew: { gunnery: 2 } }
+      - { name: Nightjar, design: corsair, at: [160, 0], crew: { gunnery: 2 } }
 expect:
   battles: 500
   winRate: { blue: [0.47, 0.63], red: [0.37, 0.53] }

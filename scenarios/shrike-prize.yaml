@@ -2,6 +2,7 @@ format: 1
 name: 'Shrike 2: the courier'
 description: The privateer boards a courier, with a psion in its party. Follow on from the first part with --after.
 rules: { system: storyteller }
+houseRules: action-stations
 turnLimit: 30
 sides:
   - id: privateers
@@ -22,6 +23,7 @@ sides:
         crew:
           - { name: Captain Oyelle, station: captain, design: spacer, morale: 18 }
           - { name: Renn, station: marine, design: marine, morale: 11 }
+          - { name: Tovin, station: marine, design: soldier, morale: 11 }
           - {
               name: Sergeant Adair,
               station: marine,

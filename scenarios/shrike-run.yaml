@@ -2,11 +2,12 @@ format: 1
 name: 'Shrike 1: the blockade'
 description: A privateer with a named crew must get past a picket. What it has left goes on to the second part.
 rules: { system: storyteller }
+houseRules: action-stations
 turnLimit: 40
 sides:
   - id: privateers
     name: The Shrike's crew
-    briefing: Beat the picket as cheaply as you can. Every wound and every missile goes with you to the courier.
+    briefing: Beat the picket as cheaply as you can. Each G across its line is a die for Ilse's dodge, and every wound and missile goes with you to the courier.
     units:
       - { name: Shrike, design: corsair, at: [-20, 0], vector: [3, 0], crew: shrike }
   - id: navy
@@ -17,7 +18,7 @@ sides:
           name: Warden,
           design: close-escort,
           at: [20, 0],
-          crew: { gunnery: 0, pilot: 1, morale: 7 },
+          crew: { gunnery: 1, pilot: 1, morale: 7 },
         }
 expect:
   battles: 500

@@ -1,6 +1,7 @@
 format: 1
 name: Three-way salvage
 description: Three claimants arrive at one prize, and none will share it.
+houseRules: action-stations
 turnLimit: 60
 sides:
   - id: blue
@@ -19,7 +20,7 @@ sides:
       - { name: Nightjar, design: corsair, at: [42, -42], vector: [-2, 2], crew: { gunnery: 2 } }
   - id: green
     name: Salvage Company
-    briefing: Your guns are the heaviest and your gunners the worst, so you must get close. Whichever ship you take on, the other will be at your back.
+    briefing: Your guns are the heaviest and your gunners the worst, so paint your target. Keep both the others on one bearing, or no jink will serve against the two.
     units:
       - {
           name: Finder's Fee,

@@ -6,6 +6,7 @@ import type { View } from '../model/view.ts';
 import { orderRefusal } from '../orders/legality.ts';
 import type { Order } from '../orders/orders.ts';
 import { legalBurns } from '../space/movement.ts';
+import { ledStationSchema } from '../tables/action-stations.ts';
 import { burnOrders, isFairGame, lit, shipsInFight } from './bot.ts';
 import { randomRound } from './troops/random.ts';
 
@@ -40,7 +41,17 @@ export function random(view: View, die: Die): Order[] {
 
 /** The orders that go with any burn. None gives up the fight. */
 function whims({ flights }: View, { id: unit, batteries, systems }: Ship, target: string): Order[] {
+  const actions: Order[] = [
+    { type: 'paint', unit, target },
+    { type: 'jam', unit, target },
+    { type: 'overload', unit },
+    { type: 'overcharge', unit },
+    { type: 'rally', unit },
+    ...ledStationSchema.options.map((station): Order => ({ type: 'lead', unit, station })),
+    ...flights.map(({ id: flight }): Order => ({ type: 'spoof', unit, flight })),
+  ];
   return [
+    ...actions,
     { type: 'offerClose', unit, target },
     { type: 'dock', unit, target },
     { type: 'board', unit, target },

@@ -31,9 +31,9 @@ export function scale(hex: Hex, times: number): Hex {
   return [hex[0] * times + 0, hex[1] * times + 0];
 }
 
-/** A vector turned one hexside anticlockwise. */
-export function rotate([q, r]: Hex): Hex {
-  return [q + r, 0 - q];
+/** A vector at right angles to another, and √3 times as long. */
+export function sideways([q, r]: Hex): Hex {
+  return [q + 2 * r, 0 - 2 * q - r];
 }
 
 export function equal(a: Hex, b: Hex): boolean {

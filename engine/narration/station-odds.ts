@@ -102,7 +102,7 @@ export function explainAction(
     byMargin(rows, ({ dm }) => signed(times * dm));
   switch (order.type) {
     case 'paint':
-      return `The side's beams at it take ${dms(actions.paint.dms)}. Other contacts are harder to keep.`;
+      return `The side's beams at it take ${dms(actions.paint.dms)}. Its jinking makes the task harder.`;
     case 'jam':
       return `Its beams at this ship take ${dms(actions.jam.dms)}. Jamming is loud.`;
     case 'spoof':

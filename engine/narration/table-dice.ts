@@ -46,7 +46,13 @@ export function askForThrow(
   const known = isView(snapshot) ? snapshot : view(snapshot, side);
   const cast = castOf(known, known);
   const least = task && NATURALS.find((natural) => succeeds(task, natural, known.rules));
-  const noTask = purpose.endsWith(' sweep') ? ' Higher finds more.' : '';
+  const isBlind =
+    known.phase === 'movement' && /(paint|spoof|to hit)$/.test(purpose) && each === null;
+  const noTask = purpose.endsWith(' sweep')
+    ? ' Higher finds more.'
+    : isBlind
+      ? ' What it needs hangs on the enemy’s orders.'
+      : '';
   const needs = !task ? noTask : least ? ` It needs ${least} or more.` : ' No throw can make it.';
   const isCti = known.rules.personal === 'cti' && known.rules.combat > 1;
   const hasSkillDie =

@@ -1,12 +1,16 @@
 import { isEqual } from 'es-toolkit';
 import { attempt, limited, type Task, type Throw } from '../dice/task.ts';
+import { must } from '../errors.ts';
+import { ZERO } from '../hex/hex.ts';
 import { remembered } from '../lists.ts';
 import type { Overcharge } from '../model/actions.ts';
 import type { Ship } from '../model/ship.ts';
+import type { View } from '../model/view.ts';
 import { dmEarned } from '../space/actions/action.ts';
 import { leadDm, leadTask, rallyTask } from '../space/actions/captain.ts';
 import { isMishap, overchargeEarned, pushTask, thrustEarned } from '../space/actions/engineer.ts';
-import { sensorTask } from '../space/actions/sensors.ts';
+import { jamTask, jinkAgainst, paintTask, spoofTask } from '../space/actions/sensors.ts';
+import { findContact } from '../space/fire/targets.ts';
 import type { Rules } from '../tables/rules.ts';
 import type { Edge } from './forecast.ts';
 import type { ActionOrder } from './orders.ts';
@@ -27,22 +31,28 @@ export interface Result {
   readonly effect: Effect;
 }
 
-/** An action, with the task that it would be thrown as. A flight is taken not to be guided. */
+/** An action, with the task that it would be thrown as. A flight is taken not to be guided, and a ship to burn as it last did. */
 export interface Attempt {
   readonly order: ActionOrder;
   readonly task: Task;
 }
 
-export function attemptOf(ship: Ship, order: ActionOrder, rules: Rules): Attempt {
+export function attemptOf(view: View, ship: Ship, order: ActionOrder): Attempt {
+  const { rules } = view;
   switch (order.type) {
     case 'lead':
       return { order, task: leadTask(ship, rules) };
     case 'rally':
       return { order, task: rallyTask(ship, rules) };
-    case 'paint':
+    case 'paint': {
+      const target = must(findContact(view, order.target), 'such contact');
+      const jink = jinkAgainst(ship, target, target.burn ?? ZERO, rules);
+      return { order, task: paintTask(ship, jink, rules) };
+    }
     case 'jam':
+      return { order, task: jamTask(ship, rules) };
     case 'spoof':
-      return { order, task: sensorTask(ship, order.type, rules) };
+      return { order, task: spoofTask(ship, false, rules) };
     case 'overload':
     case 'overcharge':
       return { order, task: pushTask(ship, order.type, rules) };

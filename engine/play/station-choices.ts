@@ -26,7 +26,7 @@ export interface ActionPreview {
   readonly station: ActingStation;
   /** It is among the orders given. */
   readonly chosen: boolean;
-  /** Its throw, before anything that the captain gives. A flight is taken not to be guided. */
+  /** Its throw, before anything that the captain gives. A flight is taken not to be guided, and a ship to burn as it last did. */
   readonly task: Task;
   /** The chances, from 0 to 1, that it succeeds, and that it damages the ship. */
   readonly chance: number;
@@ -62,7 +62,7 @@ export function previewActions(
   return uniqWith([...offersTo(outlook), ...chosen], isEqual)
     .filter((order) => orderRefusal(view, order, others) === undefined)
     .map((order) => {
-      const tried = attemptOf(outlook.ship, order, rules);
+      const tried = attemptOf(view, outlook.ship, order);
       const results = resultsOf(tried, rules);
       return {
         order,
@@ -106,7 +106,7 @@ function changeBy(
 ): Change {
   const { view, ship } = outlook;
   if (order.type === 'overcharge' && !leavesPower(ship, burn, view.rules)) return NO_CHANGE;
-  const results = resultsOf(attemptOf(ship, order, view.rules), view.rules, led);
+  const results = resultsOf(attemptOf(view, ship, order), view.rules, led);
   const helped = order.type === 'lead' && chosen.find((each) => stationOf(each) === order.station);
   const changeOf = ({ dm, ...effect }: Effect): Change => {
     if (!helped) return directChange(outlook, order, { dm, ...effect }, burn);

@@ -171,11 +171,19 @@ export function tableDiceFor(
       next.sided === POOL_FACES ||
       (isInRound(state.phase) && !made && event?.type !== 'NerveTested'),
     // The rest of the throw is what the battle's own dice would have made of it.
-    task: made ? taskSchema.parse(made) : null,
+    task: made && !(event && tellsOfOrders(state, event)) ? taskSchema.parse(made) : null,
     target: event ? targetOf(event) : null,
     ...credit({ name: event && throwerIn(state, event, next.occasion, defenders.get(next.faces)) }),
   };
   return { wanted, used };
+}
+
+/** Whether a throw's DMs would show the enemy's burn or guiding, to a side that can still take back its own orders. */
+function tellsOfOrders({ phase, rules }: State, { type }: AnyEvent): boolean {
+  if (type === 'SpoofTried') return true;
+  return (
+    rules.jinking.on && phase === 'movement' && (type === 'PaintTried' || type === 'ShotFired')
+  );
 }
 
 /** Whoever of a crew makes a throw: a pilot dodges, and a gunner throws all that comes of a battery's fire. */

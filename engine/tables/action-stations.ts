@@ -41,6 +41,8 @@ export const actionsTableSchema = z.strictObject({
   paint: z.strictObject({
     ...task,
     dms,
+    /** The DM on the task for each G that the target's jink counts for. */
+    eachJink: signed,
     /** The shift of the painter's sweeps for every other ship. */
     othersShift: signed,
   }),
@@ -87,18 +89,21 @@ export const actionsTableSchema = z.strictObject({
 export const ACTIONS: z.infer<typeof actionsTableSchema> = {
   on: false,
   paint: {
-    difficulty: 'average',
+    difficulty: 'simple',
     dms: [
       { from: 0, dm: 1 },
-      { from: 4, dm: 2 },
+      { from: 2, dm: 2 },
+      { from: 4, dm: 3 },
     ],
+    eachJink: -1,
     othersShift: 1,
   },
   jam: {
     difficulty: 'average',
     dms: [
       { from: 0, dm: -1 },
-      { from: 4, dm: -2 },
+      { from: 2, dm: -2 },
+      { from: 4, dm: -3 },
     ],
     signature: 4,
   },
@@ -113,10 +118,10 @@ export const ACTIONS: z.infer<typeof actionsTableSchema> = {
   overcharge: {
     difficulty: 'average',
     spareThrust: 1,
-    penetrationPercent: 125,
+    penetrationPercent: 200,
     gains: [
-      { from: 0, damagePercent: 150, dice: 1 },
-      { from: 4, damagePercent: 200, dice: 2 },
+      { from: 0, damagePercent: 125, dice: 1 },
+      { from: 4, damagePercent: 150, dice: 2 },
     ],
   },
   strain: { dm: -2, mishapBy: 3, mishapPercent: 25 },
@@ -124,9 +129,10 @@ export const ACTIONS: z.infer<typeof actionsTableSchema> = {
     difficulty: 'average',
     dms: [
       { from: 0, dm: 1 },
-      { from: 4, dm: 2 },
+      { from: 2, dm: 2 },
+      { from: 4, dm: 3 },
     ],
-    times: { pilot: 2, gunner: 1, sensors: 2, engineer: 2 },
+    times: { pilot: 2, gunner: 1, sensors: 2, engineer: 1 },
     fumble: -1,
   },
   rally: { difficulty: 'difficult' },

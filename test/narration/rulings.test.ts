@@ -10,7 +10,7 @@ const start = pair('fire', 10);
 const damage = (system, points, to = unit) => ({ type: 'damage', unit: to, system, points });
 
 describe('an edit to a ship', () => {
-  const crew = { gunnery: 4, sensorOps: 3, pilot: 2, engineering: 1, morale: 9 };
+  const crew = { gunnery: 4, sensorOps: 3, pilot: 2, engineering: 1, leader: 3, morale: 9 };
   const dm = { type: 'giveDm', unit, reason: 'solar flare' };
 
   test.each([
@@ -29,7 +29,7 @@ describe('an edit to a ship', () => {
       { type: 'adjust', unit, brokenOff: false, dark: false },
     ],
     [
-      'A has Gunnery-4, Sensor Ops-3, Pilot-2, Engineering-1 and morale 9.',
+      'A has Gunnery-4, Sensor Ops-3, Pilot-2, Engineering-1, Leader-3 and morale 9.',
       { type: 'adjust', unit, crew },
     ],
     ['A strikes, and is out of the fight.', { type: 'adjust', unit, status: 'struck' }],

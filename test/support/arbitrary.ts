@@ -16,7 +16,7 @@ const units = fc.record({
   vector: hexWithin(5),
   dark: fc.integer({ min: 0, max: 3 }).map((draw) => draw === 3),
   activeSensor: fc.boolean(),
-  crew: fc.record({ gunnery: fc.nat(5), sensorOps: fc.nat(3) }),
+  crew: fc.record({ gunnery: fc.nat(5), sensorOps: fc.nat(3), pilot: fc.nat(4) }),
 });
 
 const sides = fc.record({
@@ -60,6 +60,7 @@ function completed({ stance, ...file }) {
 export const scenarios = fc
   .record({
     rules: fc.record({ system: fc.constantFrom('megatraveller', 'storyteller') }),
+    houseRules: fc.constantFrom('action-stations', 'action-stations', 'as-written'),
     turnLimit: fc.integer({ min: 4, max: 14 }),
     worlds: fc.array(worlds, { maxLength: 1 }),
     sides: fc.array(sides, { minLength: 2, maxLength: 3 }),

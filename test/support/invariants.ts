@@ -12,7 +12,8 @@ export function faultsOf({ before, events, after }) {
   const ofEvents = events.flatMap((event) => [
     event.type === 'OrderRejected' && event.reason,
     event.type === 'ShipMoved' &&
-      length(event.burn) > shipOf(event.unit).design.thrust &&
+      length(event.burn) >
+        shipOf(event.unit).design.thrust + shipOf(event.unit).actions.extraThrust &&
       'a burn over G',
     event.type === 'ShotFired' &&
       event.range > 0 &&

@@ -1,29 +1,56 @@
-import { maxBy } from 'es-toolkit';
-import { add, cross, length, rotate, scale, subtract, ZERO, type Hex } from '../../hex/hex.ts';
-import { ahead } from '../../hex/motion.ts';
-import { resize } from '../../hex/rounding.ts';
-import { sortedBy } from '../../lists.ts';
-import { gunsLeft, workingThrust, type Ship } from '../../model/ship.ts';
-import type { View } from '../../model/view.ts';
+import { maxBy, uniq } from 'es-toolkit';
+import { must } from '../../errors.ts';
+import { length, ZERO, type Hex } from '../../hex/hex.ts';
+import type { Ship } from '../../model/ship.ts';
+import type { ActionOrder } from '../../orders/orders.ts';
+import { leavesPower } from '../../space/actions/engineer.ts';
 import { burnLimit } from '../../space/movement.ts';
-import { shipsInFight } from '../bot.ts';
 import { burnsOf, offCourse, type Course } from '../navigator.ts';
 import { gainOf, lossOf, type Outlook } from './outlook.ts';
 import { firepower } from './range.ts';
-import type { Stations } from './stations.ts';
+import { stationsOf } from './stations.ts';
 import { worth } from './targeting.ts';
 
 /** What a hex off course costs, squared, as a share of a turn's best fire. Short range is narrow, and needs finer flying. */
-const OFF_COURSE = { wide: 0.03, narrow: 0.12 };
+const OFF_COURSE = { wide: 0.02, narrow: 0.12 };
 
-/** The burn that best weighs the enemy's aim, its own, and what the other stations can do with it, against the course that it wants. */
-export function bestJink(
+/** A burn, and its worth before any station's action. */
+interface Jink {
+  readonly burn: Hex;
+  readonly worth: number;
+}
+
+/** The burn and the stations' actions that are worth most together. */
+export function bestManoeuvre(
   outlook: Outlook,
-  stations: Stations,
   enemy: Ship,
-  course: Course,
-  range: number,
-): Hex {
+  course: Course & { readonly range: number },
+): { burn: Hex; orders: readonly ActionOrder[] } {
+  const { view, ship } = outlook;
+  const stations = stationsOf(outlook, length(course.burn) >= burnLimit(ship));
+  const jinks = view.rules.jinking.on
+    ? jinksOf(outlook, enemy, course)
+    : [{ burn: course.burn, worth: 0 }];
+  const best = (some: readonly Jink[]): Jink | undefined => maxBy(some, (jink) => jink.worth);
+  // The stations can tip the choice only to a burn that spares a G for the engineer, or one that needs the captain's help.
+  const sparing = jinks.filter(({ burn }) => leavesPower(ship, burn, view.rules));
+  const manoeuvres = uniq([best(jinks), best(sparing), jinks.at(-1)]).flatMap((jink) => {
+    if (!jink) return [];
+    const actions = stations(jink.burn);
+    return { burn: jink.burn, orders: actions.orders, worth: jink.worth + actions.worth };
+  });
+  return must(
+    maxBy(manoeuvres, (each) => each.worth),
+    'manoeuvre',
+  );
+}
+
+/** For each G from 0 up, the burn that best weighs the enemy's aim against the course. */
+function jinksOf(
+  outlook: Outlook,
+  enemy: Ship,
+  course: Course & { readonly range: number },
+): Jink[] {
   const { view, ship } = outlook;
   const { rules } = view;
   const { short, medium, long } = firepower(ship, enemy, rules);
@@ -32,43 +59,10 @@ export function bestJink(
     lossOf(outlook, ZERO),
     Number.EPSILON,
   );
-  const price = stake * OFF_COURSE[range > rules.bands.short ? 'wide' : 'narrow'];
+  const price = stake * OFF_COURSE[course.range > rules.bands.short ? 'wide' : 'narrow'];
   const flown = (burn: Hex): number => -lossOf(outlook, burn) - price * offCourse(burn, course);
-  const hardest = Array.from({ length: burnLimit(ship) + 1 }, (_, g) =>
-    maxBy(burnsOf(g, course), flown),
-  );
-  return (
-    maxBy(hardest, (burn = ZERO) => flown(burn) + gainOf(outlook, burn) + stations(burn).worth) ??
-    ZERO
-  );
+  return Array.from({ length: burnLimit(ship) + 1 }, (_, g) => {
+    const burn = maxBy(burnsOf(g, course), flown) ?? ZERO;
+    return { burn, worth: flown(burn) + gainOf(outlook, burn) };
+  });
 }
-
-/**
- * Where a ship of a squadron should lie from the enemy. They fan out over a quarter of a circle, so
- * that no burn is across all their lines. A ship alone has no such place.
- */
-export function placeInCrossfire(
-  view: View,
-  ship: Ship,
-  enemy: Ship,
-  range: number,
-): Hex | undefined {
-  const { rules } = view;
-  if (range <= rules.bands.short || workingThrust(enemy) === 0) return undefined;
-  const bearingOf = (each: Ship): Hex => subtract(ahead(each), ahead(enemy));
-  const squadron = shipsInFight(view).filter(
-    (each) => !each.brokenOff && workingThrust(each) > 0 && gunsLeft(each, rules) > 0,
-  );
-  if (squadron.length < 2 || !squadron.includes(ship)) return undefined;
-  const middle = resize(squadron.map(bearingOf).reduce(add), FINE);
-  if (length(middle) === 0) return undefined;
-  const byName = squadron.toSorted((a, b) => (a.name < b.name ? -1 : 1));
-  const place = sortedBy(byName, (each) => [-cross(middle, bearingOf(each))]).indexOf(ship);
-  // This is at right angles to the middle, and √3 times as long, so 4 of it to 7 of that is half a right angle.
-  const aside = add(rotate(middle), rotate(rotate(middle)));
-  const gaps = squadron.length - 1;
-  return resize(add(scale(middle, 7 * gaps), scale(aside, 4 * (2 * place - gaps))), range);
-}
-
-/** A bearing is kept at this length, which is enough to tell its direction. */
-const FINE = 24;

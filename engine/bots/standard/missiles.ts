@@ -1,4 +1,4 @@
-import { length } from '../../hex/hex.ts';
+import { equal, length } from '../../hex/hex.ts';
 import { ahead, movesToMeet, relative } from '../../hex/motion.ts';
 import { crossesOrigin } from '../../hex/path.ts';
 import type { Ship } from '../../model/ship.ts';
@@ -7,6 +7,8 @@ import type { Contact, SeenFlight, View } from '../../model/view.ts';
 import { orderRefusal } from '../../orders/legality.ts';
 import type { Order } from '../../orders/orders.ts';
 import { assumedDesign } from '../../space/assumptions.ts';
+import { gunsOf } from '../../space/fire/aim.ts';
+import { shotsLeft } from '../../space/fire/shot-limit.ts';
 import { findContact, isLive } from '../../space/fire/targets.ts';
 
 /** A flight that takes longer than this gives the enemy's beams too many shots at it. */
@@ -24,7 +26,7 @@ export function isInMissileReach(view: View, ship: Ship, target: Contact): boole
   return run !== undefined && (run <= LONGEST_RUN_MOVES || opening);
 }
 
-/** Guides the flights that would otherwise pass through their target, or whose target is out. */
+/** Guides the flights that would otherwise pass through their target, or whose target is out. With a shot to spare, it also guides one that could be spoofed as it arrives. */
 export function planGuiding(view: View, ship: Ship, focus: Contact): Order[] {
   const orders: Order[] = [];
   for (const flight of view.flights) {
@@ -32,7 +34,15 @@ export function planGuiding(view: View, ship: Ship, focus: Contact): Order[] {
     const profile = findContact(view, flight.control.contact);
     const target =
       profile?.status === 'fighting' && isHostile(view, profile.side) ? profile : focus;
-    if (target === profile && !(isLive(target) && willPassThrough(flight, target))) continue;
+    const mayBeSpoofed =
+      view.rules.actions.on &&
+      equal(ahead(flight), ahead(target)) &&
+      shotsLeft(ship, view.rules) - orders.length > gunsOf(ship, view.rules).length;
+    if (
+      target === profile &&
+      !(isLive(target) && (mayBeSpoofed || willPassThrough(flight, target)))
+    )
+      continue;
     const order: Order = { type: 'guide', unit: ship.id, flight: flight.id, target: target.id };
     if (orderRefusal(view, order, orders) === undefined) orders.push(order);
   }

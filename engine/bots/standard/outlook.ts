@@ -1,14 +1,26 @@
-import { distance, length, type Hex } from '../../hex/hex.ts';
+import { clamp } from 'es-toolkit';
+import { meanOverMargins } from '../../dice/task.ts';
+import { resize } from '../../hex/rounding.ts';
+import { distance, length, sideways, type Hex } from '../../hex/hex.ts';
 import { sortedBy } from '../../lists.ts';
 import type { Ship } from '../../model/ship.ts';
 import type { Contact, View } from '../../model/view.ts';
 import { dealtIn, forecastOf, takenIn, type Edge, type Forecast } from '../../orders/forecast.ts';
+import { paintTask } from '../../space/actions/sensors.ts';
+import { jinkOf } from '../../space/fire/jinking.ts';
 import { isLive } from '../../space/fire/targets.ts';
+import { burnLimit } from '../../space/movement.ts';
+import { rowFor } from '../../tables/table.ts';
 import { enemies, isFairGame, shipsInFight } from '../bot.ts';
 import { worth } from './targeting.ts';
 
 /** A ship heeds this many of the nearest enemies. */
 const THREATS_HEEDED = 3;
+
+/** The share of turns in which an enemy is taken to paint. */
+const PAINTING = 0.75;
+
+const CAUTION = { least: 0.8, most: 1.6 };
 
 /** What a ship stands to do and to suffer this turn. Damage either way is weighed by the guns that it helps to silence. */
 export interface Outlook {
@@ -20,6 +32,8 @@ export interface Outlook {
   /** The worth of a point of damage to the target, and of one that a threat aims at this ship. */
   readonly gain: number;
   readonly loss: number;
+  /** The DM that an enemy's paint is likely to give it, against a jink of so many G. */
+  readonly paintAgainst: (jink: number) => number;
 }
 
 export function outlookOf(view: View, ship: Ship, focus: Contact | undefined): Outlook {
@@ -32,22 +46,53 @@ export function outlookOf(view: View, ship: Ship, focus: Contact | undefined): O
   const target = [chosen, ...threats].find((each) => each && each.ours.length > 0);
   // The enemy's fire is shared among the side's ships, and those heeded stand for all of it.
   const share = Math.min(1, live.length / Math.max(1, threats.length) / shipsInFight(view).length);
-  return {
+  const even = {
     view,
     ship,
     target,
     threats,
     gain: target ? worth(target.enemy, view.rules) : 0,
+    paintAgainst: likelyPaint(view, ship),
     loss: share * worth(ship, view.rules),
   };
+  return { ...even, loss: even.loss * cautionIn(even) };
+}
+
+/** The enemy's operator is taken to be as good as the ship's own. */
+function likelyPaint({ rules }: View, ship: Ship): Outlook['paintAgainst'] {
+  if (!rules.actions.on) return () => 0;
+  const known: number[] = [];
+  const meanDm = (jink: number): number => {
+    const task = paintTask(ship, jink, rules);
+    return meanOverMargins(task, rules, (margin) => rowFor(rules.actions.paint.dms, margin).dm);
+  };
+  return (jink) => (known[jink] ??= Math.round(PAINTING * meanDm(jink)));
+}
+
+/** It is the ratio of the exchange that wins a fight. So a ship that has the better of it has more to gain by dodging, and one that has the worse by hitting. */
+function cautionIn(outlook: Outlook): number {
+  const { target, ship } = outlook;
+  if (!target) return 1;
+  const g = Math.min(burnLimit(ship), Math.max(0, target.skill));
+  const steady = resize(sideways(target.line), g);
+  const loss = lossOf(outlook, steady);
+  return loss > 0 ? clamp(gainOf(outlook, steady) / loss, CAUTION.least, CAUTION.most) : 1;
 }
 
 export function gainOf({ target, gain }: Outlook, burn: Hex, edge?: Edge): number {
   return target ? gain * dealtIn(target, length(burn), edge).meanDamage : 0;
 }
 
-export function lossOf({ threats, loss }: Outlook, burn: Hex, edge?: Edge): number {
+export function lossOf(
+  { threats, loss, paintAgainst }: Outlook,
+  burn: Hex,
+  edge: Edge = {},
+): number {
   let taken = 0;
-  for (const threat of threats) taken += takenIn(threat, burn, edge).meanDamage;
+  for (const threat of threats) {
+    const dm =
+      (edge.dm ?? 0) + paintAgainst(jinkOf(burn, threat.line, threat.band, threat.rules) ?? 0);
+    taken += takenIn(threat, burn, { dm, pilot: edge.pilot ?? 0 }).meanDamage;
+  }
   return loss * taken;
 }

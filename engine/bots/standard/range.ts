@@ -1,6 +1,7 @@
 import { maxBy } from 'es-toolkit';
 import { workingThrust, type Battery, type Ship } from '../../model/ship.ts';
 import { must } from '../../errors.ts';
+import { remembered } from '../../lists.ts';
 import { attackOf, gunsOf } from '../../space/fire/aim.ts';
 import { jinkIn } from '../../space/fire/jinking.ts';
 import { readyCasters } from '../../space/missiles/sand.ts';
@@ -24,16 +25,16 @@ const PAST_SAND = 0.35;
 type Station = Exclude<FireBand, 'extreme'>;
 type Firepower = Record<Station, number>;
 
-/** Alike batteries against alike ships get the very same odds at Close, which so stand for them here. */
-const byOddsAtClose = new WeakMap<AttackOdds, Firepower>();
+/** Alike batteries against alike ships get the very same odds at Close, which so stand for them here. Each has an entry for each jink. */
+const byOddsAtClose = remembered<AttackOdds, Firepower[]>(() => []);
 
-/** A ship's mean damage to another in one turn at each band, with its sensors locked. */
-export function firepower(ship: Ship, enemy: Ship, rules: Rules): Firepower {
+/** A ship's mean damage to another in one turn at each band, with its sensors locked. The enemy jinks with at most `g`. */
+export function firepower(ship: Ship, enemy: Ship, rules: Rules, g = Infinity): Firepower {
   const total = { close: 0, short: 0, medium: 0, long: 0 };
   // The batteries of a group are alike, so one does the sums for all.
   const byGroup: Firepower[] = [];
   for (const battery of gunsOf(ship, rules)) {
-    const each = (byGroup[battery.group] ??= firepowerOf(ship, battery, enemy, rules));
+    const each = (byGroup[battery.group] ??= firepowerOf(ship, battery, enemy, rules, g));
     const sanded =
       weaponOf(rules, battery.weapon).kind === 'missile' && readyCasters(enemy, rules).length > 0;
     const share = sanded ? PAST_SAND : 1;
@@ -45,11 +46,17 @@ export function firepower(ship: Ship, enemy: Ship, rules: Rules): Firepower {
   return total;
 }
 
-function firepowerOf(ship: Ship, battery: Battery, enemy: Ship, rules: Rules): Firepower {
+function firepowerOf(
+  ship: Ship,
+  battery: Battery,
+  enemy: Ship,
+  rules: Rules,
+  g: number,
+): Firepower {
   const defender = asDefender(enemy, rules);
   const locks = Math.min(2, ship.sensors.length);
   // A pilot has a die more than its skill, and most often burns about as hard.
-  const usualJink = Math.max(0, Math.min(defender.thrust, defender.pilot));
+  const usualJink = Math.max(0, Math.min(defender.thrust, defender.pilot, g));
   // Where ships jink they stay in the fight for longer, and most shots follow a hit.
   const hitLastTurn = rules.jinking.on;
   const oddsAt = (band: Station, pinpoint: boolean): AttackOdds | undefined => {
@@ -59,22 +66,22 @@ function firepowerOf(ship: Ship, battery: Battery, enemy: Ship, rules: Rules): F
     return 'refused' in attack ? undefined : oddsOf(attack, defender, rules);
   };
   const atClose = must(oddsAt('close', false), 'attack at Close');
-  const known = byOddsAtClose.get(atClose);
+  const known = byOddsAtClose(atClose)[usualJink];
   if (known) return known;
   const at = (band: Station): number =>
     Math.max(oddsAt(band, false)?.meanDamage ?? 0, oddsAt(band, true)?.meanDamage ?? 0);
   const worked = { close: at('close'), short: at('short'), medium: at('medium'), long: at('long') };
-  byOddsAtClose.set(atClose, worked);
+  byOddsAtClose(atClose)[usualJink] = worked;
   return worked;
 }
 
 /**
  * The range at which to fight an enemy: of the bands where the ship's weapons bite, the one with
- * the best exchange. There is none if it cannot hurt that enemy at all.
+ * the best exchange. There is none if it cannot hurt that enemy at all. The enemy jinks with at most `g`.
  */
-export function bestRange(ship: Ship, enemy: Ship, rules: Rules): number | undefined {
+export function bestRange(ship: Ship, enemy: Ship, rules: Rules, g = Infinity): number | undefined {
   const { short, medium } = rules.bands;
-  const dealt = firepower(ship, enemy, rules);
+  const dealt = firepower(ship, enemy, rules, g);
   const most = Math.max(dealt.short, dealt.medium, dealt.long);
   // Close is had only by consent, unless the enemy cannot move; but a ship with no other shot must try for it.
   if (most < STEADY.bite * dealt.close && (most === 0 || workingThrust(enemy) === 0)) return 0;

@@ -1,8 +1,8 @@
-import { memoize, sumBy } from 'es-toolkit';
+import { compact, memoize } from 'es-toolkit';
 import { taskOdds } from '../../dice/task.ts';
-import { length, type Hex } from '../../hex/hex.ts';
+import { equal, length, outwardFrom, type Hex } from '../../hex/hex.ts';
 import { resize } from '../../hex/rounding.ts';
-import { count, flatMap } from '../../lists.ts';
+import { flatMap, sortedBy } from '../../lists.ts';
 import { byId } from '../../model/state.ts';
 import {
   attemptOf,
@@ -13,6 +13,7 @@ import {
   type Effect,
 } from '../../orders/action-odds.ts';
 import { SHIP_RULES, type ActionOrder } from '../../orders/orders.ts';
+import type { ActingStation } from '../../space/actions/action.ts';
 import { leavesPower, mishapPoints, STRAINED, type Push } from '../../space/actions/engineer.ts';
 import { repairable, repairTask } from '../../space/damage-control.ts';
 import { locksOn } from '../../space/fire/targets.ts';
@@ -37,8 +38,10 @@ const A_SWEEP = 0.002;
 
 /** An engineer rests once strain has cut an overcharge to less than this share of a fresh one. */
 const WORTH_THE_STRAIN = 0.5;
-/** The beams could have been turned on a flight instead, so spoofing it saves only this share of its harm. */
-const SPOOFED_SHARE = 0.7;
+/** A flight may be guided, and the beams could be turned on it instead, so spoofing it saves only this share of its harm. */
+const SPOOFED_SHARE = 0.6;
+/** Leading the gunners helps their missiles and sand too, so it counts for this much more than it adds to the beams. */
+const OTHER_GUNNERY = 1.25;
 /** The chance that each ship before it has failed to paint the target. */
 const UNPAINTED = 0.3;
 
@@ -60,6 +63,14 @@ interface Weighed {
   readonly worthWith: (led: number) => number;
 }
 
+/** A DM that the captain may give, with its chance. */
+interface Lead {
+  readonly chance: number;
+  readonly effect: Pick<Effect, 'dm'>;
+}
+
+const UNLED: readonly Lead[] = [{ chance: 1, effect: { dm: 0 } }];
+
 /** The actions of a ship's stations after one burn, and what they are worth together. */
 export type Stations = (burn: Hex) => { orders: ActionOrder[]; worth: number };
 
@@ -80,29 +91,55 @@ export function stationsOf(outlook: Outlook, isHurrying: boolean): Stations {
   return (burn) => {
     const weigh = (option: Option): Weighed => weighed(option, burn, rules);
     const others = { sensors: options.sensors.map(weigh), engineer: options.engineer.map(weigh) };
-    const captain = leads.map((tried) => weigh(leading(outlook, tried, others)));
-    const best = [rally ? [] : captain, others.sensors, others.engineer].map((all) =>
-      bestOf(all, 0),
-    );
-    const orders = flatMap(best, ({ order }) => (order ? [order] : []));
+    const unled = {
+      sensors: bestOf(others.sensors, UNLED),
+      engineer: bestOf(others.engineer, UNLED),
+    };
+    const alone = { captain: { order: rally?.order, worth: 0 }, ...unled };
+    const plans = leads.map((tried): Plan => {
+      const { order } = tried;
+      const station = order.type === 'lead' && order.station;
+      const results = resultsOf(tried, rules);
+      const captain = { order, worth: meanOf(results, leading(outlook, tried, burn)) };
+      return station === 'sensors' || station === 'engineer'
+        ? { ...unled, captain, [station]: bestOf(others[station], results) }
+        : { ...unled, captain };
+    });
+    const best = rally
+      ? alone
+      : plans.reduce((a, b) => (worthOf(b) > worthOf(a) + NOTHING ? b : a), alone);
     return {
-      orders: rally ? [rally.order, ...orders] : orders,
-      worth: sumBy(best, ({ worth }) => worth),
+      orders: compact([best.captain.order, best.sensors.order, best.engineer.order]),
+      worth: worthOf(best),
     };
   };
 }
 
+/** What one station does, if anything. */
+interface Choice {
+  readonly order: ActionOrder | undefined;
+  readonly worth: number;
+}
+
+type Plan = Readonly<Record<ActingStation, Choice>>;
+
+function worthOf({ captain, sensors, engineer }: Plan): number {
+  return captain.worth + sensors.worth + engineer.worth;
+}
+
 function weighed({ tried, worthAfter, cost }: Option, burn: Hex, rules: Rules): Weighed {
-  const worthOf = memoize(worthAfter(burn));
-  const gross = (led: number): number => meanOf(resultsOf(tried, rules, led), worthOf);
+  const each = memoize(worthAfter(burn));
+  const gross = (led: number): number => meanOf(resultsOf(tried, rules, led), each);
   const forgone = cost?.(gross) ?? 0;
   return { order: tried.order, worthWith: (led) => gross(led) - forgone };
 }
 
-function bestOf(all: readonly Weighed[], led: number): { order?: ActionOrder; worth: number } {
-  let best: { order?: ActionOrder; worth: number } = { worth: 0 };
+/** A station must choose before it knows what the captain's throw will give it. */
+function bestOf(all: readonly Weighed[], lead: readonly Lead[]): Choice {
+  let best: Choice = { order: undefined, worth: 0 };
   for (const { order, worthWith } of all) {
-    const worth = worthWith(led);
+    let worth = 0;
+    for (const { chance, effect } of lead) worth += chance * worthWith(effect.dm);
     if (worth > best.worth + NOTHING) best = { order, worth };
   }
   return best;
@@ -110,7 +147,7 @@ function bestOf(all: readonly Weighed[], led: number): { order?: ActionOrder; wo
 
 function legal({ view, ship }: Outlook, order: ActionOrder): Attempt[] {
   const refused = SHIP_RULES.get(order.type)?.refusal?.({ order, unit: ship, view, earlier: [] });
-  return refused === undefined ? [attemptOf(ship, order, view.rules)] : [];
+  return refused === undefined ? [attemptOf(view, ship, order)] : [];
 }
 
 function wholeWorth({ ship, view }: Outlook): number {
@@ -135,9 +172,14 @@ function sensorOptions(outlook: Outlook): Option[] {
   const { view, ship, target, threats, gain } = outlook;
   const { id: unit } = ship;
   const paints = flatMap(target ? [target.contact] : [], (contact) => {
-    // One ship's paint serves them all, so they try in order of name.
+    // One ship's paint serves them all, so the nearest try first.
     const able = shipsInFight(view).filter((each) => locksOn(each, contact) > 0);
-    const times = able.length * UNPAINTED ** count(able, ({ name }) => name < ship.name);
+    const outward = outwardFrom([contact.at]);
+    const inOrder = sortedBy(able, ({ at, design }) => [...outward(at), design.tons]);
+    const before = inOrder.findIndex(
+      ({ at, design }) => equal(at, ship.at) && design.tons === ship.design.tons,
+    );
+    const times = able.length * UNPAINTED ** Math.max(0, before);
     return legal(outlook, { type: 'paint', unit, target: contact.id }).map((tried) => ({
       tried,
       worthAfter: inExchange({ ...outlook, gain: times * gain }, tried),
@@ -199,23 +241,16 @@ function engineerOptions(outlook: Outlook, isHurrying: boolean): Option[] {
   ];
 }
 
-function leading(
-  outlook: Outlook,
-  tried: Attempt,
-  others: Readonly<Record<'sensors' | 'engineer', readonly Weighed[]>>,
-): Option {
+/** What a captain's lead is worth, besides what it adds to the station's own action. */
+function leading(outlook: Outlook, tried: Attempt, burn: Hex): (effect: Effect) => number {
   const station = tried.order.type === 'lead' && tried.order.station;
-  if (station !== 'sensors' && station !== 'engineer')
-    return { tried, worthAfter: inExchange(outlook, tried) };
-  const sweep = station === 'sensors' && lacksLock(outlook) ? A_SWEEP * wholeWorth(outlook) : 0;
-  const unled = bestOf(others[station], 0).worth;
-  return {
-    tried,
-    worthAfter:
-      () =>
-      ({ dm }) =>
-        bestOf(others[station], dm).worth - unled + dm * sweep,
-  };
+  if (station === 'engineer') return () => 0;
+  if (station === 'sensors') {
+    const sweep = lacksLock(outlook) ? A_SWEEP * wholeWorth(outlook) : 0;
+    return ({ dm }) => dm * sweep;
+  }
+  const beams = inExchange(outlook, tried)(burn);
+  return station === 'gunner' ? (effect) => OTHER_GUNNERY * beams(effect) : beams;
 }
 
 function lacksLock({ view, ship, threats }: Outlook): boolean {

@@ -1,13 +1,17 @@
 import type { Task } from '../../dice/task.ts';
 import { must } from '../../errors.ts';
-import { closestApproach } from '../../hex/motion.ts';
+import { length, subtract, type Hex } from '../../hex/hex.ts';
+import { ahead, closestApproach, type Body } from '../../hex/motion.ts';
 import type { RuleEvent } from '../../model/events.ts';
 import { ID } from '../../model/ids.ts';
 import { shipOrder, type Reason } from '../../model/order-kind.ts';
 import { usesActiveSensor, type Ship } from '../../model/ship.ts';
 import { fileOn, unitBehind, unitById, type State } from '../../model/state.ts';
+import { bandAt } from '../../tables/bands.ts';
 import type { Rules } from '../../tables/rules.ts';
+import { jinkOf } from '../fire/jinking.ts';
 import { contactRefusal, findContact, locksOn } from '../fire/targets.ts';
+import { burnIn } from '../movement.ts';
 import type { StageContext } from '../stage.ts';
 import { actionTask, dmEarned, tryAction } from './action.ts';
 
@@ -54,15 +58,30 @@ export const SPOOF = shipOrder({
   },
 });
 
-export function sensorTask(
-  ship: Ship,
-  action: 'paint' | 'jam' | 'spoof',
-  rules: Rules,
-  isGuided = false,
-): Task {
-  const { actions } = rules;
-  const guided = { name: 'guided', value: isGuided ? actions.spoof.guidedDm : 0 };
-  return actionTask(ship, 'sensors', actions[action].difficulty, rules, [guided]);
+/** A ship that flies straight is easy to paint. `jink` is what its burn counts for. */
+export function paintTask(ship: Ship, jink: number, rules: Rules): Task {
+  const { difficulty, eachJink } = rules.actions.paint;
+  return actionTask(ship, 'sensors', difficulty, rules, [
+    { name: 'jinking', value: jink * eachJink },
+  ]);
+}
+
+export function jamTask(ship: Ship, rules: Rules): Task {
+  return actionTask(ship, 'sensors', rules.actions.jam.difficulty, rules);
+}
+
+export function spoofTask(ship: Ship, isGuided: boolean, rules: Rules): Task {
+  const { difficulty, guidedDm } = rules.actions.spoof;
+  return actionTask(ship, 'sensors', difficulty, rules, [
+    { name: 'guided', value: isGuided ? guidedDm : 0 },
+  ]);
+}
+
+/** What a burn will count for against a ship, once both have moved. */
+export function jinkAgainst(ship: Body, other: Body, burn: Hex, rules: Rules): number {
+  const line = subtract(ahead(ship), ahead(other));
+  const band = bandAt(length(line), rules.bands);
+  return jinkOf(burn, line, band === 'interplanetary' ? 'extreme' : band, rules) ?? 0;
 }
 
 /** A painted ship is easier for the whole side to hit this turn. A jammed one finds its jammer harder to. */
@@ -72,7 +91,11 @@ export function* paintAndJam(state: State, context: StageContext): Iterable<Rule
     const { type, target: aimedAt } = order;
     const ship = unitById(state, order.unit);
     const other = unitBehind(state, ship.side, aimedAt);
-    const tried = tryAction(ship, 'sensors', [type, sensorTask(ship, type, rules)], rules, context);
+    const made =
+      type === 'paint'
+        ? paintTask(ship, jinkAgainst(ship, other, burnIn(context.orders, other.id), rules), rules)
+        : jamTask(ship, rules);
+    const tried = tryAction(ship, 'sensors', [type, made], rules, context);
     const dm = dmEarned(rules.actions[type].dms, tried.throw);
     const outcome = { ...tried, target: other.id, aimedAt, dm };
     yield { type: type === 'paint' ? 'PaintTried' : 'JamTried', ...outcome };
@@ -92,7 +115,7 @@ export function* spoofFlights(state: State, context: StageContext): Iterable<Rul
       state.flights.find(({ tag }) => tag === wanted),
       'such flight',
     );
-    const made = sensorTask(ship, 'spoof', state.rules, control.guided);
+    const made = spoofTask(ship, control.guided, state.rules);
     const tried = tryAction(ship, 'sensors', ['spoof', made], state.rules, context);
     yield { type: 'SpoofTried', ...tried, flight };
     if (tried.throw.success) spoofed.add(flight);

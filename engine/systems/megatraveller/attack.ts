@@ -1,4 +1,4 @@
-import { sumBy } from 'es-toolkit';
+import { memoize, sumBy } from 'es-toolkit';
 import type { Hit } from '../../model/hit.ts';
 import type { Roll } from '../../dice/dice.ts';
 import { attempt, meanOverMargins, taskOdds } from '../../dice/task.ts';
@@ -17,8 +17,9 @@ export function attack(made: Attack, _: Defender, rules: Rules, roll: Roll): Thr
 export function odds(made: Attack, defender: Defender, rules: Rules): AttackOdds {
   const task = { kind: 'task', ...taskToHit(made, rules) } as const;
   const hit = taskOdds(task, rules);
+  const hitsOn = memoize((margin: number) => hitsAt(margin, made, rules));
   const mean = (value: (hits: Hit[]) => number): number =>
-    meanOverMargins(task, rules, (margin) => value(hitsAt(margin, made, rules)));
+    meanOverMargins(task, rules, (margin) => value(hitsOn(margin)));
   if ('missiles' in defender) {
     const meanDamage = mean((hits) => Math.min(hits.length, defender.missiles));
     return { against: 'flight', task, hit, meanDamage, meanFirstHit: hit, force: null };

@@ -1,0 +1,90 @@
+format: 1
+name: All hands
+description: One ship for four players, between an armoured gunboat and a missile sloop. Each station has a way to save her.
+houseRules: action-stations
+turnLimit: 30
+sides:
+  - id: crew
+    name: The Halcyon's crew
+    briefing: >-
+      Take a station each, and share the captain or give her to a fifth player. The pilot keeps
+      Mastiff's lasers off you. You have no sand, so the sensors must spoof Hornet's nuclear missiles.
+      Your beams barely scratch Mastiff unless the engineer overcharges them, and the gunner must
+      choose which enemy dies first.
+    contacts: [{ unit: Mastiff, level: identified }, { unit: Hornet, level: identified }]
+    units:
+      - name: Halcyon
+        at: [0, 0]
+        vector: [2, 0]
+        design:
+          name: Armed packet
+          tl: 12
+          tons: 400
+          thrust: 4
+          jump: 2
+          armour: 43
+          computer: 3
+          gunners: 1
+          batteries: [{ weapon: beam-laser, guns: 3, count: 2 }]
+        crew:
+          - { name: Okoro, station: captain, design: spacer, skills: { leader: 2 }, morale: 11 }
+          - { name: Vance, station: pilot, design: spacer, skills: { pilot: 3 } }
+          - { name: Imre, station: gunner, design: spacer, skills: { gunnery: 2 } }
+          - { name: Sable, station: sensors, design: spacer, skills: { sensor-ops: 2 } }
+          - { name: Dunn, station: engineer, design: spacer, skills: { engineering: 2 } }
+    hints:
+      - turn: 2
+        phase: movement
+        text: >-
+          Vance can burn 3G without spoiling Imre's aim, and that leaves Dunn the G for an
+          overcharge. The brightest hexes lie across Mastiff's line of fire.
+      - turn: 3
+        phase: movement
+        text: >-
+          Sable has one action. A flight that will end its move on your ghost strikes this turn,
+          so spoof that one. With none due, paint Imre's target or jam Mastiff.
+      - turn: 4
+        phase: movement
+        text: >-
+          Each turn running that Dunn overcharges is 2 harder, and a bad failure damages the power
+          plant. Okoro can lead Dunn through it. Or rest the plant, and let Vance have all 4G.
+      - phase: fire
+        text: >-
+          Imre has two batteries. Hornet is thin-skinned and keeps launching while it lives;
+          Mastiff is worth a shot when the beams are overcharged.
+  - id: raiders
+    name: Raiders
+    briefing: Come at her from two bearings. She can jink across only one, and spoof only one flight a turn.
+    contacts: [{ unit: Halcyon, level: identified }]
+    units:
+      - name: Mastiff
+        at: [20, -4]
+        vector: [-1, 0]
+        crew: { morale: 5 }
+        design:
+          name: Gunboat
+          tl: 12
+          tons: 200
+          thrust: 2
+          armour: 62
+          computer: 3
+          batteries: [{ weapon: beam-laser, guns: 3, count: 2 }]
+          hits: { power: [50, 100], manoeuvre: [40, 80] }
+      - name: Hornet
+        at: [8, 14]
+        vector: [1, -2]
+        crew: { gunnery: 2, morale: 5 }
+        design:
+          name: Missile sloop
+          tl: 12
+          tons: 100
+          thrust: 2
+          armour: 40
+          computer: 2
+          batteries: [{ weapon: nuclear-missile, guns: 3 }]
+          hits: { power: [40, 80] }
+expect:
+  battles: 200
+  winRate: { crew: [0.5, 0.75] }
+  medianTurns: [6, 14]
+  hash: '0000000000000000'

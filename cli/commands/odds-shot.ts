@@ -27,6 +27,8 @@ interface ShotOptions extends JsonOption, HouseRulesOption {
   readonly close: boolean;
   readonly pinpoint: boolean;
   readonly hitLastTurn: boolean;
+  readonly jink?: number;
+  readonly hardBurn?: number;
 }
 
 export function addShotOdds(odds: Command): void {
@@ -45,6 +47,8 @@ export function addShotOdds(odds: Command): void {
     .option('--close', 'at a range of 0, the two have come to Close', false)
     .option('--pinpoint', 'beams try pinpoint shots', false)
     .option('--hit-last-turn', 'the ship hit this target last turn', false)
+    .option('--jink <g>', 'the G that the target burns across the line of fire', whole(0, 30))
+    .option('--hard-burn <g>', 'the G that the ship burns beyond its Pilot skill', whole(0, 30))
     .addOption(jsonOption())
     .action(oddsOfShot);
 }
@@ -52,6 +56,8 @@ export function addShotOdds(odds: Command): void {
 function oddsOfShot({ json, ...options }: ShotOptions): void {
   if (options.close && options.range > 0) throw new InputError('--close needs --range 0.');
   const rules = findRules(options);
+  if ((options.jink ?? options.hardBurn) !== undefined && !rules.jinking.on)
+    throw new InputError('A burn counts only with --house-rules action-stations.');
   const [from, at] = [findDesign(options.from, rules), findDesign(options.at, rules)];
   const batteries = shotOdds({ ...options, from, at, rules });
   const band = options.close ? 'close' : bandAt(options.range, rules.bands);

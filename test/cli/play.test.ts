@@ -5,13 +5,57 @@ import { readRecording, replay } from '../../engine/index.ts';
 import { BIN, workspace } from '../support/command.ts';
 import { kept } from '../support/kept.ts';
 
-const BLUE = ['play', 'duel', '--side', 'blue', '--seed', '5'];
-const REFEREE = ['play', 'duel', '--referee', '--seed', '5'];
+const AS_WRITTEN = ['--house-rules', 'as-written'];
+const BLUE = ['play', 'duel', '--side', 'blue', '--seed', '5', ...AS_WRITTEN];
+const REFEREE = ['play', 'duel', '--referee', '--seed', '5', ...AS_WRITTEN];
 const go = (times) => Array(times).fill('go');
 const stepsIn = (text) => readRecording(text).steps;
 const ordersIn = (text, side) => stepsIn(text).flatMap(({ orders }) => orders[side] ?? []);
 
 describe('a player', () => {
+  test('sees what a jink and each station’s action would do, and gives them', async () => {
+    const { pipe, read } = workspace();
+    const typed = ['actions', 'jink 20', 'jam', 'lead the gunners', 'idle engineer', 'odds', ''];
+    const { stdout, stderr } = await pipe(
+      typed,
+      'play',
+      'all-hands',
+      '--side',
+      'crew',
+      '--seed',
+      '5',
+    );
+    expect(stderr).toMatch(/say which contact/);
+    expect(stdout).toMatch(/^Sensors: Sable\n +\*? +paint \S.* +\d+%/m);
+    const named = [
+      'jink 20 gunboat',
+      'jam gunboat',
+      'lead the gunners',
+      'idle engineer',
+      'odds gunboat',
+      '',
+    ];
+    const second = await pipe(
+      named,
+      'play',
+      'all-hands',
+      '--side',
+      'crew',
+      '--seed',
+      '5',
+      '--force',
+    );
+    expect(second.stderr).toBe('');
+    expect(second.stdout).toMatch(/at you, 3G across: \d+% → \d+%, damage/);
+    expect(second.stdout).toMatch(/All beams at .*in passing; .*if they wait/);
+    const orders = ordersIn(read('all-hands.jsonl'), 'crew').filter(({ type }) => type !== 'lock');
+    expect(orders).toMatchObject([
+      { type: 'burn' },
+      { type: 'jam' },
+      { type: 'lead', station: 'gunner' },
+    ]);
+  });
+
   test('gets a map, odds and help, and their orders are the ones given', async () => {
     const { pipe, read } = workspace();
     const typed = [

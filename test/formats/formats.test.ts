@@ -12,6 +12,7 @@ import {
   replay,
   runBattle,
 } from '../../engine/index.ts';
+import { NO_ACTIONS } from '../../engine/model/actions.ts';
 import { Room } from '../../engine/room/room.ts';
 import { workspace } from '../support/command.ts';
 import { kept } from '../support/kept.ts';
@@ -21,6 +22,8 @@ import { kept } from '../support/kept.ts';
 
 const scenarioIn = (file, content = kept(file)) =>
   loadScenario({ file, content }, { readFile: (path) => kept(path) });
+
+const OFF = { on: false };
 
 const sorted = (_, value) =>
   isPlainObject(value)
@@ -134,7 +137,16 @@ describe('format 1', () => {
     ['storyteller', '12a03af4be64625a'],
   ])('the recording %s opens with the units that it was made with', (name, digest) => {
     const [{ before }] = replay(readRecording(kept(`${name}.jsonl.gz`)));
-    expect(digestOf([before.units, before.figures, before.maps])).toBe(digest);
+    // A crew has since gained a Leader, and a ship what its stations have done.
+    const asStored = ({ actions = NO_ACTIONS, ...unit }) => {
+      if (!unit.crew) return unit;
+      const { leader, ...crew } = unit.crew;
+      expect([leader, actions]).toEqual([1, NO_ACTIONS]);
+      return { ...unit, crew };
+    };
+    const [units, figures] = [before.units.map(asStored), before.figures.map(asStored)];
+    expect(digestOf([units, figures, before.maps])).toBe(digest);
+    expect(before.rules).toMatchObject({ jinking: OFF, snapShot: OFF, actions: OFF });
   });
 
   test('a recording that is played on in the terminal is brought up to date, and loses no step', async () => {

@@ -19,7 +19,7 @@ import { playersFor, roomOf, seated, standing, withClients } from '../support/ro
 import { fleets, ship } from '../support/situation.ts';
 import { person, skirmish } from '../support/skirmish.ts';
 
-const duel = stockScenario('duel');
+const duel = stockScenario('duel', { houseRules: 'as-written' });
 const [A, B] = ['blue/Vigilant', 'red/Magpie'];
 const burn = (unit, q = 1) => ({ type: 'burn', unit, burn: [q, 0] });
 const TWO = { players: playersFor('blue', 'red'), playersUndo: true };

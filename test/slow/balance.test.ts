@@ -10,7 +10,8 @@ import {
 import { underSystem } from '../../engine/scenario/scenario.ts';
 import { command } from '../support/command.ts';
 
-const duel = stockScenario('duel');
+// `npm run balance` measures the stock scenarios at length. These hold the rules as written to theirs.
+const duel = stockScenario('duel', { houseRules: 'as-written' });
 
 const pools = underSystem(duel, 'storyteller');
 
@@ -46,6 +47,7 @@ function crewed(blue, red) {
 }
 
 const VARIANTS = {
+  duel: [duel, 1000],
   'duel, red random': [changeSide('red', () => ({ bot: 'random' })), 300],
   'duel, blue with no beam': [without('beam'), 100],
   'duel, blue with no missile': [without('missile'), 500],
@@ -53,10 +55,6 @@ const VARIANTS = {
   'duel, blue with a crew of 1 term and red of 5': [crewed({ terms: 1 }, { terms: 5 }), 100],
   'duel, blue with a crew 30 hours awake': [crewed({ awake: 30 }, {}), 100],
   'Storyteller duel': [pools, 1000],
-  'Storyteller duel, with no wound cap': [
-    { ...pools, rules: { ...pools.rules, woundCap: 'none' } },
-    100,
-  ],
   'Storyteller duel, blue with no missile': [without('missile', pools), 200],
   'Storyteller duel, blue with no sand': [without('sand', pools), 200],
 };
@@ -66,7 +64,6 @@ let tested;
 
 beforeAll(async () => {
   tested = JSON.parse((await command(['test', '--json'])).stdout);
-  for (const { file, report } of tested.scenarios) reports[file] = report;
   for (const [name, [scenario, battles]] of Object.entries(VARIANTS)) {
     reports[name] = await runBatch(scenario, { battles });
   }
@@ -77,13 +74,6 @@ test('`vectorlock test` passes every stock scenario', () => {
     checks.filter(({ ok }) => !ok).map(({ message }) => `${file}: ${message}`),
   );
   expect([failures, tested.passed]).toEqual([[], STOCK.scenarios.length]);
-});
-
-test.each(STOCK.scenarios)('every side of %s wins one in ten, and few reach the limit', (id) => {
-  const { wins, reasons, battles } = reports[id];
-  expect(battles).toBeGreaterThanOrEqual(500);
-  expect(Math.min(...Object.values(wins)) / battles).toBeGreaterThanOrEqual(0.1);
-  expect((reasons['turn-limit'] ?? 0) / battles).toBeLessThan(0.15);
 });
 
 test('duel is even and decisive', () => {
@@ -110,25 +100,3 @@ test.each(Object.keys(VARIANTS).filter((name) => name.includes('blue with')))(
     expect(rejectedOrders).toBe(0);
   },
 );
-
-test('the published figures are up to date', async () => {
-  const rows = Object.entries(reports).map(
-    ([name, { battles, wins, draws, reasons, medianTurns }]) => {
-      const won = Object.entries(wins).map((entry) => entry.join(' '));
-      return `| ${name} | ${battles} | ${won.join(', ')} | ${draws} | ${reasons['turn-limit'] ?? 0} | ${medianTurns} |`;
-    },
-  );
-  const page = [
-    '# Balance',
-    '',
-    'Each row is a [batch](trials.md) with seed 0 and the `standard` bot on every side, unless it says',
-    'otherwise. A win that allies share counts for each. The figures are the same on any machine.',
-    '`test/slow/balance.test.ts` measures them, and `npm run regenerate` rewrites this page.',
-    '',
-    '| Scenario | Battles | Wins | Draws | Of those, at the turn limit | Median turns |',
-    '| --- | --: | --- | --: | --: | --: |',
-    ...rows,
-    '',
-  ];
-  await expect(page.join('\n')).toMatchFileSnapshot('../../docs/balance.md');
-});

@@ -47,7 +47,7 @@ function Station({ sheet, station, offers }: StationProps): JSX.Element {
               onChange={() => give(offer.order)}
             />
             <span>{name}</span>
-            <span class={offer.lacksPower && offer.chosen ? 'odds wasted' : 'odds'}>
+            <span class={offer.lacksPower && offer.chosen ? 'effect wasted' : 'effect'}>
               {actionHeadline(offer)}
             </span>
           </label>

@@ -1,0 +1,126 @@
+import { mean } from 'es-toolkit';
+import { describe, expect, test } from 'vitest';
+import { across, cross, dot, length, subtract } from '../../engine/hex/hex.ts';
+import { BOTS, runBattle, view } from '../../engine/index.ts';
+import {
+  change,
+  fire,
+  fleets,
+  knockOut,
+  pair,
+  play,
+  playUntil,
+  ship,
+  situation,
+} from '../support/situation.ts';
+
+const houseRules = 'action-stations';
+const crew = { pilot: 2 };
+const facing = (range, more) => ({
+  ...pair('movement', range, { houseRules, sees: 'identified', a: { crew }, ...more }),
+  turn: 2,
+});
+const onTarget = (state) => change(state, 'A', (a) => void (a.hitLastTurn = ['C1']));
+const ordersOf = (state) => BOTS.standard.play(view(state, 'blue'), () => 1);
+const typesOf = (state) => ordersOf(state).map(({ type }) => type);
+const burnOf = (state) => ordersOf(state).find(({ type }) => type === 'burn')?.burn ?? [0, 0];
+
+describe('the standard captain', () => {
+  test('jinks across the line with all the G that its pilot can, and overcharges with what is left', () => {
+    const state = onTarget(facing(9));
+    expect(across(burnOf(state), [9, 0])).toBeGreaterThanOrEqual(2);
+    expect(length(burnOf(state))).toBeLessThan(4);
+    expect(typesOf(state)).toContain('overcharge');
+  });
+
+  test('rests a strained plant, and repairs a lost drive before it overcharges a poor shot', () => {
+    const strained = change(
+      onTarget(facing(9)),
+      'A',
+      (a) => void (a.actions = { ...a.actions, strain: 2 }),
+    );
+    expect(typesOf(strained)).not.toContain('overcharge');
+    expect(typesOf(knockOut(facing(100), 'A', 'manoeuvre'))).not.toContain('overcharge');
+  });
+
+  test('paints an enemy that cannot shoot back, and jams one that it cannot shoot', () => {
+    expect(typesOf(facing(9, { b: { batteries: [] } }))).toContain('paint');
+    expect(typesOf(facing(9, { a: { batteries: [{ weapon: 'missile' }] } }))).toContain('jam');
+  });
+
+  test('spoofs a heavy flight that is about to strike', () => {
+    const b = { batteries: [{ weapon: 'nuclear-missile', guns: 6 }] };
+    const launch = { red: [{ ...fire('nuclear-missile-1'), unit: 'red/B' }] };
+    const start = pair('fire', 5, { houseRules, a: { batteries: [] }, b });
+    const first = playUntil(play(start, launch).after, 'movement').after;
+    expect(typesOf(first)).not.toContain('spoof');
+    expect(typesOf(playUntil(first, 'movement').after)).toContain('spoof');
+  });
+
+  test('rallies a shaken crew, and overloads its drive as it runs', () => {
+    const shaken = change(facing(30), 'A', (a) => {
+      Object.assign(a, { brokenOff: true, actions: { ...a.actions, shaken: true } });
+    });
+    expect(typesOf(shaken)).toEqual(expect.arrayContaining(['rally', 'overload']));
+  });
+
+  test('takes the snap shot on a near pass, and not for a band that gains less than it costs', () => {
+    const passing = (at, vector, rules = houseRules) =>
+      typesOf(
+        situation('movement', {
+          houseRules: rules,
+          sees: 'identified',
+          blue: [ship('A', [0, 0], { vector })],
+          red: [ship('B', at)],
+        }),
+      );
+    expect(passing([30, 1], [60, 0])).toContain('interrupt');
+    const dear = [houseRules, { snapShot: { dm: -8 } }];
+    expect(passing([1, 0], [5, 0], dear)).not.toContain('interrupt');
+    expect(passing([1, 0], [5, 0], 'as-written')).toContain('interrupt');
+  });
+
+  test('fans a squadron out into a crossfire', async () => {
+    // These ships outlast the battle, with all their systems.
+    const systems = ['hull', 'power', 'manoeuvre', 'sensor', 'bridge', 'computer'];
+    const tough = { hits: Object.fromEntries(systems.map((id) => [id, [9000, 9000]])) };
+    const scenario = fleets({
+      houseRules: [houseRules, { points: { perGun: 1000 } }],
+      turnLimit: 14,
+      blue: [ship('A', [-20, 0], tough), ship('A2', [-20, 1], tough)],
+      red: [ship('B', [0, 0], tough)],
+    });
+    const degrees = [];
+    const onStep = ({ phase, after: { units } }) => {
+      const [one, other] = units.slice(0, 2).map(({ at }) => subtract(at, units[2].at));
+      const angle = Math.atan2(Math.sqrt(3) * Math.abs(cross(one, other)), dot(one, other));
+      if (phase === 'movement') degrees.push((180 * angle) / Math.PI);
+    };
+    await runBattle(scenario, { seed: '1', onStep });
+    expect(degrees[0]).toBeLessThan(5);
+    expect(mean(degrees.slice(4))).toBeGreaterThan(45);
+  });
+
+  test.each([
+    ['close', 0],
+    ['short', 1],
+    ['medium', 16],
+  ])('brings a weapon that reaches only to %s range within %i hexes', async (reach, hexes) => {
+    const gun = { kind: 'beam', penetration: 150, damage: 60, signature: 'low', reach };
+    const scenario = fleets({
+      houseRules: [houseRules, { weapons: { gun } }],
+      turnLimit: 30,
+      blue: [ship('A', [-30, 0], { batteries: [{ weapon: 'gun', guns: 3 }] })],
+      red: [ship('B', [0, 0], { thrust: 0, batteries: [{ weapon: 'beam-laser' }], computer: 0 })],
+    });
+    const ranges = [];
+    const onStep = ({ events }) =>
+      ranges.push(
+        ...events
+          .filter(({ weapon, range }) => weapon === 'gun' && range !== undefined)
+          .map(({ range }) => range),
+      );
+    const { state } = await runBattle(scenario, { seed: '1', onStep });
+    expect([state.outcome.winner, Math.max(...ranges) <= hexes]).toEqual(['blue', true]);
+  });
+});

@@ -5,13 +5,14 @@ houseRules: action-stations
 turnLimit: 30
 sides:
   - id: crew
-    name: The Halcyon's crew
+    name: Halcyon's crew
     briefing: >-
       Take a station each, and share the captain or give her to a fifth player. The pilot keeps
       Mastiff's lasers off you. You have no sand, so the sensors must spoof Hornet's nuclear missiles.
       Your beams barely scratch Mastiff unless the engineer overcharges them, and the gunner must
       choose which enemy dies first.
     contacts: [{ unit: Mastiff, level: identified }, { unit: Hornet, level: identified }]
+    onFile: [Mastiff, Hornet]
     units:
       - name: Halcyon
         at: [0, 0]
@@ -41,8 +42,7 @@ sides:
       - turn: 3
         phase: movement
         text: >-
-          Sable has one action. A flight that will end its move on your ghost strikes this turn,
-          so spoof that one. With none due, paint Imre's target or jam Mastiff.
+          Sable has one action. Spoof a flight when the panel says that it is due to strike. With none due, paint Imre's target or jam Mastiff.
       - turn: 4
         phase: movement
         text: >-
@@ -56,6 +56,7 @@ sides:
     name: Raiders
     briefing: Come at her from two bearings. She can jink across only one, and spoof only one flight a turn.
     contacts: [{ unit: Halcyon, level: identified }]
+    onFile: [Halcyon]
     units:
       - name: Mastiff
         at: [20, -4]

@@ -2,7 +2,7 @@ import { isView } from '../model/view.ts';
 import type { LedStation } from '../tables/action-stations.ts';
 import { shown } from './any-throws.ts';
 import { actorIn } from './cast.ts';
-import { describeOvercharge } from './gauges.ts';
+import { moreDamage, morePenetration } from './gauges.ts';
 import { aside, say, type Tellers } from './line.ts';
 import { signed } from './words.ts';
 
@@ -65,7 +65,9 @@ export const ACTIONS = {
     const { unit, overcharge, mishap, throw: thrown } = tried;
     const who = actorIn(tried, cast);
     if (overcharge) {
-      const gain = describeOvercharge(overcharge, cast.systemsOf(unit));
+      const systems = cast.systemsOf(unit);
+      const gain =
+        morePenetration(overcharge.penetrationPercent, systems) + moreDamage(overcharge, systems);
       return say(`${who} overcharges the beams: ${gain} this turn.`, ...shown(thrown));
     }
     return mishap

@@ -54,14 +54,20 @@ export function nounsFor(systems: readonly System[] = []): {
     : { taken: 'point', mended: (count) => plural(count, 'point') };
 }
 
-/** What an overcharge gives to the beams of a ship with these systems. */
-export function describeOvercharge(
-  { damagePercent, dice }: Overcharge,
+/** What an overcharge adds to the damage of a ship with these systems. */
+export function moreDamage(
+  { damagePercent, dice }: Pick<Overcharge, 'damagePercent' | 'dice'>,
   systems: readonly System[] = [],
 ): string {
   return systems.some(({ track }) => track)
     ? `${plural(dice, 'more die', 'more dice')} of damage`
     : `${signed(damagePercent - 100)}% damage`;
+}
+
+/** The words that go before that, where it adds to penetration too. */
+export function morePenetration(percent: number, systems: readonly System[] = []): string {
+  const adds = percent !== 100 && !systems.some(({ track }) => track);
+  return adds ? `${signed(percent - 100)}% penetration and ` : '';
 }
 
 export function hullInBrief({ track, damage, points }: System): string {

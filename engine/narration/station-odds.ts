@@ -9,7 +9,7 @@ import type { ActingStation } from '../space/actions/action.ts';
 import { repairable } from '../space/damage-control.ts';
 import { operatorAt } from '../systems/stations.ts';
 import { castOf } from './cast.ts';
-import { describeOvercharge } from './gauges.ts';
+import { moreDamage, morePenetration } from './gauges.ts';
 import { plural, signed, systemName } from './words.ts';
 
 // The odds of a pilot's burn and of the other stations' actions, for the viewer and the terminal.
@@ -30,7 +30,7 @@ function fromTo(before: string, after: string): string {
 
 function beams({ coasting, burning }: BeamOdds): string {
   const damage = fromTo(amount(coasting.meanDamage), amount(burning.meanDamage));
-  return `${fromTo(whole(coasting.hit), whole(burning.hit))}, damage ${damage}`;
+  return `${fromTo(whole(coasting.hit), whole(burning.hit))} to hit, damage ${damage}`;
 }
 
 /** Each ship's chance to hit and mean damage, from coasting to this burn: a heading, and its figures. */
@@ -52,16 +52,23 @@ export function describeSnapOdds(view: View, { contact, passing, waiting }: Snap
 
 /** An action's odds in brief. */
 export function actionHeadline(preview: ActionPreview): string {
-  const { chance, mishap, dealt, taken, lacksPower } = preview;
+  const { order, chance, mishap, dealt, taken, lacksPower, isUrgent } = preview;
   if (lacksPower) return 'the burn leaves it no power';
   const change = (verb: string, damage: number): string | false =>
     amount(damage) !== '0' && `${verb} ${amount(damage)} ${damage > 0 ? 'more' : 'less'}`;
+  const changes = compact([change('deal', dealt), change('take', taken)]);
   return compact([
     whole(chance),
-    change('deal', dealt),
-    change('take', taken),
+    ...(changes.length > 0 ? changes : [otherwise(order, isUrgent)]),
     mishap > 0 && `${whole(mishap)} mishap`,
   ]).join(', ');
+}
+
+/** What to say of an action that changes nothing in this turn's exchange of beams. */
+function otherwise({ type }: ActionOrder, isUrgent: boolean): string {
+  if (type === 'spoof') return isUrgent ? 'it is due to strike' : 'it is not due yet';
+  if (type === 'overload') return 'for next turn';
+  return type === 'rally' ? '' : 'no change to beams';
 }
 
 const TITLES = { sensors: 'Sensors', engineer: 'Engineer', captain: 'Captain' } as const;
@@ -111,10 +118,9 @@ export function explainAction(
       return `Next turn the drive has ${byMargin(actions.overload.gains, ({ thrust }) => `${thrust}G more`)}. A mishap damages it.`;
     case 'overcharge': {
       const { gains, penetrationPercent, spareThrust } = actions.overcharge;
-      const gain = byMargin(gains, (row) =>
-        describeOvercharge({ ...row, penetrationPercent }, ship.systems),
-      );
-      return `Beams do ${gain}, if the pilot leaves ${spareThrust}G unburned. A mishap damages the power plant.`;
+      const gain = byMargin(gains, (row) => moreDamage(row, ship.systems));
+      const deeper = morePenetration(penetrationPercent, ship.systems);
+      return `Beams have ${deeper}${gain}. The pilot must leave ${spareThrust}G unburned. A mishap damages the power plant.`;
     }
     case 'lead': {
       const gain = dms(actions.lead.dms, actions.lead.times[order.station]);

@@ -1,10 +1,11 @@
 import { isEqual, sumBy, uniqWith } from 'es-toolkit';
 import type { Outlook } from '../bots/standard/outlook.ts';
 import type { Task } from '../dice/task.ts';
-import { distance, length, type Hex } from '../hex/hex.ts';
+import { distance, equal, length, type Hex } from '../hex/hex.ts';
 import { ahead } from '../hex/motion.ts';
 import { sortedBy } from '../lists.ts';
 import type { UnitId } from '../model/ids.ts';
+import { byId } from '../model/state.ts';
 import type { View } from '../model/view.ts';
 import { attemptOf, edgesOf, meanOf, resultsOf, type Effect } from '../orders/action-odds.ts';
 import { dealtIn, forecastOf, takenIn, type Forecast } from '../orders/forecast.ts';
@@ -36,6 +37,8 @@ export interface ActionPreview {
   readonly taken: number;
   /** It is an overcharge for which the burn leaves no power. */
   readonly lacksPower: boolean;
+  /** It is a spoof of a flight that will end this move in the ship's hex. */
+  readonly isUrgent: boolean;
 }
 
 type Change = Pick<ActionPreview, 'dealt' | 'taken'>;
@@ -72,6 +75,9 @@ export function previewActions(
         chance: meanOf(results, ({ success }) => Number(success)),
         mishap: meanOf(results, ({ mishap }) => Number(mishap)),
         ...changeBy(outlook, order, burn, chosen),
+        isUrgent:
+          order.type === 'spoof' &&
+          equal(ahead(byId(view.flights, order.flight)), ahead(outlook.ship)),
         lacksPower: order.type === 'overcharge' && !leavesPower(outlook.ship, burn, rules),
       };
     });

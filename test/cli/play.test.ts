@@ -15,43 +15,26 @@ const ordersIn = (text, side) => stepsIn(text).flatMap(({ orders }) => orders[si
 describe('a player', () => {
   test('sees what a jink and each station’s action would do, and gives them', async () => {
     const { pipe, read } = workspace();
-    const typed = ['actions', 'jink 20', 'jam', 'lead the gunners', 'idle engineer', 'odds', ''];
-    const { stdout, stderr } = await pipe(
-      typed,
-      'play',
-      'all-hands',
-      '--side',
-      'crew',
-      '--seed',
-      '5',
-    );
-    expect(stderr).toMatch(/say which contact/);
-    expect(stdout).toMatch(/^Sensors: Sable\n +\*? +paint \S.* +\d+%/m);
-    const named = [
-      'jink 20 gunboat',
-      'jam gunboat',
+    const typed = [
+      'actions',
+      'jink 20 mastiff',
+      'jam mastiff',
       'lead the gunners',
       'idle engineer',
-      'odds gunboat',
+      'odds mastiff',
       '',
     ];
-    const second = await pipe(
-      named,
-      'play',
-      'all-hands',
-      '--side',
-      'crew',
-      '--seed',
-      '5',
-      '--force',
+    const { stdout, stderr } = await pipe(
+      typed,
+      ...'play all-hands --side crew --seed 5'.split(' '),
     );
-    expect(second.stderr).toBe('');
-    expect(second.stdout).toMatch(/at you, 3G across: \d+% → \d+%, damage/);
-    expect(second.stdout).toMatch(/All beams at .*in passing; .*if they wait/);
-    const orders = ordersIn(read('all-hands.jsonl'), 'crew').filter(({ type }) => type !== 'lock');
-    expect(orders).toMatchObject([
+    expect(stderr).toBe('');
+    expect(stdout).toMatch(/^Sensors: Sable\n +\*? +paint \w+ +\d+%/m);
+    expect(stdout).toMatch(/Mastiff at you, 3G across: \d+% → \d+% to hit, damage/);
+    expect(stdout).toMatch(/All beams at Mastiff: .*in passing; .*if they wait/);
+    expect(stepsIn(read('all-hands.jsonl'))[1].orders.crew).toMatchObject([
       { type: 'burn' },
-      { type: 'jam' },
+      { type: 'jam', target: 'C1' },
       { type: 'lead', station: 'gunner' },
     ]);
   });

@@ -28,7 +28,7 @@ describe('a burn’s preview', () => {
     expect(preview).toMatchObject({ theirs: [{ ...chances, across: 3 }], ours: chances });
     expect(describeBurnOdds(known, preview)[0]).toEqual([
       expect.stringMatching(/at you, 3G across$/),
-      expect.stringMatching(/^72% → 28%, damage \d+ → \d/),
+      expect.stringMatching(/^72% → 28% to hit, damage \d+ → \d/),
     ]);
   });
 

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { inBrowser } from '../support/page.ts';
+import { begin } from '../support/playing.ts';
+
+inBrowser('action stations', () => {
+  test('the map shows what a jink does, and each station’s choice is given with the burn', async () => {
+    const { page, click, press, text, labels, moment } = await begin('All hands');
+    await page.getByRole('button', { name: 'Jink at range' }).hover();
+    expect(await labels()).toMatch(/Mastiff at you, \dG across\n\d+% → \d+% to hit, damage/);
+
+    const station = (name) => page.getByRole('group', { name });
+    await click('Flee');
+    await station('Engineer: Dunn').getByLabel('Overcharge').check();
+    expect(await station('Engineer').innerText()).toContain('the burn leaves it no power');
+    await click('Coast');
+    expect(await station('Engineer').innerText()).toMatch(
+      /Overcharge the beams\s+83%, deal [\d.]+ more, 3% mishap/,
+    );
+    await station('Sensors: Sable').getByLabel('Jam Mastiff').check();
+    await station('Captain: Okoro').getByLabel('No action').check();
+    expect(await text('.summary')).toBe('Overcharge the beams, coast and jam Mastiff.');
+
+    // A turn is still two key presses, even with the focus left in a station's panel.
+    await press('Enter');
+    expect(await moment()).toBe('Turn 1 · Fire orders');
+    await press('Enter');
+    expect(await moment()).toBe('Turn 2 · Movement orders');
+    expect(await page.locator('.log').textContent()).not.toContain('Okoro');
+  });
+});

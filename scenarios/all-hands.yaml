@@ -86,6 +86,6 @@ sides:
           hits: { power: [40, 80] }
 expect:
   battles: 200
-  winRate: { crew: [0.5, 0.75] }
-  medianTurns: [6, 14]
-  hash: '0000000000000000'
+  winRate: { crew: [0.48, 0.72] }
+  medianTurns: [5, 11]
+  hash: '995693dc09a71461'

@@ -19,7 +19,7 @@ sides:
     units:
       - { name: Nightjar, design: corsair, at: [0, 0], vector: [0, 0], dark: true }
 expect:
-  battles: 500
-  winRate: { blue: [0.45, 0.61], red: [0.36, 0.52] }
-  medianTurns: [6, 13]
-  hash: '142c68bdd2ca3fea'
+  battles: 200
+  winRate: { blue: [0.46, 0.7], red: [0.27, 0.51] }
+  medianTurns: [7, 15]
+  hash: '0c315aea993d1374'

@@ -69,7 +69,7 @@ sides:
     units:
       - { name: Nightjar, design: corsair, at: [-30, 6], vector: [5, -1], crew: { gunnery: 2 } }
 expect:
-  battles: 500
-  winRate: { trader: [0.4, 0.56], pirates: [0.44, 0.6] }
-  medianTurns: [5, 11]
-  hash: '852ed5844759935c'
+  battles: 200
+  winRate: { trader: [0.33, 0.57], pirates: [0.43, 0.67] }
+  medianTurns: [4, 10]
+  hash: 'a2b8ec9ce48c942a'

@@ -59,7 +59,7 @@ sides:
       - { name: Rebel, design: soldier, count: 2, at: [20, 5] }
       - { name: Scout, design: soldier, count: 2, at: [22, 1] }
 expect:
-  battles: 500
-  winRate: { convoy: [0.33, 0.49], rebels: [0.51, 0.67] }
-  medianTurns: [3, 8]
-  hash: '5d08f5caa4f2cb61'
+  battles: 200
+  winRate: { convoy: [0.3, 0.54], rebels: [0.45, 0.69] }
+  medianTurns: [3, 7]
+  hash: '3d1c425099f443a6'

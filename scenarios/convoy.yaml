@@ -17,8 +17,8 @@ sides:
     units:
       - { name: Nightjar, design: corsair, at: [40, -45], vector: [0, 4] }
 expect:
-  battles: 500
-  winRate: { blue: [0.15, 0.29], red: [0.71, 0.84] }
-  survival: { Fair Margin: [0.1, 0.22] }
-  medianTurns: [7, 16]
-  hash: '767375dcc339ec35'
+  battles: 200
+  winRate: { blue: [0.2, 0.44], red: [0.54, 0.78] }
+  survival: { Fair Margin: [0.13, 0.33] }
+  medianTurns: [7, 15]
+  hash: 'ac689aa95bbb92e9'

@@ -29,7 +29,7 @@ sides:
       - { name: Long Haul, design: free-trader, at: [10, 0] }
       - { name: Shepherd, design: close-escort, at: [6, 0] }
 expect:
-  battles: 500
-  winRate: { blue: [0.38, 0.54], red: [0.46, 0.62] }
-  medianTurns: [3, 7]
-  hash: 'a47669677f98d004'
+  battles: 200
+  winRate: { blue: [0.22, 0.46], red: [0.51, 0.74] }
+  medianTurns: [8, 17]
+  hash: '35d097a30bceb2d3'

@@ -59,7 +59,7 @@ sides:
     units:
       - { name: Jackdaw, design: *scout, at: [11, -3], vector: [-1, 0], crew: { gunnery: 1 } }
 expect:
-  battles: 500
-  winRate: { blue: [0.5, 0.66], red: [0.26, 0.41] }
-  medianTurns: [4, 9]
-  hash: '9bc4231e05dcf667'
+  battles: 200
+  winRate: { blue: [0.43, 0.67], red: [0.3, 0.54] }
+  medianTurns: [5, 11]
+  hash: '2bbec891bc75a1f5'

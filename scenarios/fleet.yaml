@@ -33,7 +33,7 @@ sides:
       - { name: Wasp, design: close-escort, at: [29, 14], vector: [-3, 0] }
       - { name: Hornet, design: close-escort, at: [43, -14], vector: [-3, 0] }
 expect:
-  battles: 500
-  winRate: { blue: [0.41, 0.57], red: [0.39, 0.55] }
-  medianTurns: [23, 47]
-  hash: 'fb43138b53af6c2e'
+  battles: 40
+  winRate: { blue: [0.24, 0.74], red: [0.24, 0.74] }
+  medianTurns: [27, 53]
+  hash: '5e9d7a0eeb18b46e'

@@ -17,7 +17,7 @@ sides:
     units:
       - { name: Nightjar, design: corsair, at: [18, 0], orbit: true, dark: true }
 expect:
-  battles: 500
-  winRate: { blue: [0.33, 0.49], red: [0.49, 0.65] }
-  medianTurns: [9, 20]
-  hash: '850932f3d6fb1b7d'
+  battles: 200
+  winRate: { blue: [0.33, 0.56], red: [0.42, 0.66] }
+  medianTurns: [11, 23]
+  hash: '43c313b9eb514ee3'

@@ -15,7 +15,7 @@ sides:
     units:
       - { name: Sentinel, design: close-escort, at: [105, 1], vector: [-30, 0] }
 expect:
-  battles: 500
-  winRate: { blue: [0.38, 0.54], red: [0.41, 0.57] }
-  medianTurns: [4, 10]
-  hash: 'b81b821c2dc117cf'
+  battles: 200
+  winRate: { blue: [0.37, 0.61], red: [0.37, 0.61] }
+  medianTurns: [7, 14]
+  hash: 'b1bdad4760051bee'

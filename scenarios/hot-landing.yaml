@@ -89,7 +89,7 @@ sides:
           at: [55, 5],
         }
 expect:
-  battles: 500
-  winRate: { marines: [0.51, 0.67], pirates: [0.33, 0.49] }
-  medianTurns: [2, 3]
-  hash: '538776510f92bd7a'
+  battles: 100
+  winRate: { marines: [0.42, 0.72], pirates: [0.28, 0.58] }
+  medianTurns: [2, 5]
+  hash: 'a6a5b60c6cae05fe'

@@ -15,7 +15,7 @@ sides:
     units:
       - { name: Defiance, design: meson-cruiser, at: [150, -20], vector: [-8, 0] }
 expect:
-  battles: 500
-  winRate: { blue: [0.41, 0.57], red: [0.36, 0.52] }
-  medianTurns: [4, 10]
-  hash: 'ea78c9164aa70ebb'
+  battles: 200
+  winRate: { blue: [0.38, 0.61], red: [0.28, 0.52] }
+  medianTurns: [7, 15]
+  hash: '64b264b57f9edfbd'

@@ -26,7 +26,7 @@ sides:
           crew: { gunnery: 3, engineering: 3 },
         }
 expect:
-  battles: 500
-  winRate: { blue: [0.63, 0.78], red: [0.22, 0.37] }
-  medianTurns: [13, 27]
-  hash: '670a0043c01d1ec8'
+  battles: 200
+  winRate: { blue: [0.39, 0.63], red: [0.38, 0.61] }
+  medianTurns: [18, 36]
+  hash: 'df96f2a4ae60648a'

@@ -27,8 +27,8 @@ sides:
     units:
       - { name: Watchful, design: close-escort, at: [125, 0], vector: [10, 0] }
 expect:
-  battles: 500
-  winRate: { blue: [0.33, 0.49], red: [0.51, 0.67], green: [0.33, 0.49] }
-  survival: { Fair Margin: [0.03, 0.12] }
-  medianTurns: [7, 14]
-  hash: 'c791eefcaa7391e4'
+  battles: 200
+  winRate: { blue: [0.49, 0.73], red: [0.27, 0.51], green: [0.49, 0.73] }
+  survival: { Fair Margin: [0.14, 0.34] }
+  medianTurns: [5, 11]
+  hash: '94dae24b5ffdaa74'

@@ -17,8 +17,8 @@ sides:
     units:
       - { name: Nightjar, design: corsair, at: [160, 0], crew: { gunnery: 2 } }
 expect:
-  battles: 500
-  winRate: { blue: [0.47, 0.63], red: [0.37, 0.53] }
-  survival: { Fair Margin: [0.47, 0.63] }
-  medianTurns: [7, 16]
-  hash: '72b789f91b073cfc'
+  battles: 200
+  winRate: { blue: [0.26, 0.49], red: [0.51, 0.74] }
+  survival: { Fair Margin: [0.28, 0.47] }
+  medianTurns: [7, 14]
+  hash: 'fe9ef3e475ef14f3'

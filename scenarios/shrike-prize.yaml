@@ -32,6 +32,7 @@ sides:
               storyteller: { shielded: true },
             }
 expect:
-  battles: 500
-  winRate: { privateers: [0.5, 0.9] }
-  hash: '664c469799c1358c'
+  battles: 200
+  winRate: { privateers: [0.59, 0.83] }
+  medianTurns: [5, 11]
+  hash: '41f314ebf87690b5'

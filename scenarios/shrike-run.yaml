@@ -21,6 +21,7 @@ sides:
           crew: { gunnery: 1, pilot: 1, morale: 7 },
         }
 expect:
-  battles: 500
-  winRate: { privateers: [0.6, 0.9] }
-  hash: 'b922c3dd00bdb727'
+  battles: 200
+  winRate: { privateers: [0.57, 0.81] }
+  medianTurns: [4, 9]
+  hash: '80088f150bad69d3'

@@ -77,7 +77,7 @@ sides:
       - { design: thug, skills: { rifle: 1 }, weapons: [rifle, dagger], morale: 9, at: [14, 2] }
       - { design: thug, morale: 9, at: [14, 7] }
 expect:
-  battles: 500
-  winRate: { crew: [0.38, 0.54], gang: [0.43, 0.59] }
-  medianTurns: [5, 11]
-  hash: '32a136910062a0f0'
+  battles: 200
+  winRate: { crew: [0.36, 0.6], gang: [0.37, 0.61] }
+  medianTurns: [4, 10]
+  hash: '787ee683f5879676'

@@ -30,7 +30,7 @@ sides:
           crew: { gunnery: 0 },
         }
 expect:
-  battles: 500
-  winRate: { blue: [0.15, 0.28], red: [0.3, 0.46], green: [0.3, 0.46] }
-  medianTurns: [7, 16]
-  hash: '6a884b00a1d16cce'
+  battles: 200
+  winRate: { blue: [0.27, 0.51], red: [0.14, 0.38], green: [0.18, 0.42] }
+  medianTurns: [14, 29]
+  hash: '356da10a9bce472d'

@@ -1,7 +1,8 @@
 format: 1
 name: First battle
 description: Learn to fly by vectors and to jink, in a short fight between two scouts. Hints guide you.
-houseRules: action-stations
+# Sturdy turrets keep both ships shooting until the hints have been read.
+houseRules: [action-stations, { points: { perGun: 6 } }]
 turnLimit: 40
 sides:
   - id: blue
@@ -17,7 +18,7 @@ sides:
           armour: 40
           computer: 3
           batteries: [{ weapon: pulse-laser, guns: 2 }]
-          hits: { power: [40, 80] }
+          hits: { power: [35, 70], manoeuvre: [20, 40] }
         at: [-11, 1]
         vector: [3, 0]
         crew: { gunnery: 1, pilot: 2 }
@@ -32,8 +33,8 @@ sides:
         phase: movement
         text: >-
           Now jink. Each G that you burn across the smuggler's line of fire takes 1 off its shots;
-          a burn along the line does nothing. The brightest hexes are the safest. Point at one to
-          see what it does to the odds.
+          a burn along the line does nothing. The brightest hexes are the safest, and the odds
+          follow the burn that you pick. Try a full 2G, even if your engineer wanted one of them.
       - turn: 3
         phase: movement
         text: >-

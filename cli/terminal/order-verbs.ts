@@ -222,6 +222,9 @@ export const MOVEMENT_VERBS = [
     'fire in passing; it takes the same extras as fire',
     (words, sheet) => shot('interrupt', battery(words, sheet), words, sheet),
   ),
+  drafting('interrupt', 'snap [TARGET]', 'fire every beam in passing', (words, sheet) =>
+    aimAll(sheet.view, sheet.draft, shipOf(sheet), target(words, sheet).id, 'interrupt'),
+  ),
   ordering(
     'guide',
     'guide FLIGHT [CONTACT]',

@@ -39,6 +39,7 @@ import {
   describeGunners,
   describeMember,
   describeOrder,
+  describeSkills,
   describeSnapOdds,
   drawTrack,
   explainPreview,
@@ -141,7 +142,11 @@ export function oddsReport(sheet: OrderSheet, target: Target): string[] {
 export function statusReport(ship: Marker, rules: Rules): string[] {
   const { name, at, vector, unit, contact } = ship;
   const systems = (unit ?? contact)?.systems ?? [];
-  const crew = unit && [...describeGunners(unit), ...storesOf(unit, rules)];
+  const crew = unit && [
+    ...describeSkills(unit, rules),
+    ...describeGunners(unit),
+    ...storesOf(unit, rules),
+  ];
   return [
     [name, `at ${hex(at)} on vector ${hex(vector)}`, standingOf(ship)].filter(Boolean).join(' · '),
     `  ${kindOf(ship)}`,

@@ -1,9 +1,18 @@
-import { ledStationSchema } from '#engine/model';
-import { isAction, previewActions, shipOf, SHIP_RULES, type OrderSheet } from '#engine/play';
+import { ledStationSchema, type LedStation, type Ship } from '#engine/model';
+import {
+  isAction,
+  outlookFor,
+  previewActions,
+  shipOf,
+  SHIP_RULES,
+  snapOdds,
+  type OrderSheet,
+} from '#engine/play';
 import {
   ACTING_STATIONS,
   actionHeadline,
   describeOrder,
+  describeSnapOdds,
   explainAction,
   restOf,
   stationTitle,
@@ -12,7 +21,7 @@ import { columns } from '../output.ts';
 import { drafting, ordering } from './drafting.ts';
 import { contactNames, flightNames } from './names.ts';
 import { bare, inHand } from './verb.ts';
-import { named, plain } from './words.ts';
+import { named, plain, type Named } from './words.ts';
 
 /** Each station's actions with their odds. A star marks the one that Enter will give. */
 function stationsReport(sheet: OrderSheet): string[] {
@@ -20,7 +29,11 @@ function stationsReport(sheet: OrderSheet): string[] {
   if (!view.rules.actions.on)
     return ['Stations have actions only under the action-stations house rules.'];
   const [ship, all] = [shipOf(sheet), previewActions(view, unit, draft)];
-  return ACTING_STATIONS.flatMap((station) => {
+  const snap = view.rules.snapShot.on && snapOdds(outlookFor(view, unit, draft), draft);
+  const gunners = snap
+    ? ['Gunners: snap, or wait for the fire phase', `     ${describeSnapOdds(view, snap)}`]
+    : [];
+  const others = ACTING_STATIONS.flatMap((station) => {
     const offers = all.filter((each) => each.station === station);
     const chosen = offers.find((each) => each.chosen);
     return [
@@ -36,15 +49,20 @@ function stationsReport(sheet: OrderSheet): string[] {
       ...(chosen ? [`     ${explainAction(chosen.order, ship, view)}`] : []),
     ];
   });
+  return [...others, ...gunners];
 }
 
 export const STATIONS_REPORT = bare('actions', "each station's actions, and their odds", (seats) =>
   stationsReport(inHand(seats).sheet),
 );
 
-const LED = named(ledStationSchema.options, (station) =>
-  station === 'gunner' ? ['gunners'] : [station],
-);
+/** A station goes by its own name, or by that of anybody who works it. */
+function ledNames({ members }: Ship): Named<LedStation>[] {
+  return named(ledStationSchema.options, (station) => [
+    station === 'gunner' ? 'gunners' : station,
+    ...members.filter((member) => member.station === station).map(({ name }) => name),
+  ]);
+}
 
 export const STATION_VERBS = [
   ordering(
@@ -87,9 +105,9 @@ export const STATION_VERBS = [
     'lead',
     'lead STATION',
     'captain: help the pilot, gunners, sensors or engineer',
-    (words) => {
+    (words, sheet) => {
       words.maybe(plain(['the']), 'whole');
-      return { station: words.one('station', LED) };
+      return { station: words.one('station', ledNames(shipOf(sheet))) };
     },
   ),
   ordering('rally', 'rally', 'captain: bring back a crew whose morale has failed', () => ({})),

@@ -61,17 +61,14 @@ export function correctionToHold(ship: Body, target: Body, range: number, brakin
   return add(vector, resize(bearing, excess < 0 ? -speed : speed));
 }
 
-/**
- * The burn that holds this range and is most across the line of fire. It burns more than `g` only as
- * far as the range calls for.
- */
-export function jinkAt(ship: Ship, target: Body, range: number, g = burnLimit(ship)): Hex {
+/** The burn of at most `g` that holds this range and is most across the line of fire. */
+export function jinkAt(ship: Ship, target: Body, range: number, g = Infinity): Hex {
+  const thrust = Math.max(0, Math.min(g, burnLimit(ship)));
   const line = afterMove(ship, target).at;
-  const course = { burn: holdRange(ship, target, range), line, sideways: LOOSELY };
-  const burns = Array.from({ length: burnLimit(ship) + 1 }, (_, each) => burnsOf(each, course));
-  const worth = (burn: Hex): number =>
-    Math.min(g, across(burn, line)) - Math.max(0, length(burn) - g) - offCourse(burn, course) / 3;
-  return maxBy(burns.flat(), worth) ?? ZERO;
+  const burn = cut(correctionToHold(ship, target, range, thrust), thrust);
+  const course = { burn, line, sideways: LOOSELY };
+  const burns = Array.from({ length: thrust + 1 }, (_, each) => burnsOf(each, course));
+  return maxBy(burns.flat(), (each) => across(each, line) - offCourse(each, course) / 3) ?? ZERO;
 }
 
 /** The burn that a ship would make if nobody were shooting, and the line on which they are. */

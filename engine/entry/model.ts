@@ -69,7 +69,7 @@ export {
 export { isView, type Contact, type SeenFlight, type Snapshot, type View } from '../model/view.ts';
 export type { Will } from '../model/will.ts';
 export { readNumber, twoWaysRefusal } from '../numbers.ts';
-export { ledStationSchema } from '../tables/action-stations.ts';
+export { ledStationSchema, type LedStation } from '../tables/action-stations.ts';
 export { bandAt, BANDS } from '../tables/bands.ts';
 export { locationSchema } from '../tables/damage.ts';
 export { UPP_DIGITS, type Character } from '../tables/people.ts';

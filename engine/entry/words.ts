@@ -13,6 +13,7 @@ export type { LogLine } from '../narration/line.ts';
 export {
   describeGunners,
   describeMember,
+  describeSkills,
   skillOfMember,
   standingOfMember,
 } from '../narration/members.ts';

@@ -162,6 +162,8 @@ export function evolveShip(ship: Working<Ship>, event: ShipEvent): void {
       return;
     case 'ShipAdjusted':
       Object.assign(ship, event.changes);
+      // The referee's word stands for a test of morale, which a person's ship never takes.
+      if (event.changes.brokenOff) ship.actions = { ...ship.actions, shaken: true };
       return;
     case 'DmGiven':
       ship.dms = withDm(ship.dms, event.dm);

@@ -1,7 +1,7 @@
 import { isView } from '../model/view.ts';
 import type { LedStation } from '../tables/action-stations.ts';
 import { shown } from './any-throws.ts';
-import { actorIn } from './cast.ts';
+import { actorIn, type Cast } from './cast.ts';
 import { moreDamage, morePenetration } from './gauges.ts';
 import { aside, say, type Tellers } from './line.ts';
 import { signed } from './words.ts';
@@ -13,13 +13,23 @@ export const STATION_NAMES: Readonly<Record<LedStation, string>> = {
   engineer: 'the engineer',
 };
 
+/** A failure is routine only in a crew that nobody at the table plays. */
+function failure(
+  { member }: { readonly member?: string | undefined },
+  { after }: Cast,
+): typeof say {
+  return member !== undefined || isView(after) ? say : aside;
+}
+
 export const ACTIONS = {
-  LeadTried(lead, { subject, name }) {
+  LeadTried(lead, cast) {
+    const { subject, name } = cast;
     const { unit, member, station, dm, throw: thrown } = lead;
     const who =
       member === undefined ? `${subject(unit)}'s captain` : `${member}, on ${name(unit)},`;
     const whom = STATION_NAMES[station];
-    if (dm === 0) return aside(`${who} calls on ${whom}, to no effect.`, ...shown(thrown));
+    if (dm === 0)
+      return failure(lead, cast)(`${who} calls on ${whom}, to no effect.`, ...shown(thrown));
     const gain = `${signed(dm)}${station === 'pilot' ? ' to Pilot' : ''} this turn`;
     return say(`${who} ${dm > 0 ? 'leads' : 'flusters'} ${whom}: ${gain}.`, ...shown(thrown));
   },
@@ -33,18 +43,21 @@ export const ACTIONS = {
     const [who, whom] = [actorIn(paint, cast), cast.name(paint.target)];
     return paint.throw.success
       ? say(`${who} paints ${whom}: ${signed(paint.dm)} to hit it.`, ...shown(paint.throw))
-      : aside(`${who} fails to paint ${whom}.`, ...shown(paint.throw));
+      : failure(paint, cast)(`${who} fails to paint ${whom}.`, ...shown(paint.throw));
   },
   JamTried(jam, cast) {
     const [who, whom] = [actorIn(jam, cast), cast.name(jam.target)];
     return jam.throw.success
-      ? say(`${who} jams ${whom}: ${signed(jam.dm)} to its shots back.`, ...shown(jam.throw))
-      : aside(`${who} fails to jam ${whom}.`, ...shown(jam.throw));
+      ? say(
+          `${who} jams ${whom}, which takes ${signed(jam.dm)} to hit ${cast.name(jam.unit)}.`,
+          ...shown(jam.throw),
+        )
+      : failure(jam, cast)(`${who} fails to jam ${whom}.`, ...shown(jam.throw));
   },
   Jammed({ unit, by, contact, dm }, { subject, name, after }) {
     // The referee has just heard it from the jammer's end.
     if (!isView(after)) return [];
-    const cost = contact === null ? '' : `: ${signed(dm)} to hit it`;
+    const cost = contact === null ? '' : `, and takes ${signed(dm)} to hit it`;
     return say(`${subject(unit)} is jammed by ${name(by)}${cost}.`);
   },
   SpoofTried: (spoof, cast) =>
@@ -59,7 +72,7 @@ export const ACTIONS = {
       return say(`${who} overloads the drive: ${thrust}G more next turn.`, ...shown(thrown));
     return mishap
       ? say(`${who} overloads the drive too far, and damages it.`, ...shown(thrown))
-      : aside(`${who} gets no more out of the drive.`, ...shown(thrown));
+      : failure(overload, cast)(`${who} gets no more out of the drive.`, ...shown(thrown));
   },
   OverchargeTried(tried, cast) {
     const { unit, overcharge, mishap, throw: thrown } = tried;
@@ -72,7 +85,7 @@ export const ACTIONS = {
     }
     return mishap
       ? say(`${who} overcharges too far, and damages the power plant.`, ...shown(thrown))
-      : aside(`${who} gets no more out of the beams.`, ...shown(thrown));
+      : failure(tried, cast)(`${who} gets no more out of the beams.`, ...shown(thrown));
   },
   OverchargeForgone: (event, cast) =>
     say(`${actorIn(event, cast)} cannot overcharge the beams: the burn takes all the power.`),

@@ -65,14 +65,15 @@ function damageLine(name: string, harm: readonly Harm[], cast: Cast): LogLine[] 
   const { left, isTold } = hullAfterHits(systems?.[0]);
   if (isTold && taken.every(({ system, by }) => system === 'hull' && by !== REFEREE))
     return left ? [say(`${name} is at ${left}.`)] : [];
-  const words = `${name} takes ${plural(total(taken), nounsFor(systems).taken)}${spread}.`;
+  const cause = taken.every(({ by, unit }) => by === unit) ? ' from the mishap' : '';
+  const words = `${name} takes ${plural(total(taken), nounsFor(systems).taken)}${cause}${spread}.`;
   const reasons = details.length > 0 ? details : hitByHit(taken, cast);
   return [say(left ? `${words} ${capital(left)}.` : words, reasons)];
 }
 
 /** A side is not shown the enemy's throws, but it does know what struck where. */
 function hitByHit(taken: readonly Told<'DamageTaken'>[], cast: Cast): string[] {
-  const struck = taken.filter(({ by }) => by !== REFEREE);
+  const struck = taken.filter(({ by, unit }) => by !== REFEREE && by !== unit);
   if (struck.length === 0) return [];
   const sources = [...groupBy(struck, ({ by }) => by)].map(([by, some]) => {
     const hits = some.map(({ points, system }) => `${points} to ${systemName(system)}`);

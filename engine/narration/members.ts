@@ -39,15 +39,21 @@ export function standingOfMember(member: Member, rules: Rules): string {
 
 /** What a member brings to its station. */
 export function skillOfMember({ station, design }: Berth): string {
-  if (station === 'captain') return `morale ${design.morale}`;
   const level = design.skills[SKILL_AT[station]];
-  return level === undefined
-    ? `no ${systemName(SKILL_AT[station])}`
-    : `${capital(systemName(SKILL_AT[station]))}-${level}`;
+  const name = systemName(SKILL_AT[station]);
+  const skill = level === undefined ? `no ${name}` : `${capital(name)}-${level}`;
+  return station === 'captain' ? `${skill}, morale ${design.morale}` : skill;
 }
 
 export function describeMember(member: Member, rules: Rules): string {
   return `${member.name}, ${member.station}: ${[skillOfMember(member), standingOfMember(member, rules), ...describeBackgrounds(member.design)].filter(Boolean).join('; ')}.`;
+}
+
+/** Where ships jink, the skills of a crew that has no names, since each then counts every turn. */
+export function describeSkills({ members, crew }: Ship, { jinking, actions }: Rules): string[] {
+  if (members.length > 0 || !(jinking.on || actions.on)) return [];
+  const { pilot, sensorOps, engineering, leader } = crew;
+  return [`Pilot-${pilot}, Sensor Ops-${sensorOps}, Engineering-${engineering}, Leader-${leader}`];
 }
 
 /** The gunners that have no names, if there are any or there is nobody else. */

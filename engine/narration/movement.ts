@@ -1,5 +1,5 @@
 import { maxBy } from 'es-toolkit';
-import { distance, length } from '../hex/hex.ts';
+import { across, distance, length, subtract, type Hex } from '../hex/hex.ts';
 import { ahead } from '../hex/motion.ts';
 import { isRuling } from '../views/side-events.ts';
 import type { Cast } from './cast.ts';
@@ -17,7 +17,7 @@ export const MOVEMENT = {
         : `coasts to ${hex(at)} on vector ${hex(vector)}`;
     const burning = `reaches ${hex(at)} and burns ${length(burn)}G to vector ${hex(vector)}`;
     return say(
-      `${ship.name} ${length(burn) > 0 ? burning : coasting}${pull ? `, with a pull of ${hex(pull)}` : ''}.${nearestEnemy(ship, cast)}`,
+      `${ship.name} ${length(burn) > 0 ? burning : coasting}${pull ? `, with a pull of ${hex(pull)}` : ''}.${nearestEnemy(ship, burn, cast)}`,
     );
   },
   ContactPlotted({ contact, changes }, { ships, before }, events) {
@@ -40,7 +40,7 @@ export const MOVEMENT = {
     say(`${subject(unit)} is at Close range with ${name(target)}.`),
 } satisfies Partial<Tellers>;
 
-function nearestEnemy(ship: Marker, cast: Cast): string {
+function nearestEnemy(ship: Marker, burn: Hex, cast: Cast): string {
   const enemies = [...cast.ships.values()].filter(
     ({ side, status, contact }) =>
       status === 'fighting' && !cast.areAllied(ship.side, side) && contact?.level !== 'none',
@@ -49,5 +49,7 @@ function nearestEnemy(ship: Marker, cast: Cast): string {
   if (!enemy) return '';
   const [now, next] = [distance(ship.at, enemy.at), distance(ahead(ship), ahead(enemy))];
   const trend = next === now ? 'steady' : `${next < now ? 'closing' : 'opening'} to ${next}`;
-  return ` ${enemy.name} is ${now === 0 ? 'in the same hex' : `${hexes(now)} off`}, ${trend}.`;
+  const jink = cast.after.rules.jinking.on ? across(burn, subtract(enemy.at, ship.at)) : 0;
+  const jinking = jink > 0 ? `; the jink across its line is ${jink}G` : '';
+  return ` ${enemy.name} is ${now === 0 ? 'in the same hex' : `${hexes(now)} off`}, ${trend}${jinking}.`;
 }

@@ -12,7 +12,7 @@ export const DM_SCOPES: Readonly<Record<RefereeDm['on'], string>> = {
   sensors: 'sensors',
   interrupt: 'interrupts',
   repair: 'repairs',
-  actions: 'the stations’ actions',
+  actions: "the stations' actions",
   aid: 'first aid',
   morale: 'morale',
 };

@@ -54,9 +54,12 @@ export function describeSnapOdds(view: View, { contact, passing, waiting }: Snap
 export function actionHeadline(preview: ActionPreview): string {
   const { order, chance, mishap, dealt, taken, lacksPower, isUrgent } = preview;
   if (lacksPower) return 'the burn leaves it no power';
-  const change = (verb: string, damage: number): string | false =>
-    amount(damage) !== '0' && `${verb} ${amount(damage)} ${damage > 0 ? 'more' : 'less'}`;
-  const changes = compact([change('deal', dealt), change('take', taken)]);
+  // A lead that can do no good still has its natural 2, which is too slight a harm to tell of.
+  const isGain = (damage: number): boolean => damage > 0 && amount(damage) !== '0';
+  const changes = compact([
+    isGain(dealt) && `deal ${amount(dealt)} more`,
+    isGain(-taken) && `take ${amount(taken)} less`,
+  ]);
   return compact([
     whole(chance),
     ...(changes.length > 0 ? changes : [otherwise(order, isUrgent)]),
@@ -68,7 +71,7 @@ export function actionHeadline(preview: ActionPreview): string {
 function otherwise({ type }: ActionOrder, isUrgent: boolean): string {
   if (type === 'spoof') return isUrgent ? 'it is due to strike' : 'it is not due yet';
   if (type === 'overload') return 'for next turn';
-  return type === 'rally' ? '' : 'no change to beams';
+  return type === 'rally' ? '' : 'no help with beams';
 }
 
 const TITLES = { sensors: 'Sensors', engineer: 'Engineer', captain: 'Captain' } as const;

@@ -51,7 +51,7 @@ export function askForThrow(
   const noTask = purpose.endsWith(' sweep')
     ? ' Higher finds more.'
     : isBlind
-      ? ' What it needs hangs on the enemy’s orders.'
+      ? " What it needs hangs on the enemy's orders."
       : '';
   const needs = !task ? noTask : least ? ` It needs ${least} or more.` : ' No throw can make it.';
   const isCti = known.rules.personal === 'cti' && known.rules.combat > 1;

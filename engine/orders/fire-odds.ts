@@ -5,8 +5,6 @@ import { byId } from '../model/state.ts';
 import type { View } from '../model/view.ts';
 import { orderRefusal } from './legality.ts';
 import type { Order } from './orders.ts';
-import { hardBurnDm, jinkIn } from '../space/fire/jinking.ts';
-import { burnIn } from '../space/movement.ts';
 import type { AttackOdds, Defender } from '../systems/attack.ts';
 import { newShip } from '../systems/fitting.ts';
 import { oddsOf } from '../systems/odds.ts';
@@ -14,6 +12,7 @@ import { bandAt } from '../tables/bands.ts';
 import { STANDARD_RULES, weaponOf, type Rules } from '../tables/rules.ts';
 import { assumedDefender, assumedDesign } from '../space/assumptions.ts';
 import { aim, attackOf, type FireOrder } from '../space/fire/aim.ts';
+import { hardBurnDm, jinkIn } from '../space/fire/jinking.ts';
 import {
   isFlight,
   lockRefusal,
@@ -21,6 +20,7 @@ import {
   type Refusal,
   type Target,
 } from '../space/fire/targets.ts';
+import { burnIn } from '../space/movement.ts';
 
 /** The odds of an order to fire, as far as its side can know them. */
 export interface FirePreview extends AttackOdds {

@@ -1,5 +1,5 @@
-import { outlookOf, type Outlook } from '../bots/standard/outlook.ts';
 import { BY_THE_BOOK } from '../bots/standard/doctrine.ts';
+import { outlookOf, type Outlook } from '../bots/standard/outlook.ts';
 import { pickFocus } from '../bots/standard/targeting.ts';
 import { across, length, ZERO, type Hex } from '../hex/hex.ts';
 import type { ContactId, UnitId } from '../model/ids.ts';

@@ -128,9 +128,10 @@ export function aimAll(
   orders: readonly Order[],
   ship: Ship,
   target: string,
+  type: FireOrder['type'] = 'fire',
 ): Order[] | Refusal {
   const shots = sortedBy(
-    ship.batteries.map(({ id }) => bestShot(view, ship.id, id, target)),
+    ship.batteries.map(({ id }) => bestShot(view, ship.id, id, target, type, orders)),
     (shot) => [-meanDamage(shot)],
   );
   const best = shots[0]?.odds ?? { refused: 'the ship is unarmed' };

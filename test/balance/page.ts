@@ -163,7 +163,7 @@ const columns = Object.keys(MATCHUPS);
 const page = [
   '# Balance',
   '',
-  '`npm run balance` measures these figures and writes this page. It takes about half an hour on two cores, and gives the same figures on any machine.',
+  '`npm run balance` measures these figures and writes this page. It takes about an hour on two cores, and gives the same figures on any machine.',
   'All are under [`action-stations`](action-stations.md) where a scenario has ships that fight, with the `standard` bot on every side unless a row says otherwise.',
   '',
   'The three matchups are the `duel`, and the same with red in another ship. Each figure is of 1,000 battles, and is good to about ±0.03.',

@@ -2,6 +2,7 @@ import { mean } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { across, cross, dot, length, subtract } from '../../engine/hex/hex.ts';
 import { BOTS, runBattle, view } from '../../engine/index.ts';
+import { outlookFor } from '../../engine/play/burn-odds.ts';
 import {
   change,
   fire,
@@ -46,6 +47,19 @@ describe('the standard captain', () => {
   test('paints an enemy that cannot shoot back, and jams one that it cannot shoot', () => {
     expect(typesOf(facing(9, { b: { batteries: [] } }))).toContain('paint');
     expect(typesOf(facing(9, { a: { batteries: [{ weapon: 'missile' }] } }))).toContain('jam');
+  });
+
+  test('paints the ship that its gunners will shoot', () => {
+    const fortress = { armour: 500, batteries: [{ weapon: 'beam-laser', guns: 3, count: 8 }] };
+    const red = [ship('B', [9, 0], fortress), ship('B2', [0, 9], { armour: 20 })];
+    const state = situation('movement', {
+      houseRules,
+      sees: 'identified',
+      blue: [ship('A', [0, 0])],
+      red,
+    });
+    const outlook = outlookFor(view(state, 'blue'), 'blue/A', [], 'C1');
+    expect(outlook.target.contact.id).toBe('C2');
   });
 
   test('spoofs a heavy flight that is about to strike', () => {

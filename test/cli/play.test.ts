@@ -19,9 +19,10 @@ describe('a player', () => {
       'actions',
       'jink 20 mastiff',
       'jam mastiff',
-      'lead the gunners',
+      'lead Imre',
       'idle engineer',
       'odds mastiff',
+      'snap mastiff',
       '',
     ];
     const { stdout, stderr } = await pipe(
@@ -33,6 +34,8 @@ describe('a player', () => {
     expect(stdout).toMatch(/Mastiff at you, 3G across: \d+% → \d+% to hit, damage/);
     expect(stdout).toMatch(/All beams at Mastiff: .*in passing; .*if they wait/);
     expect(stepsIn(read('all-hands.jsonl'))[1].orders.crew).toMatchObject([
+      { type: 'interrupt', battery: 'beam-laser-1' },
+      { type: 'interrupt', battery: 'beam-laser-2' },
       { type: 'burn' },
       { type: 'jam', target: 'C1' },
       { type: 'lead', station: 'gunner' },

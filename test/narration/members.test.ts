@@ -12,7 +12,7 @@ const tend = (more) => ({ type: 'tend', unit: 'blue/A', member: 'Pia', ...more }
 describe('a member of the crew', () => {
   test.each([
     ['Pia, pilot: Pilot-2.', {}],
-    ['Pia, captain: morale 10.', { station: 'captain', morale: 10 }],
+    ['Pia, captain: no leader, morale 10.', { station: 'captain', morale: 10 }],
     ['Pia, medic: no first aid.', { station: 'medic' }],
     // A quarter of 21 points is more than 5.
     ['Pia, pilot: Pilot-2; 277 of 777.', { scores: '277' }],

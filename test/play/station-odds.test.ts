@@ -97,7 +97,7 @@ test('the navigator jinks across the line, turn after turn, and stays near its r
     const jink = jinkAt(ship, target, 9, 2);
     const at = add(ship.at, ship.vector);
     jinks.push(across(jink, [at[0] - 9, at[1]]));
-    expect(length(jink)).toBeLessThanOrEqual(3);
+    expect(length(jink)).toBeLessThanOrEqual(2);
     expect(Math.abs(distance(at, target.at) - 9)).toBeLessThanOrEqual(3);
     ship = { ...ship, at, vector: add(ship.vector, jink) };
   }

@@ -1,5 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { applySideEvents, legalBurns, narrate, observe, view } from '../../engine/index.ts';
+import {
+  applyEvents,
+  applySideEvents,
+  legalBurns,
+  narrate,
+  observe,
+  view,
+} from '../../engine/index.ts';
+import { decideEdit } from '../../engine/play/decide.ts';
 import {
   change,
   fire,
@@ -69,8 +77,21 @@ describe('a station', () => {
     const before = start({ a: { crew: { members } } });
     const step = play(before, { blue: [jam] }, { jam: dice(4) });
     expect(step.of('JamTried')[0]).toMatchObject({ member: 'Sable', throw: { total: 7 }, dm: -1 });
-    expect(told(before, step)[0]).toBe('Sable, on A, jams B: -1 to its shots back.');
+    expect(told(before, step)[0]).toBe('Sable, on A, jams B, which takes -1 to hit A.');
   });
+});
+
+test('a failure is told aloud to its own side, and a mishap’s damage says where it came from', () => {
+  const before = start();
+  const step = play(before, { blue: [order('overcharge'), jam] }, { '': dice(3) });
+  const events = observe({ before, ...step }, 'blue');
+  const lines = narrate({ before: view(before, 'blue'), events, after: view(step.after, 'blue') });
+  expect(lines.filter(({ routine }) => !routine).map(({ words }) => words)).toEqual(
+    expect.arrayContaining([
+      expect.stringMatching(/^A fails to jam/),
+      expect.stringMatching(/^A takes \d+ points from the mishap: \d+ to power plant/),
+    ]),
+  );
 });
 
 describe('paint', () => {
@@ -101,6 +122,18 @@ describe('paint', () => {
     const orders = ['blue/A2', 'blue/A3'].map((id) => ({ ...paint, unit: id }));
     const { after } = play(state, { blue: orders }, { A2: dice(4), A3: dice(3) });
     expect(shotDms(after)).toEqual([{ name: 'painted', value: 2 }]);
+  });
+
+  test('is gone when its painter is out of the fight', () => {
+    const state = situation('movement', {
+      houseRules,
+      blue: [ship('A', [0, 0]), ship('A2', [0, 1])],
+      red: [ship('B', [10, 0])],
+    });
+    const { after } = play(state, { blue: [{ ...paint, unit: 'blue/A2' }] }, { paint: dice(7) });
+    expect(shotDms(change(after, 'A2', (painter) => void (painter.status = 'disabled')))).toEqual(
+      [],
+    );
   });
 
   test('makes the painter’s other contacts a level harder', () => {
@@ -141,7 +174,7 @@ describe('a jam', () => {
   });
 
   test.each([
-    ['locked', 'C1', 'B is jammed by contact C1: -1 to hit it.'],
+    ['locked', 'C1', 'B is jammed by contact C1, and takes -1 to hit it.'],
     ['none', 'unknown', 'B is jammed by an unknown ship.'],
   ])('is all that an enemy learns of any action, with the jammer %s', (level, by, words) => {
     const before = start({ sees: { blue: 'locked', red: level } });
@@ -331,6 +364,13 @@ describe('the captain', () => {
     const broken = play(holed, { blue: [order('testMorale')] }, { '': [6, 6] }).after;
     const { after } = play(broken, { blue: [order('rally')] }, { rally: dice(total) });
     expect([unit(broken, 'A').brokenOff, unit(after, 'A').brokenOff]).toEqual([true, brokenOff]);
+  });
+
+  test('can rally a ship that the referee has broken off', () => {
+    const edit = { type: 'adjust', unit: 'blue/A', brokenOff: true };
+    const broken = applyEvents(start(), decideEdit(start(), edit));
+    const { after } = play(broken, { blue: [order('rally')] }, { rally: [6, 6] });
+    expect([broken, after].map((state) => unit(state, 'A').brokenOff)).toEqual([true, false]);
   });
 
   test('cannot take back an order to break off', () => {

@@ -1,4 +1,4 @@
-import { add, ahead, length, subtract, type Hex } from '#engine/model';
+import { add, ahead, length, subtract, ZERO, type Hex } from '#engine/model';
 import { pullAt, worldBetween } from '#engine/play';
 import { hex } from '#engine/words';
 import type { Label } from './labels.ts';
@@ -24,13 +24,11 @@ export function drawPlot(pen: Pen, stage: Stage): Label[] {
     ring(pixel(add(plot.marker, burn)), (0.92 * stage.scale) / Math.sqrt(3), 6, Math.PI / 2);
   for (const [index, burn] of plot.burns.entries()) {
     if (contains(grown(bounds, stage.scale), pixel(add(plot.marker, burn)))) {
-      pen.fill(
-        cell(burn),
-        color,
-        length(burn) === 0 ? 0.34 : 0.14 + 0.4 * (plot.safety[index] ?? 0),
-      );
+      pen.fill(cell(burn), color, 0.12 + 0.43 * (plot.safety[index] ?? 0) ** 2);
     }
   }
+  // Brightness means safety, so the hex of no burn is only ringed.
+  pen.outline(cell(ZERO), { color, width: 1, alpha: 0.6 });
   const next = ahead(ship);
   // These are the lines of fire that a burn should cross.
   for (const threat of plot.threats)

@@ -49,7 +49,7 @@ export interface Plot {
   readonly burns: readonly Hex[];
   readonly burn: Hex;
   readonly hover: Hex | null;
-  /** Where ships jink: the share of the enemy's damage that each of `burns` takes away, and what the burn shown does to each side's beams. */
+  /** Where ships jink: how safe each of `burns` is, from 0 to 1, and what the burn shown does to each side's beams. */
   readonly safety: readonly number[];
   readonly odds: readonly (readonly string[])[];
   /** Where the enemies that can fire on it will be. */

@@ -1,5 +1,5 @@
 import { remembered, ZERO, type Hex } from '#engine/model';
-import { burnOdds, lossOf, outlookFor, type OrderSheet } from '#engine/play';
+import { burnOdds, legalBurns, lossOf, outlookFor, shipOf, type OrderSheet } from '#engine/play';
 import { describeBurnOdds } from '#engine/words';
 
 // What the burns of the ship in hand would do to this turn's beams. The map and the pad both show it.
@@ -14,9 +14,14 @@ export function oddsAfter(sheet: OrderSheet, burn: Hex): [string, string][] {
   return describeBurnOdds(sheet.view, burnOdds(outlookOn(sheet), burn));
 }
 
-/** The share of the enemy's mean damage that a burn takes away, from 0 to 1. */
+const leastLoss = remembered((sheet: OrderSheet) =>
+  Math.min(...legalBurns(shipOf(sheet)).map((burn) => lossOf(outlookOn(sheet), burn))),
+);
+
+/** How much of the enemy's mean damage a burn takes away: 0 for none, and 1 for as much as any burn can. */
 export function safetyOf(sheet: OrderSheet, burn: Hex): number {
   if (!sheet.view.rules.jinking.on) return 0;
   const coasting = lossOf(outlookOn(sheet), ZERO);
-  return coasting > 0 ? 1 - lossOf(outlookOn(sheet), burn) / coasting : 0;
+  const most = coasting - leastLoss(sheet);
+  return most > 0 ? (coasting - lossOf(outlookOn(sheet), burn)) / most : 0;
 }

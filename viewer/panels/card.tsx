@@ -13,6 +13,7 @@ import {
 } from '#engine/model';
 import {
   describeGunners,
+  describeSkills,
   gaugeOf,
   hex,
   hexes,
@@ -44,7 +45,13 @@ export function Card({ screen, snapshot }: MomentProps): JSX.Element | null {
   if (!ship) return null;
   const { unit, contact, at, vector } = ship;
   const systems = (unit ?? contact)?.systems;
-  const stores = unit ? [...describeGunners(unit), ...storesOf(unit, snapshot.rules)] : [];
+  const stores = unit
+    ? [
+        ...describeSkills(unit, snapshot.rules),
+        ...describeGunners(unit),
+        ...storesOf(unit, snapshot.rules),
+      ]
+    : [];
   const side = snapshot.sides.find(({ id }) => id === ship.side)?.name;
   const stance = contact && isView(snapshot) && stanceBetween(snapshot, snapshot.side, ship.side);
   return (

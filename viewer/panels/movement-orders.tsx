@@ -127,7 +127,7 @@ function BurnPad({ sheet }: SheetProps): JSX.Element {
         <polygon
           key={String(each)}
           class={equal(each, burnOf(sheet)) ? 'chosen' : length(each) === 0 ? 'coast' : ''}
-          style={{ '--safety': safetyOf(sheet, each) }}
+          style={{ '--safety': safetyOf(sheet, each) ** 2 }}
           points={svgPoints(ring(flat(each), 0.54, 6, Math.PI / 2))}
           {...offering(each)}
         >

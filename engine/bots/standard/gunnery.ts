@@ -15,10 +15,7 @@ import { inbound } from './defence.ts';
 import type { Doctrine } from './doctrine.ts';
 import { isInMissileReach } from './missiles.ts';
 import { isSpared } from './quarter.ts';
-import { hullLeft, pickFocus, worth, type Prize } from './targeting.ts';
-
-/** How much better another target must be to draw a battery off the side's chosen one. */
-const FOCUS_BONUS = 1.5;
+import { FOCUS_BONUS, hullLeft, pickFocus, worth, type Prize } from './targeting.ts';
 
 type Manner = Pick<FireOrder, 'type' | 'pinpoint' | 'location'>;
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };

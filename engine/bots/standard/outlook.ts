@@ -1,7 +1,7 @@
-import { clamp } from 'es-toolkit';
+import { clamp, compact, maxBy } from 'es-toolkit';
 import { meanOverMargins } from '../../dice/task.ts';
-import { resize } from '../../hex/rounding.ts';
 import { distance, length, sideways, type Hex } from '../../hex/hex.ts';
+import { resize } from '../../hex/rounding.ts';
 import { sortedBy } from '../../lists.ts';
 import type { Ship } from '../../model/ship.ts';
 import type { Contact, View } from '../../model/view.ts';
@@ -12,7 +12,7 @@ import { isLive } from '../../space/fire/targets.ts';
 import { burnLimit } from '../../space/movement.ts';
 import { rowFor } from '../../tables/table.ts';
 import { enemies, isFairGame, shipsInFight } from '../bot.ts';
-import { worth } from './targeting.ts';
+import { FOCUS_BONUS, worth } from './targeting.ts';
 
 /** A ship heeds this many of the nearest enemies. */
 const THREATS_HEEDED = 3;
@@ -20,6 +20,7 @@ const THREATS_HEEDED = 3;
 /** The share of turns in which an enemy is taken to paint. */
 const PAINTING = 0.75;
 
+/** The bounds on how much more damage taken counts than damage dealt. */
 const CAUTION = { least: 0.8, most: 1.6 };
 
 /** What a ship stands to do and to suffer this turn. Damage either way is weighed by the guns that it helps to silence. */
@@ -43,7 +44,13 @@ export function outlookOf(view: View, ship: Ship, focus: Contact | undefined): O
   const threats = nearest.map(foresee);
   const chosen =
     focus && live.includes(focus) ? (threats[nearest.indexOf(focus)] ?? foresee(focus)) : undefined;
-  const target = [chosen, ...threats].find((each) => each && each.ours.length > 0);
+  // It is the one that the gunners will find best, or the sensors would paint one ship and they shoot another.
+  const prize = (each: Forecast): number =>
+    dealtIn(each, 0).meanDamage *
+    worth(each.enemy, view.rules) *
+    (each === chosen ? FOCUS_BONUS : 1);
+  const inSights = compact([chosen, ...threats]).filter(({ ours }) => ours.length > 0);
+  const target = maxBy(inSights, prize);
   // The enemy's fire is shared among the side's ships, and those heeded stand for all of it.
   const share = Math.min(1, live.length / Math.max(1, threats.length) / shipsInFight(view).length);
   const even = {

@@ -1,61 +1,17 @@
 import { compact, memoize } from 'es-toolkit';
-import { taskOdds } from '../../dice/task.ts';
-import { equal, length, outwardFrom, type Hex } from '../../hex/hex.ts';
-import { resize } from '../../hex/rounding.ts';
-import { flatMap, sortedBy } from '../../lists.ts';
-import { byId } from '../../model/state.ts';
-import {
-  attemptOf,
-  edgesOf,
-  meanOf,
-  resultsOf,
-  type Attempt,
-  type Effect,
-} from '../../orders/action-odds.ts';
-import { SHIP_RULES, type ActionOrder } from '../../orders/orders.ts';
+import type { Hex } from '../../hex/hex.ts';
+import { flatMap } from '../../lists.ts';
+import { meanOf, resultsOf, type Effect } from '../../orders/action-odds.ts';
+import type { ActionOrder } from '../../orders/orders.ts';
 import type { ActingStation } from '../../space/actions/action.ts';
-import { leavesPower, mishapPoints, STRAINED, type Push } from '../../space/actions/engineer.ts';
-import { repairable, repairTask } from '../../space/damage-control.ts';
-import { locksOn } from '../../space/fire/targets.ts';
-import { burnLimit } from '../../space/movement.ts';
 import { ledStationSchema } from '../../tables/action-stations.ts';
 import type { Rules } from '../../tables/rules.ts';
-import { shipsInFight } from '../bot.ts';
-import { inbound } from './defence.ts';
-import { gainOf, lossOf, type Outlook } from './outlook.ts';
+import { engineerOptions, leading, legal, sensorOptions, type Option } from './action-worth.ts';
+import type { Outlook } from './outlook.ts';
 import { canFight } from './retreat.ts';
-import { hullLeft, worth } from './targeting.ts';
-
-// Each of these is a share of what the whole ship is worth.
-/** A system that is back at work. */
-const A_REPAIR = 0.15;
-/** All the points that a drive or a power plant has left. */
-const A_PLANT = { overload: 0.3, overcharge: 0.5 };
-/** One more G, to a ship that is burning all that it has to get somewhere. */
-const HASTE = 0.01;
-/** Each DM on the sweeps, to a ship that lacks a lock. */
-const A_SWEEP = 0.002;
-
-/** An engineer rests once strain has cut an overcharge to less than this share of a fresh one. */
-const WORTH_THE_STRAIN = 0.5;
-/** A flight may be guided, and the beams could be turned on it instead, so spoofing it saves only this share of its harm. */
-const SPOOFED_SHARE = 0.6;
-/** Leading the gunners helps their missiles and sand too, so it counts for this much more than it adds to the beams. */
-const OTHER_GUNNERY = 1.25;
-/** The chance that each ship before it has failed to paint the target. */
-const UNPAINTED = 0.3;
 
 /** Less than this is the rounding of a sum that should be 0. */
 const NOTHING = 1e-9;
-
-/** An action that a ship could take. */
-interface Option {
-  readonly tried: Attempt;
-  /** The worth of each of its effects, after a burn. */
-  readonly worthAfter: (burn: Hex) => (effect: Effect) => number;
-  /** What is given up to take it, given its worth with some DM. */
-  readonly cost?: (worthWith: (dm: number) => number) => number;
-}
 
 /** An action's worth after one burn, with a DM from the captain. */
 interface Weighed {
@@ -72,7 +28,7 @@ interface Lead {
 const UNLED: readonly Lead[] = [{ chance: 1, effect: { dm: 0 } }];
 
 /** The actions of a ship's stations after one burn, and what they are worth together. */
-export type Stations = (burn: Hex) => { orders: ActionOrder[]; worth: number };
+type Stations = (burn: Hex) => { orders: ActionOrder[]; worth: number };
 
 /** Each station takes the action of most worth, or none if that is best. The ship must be in the posture that it will have. */
 export function stationsOf(outlook: Outlook, isHurrying: boolean): Stations {
@@ -143,117 +99,4 @@ function bestOf(all: readonly Weighed[], lead: readonly Lead[]): Choice {
     if (worth > best.worth + NOTHING) best = { order, worth };
   }
   return best;
-}
-
-function legal({ view, ship }: Outlook, order: ActionOrder): Attempt[] {
-  const refused = SHIP_RULES.get(order.type)?.refusal?.({ order, unit: ship, view, earlier: [] });
-  return refused === undefined ? [attemptOf(view, ship, order)] : [];
-}
-
-function wholeWorth({ ship, view }: Outlook): number {
-  return worth(ship, view.rules) * hullLeft(ship);
-}
-
-/** What an action does for the exchange of beams. */
-function inExchange(outlook: Outlook, { order }: Attempt): Option['worthAfter'] {
-  return (burn) => {
-    const [gain, loss] = [gainOf(outlook, burn), lossOf(outlook, burn)];
-    return (effect) => {
-      const { ours, theirs } = edgesOf(order, effect);
-      return (
-        (ours ? gainOf(outlook, burn, ours) - gain : 0) +
-        (theirs ? loss - lossOf(outlook, burn, theirs) : 0)
-      );
-    };
-  };
-}
-
-function sensorOptions(outlook: Outlook): Option[] {
-  const { view, ship, target, threats, gain } = outlook;
-  const { id: unit } = ship;
-  const paints = flatMap(target ? [target.contact] : [], (contact) => {
-    // One ship's paint serves them all, so the nearest try first.
-    const able = shipsInFight(view).filter((each) => locksOn(each, contact) > 0);
-    const outward = outwardFrom([contact.at]);
-    const inOrder = sortedBy(able, ({ at, design }) => [...outward(at), design.tons]);
-    const before = inOrder.findIndex(
-      ({ at, design }) => equal(at, ship.at) && design.tons === ship.design.tons,
-    );
-    const times = able.length * UNPAINTED ** Math.max(0, before);
-    return legal(outlook, { type: 'paint', unit, target: contact.id }).map((tried) => ({
-      tried,
-      worthAfter: inExchange({ ...outlook, gain: times * gain }, tried),
-    }));
-  });
-  const jams = flatMap(threats, (threat) =>
-    legal(outlook, { type: 'jam', unit, target: threat.contact.id }).map((tried) => ({
-      tried,
-      worthAfter: inExchange({ ...outlook, threats: [threat] }, tried),
-    })),
-  );
-  const spoofs = flatMap(inbound(view, ship), ({ target: flight, worth: each }) =>
-    legal(outlook, { type: 'spoof', unit, flight: flight.id }).map((tried): Option => ({
-      tried,
-      worthAfter: () => (effect) => (effect.success ? SPOOFED_SHARE * each * flight.missiles : 0),
-    })),
-  );
-  return [...paints, ...jams, ...spoofs];
-}
-
-/** Each is weighed against the repair that the engineer would otherwise try. */
-function engineerOptions(outlook: Outlook, isHurrying: boolean): Option[] {
-  const { view, ship } = outlook;
-  const { rules } = view;
-  const { strain, extraThrust } = ship.actions;
-  const whole = wholeWorth(outlook);
-  const isNeeded = repairable(ship).some(({ kind }) => kind !== 'jump');
-  const repair = isNeeded ? A_REPAIR * whole * taskOdds(repairTask(ship, rules), rules) : 0;
-  const rested = -strain * rules.actions.strain.dm;
-  const push = (type: Push, gainAfter: (tried: Attempt) => Option['worthAfter']): Option[] =>
-    legal(outlook, { type, unit: ship.id }).map((tried) => {
-      const system = byId(ship.systems, STRAINED[type]);
-      const share = mishapPoints(system, rules) / (system.points[0] - system.damage);
-      const harm = whole * A_PLANT[type] * (share < 1 ? share : 2);
-      return {
-        tried,
-        worthAfter(burn) {
-          const gained = gainAfter(tried)(burn);
-          return (effect) => (effect.mishap ? -harm : effect.success ? gained(effect) : 0);
-        },
-        cost: (worthWith) =>
-          Math.max(repair, strain > 0 ? WORTH_THE_STRAIN * worthWith(rested) : 0),
-      };
-    });
-  const standing = (burn: Hex): number => gainOf(outlook, burn) - lossOf(outlook, burn);
-  return [
-    ...push(
-      'overcharge',
-      (tried) => (burn) =>
-        leavesPower(ship, burn, rules) ? inExchange(outlook, tried)(burn) : () => 0,
-    ),
-    // The next turn is taken to be like this one, so more G is of use only if it burns all that it has.
-    ...push('overload', () => (burn) => ({ thrust }) => {
-      const usual = burnLimit(ship) - extraThrust;
-      if (usual === 0 || length(burn) < usual) return 0;
-      const dodging = standing(resize(burn, usual + thrust)) - standing(resize(burn, usual));
-      return Math.max(dodging, isHurrying ? thrust * HASTE * whole : 0);
-    }),
-  ];
-}
-
-/** What a captain's lead is worth, besides what it adds to the station's own action. */
-function leading(outlook: Outlook, tried: Attempt, burn: Hex): (effect: Effect) => number {
-  const station = tried.order.type === 'lead' && tried.order.station;
-  if (station === 'engineer') return () => 0;
-  if (station === 'sensors') {
-    const sweep = lacksLock(outlook) ? A_SWEEP * wholeWorth(outlook) : 0;
-    return ({ dm }) => dm * sweep;
-  }
-  const beams = inExchange(outlook, tried)(burn);
-  return station === 'gunner' ? (effect) => OTHER_GUNNERY * beams(effect) : beams;
-}
-
-function lacksLock({ view, ship, threats }: Outlook): boolean {
-  if (ship.brokenOff || !Object.values(view.stances).includes('hostile')) return false;
-  return threats.every(({ contact }) => locksOn(ship, contact) === 0);
 }

@@ -16,6 +16,9 @@ export interface Prize {
   readonly worth: number;
 }
 
+/** How much better another target must be to draw a battery off the side's chosen one. */
+export const FOCUS_BONUS = 1.5;
+
 /** The points that a ship's hull can still take before it is out. */
 export function hullLeft({ systems }: Ship): number {
   const hull = systems.find(({ kind }) => kind === 'hull');

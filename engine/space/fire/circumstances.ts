@@ -24,10 +24,11 @@ export function beamDms(
   ]);
 }
 
-/** Of several ships' paint, only the best counts. */
-export function paintOn(target: string, own: readonly Ship[]): number {
+/** Of several ships' paint, only the best counts, and none from a ship that has since been put out of the fight. */
+function paintOn(target: string, own: readonly Ship[]): number {
   let best = 0;
-  for (const { actions } of own)
-    if (actions.painting?.contact === target) best = Math.max(best, actions.painting.dm);
+  for (const { actions, status } of own)
+    if (status === 'fighting' && actions.painting?.contact === target)
+      best = Math.max(best, actions.painting.dm);
   return best;
 }

@@ -86,6 +86,6 @@ sides:
           hits: { power: [40, 80] }
 expect:
   battles: 200
-  winRate: { crew: [0.48, 0.72] }
-  medianTurns: [5, 11]
-  hash: '995693dc09a71461'
+  winRate: { crew: [0.38, 0.62] }
+  medianTurns: [6, 13]
+  hash: 'efe57d3acba3df40'

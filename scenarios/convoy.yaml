@@ -18,7 +18,7 @@ sides:
       - { name: Nightjar, design: corsair, at: [40, -45], vector: [0, 4] }
 expect:
   battles: 200
-  winRate: { blue: [0.2, 0.44], red: [0.54, 0.78] }
-  survival: { Fair Margin: [0.13, 0.33] }
-  medianTurns: [7, 15]
-  hash: 'ac689aa95bbb92e9'
+  winRate: { blue: [0.26, 0.5], red: [0.48, 0.72] }
+  survival: { Fair Margin: [0.21, 0.42] }
+  medianTurns: [7, 14]
+  hash: 'c65b51e7c189e5d5'

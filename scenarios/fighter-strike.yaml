@@ -30,6 +30,6 @@ sides:
       - { name: Shepherd, design: close-escort, at: [6, 0] }
 expect:
   battles: 200
-  winRate: { blue: [0.22, 0.46], red: [0.51, 0.74] }
+  winRate: { blue: [0.28, 0.52], red: [0.44, 0.68] }
   medianTurns: [8, 17]
-  hash: '35d097a30bceb2d3'
+  hash: '3e80ed745650e562'

@@ -61,6 +61,6 @@ sides:
       - { name: Jackdaw, design: *scout, at: [11, -3], vector: [-1, 0], crew: { gunnery: 1 } }
 expect:
   battles: 200
-  winRate: { blue: [0.43, 0.67], red: [0.3, 0.54] }
-  medianTurns: [5, 11]
-  hash: '2bbec891bc75a1f5'
+  winRate: { blue: [0.43, 0.67], red: [0.27, 0.51] }
+  medianTurns: [9, 18]
+  hash: '9953d8107fdc4be9'

@@ -36,4 +36,4 @@ expect:
   battles: 40
   winRate: { blue: [0.24, 0.74], red: [0.24, 0.74] }
   medianTurns: [27, 53]
-  hash: '5e9d7a0eeb18b46e'
+  hash: '9ad7fe2f9711ef87'

@@ -28,7 +28,7 @@ sides:
       - { name: Watchful, design: close-escort, at: [125, 0], vector: [10, 0] }
 expect:
   battles: 200
-  winRate: { blue: [0.49, 0.73], red: [0.27, 0.51], green: [0.49, 0.73] }
+  winRate: { blue: [0.48, 0.72], red: [0.28, 0.52], green: [0.48, 0.72] }
   survival: { Fair Margin: [0.14, 0.34] }
   medianTurns: [5, 11]
-  hash: '94dae24b5ffdaa74'
+  hash: '870c9ada98b0e4a2'

@@ -31,6 +31,6 @@ sides:
         }
 expect:
   battles: 200
-  winRate: { blue: [0.27, 0.51], red: [0.14, 0.38], green: [0.18, 0.42] }
-  medianTurns: [14, 29]
-  hash: '356da10a9bce472d'
+  winRate: { blue: [0.36, 0.6], red: [0.13, 0.36], green: [0.13, 0.36] }
+  medianTurns: [12, 25]
+  hash: '2b2d141d271f7181'

@@ -13,6 +13,7 @@ import {
   type View,
 } from '#engine/model';
 import {
+  actionsLast,
   bestShot,
   burnOdds,
   isFlight,
@@ -71,7 +72,7 @@ export function ordersReport(sheet: OrderSheet, only?: string): string[] {
   const shown = units.filter(({ id }) => id === (only ?? id));
   return shown.flatMap((ship) => {
     const isOwn = ({ unit }: Order): boolean => unit === ship.id;
-    const own = draft.filter(isOwn);
+    const own = actionsLast(draft.filter(isOwn));
     const actions = ship.kind === 'ship' ? previewActions(view, ship.id, own) : [];
     const orders = own.map((order) => {
       const action = actions.find((each) => isEqual(each.order, order));

@@ -32,7 +32,7 @@ export {
   type ShipOrderType,
 } from '../orders/orders.ts';
 export { burnOdds, outlookFor, snapOdds } from '../play/burn-odds.ts';
-export { aimAll, amend, bestShot, targetsOf } from '../play/choices.ts';
+export { actionsLast, aimAll, amend, bestShot, targetsOf } from '../play/choices.ts';
 export { parsed } from '../play/read-orders.ts';
 export {
   attacksOn,

@@ -12,7 +12,7 @@ import { byId, isInRound } from '../model/state.ts';
 import type { View } from '../model/view.ts';
 import { previewFire, type FirePreview } from '../orders/fire-odds.ts';
 import { judgeOrders, orderRefusal } from '../orders/legality.ts';
-import { SHIP_RULES, slotOf, type Order } from '../orders/orders.ts';
+import { isAction, SHIP_RULES, slotOf, type Order } from '../orders/orders.ts';
 import type { FireOrder } from '../space/fire/aim.ts';
 import { findContact, isLive, type Refusal, type Target } from '../space/fire/targets.ts';
 import { actorsOf, hasRoundChoice } from './round-choices.ts';
@@ -96,6 +96,11 @@ export function amend(view: View, orders: readonly Order[], order: Order): Order
   const { accepted, rejected } = judgeOrders(view, [...others, order]);
   const refusal = rejected.find((each) => each.order === order);
   return refusal ? { refused: refusal.reason } : accepted;
+}
+
+/** Orders as they are best read out: the stations' actions after the burn, whichever was changed last. */
+export function actionsLast(orders: readonly Order[]): Order[] {
+  return sortedBy(orders, (order) => [Number(isAction(order))]);
 }
 
 /** An order to fire, with its odds or the reason that it cannot be given. */

@@ -8,11 +8,12 @@ import { hireThreads } from '../../cli/trials/threads.ts';
 import { stockScenario } from '../../engine/index.ts';
 
 const [ROUNDS, SLICE_SECONDS, FLEET_TURNS] = [5, 0.7, 8];
-const duel = stockScenario('duel');
+const AS_WRITTEN = { houseRules: 'as-written' };
+const duel = stockScenario('duel', AS_WRITTEN);
 
 /** The fleet action with each ship repeated in the hexes round it, cut to the same few turns. */
 function fleetOf(ships) {
-  const fleet = stockScenario('fleet');
+  const fleet = stockScenario('fleet', AS_WRITTEN);
   const sides = fleet.sides.map((side, place) => ({
     ...side,
     units: Array.from({ length: ships / 2 }, (_, index) => {

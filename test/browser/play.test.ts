@@ -52,7 +52,7 @@ inBrowser('play', () => {
     const { path, json, read } = workspace();
     await download('The whole battle, as a recording', path('r.jsonl'));
     expect(await json('verify', 'r.jsonl')).toMatchObject({ ok: true, finished: true });
-    expect(ordersIn(read('r.jsonl'), 'blue')[0]).toEqual({
+    expect(ordersIn(read('r.jsonl'), 'blue').find(({ type }) => type === 'burn')).toEqual({
       type: 'burn',
       unit: 'blue/Vigilant',
       burn: [4, -2],

@@ -139,13 +139,16 @@ inBrowser('work in hand', () => {
     await sensor.uncheck();
     await click('Hold fire');
     await click('Undo');
-    expect([await summary(), await sensor.isChecked()]).toEqual(['Burn (1, -1), 1G.', true]);
+    expect([await summary(), await sensor.isChecked()]).toEqual([
+      expect.stringMatching(/^Burn \(1, -1\), 1G, /),
+      true,
+    ]);
     await click('Redo');
     expect([await summary(), await sensor.isChecked()]).toEqual(['Hold fire.', false]);
     await click('Undo');
     await click('Commit');
     await click('Ready');
-    expect(await summary()).toBe('Burn (-2, 2), 2G.');
+    expect(await summary()).toMatch(/^Burn \(-2, 2\), 2G, /);
     expect(await page.getByRole('button', { name: 'Redo' }).isDisabled()).toBe(true);
 
     await press('z');
@@ -156,8 +159,8 @@ inBrowser('work in hand', () => {
     await click('Commit');
     await click('Ready');
     expect(readRecording(await recordingIn(viewer)).steps[1].orders).toMatchObject({
-      blue: [{ burn: [1, -1] }],
-      red: [{ burn: [-3, 3] }],
+      blue: expect.arrayContaining([expect.objectContaining({ burn: [1, -1] })]),
+      red: expect.arrayContaining([expect.objectContaining({ burn: [-3, 3] })]),
     });
   });
 

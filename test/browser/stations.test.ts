@@ -6,7 +6,7 @@ inBrowser('action stations', () => {
   test('the map shows what a jink does, and each station’s choice is given with the burn', async () => {
     const { page, click, press, text, labels, moment } = await begin('All hands');
     await page.getByRole('button', { name: 'Jink at range' }).hover();
-    expect(await labels()).toMatch(/Mastiff at you, \dG across\n\d+% → \d+% to hit, damage/);
+    expect(await labels()).toMatch(/Mastiff C1 at you, \dG across\n\d+% → \d+% to hit, damage/);
 
     const station = (name) => page.getByRole('group', { name });
     await click('Flee');
@@ -18,7 +18,7 @@ inBrowser('action stations', () => {
     );
     await station('Sensors: Sable').getByLabel('Jam Mastiff').check();
     await station('Captain: Okoro').getByLabel('No action').check();
-    expect(await text('.summary')).toBe('Overcharge the beams, coast and jam Mastiff.');
+    expect(await text('.summary')).toBe('Coast, overcharge the beams and jam Mastiff C1.');
 
     // A turn is still two key presses, even with the focus left in a station's panel.
     await press('Enter');

@@ -23,7 +23,7 @@ inBrowser('Storyteller', () => {
     const dodged = page.locator('.log summary', { hasText: /(hits|misses) Vigilant/ });
     while ((await dodged.count()) === 0) await press('Enter');
     await dodged.first().click();
-    await soon(() => text('.log')).toMatch(/dodge \d dice at \d/);
+    await soon(() => text('.log')).toMatch(/dodge \d+ dice at \d/);
     while ((await page.locator('.form .verdict').count()) === 0) await press('Enter');
     expect(await page.locator('.hit-track').first().textContent()).toContain('Severe -3');
     expect(readRecording(await recordingOf(viewer)).scenario.rules.system).toBe('storyteller');

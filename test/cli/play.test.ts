@@ -30,9 +30,9 @@ describe('a player', () => {
       ...'play all-hands --side crew --seed 5'.split(' '),
     );
     expect(stderr).toBe('');
-    expect(stdout).toMatch(/^Sensors: Sable\n +\*? +paint \w+ +\d+%/m);
-    expect(stdout).toMatch(/Mastiff at you, 3G across: \d+% → \d+% to hit, damage/);
-    expect(stdout).toMatch(/All beams at Mastiff: .*in passing; .*if they wait/);
+    expect(stdout).toMatch(/^Sensors: Sable\n +\*? +paint \w+ C\d +\d+%/m);
+    expect(stdout).toMatch(/Mastiff C1 at you, \dG across: \d+% → \d+% to hit, damage/);
+    expect(stdout).toMatch(/All beams at Mastiff C1: .*in passing; .*if they wait/);
     expect(stepsIn(read('all-hands.jsonl'))[1].orders.crew).toMatchObject([
       { type: 'interrupt', battery: 'beam-laser-1' },
       { type: 'interrupt', battery: 'beam-laser-2' },

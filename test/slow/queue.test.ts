@@ -58,7 +58,10 @@ describe.runIf(hasRedis)('a queue (needs redis-server)', () => {
     const worker = () =>
       start('worker', '--queue', url, '--workers', '1', '--lease', '1', '--json');
 
-    const batch = start('batch', 'duel', '--battles', '500', '--queue', url, '--json');
+    const batch = start(
+      ...'batch duel --battles 500 --house-rules as-written --json --queue'.split(' '),
+      url,
+    );
     const doomed = worker();
     await soon(() => seen.completed).toBeGreaterThan(20);
     doomed.kill('SIGKILL');
@@ -67,7 +70,7 @@ describe.runIf(hasRedis)('a queue (needs redis-server)', () => {
     const { status, stdout, stderr } = await batch.ended;
     expect([status, stderr]).toEqual([0, '']);
     expect(JSON.parse(stdout)).toMatchObject(
-      await runBatch(stockScenario('duel'), { battles: 500 }),
+      await runBatch(stockScenario('duel', { houseRules: 'as-written' }), { battles: 500 }),
     );
     expect(seen.stalled).toBeGreaterThan(0);
     expect(await queue.getJobs()).toEqual([]);

@@ -1,7 +1,7 @@
 import { partition } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { byId } from '#engine/model';
-import { isAction, slotOf, type Order } from '#engine/play';
+import { actionsLast, isAction, slotOf, type Order } from '#engine/play';
 import { capital, describeOrder, idleOf, list, plural } from '#engine/words';
 import { withdraw } from '../model/drafting.ts';
 import type { SheetProps } from './controls.tsx';
@@ -15,7 +15,7 @@ export function Summary({ sheet: { view, units, unit, draft } }: SheetProps): JS
     draft,
     (order) => ROUTINE.includes(order.type) || isAction(order),
   );
-  const [own, others] = partition(routine, (order) => order.unit === unit);
+  const [own, others] = partition(actionsLast(routine), (order) => order.unit === unit);
   const say = (order: Order): string =>
     `${units.length > 1 ? `${byId(units, order.unit).name}: ` : ''}${describeOrder(view, order)}`;
   const { name } = byId(units, unit);

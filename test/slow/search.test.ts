@@ -24,8 +24,7 @@ test('search gives only legal orders from a frozen view, and the same ones every
   ));
 
 test('its playouts change what it does', async () => {
-  const hashWith = async (blue) =>
-    (await runBatch({ ...stockScenario('duel'), turnLimit: 5 }, { battles: 2, captains: { blue } }))
-      .hash;
+  const duel = stockScenario('duel', { houseRules: 'as-written' });
+  const hashWith = async (blue) => (await runBatch(duel, { battles: 4, captains: { blue } })).hash;
   expect(await hashWith(BOTS.search.play)).not.toBe(await hashWith(searching(0)));
 });

@@ -2,10 +2,11 @@ import { mean, meanBy, median, sumBy } from 'es-toolkit';
 import { writeFileSync } from 'node:fs';
 import { STOCK, stockDesign, stockScenario } from '../../engine/index.ts';
 import { greatestDecision } from './decisions.ts';
-import { MISSED, stamp } from './stamp.ts';
+import { stamp } from './stamp.ts';
 import { battles, scoreOf } from './trials.ts';
 
 const BATTLES = 1000;
+const MISSED = 'missed';
 /** Fairness needs no such precision, and a battle costs about as much as it has ships. */
 const fairnessBattles = ({ sides }) =>
   sides.flatMap(({ units }) => units).length > 10 ? 100 : 300;

@@ -6,5 +6,3 @@ export function stamp() {
   const hashes = readFileSync('test/golden/hashes.txt');
   return `<!-- Measured when the stock scenarios' first battles had the digest ${createHash('sha256').update(hashes).digest('hex').slice(0, 16)}. -->`;
 }
-
-export const MISSED = 'missed';

@@ -23,6 +23,7 @@ const layers = [
   'recording',
   'room',
   'client',
+  'lobby',
   'crew',
   'trials',
   'narration',

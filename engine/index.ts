@@ -34,6 +34,8 @@ export { Forfeit, runBattle, type Captain, type RunOptions, type RunResult } fro
 // Rooms and clients
 export { Client, type SeenFrame } from './client/client.ts';
 export type { Drafts, OrderSheet } from './client/order-book.ts';
+export { Line, type LineOptions } from './lobby/line.ts';
+export type { Errand, Lobby } from './lobby/protocol.ts';
 export { REFEREE_SEAT, type PlayerSeat, type Seating } from './play/seats.ts';
 export type { Action, FeedMessage, RoomRequest, Transport, Wait } from './room/protocol.ts';
 export { Room, type RoomOptions } from './room/room.ts';

@@ -11,6 +11,7 @@ import {
 } from '#engine/model';
 import {
   aimAll,
+  allOrders,
   amend,
   bestShot,
   enemies,
@@ -80,7 +81,7 @@ function shot(type: FireOrder['type'], gun: string, words: Words, sheet: OrderSh
     gun,
     target(words, sheet).id,
     type,
-    sheet.draft,
+    allOrders(sheet),
   );
   const manner = words.maybe(plain(['pinpoint', 'plain']));
   const location = words.maybe(plain(locationSchema.options));

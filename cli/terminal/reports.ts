@@ -14,6 +14,7 @@ import {
 } from '#engine/model';
 import {
   actionsLast,
+  allOrders,
   bestShot,
   burnOdds,
   isFlight,
@@ -49,6 +50,7 @@ import {
   headline,
   hex,
   hexes,
+  idleAt,
   idleOf,
   kindOf,
   kindOfPiece,
@@ -73,19 +75,21 @@ export function ordersReport(sheet: OrderSheet, only?: string): string[] {
   return shown.flatMap((ship) => {
     const isOwn = ({ unit }: Order): boolean => unit === ship.id;
     const own = actionsLast(draft.filter(isOwn));
-    const actions = ship.kind === 'ship' ? previewActions(view, ship.id, own) : [];
+    const all = allOrders(sheet).filter(isOwn);
+    const actions = ship.kind === 'ship' ? previewActions(view, ship.id, all) : [];
     const orders = own.map((order) => {
       const action = actions.find((each) => isEqual(each.order, order));
-      const odds = action ? `: ${actionHeadline(action)}` : oddsNote(view, order, own);
+      const odds = action ? `: ${actionHeadline(action)}` : oddsNote(view, order, all);
       return `${describeOrder(view, order)}${odds}`;
     });
     if (isInRound(view.phase)) return `  ${ship.name} will ${list(orders) || idleOf(view, ship)}.`;
-    const idle = view.phase === 'fire' ? 'hold fire' : 'coast';
+    const idle = idleAt(sheet);
     return [
       `  ${ship.name} will:`,
       ...(orders.length > 0 ? orders : [idle]).map((line) => `    ${line}`),
+      ...sheet.others.filter(isOwn).map((order) => `    ${describeOrder(view, order)} (not yours)`),
       ...standing.filter(isOwn).map((order) => `    ${describeOrder(view, order)}`),
-      ...(view.phase === 'movement' && ship.kind === 'ship' ? course(view, ship, own) : []),
+      ...(view.phase === 'movement' && ship.kind === 'ship' ? course(view, ship, all) : []),
     ];
   });
 }
@@ -121,7 +125,7 @@ function course(view: View, given: Ship, orders: readonly Order[]): string[] {
 
 /** Each battery's best shot at a target, with the reasons. In the movement phase they are shots in passing. */
 export function oddsReport(sheet: OrderSheet, target: Target): string[] {
-  const [{ view, draft }, ship] = [sheet, shipOf(sheet)];
+  const [{ view }, draft, ship] = [sheet, allOrders(sheet), shipOf(sheet)];
   const type = view.phase === 'fire' ? 'fire' : 'interrupt';
   const guns = ship.batteries.filter(({ weapon }) => weaponOf(view.rules, weapon).kind !== 'sand');
   const setting = type === 'fire' ? hexes(distance(ship.at, target.at)) : 'in passing';

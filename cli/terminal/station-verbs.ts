@@ -1,5 +1,6 @@
 import { ledStationSchema, type LedStation, type Ship } from '#engine/model';
 import {
+  allOrders,
   isAction,
   outlookFor,
   previewActions,
@@ -25,7 +26,7 @@ import { named, plain, type Named } from './words.ts';
 
 /** Each station's actions with their odds. A star marks the one that Enter will give. */
 function stationsReport(sheet: OrderSheet): string[] {
-  const { view, unit, draft } = sheet;
+  const [{ view, unit }, draft] = [sheet, allOrders(sheet)];
   if (!view.rules.actions.on)
     return ['Stations have actions only under the action-stations house rules.'];
   const [ship, all] = [shipOf(sheet), previewActions(view, unit, draft)];

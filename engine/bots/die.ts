@@ -1,9 +1,10 @@
 import { seededDie, type Die } from '../dice/dice.ts';
 import type { SideId } from '../model/ids.ts';
-import { isInRound, type State } from '../model/state.ts';
+import { isInRound } from '../model/state.ts';
+import type { Snapshot } from '../model/view.ts';
 
 /** A side's own dice for the next step. They tell it nothing of the seed or of the battle's dice. */
-export function captainsDie(seed: string, state: State, side: SideId): Die {
+export function captainsDie(seed: string, state: Snapshot, side: SideId): Die {
   const { turn, phase } = state;
   const round = isInRound(phase) ? state.round : 0;
   return seededDie(seed, { turn, phase, round, actor: side, purpose: 'orders' });

@@ -1,5 +1,6 @@
 import { Observable, Subject, type Subscription } from 'rxjs';
 import { must } from '../errors.ts';
+import type { Hex } from '../hex/hex.ts';
 import type { Reason } from '../model/order-kind.ts';
 import { isView, type Snapshot } from '../model/view.ts';
 import type { Step } from '../play/step.ts';
@@ -22,9 +23,12 @@ type Story = Message<'welcome' | 'step' | 'wholeStep' | 'rewind'>;
 export class Client {
   /** Fires whenever anything here has changed, and completes when it is closed. */
   readonly changes$: Observable<void>;
+  /** The hexes that its crewmates and the referee point at. */
+  readonly points$: Observable<Message<'pointed'>>;
   /** The orders that its player is writing. */
   readonly orders: OrderBook;
   readonly #changes = new Subject<void>();
+  readonly #points = new Subject<Message<'pointed'>>();
   readonly #transport: Transport;
   #subscription: Subscription | undefined;
   readonly #played: SeenFrame[] = [];
@@ -40,12 +44,15 @@ export class Client {
   #frames: readonly SeenFrame[] | undefined;
   #welcome: Message<'welcome'> | undefined;
   #status: Message<'status'> | undefined;
+  /** A room forgets drafts when it is loaded again, so each new connection shows this one afresh. */
+  #isFresh = true;
   #isClosed = false;
 
   /** Joins the room at the other end of a transport, with any half-written orders that were kept. */
   constructor(transport: Transport, drafts?: Drafts) {
     this.changes$ = this.#changes.asObservable();
-    this.orders = new OrderBook(this, this.#changes, drafts);
+    this.points$ = this.#points.asObservable();
+    this.orders = new OrderBook(this, this.#changes, drafts, () => this.#showDraft());
     this.#transport = transport;
     this.rejoin();
   }
@@ -83,6 +90,7 @@ export class Client {
   /** After a transport has been cut, asks for whatever it has missed, and repeats what has had no answer. */
   rejoin(): void {
     this.#arriving.length = 0;
+    this.#isFresh = true;
     // A feed that fails has only been cut, and can be listened to again.
     if (this.#subscription?.closed ?? true)
       this.#subscription = this.#transport.feed$.subscribe({
@@ -112,11 +120,21 @@ export class Client {
     return this.send({ type: 'throw', side, actor, purpose, faces });
   }
 
+  /** Shows its side a hex of space, or a place on a map. */
+  point(at: Hex, map?: string): void {
+    this.#transport.send({ type: 'point', at, map });
+  }
+
   close(): void {
     this.#isClosed = true;
     this.#subscription?.unsubscribe();
     for (const { resolve } of this.#commands.splice(0)) resolve(CLOSED);
     this.#changes.complete();
+  }
+
+  #showDraft(): void {
+    const orders = this.orders.written;
+    if (orders) this.#transport.send({ type: 'draft', step: this.status.step, orders });
   }
 
   #sendNext(): void {
@@ -131,7 +149,13 @@ export class Client {
     if (message.type === 'status') {
       for (const each of this.#arriving.splice(0)) this.#apply(each);
       this.#status = message;
+      if (this.#isFresh) {
+        this.#isFresh = false;
+        this.#showDraft();
+      }
       this.#changes.next();
+    } else if (message.type === 'pointed') {
+      this.#points.next(message);
     } else if (message.type !== 'taken' && message.type !== 'refused') {
       this.#arriving.push(message);
     } else if (message.id === this.#commands[0]?.id) {

@@ -17,37 +17,61 @@ export interface Stop {
   readonly wait: Wait;
 }
 
-/** Every seat of a room at one screen. It has a client for each, and says whose turn it is to be shown. */
+/** The seats that are at one screen. It has a client for each, and says whose turn it is to be shown. */
 export class HotSeat {
   /** Fires whenever any of its clients has changed. */
   readonly changes$: Observable<void>;
-  readonly referee: Client | undefined;
   readonly #changes = new Subject<void>();
-  readonly #connect: (seat: string) => Transport;
-  /** The drafts of seats that have no client just now. */
-  readonly #kept: Map<string, Drafts>;
   #players = new Map<string, Client>();
+  #referee: Client | undefined;
   #last: Client | undefined;
   #stop: Stop | undefined;
   /** Where the last throw was made. */
   #thrown: Stop | undefined;
   #isClosed = false;
 
-  /** `drafts` are half-written orders that were kept, under their seats' ids. */
-  constructor(
+  /** Every seat of a room. `drafts` are half-written orders that were kept, under their seats' ids. */
+  static forAll(
     connect: (seat: string) => Transport,
     seating: Seating,
     drafts: Readonly<Record<string, Drafts>> = {},
-  ) {
+  ): HotSeat {
+    const seats = new HotSeat();
+    const kept = new Map(Object.entries(drafts));
+    const seatAll = ({ players }: Seating): void => {
+      const old = seats.#players;
+      for (const [id, { orders }] of old) kept.set(id, orders.drafts);
+      const clientOf = (id: string): Client => {
+        const staying = old.get(id);
+        return staying?.isClosed === false
+          ? staying
+          : seats.#follow(new Client(connect(id), kept.get(id)));
+      };
+      seats.#players = new Map(players.map(({ id }) => [id, clientOf(id)]));
+    };
+    seatAll(seating);
+    if (!seating.refereed) return seats;
+    const referee = new Client(connect(REFEREE_SEAT));
+    referee.changes$.subscribe(() => seatAll(referee.status.referee?.seating ?? seating));
+    seats.#referee = seats.#follow(referee);
+    return seats;
+  }
+
+  /** One seat of a room whose others are elsewhere. Its client has joined. */
+  static forOne(client: Client): HotSeat {
+    const seats = new HotSeat();
+    const { referee, player } = seats.#follow(client).status;
+    if (referee) seats.#referee = client;
+    else seats.#players.set(player?.seat.id ?? '', client);
+    return seats;
+  }
+
+  private constructor() {
     this.changes$ = this.#changes.asObservable();
-    this.#connect = connect;
-    this.#kept = new Map(Object.entries(drafts));
-    this.#seat(seating);
-    this.referee = seating.refereed ? new Client(connect(REFEREE_SEAT)) : undefined;
-    this.referee?.changes$.subscribe(() => {
-      this.#seat(this.referee?.status.referee?.seating ?? seating);
-      this.#changes.next();
-    });
+  }
+
+  get referee(): Client | undefined {
+    return this.#referee;
   }
 
   get players(): Client[] {
@@ -132,18 +156,10 @@ export class HotSeat {
   close(): void {
     this.#isClosed = true;
     for (const client of [...this.#players.values(), this.referee]) client?.close();
+    this.#changes.complete();
   }
 
-  #seat({ players }: Seating): void {
-    const old = this.#players;
-    for (const [id, { orders }] of old) this.#kept.set(id, orders.drafts);
-    const staying = (id: string): Client | undefined =>
-      old.get(id)?.isClosed ? undefined : old.get(id);
-    this.#players = new Map(players.map(({ id }) => [id, staying(id) ?? this.#join(id)]));
-  }
-
-  #join(seat: string): Client {
-    const client = new Client(this.#connect(seat), this.#kept.get(seat));
+  #follow(client: Client): Client {
     client.changes$.subscribe(() => this.#changes.next());
     return client;
   }

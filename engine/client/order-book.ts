@@ -3,6 +3,7 @@ import { Subject } from 'rxjs';
 import { z } from 'zod';
 import { InputError, must } from '../errors.ts';
 import { ZERO, type Hex } from '../hex/hex.ts';
+import { remembered } from '../lists.ts';
 import type { Figure } from '../model/figure.ts';
 import { ID, type UnitId } from '../model/ids.ts';
 import type { Reason } from '../model/order-kind.ts';
@@ -13,7 +14,7 @@ import { judgeOrders, withPosture } from '../orders/legality.ts';
 import { ofType, orderSchema, slotOf, type Order } from '../orders/orders.ts';
 import { amend, suggestOrders } from '../play/choices.ts';
 import { readOrders } from '../play/read-orders.ts';
-import { holds, NOT_HELD, unitsOf } from '../play/seats.ts';
+import { holds, isWholeSide, NOT_HELD, unitsOf, type PlayerSeat } from '../play/seats.ts';
 import type { Message } from '../room/protocol.ts';
 import type { Refusal } from '../space/fire/targets.ts';
 
@@ -37,11 +38,19 @@ export interface OrderSheet {
   readonly units: readonly (Figure | Ship)[];
   readonly unit: UnitId;
   readonly draft: readonly Order[];
+  /** What the rest of its side is going to order, as far as is known: its crewmates' drafts, and what will be filled in. */
+  readonly others: readonly Order[];
+  readonly seat: PlayerSeat;
   readonly standing: readonly Order[];
   readonly course: Course;
   /** Why the last order tried was not taken. */
   readonly refusal: string | null;
 }
+
+type Player = NonNullable<Message<'status'>['player']>;
+
+/** A sheet is opened again at each change to a crewmate's draft. */
+const suggested = remembered((view: View) => suggestOrders(view));
 
 interface Seated {
   readonly status: Message<'status'>;
@@ -57,6 +66,7 @@ export function draftKey({ turn, round, phase }: Snapshot): string {
 export class OrderBook {
   readonly #client: Seated;
   readonly #changes: Subject<void>;
+  readonly #onWritten: () => void;
   #drafts: Drafts;
   #unit: UnitId | undefined;
   #sheet: { readonly at: Seated['status']; readonly sheet: OrderSheet | null } | undefined;
@@ -65,10 +75,12 @@ export class OrderBook {
     client: Seated,
     changes: Subject<void>,
     drafts: Drafts = { orders: {}, courses: {} },
+    onWritten: () => void,
   ) {
     this.#client = client;
     this.#changes = changes;
     this.#drafts = drafts;
+    this.#onWritten = onWritten;
   }
 
   get drafts(): Drafts {
@@ -80,6 +92,11 @@ export class OrderBook {
     const { status } = this.#client;
     if (this.#sheet?.at !== status) this.#sheet = { at: status, sheet: this.#open() };
     return this.#sheet.sheet;
+  }
+
+  /** The draft, if its player has changed it. */
+  get written(): readonly Order[] | undefined {
+    return this.#drafts.orders[draftKey(this.#client.snapshot)] && this.sheet?.draft;
   }
 
   /** Takes a unit in hand, if it is one that can be ordered. */
@@ -108,7 +125,7 @@ export class OrderBook {
   reset(): Reason {
     return this.redraft(({ view, draft, unit }) => [
       ...draft.filter((order) => order.unit !== unit),
-      ...this.#own(view, suggestOrders(view)).filter((order) => order.unit === unit),
+      ...this.#own(view, suggested(view)).filter((order) => order.unit === unit),
     ]);
   }
 
@@ -140,6 +157,7 @@ export class OrderBook {
       orders: { ...this.#drafts.orders, [draftKey(sheet.view)]: draft },
     };
     this.#show({ draft, refusal: null });
+    this.#onWritten();
     return undefined;
   }
 
@@ -156,9 +174,10 @@ export class OrderBook {
     const { seat, returned, standing } = status.player;
     const units = unitsOf(seat, view);
     const unit = must(units.find(({ id }) => id === this.#unit) ?? units[0], 'unit to order').id;
-    const wanted = this.#drafts.orders[draftKey(view)] ?? returned ?? suggestOrders(view);
+    const wanted = this.#drafts.orders[draftKey(view)] ?? returned ?? suggested(view);
     const draft = judgeOrders(view, this.#own(view, wanted)).accepted;
-    return { view, units, unit, draft, standing, course: this.#courseOf(unit), refusal: null };
+    const [others, course] = [ordersOfOthers(status.player, view), this.#courseOf(unit)];
+    return { view, units, unit, draft, others, seat, standing, course, refusal: null };
   }
 
   #courseOf(unit: UnitId): Course {
@@ -178,9 +197,29 @@ export class OrderBook {
   }
 }
 
-/** The orders drafted for the unit in hand. */
-export function ordersOf({ draft, unit }: OrderSheet): Order[] {
-  return draft.filter((order) => order.unit === unit);
+/** What a seat's crewmates have written, and what will be filled in for whoever has written nothing. */
+export function ordersOfOthers({ seat, crew }: Player, view: View): Order[] {
+  if (isWholeSide(seat) || !view.awaited) return [];
+  const spoken = [seat, ...crew.flatMap((mate) => (mate.orders ? mate.seat : []))];
+  return [
+    ...crew.flatMap(({ orders }) => orders ?? []),
+    ...suggested(view).filter((order) => !spoken.some((each) => holds(each, view, order))),
+  ];
+}
+
+/** The whole side's orders as they stand, on which the odds of each depend. */
+export function allOrders({ draft, others }: OrderSheet): readonly Order[] {
+  return others.length === 0 ? draft : [...draft, ...others];
+}
+
+/** Whether such an order for the unit in hand is this seat's to give. */
+export function mayGive({ seat, view, unit }: OrderSheet, type: Order['type']): boolean {
+  return holds(seat, view, { type, unit });
+}
+
+/** The orders drafted for the unit in hand, at any of its stations. */
+export function ordersOf(sheet: OrderSheet): Order[] {
+  return allOrders(sheet).filter((order) => order.unit === sheet.unit);
 }
 
 /** The ship in hand, in the posture that it has been ordered to take. */

@@ -6,6 +6,17 @@ export { CAREER_NAMES } from '../crew/career-tables.ts';
 export { convalesce } from '../crew/convalescence.ts';
 export { overspendsOf, POINT_BUY } from '../crew/point-buy.ts';
 export { makeCrew } from '../crew/recruit.ts';
+export {
+  CLOSED,
+  HEARTBEAT_MS,
+  linkSchema,
+  stepSecondsSchema,
+  type Answer,
+  type ServerMessage,
+  type ServerRequest,
+} from '../lobby/protocol.ts';
+export { readRequest } from '../lobby/requests.ts';
+export { openSeating, placeOf, withSeat } from '../lobby/seating.ts';
 export { isSealed } from '../recording/chain.ts';
 export { newRecording } from '../recording/format.ts';
 export { cutPage, loadPage, pageContentSchema, type PageContent } from '../recording/page.ts';
@@ -57,6 +68,7 @@ export {
   type Expectations,
   type Scenario,
 } from '../scenario/scenario.ts';
+export { sizeRefusal } from '../scenario/size.ts';
 export {
   describeStockRules,
   STOCK,

@@ -71,6 +71,7 @@ export type { Will } from '../model/will.ts';
 export { readNumber, twoWaysRefusal } from '../numbers.ts';
 export { ledStationSchema, type LedStation } from '../tables/action-stations.ts';
 export { bandAt, BANDS } from '../tables/bands.ts';
+export { stationSchema, type Station } from '../tables/crew.ts';
 export { locationSchema } from '../tables/damage.ts';
 export { UPP_DIGITS, type Character } from '../tables/people.ts';
 export { trickNames } from '../tables/psionics.ts';

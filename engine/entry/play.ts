@@ -2,6 +2,7 @@
 
 export { enemies, isFairGame } from '../bots/bot.ts';
 export { botIdSchema, BOTS, type BotId } from '../bots/bots.ts';
+export { captainsDie } from '../bots/die.ts';
 export { flee, holdRange, intercept, jinkAt, matchVectors } from '../bots/navigator.ts';
 export { isSafeBurn } from '../bots/pilotage.ts';
 export { lossOf } from '../bots/standard/outlook.ts';
@@ -9,16 +10,31 @@ export { Client, type SeenFrame } from '../client/client.ts';
 export { accepted, commanderOf, HotSeat, seatingFor, type Stop } from '../client/hot-seat.ts';
 export {
   actorOf,
+  allOrders,
   burnOf,
+  draftKey,
   draftsSchema,
   OrderBook,
+  mayGive,
   ordersOf,
+  ordersOfOthers,
   shipOf,
   type OrderSheet,
 } from '../client/order-book.ts';
 export { playBack, recordingOf } from '../client/side-file.ts';
+export { Line } from '../lobby/line.ts';
+export {
+  MOST_STEP_SECONDS,
+  tokenSchema,
+  type Claim,
+  type Errand,
+  type Link,
+  type Lobby,
+  type Role,
+} from '../lobby/protocol.ts';
+export { isOpen, openSeat } from '../lobby/seating.ts';
 export { previewFire, shotOdds, type BatteryOdds } from '../orders/fire-odds.ts';
-export { surfaceRefusal, withPosture } from '../orders/legality.ts';
+export { judgeOrders, surfaceRefusal, withPosture } from '../orders/legality.ts';
 export {
   isAction,
   ofType,
@@ -44,7 +60,15 @@ export {
   sightedTargets,
   type LaidAttack,
 } from '../play/round-choices.ts';
-export { NOBODY_SEATED, type Seating } from '../play/seats.ts';
+export {
+  holdable,
+  holds,
+  isWholeSide,
+  NOBODY_SEATED,
+  overlap,
+  type PlayerSeat,
+  type Seating,
+} from '../play/seats.ts';
 export { previewActions, type ActionPreview } from '../play/station-choices.ts';
 export type { WantedThrow } from '../play/table-dice.ts';
 export {
@@ -52,6 +76,7 @@ export {
   requestSchema,
   type Action,
   type Message,
+  type Transport,
   type Wait,
 } from '../room/protocol.ts';
 export type { ActingStation } from '../space/actions/action.ts';

@@ -1,6 +1,6 @@
 // All wording.
 
-export { choose, fold, match, quote, unknownName } from '../names.ts';
+export { choose, fold, match, nameSchema, quote, unknownName } from '../names.ts';
 export { briefAny, describeTask, explainAnyThrow, rangeWords } from '../narration/any-throws.ts';
 export { describeBackgrounds } from '../narration/backgrounds.ts';
 export { castOf } from '../narration/cast.ts';
@@ -25,6 +25,7 @@ export {
   stanceBetween,
 } from '../narration/mission.ts';
 export { narrate, type Scene } from '../narration/narrate.ts';
+export { newsFor } from '../narration/news.ts';
 export { explainAttack, explainOdds, explainPreview, headline } from '../narration/odds.ts';
 export {
   describeOrder,
@@ -50,7 +51,15 @@ export {
   restOf,
   stationTitle,
 } from '../narration/station-odds.ts';
-export { resultOf, storesOf, verdictOf } from '../narration/summary.ts';
+export {
+  describeAwaited,
+  describeJob,
+  describeShare,
+  idleAt,
+  JOBS,
+  nameOfSeat,
+} from '../narration/seats.ts';
+export { progressOf, resultOf, storesOf, verdictOf } from '../narration/summary.ts';
 export { askForThrow, describeLull, describeVoided, diceOf } from '../narration/table-dice.ts';
 export { epilogue, prologue, transcribe } from '../narration/transcript.ts';
 export { trickHeadline } from '../narration/tricks.ts';

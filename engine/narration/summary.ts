@@ -12,7 +12,7 @@ import { describeHull } from './gauges.ts';
 import { pieces, type Piece } from './pieces.ts';
 import { markers, type Marker } from './plot.ts';
 import { timeOf } from './rounds.ts';
-import { hex, list, plural, systemName } from './words.ts';
+import { capital, hex, list, plural, systemName } from './words.ts';
 
 const REASONS: Readonly<Record<Outcome['reason'], string>> = {
   objective: 'its objective is met',
@@ -133,4 +133,9 @@ export function storesOf({ batteries, gunners, members, design }: Ship, rules: R
   const stores = list(compact([left('missile', 'salvo'), left('sand', 'canister')]));
   const lost = design.gunners - gunners - countAt(members, 'gunner');
   return compact([lost > 0 && `${plural(lost, 'gunner')} lost`, stores && `${stores} left`]);
+}
+
+/** How far a battle has got, for a list of them. */
+export function progressOf(snapshot: Snapshot): string {
+  return snapshot.outcome ? verdictOf(snapshot) : capital(timeOf(snapshot));
 }

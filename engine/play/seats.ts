@@ -4,13 +4,15 @@ import { botIdSchema } from '../bots/bots.ts';
 import { InputError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import type { Figure } from '../model/figure.ts';
-import { ID, type UnitId } from '../model/ids.ts';
+import { ID, type SideId } from '../model/ids.ts';
+import { GROUND } from '../model/map.ts';
 import type { Ship } from '../model/ship.ts';
-import type { View } from '../model/view.ts';
-import { quote } from '../names.ts';
-import { SHIP_RULES, type Order } from '../orders/orders.ts';
-import { stationSchema, type Station } from '../tables/crew.ts';
+import type { Snapshot, View } from '../model/view.ts';
+import { nameSchema, quote } from '../names.ts';
+import type { Order } from '../orders/orders.ts';
+import { stationSchema } from '../tables/crew.ts';
 import { unitsToOrder } from './choices.ts';
+import { postOfOrder, postOfUnit, type Post } from './posts.ts';
 import { checkSides } from './read-orders.ts';
 
 const id = z.string().min(1).max(LIMITS.nameLength);
@@ -18,21 +20,27 @@ const id = z.string().min(1).max(LIMITS.nameLength);
 export const playerSeatSchema = z.strictObject({
   id,
   side: ID.side,
+  /** What its player is called. */
+  name: nameSchema.optional(),
   /** With these it holds only some of its side's units, or only some stations on them. */
   units: z.array(ID.unit).min(1).max(LIMITS.storedUnits).optional(),
   stations: z.array(stationSchema).min(1).max(stationSchema.options.length).optional(),
+  /** It is asked for orders in the sensor phase too, as a bot is, and has no use for standing ones. */
+  isBot: z.literal(true).optional(),
 });
 /** A seat for all of a side, or for a part of it. */
 export type PlayerSeat = Immutable<z.infer<typeof playerSeatSchema>>;
 
 export const seatingSchema = z.strictObject({
   players: z.array(playerSeatSchema).max(LIMITS.figures),
-  /** Whether there is a seat for a referee, whom play then stops for. */
+  /** Whether there is a seat for a referee, who sees everything. */
   refereed: z.boolean(),
   /** The bot of any side that has no player, in place of its scenario's. */
   bots: z.record(z.string(), botIdSchema),
   /** The sides whose dice are thrown at the table. */
   tableDice: z.array(ID.side).max(LIMITS.sides),
+  /** Whether play stops for the referee before each turn, and before each phase. */
+  pausesEveryTurn: z.boolean(),
   pausesEveryPhase: z.boolean(),
   /** Whether a player may undo a step that has been played. */
   playersUndo: z.boolean(),
@@ -45,6 +53,7 @@ export const NOBODY_SEATED: Seating = {
   refereed: false,
   bots: {},
   tableDice: [],
+  pausesEveryTurn: true,
   pausesEveryPhase: false,
   playersUndo: false,
 };
@@ -52,26 +61,32 @@ export const NOBODY_SEATED: Seating = {
 /** The id of the referee's seat. No side's id has a slash, so a player's seat can always go by its side's. */
 export const REFEREE_SEAT = '/referee';
 
-function holdsUnit({ units }: PlayerSeat, unit: UnitId): boolean {
-  return units?.includes(unit) ?? true;
+/** The units that a seat can name. Whoever is on a deck goes with their ship. */
+export function holdable({ units, figures }: Snapshot, side: SideId): (Figure | Ship)[] {
+  return [...units, ...figures.filter(({ map }) => map === GROUND)].filter(
+    (unit) => unit.side === side,
+  );
 }
 
-/** Whether an order of its side is this seat's to give. In a round, ships are the gunners' and figures the marines'. */
-export function holds(seat: PlayerSeat, view: View, { type, unit }: Order): boolean {
-  if (!holdsUnit(seat, unit)) return false;
-  return seat.stations?.includes(SHIP_RULES.get(type)?.station ?? stationFor(view, unit)) ?? true;
+export function holdsPost({ units, stations }: PlayerSeat, { unit, station }: Post): boolean {
+  return (units?.includes(unit) ?? true) && (stations?.includes(station) ?? true);
 }
 
-function stationFor({ units }: View, unit: UnitId): Station {
-  return units.some(({ id }) => id === unit) ? 'gunner' : 'marine';
+export function isWholeSide({ units, stations }: PlayerSeat): boolean {
+  return !units && !stations;
 }
 
-/** Those that a seat can order in this phase. With its burn, every station of a ship has its say. */
+/** Whether an order of its side is this seat's to give. */
+export function holds(seat: PlayerSeat, view: View, order: Pick<Order, 'type' | 'unit'>): boolean {
+  return isWholeSide(seat) || holdsPost(seat, postOfOrder(view, order));
+}
+
+/** Those that a seat can order in this phase. In the movement and sensor phases, every station of a ship has its say. */
 export function unitsOf(seat: PlayerSeat, view: View): (Figure | Ship)[] {
-  return unitsToOrder(view).filter(
-    ({ id }) =>
-      holdsUnit(seat, id) &&
-      (view.phase === 'movement' || (seat.stations?.includes(stationFor(view, id)) ?? true)),
+  if (isWholeSide(seat)) return unitsToOrder(view);
+  const isForAll = view.phase === 'movement' || view.phase === 'sensors';
+  return unitsToOrder(view).filter(({ id }) =>
+    isForAll ? (seat.units?.includes(id) ?? true) : holdsPost(seat, postOfUnit(view, id)),
   );
 }
 

@@ -1,4 +1,4 @@
-import { isEqual, pick } from 'es-toolkit';
+import { isEqual, omit, partition, pick } from 'es-toolkit';
 import { seededDice, type Dice } from '../dice/dice.ts';
 import { InputError } from '../errors.ts';
 import type { View } from '../model/view.ts';
@@ -6,9 +6,11 @@ import { shipWith } from '../model/working.ts';
 import { unknownName } from '../names.ts';
 import { judgeOrders } from '../orders/legality.ts';
 import type { Order } from '../orders/orders.ts';
+import { suggestOrders } from '../play/choices.ts';
 import { checkSides } from '../play/read-orders.ts';
 import {
   checkSeating,
+  holdable,
   holds,
   NOT_HELD,
   overlap,
@@ -21,9 +23,10 @@ import type { Change, Table } from '../recording/format.ts';
 import { view } from '../views/view.ts';
 import { stateOf, type History } from './history.ts';
 import type { Action } from './protocol.ts';
-import { NOT_BEGUN, reopened, seatingOf, withStanding } from './table.ts';
+import { heldBy, NOT_BEGUN, reopened, seatingOf, withStanding } from './table.ts';
+import type { DraftOf } from './talk.ts';
 import { canRedo, redoing, undoing } from './undo.ts';
-import { isAwaited } from './waiting.ts';
+import { isAwaited, throwersOf } from './waiting.ts';
 
 const PLAYERS_MAY: readonly Action['type'][] = [
   'commit',
@@ -32,7 +35,15 @@ const PLAYERS_MAY: readonly Action['type'][] = [
   'rollRest',
   'undo',
   'redo',
+  'playAsBot',
 ];
+
+interface Asker {
+  /** With none, it is the referee who asks. */
+  readonly player?: PlayerSeat | undefined;
+  readonly draftOf?: DraftOf;
+  readonly dice?: Dice;
+}
 
 function refuse(reason: string): never {
   throw new InputError(reason);
@@ -45,8 +56,7 @@ function refuse(reason: string): never {
 export function decideAction(
   history: History,
   action: Action,
-  player?: PlayerSeat,
-  dice: Dice = seededDice(history.seed),
+  { player, draftOf, dice = seededDice(history.seed) }: Asker = {},
 ): Change[] {
   const [state, { table }] = [stateOf(history), history];
   if (player && !PLAYERS_MAY.includes(action.type)) refuse('that is for the referee');
@@ -97,6 +107,12 @@ export function decideAction(
         : refuse('there is nothing to redo');
     case 'go':
       return state.outcome ? refuse('the battle is over') : setting({ pace: 'released' });
+    case 'playAsBot': {
+      const seat = { ...omit(own(), ['isBot']), ...(action.on && { isBot: action.on }) };
+      return keeping({ players: table.players.map((each) => (each === player ? seat : each)) });
+    }
+    case 'goWithout':
+      return setting(goingWithout(history, action.seat, draftOf));
     case 'runOn': {
       if (state.outcome) refuse('the battle is over');
       const { seat: id, orders = [] } = action.given ?? {};
@@ -141,17 +157,18 @@ export function decideAction(
 }
 
 function arranging(history: History, changes: Partial<Seating>): Change[] {
-  const [{ sides, units, figures }, { table, bots }] = [stateOf(history), history];
+  const [{ sides }, { table, bots }] = [stateOf(history), history];
   const seating = { ...table, ...changes };
   checkSeating(seating, sides);
   for (const { side, units: held = [] } of changes.players ?? []) {
-    const ids = [...units, ...figures].filter((unit) => unit.side === side).map(({ id }) => id);
+    const ids = holdable(stateOf(history), side).map(({ id }) => id);
     for (const id of held) if (!ids.includes(id)) refuse(unknownName('unit', id, ids));
   }
   if (isEqual(seatingOf(seating, bots), seatingOf(table, bots))) return [];
   // Orders stay in, unless what they were for has been shared out anew.
+  const shareOf = ({ units, stations }: PlayerSeat): unknown => [units, stations];
   const isRecut = (old: PlayerSeat): boolean =>
-    seating.players.some((seat) => overlap(seat, old) && !isEqual({ ...seat, id: old.id }, old));
+    seating.players.some((seat) => overlap(seat, old) && !isEqual(shareOf(seat), shareOf(old)));
   const set: Partial<Table> = {
     ...changes,
     ...reopened(table, () => false, isRecut),
@@ -159,6 +176,27 @@ function arranging(history: History, changes: Partial<Seating>): Change[] {
     ...(seating.refereed && !table.refereed && { pace: 'stopped' }),
   };
   return [{ type: 'table', set, redo: true }];
+}
+
+/** Gives for one seat, or for all, whatever is wanted of it: its draft or else sensible orders, or its dice. */
+function goingWithout(history: History, id: string | undefined, draftOf?: DraftOf): Partial<Table> {
+  const [state, { table }] = [stateOf(history), history];
+  const isMeant = (seat: PlayerSeat): boolean => !state.outcome && seat.id === (id ?? seat.id);
+  const filled = table.players
+    .filter((seat) => isMeant(seat) && isAwaited(history, seat))
+    .map((seat) => {
+      const known = view(state, seat.side);
+      const orders = draftOf?.(seat) ?? heldBy(seat, table.returned) ?? suggestOrders(known);
+      const held = orders.filter((order) => holds(seat, known, order));
+      return { seat, orders: judgeOrders(known, held).accepted };
+    });
+  const [rolled, asked] = partition(table.asked, (each) => throwersOf(history, each).some(isMeant));
+  if (filled.length + rolled.length === 0) refuse('nothing is wanted of that seat just now');
+  return {
+    given: [...table.given, ...filled],
+    thrown: [...table.thrown, ...rolled.map(({ side }) => ({ side, throw: null }))],
+    asked,
+  };
 }
 
 function withOrders(history: History, seat: PlayerSeat, orders: readonly Order[]): Table['given'] {

@@ -63,7 +63,7 @@ export class Battle {
     const action = parsed('', actionSchema, given);
     if (this.#over.value) throw new InputError('The battle is over.');
     this.#stream.take((history) =>
-      this.state.outcome ? [] : decideAction(history, action, undefined, this.#dice),
+      this.state.outcome ? [] : decideAction(history, action, { dice: this.#dice }),
     );
     this.#stream.take(() => {
       this.#over.next(this.state.outcome !== null);

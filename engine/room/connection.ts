@@ -1,5 +1,5 @@
 import { isEqual } from 'es-toolkit';
-import { ignoreElements, merge, share, Subject, takeWhile, tap } from 'rxjs';
+import { filter, ignoreElements, map, merge, share, Subject, takeUntil, tap } from 'rxjs';
 import { z } from 'zod';
 import { InputError } from '../errors.ts';
 import { parsed } from '../play/read-orders.ts';
@@ -10,21 +10,28 @@ import { playerAt, seatStatus, stepsAfter, viewpointOf, welcome, type Who } from
 import { numberFor, type History } from './history.ts';
 import { requestSchema, type FeedMessage, type Message, type Transport } from './protocol.ts';
 import { Stream } from './stream.ts';
+import { Talk } from './talk.ts';
+import { isAwaited } from './waiting.ts';
 
 /** What a connection needs of its room. */
 interface Hosting {
   readonly stream: Stream;
+  readonly talk: Talk;
   readonly header: BattleHeader;
   readonly proceed: () => void;
 }
 
-/** Even a malformed request is answered by its id, if it has one. */
 const numberedSchema = z.object({ id: z.int().min(0) });
+
+/** Even a malformed request is answered by its id, if it has one. */
+export function idOf(request: unknown): number | null {
+  return numberedSchema.safeParse(request).data?.id ?? null;
+}
 
 type Refused = Omit<Message<'refused'>, 'type' | 'id'>;
 
 /** A room's end of a connection. It believes nothing that it is sent, and answers with nothing but one seat's feed. */
-export function connect({ stream, header, proceed }: Hosting, who: Who): Transport {
+export function connect({ stream, talk, header, proceed }: Hosting, who: Who): Transport {
   const side = viewpointOf(stream.history, who);
   if (side === undefined) throw new InputError('There is no such seat.');
   const out = new Subject<FeedMessage>();
@@ -34,18 +41,16 @@ export function connect({ stream, header, proceed }: Hosting, who: Who): Transpo
   const isSeated = (history: History): boolean => viewpointOf(history, who) === side;
 
   const catchUp = (history: History): void => {
-    if (!isSeated(history)) out.complete();
     if (after === undefined || !isSeated(history)) return;
     const [steps, old] = [stepsAfter(history, side, after), status];
-    status = seatStatus(history, who, side);
+    status = seatStatus(history, who, side, talk.draftsAt(history));
     after = status.step;
     for (const message of isEqual(status, old) ? steps : [...steps, status]) out.next(message);
   };
 
   const answer = (history: History, message: unknown): Change[] => {
     const refuse = (refusal: Refused): Change[] => {
-      const id = numberedSchema.safeParse(message).data?.id ?? null;
-      out.next({ type: 'refused', id, ...refusal });
+      out.next({ type: 'refused', id: idOf(message), ...refusal });
       return [];
     };
     const request = attempt('malformed', () => parsed('request', requestSchema, message));
@@ -61,6 +66,17 @@ export function connect({ stream, header, proceed }: Hosting, who: Who): Transpo
     }
     if ('watches' in who)
       return refuse({ code: 'illegal', reason: 'a spectator gives no commands' });
+    const player = playerAt(history, who);
+    if (request.type === 'draft') {
+      if (player && request.step === step && isAwaited(history, player))
+        talk.show(history, player, request.orders);
+      return [];
+    }
+    if (request.type === 'point') {
+      const by = player ? (player.name ?? player.id) : 'Referee';
+      talk.points$.next({ side, message: { ...request, type: 'pointed', by } });
+      return [];
+    }
     const by = { seat: who.seat, id: request.id, digest: digestOf(JSON.stringify(request.action)) };
     const last = history.commands.get(who.seat);
     if (isEqual(by, last))
@@ -70,7 +86,7 @@ export function connect({ stream, header, proceed }: Hosting, who: Who): Transpo
     if (request.step !== step)
       return refuse({ code: 'stale', reason: 'the battle has moved on since that was sent' });
     const changes = attempt('illegal', () =>
-      decideAction(history, request.action, playerAt(history, who)),
+      decideAction(history, request.action, { player, draftOf: talk.draftsAt(history) }),
     );
     if ('code' in changes) return refuse(changes);
     const [first = { type: 'table', set: {}, redo: true } as const, ...rest] = changes;
@@ -84,8 +100,15 @@ export function connect({ stream, header, proceed }: Hosting, who: Who): Transpo
   return {
     feed$: merge(
       out,
-      stream.history$.pipe(tap(catchUp), takeWhile(isSeated), ignoreElements()),
-    ).pipe(share()),
+      merge(stream.history$, talk.drafts$).pipe(
+        tap(() => catchUp(stream.history)),
+        ignoreElements(),
+      ),
+      talk.points$.pipe(
+        filter((each) => after !== undefined && [null, each.side ?? side].includes(side)),
+        map(({ message }) => message),
+      ),
+    ).pipe(takeUntil(stream.history$.pipe(filter((history) => !isSeated(history)))), share()),
     send(message) {
       stream.take((history) => (isSeated(history) ? answer(history, message) : []));
       if ('seat' in who) proceed();

@@ -2,17 +2,18 @@ import { omit } from 'es-toolkit';
 import { count } from '../lists.ts';
 import type { SideId } from '../model/ids.ts';
 import { byId } from '../model/state.ts';
-import { ordersFrom, type Order } from '../orders/orders.ts';
-import { overlap, REFEREE_SEAT, type PlayerSeat } from '../play/seats.ts';
+import { ordersFrom } from '../orders/orders.ts';
+import { REFEREE_SEAT, type PlayerSeat } from '../play/seats.ts';
 import { seeThrow } from '../play/table-dice.ts';
-import type { BattleHeader, Table } from '../recording/format.ts';
+import type { BattleHeader } from '../recording/format.ts';
 import { seeStep } from '../recording/side.ts';
 import { view } from '../views/view.ts';
 import { linksOf, numberFor, stateOf, type History } from './history.ts';
 import { watching, type FeedMessage, type Message, type Wait } from './protocol.ts';
-import { MOST_QUIET_TURNS, seatingOf } from './table.ts';
+import { heldBy, MOST_QUIET_TURNS, seatingOf } from './table.ts';
+import type { DraftOf } from './talk.ts';
 import { canRedo, undoing } from './undo.ts';
-import { isAwaited, isPaused } from './waiting.ts';
+import { isAwaited, isPaused, throwersOf } from './waiting.ts';
 
 // All that a seat is ever sent. A side's feed is made from its view and from what it has itself done.
 
@@ -72,47 +73,78 @@ export function stepsAfter(history: History, side: SideId | null, after: number)
   return [...(isRewound ? [{ type: 'rewind', to } as const] : []), ...steps.reverse()];
 }
 
-export function seatStatus(history: History, who: Who, side: SideId | null): Message<'status'> {
-  const [state, { table }] = [stateOf(history), history];
+export function seatStatus(
+  history: History,
+  who: Who,
+  side: SideId | null,
+  draftOf: DraftOf,
+): Message<'status'> {
+  const state = stateOf(history);
   const status = watching(numberFor(history.tally, side), state);
   if ('watches' in who) return status;
   const seat = playerAt(history, who);
-  const awaited = state.outcome
-    ? []
-    : (seat ? [seat] : table.players).filter((each) => isAwaited(history, each));
-  const wanted = table.asked.findLast((each) => each.side === (side ?? each.side));
-  const waitOf = (): Wait => {
-    if (awaited.length > 0) return { for: seat ? 'orders' : 'others' };
-    if (state.outcome) return status.wait;
-    if (!seat && isPaused(history)) return { for: 'go' };
-    return wanted ? { for: 'dice', wanted: seeThrow(state, wanted) } : status.wait;
-  };
-  const own = (all: Table['given']): readonly Order[] | null => {
-    const held = all.filter((each) => seat && overlap(each.seat, seat));
-    return held.length > 0 ? held.flatMap(({ orders }) => orders) : null;
-  };
   return {
     ...status,
     lastId: history.commands.get(who.seat)?.id ?? 0,
-    wait: waitOf(),
     canUndo: undoing(history, seat) !== undefined,
     canRedo: canRedo(history, seat),
-    ...(seat
-      ? {
-          player: {
-            seat,
-            given: own(table.given),
-            returned: own(table.returned),
-            standing: ordersFrom(table.standing, seat.side),
-          },
-        }
-      : {
-          referee: {
-            seating: seatingOf(table, history.bots),
-            awaited: awaited.map(({ id }) => id),
-            throws: count(table.thrown, (each) => each.throw !== null),
-            lull: table.quietTurns < MOST_QUIET_TURNS ? 0 : table.quietTurns,
-          },
-        }),
+    ...(seat ? playerStatus(history, seat, draftOf) : refereeStatus(history)),
+  };
+}
+
+type Standing = Pick<Message<'status'>, 'wait' | 'player' | 'referee'>;
+
+function playerStatus(history: History, seat: PlayerSeat, draftOf: DraftOf): Standing {
+  const [state, { table }] = [stateOf(history), history];
+  const wanted = table.asked.findLast(({ side }) => side === seat.side);
+  const throwers = wanted ? throwersOf(history, wanted) : [];
+  const isOrdering = (each: PlayerSeat): boolean => !state.outcome && isAwaited(history, each);
+  const waitOf = (): Wait => {
+    if (state.outcome) return { for: 'nothing' };
+    if (isOrdering(seat)) return { for: 'orders' };
+    return wanted && throwers.includes(seat)
+      ? { for: 'dice', wanted: seeThrow(state, wanted) }
+      : { for: 'others' };
+  };
+  const since = history.lastOrders.get(seat.id);
+  return {
+    wait: waitOf(),
+    player: {
+      seat,
+      given: heldBy(seat, table.given),
+      returned: heldBy(seat, table.returned),
+      standing: ordersFrom(table.standing, seat.side),
+      since: since ? numberFor(since, seat.side) : 0,
+      crew: table.players
+        .filter((each) => each.side === seat.side && each !== seat)
+        .map((mate) => ({
+          seat: mate,
+          isAwaited: isOrdering(mate) || throwers.includes(mate),
+          orders: heldBy(mate, table.given) ?? draftOf(mate) ?? heldBy(mate, table.returned),
+        })),
+    },
+  };
+}
+
+function refereeStatus(history: History): Standing {
+  const [state, { table }] = [stateOf(history), history];
+  const awaited = state.outcome ? [] : table.players.filter((each) => isAwaited(history, each));
+  const wanted = table.asked.at(-1);
+  const waitOf = (): Wait => {
+    if (state.outcome) return { for: 'nothing' };
+    if (awaited.length > 0) return { for: 'others' };
+    if (isPaused(history)) return { for: 'go' };
+    return wanted ? { for: 'dice', wanted: seeThrow(state, wanted) } : { for: 'others' };
+  };
+  const wait = waitOf();
+  const throwers = wanted && wait.for === 'dice' ? throwersOf(history, wanted) : [];
+  return {
+    wait,
+    referee: {
+      seating: seatingOf(table, history.bots),
+      awaited: [...awaited, ...throwers].map(({ id }) => id),
+      throws: count(table.thrown, (each) => each.throw !== null),
+      lull: table.quietTurns < MOST_QUIET_TURNS ? 0 : table.quietTurns,
+    },
   };
 }

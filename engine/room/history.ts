@@ -49,6 +49,8 @@ export interface History {
   readonly tally: Tally;
   /** Each seat's last command. */
   readonly commands: ReadonlyMap<string, NonNullable<Change['by']>>;
+  /** How the tally stood when each seat last gave orders. */
+  readonly lastOrders: ReadonlyMap<string, Tally>;
 }
 
 export function newHistory(opening: State, seed: string, bots: History['bots'] = {}): History {
@@ -62,6 +64,7 @@ export function newHistory(opening: State, seed: string, bots: History['bots'] =
     table: NEW_TABLE,
     tally,
     commands: new Map(),
+    lastOrders: new Map(),
   };
 }
 
@@ -86,7 +89,14 @@ export const snapshotAfter = remembered(applyEvents);
 export function fold(history: History, change: Change): History {
   const { by } = change;
   const next = { ...history, ...effectOf(history, change) };
-  return by ? { ...next, commands: new Map(history.commands).set(by.seat, by) } : next;
+  if (!by) return next;
+  const { commands, lastOrders, tally } = history;
+  const isOrders = change.type === 'table' && change.set.given !== undefined;
+  return {
+    ...next,
+    commands: new Map(commands).set(by.seat, by),
+    lastOrders: isOrders ? new Map(lastOrders).set(by.seat, tally) : lastOrders,
+  };
 }
 
 function effectOf(history: History, change: Change): Partial<History> {

@@ -1,6 +1,8 @@
 import type { Immutable } from 'immer';
 import { Observable } from 'rxjs';
 import { z } from 'zod';
+import { hexSchema } from '../hex/hex.ts';
+import { LIMITS } from '../limits.ts';
 import { editSchema } from '../model/edits.ts';
 import { ID } from '../model/ids.ts';
 import { stateSchema } from '../model/state.ts';
@@ -16,6 +18,8 @@ import { sideEventSchema } from '../views/side-events.ts';
 
 const count = z.int().min(0);
 const orders = z.array(orderSchema);
+/** A hex of space, or with a `map` a place on that. */
+const spot = { at: hexSchema, map: z.string().max(LIMITS.nameLength).optional() };
 
 export const actionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('commit'), orders }),
@@ -24,7 +28,9 @@ export const actionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('rollRest') }),
   z.strictObject({ type: z.literal('undo') }),
   z.strictObject({ type: z.literal('redo') }),
+  z.strictObject({ type: z.literal('playAsBot'), on: z.boolean() }),
   z.strictObject({ type: z.literal('go') }),
+  z.strictObject({ type: z.literal('goWithout'), seat: z.string().optional() }),
   z.strictObject({
     type: z.literal('runOn'),
     given: z.strictObject({ seat: z.string(), orders }).optional(),
@@ -53,6 +59,8 @@ export const requestSchema = z.discriminatedUnion('type', [
     step: count,
     action: actionSchema,
   }),
+  z.strictObject({ type: z.literal('draft'), step: count, orders }),
+  z.strictObject({ type: z.literal('point'), ...spot }),
 ]);
 /** What a client sends to a room. */
 export type RoomRequest = Immutable<z.infer<typeof requestSchema>>;
@@ -94,12 +102,19 @@ export const feedSchema = z.discriminatedUnion('type', [
         given: orders.nullable(),
         returned: orders.nullable(),
         standing: orders,
+        /** The `step` at which it last gave orders. */
+        since: count,
+        /** Its side's other seats, each with the orders that it has given or is writing. */
+        crew: z.array(
+          z.object({ seat: playerSeatSchema, isAwaited: z.boolean(), orders: orders.nullable() }),
+        ),
       })
       .optional(),
     referee: z
       .object({ seating: seatingSchema, awaited: z.array(z.string()), throws: count, lull: count })
       .optional(),
   }),
+  z.object({ type: z.literal('pointed'), by: z.string(), ...spot }),
   z.object({ type: z.literal('taken'), id: count }),
   z.object({
     type: z.literal('refused'),

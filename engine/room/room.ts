@@ -4,9 +4,9 @@ import type { SideId } from '../model/ids.ts';
 import type { State } from '../model/state.ts';
 import { choose } from '../names.ts';
 import { parsed } from '../play/read-orders.ts';
-import type { Seating } from '../play/seats.ts';
+import type { PlayerSeat, Seating } from '../play/seats.ts';
 import { Chain } from '../recording/chain.ts';
-import { newRecording, type BattleHeader } from '../recording/format.ts';
+import { newRecording, type BattleHeader, type Change } from '../recording/format.ts';
 import { sideLines } from '../recording/side.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { decideAction } from './actions.ts';
@@ -17,7 +17,8 @@ import { load } from './load.ts';
 import { actionSchema, type Action, type Transport } from './protocol.ts';
 import { Stream } from './stream.ts';
 import { seatingOf } from './table.ts';
-import { nextChange } from './waiting.ts';
+import { Talk } from './talk.ts';
+import { isAwaited, nextChange } from './waiting.ts';
 
 /** How a room is opened. */
 export interface RoomOptions {
@@ -40,6 +41,7 @@ export class Room {
   readonly changes$: Observable<void>;
   readonly #header: BattleHeader;
   readonly #stream: Stream;
+  readonly #talk = new Talk();
   readonly #chain: Chain;
   /** The recording that it began with, and then each line added. */
   readonly #pieces: string[];
@@ -103,6 +105,15 @@ export class Room {
     return seatingOf(this.history.table, this.history.bots);
   }
 
+  /** Whether orders or dice are wanted of any player. */
+  get isWaitingForPlayers(): boolean {
+    const { history, state } = this;
+    const { players, asked } = history.table;
+    const isWanted = (seat: PlayerSeat): boolean =>
+      isAwaited(history, seat) || asked.some(({ side }) => side === seat.side);
+    return !state.outcome && players.some(isWanted);
+  }
+
   /** The whole recording so far, which is also the save. */
   get recording(): string {
     return this.#pieces.join('');
@@ -146,9 +157,11 @@ export class Room {
   /** Does what a referee could, whether or not there is one. Throws an {@link InputError} if it cannot be done. */
   act(action: Action): void {
     const read = parsed('', actionSchema, action);
+    const decision = (history: History): Change[] =>
+      decideAction(history, read, { draftOf: this.#talk.draftsAt(history) });
     // Inside a subscriber it must wait its turn, and a refusal would then come to somebody else.
-    if (this.#stream.isBusy) decideAction(this.history, read);
-    this.#stream.take((history) => decideAction(history, read));
+    if (this.#stream.isBusy) decision(this.history);
+    this.#stream.take(decision);
     if (this.#isUnderWay) this.proceed();
   }
 
@@ -174,7 +187,12 @@ export class Room {
 
   #connect(who: Who): Transport {
     return connect(
-      { stream: this.#stream, header: this.#header, proceed: this.proceed.bind(this) },
+      {
+        stream: this.#stream,
+        talk: this.#talk,
+        header: this.#header,
+        proceed: this.proceed.bind(this),
+      },
       who,
     );
   }

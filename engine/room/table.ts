@@ -100,6 +100,12 @@ export function reopened(
   };
 }
 
+/** A seat's orders among those given or handed back, or null if it has no entry there. */
+export function heldBy(seat: PlayerSeat, all: Table['given']): readonly Order[] | null {
+  const held = all.filter((each) => overlap(each.seat, seat));
+  return held.length > 0 ? held.flatMap(({ orders }) => orders) : null;
+}
+
 /** Sets an order for every sensor phase from now on. A lock on nothing clears the last. */
 export function withStanding({ standing }: Table, side: SideId, order: Order): Orders {
   const others = ordersFrom(standing, side).filter((other) => slotOf(other) !== slotOf(order));

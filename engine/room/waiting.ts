@@ -10,9 +10,10 @@ import { judgeOrders } from '../orders/legality.ts';
 import { ordersFrom, type Order } from '../orders/orders.ts';
 import { hasChoice, suggestOrders } from '../play/choices.ts';
 import { readOrders } from '../play/read-orders.ts';
-import { holds, overlap, unitsOf, type PlayerSeat } from '../play/seats.ts';
+import { postOfThrow } from '../play/posts.ts';
+import { holds, holdsPost, isWholeSide, overlap, unitsOf, type PlayerSeat } from '../play/seats.ts';
 import { stepOf, type StepInput } from '../play/step.ts';
-import { tableDiceFor } from '../play/table-dice.ts';
+import { seeThrow, tableDiceFor, type WantedThrow } from '../play/table-dice.ts';
 import type { Change } from '../recording/format.ts';
 import { view } from '../views/view.ts';
 import { stateOf, type History } from './history.ts';
@@ -22,7 +23,9 @@ import { stateOf, type History } from './history.ts';
 /** Whether a seat has something to decide in the step that follows a state. */
 export const decides = remembered((seat: PlayerSeat, state: State): boolean => {
   const known = view(state, seat.side);
-  return hasChoice(known, unitsOf(seat, known));
+  const units = unitsOf(seat, known);
+  if (seat.isBot && known.phase === 'sensors') return known.awaited && units.length > 0;
+  return hasChoice(known, units);
 });
 
 export function isAwaited(history: History, seat: PlayerSeat): boolean {
@@ -38,9 +41,23 @@ export function isAwaited(history: History, seat: PlayerSeat): boolean {
 
 /** Whether the referee must be asked before the next step. */
 export function isPaused(history: History): boolean {
-  const [{ phase }, { refereed, pace, pausesEveryPhase }] = [stateOf(history), history.table];
-  const pauses = pausesEveryPhase || phase === 'movement' || phase === 'move';
-  return refereed && (pace === 'stopped' || (pace === 'walking' && pauses));
+  const state = stateOf(history);
+  const { refereed, players, pace, pausesEveryTurn, pausesEveryPhase } = history.table;
+  const isPlace = pausesEveryPhase || state.phase === 'movement' || state.phase === 'move';
+  if (!refereed || !(pace === 'stopped' || (pace === 'walking' && isPlace))) return false;
+  if (pausesEveryTurn || pausesEveryPhase) return true;
+  // With no player to wait for, a step that was undone would be played again at once, and a battle held open would never end.
+  return (pace === 'stopped' || state.playOn) && !players.some((seat) => decides(seat, state));
+}
+
+/** The seats that are asked for a throw: the one whose job it is, or else all of its side's. */
+export function throwersOf(history: History, wanted: WantedThrow): PlayerSeat[] {
+  const state = stateOf(history);
+  const crew = history.table.players.filter(({ side }) => side === wanted.side);
+  if (crew.length < 2) return crew;
+  const post = postOfThrow(view(state, wanted.side), seeThrow(state, wanted));
+  const holder = crew.find((seat) => holdsPost(seat, post));
+  return holder ? [holder] : crew;
 }
 
 /** What a side's bot orders for the next step. */
@@ -58,7 +75,7 @@ function ordersOf(history: History, side: SideId): readonly Order[] {
   }
   const own = given.flatMap(({ orders }) => orders);
   // A seat that holds the whole side leaves nothing to fill in.
-  if (given.some(({ seat }) => !seat.units && !seat.stations)) return own;
+  if (given.some(({ seat }) => isWholeSide(seat))) return own;
   const known = view(state, side);
   const filled = [
     ...(state.phase === 'sensors' ? ordersFrom(table.standing, side) : []),

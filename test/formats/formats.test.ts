@@ -174,7 +174,7 @@ describe('format 1', () => {
     const old = { ...save, seats: { blue: 'person', red: 'person' }, sitting, drafts: { red: [] } };
     const { recording, drafts } = migrateSave(oldSaveSchema.parse(old), text);
     const room = new Room(recording);
-    const { players, referee } = new HotSeat((seat) => room.connect(seat), room.seating, drafts);
+    const { players, referee } = HotSeat.forAll((seat) => room.connect(seat), room.seating, drafts);
     expect(players[0].status.player.given).toEqual(save.drafts.blue);
     expect(players[1].orders.sheet).toMatchObject({ draft: [], standing: [off] });
     expect(referee.status.referee).toMatchObject({ throws: 1, seating: { tableDice: ['blue'] } });

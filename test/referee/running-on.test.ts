@@ -28,7 +28,7 @@ test('Ctrl-C stops running on at the next step, and the terminal stays open', as
   room.act({ type: 'arrange', seating: { refereed: true } });
   room.act({ type: 'edit', edit: { type: 'playOn', on: true } });
   room.act({ type: 'edit', edit: { type: 'remove', unit: 'red/Magpie' } });
-  const seats = new HotSeat((seat) => room.connect(seat), room.seating);
+  const seats = HotSeat.forAll((seat) => room.connect(seat), room.seating);
   await seats.runOn();
   const running = paced.savingTo({ append() {} })();
   interrupt(seats);

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { feedSchema, requestSchema } from '../../engine/room/protocol.ts';
+import { serverFeedSchema, serverRequestSchema } from '../../engine/lobby/protocol.ts';
 
 test.each([
-  ['request.json', requestSchema],
-  ['feed.json', feedSchema],
+  ['request.json', serverRequestSchema],
+  ['feed.json', serverFeedSchema],
 ])('the published %s is up to date', async (file, schema) => {
   const published = z.toJSONSchema(schema, { io: 'input', reused: 'ref' });
   await expect(`${JSON.stringify(published, null, 2)}\n`).toMatchFileSnapshot(

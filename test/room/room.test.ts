@@ -245,7 +245,7 @@ describe('seats', () => {
 
   test('a hot seat keeps the draft of a side that is given to a bot and back', async () => {
     const room = Room.start(duel, '5', { refereed: true, players: playersFor('blue') });
-    const seats = new HotSeat((seat) => room.connect(seat), room.seating);
+    const seats = HotSeat.forAll((seat) => room.connect(seat), room.seating);
     await seats.commit();
     seats.wanted.orders.give(burn(A, -2));
     for (const players of [[], playersFor('blue')])
@@ -308,7 +308,7 @@ describe('table dice', () => {
 
   test('at one screen, undo takes back the last throw, whoever made it', async () => {
     const room = Room.start(duel, '5', ASKED);
-    const seats = new HotSeat((seat) => room.connect(seat), room.seating);
+    const seats = HotSeat.forAll((seat) => room.connect(seat), room.seating);
     const asked = [];
     while (seats.wait.wanted.side === 'blue') {
       asked.push(seats.wait);

@@ -1,0 +1,57 @@
+import { actorOf, mayGive, type OrderSheet } from '../client/order-book.ts';
+import type { Snapshot } from '../model/view.ts';
+import type { PlayerSeat } from '../play/seats.ts';
+import type { Message } from '../room/protocol.ts';
+import type { Station } from '../tables/crew.ts';
+import { idleOf } from './orders.ts';
+import { list } from './words.ts';
+
+/** How much of its side a seat holds, such as "pilot and gunner of Halcyon". */
+export function describeShare({ side, units, stations }: PlayerSeat, snapshot: Snapshot): string {
+  const all = [...snapshot.units, ...snapshot.figures];
+  const names = units?.map((unit) => all.find(({ id }) => id === unit)?.name ?? unit);
+  if (!stations) return names ? list(names) : 'the whole side';
+  const isLone = snapshot.units.filter((unit) => unit.side === side).length === 1;
+  return names && !isLone ? `${list(stations)} of ${list(names)}` : list(stations);
+}
+
+/** Its player's name, or what to say until it has one. */
+export function nameOfSeat({ name }: PlayerSeat): string {
+  return name ?? 'Whoever joins';
+}
+
+/** Whom a seat is waiting for, as far as it is told. */
+export function describeAwaited({ player, referee }: Message<'status'>): string[] {
+  const seats = [
+    ...(player?.crew.flatMap(({ seat, isAwaited }) => (isAwaited ? seat : [])) ?? []),
+    ...(referee?.seating.players.filter(({ id }) => referee.awaited.includes(id)) ?? []),
+  ];
+  const names = seats.map(({ name, side }) => name ?? `whoever joins ${side}`);
+  if (names.length > 0) return [`Waiting for ${list(names)}.`];
+  return player ? ['Waiting for the others.'] : [];
+}
+
+/** What a newcomer to each station needs to know. */
+export const JOBS: Readonly<Record<Station, string>> = {
+  captain:
+    'You watch the whole fight, lend one station your lead, and say when to talk, run or yield.',
+  pilot: 'You pick each turn’s burn, which sets the range and makes the ship harder to hit.',
+  sensors: 'You find and lock the enemy, and help the guns or spoil the enemy’s aim.',
+  gunner: 'You choose what each battery fires at, and whether to take a shot in passing.',
+  engineer:
+    'You push the power plant for more thrust or harder beams, and choose what is repaired first.',
+  medic: 'You tend the wounded without being told, and move and fight if the ship is boarded.',
+  marine: 'You move and fight the troops, on the ground or on a deck.',
+};
+
+/** A seat's job, in a sentence for each of its stations. */
+export function describeJob({ stations, units }: PlayerSeat): string {
+  const whole = `You give every order for ${units ? 'your units' : 'your side'}. Sensible ones are filled in, for you to change or commit.`;
+  return stations?.map((station) => JOBS[station]).join(' ') ?? whole;
+}
+
+/** What the unit in hand does if its seat gives it no orders. */
+export function idleAt(sheet: OrderSheet): string {
+  if (sheet.view.phase !== 'movement') return idleOf(sheet.view, actorOf(sheet));
+  return mayGive(sheet, 'burn') ? 'coast' : 'stand by';
+}

@@ -6,6 +6,7 @@ import { addCheck } from './commands/check.ts';
 import { addCrew } from './commands/crew.ts';
 import { addFork } from './commands/fork.ts';
 import { addImport } from './commands/import.ts';
+import { addJoin } from './commands/join.ts';
 import { addList } from './commands/list.ts';
 import { addMatch } from './commands/match.ts';
 import { addMerge } from './commands/merge.ts';
@@ -14,6 +15,7 @@ import { addPlay } from './commands/play.ts';
 import { addReplay } from './commands/replay.ts';
 import { addRoll } from './commands/roll.ts';
 import { addRun } from './commands/run.ts';
+import { addServe } from './commands/serve.ts';
 import { addSweep } from './commands/sweep.ts';
 import { addTest } from './commands/test.ts';
 import { addVerify } from './commands/verify.ts';
@@ -28,7 +30,7 @@ export function newProgram(): Command {
     .version(VERSION)
     .addHelpText(
       'after',
-      '\nTry:\n  vectorlock list\n  vectorlock run duel\n  vectorlock play duel --side blue\n  vectorlock batch duel --battles 500',
+      '\nTry:\n  vectorlock list\n  vectorlock run duel\n  vectorlock play duel --side blue\n  vectorlock serve all-hands --lan --bot raiders=standard\n  vectorlock batch duel --battles 500',
     )
     .configureOutput({ outputError: (text, write) => write(printable(text)) })
     .exitOverride();
@@ -36,6 +38,8 @@ export function newProgram(): Command {
   for (const add of [
     addRun,
     addPlay,
+    addServe,
+    addJoin,
     addReplay,
     addVerify,
     addFork,

@@ -10,7 +10,7 @@ import { ownBot, type OwnBot } from './code.ts';
 
 // Code to run is named here, from the command line, and nowhere else: no file or job has a place for it.
 
-type BotSpec = BotId | OwnBot;
+export type BotSpec = BotId | OwnBot;
 type Sides = Scenario['sides'];
 
 export function readBot(typed: string): BotSpec {
@@ -48,7 +48,7 @@ export function readBuiltInBots(typed: readonly string[], sides: Sides): Record<
   return mapValues(readBots(typed, sides), (bot) => {
     if (typeof bot === 'string') return bot;
     throw new InputError(
-      'Your own bot can play in run, batch, test, match and sweep, but not here.',
+      'Your own bot can play in run, batch, test, match, sweep and join, but not here.',
     );
   });
 }

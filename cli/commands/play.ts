@@ -8,7 +8,7 @@ import { commanderOf, HotSeat, NOBODY_SEATED, type Seating } from '#engine/play'
 import { choose, quote } from '#engine/words';
 import { readBuiltInBots } from '../bots/spec.ts';
 import { claim, holdsAnything, isSameFile } from '../files/claims.ts';
-import { findScenario, type SettingOptions } from '../files/find.ts';
+import { findScenario, refuseSettings, type SettingOptions } from '../files/find.ts';
 import { GrowingFile } from '../files/growing-file.ts';
 import { isPath, readSource } from '../files/read.ts';
 import { PacedRoom, type Branch } from '../files/room.ts';
@@ -71,12 +71,7 @@ export function addPlay(program: Command): void {
 async function play(given: string, options: Options): Promise<void> {
   const { json = false, explain = false } = options;
   const resumes = isPath(given) && startsAsRecording(readSource(given));
-  if (resumes && (options.system ?? options.houseRules ?? options.after))
-    throw new InputError({
-      file: given,
-      message:
-        'a recording has its own rules and ships, so --system, --house-rules and --after cannot apply',
-    });
+  if (resumes) refuseSettings(given, options);
   const paced = resumes ? PacedRoom.open(given, options) : newRoom(given, options);
   const { room } = paced;
   room.act({ type: 'arrange', seating: seatingAt(room, options) });
@@ -97,7 +92,7 @@ async function play(given: string, options: Options): Promise<void> {
   const refused = await GrowingFile.with(file, holding, (out) => {
     const settle = paced.savingTo(out);
     out.keep();
-    const seats = new HotSeat((seat) => room.connect(seat), room.seating);
+    const seats = HotSeat.forAll((seat) => room.connect(seat), room.seating);
     return converse(seats, { explain, quiet: json, seating: describeSeating(room), settle });
   });
   if (refused > 0) process.exitCode = EXIT.badInput;

@@ -11,7 +11,7 @@ import {
   type Source,
   type StockKind,
 } from '#engine/host';
-import type { Design, Problem, Rules, SystemName } from '#engine/model';
+import { InputError, type Design, type Problem, type Rules, type SystemName } from '#engine/model';
 import { warn } from '../output.ts';
 import { findHouseRules, type HouseRulesOption } from './house-rules.ts';
 import { isPath, readSource } from './read.ts';
@@ -28,6 +28,14 @@ export function designsBeside(scenarioFile: string): (path: string) => Source {
 export interface SettingOptions extends HouseRulesOption {
   readonly system?: SystemName | undefined;
   readonly after?: string | undefined;
+}
+
+/** A recording takes none of them. */
+export function refuseSettings(file: string, { system, houseRules, after }: SettingOptions): void {
+  if ((system ?? houseRules ?? after) === undefined) return;
+  const message =
+    'a recording has its own rules and ships, so --system, --house-rules and --after cannot apply';
+  throw new InputError({ file, message });
 }
 
 /** A file, or else the stock one of that name. */

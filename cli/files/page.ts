@@ -6,6 +6,11 @@ import { fold } from '#engine/words';
 import { NOT_THIS_BATTLE } from './growing-file.ts';
 import { outputTo } from './write.ts';
 
+/** The viewer as it was built. */
+export function blankPage(): string {
+  return readFileSync(new URL('viewer.html', import.meta.url), 'utf8');
+}
+
 function contentIn(page: string): string | undefined {
   return cutPage(page)?.[1];
 }
@@ -35,7 +40,7 @@ export function pageTo(
     otherwise: NOT_THIS_BATTLE,
   });
   return async (content) => {
-    await write(loadPage(readFileSync(new URL('viewer.html', import.meta.url), 'utf8'), content));
+    await write(loadPage(blankPage(), content));
     return resolve(file);
   };
 }

@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline';
+import { first, firstValueFrom, map } from 'rxjs';
 import { byId, describeProblem, InputError } from '#engine/model';
 import { HotSeat, type Stop } from '#engine/play';
 import { capital } from '#engine/words';
@@ -7,6 +8,7 @@ import { Narrator } from './narrator.ts';
 import { obey, VERBS } from './verbs.ts';
 
 const LONGEST_LINE = 10_000;
+const BELL = '\x07';
 
 interface Manner {
   readonly explain: boolean;
@@ -14,6 +16,8 @@ interface Manner {
   readonly quiet: boolean;
   /** Who commands, in words. */
   readonly seating: readonly string[];
+  /** Its room is elsewhere, so news can come at any time. */
+  readonly isRemote?: boolean;
   /** Lets the room play, for as long as it has steps to play and it is asked to. */
   readonly settle: (isWanted: () => boolean) => Promise<void>;
 }
@@ -21,7 +25,7 @@ interface Manner {
 /** Takes commands from standard input until it ends or says to stop. Gives how many were refused. */
 export async function converse(
   seats: HotSeat,
-  { explain, quiet, seating, settle }: Manner,
+  { explain, quiet, seating, settle, isRemote = false }: Manner,
 ): Promise<number> {
   const typing = process.stdin.isTTY && !quiet;
   const input = createInterface({
@@ -30,17 +34,25 @@ export async function converse(
     crlfDelay: Infinity,
   });
   input.on('SIGINT', () => {
-    interrupt(seats);
+    if (isRemote) seats.close();
+    else interrupt(seats);
     if (seats.isClosed) input.close();
   });
   let isOpen = true;
   input.on('close', () => (isOpen = false));
   const lines = input[Symbol.asyncIterator]();
   let number = 0;
-  const ask = async (prompt: string): Promise<string | undefined> => {
+  let coming: ReturnType<typeof lines.next> | undefined;
+  /** Gives null if `news` comes first. Whatever is half typed stays so. */
+  const ask = async (
+    prompt: string,
+    ...news: Promise<null>[]
+  ): Promise<string | null | undefined> => {
     input.setPrompt(printable(prompt));
-    if (typing && isOpen) input.prompt();
-    const next = await lines.next();
+    if (typing && isOpen) input.prompt(true);
+    const next = await Promise.race([(coming ??= lines.next()), ...news]);
+    if (next === null) return null;
+    coming = undefined;
     number += 1;
     // A pipe's commands are shown after their prompts, so that the output reads as if they were typed.
     if (!next.done && !typing) say([prompt + next.value.slice(0, LONGEST_LINE).trim()]);
@@ -50,29 +62,37 @@ export async function converse(
     if (!quiet) print(text);
   };
 
-  const narrator = new Narrator(seats, seating, explain);
+  const narrator = new Narrator(seats, { seating, explain, isRemote });
   let refused = 0;
-  let told: Stop | undefined;
+  let told: { stop: Stop | undefined; frames: unknown } | undefined;
   try {
     for (;;) {
       await settle(() => !seats.isClosed);
       if (seats.isClosed) break;
       const { stop, shown, isShared } = seats;
       const { side, sides } = shown.snapshot;
-      if (typing && isShared && shown !== told?.client) {
+      if (typing && isShared && shown !== told?.stop?.client) {
         console.clear();
         const { name } = byId(sides, side ?? '');
         if ((await ask(`Pass the keyboard to ${name}, who then presses Enter. `)) === undefined)
           break;
       }
-      if (stop !== told)
+      const isNews = (): boolean =>
+        !told || seats.stop !== told.stop || seats.shown.frames !== told.frames;
+      if (isNews())
         say([
           ...narrator.news(),
           ...(told ? [] : ['Enter goes on, and "help" lists the commands.']),
         ]);
-      told = stop;
-      const line = await ask(narrator.prompt);
+      if (isRemote && typing && stop && stop !== told?.stop) process.stdout.write(BELL);
+      told = { stop, frames: shown.frames };
+      const news = isRemote ? [newsOf(seats, isNews)] : [];
+      const line = await ask(narrator.prompt, ...news);
       if (line === undefined) break;
+      if (line === null) {
+        if (typing) process.stdout.write('\n');
+        continue;
+      }
       try {
         if (line.length > LONGEST_LINE)
           throw new InputError(`this line is past the limit of ${LONGEST_LINE} characters`);
@@ -90,6 +110,16 @@ export async function converse(
     input.close();
   }
   return refused;
+}
+
+/** Waits for a change that is worth telling, or for the seats to close. */
+function newsOf({ changes$ }: HotSeat, isNews: () => boolean): Promise<null> {
+  return firstValueFrom(
+    changes$.pipe(
+      first(isNews, null),
+      map(() => null),
+    ),
+  );
 }
 
 /** Ctrl-C stops a referee's battle that is playing by itself, and otherwise leaves. */

@@ -2,6 +2,7 @@ import { byId, isInRound } from '#engine/model';
 import { actorOf, Client, HotSeat, type SeenFrame } from '#engine/play';
 import {
   askForThrow,
+  describeAwaited,
   describeLull,
   diceOf,
   epilogue,
@@ -27,6 +28,13 @@ export function mapOf({ shown: { snapshot }, wanted }: HotSeat): string[] {
   return maps.flatMap((map) => surfaceMap(snapshot, map, figure?.at));
 }
 
+interface Manner {
+  /** Who commands, in words. */
+  readonly seating: readonly string[];
+  readonly explain: boolean;
+  readonly isRemote: boolean;
+}
+
 /** Tells each person at the keyboard what has happened since they were last told, and what is wanted now. */
 export class Narrator {
   readonly #seats: HotSeat;
@@ -34,15 +42,19 @@ export class Narrator {
   readonly #seating: readonly string[];
   /** For each client, its steps as they stood when it was last told of them. */
   readonly #told = new Map<Client, readonly SeenFrame[]>();
-  /** A resumed battle is told from the start of its last turn. */
+  /** A resumed battle is told from the start of its last turn, and a served one from the player's last orders. */
   readonly #firstTurn: number;
   readonly #shown = new Map<string, number>();
 
-  constructor(seats: HotSeat, seating: readonly string[], explain: boolean) {
+  constructor(seats: HotSeat, { seating, explain, isRemote }: Manner) {
     this.#seats = seats;
     this.#seating = seating;
     this.#explain = explain;
-    this.#firstTurn = seats.shown.frames.at(-1)?.turn ?? 0;
+    const { frames, status } = seats.shown;
+    const missed = isRemote
+      ? frames.find(({ step }) => step > (status.player?.since ?? Infinity))
+      : undefined;
+    this.#firstTurn = (missed ?? frames.at(-1))?.turn ?? 0;
   }
 
   news(): string[] {
@@ -71,8 +83,9 @@ export class Narrator {
         return [words, ...(this.#explain ? details.map((line) => `    ${line}`) : [])];
       }
       case 'go':
-      case 'others':
         return this.#map();
+      case 'others':
+        return describeAwaited(shown.status);
       case 'orders': {
         const { client, sheet } = inHand(this.#seats);
         const { side, sides, phase } = sheet.view;
@@ -109,6 +122,7 @@ export class Narrator {
     const { wait, shown } = this.#seats;
     const { turn, phase } = shown.snapshot;
     if (wait.for === 'nothing') return 'over> ';
+    if (wait.for === 'others') return 'waiting> ';
     if (wait.for === 'dice') return `${diceOf(wait.wanted)}> `;
     if (wait.for === 'orders') return `${actorOf(inHand(this.#seats).sheet).name}, ${phase}> `;
     return turn === 0 ? 'before the battle> ' : `${timeOf(shown.snapshot)}, before ${phase}> `;

@@ -36,8 +36,8 @@ function hideMap() {
   document.adoptedStyleSheets = [sheet];
 }
 
-/** A page in a new profile. Its test fails on any console error, dialog or network request. */
-export async function newPage({ charted = false, mapped = true, ...options } = {}) {
+/** A page in a new profile. Its test fails on any console error, dialog or network request, except to its own `server`. */
+export async function newPage({ charted = false, mapped = true, server = '', ...options } = {}) {
   const context = await browser.newContext({
     viewport: { width: 1280, height: 720 },
     reducedMotion: 'reduce',
@@ -48,12 +48,18 @@ export async function newPage({ charted = false, mapped = true, ...options } = {
   const page = await context.newPage();
   page.setDefaultTimeout(20_000);
   const faults = [];
-  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  // A browser logs each try at a server that is down.
+  const isFault = (message) =>
+    message.type() === 'error' && !(server && message.text().startsWith('WebSocket connection'));
+  page.on('console', (message) => isFault(message) && faults.push(message.text()));
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('dialog', (dialog) => faults.push(dialog.message()) && dialog.dismiss());
   page.on(
     'request',
-    (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()),
+    (request) =>
+      /^(file|data|blob):/.test(request.url()) ||
+      request.url() === `${server}/` ||
+      faults.push(request.url()),
   );
   onTestFinished(async () => {
     await context.close();
@@ -62,11 +68,11 @@ export async function newPage({ charted = false, mapped = true, ...options } = {
   return page;
 }
 
-/** Opens a page from its file, and gives what a person could do with it. */
+/** Opens a page from its file or its `server`, and gives what a person could do with it. */
 export async function visit(file, { address = '', before, ...options } = {}) {
   const page = await newPage(options);
   if (before) await page.addInitScript(before);
-  await page.goto(pathToFileURL(file).href + address);
+  await page.goto(options.server ? file : pathToFileURL(file).href + address);
   const button = (name) => page.getByRole('button', { name, exact: true });
   const text = (selector) => page.locator(selector).innerText();
   return {

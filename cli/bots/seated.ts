@@ -1,0 +1,55 @@
+import { Forfeit, type Captain } from '#engine/host';
+import { InputError, isView } from '#engine/model';
+import { BOTS, captainsDie, holds, judgeOrders, type Action, type Line } from '#engine/play';
+import { capital } from '#engine/words';
+import { printError } from '../output.ts';
+import { newSeed } from '../seed.ts';
+import { until } from '../terminal/remote.ts';
+import { BotProcess } from './process.ts';
+import type { BotSpec } from './spec.ts';
+
+/** Has a bot play a line's seat to the battle's end, and gives how many of its orders were illegal. */
+export async function playSeat(line: Line, bot: BotSpec, seconds: number): Promise<number> {
+  if (typeof bot === 'string') return command(line, BOTS[bot].play);
+  const process = new BotProcess(bot, { seconds, onRemark: (text) => printError(text.trimEnd()) });
+  try {
+    return await command(line, process.captain);
+  } catch (error) {
+    if (!(error instanceof Forfeit)) throw error;
+    throw new InputError(`This seat is left to whoever joins it next, as ${error.message}`);
+  } finally {
+    process.stop();
+  }
+}
+
+async function command(line: Line, captain: Captain): Promise<number> {
+  const { client } = line;
+  // The battle's seed is the server's secret, so a bot's own dice are its own.
+  const seed = newSeed();
+  let illegal = 0;
+  const nextAction = async (): Promise<Action> => {
+    const [{ wait, player }, view] = [client.status, client.snapshot];
+    if (!player || !isView(view)) throw new InputError('Somebody else has taken this seat.');
+    if (!player.seat.isBot) return { type: 'playAsBot', on: true };
+    if (wait.for === 'dice') return { type: 'rollRest' };
+    const orders = await captain(view, captainsDie(seed, view, view.side));
+    const { accepted, rejected } = judgeOrders(
+      view,
+      orders.filter((order) => holds(player.seat, view, order)),
+    );
+    illegal += rejected.length;
+    return { type: 'commit', orders: accepted };
+  };
+  for (;;) {
+    await until(
+      line,
+      () => client.status.wait.for !== 'others' || !client.status.player?.seat.isBot,
+    );
+    const { status } = client;
+    if (status.wait.for === 'nothing') return illegal;
+    const refusal = await client.send(await nextAction(), status.step);
+    // The battle may move on, or the referee act, while a bot thinks.
+    if (refusal !== undefined && client.status === status && line.state !== 'ended')
+      throw new InputError(`${capital(refusal)}.`);
+  }
+}

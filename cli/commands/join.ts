@@ -1,0 +1,160 @@
+import type { Command } from 'commander';
+import { uniq } from 'es-toolkit';
+import { InputError, LIMITS, must, stationSchema } from '#engine/model';
+import { accepted, holdable, HotSeat, type Claim, type Line } from '#engine/play';
+import {
+  choose,
+  describeJob,
+  describeShare,
+  epilogue,
+  nameOfSeat,
+  nameSchema,
+  transcribe,
+} from '#engine/words';
+import { playSeat } from '../bots/seated.ts';
+import { readBot } from '../bots/spec.ts';
+import {
+  botTimeoutOption,
+  each,
+  explainOption,
+  jsonOption,
+  text,
+  type JsonOption,
+} from '../options.ts';
+import { commandLine, EXIT, print, printJson } from '../output.ts';
+import { converse } from '../terminal/converse.ts';
+import { reach, until } from '../terminal/remote.ts';
+
+interface Options extends JsonOption {
+  readonly name?: string;
+  readonly station?: readonly string[];
+  readonly unit?: readonly string[];
+  readonly bot?: string;
+  readonly botTimeout: number;
+  readonly explain?: boolean;
+}
+
+export function addJoin(program: Command): void {
+  program
+    .command('join')
+    .description('take a seat in a served battle, or put a bot in it')
+    .argument('<link>', 'the link that the referee gave you')
+    .option('--name <name>', 'take a seat of your own, under this name', text)
+    .option('--station <station>', 'take only this station; may be repeated', each)
+    .option('--unit <name>', 'take only this ship or figure; may be repeated', each)
+    .option('--bot <bot>', 'have this bot play the seat to the end', text)
+    .addOption(botTimeoutOption())
+    .addOption(explainOption())
+    .addOption(jsonOption())
+    .action(join);
+}
+
+async function join(given: string, options: Options): Promise<void> {
+  const { json = false, explain = false } = options;
+  const bot = options.bot === undefined ? undefined : readBot(options.bot);
+  const { line, link } = await sit(given, options);
+  const { client } = line;
+  try {
+    if (!json && link !== given)
+      print([`To come back to this seat: ${commandLine(['join', link])}`]);
+    let refused = 0;
+    if (bot !== undefined) {
+      refuseUnseated(line);
+      refused = await playSeat(line, bot, options.botTimeout);
+      if (!json)
+        print([
+          ...client.frames.flatMap((frame) => transcribe(frame, { explain })),
+          ...epilogue(client.snapshot),
+        ]);
+    } else {
+      if (line.lobby?.role.is === 'side' && line.lobby.seats.length > 0) refuseUnseated(line);
+      refused = await play(line, { explain, quiet: json });
+      if (refused > 0) process.exitCode = EXIT.badInput;
+    }
+    const { turn, outcome } = client.snapshot;
+    const { winner = null, reason = null, sharedWith } = outcome ?? {};
+    if (json)
+      printJson({
+        link,
+        turns: turn,
+        winner,
+        reason,
+        sharedWith,
+        finished: reason !== null,
+        refused,
+      });
+  } finally {
+    line.close();
+  }
+}
+
+/** A line to the seat that the options claim, or else to wherever the link leads. */
+async function sit(given: string, options: Options): Promise<{ line: Line; link: string }> {
+  const line = await reach(given);
+  if ((options.name ?? options.station ?? options.unit) === undefined) return { line, link: given };
+  try {
+    const { token, reason } = await line.ask({ type: 'claim', ...claimOf(line, options) });
+    await accepted(reason);
+    const link = given.replace(/#.*/s, `#${must(token, 'token')}`);
+    return { line: await reach(link), link };
+  } finally {
+    line.close();
+  }
+}
+
+function claimOf({ client: { snapshot, status }, lobby }: Line, options: Options): Claim {
+  const own = lobby?.role.is === 'player' ? status.player?.seat : undefined;
+  const all = holdable(snapshot, snapshot.side ?? '');
+  const names = all.map(({ name }) => name);
+  const units = options.unit?.map((typed) => choose('unit', typed, names));
+  const stations = options.station?.map((typed) => choose('station', typed, stationSchema.options));
+  const name =
+    options.name?.trim() ?? own?.name ?? (options.bot === undefined ? undefined : 'A bot');
+  if (name === undefined) throw new InputError('Say who takes this seat, with --name.');
+  const refusal = nameSchema.safeParse(name).error;
+  if (refusal) throw new InputError(`A name is one line of 1 to ${LIMITS.nameLength} characters.`);
+  if (!units && !stations) return { name, units: own?.units, stations: own?.stations };
+  return {
+    name,
+    stations: stations && uniq(stations),
+    units: units && all.filter((unit) => units.includes(unit.name)).map(({ id }) => id),
+  };
+}
+
+function describeSeats({ client, lobby }: Line): string[] {
+  return (lobby?.seats ?? []).map(
+    ({ seat }) => `${nameOfSeat(seat)} has ${describeShare(seat, client.snapshot)}.`,
+  );
+}
+
+function refuseUnseated(line: Line): void {
+  const { client, lobby } = line;
+  if (client.status.player) return;
+  if (lobby?.role.is !== 'side') throw new InputError('This link does not seat a player.');
+  if (lobby.seats.length === 0)
+    throw new InputError('A bot has this side. The referee can hand it to people.');
+  throw new InputError(
+    `${describeSeats(line).join(' ')} Take what is left with --name and --station or --unit.`,
+  );
+}
+
+/** Gives how many commands were refused. */
+async function play(line: Line, manner: { explain: boolean; quiet: boolean }): Promise<number> {
+  const { client } = line;
+  if (client.status.player?.seat.isBot) await client.send({ type: 'playAsBot', on: false });
+  const seats = HotSeat.forOne(client);
+  client.changes$.subscribe({ complete: () => seats.close() });
+  const { player } = client.status;
+  const seating = [...describeSeats(line), ...(player ? [describeJob(player.seat)] : [])];
+  // Somebody at a keyboard can type while they wait. A player's script waits until it is wanted.
+  const isReady = (): boolean =>
+    process.stdin.isTTY || seats.referee !== undefined || seats.stop !== undefined;
+  const refused = await converse(seats, {
+    ...manner,
+    seating,
+    isRemote: true,
+    settle: () => until(line, isReady),
+  });
+  await until(line, () => true);
+  return refused;
+}

@@ -1,0 +1,130 @@
+import { isEqual } from 'es-toolkit';
+import type { TokenBucket } from 'limiter';
+import type { Subscription } from 'rxjs';
+import { CLOSED, placeOf, type Room, type ServerMessage } from '#engine/host';
+import { count, groupBy } from '#engine/model';
+import type { Link, Lobby, Transport } from '#engine/play';
+import type { Guest, TurnedAway } from './guest.ts';
+import { allowance, JOINS, MOST } from './limits.ts';
+
+/** A guest at its place in the room. */
+export interface Visit {
+  readonly guest: Guest;
+  readonly link: Link;
+  place?: ReturnType<typeof placeOf>;
+  transport?: Transport;
+  feed?: Subscription;
+  /** What it was last told of the lobby. */
+  told?: unknown;
+}
+
+/** With no message, the guest's link has ended. */
+export type News = readonly [Guest, ServerMessage | null];
+
+/** What the lobby says besides who is there. */
+export interface Notices {
+  readonly url: string;
+  readonly links: readonly Link[];
+  readonly stepSeconds: number | null;
+  readonly endsAt: number | undefined;
+}
+
+export const UNKNOWN_LINK: TurnedAway = {
+  code: CLOSED.refused,
+  reason: 'This link is wrong, or has been revoked. Ask the referee for another.',
+};
+
+/** Who is connected to one battle, and to which place in its room. */
+export class Attendance {
+  readonly visits = new Set<Visit>();
+  readonly #room: Room;
+  readonly #post: (news: News) => void;
+  readonly #onFailure: (error: unknown) => void;
+  readonly #joins = new Map<string, TokenBucket>();
+
+  constructor(room: Room, post: (news: News) => void, onFailure: (error: unknown) => void) {
+    this.#room = room;
+    this.#post = post;
+    this.#onFailure = onFailure;
+  }
+
+  enter(guest: Guest, link: Link): Visit | TurnedAway {
+    const joins = this.#joins.get(link.token) ?? allowance(JOINS);
+    this.#joins.set(link.token, joins);
+    const sockets = count([...this.visits], (visit) => visit.link.token === link.token);
+    if (sockets >= MOST.socketsALink || !joins.tryRemoveTokens(1))
+      return { code: CLOSED.busy, reason: 'Too many are using this link just now.' };
+    const visit = { guest, link };
+    this.visits.add(visit);
+    this.#seat(visit);
+    return visit;
+  }
+
+  leave(visit: Visit): void {
+    visit.feed?.unsubscribe();
+    this.visits.delete(visit);
+  }
+
+  /** Shows out those whose links have ended, moves those whose seats have come or gone, and tells each what is new to it. */
+  review(notices: Notices): void {
+    for (const visit of this.visits) {
+      if (!notices.links.some(({ token }) => token === visit.link.token)) {
+        this.#post([visit.guest, null]);
+        this.leave(visit);
+      } else if (this.#seat(visit)) visit.transport?.send({ type: 'join' });
+    }
+    const present = new Set(
+      [...this.visits].map(({ place }) => place && 'seat' in place && place.seat),
+    );
+    const seats = this.#room.seating.players.map((seat) => ({
+      seat,
+      isHere: present.has(seat.id),
+    }));
+    for (const visit of this.visits) {
+      const lobby = lobbyFor(visit.link, seats, notices);
+      const told = [lobby.seats, lobby.links, notices.stepSeconds, notices.endsAt];
+      if (!isEqual(told, visit.told)) this.#post([visit.guest, lobby]);
+      visit.told = told;
+    }
+  }
+
+  /** Says whether it has been moved. */
+  #seat(visit: Visit): boolean {
+    const room = this.#room;
+    const place = placeOf(visit.link.role, room.seating);
+    if (!place || isEqual(place, visit.place)) return false;
+    visit.feed?.unsubscribe();
+    visit.place = place;
+    visit.transport = 'seat' in place ? room.connect(place.seat) : room.watch(place.watches);
+    visit.feed = visit.transport.feed$.subscribe({
+      next: (message) => this.#post([visit.guest, message]),
+      error: this.#onFailure,
+    });
+    return true;
+  }
+}
+
+/** A side is told of no seat but its own, and only the referee of any link. */
+function lobbyFor(
+  { role }: Link,
+  seats: Lobby['seats'],
+  { url, links, stepSeconds, endsAt }: Notices,
+): Lobby {
+  const isReferee = role.is === 'referee';
+  const leftMs = endsAt === undefined ? null : endsAt - Date.now();
+  return {
+    type: 'lobby',
+    role,
+    url,
+    seats: seats.filter(({ seat }) => isReferee || ('side' in role && role.side === seat.side)),
+    clock: stepSeconds === null ? null : { seconds: stepSeconds, leftMs },
+    ...(isReferee && { links }),
+  };
+}
+
+export function deliver(news: readonly News[]): void {
+  for (const [guest, own] of groupBy(news, ([each]) => each)) {
+    guest.send(own.flatMap(([, message]) => message ?? []));
+    if (own.some(([, message]) => !message)) guest.close(UNKNOWN_LINK.code, UNKNOWN_LINK.reason);
+  }
+}

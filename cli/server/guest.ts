@@ -1,0 +1,149 @@
+import type { WebSocket } from 'ws';
+import {
+  CLOSED,
+  HEARTBEAT_MS,
+  readRequest,
+  type ServerMessage,
+  type ServerRequest,
+} from '#engine/host';
+import { reportFault } from './faults.ts';
+import { allowance, MESSAGES, MOST } from './limits.ts';
+
+/** Whoever a guest has been let in to. */
+export interface Keeper {
+  hear(request: ServerRequest): void;
+  /** Sends something in its turn, after all that is waiting. */
+  tell(message: ServerMessage): void;
+  leave(): void;
+  /** The host's scenarios are larger than any orders. */
+  readonly takesLarge?: true;
+}
+
+/** The code and reason that a socket is closed with. */
+export interface TurnedAway {
+  readonly code: number;
+  readonly reason: string;
+}
+
+type Admit = (guest: Guest, token: string) => Keeper | TurnedAway;
+
+/** How long a socket that has been told to close has to do so. */
+const PARTING_MS = 1_000;
+const [COMMA, BYTES_A_VALUE] = [0x2c, 50];
+
+/** One socket, held to the server's limits. Whatever it does wrong ends only itself. */
+export class Guest {
+  readonly #socket: WebSocket;
+  readonly #allowance = allowance(MESSAGES);
+  #keeper: Keeper | undefined;
+  #timer: NodeJS.Timeout;
+  #largestSent = 0;
+  #hasAnswered = true;
+  #isGone = false;
+
+  constructor(socket: WebSocket, admit: Admit) {
+    this.#socket = socket;
+    this.#timer = setTimeout(() => this.close(CLOSED.busy, 'No join came in time.'), MOST.joinMs);
+    socket.on('message', (data: Buffer) => {
+      try {
+        if (this.#isGone) return;
+        if (this.#keeper) this.#hear(this.#keeper, data);
+        else this.#greet(data, admit);
+      } catch (error) {
+        reportFault(error);
+        this.close(CLOSED.failed, 'The server could not deal with that.');
+      }
+    });
+    socket.on('pong', () => (this.#hasAnswered = true));
+    socket.on('ping', () => this.#spend(1));
+    // The library has already said why, as with a message that is too long.
+    socket.on('error', () => this.close(CLOSED.failed, ''));
+    socket.on('close', () => {
+      this.#leave();
+      clearTimeout(this.#timer);
+    });
+  }
+
+  send(messages: readonly ServerMessage[]): void {
+    if (this.#isGone) return;
+    if (this.#socket.bufferedAmount > MOST.unreadBytes + this.#largestSent) {
+      this.#drop();
+      return;
+    }
+    let bytes = 0;
+    for (const message of messages) {
+      const text = JSON.stringify(message);
+      bytes += Buffer.byteLength(text);
+      this.#socket.send(text);
+    }
+    this.#largestSent = Math.max(this.#largestSent, bytes);
+  }
+
+  /** A bot may answer as fast as steps come. */
+  earnStep(): void {
+    this.#allowance.content += MESSAGES.earnedAStep;
+  }
+
+  close(code: number, reason: string): void {
+    if (this.#isGone) return;
+    this.#leave();
+    this.#socket.close(code, reason);
+    this.#timer = setTimeout(() => this.#socket.terminate(), PARTING_MS);
+  }
+
+  #greet(data: Buffer, admit: Admit): void {
+    const request = data.length <= MOST.joinBytes ? readRequest(data.toString()) : undefined;
+    if (request?.type !== 'join') {
+      this.close(CLOSED.refused, 'The first message must be {"type": "join", "token": "…"}.');
+      return;
+    }
+    const keeper = admit(this, request.token ?? '');
+    if ('code' in keeper) this.close(keeper.code, keeper.reason);
+    if ('code' in keeper || this.#isGone) return;
+    this.#keeper = keeper;
+    clearTimeout(this.#timer);
+    this.#timer = setInterval(() => this.#beat(), HEARTBEAT_MS);
+    this.#keeper.hear(request);
+  }
+
+  #hear(keeper: Keeper, data: Buffer): void {
+    // Checking a message takes time for each value in it, so it is paid for before it is read.
+    const values = data.reduce(
+      (sum, byte) => sum + Number(byte === COMMA),
+      data.length / BYTES_A_VALUE,
+    );
+    if (!this.#spend(keeper.takesLarge ? 1 : 1 + values / MESSAGES.valuesEach)) return;
+    const request = readRequest(data.toString());
+    if (request.type === 'refused') keeper.tell(request);
+    else if (request.type !== 'join' || this.#spend(MESSAGES.join)) keeper.hear(request);
+  }
+
+  #spend(cost: number): boolean {
+    const isAllowed = this.#allowance.tryRemoveTokens(cost);
+    if (!isAllowed) this.close(CLOSED.flood, 'That is too many messages, too fast.');
+    return isAllowed;
+  }
+
+  #beat(): void {
+    if (!this.#hasAnswered) {
+      this.#drop();
+      return;
+    }
+    this.#hasAnswered = false;
+    this.#socket.ping();
+    this.send([{ type: 'alive' }]);
+  }
+
+  /** A goodbye would only queue behind all that it has not read. */
+  #drop(): void {
+    this.#leave();
+    this.#socket.terminate();
+  }
+
+  #leave(): void {
+    if (this.#isGone) return;
+    this.#isGone = true;
+    clearTimeout(this.#timer);
+    this.#keeper?.leave();
+  }
+}

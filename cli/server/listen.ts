@@ -1,0 +1,117 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { hostname, networkInterfaces } from 'node:os';
+import type { Duplex } from 'node:stream';
+import { WebSocketServer } from 'ws';
+import { CLOSED } from '#engine/host';
+import { InputError } from '#engine/model';
+import { fileError } from '../files/errors.ts';
+import { lanAddress, strangeness } from './addresses.ts';
+import { Club } from './club.ts';
+import { reportFault } from './faults.ts';
+import { Folder } from './folder.ts';
+import { Guest } from './guest.ts';
+import { MOST } from './limits.ts';
+import { sendPage, sendWords } from './page.ts';
+
+export interface Listening {
+  readonly port: number;
+  readonly dir: string;
+  readonly lan: boolean;
+  readonly publicUrl?: string | undefined;
+}
+
+export interface Server {
+  /** What comes before the `#` of every link. */
+  readonly url: string;
+  /** The port that it has, which a proxy must be told. */
+  readonly port: number;
+  readonly folder: Folder;
+  readonly club: Club;
+  stop(): Promise<void>;
+}
+
+/** Serves a folder. It takes the port first, so that a second server that is started by mistake touches no file. */
+export async function listen({ port: wanted, dir, lan, publicUrl }: Listening): Promise<Server> {
+  const address = lan ? lanAddress(networkInterfaces()) : '127.0.0.1';
+  if (address === undefined && publicUrl === undefined)
+    throw new InputError(
+      'This machine is on no network that --lan can find. Give its address with --public-url.',
+    );
+  const http = createServer({
+    headersTimeout: 10_000,
+    requestTimeout: 10_000,
+    connectionsCheckingInterval: 2_000,
+  });
+  await once(
+    http.listen({ port: wanted, host: lan ? '0.0.0.0' : '127.0.0.1', backlog: MOST.strangers }),
+    'listening',
+  ).catch((error: unknown) => {
+    throw fileError(`port ${wanted}`, 'used', error);
+  });
+  const bound = http.address();
+  const port = typeof bound === 'object' && bound ? bound.port : wanted;
+  const url = publicUrl ?? `http://${address ?? ''}:${port}/`;
+  const names = lan ? [hostname(), `${hostname()}.local`].map((name) => name.toLowerCase()) : [];
+  const sockets = new WebSocketServer({
+    noServer: true,
+    maxPayload: MOST.messageBytes,
+    allowSynchronousEvents: false,
+  });
+  /** The oldest first. */
+  const strangers = new Set<Duplex>();
+  const closeAll = (): void => {
+    http.close();
+    for (const stranger of strangers) stranger.destroy();
+  };
+  let folder: Folder, club: Club;
+  try {
+    folder = new Folder(dir);
+    club = new Club(folder, url);
+  } catch (error) {
+    closeAll();
+    throw error;
+  }
+
+  let joined = 0;
+  http.on('error', reportFault);
+  http.on('connection', (connection) => {
+    strangers.add(connection.once('close', () => strangers.delete(connection)));
+    const [oldest] = strangers;
+    if (oldest && strangers.size > MOST.strangers && strangers.delete(oldest)) oldest.destroy();
+  });
+  http.on('request', (request, response) => {
+    const refusal = strangeness(request.headers, url, names);
+    if (refusal === undefined) sendPage(request, response);
+    else sendWords(response, 403, refusal);
+  });
+  http.on('upgrade', (request, connection, head) => {
+    const isStrange = strangeness(request.headers, url, names) !== undefined;
+    if (isStrange || request.url?.split('?')[0] !== '/ws') {
+      connection.on('error', () => undefined);
+      connection.end(
+        `HTTP/1.1 ${isStrange ? '403 Forbidden' : '404 Not Found'}\r\nConnection: close\r\n\r\n`,
+        () => connection.destroy(),
+      );
+      return;
+    }
+    sockets.handleUpgrade(request, connection, head, (socket) => {
+      new Guest(socket, (guest, token) => {
+        if (joined >= MOST.sockets) return { code: CLOSED.busy, reason: 'This server is full.' };
+        const keeper = club.admit(guest, token);
+        if (!('code' in keeper) && strangers.delete(connection)) {
+          joined += 1;
+          connection.once('close', () => (joined -= 1));
+        }
+        return keeper;
+      });
+    });
+  });
+
+  const stop = async (): Promise<void> => {
+    closeAll();
+    await club.stop();
+    for (const socket of sockets.clients) socket.terminate();
+  };
+  return { url, port, folder, club, stop };
+}

@@ -1,0 +1,186 @@
+import { CLOSED, Room, type ServerMessage, type ServerRequest } from '#engine/host';
+import { draftKey, type Link } from '#engine/play';
+import { readWhole } from '../files/read.ts';
+import { warn } from '../output.ts';
+import { Attendance, deliver, UNKNOWN_LINK, type News, type Visit } from './attendance.ts';
+import type { Clock } from './clock.ts';
+import { answerTo, reportFault } from './faults.ts';
+import { writePrivate, type Card } from './folder.ts';
+import type { Guest, Keeper, TurnedAway } from './guest.ts';
+import { KeptBattle } from './kept-battle.ts';
+import { LINGER_MS } from './limits.ts';
+import { Outbox } from './outbox.ts';
+
+/** What a battle needs of its server. */
+interface Setting {
+  readonly file: string;
+  readonly card: Card;
+  readonly store: (card: Card, old: Card) => void;
+  readonly clock: Clock;
+  readonly url: string;
+  readonly host: Link;
+  /** It is all on disk, or has failed, and is to be forgotten. */
+  readonly onClosed: () => void;
+}
+
+/** A battle for as long as it is in a server's memory. It closes itself when it has no guests and has come to rest. */
+export class ServedBattle {
+  readonly room: Room;
+  readonly #setting: Setting;
+  readonly #kept: KeptBattle;
+  readonly #outbox: Outbox<News>;
+  readonly #attendance: Attendance;
+  readonly #lingering: NodeJS.Timeout;
+  #isReviewDue = false;
+  #isClosed = false;
+
+  /** Throws an {@link InputError} if its recording cannot be read. */
+  constructor(setting: Setting) {
+    const { file, card, store } = setting;
+    const text = readWhole(file);
+    const room = new Room(text, {
+      file,
+      pause: (resume) => setImmediate(() => this.#play(resume)),
+    });
+    const tail = room.tail();
+    const whole = tail();
+    room.warnings.forEach(warn);
+    if (whole !== text) writePrivate(file, whole);
+    // The recording may have been played on in a terminal, with other seats.
+    room.act({ type: 'arrange', seating: { refereed: true, playersUndo: false } });
+    const fail = this.#fail.bind(this);
+    this.room = room;
+    this.#setting = setting;
+    this.#kept = new KeptBattle(room, card, store);
+    this.#kept.matchSeats();
+    this.#outbox = new Outbox({ file, tail, size: Buffer.byteLength(whole) }, deliver, fail);
+    this.#attendance = new Attendance(room, (news) => this.#outbox.post(news), fail);
+    this.#lingering = setTimeout(() => this.#closeIfIdle(), LINGER_MS);
+    room.changes$.subscribe(() => this.#changed());
+    room.steps$.subscribe(() => this.#attendance.visits.forEach(({ guest }) => guest.earnStep()));
+    room.proceed();
+    this.#changed();
+  }
+
+  get card(): Card {
+    return this.#kept.card;
+  }
+
+  admit(guest: Guest, token: string): Keeper | TurnedAway {
+    if (this.#isClosed) return { code: CLOSED.busy, reason: 'This battle is being put away.' };
+    const link = this.card.links.find((each) => each.token === token);
+    const visit = link ? this.#attendance.enter(guest, link) : UNKNOWN_LINK;
+    if ('code' in visit) return visit;
+    this.#review();
+    return {
+      hear: (request) => this.#hear(visit, request),
+      tell: (message) => this.#outbox.post([guest, message]),
+      leave: () => {
+        this.#attendance.leave(visit);
+        this.#changed();
+      },
+    };
+  }
+
+  /** Goes on without whoever is still wanted. */
+  timeUp(): void {
+    if (this.room.isWaitingForPlayers) this.room.act({ type: 'goWithout' });
+  }
+
+  /** Saves all, and sends its guests away to try again. */
+  async stop(): Promise<void> {
+    if (this.#isClosed) return;
+    this.#isClosed = true;
+    await this.#outbox.emptied();
+    this.#close();
+  }
+
+  #hear(visit: Visit, request: ServerRequest): void {
+    if (this.#isClosed || !this.#attendance.visits.has(visit)) return;
+    const tell = (message: ServerMessage): void => this.#outbox.post([visit.guest, message]);
+    if (request.type === 'join') visit.transport?.send({ type: 'join', after: request.after });
+    else if (request.type === 'ask') {
+      const { key, errand } = request;
+      const answer = answerTo(() => this.#kept.run(errand, visit.link, key));
+      this.#review();
+      tell({ type: 'answer', key, ...answer });
+    } else if (request.type === 'command' && isUnsafeSeating(request)) {
+      const reason = 'a served battle keeps its referee, and its players cannot undo steps';
+      tell({ type: 'refused', id: request.id, code: 'illegal', reason });
+    } else visit.transport?.send(request);
+  }
+
+  #changed(): void {
+    if (this.#isClosed) return;
+    this.#outbox.post();
+    this.#lingering.refresh();
+    if (this.#isReviewDue) return;
+    this.#isReviewDue = true;
+    // The room is in the middle of a change, and cannot be joined until that is over.
+    queueMicrotask(() => {
+      this.#isReviewDue = false;
+      this.#review();
+    });
+  }
+
+  /** Brings the links, the clock and the guests into line with the room. */
+  #review(): void {
+    if (this.#isClosed) return;
+    const [{ room }, { clock, url, host }] = [this, this.#setting];
+    try {
+      this.#kept.matchSeats();
+      const { stepSeconds, links } = this.card;
+      if (stepSeconds === null || !room.isWaitingForPlayers) clock.stop();
+      else clock.time(draftKey(room.state), stepSeconds);
+      this.#attendance.review({ url, links: [host, ...links], stepSeconds, endsAt: clock.endsAt });
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  /** Other battles have had their turn since its last step. One that fails leaves it as it was, for its referee to undo. */
+  #play(step: () => void): void {
+    try {
+      if (!this.#isClosed) step();
+    } catch (error) {
+      reportFault(error);
+      const reason = 'The next step could not be played. The server has printed why.';
+      for (const { guest, link } of this.#attendance.visits)
+        if (link.role.is === 'referee') this.#outbox.post([guest, { type: 'fault', reason }]);
+    }
+  }
+
+  #closeIfIdle(): void {
+    if (this.#isClosed || this.#attendance.visits.size > 0) return;
+    if (this.#outbox.isBusy) this.#lingering.refresh();
+    else this.#close();
+  }
+
+  #close(): void {
+    this.#dismiss(CLOSED.busy, 'The server has stopped.');
+    try {
+      this.#kept.noteProgress();
+    } catch (error) {
+      reportFault(error);
+    }
+    this.#setting.onClosed();
+  }
+
+  /** Its guests come back, and find it as the disk has it. */
+  #fail(error: unknown): void {
+    reportFault(error);
+    this.#dismiss(CLOSED.failed, 'This battle could not be saved.');
+    void this.#outbox.emptied().then(this.#setting.onClosed);
+  }
+
+  #dismiss(code: number, reason: string): void {
+    this.#isClosed = true;
+    clearTimeout(this.#lingering);
+    for (const { guest } of this.#attendance.visits) guest.close(code, reason);
+  }
+}
+
+function isUnsafeSeating({ action }: Extract<ServerRequest, { type: 'command' }>): boolean {
+  if (action.type !== 'arrange') return false;
+  return action.seating.refereed === false || action.seating.playersUndo === true;
+}

@@ -1,0 +1,49 @@
+import { distinctUntilChanged, first, firstValueFrom, map, skip, startWith } from 'rxjs';
+import WebSocket from 'ws';
+import { InputError } from '#engine/model';
+import { Line } from '#engine/play';
+import { printError } from '../output.ts';
+
+/** A server that has never answered is given up after this long. One that has is waited for for ever. */
+const FIRST_ANSWER_MS = 10_000;
+
+/** Waits until something is so. Throws an {@link InputError} if the server ends the line first. */
+export async function until(line: Line, isSo: () => boolean): Promise<void> {
+  await firstValueFrom(
+    line.changes$.pipe(
+      startWith(null),
+      first(isSo, null),
+      map(() => undefined),
+    ),
+  );
+  if (line.state === 'ended' && line.trouble !== undefined) throw new InputError(line.trouble);
+}
+
+/** A line that has joined its battle, and that says when it is cut and mended. */
+export async function reach(link: string): Promise<Line> {
+  const line = new Line(link, { WebSocket });
+  const giveUp = (): void =>
+    line.close(`The server cannot be reached: ${line.trouble ?? 'it gave no answer'}.`);
+  const timer = setTimeout(() => line.lobby ?? giveUp(), FIRST_ANSWER_MS);
+  try {
+    await until(line, () => line.client.isJoined || line.lobby?.role.is === 'host');
+  } finally {
+    clearTimeout(timer);
+  }
+  if (!line.client.isJoined) {
+    line.close();
+    throw new InputError('This link lists the server’s battles. Open it in a browser.');
+  }
+  line.faults$.subscribe(printError);
+  line.changes$
+    .pipe(
+      map(() => line.state),
+      startWith(line.state),
+      distinctUntilChanged(),
+      skip(1),
+    )
+    .subscribe((state) =>
+      printError(state === 'live' ? 'Connected again.' : 'The connection is lost. Trying again.'),
+    );
+  return line;
+}

@@ -13,12 +13,21 @@ export const BROWSER = process.env.VECTORLOCK_BROWSER || onPath.find(existsSync)
 export const NO_BROWSER =
   'No Chromium was found. Install it (on Debian, `apt install chromium`), or set VECTORLOCK_BROWSER to the path of Chrome or Chromium.';
 
+/** A name for loopback that, unlike localhost, is no secure context: a page has only what it would on a phone. */
+export const PLAIN_HOST = 'table.test';
+
 export function launch() {
   if (!BROWSER) throw new Error(NO_BROWSER);
   // Software WebGL works on machines with no GPU. The rest of the page is quicker drawn without it.
   return chromium.launch({
     executablePath: BROWSER,
-    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-gpu-compositing'],
+    args: [
+      '--use-angle=swiftshader',
+      '--enable-unsafe-swiftshader',
+      '--disable-gpu-compositing',
+      '--no-proxy-server',
+      `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
+    ],
   });
 }
 

@@ -1,11 +1,13 @@
-// Writes every scene at both sizes to screenshots/, and remakes the README's picture.
+// Writes every scene at both sizes to screenshots/, and remakes the README's pictures.
 import { copyFileSync } from 'node:fs';
 import { drawn, launch } from './browser.js';
+import { photographPhones } from './phones.js';
 import { SCENES, SIZES } from './scenes.js';
 
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCENES);
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : [...Object.keys(SCENES), 'phones'];
 const browser = await launch();
-for (const name of wanted) {
+if (wanted.includes('phones')) await photographPhones(browser, 'docs/phones.png');
+for (const name of wanted.filter((each) => each !== 'phones')) {
   for (const [size, viewport] of Object.entries(SIZES)) {
     const page = await browser.newPage({ viewport, reducedMotion: 'reduce' });
     page.on('console', (message) => message.type() === 'error' && console.error(message.text()));

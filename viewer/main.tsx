@@ -11,6 +11,7 @@ import { openFiles, openText } from './model/files.ts';
 import { attempt } from './model/notices.ts';
 import { keepPlans } from './model/planning.ts';
 import { now, screen$ } from './model/screen.ts';
+import { isWanted } from './model/served.ts';
 import { notePointer, pressKey } from './model/shortcuts.ts';
 import { serveTables } from './model/table-window.ts';
 import { App } from './panels/app.tsx';
@@ -20,6 +21,7 @@ import './style/map.css';
 import './style/orders.css';
 import './style/panels.css';
 import './style/referee.css';
+import './style/served.css';
 import './style/set-up.css';
 import './style/start.css';
 import './style/timeline.css';
@@ -38,7 +40,8 @@ function follow(address: string): Promise<void> {
 
 // One action may change the screen many times, and only where it ends is drawn.
 screen$.pipe(auditTime(0, asapScheduler)).subscribe((screen) => {
-  document.title = screen.match ? `${screen.match.title} · Vectorlock` : 'Vectorlock';
+  const call = screen.served && isWanted(screen.served) ? '● Your move · ' : '';
+  document.title = screen.match ? `${call}${screen.match.title} · Vectorlock` : 'Vectorlock';
   render(<App screen={screen} map={map} />, root);
 });
 runClock();

@@ -1,10 +1,13 @@
 import { autoDetectRenderer, Container, Graphics, Ticker, type Renderer } from 'pixi.js';
 import { distinctUntilChanged } from 'rxjs';
-import type { Hex } from '#engine/model';
+import { placeAt, type Hex } from '#engine/model';
 import { camera$ } from '../model/shortcuts.ts';
 import { hoverOver } from '../model/cursor.ts';
-import { screen$, type Screen } from '../model/screen.ts';
+import { SPACE } from '../model/place.ts';
+import { now, screen$, type Screen } from '../model/screen.ts';
+import { pointAtHex } from '../model/served.ts';
 import { Camera } from './camera.ts';
+import { drawPoints } from './draw-points.ts';
 import type { Shot } from './framing.ts';
 import { letter } from './lettering.tsx';
 import { Pen } from './pen.ts';
@@ -24,6 +27,7 @@ const SHOWN = [
   'welcome',
   'tab',
   'picked',
+  'points',
 ] as const;
 
 /** A step on its way from the picture before. */
@@ -86,9 +90,12 @@ class MapView {
 
   #listen(): void {
     const { canvas } = this.#renderer;
-    this.#camera.viewport.on('clicked', ({ screen: pixel }) =>
-      this.#shown?.clickAt(pixel, this.#camera.hexAt(pixel)),
-    );
+    this.#camera.viewport.on('clicked', ({ screen: pixel }) => {
+      const [shown, hex] = [this.#shown, this.#camera.hexAt(pixel)];
+      if (!now().isPointing) shown?.clickAt(pixel, hex);
+      else if (shown?.place === SPACE) pointAtHex(hex);
+      else pointAtHex(placeAt(hex), shown?.place);
+    });
     canvas.addEventListener('pointermove', ({ offsetX: x, offsetY: y, pointerType }) => {
       if (!this.#shown || pointerType === 'touch') return;
       this.#host.classList.toggle('pointing-high', y < this.#host.clientHeight / 2);
@@ -155,9 +162,12 @@ class MapView {
     }
     const origins = motion?.origins ?? new Map<string, Hex>();
     const pen = new Pen(this.#graphics.clear(), camera.bounds);
-    const painted = scenery.paint({ pen, camera, origins, progress, covered: this.#covered() });
-    this.#shown = { ...scenery, ...painted };
-    letter(this.#letters, this.#shown.labels, camera.shot.scale, scenery.metres);
+    const easel = { pen, camera, origins, progress, covered: this.#covered() };
+    const pointed = drawPoints(easel, screen.points, scenery.place);
+    const covered = [...easel.covered, ...pointed.map(({ box }) => box)];
+    this.#shown = { ...scenery, ...scenery.paint({ ...easel, covered }) };
+    const labels = [...this.#shown.labels, ...pointed];
+    letter(this.#letters, labels, camera.shot.scale, scenery.metres);
     this.#renderer.render(this.#root);
     if (elapsed < 1) this.#redraw();
     else this.#motion = undefined;

@@ -15,10 +15,10 @@ import {
   type Snapshot,
   type World,
 } from '#engine/model';
-import { burnOf, legalBurns, pullOn, shipOf, type OrderSheet } from '#engine/play';
+import { burnOf, legalBurns, mayGive, pullOn, shipOf, type OrderSheet } from '#engine/play';
 import { standingOf, type Marker, type Scene } from '#engine/words';
 import { oddsAfter, outlookOn, safetyOf } from '../model/burn-odds.ts';
-import { sheetOnMap, type Screen } from '../model/screen.ts';
+import { sheetOnMap, watchesCourse, type Screen } from '../model/screen.ts';
 import { idOnMap, recentScenes, selectedShip, shipsOf, snapshotAt } from '../model/story.ts';
 import { effectsOf, newsOf, type Effect } from './effects.ts';
 import { INK, styleOf, type SideStyle } from './side-style.ts';
@@ -98,7 +98,8 @@ export function pictureOf(screen: Screen): Picture {
     bands: snapshot.rules.bands,
     worlds: snapshot.worlds,
     goals: goalsOf(snapshot, 'reach'),
-    plot: sheet?.view.phase === 'movement' ? plotOf(sheet, screen) : null,
+    plot:
+      sheet?.view.phase === 'movement' && watchesCourse(sheet.seat) ? plotOf(sheet, screen) : null,
     picked: screen.tab === 'referee' ? screen.picked : null,
     aims: sheet ? aimsOf(sheet, snapshot) : [],
   };
@@ -148,7 +149,10 @@ function flightSymbol(flight: Flight | SeenFlight, { sides }: Snapshot): FlightS
 
 function plotOf(sheet: OrderSheet, { hover }: Screen): Plot {
   const ship = shipOf(sheet);
-  const [burns, hovered] = [legalBurns(ship), hover && 'burn' in hover ? hover.burn : null];
+  const [burns, hovered] = [
+    mayGive(sheet, 'burn') ? legalBurns(ship) : [],
+    hover && 'burn' in hover ? hover.burn : null,
+  ];
   const threats = sheet.view.rules.jinking.on ? outlookOn(sheet).threats : [];
   return {
     ship: ship.id,

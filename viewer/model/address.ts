@@ -1,8 +1,10 @@
 import { asyncScheduler, distinctUntilChanged, map, throttleTime } from 'rxjs';
 import type { PageContent } from '#engine/host';
+import { tokenSchema } from '#engine/play';
 import { mayLeave } from './autosave.ts';
 import { seek, select } from './cursor.ts';
 import { host, hurry, takeViewpoint } from './host.ts';
+import { listHosted } from './hosting.ts';
 import {
   bookmarkOf,
   resumeSave,
@@ -14,6 +16,7 @@ import {
 import { showPlan } from './planning.ts';
 import { USUAL_PLAN } from './saves.ts';
 import { now, screen$, update, type Screen } from './screen.ts';
+import { joinServed } from './served.ts';
 import { followReferee, tableAddress } from './table-window.ts';
 
 // The address names the battle and the place in it, so that a reload or a link comes back to both.
@@ -22,7 +25,8 @@ import { followReferee, tableAddress } from './table-window.ts';
 const CHANGE_MS = 300;
 
 function addressOf(screen: Screen): string {
-  const { match, feed, plan } = screen;
+  const { match, feed, plan, served } = screen;
+  if (served) return `#${served.token}`;
   if (!match)
     return feed
       ? location.hash
@@ -41,7 +45,10 @@ export function keepAddress(): void {
   // A new battle's address cannot wait, or a reload would bring back the old one.
   screen$
     .pipe(
-      distinctUntilChanged((a, b) => a.match === b.match && a.plan?.key === b.plan?.key),
+      distinctUntilChanged(
+        (a, b) =>
+          a.match === b.match && a.plan?.key === b.plan?.key && a.served?.token === b.served?.token,
+      ),
       map(addressOf),
     )
     .subscribe(write);
@@ -60,7 +67,14 @@ export async function followAddress(address: string, content: PageContent): Prom
     history.replaceState(null, '', addressOf(now()));
     return;
   }
-  update({ hasContent: content !== null, saving: null });
+  const isServed = content !== null && 'served' in content;
+  update({ hasContent: content !== null && !isServed, saving: null });
+  const token = tokenSchema.safeParse(address.slice(1).toLowerCase()).data;
+  if (isServed && token !== undefined) {
+    joinServed(token);
+    return;
+  }
+  if (isServed && !/^#(start)?$/.test(address || '#')) listHosted();
   const parts = new URLSearchParams(address.slice(1));
   const [save, stock, unit] = [parts.get('save'), parts.get('watch'), parts.get('unit')];
   const table = parts.get('table');
@@ -72,10 +86,12 @@ export async function followAddress(address: string, content: PageContent): Prom
     });
   else if (stock !== null) watchStock(stock, parts.get('seed') ?? '');
   else if (parts.has('set-up')) await showPlan(parts.get('set-up') || USUAL_PLAN);
-  else if (!content || parts.has('start')) await showStart();
+  else if (!content || 'served' in content || parts.has('start')) await showStart();
   else if ('scenario' in content) showScenario(content.scenario, { kind: 'page' });
   else showRecording(content.recording, { kind: 'page' });
   const { match } = now();
+  if (isServed && /^#[0-9a-f]+\W*$/i.test(address))
+    update({ notice: 'This link is not whole. Ask the referee for it again.' });
   if (!match || table !== null) return;
   update({ trunk: parts.get('from') });
   if (now().curtain !== null) return;

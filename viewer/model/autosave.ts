@@ -12,7 +12,7 @@ import {
 } from 'rxjs';
 import { RECORDING_FORMAT, Room } from '#engine/host';
 import { recordingOf } from '#engine/play';
-import { capital, timeOf, verdictOf } from '#engine/words';
+import { progressOf } from '#engine/words';
 import { host } from './host.ts';
 import { recordingKey, SAVES, type Save } from './saves.ts';
 import { now, screen$, update, type Match, type Origin, type Screen } from './screen.ts';
@@ -49,7 +49,7 @@ async function save(match: Match, key: string): Promise<Screen['saving']> {
   const value: Save = {
     format: RECORDING_FORMAT,
     title: match.title,
-    progress: last.outcome ? verdictOf(last) : capital(timeOf(last)),
+    progress: progressOf(last),
     savedAt: Date.now(),
     drafts: match.live ? (seats?.drafts ?? {}) : null,
   };

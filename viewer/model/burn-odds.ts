@@ -1,11 +1,19 @@
 import { remembered, ZERO, type Hex } from '#engine/model';
-import { burnOdds, legalBurns, lossOf, outlookFor, shipOf, type OrderSheet } from '#engine/play';
+import {
+  allOrders,
+  burnOdds,
+  legalBurns,
+  lossOf,
+  outlookFor,
+  shipOf,
+  type OrderSheet,
+} from '#engine/play';
 import { describeBurnOdds } from '#engine/words';
 
 // What the burns of the ship in hand would do to this turn's beams. The map and the pad both show it.
 
-export const outlookOn = remembered(({ view, unit, draft, course }: OrderSheet) =>
-  outlookFor(view, unit, draft, course.contact),
+export const outlookOn = remembered((sheet: OrderSheet) =>
+  outlookFor(sheet.view, sheet.unit, allOrders(sheet), sheet.course.contact),
 );
 
 /** A heading and its figures for each ship's beams. There are none where nobody jinks. */

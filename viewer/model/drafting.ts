@@ -4,6 +4,7 @@ import {
   aimAll,
   attackWithAll,
   burnOf,
+  mayGive,
   OrderBook,
   shipOf,
   type Order,
@@ -43,7 +44,10 @@ export function steer(course: Partial<OrderSheet['course']>): void {
 }
 
 export function burn(vector: Hex): void {
-  write((orders, { unit }) => orders.give({ type: 'burn', unit, burn: vector }));
+  write(
+    (orders, sheet) =>
+      mayGive(sheet, 'burn') && orders.give({ type: 'burn', unit: sheet.unit, burn: vector }),
+  );
 }
 
 export function nudgeBurn(step: Hex): void {

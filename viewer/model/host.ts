@@ -70,7 +70,9 @@ export function show(source: Host['source'], origin: Origin, drafts?: HotSeat['d
   leaveBattle();
   const room = source instanceof Room ? source : undefined;
   const isAttended = drafts && room && (room.seating.refereed || room.seating.players.length > 0);
-  const seats = isAttended ? new HotSeat((seat) => room.connect(seat), room.seating, drafts) : null;
+  const seats = isAttended
+    ? HotSeat.forAll((seat) => room.connect(seat), room.seating, drafts)
+    : null;
   current = { source, seats, watchers: new Map(), following: new Subscription() };
   follow(seats ?? (source instanceof Client ? source : undefined));
   const { name: title } = source instanceof Room ? source.scenario : source.welcome;
@@ -84,6 +86,21 @@ export function show(source: Host['source'], origin: Origin, drafts?: HotSeat['d
     },
   });
   if (drafts) room?.proceed();
+}
+
+/** Puts a server's battle on the screen, as a client that has joined it has it. Its line is for the caller to close. */
+export function showServed(client: Client, isSeated: boolean, also: Partial<Screen>): void {
+  const seats = isSeated ? HotSeat.forOne(client) : null;
+  current = { source: client, seats, watchers: new Map(), following: new Subscription() };
+  follow(seats ?? client);
+  const sides = client.snapshot.sides.map(({ id, name }) => ({ id, name }));
+  const match = {
+    title: client.welcome.name,
+    origin: { kind: 'served' },
+    sides,
+    live: true,
+  } as const;
+  draw({ match, cursor: client.frames.length, tab: seats ? 'orders' : 'log', ...also });
 }
 
 function follow(clients: Client | HotSeat | undefined): void {
@@ -158,13 +175,15 @@ function draw(changes: Partial<Screen> = {}): void {
   }
   const { welcome, frames, snapshot } = client;
   const viewpoint = snapshot.side ?? null;
-  const play = seats && playOf(seats, viewpoint);
+  const isServed = screen.match?.origin.kind === 'served';
+  const play = seats && playOf(seats, viewpoint, isServed);
   const sheet = play?.wait?.for === 'orders' ? (seats?.wanted?.orders.sheet ?? null) : null;
   const next: Screen = {
     ...screen,
     welcome,
     frames,
     cursor: Math.min(screen.cursor, frames.length),
+    ...(isServed && frames !== screen.frames && keepingUp(screen, frames.length)),
     viewpoint,
     viewpoints: fixed ? [viewpoint] : [null, ...snapshot.sides.map(({ id }) => id)],
     curtain: null,
@@ -175,15 +194,24 @@ function draw(changes: Partial<Screen> = {}): void {
   };
   // A watcher hears of a step after the seats do, and so may arrive late.
   const arrives =
-    seats?.stop && (seats.stop !== stop || frames !== screen.frames) && !('viewpoint' in changes);
+    seats?.stop &&
+    (seats.stop !== stop || frames !== screen.frames) &&
+    !('viewpoint' in changes) &&
+    play?.wait?.for !== 'others';
   stop = seats?.stop;
   update(arrives ? { ...next, ...arrival(next) } : next);
+}
+
+/** Whoever is at the present stays there as others play, and whoever is looking back is left to. */
+function keepingUp({ cursor, frames }: Screen, length: number): Partial<Screen> {
+  return cursor < frames.length ? {} : { cursor: length, stepped: length - cursor <= STEPS_A_TURN };
 }
 
 /** In a side's viewpoint, even the referee's screen shows nothing that is wanted of another. */
 function playOf(
   { stop, undoer, shown, isShared, referee }: HotSeat,
   viewpoint: string | null,
+  isServed: boolean,
 ): Play {
   const [state, seating] = [
     viewpoint === null && referee?.snapshot,
@@ -193,8 +221,12 @@ function playOf(
     stop?.wait.for === 'dice'
       ? stop.wait.wanted.side
       : stop?.wait.for === 'orders' && stop.client.snapshot.side;
+  // A served battle's players throw their own dice.
+  const isAnothers = isServed
+    ? !stop || Boolean(referee?.status.referee?.awaited.length)
+    : side && side !== (viewpoint ?? side);
   return {
-    wait: side && side !== (viewpoint ?? side) ? { for: 'others' } : (stop?.wait ?? null),
+    wait: isAnothers ? { for: 'others' } : (stop?.wait ?? null),
     isRefereed: referee !== undefined,
     canUndo: undoer.status.canUndo,
     canRedo: shown.status.canRedo,

@@ -14,6 +14,7 @@ import { must, type SystemName } from '#engine/model';
 import { Client, playBack, recordingOf, seatingFor, type Seating } from '#engine/play';
 import { mayLeave, newSave, noteOpened } from './autosave.ts';
 import { cursorFor, host, leaveBattle, openRoom, show } from './host.ts';
+import { listHosted } from './hosting.ts';
 import { listPlans, listSaves, readSave } from './saves.ts';
 import { now, update, type Origin, type Screen } from './screen.ts';
 import { randomName } from './storage.ts';
@@ -69,6 +70,16 @@ interface Choices {
   readonly houseRules: string | undefined;
 }
 
+export function underChoices(
+  scenario: Scenario,
+  { system, houseRules }: Pick<Choices, 'system' | 'houseRules'>,
+): Scenario {
+  return underSystem(
+    houseRules === undefined ? scenario : underStockRules(scenario, houseRules),
+    system,
+  );
+}
+
 /** Starts a new battle from the moment shown, and leaves the old one as it was. From the present, all that is in hand goes with it. */
 export async function playFromHere(
   { scenario, recording, hasBegun }: Branch,
@@ -76,8 +87,7 @@ export async function playFromHere(
 ): Promise<void> {
   const screen = now();
   const { origin } = must(screen.match, 'battle');
-  const housed = houseRules === undefined ? scenario : underStockRules(scenario, houseRules);
-  const chosen = underSystem(housed, system);
+  const chosen = underChoices(scenario, { system, houseRules });
   const room = openRoom(
     isEqual(chosen.rules, scenario.rules) ? recording() : newRecording(chosen, randomName()),
   );
@@ -91,11 +101,13 @@ export async function playFromHere(
     (side) => refereed || commanders[side] === 'person',
   );
   room.act({ type: 'arrange', seating: { ...seats, tableDice, refereed, playersUndo: !refereed } });
-  const trunk = screen.frames.length > 0 && !screen.play ? bookmarkOf(screen) : screen.trunk;
+  const trunk =
+    screen.served?.token ??
+    (screen.frames.length > 0 && !screen.play ? bookmarkOf(screen) : screen.trunk);
   show(
     room,
     origin.kind === 'save' && !hasBegun ? origin : newSave(),
-    (isPresent && host().seats?.drafts) || {},
+    (isPresent && !screen.served && host().seats?.drafts) || {},
   );
   update({ trunk, ...(!host().seats && { cursor: keep, playing: true }) });
 }
@@ -110,6 +122,7 @@ export async function resumeSave(key: string): Promise<void> {
 export async function showStart(): Promise<void> {
   if (!(await mayLeave())) return;
   leaveBattle();
+  listHosted();
   // A browser that stores nothing has none to list, and says so when it is first asked to save.
   const [saves, plans] = await Promise.all([listSaves(), listPlans()]).catch(() => [[], []]);
   update({ saves, plans });

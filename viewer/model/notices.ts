@@ -2,8 +2,8 @@ import { InputError } from '#engine/model';
 import { update } from './screen.ts';
 
 /** Does something that may meet bad input, and puts what is wrong on the page. */
-export function attempt(action: () => void | Promise<void>): void {
-  (async () => action())().catch((error: unknown) => {
+export function attempt(action: () => unknown): void {
+  (async () => await action())().catch((error: unknown) => {
     update({ notice: error instanceof Error ? error.message : String(error) });
     if (!(error instanceof InputError)) reportError(error);
   });

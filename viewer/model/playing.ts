@@ -32,7 +32,9 @@ export function rollTheRest(): void {
 
 export function canRunOn(screen: Screen): boolean {
   const wanted = openWait(screen)?.for;
-  return screen.play?.isRefereed === true && (wanted === 'orders' || wanted === 'go');
+  const isOpen =
+    wanted === 'orders' || wanted === 'go' || (wanted === 'others' && screen.served !== null);
+  return screen.play?.isRefereed === true && isOpen;
 }
 
 export function runOn(): void {
@@ -49,6 +51,10 @@ export function redo(): void {
 
 export function stand(order: Order): void {
   ask(({ wanted }) => wanted?.send({ type: 'setStanding', order }));
+}
+
+export function goWithout(seat?: string): void {
+  ask(({ referee }) => referee?.send({ type: 'goWithout', seat }));
 }
 
 export function arrange(seating: Partial<Seating>): void {

@@ -1,7 +1,7 @@
 import { BehaviorSubject } from 'rxjs';
 import type { ScenarioFile } from '#engine/host';
 import type { Hex, State, View } from '#engine/model';
-import type { Message, OrderSheet, Seating, Wait } from '#engine/play';
+import type { Lobby, Message, OrderSheet, PlayerSeat, Seating, Wait } from '#engine/play';
 import type { Scene } from '#engine/words';
 import type { SaveSummary } from './saves.ts';
 
@@ -10,6 +10,7 @@ export type Origin =
   | { readonly kind: 'page' }
   | { readonly kind: 'stock'; readonly id: string; readonly seed: string }
   | { readonly kind: 'save'; readonly key: string }
+  | { readonly kind: 'served' }
   | { readonly kind: 'table'; readonly side: string; readonly of: string };
 
 /** The battle on the screen, as far as everybody may know it. */
@@ -36,6 +37,22 @@ export interface Play {
     readonly status: Message<'status'>;
     readonly seating: Seating;
   } | null;
+}
+
+/** A battle that a server hosts, as this page's link has it. */
+export interface Served {
+  readonly token: string;
+  /** These are null until the server has answered. */
+  readonly lobby: Lobby | null;
+  readonly status: Message<'status'> | null;
+  /** When the step's time is up, by this page's clock. */
+  readonly endsAt: number | null;
+  /** Why the link no longer works. */
+  readonly refusal: string | null;
+  /** Its holder is saying who they are, and what they take. */
+  readonly isChoosing: boolean;
+  /** The cursor at which its player left, if turns have been played since. */
+  readonly leftAt: number | null;
 }
 
 export type Hover = { readonly target: string } | { readonly burn: Hex };
@@ -91,11 +108,17 @@ export interface Screen {
   readonly dice: string;
   /** The hex that the referee has pointed to. */
   readonly picked: Hex | null;
-  /** In a window for the table, whether the referee's is answering. Null in any other. */
+  /** The hexes that have just been pointed at, and whether the next click on the map points at one. */
+  readonly points: readonly Message<'pointed'>[];
+  readonly isPointing: boolean;
+  readonly served: Served | null;
+  /** A server's battles, if this page may open more. */
+  readonly hosted: NonNullable<Lobby['battles']> | null;
+  /** Whether the referee's window or the server is answering. Null if the battle is this page's own. */
   readonly feed: 'live' | 'lost' | null;
   /** The side that the screen is being handed to. */
   readonly curtain: string | null;
-  readonly dialog: 'help' | 'seats' | 'share' | null;
+  readonly dialog: 'help' | 'invite' | 'seats' | 'share' | null;
   /** The panel shown where there is room for only one. */
   readonly tab: 'orders' | 'referee' | 'unit' | 'log';
   readonly notice: string | null;
@@ -125,6 +148,8 @@ export const UNSEEN = {
   hint: undefined,
   dice: '',
   picked: null,
+  points: [],
+  isPointing: false,
   remark: null,
 } as const;
 
@@ -136,6 +161,7 @@ export const NO_BATTLE = {
   chart: null,
   play: null,
   feed: null,
+  served: null,
   curtain: null,
   dialog: null,
   tab: 'log',
@@ -148,6 +174,7 @@ const subject = new BehaviorSubject<Screen>({
   speed: 1,
   saves: [],
   plans: [],
+  hosted: null,
   hasContent: false,
 });
 
@@ -174,4 +201,9 @@ export function openSheet({ sheet, cursor, frames }: Screen): OrderSheet | null 
 /** The order sheet, if the map is there to serve it, and not the referee's edits. */
 export function sheetOnMap(screen: Screen): OrderSheet | null {
   return screen.tab === 'referee' ? null : openSheet(screen);
+}
+
+/** Whether a seat's player needs the ship's course on the map, and room to see it. */
+export function watchesCourse({ stations }: PlayerSeat): boolean {
+  return stations?.some((station) => station === 'pilot' || station === 'captain') ?? true;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { isInRound } from '#engine/model';
 import { mapShown, placesOf, selectedPiece, SPACE } from '../model/place.ts';
-import { openSheet, type Match } from '../model/screen.ts';
+import { openSheet, watchesCourse, type Match, type Screen } from '../model/screen.ts';
 import { SHORTCUTS } from '../model/shortcuts.ts';
 import { snapshotAt } from '../model/story.ts';
 import { Card } from './card.tsx';
@@ -14,6 +14,8 @@ import { Header } from './header.tsx';
 import { Log } from './log.tsx';
 import { PlayPanel } from './play.tsx';
 import { AttackOddsCard } from './round-orders.tsx';
+import { ClaimPage } from './served/claim.tsx';
+import { Door } from './served/door.tsx';
 import { SetUp } from './set-up/set-up.tsx';
 import { Start } from './start.tsx';
 import { Timeline } from './timeline.tsx';
@@ -39,7 +41,10 @@ export function App({ screen, map }: Props): JSX.Element {
 }
 
 function Page({ screen, map }: Props): JSX.Element {
-  const { match, curtain, feed, plan } = screen;
+  const { match, curtain, feed, plan, served } = screen;
+  if (served && (!match || served.refusal !== null)) return <Door served={served} />;
+  if (served?.isChoosing && served.lobby)
+    return <ClaimPage screen={screen} served={served} lobby={served.lobby} />;
   if (match && curtain !== null) return <Curtain sides={match.sides} side={curtain} />;
   if (match) return <Battle screen={screen} map={map} match={match} />;
   if (feed) return <Unfed />;
@@ -74,8 +79,15 @@ function Unfed(): JSX.Element {
   );
 }
 
+/** A served player's page is laid out for a thumb, with the more room for the map the more its station needs it. */
+function seatClasses(screen: Screen): string {
+  const seat = screen.play && screen.served?.status?.player?.seat;
+  if (!seat) return '';
+  return mapShown(screen) || watchesCourse(seat) ? ' seated' : ' seated off-map';
+}
+
 function Battle({ screen, map, match }: Props & { readonly match: Match }): JSX.Element {
-  const { play } = screen;
+  const { play, served, isPointing } = screen;
   const playTabs = play?.isRefereed ? (['orders', 'referee'] as const) : (['orders'] as const);
   const panel = screen.tab === 'referee' ? 'orders' : screen.tab;
   const sheet = openSheet(screen);
@@ -83,7 +95,7 @@ function Battle({ screen, map, match }: Props & { readonly match: Match }): JSX.
   const piece = selectedPiece(screen);
   const Odds = sheet && isInRound(sheet.view.phase) ? AttackOddsCard : OddsCard;
   return (
-    <div class={`battle showing-${panel}${play ? ' in-play' : ''}`}>
+    <div class={`battle showing-${panel}${play ? ' in-play' : ''}${seatClasses(screen)}`}>
       <Header screen={screen} match={match} snapshot={snapshot} />
       <main>
         <div
@@ -99,6 +111,15 @@ function Battle({ screen, map, match }: Props & { readonly match: Match }): JSX.
           </p>
         )}
         <div class="zoom hud">
+          {served && play && (
+            <button
+              aria-pressed={isPointing}
+              title="Then tap a hex, to show it to others"
+              onClick={setting({ isPointing: !isPointing })}
+            >
+              {isPointing ? 'Tap a hex' : play.isRefereed ? 'Point for all' : 'Point'}
+            </button>
+          )}
           <Button shortcut={SHORTCUTS.zoomIn} icon="plus" />
           <Button shortcut={SHORTCUTS.zoomOut} icon="minus" />
           <Button shortcut={SHORTCUTS.fit} icon="fit" />
@@ -108,7 +129,11 @@ function Battle({ screen, map, match }: Props & { readonly match: Match }): JSX.
         )}
       </main>
       <Timeline screen={screen} />
-      <Tabs tabs={[...(play ? playTabs : []), 'unit', 'log']} open={screen.tab} />
+      <Tabs
+        tabs={[...(play ? playTabs : []), 'unit', 'log']}
+        open={screen.tab}
+        hasSeats={served !== null && play?.isRefereed}
+      />
       {play && <PlayPanel screen={screen} play={play} />}
       <div class="reading">
         {piece ? (

@@ -76,14 +76,16 @@ export function setting(changes: Partial<Screen>): () => void {
 interface TabsProps {
   readonly tabs: readonly Screen['tab'][];
   readonly open: Screen['tab'];
+  /** A served battle's referee gives no orders, and has its seats in their place. */
+  readonly hasSeats?: boolean;
 }
 
-export function Tabs({ tabs, open }: TabsProps): JSX.Element {
+export function Tabs({ tabs, open, hasSeats }: TabsProps): JSX.Element {
   return (
     <nav class="tabs" aria-label="Panels">
       {tabs.map((tab) => (
         <button key={tab} aria-pressed={tab === open} onClick={setting({ tab })}>
-          {capital(tab)}
+          {tab === 'orders' && hasSeats ? 'Seats' : capital(tab)}
         </button>
       ))}
     </nav>

@@ -9,6 +9,7 @@ import { snapshotAt } from '../model/story.ts';
 import { Switch, type ScreenProps } from './controls.tsx';
 import { Help } from './help.tsx';
 import { SeatsForm } from './seats.tsx';
+import { Invitations } from './served/invitation.tsx';
 
 interface Props extends ScreenProps {
   readonly match: Match;
@@ -22,6 +23,15 @@ export function Dialogs({ screen, match }: Props): JSX.Element | null {
           <Help />
         </Dialog>
       );
+    case 'invite': {
+      const lobby = screen.served?.lobby;
+      if (!lobby) return null;
+      return (
+        <Dialog title="Scan a code to join">
+          <Invitations lobby={lobby} snapshot={snapshotAt(screen, screen.frames.length)} />
+        </Dialog>
+      );
+    }
     case 'seats':
       if (isOneSides() && snapshotAt(screen, screen.cursor).outcome) {
         return (

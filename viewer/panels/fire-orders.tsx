@@ -1,3 +1,4 @@
+import { maxBy } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { distance, groupBy, locationSchema, must, weaponOf, type Battery } from '#engine/model';
 import {
@@ -31,6 +32,13 @@ function rangeTo(sheet: OrderSheet, target: Target): string {
   return `${nameOf(sheet, target)}, ${hexes(distance(shipOf(sheet).at, target.at))}`;
 }
 
+/** A gunner's phone has no pointer to hover with, so its buttons carry the odds of the best battery. */
+function bestOdds(sheet: OrderSheet, { id: target }: Target): string {
+  const all = gunsOf(sheet).map(({ id }) => bestShot(sheet.view, sheet.unit, id, target).odds);
+  const best = maxBy(all, (odds) => ('refused' in odds ? -1 : odds.meanDamage));
+  return !best ? '' : 'refused' in best ? best.refused : headline(best);
+}
+
 export function FireOrders({ sheet }: SheetProps): JSX.Element {
   const ship = shipOf(sheet);
   const targets = inOrder(sheet, targetsOf(sheet.view));
@@ -47,6 +55,7 @@ export function FireOrders({ sheet }: SheetProps): JSX.Element {
             onPointerLeave={() => hoverOver(null)}
           >
             All at {nameOf(sheet, target)}
+            {sheet.seat.stations && <small>{bestOdds(sheet, target)}</small>}
           </button>
         ))}
         <button onClick={clearOrders}>Hold fire</button>

@@ -8,6 +8,7 @@ import { openSheet, openWait, type Match, type Screen } from '../model/screen.ts
 import { SHORTCUTS } from '../model/shortcuts.ts';
 import { titleOf } from '../model/story.ts';
 import { Button, Choice, setting, type MomentProps } from './controls.tsx';
+import { Call } from './served/call.tsx';
 
 const SAVING = { saving: 'Saving', saved: 'Saved', failed: 'Not saved: download it to keep it' };
 
@@ -24,18 +25,21 @@ function momentOf(screen: Screen, snapshot: Snapshot): string {
   if (outcome) return `${time} · ${resultOf(outcome, sides)}`;
   if (openSheet(screen)) return `${time} · ${capital(phase)} orders`;
   if (openWait(screen)?.for === 'dice') return `${time} · ${capital(phase)} dice`;
+  if (screen.served && screen.cursor === screen.frames.length) return `${time} · ${capital(phase)}`;
   const played = screen.frames[screen.cursor - 1];
   return played ? titleOf(played) : 'The start';
 }
 
 export function Header({ screen, match, snapshot }: Props): JSX.Element {
-  const { viewpoints, saving, feed, trunk } = screen;
+  const { viewpoints, saving, feed, trunk, served } = screen;
+  // A server keeps the recording of the whole battle, and a page is never sent enough to make one.
+  const isCopied = !served || screen.viewpoint !== null;
   const nameOf = (side: string | null): string =>
     snapshot.sides.find(({ id }) => id === side)?.name ?? 'Referee';
   return (
     <header>
       <div class="heading">
-        {!feed && (
+        {(!feed || screen.play?.isRefereed) && (
           <button title="Back to the list of battles" onClick={() => attempt(showStart)}>
             Battles
           </button>
@@ -51,18 +55,22 @@ export function Header({ screen, match, snapshot }: Props): JSX.Element {
             {SAVING[saving]}
           </span>
         )}
-        {feed && (
+        {feed && !served && (
           <span class={feed === 'lost' ? 'saving failed' : 'saving'} role="status">
             {FEED[feed]}
           </span>
         )}
-        <Button shortcut={SHORTCUTS.viewpoint} icon="eye" disabled={viewpoints.length < 2} />
-        <Choice
-          label="Viewpoint"
-          value={screen.viewpoint ?? ''}
-          options={viewpoints.map((side) => [side ?? '', nameOf(side)])}
-          onSet={(side) => takeViewpoint(side || null)}
-        />
+        {!served && (
+          <>
+            <Button shortcut={SHORTCUTS.viewpoint} icon="eye" disabled={viewpoints.length < 2} />
+            <Choice
+              label="Viewpoint"
+              value={screen.viewpoint ?? ''}
+              options={viewpoints.map((side) => [side ?? '', nameOf(side)])}
+              onSet={(side) => takeViewpoint(side || null)}
+            />
+          </>
+        )}
         {trunk && (
           <button
             onClick={() => (location.hash = trunk)}
@@ -71,14 +79,15 @@ export function Header({ screen, match, snapshot }: Props): JSX.Element {
             Original
           </button>
         )}
-        {!feed && (
+        {(served ? isCopied : !feed) && (
           <button onClick={setting({ dialog: 'seats', playing: false })}>
-            {screen.play && viewpoints.length === 1 ? 'Seats' : 'Play from here'}
+            {screen.play && !served && viewpoints.length === 1 ? 'Seats' : 'Play from here'}
           </button>
         )}
-        <button onClick={setting({ dialog: 'share' })}>Share</button>
+        {isCopied && <button onClick={setting({ dialog: 'share' })}>Share</button>}
         <Button shortcut={SHORTCUTS.help} icon="help" />
       </div>
+      {served && <Call served={served} isLost={feed === 'lost'} />}
     </header>
   );
 }

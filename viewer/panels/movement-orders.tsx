@@ -95,20 +95,29 @@ export function MovementOrders({ sheet, hover }: PanelProps): JSX.Element {
         {target &&
           `If ${nameOf(sheet, contact)} coasts it will be ${hexes(distance(ahead(ship), ahead(target)))} off this turn, and ${distance(add(ahead(ship), vector), ahead(target, 2))} the next.`}
       </p>
-      {odds.length > 0 && (
-        <dl class="exchange" aria-label="Chance to hit and mean damage, from coasting to this burn">
-          {odds.map(([who, figures]) => (
-            <Fragment key={who}>
-              <dt>{who}</dt>
-              <dd>{figures}</dd>
-            </Fragment>
-          ))}
-        </dl>
-      )}
+      <Exchange odds={odds} />
       {!isSafeBurn(sheet.view.worlds, ship, shown) && (
         <p class="refusal">After this burn it may not be able to miss the world.</p>
       )}
     </>
+  );
+}
+
+export function Exchange({
+  odds,
+}: {
+  readonly odds: ReturnType<typeof oddsAfter>;
+}): JSX.Element | null {
+  if (odds.length === 0) return null;
+  return (
+    <dl class="exchange" aria-label="Chance to hit and mean damage, from coasting to this burn">
+      {odds.map(([who, figures]) => (
+        <Fragment key={who}>
+          <dt>{who}</dt>
+          <dd>{figures}</dd>
+        </Fragment>
+      ))}
+    </dl>
   );
 }
 

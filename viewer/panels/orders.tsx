@@ -1,7 +1,7 @@
 import { uniq } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { isInRound } from '#engine/model';
-import { ofType, repairable, SHIP_RULES, shipOf, type ShipOrderType } from '#engine/play';
+import { mayGive, ofType, repairable, SHIP_RULES, shipOf, type ShipOrderType } from '#engine/play';
 import { describeObjective, systemName, type SwitchType } from '#engine/words';
 import { select } from '../model/cursor.ts';
 import { stand } from '../model/playing.ts';
@@ -47,26 +47,36 @@ export function Orders({ screen, sheet }: ScreenProps & SheetProps): JSX.Element
   const { hint, hover } = screen;
   const Phase = isInRound(sheet.view.phase) ? RoundOrders : ShipOrders;
   const objective = describeObjective(sheet.view.objective, sheet.view);
-  return (
+  const advice = (
     <>
       {hint !== undefined && <p class="hint">{hint}</p>}
       {objective !== undefined && <p>{objective}</p>}
+    </>
+  );
+  // On a served page the news comes first, and the controls must still be in sight.
+  const isAfter = screen.served !== null;
+  return (
+    <>
+      {!isAfter && advice}
       <Phase sheet={sheet} hover={hover} />
+      {isAfter && advice}
     </>
   );
 }
 
 function ShipOrders({ sheet, hover }: PanelProps): JSX.Element {
-  const { units: ships, view } = sheet;
-  const panels = Object.entries(PANELS).filter(([type]) =>
-    SHIP_RULES.get(type)?.phases.some((phase) => phase === view.phase || phase === 'sensors'),
-  );
-  const moving = sheet.view.phase === 'movement';
+  const { units: ships, view, seat } = sheet;
+  const panels = Object.entries(PANELS).filter(([type]) => {
+    const rule = SHIP_RULES.get(type);
+    const isDue = rule?.phases.some((phase) => phase === view.phase || phase === 'sensors');
+    return rule && isDue && (seat.stations?.includes(rule.station) ?? true);
+  });
+  const moving = mayGive(sheet, 'burn') ? 'Burn' : 'Orders';
   return (
     <>
       <div class="title">
         <h2>
-          {moving ? 'Burn' : 'Fire'}
+          {view.phase === 'movement' ? moving : 'Fire'}
           {ships.length === 1 && `: ${shipOf(sheet).name}`}
         </h2>
         {ships.length > 1 && (
@@ -93,7 +103,7 @@ function SensorOrders({ sheet }: SheetProps): JSX.Element {
   return (
     <fieldset>
       <legend>Standing orders, for the end of each turn</legend>
-      {design.sensors.activeEms && (
+      {design.sensors.activeEms && mayGive(sheet, 'switchActiveSensor') && (
         <Switch
           on={ofType(standing, 'switchActiveSensor')[0]?.on ?? activeSensor}
           onSwitch={(on) => stand({ type: 'switchActiveSensor', unit, on })}
@@ -102,7 +112,7 @@ function SensorOrders({ sheet }: SheetProps): JSX.Element {
           <span class="quiet">{dark ? 'is silent in the dark' : 'can lock, but is seen'}</span>
         </Switch>
       )}
-      {sheet.view.contacts.length > 1 && (
+      {sheet.view.contacts.length > 1 && mayGive(sheet, 'lock') && (
         <Choice
           label="Lock first"
           value={ofType(standing, 'lock')[0]?.targets[0] ?? ''}
@@ -111,7 +121,7 @@ function SensorOrders({ sheet }: SheetProps): JSX.Element {
           onSet={(target) => stand({ type: 'lock', unit, targets: target === '' ? [] : [target] })}
         />
       )}
-      {out.length > 1 && (
+      {out.length > 1 && mayGive(sheet, 'repair') && (
         <Choice
           label="Repair first"
           value={ofType(standing, 'repair')[0]?.system ?? out[0]?.id ?? ''}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { byId, isOnMap, LIMITS } from '#engine/model';
-import { boardRefusal, dockRefusal, isLive, ofType, ordersOf, shipOf } from '#engine/play';
+import { boardRefusal, dockRefusal, isLive, mayGive, ofType, ordersOf, shipOf } from '#engine/play';
 import { systemName } from '#engine/words';
 import { give, withdraw } from '../model/drafting.ts';
 import { shipsOf } from '../model/story.ts';
@@ -27,7 +27,7 @@ export function Parley({ sheet }: SheetProps): JSX.Element {
       <summary>
         Parley <span class="quiet">hail, demand, yield, dock or board</span>
       </summary>
-      <Hailing sheet={sheet} />
+      {mayGive(sheet, 'hail') && <Hailing sheet={sheet} />}
       {alongside.length === 0 && !docked && (
         <p class="quiet">To dock, end a move in another ship’s hex and on its vector.</p>
       )}
@@ -49,9 +49,11 @@ export function Parley({ sheet }: SheetProps): JSX.Element {
           note="once docked; the party goes only once"
         />
       ))}
-      <Switch on={ship.hoveTo} onSwitch={(on) => give({ type: 'heaveTo', unit, on })}>
-        Heave to <span class="quiet">no burn, and others can dock</span>
-      </Switch>
+      {mayGive(sheet, 'heaveTo') && (
+        <Switch on={ship.hoveTo} onSwitch={(on) => give({ type: 'heaveTo', unit, on })}>
+          Heave to <span class="quiet">no burn, and others can dock</span>
+        </Switch>
+      )}
       <Switches sheet={sheet} isParley />
     </details>
   );

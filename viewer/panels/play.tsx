@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { isInRound } from '#engine/model';
-import { capital, describeLull, timeOf, verdictOf } from '#engine/words';
+import { isInRound, isView } from '#engine/model';
+import { capital, describeLull, describeOrder, list, timeOf, verdictOf } from '#engine/words';
 import { takeViewpoint } from '../model/host.ts';
-import { canRunOn } from '../model/playing.ts';
+import { canRunOn, goWithout } from '../model/playing.ts';
 import { openSheet, openWait, type Play } from '../model/screen.ts';
 import { SHORTCUTS } from '../model/shortcuts.ts';
 import { snapshotAt } from '../model/story.ts';
@@ -10,6 +10,8 @@ import { Button, Tabs, type ScreenProps } from './controls.tsx';
 import { Orders } from './orders.tsx';
 import { DicePrompt } from './referee/dice-prompt.tsx';
 import { Hand } from './referee/hand.tsx';
+import { SeatsPanel } from './served/seats.tsx';
+import { StationPage } from './served/station.tsx';
 import { Summary } from './summary.tsx';
 
 interface Props extends ScreenProps {
@@ -18,7 +20,8 @@ interface Props extends ScreenProps {
 
 /** The panel from which a battle is played: what it waits for, and the buttons that move it on or back. */
 export function PlayPanel({ screen, play }: Props): JSX.Element {
-  const refereed = play.isRefereed;
+  const [refereed, { served }] = [play.isRefereed, screen];
+  const player = served?.status?.player;
   const [sheet, wanted] = [openSheet(screen), openWait(screen)?.for];
   const lull = play.referee && describeLull(play.referee.status)[0];
   const tab = screen.tab === 'referee' ? 'referee' : 'orders';
@@ -26,10 +29,19 @@ export function PlayPanel({ screen, play }: Props): JSX.Element {
   const goWords = refereed && !sheet ? 'Go on' : 'Commit';
   return (
     <section class="orders" aria-label="Orders">
-      {refereed && <Tabs tabs={['orders', 'referee']} open={tab} />}
+      {refereed && <Tabs tabs={['orders', 'referee']} open={tab} hasSeats={served !== null} />}
       <div class="form" key={tab === 'referee' ? tab : sheet?.view.phase}>
         {tab === 'orders' && lull && <p class="quiet">{lull}</p>}
-        <Wanted screen={screen} play={play} />
+        {served && player ? (
+          <StationPage screen={screen} served={served} player={player}>
+            <Wanted screen={screen} play={play} />
+          </StationPage>
+        ) : (
+          <Wanted screen={screen} play={play} />
+        )}
+        {tab === 'orders' && served?.lobby && play.referee && (
+          <SeatsPanel lobby={served.lobby} {...play.referee} />
+        )}
       </div>
       {sheet && <Summary sheet={sheet} />}
       {sheet?.refusal && tab === 'orders' && (
@@ -39,11 +51,13 @@ export function PlayPanel({ screen, play }: Props): JSX.Element {
       )}
       <div class="actions">
         <Button shortcut={SHORTCUTS.undo} disabled={!play.canUndo}>
-          Undo
+          {player ? 'Take back' : 'Undo'}
         </Button>
-        <Button shortcut={SHORTCUTS.redo} disabled={!play.canRedo}>
-          Redo
-        </Button>
+        {!player && (
+          <Button shortcut={SHORTCUTS.redo} disabled={!play.canRedo}>
+            Redo
+          </Button>
+        )}
         {(sheet ?? !refereed) && (
           <Button shortcut={SHORTCUTS.reset} disabled={!sheet}>
             Reset
@@ -54,13 +68,19 @@ export function PlayPanel({ screen, play }: Props): JSX.Element {
             Run on
           </Button>
         )}
-        <Button
-          shortcut={SHORTCUTS.commit}
-          disabled={!wanted || wanted === 'nothing' || wanted === 'others'}
-          primary
-        >
-          {wanted === 'dice' ? rollWords : goWords}
-        </Button>
+        {served && refereed && wanted === 'others' ? (
+          <button title="Gives their drafts, or sensible orders" onClick={() => goWithout()}>
+            Stop waiting
+          </button>
+        ) : (
+          <Button
+            shortcut={SHORTCUTS.commit}
+            disabled={!wanted || wanted === 'nothing' || wanted === 'others'}
+            primary
+          >
+            {wanted === 'dice' ? rollWords : goWords}
+          </Button>
+        )}
       </div>
     </section>
   );
@@ -80,6 +100,15 @@ function Wanted({ screen, play: { wait, referee, isRefereed } }: Props): JSX.Ele
     );
   }
   if (tab === 'referee' && referee) return <Hand screen={screen} {...referee} />;
+  if (screen.served && wait.for === 'others') {
+    const given = screen.served.status?.player?.given;
+    if (!given || !isView(state)) return null;
+    return (
+      <p>
+        You have ordered: {list(given.map((order) => describeOrder(state, order))) || 'nothing'}.
+      </p>
+    );
+  }
   if (tab === 'referee' || wait.for === 'others') {
     return (
       <>
@@ -102,8 +131,8 @@ function Wanted({ screen, play: { wait, referee, isRefereed } }: Props): JSX.Ele
           </h2>
           <p class="quiet">
             Go on plays to the next {referee?.seating.pausesEveryPhase ? 'phase' : period}, and Run
-            on to the next contact or shot. The Referee tab has your edits, the table’s dice and the
-            table’s window.
+            on to the next contact or shot. The Referee tab has your edits
+            {screen.served ? '.' : ', the table’s dice and the table’s window.'}
           </p>
         </>
       );
@@ -114,7 +143,9 @@ function Wanted({ screen, play: { wait, referee, isRefereed } }: Props): JSX.Ele
           <p class="quiet">
             {isRefereed
               ? 'The Referee tab can reopen it.'
-              : 'The fog has lifted: you can now see the battle from any viewpoint.'}
+              : screen.served
+                ? 'To ask “what if”, go back to any moment and press Play from here.'
+                : 'The fog has lifted: you can now see the battle from any viewpoint.'}
           </p>
         </>
       );

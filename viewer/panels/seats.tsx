@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Seat, Seats } from '#engine/host';
-import { commanderOf } from '#engine/play';
-import { branchAtCursor, playFromHere } from '../model/matches.ts';
+import { commanderOf, seatingFor } from '#engine/play';
+import { hostBattle } from '../model/hosting.ts';
+import { branchAtCursor, playFromHere, underChoices } from '../model/matches.ts';
 import { attempt } from '../model/notices.ts';
 import { Commander } from './commander.tsx';
 import { Badge, Switch, type ScreenProps } from './controls.tsx';
@@ -30,6 +31,9 @@ export function SeatsForm({ screen }: ScreenProps): JSX.Element {
   );
   const begin = (commanders: Seats): void =>
     attempt(() => playFromHere(branch, { commanders, newDice, refereed, system, houseRules }));
+  const isHosted = screen.hosted !== null && !begun;
+  const invite = (): Promise<void> =>
+    hostBattle(underChoices(scenario, { system, houseRules }), seatingFor(seats).bots);
   return (
     <>
       <p class={begun ? 'quiet' : 'quiet unbegun'}>
@@ -69,9 +73,18 @@ export function SeatsForm({ screen }: ScreenProps): JSX.Element {
       )}
       <div class="row end">
         <button onClick={() => begin(bots)}>Watch the bots</button>
-        <button class="primary" autofocus onClick={() => begin(seats)}>
-          Begin
+        <button
+          class={isHosted ? '' : 'primary'}
+          autofocus={!isHosted}
+          onClick={() => begin(seats)}
+        >
+          {isHosted ? 'Play here' : 'Begin'}
         </button>
+        {isHosted && (
+          <button class="primary" autofocus onClick={() => attempt(invite)}>
+            Invite players
+          </button>
+        )}
       </div>
     </>
   );

@@ -11,11 +11,13 @@ import {
   taskOdds,
 } from '#engine/model';
 import {
+  allOrders,
   amend,
   bestShot,
   findContact,
   interruptTask,
   isLive,
+  mayGive,
   ofType,
   ordersOf,
   shipOf,
@@ -46,7 +48,8 @@ interface ToggleProps extends SheetProps {
   readonly note: string;
 }
 
-export function Toggle({ sheet, order, name, note }: ToggleProps): JSX.Element {
+export function Toggle({ sheet, order, name, note }: ToggleProps): JSX.Element | null {
+  if (!mayGive(sheet, order.type)) return null;
   const given = ordersOf(sheet).some((each) => isEqual(each, order));
   return (
     <Switch on={given} onSwitch={(on) => (on ? give : withdraw)(order)}>
@@ -81,9 +84,11 @@ export function Posture({ sheet }: SheetProps): JSX.Element {
   return (
     <fieldset>
       <legend>Posture</legend>
-      <Switch on={dark} onSwitch={(on) => give({ type: 'runDark', unit, dark: on })}>
-        Run dark <span class="quiet">hides, with no burn or fire</span>
-      </Switch>
+      {mayGive(sheet, 'runDark') && (
+        <Switch on={dark} onSwitch={(on) => give({ type: 'runDark', unit, dark: on })}>
+          Run dark <span class="quiet">hides, with no burn or fire</span>
+        </Switch>
+      )}
       {byId(units, unit).brokenOff && (
         <p class="quiet">It has broken off, and escapes at {hexes(rules.escape.range)}.</p>
       )}
@@ -97,7 +102,7 @@ export function Posture({ sheet }: SheetProps): JSX.Element {
           note="full penetration for both"
         />
       ))}
-      {spareComputers(ship) === 1 && (
+      {spareComputers(ship) === 1 && mayGive(sheet, 'assignComputer') && (
         <WordChoice
           label="Spare computer"
           value={computerJob}
@@ -169,10 +174,10 @@ export function Interrupts({ sheet }: SheetProps): JSX.Element | null {
   if (beams.length === 0 || targets.length === 0) return null;
   const orders = ofType(ordersOf(sheet), 'interrupt');
   const chance = Math.round(100 * taskOdds(interruptTask(ship, view.rules), view.rules));
-  const odds = view.rules.snapShot.on && snapOdds(outlookOn(sheet), sheet.draft);
+  const odds = view.rules.snapShot.on && snapOdds(outlookOn(sheet), allOrders(sheet));
   const title = view.rules.snapShot.on ? 'Gunners: snap shot' : 'Fire in passing';
   return (
-    <details class="interrupts" ref={unfoldIf(orders.length > 0)}>
+    <details class="interrupts" ref={unfoldIf(orders.length > 0 || !mayGive(sheet, 'burn'))}>
       <summary>
         {title} <span class="quiet">{chance}% for each battery to bear</span>
       </summary>
@@ -183,7 +188,7 @@ export function Interrupts({ sheet }: SheetProps): JSX.Element | null {
           `${name} at ${nameOf(sheet, target)}, ${hexes(closestApproach(ship, target))}`;
         const lay = (target: string): void =>
           (target === '' ? withdraw : give)(
-            bestShot(view, unit, id, target, 'interrupt', sheet.draft).order,
+            bestShot(view, unit, id, target, 'interrupt', allOrders(sheet)).order,
           );
         return (
           <Choice

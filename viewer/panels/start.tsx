@@ -12,7 +12,7 @@ import { update } from '../model/screen.ts';
 import { randomName } from '../model/storage.ts';
 import { Badge, type ScreenProps } from './controls.tsx';
 
-export function Start({ screen: { saves, plans, hasContent } }: ScreenProps): JSX.Element {
+export function Start({ screen: { saves, plans, hasContent, hosted } }: ScreenProps): JSX.Element {
   const stock = useMemo(() => {
     const scenarios = STOCK.scenarios.map((id) => ({ id, scenario: stockScenario(id) }));
     // The lesson comes first, and then the smaller battles.
@@ -35,6 +35,27 @@ export function Start({ screen: { saves, plans, hasContent } }: ScreenProps): JS
             Back to the battle in this page
           </a>
         </p>
+      )}
+      {hosted && (
+        <>
+          <h2>On this server</h2>
+          <p class="quiet">
+            To host another, press Play on any battle below, and then Invite players.
+          </p>
+          <ul class="saves">
+            {hosted.map(({ name, progress, referee }) => (
+              <li key={referee}>
+                <div>
+                  <b>{name}</b>
+                  <p class="quiet">{progress}</p>
+                </div>
+                <a class="button" aria-label={`Referee ${name}`} href={`#${referee}`}>
+                  Referee
+                </a>
+              </li>
+            ))}
+          </ul>
+        </>
       )}
       {saves.length + plans.length > 0 && <h2>Saved in this browser</h2>}
       <ul class="saves">

@@ -1,5 +1,12 @@
 import type { JSX } from 'preact';
-import { previewActions, shipOf, type ActingStation, type ActionPreview } from '#engine/play';
+import {
+  allOrders,
+  mayGive,
+  previewActions,
+  shipOf,
+  type ActingStation,
+  type ActionPreview,
+} from '#engine/play';
 import {
   ACTING_STATIONS,
   actionHeadline,
@@ -14,9 +21,11 @@ import type { SheetProps } from './controls.tsx';
 
 /** A small panel for each station that has an action to choose. */
 export function StationOrders({ sheet }: SheetProps): JSX.Element {
-  const all = previewActions(sheet.view, sheet.unit, sheet.draft);
+  const all = previewActions(sheet.view, sheet.unit, allOrders(sheet));
   const panels = ACTING_STATIONS.map((station) => {
-    const offers = all.filter((each) => each.station === station);
+    const offers = all.filter(
+      (each) => each.station === station && mayGive(sheet, each.order.type),
+    );
     return (
       offers.length > 0 && <Station key={station} sheet={sheet} station={station} offers={offers} />
     );

@@ -2,7 +2,7 @@ import { partition } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { byId } from '#engine/model';
 import { actionsLast, isAction, slotOf, type Order } from '#engine/play';
-import { capital, describeOrder, idleOf, list, plural } from '#engine/words';
+import { capital, describeOrder, idleAt, list, plural } from '#engine/words';
 import { withdraw } from '../model/drafting.ts';
 import type { SheetProps } from './controls.tsx';
 
@@ -10,7 +10,8 @@ import type { SheetProps } from './controls.tsx';
 const ROUTINE: readonly Order['type'][] = ['burn', 'fire', 'interrupt', 'guide', 'move', 'attack'];
 
 /** All that Commit will do, kept in sight beside it. */
-export function Summary({ sheet: { view, units, unit, draft } }: SheetProps): JSX.Element {
+export function Summary({ sheet }: SheetProps): JSX.Element {
+  const { view, units, unit, draft } = sheet;
   const [routine, special] = partition(
     draft,
     (order) => ROUTINE.includes(order.type) || isAction(order),
@@ -19,8 +20,7 @@ export function Summary({ sheet: { view, units, unit, draft } }: SheetProps): JS
   const say = (order: Order): string =>
     `${units.length > 1 ? `${byId(units, order.unit).name}: ` : ''}${describeOrder(view, order)}`;
   const { name } = byId(units, unit);
-  const idle = view.phase === 'movement' ? 'coast' : idleOf(view, byId(units, unit));
-  const plain = list(own.map((order) => describeOrder(view, order))) || idle;
+  const plain = list(own.map((order) => describeOrder(view, order))) || idleAt(sheet);
   return (
     <ul class="summary" aria-label="What Commit will do">
       {special.map((order) => (

@@ -8,7 +8,7 @@ export interface TargetProps extends SheetProps {
   readonly target: string;
 }
 
-export function nameOf({ view }: OrderSheet, target: Target): string {
+export function nameOf({ view }: Pick<OrderSheet, 'view'>, target: Target): string {
   return isFlight(target)
     ? `${plural(target.missiles, 'missile')} ${target.id}`
     : (shipsOf(view).get(target.id)?.name ?? target.id);

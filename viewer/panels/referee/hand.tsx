@@ -50,7 +50,7 @@ export function Hand({ screen, state, seating }: Props): JSX.Element {
         {map && <MapEdits state={state} map={map} picked={picked} />}
         <BattleEdits state={state} picked={picked} inSpace={!map} />
       </fieldset>
-      <Table sides={state.sides} seating={seating} />
+      {!screen.served && <Table sides={state.sides} seating={seating} />}
     </>
   );
 }

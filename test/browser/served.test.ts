@@ -1,0 +1,191 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { expect, test } from 'vitest';
+import { Room } from '../../engine/index.ts';
+import { PLAIN_HOST } from '../../scripts/browser.js';
+import { workspace } from '../support/command.ts';
+import { inBrowser, soon, visit } from '../support/page.ts';
+import { serve } from '../support/server.ts';
+
+const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
+
+/** A server under a name that is no secure context, with its referee's page. */
+async function table(...args) {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  const [folder, url] = [workspace(), `http://${PLAIN_HOST}:${port}`];
+  const start = (...more) => serve(folder, ...more, '--port', port, '--public-url', url);
+  const server = await start(...args);
+  const open = (link, options?) => visit(link, { server: url, mapped: false, ...options });
+  async function sit(link, name, station, options?) {
+    const phone = await open(link, { ...PHONE, ...options });
+    await phone.page.getByLabel('Your name').fill(name);
+    if (station) await phone.page.locator('.offer', { hasText: `${station}:` }).click();
+    await phone.page.getByRole('button', { name: /^Take / }).click();
+    await phone.page.locator('.call').waitFor();
+    return phone;
+  }
+  return { folder, server, start, open, sit, referee: await open(server.referee) };
+}
+
+const linkFor = ({ page }, name) =>
+  page.getByLabel(`Link for ${name}`, { exact: true }).inputValue();
+const ALL_HANDS = ['all-hands', '--seed', '1', '--bot', 'raiders=standard'];
+
+inBrowser('a served battle', () => {
+  test('is played to its end by a referee, four phones on one ship and a bot, and its recording verifies', async () => {
+    const { folder, referee, sit } = await table(...ALL_HANDS);
+    const link = await linkFor(referee, "Halcyon's crew");
+    const phones = [
+      await sit(link, 'Ana', 'Pilot', { mapped: true }),
+      await sit(link, '<b>Bo</b>', 'Gunner'),
+      await sit(link, 'Cy', 'Sensors'),
+      await sit(link, 'Di', 'Engineer'),
+    ];
+    const [pilot, gunner, sensors, engineer] = phones;
+    expect(
+      await pilot.page.evaluate(() => [isSecureContext, crypto.subtle, document.title]),
+    ).toEqual([false, undefined, '● Your move · All hands · Vectorlock']);
+    await soon(() => referee.text('.invitations')).toContain('Ana: pilot\n\n<b>Bo</b>: gunner');
+    await referee.click('Close');
+
+    expect(await pilot.text('.job')).toMatch(/^Pilot\. You pick each turn’s burn/);
+    const owned = ({ page }) =>
+      page
+        .locator('.form')
+        .locator('button, summary, label')
+        .allInnerTexts()
+        .then((all) => all.join().match(/Jink at range|snap shot|Jam Mastiff|Overload|Run dark/g));
+    expect(await Promise.all(phones.map(owned))).toEqual([
+      ['Jink at range'],
+      ['snap shot'],
+      ['Jam Mastiff'],
+      ['Overload'],
+    ]);
+    for (const { page } of phones) {
+      const heights = await page
+        .locator('.orders :is(button, select, label):visible')
+        .evaluateAll((all) => all.map((each) => each.offsetHeight));
+      expect([
+        Math.min(...heights) >= 44,
+        await page.evaluate(() => document.documentElement.scrollWidth),
+      ]).toEqual([true, 390]);
+    }
+
+    await pilot.click('Coast');
+    await pilot.press('D');
+    await soon(() => engineer.text('[aria-label="The crew"]')).toMatch(
+      /Ana pilot\s+deciding\s+Burn \(1, 0\), 1G/,
+    );
+    await pilot.click('Point');
+    await pilot.page.locator('.map').tap({ position: { x: 200, y: 100 } });
+    await soon(pilot.labels).toContain('Ana points here');
+    await pilot.click('Commit');
+    await soon(() => pilot.text('.call')).toBe('Waiting for <b>Bo</b>, Cy and Di.');
+    await pilot.click('Take back');
+    await soon(() => pilot.text('.call')).toBe('Your orders, Ana');
+
+    await referee.page.locator('.seat', { hasText: 'Cy' }).locator('summary').click();
+    await referee.click('Go on without Cy');
+    await soon(() => sensors.text('.call')).toMatch(/^Waiting for Ana/);
+
+    const news = new Set();
+    while ((await referee.page.locator('.verdict').count()) === 0) {
+      for (const { page } of phones) {
+        // The step may move on between looking and pressing, and Enter does nothing when nothing is wanted.
+        if (await page.locator('.call.wanted').count()) await page.keyboard.press('Enter');
+      }
+      for (const text of await gunner.page.locator('.news summary').allInnerTexts()) news.add(text);
+    }
+    expect([...news]).toContainEqual(expect.stringMatching(/^Halcyon was hit: hull \d+ of 3600\./));
+    const { state, frames } = new Room(folder.read('battles/all-hands.jsonl'));
+    expect(frames[1].orders.crew).toContainEqual({
+      type: 'burn',
+      unit: 'crew/Halcyon',
+      burn: [1, 0],
+    });
+    for (const each of [referee, ...phones])
+      await soon(each.moment).toMatch(new RegExp(`^Turn ${state.turn} · Victory to `));
+    expect([
+      state.turn > 3,
+      (await folder.run('verify', 'battles/all-hands.jsonl')).status,
+    ]).toEqual([true, 0]);
+
+    await gunner.press('Home', 'ArrowRight');
+    await gunner.click('Play from here');
+    await gunner.click('Begin');
+    await soon(() => gunner.page.url()).toContain('#save=');
+  });
+
+  test('keeps a draft through a reload and an outage, takes table dice, and tells a player what they missed', async () => {
+    const { server, start, referee, sit, open } = await table(...ALL_HANDS);
+    const engineer = await sit(server.sides.crew, 'Di', 'Engineer');
+    await referee.click('Close');
+    await referee.page.getByLabel('Its players throw their own dice').check();
+    const overload = engineer.page.getByRole('radio', { name: /^Overload/ });
+    await overload.check();
+    await engineer.page.reload();
+    await soon(() => overload.isChecked()).toBe(true);
+    await server.stop();
+    await soon(() => engineer.text('.call')).toBe('The connection is lost. Trying again.');
+    await engineer.click('Commit');
+    await start();
+    await soon(() => engineer.text('.call')).toBe('Your throw, Di');
+    while (!(await engineer.text('.form')).includes('Dunn, throw')) {
+      const asked = await engineer.text('.hint');
+      await engineer.click('Roll it');
+      await soon(() => engineer.text('.hint')).not.toBe(asked);
+    }
+    await engineer.page.getByLabel('Dice', { exact: true }).fill('6 6');
+    await engineer.click('Enter the dice');
+    await soon(() => referee.text('.call')).toMatch(/^Waiting for Di/);
+    await referee.page.getByLabel('Its players throw their own dice').uncheck();
+    await soon(referee.moment).toBe('Turn 2 · Movement');
+    expect(await referee.text('.log')).toMatch(/overload/);
+
+    const link = engineer.page.url();
+    await engineer.page.goto('about:blank');
+    for (const turn of [3, 4]) {
+      await referee.click('Stop waiting');
+      await soon(referee.moment).toBe(`Turn ${turn} · Movement`);
+    }
+    const back = await open(link, PHONE);
+    await soon(() => back.text('.news')).toMatch(
+      /^While you were away: 3 turns[^]*Halcyon reaches \(2, 0\)/,
+    );
+    await back.click('Replay');
+    await soon(back.moment).toMatch(/^Turn [12] · /);
+
+    await referee.page.locator('.seat summary').click();
+    await referee.click('Revoke the link for Di');
+    await soon(() => back.text('h1')).toBe('This link does not work');
+    const heir = await sit(await linkFor(referee, 'Whoever joins'), 'Eve');
+    expect(await heir.text('.job')).toMatch(/^Engineer\./);
+  });
+
+  test('is set up and started from the referee’s page, which lists it with the rest', async () => {
+    const { referee, sit, open } = await table();
+    await referee.page.getByRole('heading', { name: 'On this server' }).waitFor();
+    await referee.click('Play Patrol duel');
+    await referee.click('Invite players');
+    const [side, watching] = [
+      await referee.page
+        .getByLabel(/^Link for/)
+        .first()
+        .inputValue(),
+      await linkFor(referee, 'watching'),
+    ];
+    const [player, watcher] = [await sit(side, 'Ana'), await open(watching)];
+    await referee.click('Close');
+    await referee.page.getByLabel('Wait for you before each turn').check();
+    await referee.choose('Time for each step', '5 minutes for each step');
+    await soon(() => player.text('[role=timer]')).toMatch(/^[45]:\d\d left$/);
+    await player.click('Commit');
+    await referee.click('Go on');
+    await soon(watcher.moment).not.toBe('Turn 1 · Movement');
+    await referee.click('Battles');
+    await soon(() => referee.text('.saves >> nth=0')).toMatch(/^Patrol duel\s+Turn \d/);
+  });
+});

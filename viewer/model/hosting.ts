@@ -1,0 +1,24 @@
+import type { Scenario } from '#engine/host';
+import { must } from '#engine/model';
+import { Line, type Seating } from '#engine/play';
+import { readNote } from './notes.ts';
+import { update } from './screen.ts';
+import { ask, linkTo } from './served.ts';
+
+// A referee's list of the server's battles, and the opening of more.
+
+let line: Line | undefined;
+
+/** Lists them afresh, if this tab has been the referee's. */
+export function listHosted(): void {
+  const token = readNote('tab', 'host');
+  if (token === null) return;
+  line?.close();
+  const own = (line = new Line(linkTo(token)));
+  own.changes$.subscribe(() => update({ hosted: own.lobby?.battles ?? null }));
+}
+
+/** Has the server start a battle, and goes to it as its referee. */
+export async function hostBattle(scenario: Scenario, bots: Seating['bots']): Promise<void> {
+  location.hash = must(await ask({ type: 'open', scenario, bots }, line), 'token');
+}

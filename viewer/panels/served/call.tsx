@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { describeAwaited, plural } from '#engine/words';
+import type { Served } from '../../model/screen.ts';
+import { isWanted } from '../../model/served.ts';
+
+const CALLS = { orders: 'Your orders', dice: 'Your throw', go: 'Play is waiting for you' };
+
+/** A bar that says whom the battle is waiting for, and how long they have. */
+export function Call({
+  served,
+  isLost,
+}: {
+  readonly served: Served;
+  readonly isLost: boolean;
+}): JSX.Element | null {
+  const { status, endsAt } = served;
+  const wanted = status?.wait.for;
+  if (isLost)
+    return (
+      <p class="call lost" role="status">
+        The connection is lost. Trying again.
+      </p>
+    );
+  if (!status || !wanted || wanted === 'nothing' || served.lobby?.role.is === 'watcher')
+    return null;
+  const name = status.player?.seat.name;
+  const isMine = wanted !== 'others' && isWanted(served);
+  return (
+    <p class={isMine ? 'call wanted' : 'call'}>
+      <span role="status">
+        {isMine ? CALLS[wanted] + (name ? `, ${name}` : '') : describeAwaited(status)}
+      </span>
+      {endsAt !== null && <Countdown endsAt={endsAt} />}
+    </p>
+  );
+}
+
+function Countdown({ endsAt }: { readonly endsAt: number }): JSX.Element {
+  const [, setTime] = useState(0);
+  useEffect(() => {
+    const ticking = setInterval(() => setTime(Date.now()), 1000);
+    return () => clearInterval(ticking);
+  }, []);
+  const seconds = Math.max(0, Math.ceil((endsAt - Date.now()) / 1000));
+  const minutes = Math.floor(seconds / 60);
+  const left =
+    minutes < 120
+      ? `${minutes}:${String(seconds % 60).padStart(2, '0')}`
+      : plural(Math.floor(minutes / 60), 'hour');
+  return <span role="timer">{left} left</span>;
+}

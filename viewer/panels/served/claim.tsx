@@ -1,0 +1,163 @@
+import { xor } from 'es-toolkit';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LIMITS, must, stationSchema, type Snapshot, type Station } from '#engine/model';
+import { holdable, isOpen, overlap, type Lobby, type PlayerSeat } from '#engine/play';
+import { capital, describeShare, JOBS, list, nameOfSeat } from '#engine/words';
+import { readNote } from '../../model/notes.ts';
+import { attempt } from '../../model/notices.ts';
+import type { Served } from '../../model/screen.ts';
+import { chooseSeat, seatTakenBy, takeSeat } from '../../model/served.ts';
+import { snapshotAt } from '../../model/story.ts';
+import { Badge, type ScreenProps } from '../controls.tsx';
+
+interface Props extends ScreenProps {
+  readonly served: Served;
+  readonly lobby: Lobby;
+}
+
+/** The stations that have anything to do on some ships. A medic's is only a character to play on a deck. */
+function stationsOf({ units, figures }: Snapshot): Station[] {
+  const manned = units.flatMap(({ members }) => members.map(({ station }) => station));
+  if (figures.length > 0) manned.push('marine');
+  return stationSchema.options.filter(
+    (station) =>
+      units.length > 0 && (!['medic', 'marine'].includes(station) || manned.includes(station)),
+  );
+}
+
+/** Where somebody says who they are, and takes a whole side, some of its units, or some stations. */
+export function ClaimPage({ screen, served, lobby: { role, seats } }: Props): JSX.Element {
+  const snapshot = snapshotAt(screen, screen.frames.length);
+  const side = must(
+    snapshot.sides.find(({ id }) => id === snapshot.side),
+    'side',
+  );
+  const own = role.is === 'player' ? served.status?.player?.seat : undefined;
+  const [name, setName] = useState(own?.name ?? readNote('browser', 'name') ?? '');
+  const [units, setUnits] = useState(own?.units ?? []);
+  const [stations, setStations] = useState(own?.stations ?? []);
+  const others = seats
+    .map(({ seat }) => seat)
+    .filter((seat) => !isOpen(seat) && seat.id !== own?.id);
+  const shareOf = (
+    someUnits: typeof units,
+    someStations: typeof stations,
+  ): Pick<PlayerSeat, 'units' | 'stations'> => ({
+    ...(someUnits.length > 0 && { units: someUnits }),
+    ...(someStations.length > 0 && { stations: someStations }),
+  });
+  const seatOf = (...share: Parameters<typeof shareOf>): PlayerSeat => ({
+    id: '',
+    side: side.id,
+    ...shareOf(...share),
+  });
+  const rivalsOf = (seat: PlayerSeat): string =>
+    list(others.filter((each) => overlap(each, seat)).map(nameOfSeat));
+  const [wanted, all] = [seatOf(units, stations), holdable(snapshot, side.id)];
+  const rivals = rivalsOf(wanted);
+  const crew = snapshot.units
+    .filter(({ id }) => units.length === 0 || units.includes(id))
+    .flatMap(({ members }) => members);
+  const earlier = role.is === 'side' ? seatTakenBy(served.token) : null;
+  return (
+    <form
+      class="claim"
+      onSubmit={(event) => {
+        event.preventDefault();
+        attempt(() => takeSeat({ name: name.trim(), ...shareOf(units, stations) }));
+      }}
+    >
+      <p class="quiet">{screen.match?.title}</p>
+      <h1>
+        <Badge sides={snapshot.sides} side={side.id} /> {side.name}
+      </h1>
+      {earlier !== null && (
+        <a class="button" href={`#${earlier}`}>
+          Back to the seat that you took
+        </a>
+      )}
+      {seats.length === 0 ? (
+        <p>A bot has this side. The referee can hand it to people.</p>
+      ) : (
+        <>
+          <input
+            type="text"
+            aria-label="Your name"
+            placeholder="Your name"
+            autocomplete="nickname"
+            required
+            pattern=".*\S.*"
+            maxLength={LIMITS.nameLength}
+            value={name}
+            onInput={({ currentTarget }) => setName(currentTarget.value.replace(/\p{Cc}/gu, ' '))}
+          />
+          {all.length > 1 && (
+            <fieldset>
+              <legend>Which units? With none ticked, all.</legend>
+              {all.map(({ id, name: title }) => (
+                <Offer
+                  key={id}
+                  title={title}
+                  takenBy={rivalsOf(seatOf([id], stations))}
+                  on={units.includes(id)}
+                  onSwitch={() => setUnits(xor(units, [id]))}
+                />
+              ))}
+            </fieldset>
+          )}
+          <fieldset>
+            <legend>
+              Which stations? With none ticked, all. A bot works any that nobody takes.
+            </legend>
+            {stationsOf(snapshot).map((station) => {
+              const [member, second] = crew.filter((each) => each.station === station);
+              return (
+                <Offer
+                  key={station}
+                  title={capital(station) + (member && !second ? `: ${member.name}` : '')}
+                  note={JOBS[station]}
+                  takenBy={rivalsOf(seatOf(units, [station]))}
+                  on={stations.includes(station)}
+                  onSwitch={() => setStations(xor(stations, [station]))}
+                />
+              );
+            })}
+          </fieldset>
+        </>
+      )}
+      {screen.welcome?.briefing && <p class="quiet">{screen.welcome.briefing}</p>}
+      <div class="row">
+        {(!own || own.name) && (
+          <button type="button" onClick={() => chooseSeat(false)}>
+            {own ? 'Cancel' : 'Only watch'}
+          </button>
+        )}
+        {seats.length > 0 && (
+          <button class="primary" disabled={rivals !== ''}>
+            {rivals === '' ? `Take ${describeShare(wanted, snapshot)}` : 'Tick what is free'}
+          </button>
+        )}
+      </div>
+    </form>
+  );
+}
+
+interface OfferProps {
+  readonly title: string;
+  readonly note?: string;
+  readonly takenBy: string;
+  readonly on: boolean;
+  readonly onSwitch: () => void;
+}
+
+/** What is taken can still be ticked, as a station of one ship may be free on another. */
+function Offer({ title, note, takenBy, on, onSwitch }: OfferProps): JSX.Element {
+  return (
+    <label class={takenBy === '' ? 'offer' : 'offer taken'}>
+      <input type="checkbox" checked={on} onChange={onSwitch} />
+      <b>{title}</b>
+      <span class="quiet">{takenBy === '' ? note : `Taken by ${takenBy}`}</span>
+    </label>
+  );
+}

@@ -1,0 +1,105 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { encode } from 'uqr';
+import type { Snapshot } from '#engine/model';
+import { isOpen, type Link, type Lobby } from '#engine/play';
+import { describeShare, nameOfSeat } from '#engine/words';
+import { attempt } from '../../model/notices.ts';
+import { ask } from '../../model/served.ts';
+import { Badge, Choice, quietLines } from '../controls.tsx';
+
+interface Props {
+  readonly lobby: Lobby;
+  readonly snapshot: Snapshot;
+}
+
+/** A code and a link for each side that people command, and for watching. */
+export function Invitations({ lobby, snapshot }: Props): JSX.Element {
+  const { url, links = [], seats } = lobby;
+  const { sides } = snapshot;
+  const peopled = sides.filter(({ id }) => seats.some(({ seat }) => seat.side === id));
+  const [watched, setWatched] = useState((peopled[0] ?? sides[0])?.id ?? '');
+  const linkOf = (is: 'side' | 'watcher', side: string | null): Link | undefined =>
+    links.find(({ role }) => role.is === is && role.side === side);
+  return (
+    <>
+      {new URL(url).hostname === '127.0.0.1' && (
+        <p class="hint">
+          Only this machine can open these links. To let phones in, start the server again with
+          --lan.
+        </p>
+      )}
+      <ul class="invitations">
+        {peopled.map(({ id, name }) => {
+          const taken = seats.filter(({ seat }) => seat.side === id && !isOpen(seat));
+          return (
+            <li key={id}>
+              <h3>
+                <Badge sides={sides} side={id} /> {name}
+              </h3>
+              <Invitation url={url} link={linkOf('side', id)} name={name} />
+              {quietLines(
+                taken.map(({ seat }) => `${nameOfSeat(seat)}: ${describeShare(seat, snapshot)}`),
+              )}
+            </li>
+          );
+        })}
+        <li>
+          <Choice
+            label="What watchers see"
+            value={watched}
+            options={[
+              ...sides.map(({ id, name }) => [id, `Watch ${name}`] as const),
+              ['', 'Watch everything, secrets too'],
+            ]}
+            onSet={setWatched}
+          />
+          <Invitation url={url} link={linkOf('watcher', watched || null)} name="watching" />
+        </li>
+      </ul>
+    </>
+  );
+}
+
+interface InvitationProps {
+  readonly url: string;
+  readonly link: Link | undefined;
+  readonly name: string;
+}
+
+/** Over plain HTTP a page has no clipboard, so the link is a field that selects itself. */
+export function Invitation({ url, link, name }: InvitationProps): JSX.Element | null {
+  if (!link) return null;
+  const address = `${url}#${link.token}`;
+  return (
+    <div class="invitation">
+      <QrCode text={address} />
+      <input
+        type="text"
+        readonly
+        aria-label={`Link for ${name}`}
+        value={address}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+      <button
+        aria-label={`Revoke the link for ${name}`}
+        title="Ends this link, and makes another"
+        onClick={() => attempt(() => ask({ type: 'revoke', token: link.token }))}
+      >
+        {link.role.is === 'player' ? 'Hand to somebody else' : 'Revoke this link'}
+      </button>
+    </div>
+  );
+}
+
+function QrCode({ text }: { readonly text: string }): JSX.Element {
+  const { size, data } = useMemo(() => encode(text, { ecc: 'M', border: 4 }), [text]);
+  const path = data.flatMap((row, y) =>
+    row.flatMap((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : [])),
+  );
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code">
+      <path d={path.join('')} />
+    </svg>
+  );
+}

@@ -1,0 +1,142 @@
+import { xor } from 'es-toolkit';
+import type { JSX } from 'preact';
+import type { Seat } from '#engine/host';
+import type { State } from '#engine/model';
+import { commanderOf, isOpen, openSeat, type Lobby, type Seating } from '#engine/play';
+import { describeShare, nameOfSeat, plural } from '#engine/words';
+import { attempt } from '../../model/notices.ts';
+import { arrange, goWithout } from '../../model/playing.ts';
+import type { Play } from '../../model/screen.ts';
+import { ask } from '../../model/served.ts';
+import { Commander } from '../commander.tsx';
+import { Badge, Choice, setting, Switch, type Option } from '../controls.tsx';
+import { Invitation } from './invitation.tsx';
+
+type Props = NonNullable<Play['referee']> & { readonly lobby: Lobby };
+
+const TIMES: readonly Option[] = (
+  [
+    ['second', 1, [30]],
+    ['minute', 60, [1, 2, 5]],
+    ['hour', 3600, [1, 12]],
+    ['day', 86_400, [1, 3, 7]],
+  ] as const
+).flatMap(([unit, seconds, counts]) =>
+  counts.map((each): Option => [String(each * seconds), `${plural(each, unit)} for each step`]),
+);
+
+/** The referee's view of who is there and who is waited for, with all that can be done about it. */
+export function SeatsPanel(props: Props): JSX.Element {
+  const { lobby, state, seating } = props;
+  const seconds = String(lobby.clock?.seconds ?? '');
+  const own: Option[] =
+    seconds === '' || TIMES.some(([value]) => value === seconds)
+      ? []
+      : [[seconds, `${seconds} seconds for each step`]];
+  return (
+    <>
+      <button onClick={setting({ dialog: 'invite' })}>Show the links and QR codes</button>
+      {state.sides.map((side) => (
+        <SideSeats key={side.id} {...props} side={side} />
+      ))}
+      <fieldset>
+        <legend>The pace</legend>
+        <Choice
+          label="Time for each step"
+          value={seconds}
+          none="No limit on time"
+          options={[...own, ...TIMES]}
+          onSet={(chosen) =>
+            attempt(() => ask({ type: 'setClock', seconds: Number(chosen) || null }))
+          }
+        />
+        <Switch
+          on={seating.pausesEveryTurn}
+          onSwitch={(pausesEveryTurn) => arrange({ pausesEveryTurn })}
+        >
+          Wait for you before each turn
+        </Switch>
+        <Switch
+          on={seating.pausesEveryPhase}
+          onSwitch={(pausesEveryPhase) => arrange({ pausesEveryPhase })}
+        >
+          Wait for you before each phase
+        </Switch>
+      </fieldset>
+    </>
+  );
+}
+
+function handOver({ players, bots }: Seating, side: string, to: Seat): void {
+  const others = players.filter((seat) => seat.side !== side);
+  arrange(
+    to === 'person'
+      ? { players: [...others, openSeat(side)] }
+      : { players: others, bots: { ...bots, [side]: to } },
+  );
+}
+
+function SideSeats({
+  lobby,
+  state,
+  seating,
+  status,
+  side: { id: side, name },
+}: Props & { readonly side: State['sides'][number] }): JSX.Element {
+  const rows = lobby.seats
+    .filter(({ seat }) => seat.side === side)
+    .map(({ seat, isHere }) => {
+      const [who, isAwaited] = [nameOfSeat(seat), status.referee?.awaited.includes(seat.id)];
+      const link = lobby.links?.find(({ role }) => role.is === 'player' && role.seat === seat.id);
+      return (
+        <details key={seat.id} class="seat">
+          <summary>
+            <b>{who}</b> <span class="quiet">{describeShare(seat, state)}</span>
+            <span class={isAwaited ? 'state awaited' : 'state'}>
+              {isHere ? 'here' : 'away'}
+              {isAwaited && ', waited for'}
+            </span>
+          </summary>
+          <div class="row">
+            <button
+              aria-label={`Go on without ${who}`}
+              disabled={!isAwaited}
+              onClick={() => goWithout(seat.id)}
+            >
+              Go on without
+            </button>
+            {!isOpen(seat) && (
+              <button
+                aria-label={`Give the seat of ${who} to the bot`}
+                onClick={() =>
+                  arrange({ players: seating.players.filter(({ id }) => id !== seat.id) })
+                }
+              >
+                Give to the bot
+              </button>
+            )}
+          </div>
+          <Invitation url={lobby.url} link={link} name={who} />
+        </details>
+      );
+    });
+  return (
+    <fieldset>
+      <legend>
+        <Badge sides={state.sides} side={side} /> {name}
+      </legend>
+      <Commander
+        side={name}
+        seat={commanderOf(seating, side)}
+        onSeat={(to) => handOver(seating, side, to)}
+      />
+      {rows}
+      <Switch
+        on={seating.tableDice.includes(side)}
+        onSwitch={() => arrange({ tableDice: xor(seating.tableDice, [side]) })}
+      >
+        {rows.length > 0 ? 'Its players throw their own dice' : 'You throw its dice'}
+      </Switch>
+    </fieldset>
+  );
+}

@@ -1,0 +1,137 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { isView, type View } from '#engine/model';
+import { ordersOfOthers, holds, type Message, type Order } from '#engine/play';
+import {
+  capital,
+  describeJob,
+  describeOrder,
+  describeShare,
+  list,
+  nameOfSeat,
+  newsFor,
+  plural,
+} from '#engine/words';
+import { seek, togglePlaying } from '../../model/cursor.ts';
+import type { Served } from '../../model/screen.ts';
+import { chooseSeat, forgetAbsence } from '../../model/served.ts';
+import { recentScenes, snapshotAt } from '../../model/story.ts';
+import type { ScreenProps } from '../controls.tsx';
+import { Instruments } from './instruments.tsx';
+
+type Player = NonNullable<Message<'status'>['player']>;
+
+interface Props extends ScreenProps {
+  readonly served: Served;
+  readonly player: Player;
+}
+
+/** The rest of a crewmate's orders are only counted. */
+const MOST_ORDERS = 4;
+const MOST_HARM = 3;
+
+/** A player's page round their controls: the job, the news, the instruments and the crew. */
+export function StationPage({
+  children,
+  ...props
+}: Props & { readonly children: ComponentChildren }): JSX.Element {
+  const { screen, player } = props;
+  const view = snapshotAt(screen, screen.frames.length);
+  const job = (
+    <p class="job">
+      <b>{capital(describeShare(player.seat, view))}.</b> {describeJob(player.seat)}
+    </p>
+  );
+  const isNew = player.since === 0;
+  return (
+    <>
+      {isNew && job}
+      <News {...props} />
+      {children}
+      {isView(view) && <Instruments view={view} seat={player.seat} sheet={screen.sheet} />}
+      {isView(view) && !view.outcome && <Crew {...props} view={view} />}
+      {!isNew && job}
+      {!view.outcome && <button onClick={() => chooseSeat(true)}>Change your name or seat</button>}
+    </>
+  );
+}
+
+/** What has happened to the seat's ships in the last turn, or in all that its player has missed. */
+function News({ screen, served: { leftAt }, player: { seat } }: Props): JSX.Element | null {
+  const { frames } = screen;
+  const { harm, lines, turns } = useMemo(() => {
+    const latest = recentScenes({ ...screen, cursor: frames.length }, 1);
+    const scenes = frames.slice(Math.min(leftAt ?? Infinity, frames.length - latest.length));
+    return {
+      ...newsFor(seat, scenes),
+      turns: new Set(scenes.map(({ before }) => before.turn || 1)).size,
+    };
+  }, [frames, leftAt]);
+  if (!frames.at(-1)?.before.turn) return null;
+  const replay = (): void => {
+    seek(leftAt ?? 0);
+    togglePlaying();
+  };
+  return (
+    <section class={harm.length > 0 ? 'news harmed' : 'news'} aria-label="News">
+      {leftAt !== null && (
+        <div class="title">
+          <b>While you were away{turns > 1 && `: ${plural(turns, 'turn')}`}</b>
+          <button onClick={replay}>Replay</button>
+          <button aria-label="Dismiss what you missed" onClick={forgetAbsence}>
+            ✕
+          </button>
+        </div>
+      )}
+      <details open={leftAt !== null}>
+        <summary>{harm.slice(-MOST_HARM).join(' ') || (lines.at(-1) ?? 'A quiet turn.')}</summary>
+        {lines.map((line, index) => (
+          <p key={index} class="quiet">
+            {line}
+          </p>
+        ))}
+      </details>
+    </section>
+  );
+}
+
+/** What the rest of the side means to do, as they write it. */
+function Crew({
+  served: { lobby },
+  player,
+  view,
+}: Props & { readonly view: View }): JSX.Element | null {
+  const orders = ordersOfOthers(player, view);
+  const say = (some: readonly Order[]): string => {
+    const more = some.length > MOST_ORDERS ? [plural(some.length - MOST_ORDERS, 'more order')] : [];
+    return capital(
+      list([...some.slice(0, MOST_ORDERS).map((order) => describeOrder(view, order)), ...more]),
+    );
+  };
+  const unheld = orders.filter(
+    (order) => !player.crew.some(({ seat }) => holds(seat, view, order)),
+  );
+  if (player.crew.length + unheld.length === 0) return null;
+  return (
+    <ul class="crew" aria-label="The crew">
+      {player.crew.map(({ seat, isAwaited }) => {
+        const isHere = lobby?.seats.find((each) => each.seat.id === seat.id)?.isHere;
+        return (
+          <li key={seat.id}>
+            <b>{nameOfSeat(seat)}</b> <span class="quiet">{describeShare(seat, view)}</span>
+            <span class={isAwaited ? 'state awaited' : 'state'}>
+              {!isAwaited ? 'ready' : isHere ? 'deciding' : 'away'}
+            </span>
+            <p>{say(orders.filter((order) => holds(seat, view, order)))}</p>
+          </li>
+        );
+      })}
+      {unheld.length > 0 && (
+        <li>
+          <b>The bot</b> <span class="quiet">what nobody holds</span>
+          <p>{say(unheld)}</p>
+        </li>
+      )}
+    </ul>
+  );
+}

@@ -3,9 +3,10 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { VERBS } from '../cli/terminal/verbs.ts';
 import * as library from '../engine/index.ts';
+import { errandSchema, serverFeedSchema, serverRequestSchema } from '../engine/lobby/protocol.ts';
 import { editSchema } from '../engine/model/edits.ts';
 import { orderSchema, SHIP_RULES } from '../engine/orders/orders.ts';
-import { actionSchema, feedSchema, requestSchema } from '../engine/room/protocol.ts';
+import { actionSchema } from '../engine/room/protocol.ts';
 import { sideEventSchema } from '../engine/views/side-events.ts';
 import { ROOT } from './support/command.ts';
 import { PAGES, readPage } from './support/manual.ts';
@@ -60,13 +61,16 @@ describe('the reference is whole', () => {
 
   test('and each message and action of the protocol', () => {
     const rows = readPage('docs/protocol.md').split('\n');
-    const missing = [requestSchema, actionSchema, feedSchema].flatMap(({ options }) =>
-      options.flatMap(({ shape: { type, ...fields } }) => {
-        const own = rows.filter((each) => each.startsWith(`| \`${type.value}\``));
-        return own.some((row) => Object.keys(fields).every((field) => row.includes(`\`${field}\``)))
-          ? []
-          : type.value;
-      }),
+    const missing = [serverRequestSchema, errandSchema, actionSchema, serverFeedSchema].flatMap(
+      ({ options }) =>
+        options.flatMap(({ shape: { type, ...fields } }) => {
+          const own = rows.filter((each) => each.startsWith(`| \`${type.value}\``));
+          return own.some((row) =>
+            Object.keys(fields).every((field) => row.includes(`\`${field}\``)),
+          )
+            ? []
+            : type.value;
+        }),
     );
     expect(missing).toEqual([]);
   });

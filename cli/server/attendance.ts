@@ -1,11 +1,11 @@
 import { isEqual } from 'es-toolkit';
 import type { TokenBucket } from 'limiter';
 import type { Subscription } from 'rxjs';
-import { CLOSED, placeOf, type Room, type ServerMessage } from '#engine/host';
+import { CLOSED, placeOf, type Room, type ServerMessage, type ServerRequest } from '#engine/host';
 import { count, groupBy } from '#engine/model';
 import type { Link, Lobby, Transport } from '#engine/play';
-import type { Guest, TurnedAway } from './guest.ts';
-import { allowance, JOINS, MOST } from './limits.ts';
+import { FLOOD, type Guest, type TurnedAway } from './guest.ts';
+import { allowance, CHORES, EARNED_A_STEP, MOST } from './limits.ts';
 
 /** A guest at its place in the room. */
 export interface Visit {
@@ -34,13 +34,15 @@ export const UNKNOWN_LINK: TurnedAway = {
   reason: 'This link is wrong, or has been revoked. Ask the referee for another.',
 };
 
+const BUSY_LINK = { code: CLOSED.busy, reason: 'Too many are using this link just now.' };
+
 /** Who is connected to one battle, and to which place in its room. */
 export class Attendance {
   readonly visits = new Set<Visit>();
   readonly #room: Room;
   readonly #post: (news: News) => void;
   readonly #onFailure: (error: unknown) => void;
-  readonly #joins = new Map<string, TokenBucket>();
+  readonly #chores = new Map<string, TokenBucket>();
 
   constructor(room: Room, post: (news: News) => void, onFailure: (error: unknown) => void) {
     this.#room = room;
@@ -49,15 +51,35 @@ export class Attendance {
   }
 
   enter(guest: Guest, link: Link): Visit | TurnedAway {
-    const joins = this.#joins.get(link.token) ?? allowance(JOINS);
-    this.#joins.set(link.token, joins);
     const sockets = count([...this.visits], (visit) => visit.link.token === link.token);
-    if (sockets >= MOST.socketsALink || !joins.tryRemoveTokens(1))
-      return { code: CLOSED.busy, reason: 'Too many are using this link just now.' };
+    if (sockets >= MOST.socketsALink) return BUSY_LINK;
     const visit = { guest, link };
     this.visits.add(visit);
     this.#seat(visit);
     return visit;
+  }
+
+  /** Charges a request to its link, and says whether it may go ahead. If not, its guest has been sent away. */
+  affords({ guest, link }: Visit, request: ServerRequest, recordingBytes: number): boolean {
+    const isJoin = request.type === 'join';
+    // A step has only so many throws, and a referee is trusted with the recording.
+    const isKept =
+      request.type === 'ask' || (request.type === 'command' && request.action.type !== 'throw');
+    if (!isJoin && (!isKept || link.role.is === 'referee')) return true;
+    const chores = this.#chores.get(link.token) ?? allowance(CHORES);
+    this.#chores.set(link.token, chores);
+    const cost = isJoin
+      ? Math.min(CHORES.mostAJoin, Math.ceil(recordingBytes / CHORES.joinBytesEach))
+      : 1;
+    if (chores.tryRemoveTokens(cost)) return true;
+    if (isJoin) guest.close(BUSY_LINK.code, BUSY_LINK.reason);
+    else guest.close(CLOSED.flood, FLOOD);
+    return false;
+  }
+
+  earnStep(): void {
+    for (const { guest } of this.visits) guest.earnStep();
+    for (const chores of this.#chores.values()) chores.content += EARNED_A_STEP;
   }
 
   leave(visit: Visit): void {

@@ -108,7 +108,7 @@ export class Club {
     const stem = this.#stems.get(token);
     if (stem === undefined) return UNKNOWN_LINK;
     const reason = 'This battle’s files cannot be read. The server has printed why.';
-    return this.#load(stem)?.admit(guest, token) ?? { code: CLOSED.refused, reason };
+    return this.#load(stem)?.admit(guest, token) ?? { code: CLOSED.failed, reason };
   }
 
   async stop(): Promise<void> {

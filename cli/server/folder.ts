@@ -1,12 +1,15 @@
 import {
+  closeSync,
   existsSync,
+  fsyncSync,
+  openSync,
   mkdirSync,
   readdirSync,
   readFileSync,
   renameSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Immutable } from 'immer';
 import { z } from 'zod';
 import { linkSchema, stepSecondsSchema } from '#engine/host';
@@ -92,6 +95,14 @@ export function writePrivate(file: string, text: string): void {
   withFile(file, 'written', () => {
     writeFileSync(`${file}.part`, text, { mode: 0o600, flush: true });
     renameSync(`${file}.part`, file);
+    // Until its folder is synced, a power cut could undo the renaming. Windows cannot open a folder.
+    if (process.platform === 'win32') return;
+    const folder = openSync(dirname(file), 'r');
+    try {
+      fsyncSync(folder);
+    } finally {
+      closeSync(folder);
+    }
   });
 }
 

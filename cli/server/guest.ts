@@ -7,7 +7,7 @@ import {
   type ServerRequest,
 } from '#engine/host';
 import { reportFault } from './faults.ts';
-import { allowance, MESSAGES, MOST } from './limits.ts';
+import { allowance, EARNED_A_STEP, MESSAGES, MOST } from './limits.ts';
 
 /** Whoever a guest has been let in to. */
 export interface Keeper {
@@ -26,6 +26,8 @@ export interface TurnedAway {
 }
 
 type Admit = (guest: Guest, token: string) => Keeper | TurnedAway;
+
+export const FLOOD = 'That is too many messages, too fast.';
 
 /** How long a socket that has been told to close has to do so. */
 const PARTING_MS = 1_000;
@@ -79,9 +81,8 @@ export class Guest {
     this.#largestSent = Math.max(this.#largestSent, bytes);
   }
 
-  /** A bot may answer as fast as steps come. */
   earnStep(): void {
-    this.#allowance.content += MESSAGES.earnedAStep;
+    this.#allowance.content += EARNED_A_STEP;
   }
 
   close(code: number, reason: string): void {
@@ -112,15 +113,17 @@ export class Guest {
       (sum, byte) => sum + Number(byte === COMMA),
       data.length / BYTES_A_VALUE,
     );
-    if (!this.#spend(keeper.takesLarge ? 1 : 1 + values / MESSAGES.valuesEach)) return;
+    const cost = keeper.takesLarge ? 1 : 1 + values / MESSAGES.valuesEach;
+    if (cost > MESSAGES.burst) this.close(CLOSED.tooLarge, 'That has too many values.');
+    if (this.#isGone || !this.#spend(cost)) return;
     const request = readRequest(data.toString());
-    if (request.type === 'refused') keeper.tell(request);
-    else if (request.type !== 'join' || this.#spend(MESSAGES.join)) keeper.hear(request);
+    if (request.type === 'refused' || request.type === 'answer') keeper.tell(request);
+    else keeper.hear(request);
   }
 
   #spend(cost: number): boolean {
     const isAllowed = this.#allowance.tryRemoveTokens(cost);
-    if (!isAllowed) this.close(CLOSED.flood, 'That is too many messages, too fast.');
+    if (!isAllowed) this.close(CLOSED.flood, FLOOD);
     return isAllowed;
   }
 

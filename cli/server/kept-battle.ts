@@ -5,7 +5,7 @@ import type { Claim, Errand, Link } from '#engine/play';
 import { progressOf } from '#engine/words';
 import { newSeed } from '../seed.ts';
 import type { Card } from './folder.ts';
-import { linksFor, tokenFrom } from './links.ts';
+import { linksFor, seatIdFrom, tokenFrom } from './links.ts';
 
 /** A room with its card, and the errands that change them. The card is stored before anything rests on it. */
 export class KeptBattle {
@@ -56,8 +56,7 @@ export class KeptBattle {
     const isNew = !this.#card.links.some((link) => link.token === token);
     if (role.is === 'side' && !isNew) return { token };
     const { side } = role;
-    // An id is shown to crewmates, so it tells nothing of the token.
-    const id = role.is === 'player' ? role.seat : `/${tokenFrom(token, 'seat').slice(0, 12)}`;
+    const id = role.is === 'player' ? role.seat : seatIdFrom(token);
     const players = withSeat(this.room.seating, {
       id,
       side,
@@ -73,19 +72,21 @@ export class KeptBattle {
     return { token };
   }
 
-  /** A player's seat stays, for whoever is given its new link. */
+  /** A player's share and orders stay, in a new seat for whoever is given its link. */
   #revoke(token: string): void {
     const { links } = this.#card;
     const role = links.find((link) => link.token === token)?.role;
     if (role?.is === 'referee') throw new InputError('The referee’s own link cannot be revoked.');
-    this.#change({
-      links: links.map((link) => (link.token === token ? { ...link, token: newSeed() } : link)),
-    });
-    if (role?.is !== 'player') return;
-    const players = this.room.seating.players.map((seat) =>
-      seat.id === role.seat ? omit(seat, ['name', 'isBot']) : seat,
-    );
-    this.room.act({ type: 'arrange', seating: { players } });
+    if (role?.is === 'player') {
+      const players = this.room.seating.players.map((seat) =>
+        seat.id === role.seat
+          ? { ...omit(seat, ['name', 'isBot']), id: seatIdFrom(newSeed()) }
+          : seat,
+      );
+      this.room.act({ type: 'arrange', seating: { players } });
+    }
+    this.#change({ links: links.filter((link) => link.token !== token) });
+    this.matchSeats();
   }
 
   #change(changes: Partial<Card>): void {

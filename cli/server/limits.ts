@@ -1,8 +1,9 @@
 import { TokenBucket } from 'limiter';
+import { MOST_MESSAGE_BYTES } from '#engine/host';
 
 /** What a server will put up with. docs/serving.md gives these to the referee. */
 export const MOST = {
-  messageBytes: 1_000_000,
+  messageBytes: MOST_MESSAGE_BYTES,
   /** Of a socket's first message, which is all that is read from a stranger. */
   joinBytes: 1_000,
   joinMs: 5_000,
@@ -17,12 +18,17 @@ export const MOST = {
 /** How long a battle stays in memory after its last socket has gone. */
 export const LINGER_MS = 5_000;
 
-/** A socket's messages. A join counts as many, since its answer is the whole battle, and each step earns some back. */
-export const MESSAGES = { burst: 200, aSecond: 50, join: 20, earnedAStep: 10, valuesEach: 200 };
-/** New sockets by one link. */
-export const JOINS = { burst: 100, aSecond: 5 };
+/** A socket's messages. One with many values counts as several. */
+export const MESSAGES = { burst: 200, aSecond: 50, valuesEach: 200 };
+/**
+ * What is costly, by all the sockets of one link: a change that the recording keeps, and a join, whose answer
+ * is the whole battle. A join counts once more for each so many bytes of that, up to a most.
+ */
+export const CHORES = { burst: 100, aSecond: 5, joinBytesEach: 200_000, mostAJoin: 25 };
+/** Each step that is played adds this to both, so that a bot may answer as fast as steps come. */
+export const EARNED_A_STEP = 10;
 
-export function allowance({ burst, aSecond }: typeof JOINS): TokenBucket {
+export function allowance({ burst, aSecond }: { burst: number; aSecond: number }): TokenBucket {
   const bucket = new TokenBucket({
     bucketSize: burst,
     tokensPerInterval: aSecond,

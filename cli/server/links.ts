@@ -34,3 +34,8 @@ export function refereesToken(links: readonly Link[]): string {
 export function tokenFrom(token: string, key: string): string {
   return createHash('sha256').update(`${token} ${key}`).digest('hex').slice(0, 32);
 }
+
+/** It is shown to crewmates, so it tells nothing of the token. No side's id has a slash. */
+export function seatIdFrom(token: string): string {
+  return `/${tokenFrom(token, 'seat').slice(0, 12)}`;
+}

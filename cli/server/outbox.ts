@@ -1,4 +1,4 @@
-import { open } from 'node:fs/promises';
+import { constants, open } from 'node:fs/promises';
 import { setImmediate } from 'node:timers/promises';
 import { InputError } from '#engine/model';
 import { fileError } from '../files/errors.ts';
@@ -34,6 +34,11 @@ export class Outbox<News> {
     this.#onFailure = onFailure;
   }
 
+  /** The bytes that are on disk. */
+  get size(): number {
+    return this.#size;
+  }
+
   get isBusy(): boolean {
     return this.#working !== undefined;
   }
@@ -64,7 +69,7 @@ export class Outbox<News> {
   }
 
   async #append(bytes: Buffer): Promise<void> {
-    const handle = await open(this.#file, 'a', 0o600);
+    const handle = await open(this.#file, constants.O_WRONLY | constants.O_APPEND);
     try {
       if ((await handle.stat()).size !== this.#size)
         throw new InputError({

@@ -56,8 +56,8 @@ export class ServedBattle {
     this.#outbox = new Outbox({ file, tail, size: Buffer.byteLength(whole) }, deliver, fail);
     this.#attendance = new Attendance(room, (news) => this.#outbox.post(news), fail);
     this.#lingering = setTimeout(() => this.#closeIfIdle(), LINGER_MS);
-    room.changes$.subscribe(() => this.#changed());
-    room.steps$.subscribe(() => this.#attendance.visits.forEach(({ guest }) => guest.earnStep()));
+    room.changes$.subscribe({ next: () => this.#changed(), error: fail });
+    room.steps$.subscribe({ next: () => this.#attendance.earnStep(), error: fail });
     room.proceed();
     this.#changed();
   }
@@ -97,6 +97,7 @@ export class ServedBattle {
 
   #hear(visit: Visit, request: ServerRequest): void {
     if (this.#isClosed || !this.#attendance.visits.has(visit)) return;
+    if (!this.#attendance.affords(visit, request, this.#outbox.size)) return;
     const tell = (message: ServerMessage): void => this.#outbox.post([visit.guest, message]);
     if (request.type === 'join') visit.transport?.send({ type: 'join', after: request.after });
     else if (request.type === 'ask') {
@@ -130,7 +131,7 @@ export class ServedBattle {
     try {
       this.#kept.matchSeats();
       const { stepSeconds, links } = this.card;
-      if (stepSeconds === null || !room.isWaitingForPlayers) clock.stop();
+      if (stepSeconds === null || room.isPaused || room.state.outcome) clock.stop();
       else clock.time(draftKey(room.state), stepSeconds);
       this.#attendance.review({ url, links: [host, ...links], stepSeconds, endsAt: clock.endsAt });
     } catch (error) {
@@ -168,8 +169,9 @@ export class ServedBattle {
 
   /** Its guests come back, and find it as the disk has it. */
   #fail(error: unknown): void {
+    if (this.#isClosed) return;
     reportFault(error);
-    this.#dismiss(CLOSED.failed, 'This battle could not be saved.');
+    this.#dismiss(CLOSED.failed, 'This battle has failed. The server has printed why.');
     void this.#outbox.emptied().then(this.#setting.onClosed);
   }
 

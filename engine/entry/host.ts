@@ -10,6 +10,7 @@ export {
   CLOSED,
   HEARTBEAT_MS,
   linkSchema,
+  MOST_MESSAGE_BYTES,
   stepSecondsSchema,
   type Answer,
   type ServerMessage,

@@ -1,4 +1,4 @@
-import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
+import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import ReconnectingWebSocket from 'partysocket/ws';
 import {
   fromEvent,
@@ -18,6 +18,7 @@ import type { FeedMessage } from '../room/protocol.ts';
 import {
   CLOSED,
   HEARTBEAT_MS,
+  MOST_MESSAGE_BYTES,
   serverFeedSchema,
   tokenSchema,
   type Answer,
@@ -88,6 +89,7 @@ export class Line {
     socket.addEventListener('error', ({ message }) => (this.#trouble = message));
     socket.addEventListener('close', ({ code, reason }) => {
       if (code === CLOSED.refused) this.close(reason);
+      if (code === CLOSED.tooLarge) this.close(TOO_LARGE);
       if (this.#state === 'ended') return;
       [this.#state, this.#trouble] = ['lost', reason];
       this.#changes.next();
@@ -120,7 +122,10 @@ export class Line {
   ask(errand: Errand): Promise<Answer> {
     if (this.#state === 'ended') return Promise.resolve({ reason: ENDED });
     const key = bytesToHex(randomBytes(16));
-    this.#send({ type: 'ask', key, errand });
+    const request = { type: 'ask', key, errand } as const;
+    if (utf8ToBytes(JSON.stringify(request)).length > MOST_MESSAGE_BYTES)
+      return Promise.resolve({ reason: TOO_LARGE });
+    this.#send(request);
     return new Promise((resolve) => this.#asked.set(key, { errand, resolve }));
   }
 
@@ -157,6 +162,7 @@ export class Line {
   }
 }
 
+const TOO_LARGE = 'That is larger than a server takes in one message.';
 const ENDED = 'this line has ended';
 
 function readMessage(text: string): ServerMessage | undefined {

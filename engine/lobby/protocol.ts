@@ -14,11 +14,19 @@ export const tokenSchema = z.string().regex(/^[0-9a-f]{32}$/, 'must be 32 hex di
 export const MOST_STEP_SECONDS = 14 * 24 * 3600;
 export const stepSecondsSchema = z.int().min(1).max(MOST_STEP_SECONDS).nullable();
 
+export const MOST_MESSAGE_BYTES = 1_000_000;
+
 /** A server says `alive` this often, so that either end can tell a dead line from a quiet one. */
 export const HEARTBEAT_MS = 15_000;
 
-/** Why a server closes a socket. It is worth coming back only after the first two. */
-export const CLOSED = { busy: 1013, failed: 1011, flood: 4429, refused: 4403 } as const;
+/** Why a server closes a socket. It is not worth coming back after the last two. */
+export const CLOSED = {
+  busy: 1013,
+  failed: 1011,
+  flood: 4429,
+  tooLarge: 1009,
+  refused: 4403,
+} as const;
 
 /** What a link lets its holder be. */
 export const roleSchema = z.discriminatedUnion('is', [

@@ -41,17 +41,17 @@ export function withSeat({ players }: Seating, seat: PlayerSeat): PlayerSeat[] {
 
 /** Where in the room a link leads just now. A player's leads nowhere once their seat has gone. */
 export function placeOf(role: Role, { players }: Seating): Who | undefined {
-  const seated = (seat: string): Who | undefined =>
-    players.some(({ id }) => id === seat) ? { seat } : undefined;
+  const seated = (seat: string, own: SideId): Who | undefined =>
+    players.some(({ id, side }) => id === seat && side === own) ? { seat } : undefined;
   switch (role.is) {
     case 'host':
       return undefined;
     case 'referee':
       return { seat: REFEREE_SEAT };
     case 'side':
-      return seated(openSeat(role.side).id) ?? { watches: role.side };
+      return seated(openSeat(role.side).id, role.side) ?? { watches: role.side };
     case 'player':
-      return seated(role.seat);
+      return seated(role.seat, role.side);
     case 'watcher':
       return { watches: role.side };
   }

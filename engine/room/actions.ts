@@ -1,6 +1,7 @@
 import { isEqual, omit, partition, pick } from 'es-toolkit';
 import { seededDice, type Dice } from '../dice/dice.ts';
 import { InputError } from '../errors.ts';
+import { unitId } from '../model/new-ship.ts';
 import type { View } from '../model/view.ts';
 import { shipWith } from '../model/working.ts';
 import { unknownName } from '../names.ts';
@@ -23,7 +24,7 @@ import type { Change, Table } from '../recording/format.ts';
 import { view } from '../views/view.ts';
 import { stateOf, type History } from './history.ts';
 import type { Action } from './protocol.ts';
-import { heldBy, NOT_BEGUN, reopened, seatingOf, withStanding } from './table.ts';
+import { heldBy, isThrowing, NOT_BEGUN, reopened, seatingOf, withStanding } from './table.ts';
 import type { DraftOf } from './talk.ts';
 import { canRedo, redoing, undoing } from './undo.ts';
 import { isAwaited, throwersOf } from './waiting.ts';
@@ -86,8 +87,10 @@ export function decideAction(
       });
     }
     case 'rollRest': {
+      const isRolled = (side: string): boolean =>
+        table.thrown.some((each) => each.side === side && !each.throw);
       const hasBegun = table.thrown.some(
-        (each) => each.side === (player ?? each).side && each.throw,
+        ({ side }) => side === (player?.side ?? side) && !isRolled(side),
       );
       if (asked.length === 0 && !hasBegun) refuse('no dice are wanted just now');
       const rest = (player ? [player.side] : table.tableDice).map((side) => ({
@@ -160,14 +163,19 @@ function arranging(history: History, changes: Partial<Seating>): Change[] {
   const [{ sides }, { table, bots }] = [stateOf(history), history];
   const seating = { ...table, ...changes };
   checkSeating(seating, sides);
-  for (const { side, units: held = [] } of changes.players ?? []) {
+  // A seat may still hold a unit whose placing has been undone, which is no business of whoever sits down next.
+  const held = new Set(table.players.flatMap(({ units = [] }) => units));
+  for (const { side, units = [] } of changes.players ?? []) {
     const ids = holdable(stateOf(history), side).map(({ id }) => id);
-    for (const id of held) if (!ids.includes(id)) refuse(unknownName('unit', id, ids));
+    const isKnown = (id: string): boolean =>
+      ids.includes(id) || (held.has(id) && id.startsWith(unitId(side, '')));
+    for (const id of units) if (!isKnown(id)) refuse(unknownName('unit', id, ids));
   }
   if (isEqual(seatingOf(seating, bots), seatingOf(table, bots))) return [];
-  // Orders stay in, unless what they were for has been shared out anew.
+  // Orders stay in, unless what they were for has been shared out anew before their dice.
   const shareOf = ({ units, stations }: PlayerSeat): unknown => [units, stations];
   const isRecut = (old: PlayerSeat): boolean =>
+    !isThrowing(table, old.side) &&
     seating.players.some((seat) => overlap(seat, old) && !isEqual(shareOf(seat), shareOf(old)));
   const set: Partial<Table> = {
     ...changes,

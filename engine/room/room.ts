@@ -18,7 +18,7 @@ import { actionSchema, type Action, type Transport } from './protocol.ts';
 import { Stream } from './stream.ts';
 import { seatingOf } from './table.ts';
 import { Talk } from './talk.ts';
-import { isAwaited, nextChange } from './waiting.ts';
+import { isAwaited, isPaused, nextChange } from './waiting.ts';
 
 /** How a room is opened. */
 export interface RoomOptions {
@@ -112,6 +112,11 @@ export class Room {
     const isWanted = (seat: PlayerSeat): boolean =>
       isAwaited(history, seat) || asked.some(({ side }) => side === seat.side);
     return !state.outcome && players.some(isWanted);
+  }
+
+  /** Whether the next step waits for its referee's leave, and for no orders. */
+  get isPaused(): boolean {
+    return isPaused(this.history) && !this.isWaitingForPlayers;
   }
 
   /** The whole recording so far, which is also the save. */

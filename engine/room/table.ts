@@ -100,6 +100,11 @@ export function reopened(
   };
 }
 
+/** Being asked for a throw tells a side something of the others' orders, so its own are final by then. */
+export function isThrowing({ asked, thrown }: Table, side: SideId): boolean {
+  return [...asked, ...thrown].some((each) => each.side === side);
+}
+
 /** A seat's orders among those given or handed back, or null if it has no entry there. */
 export function heldBy(seat: PlayerSeat, all: Table['given']): readonly Order[] | null {
   const held = all.filter((each) => overlap(each.seat, seat));

@@ -2,7 +2,7 @@ import { isEqual } from 'es-toolkit';
 import { overlap, type PlayerSeat } from '../play/seats.ts';
 import { changeSchema, type Change } from '../recording/format.ts';
 import { linksOf, type History } from './history.ts';
-import { NOT_BEGUN, reopened } from './table.ts';
+import { isThrowing, NOT_BEGUN, reopened } from './table.ts';
 import { decides } from './waiting.ts';
 
 // A player goes back by its own decisions, so that it learns nothing of anybody else's. The referee goes by steps.
@@ -12,10 +12,8 @@ export function undoing(history: History, player?: PlayerSeat): Change | undefin
   const { last, table } = history;
   // What was in hand before an edit is older than the edit, which the referee therefore undoes first.
   const older = !player && last?.frame.edit ? last.table : NOT_BEGUN;
-  // Being asked for a throw tells a side something of the others' orders, so its own are final by then.
   const isBound = player && !table.playersUndo;
-  if (isBound && [...table.asked, ...table.thrown].some(({ side }) => side === player.side))
-    return undefined;
+  if (isBound && isThrowing(table, player.side)) return undefined;
   const thrown = table.thrown.findLast(
     (each) =>
       each.side === (player ?? each).side && !older.thrown.some((old) => isEqual(old, each)),

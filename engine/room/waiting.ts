@@ -17,6 +17,7 @@ import { seeThrow, tableDiceFor, type WantedThrow } from '../play/table-dice.ts'
 import type { Change } from '../recording/format.ts';
 import { view } from '../views/view.ts';
 import { stateOf, type History } from './history.ts';
+import { isThrowing } from './table.ts';
 
 // Whom a room waits for, and what it does when it waits for nobody.
 
@@ -31,6 +32,7 @@ export const decides = remembered((seat: PlayerSeat, state: State): boolean => {
 export function isAwaited(history: History, seat: PlayerSeat): boolean {
   const [state, { given, pace }] = [stateOf(history), history.table];
   if (given.some((each) => overlap(each.seat, seat)) || !decides(seat, state)) return false;
+  if (isThrowing(history.table, seat.side)) return false;
   if (pace !== 'running') return true;
   // Running on flies a person's ships for them, but never opens fire for them.
   const known = view(state, seat.side);

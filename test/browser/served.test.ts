@@ -161,6 +161,7 @@ inBrowser('a served battle', () => {
     await referee.page.locator('.seat summary').click();
     await referee.click('Revoke the link for Di');
     await soon(() => back.text('h1')).toBe('This link does not work');
+    await referee.page.locator('.seat summary').click();
     const heir = await sit(await linkFor(referee, 'Whoever joins'), 'Eve');
     expect(await heir.text('.job')).toMatch(/^Engineer\./);
   });

@@ -1,7 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { allOrders, burnOf } from '../../engine/client/order-book.ts';
-import { BOTS, Client, Room, runBattle, stockScenario, view } from '../../engine/index.ts';
-import { openSeating, withSeat } from '../../engine/lobby/seating.ts';
+import {
+  BOTS,
+  Client,
+  Room,
+  runBattle,
+  stockDesign,
+  stockScenario,
+  view,
+} from '../../engine/index.ts';
+import { openSeating, placeOf, withSeat } from '../../engine/lobby/seating.ts';
 import { newsFor } from '../../engine/narration/news.ts';
 import { postOfUnit } from '../../engine/play/posts.ts';
 import { loadScenario } from '../../engine/scenario/load-scenario.ts';
@@ -226,4 +234,55 @@ test('a seat’s news is the harm to its ships in a sentence, and the lines that
   const { harm, lines } = newsFor(pilot.status.player.seat, pilot.frames.slice(1));
   expect(harm).toEqual(['Halcyon was hit: hull 3600 of 3600. Lost: beam laser 1.']);
   expect(lines.at(-1)).toContain('The lights flicker.');
+});
+
+test('once a side is asked for a throw, no change of seats reopens its orders, and it rolls the rest only once', async () => {
+  const { room, pilot, engineer, raiders } = crewed({ tableDice: ['crew', 'raiders'] });
+  while (room.state.turn === 0)
+    for (const client of [pilot, raiders]) await client.send({ type: 'rollRest' });
+  for (const client of [pilot, engineer, raiders]) await client.commit();
+  await pilot.commit();
+  const players = [
+    { id: 'pilot', side: 'crew', stations: ['pilot', 'gunner'] },
+    ...at('sensors'),
+    ...playersFor('raiders'),
+  ];
+  room.act({ type: 'arrange', seating: { players } });
+  expect([pilot, seated(room, 'sensors')].map(({ status }) => status.wait.for)).not.toContain(
+    'orders',
+  );
+  expect(await pilot.send({ type: 'rollRest' })).toBeUndefined();
+  expect([await pilot.send({ type: 'rollRest' }), standing(raiders)]).toEqual([
+    'no dice are wanted just now',
+    '1 movement: dice',
+  ]);
+});
+
+test('a seat whose ship has been unplaced stops nobody else from sitting down', () => {
+  const { room } = refereed();
+  room.act({
+    type: 'edit',
+    edit: {
+      type: 'place',
+      side: 'raiders',
+      name: 'Reserve',
+      design: stockDesign('scout'),
+      at: [900, 0],
+    },
+  });
+  const reserve = { id: 'reserve', side: 'raiders', units: ['raiders/Reserve'] };
+  room.act({ type: 'arrange', seating: { players: [reserve, ...at('pilot')] } });
+  room.act({ type: 'undo' });
+  room.act({ type: 'arrange', seating: { players: [reserve, ...at('pilot', 'gunner')] } });
+  expect(room.seating.players).toHaveLength(3);
+  const thief = { id: 'thief', side: 'crew', units: reserve.units };
+  expect(() => room.act({ type: 'arrange', seating: { players: [reserve, thief] } })).toThrow(
+    /unknown unit.*crew\/Halcyon/,
+  );
+});
+
+test('a link leads to no seat of another side, whatever that is called', () => {
+  const seating = { players: [{ id: 'blue', side: 'red' }] };
+  expect(placeOf({ is: 'side', side: 'blue' }, seating)).toEqual({ watches: 'blue' });
+  expect(placeOf({ is: 'player', side: 'blue', seat: 'blue' }, seating)).toBeUndefined();
 });

@@ -105,7 +105,7 @@ test('nonsense is refused, and a message over 1 MB or a flood ends only its own 
   await crowded.send({ type: 'draft', step: 1, orders: Array(400_000).fill(0) });
   for (const each of range(2000)) await flood.send({ type: 'point', at: [each, 0] });
   expect(await Promise.all([large, flood, crowded].map(({ closed }) => closed))).toEqual([
-    1009, 4429, 4429,
+    1009, 4429, 1009,
   ]);
   expect(muddled.socket.readyState).toBe(muddled.socket.OPEN);
   await expectUnharmed();
@@ -124,6 +124,24 @@ test('too many sockets, on a link or on none, keep nobody else out', async () =>
   await oldest.opened;
   await Promise.all(range(MOST.strangers).map(() => bare(server).opened));
   expect(await oldest.closed).toBe(1006);
+  await expectUnharmed();
+});
+
+test('a link cannot ask for the battle, or add to its recording, over and over by many sockets', async () => {
+  const { server, expectUnharmed } = await duel();
+  const { links } = (await joined(server.referee)).lobby;
+  const { token } = links.find(({ role }) => role.is === 'watcher');
+  const [watchers, writer] = [range(20).map(() => bare(server)), bare(server)];
+  await Promise.all([
+    ...watchers.map((each) => each.join(`#${token}`)),
+    writer.join(server.sides.red),
+  ]);
+  const { step } = writer.last('status');
+  for (const id of range(1, 150))
+    await writer.send({ type: 'command', id, step, action: { type: 'playAsBot', on: false } });
+  expect(await writer.closed).toBe(4429);
+  for (const watcher of range(10).flatMap(() => watchers)) await watcher.send({ type: 'join' });
+  expect(await Promise.any(watchers.map(({ closed }) => closed))).toBe(1013);
   await expectUnharmed();
 });
 
@@ -162,9 +180,9 @@ test('a battle whose files are damaged, or cannot be written, stops no other and
   const [card] = readdirSync(folder.path('battles')).filter((file) => /^convoy.*links/.test(file));
   writeFileSync(folder.path(`battles/${card}`), '{');
   const server = await serve(folder, 'duel', '--bot', 'red=standard');
-  await expect(joined(server.linkTo(tokenOf(first.referee)))).rejects.toThrow(
-    /files cannot be read/,
-  );
+  const visitor = bare(server);
+  await visitor.send({ type: 'join', token: tokenOf(first.referee) });
+  expect(await visitor.closed).toBe(1011);
   expect(server.errors()).toMatch(/convoy.*links\.json: this file is damaged[^]*ambush\.jsonl:1: /);
 
   const host = await joined(server.linkTo((await joined(server.referee)).lobby.links[0].token));

@@ -203,6 +203,8 @@ describe('seats', () => {
       watcher.ask({ type: 'claim', name: 'Cy', stations: ['sensors'] }),
       pilot.ask({ type: 'revoke', token: tokenOf(server.sides.crew) }),
       pilot.ask({ type: 'setClock', seconds: 1 }),
+      pilot.ask({ type: 'claim', name: '' }),
+      pilot.ask({ type: 'claim', name: 'x'.repeat(1e6) }),
       pilot.ask({ type: 'open', scenario: stockScenario('duel'), bots: {} }),
     ];
     expect((await Promise.all(reasons)).map(({ reason }) => reason)).toEqual([
@@ -212,6 +214,8 @@ describe('seats', () => {
       'This link does not seat a player.',
       'That is for the referee.',
       'That is for the referee.',
+      expect.stringMatching(/^request.errand.name /),
+      'That is larger than a server takes in one message.',
       'Only the host’s link opens battles.',
     ]);
     expect(await pilot.client.send({ type: 'arrange', seating: { players: [] } })).toBe(
@@ -229,8 +233,9 @@ describe('seats', () => {
     await referee.ask({ type: 'revoke', token: tokenOf(pilot.link) });
     await referee.ask({ type: 'revoke', token: tokenOf(server.sides.crew) });
     await soon(() => pilot.trouble).toMatch(/revoked/);
-    const link = linkFor(server, referee, 'player', { seat: pilot.lobby.role.seat });
+    const link = linkFor(server, referee, 'player', { seat: referee.lobby.seats[0].seat.id });
     const heir = await joined(link);
+    expect(heir.client.status.lastId).toBe(0);
     expect(heir.client.status.player).toMatchObject({
       seat: { stations: ['pilot'] },
       given: pilot.client.status.player.given,
@@ -262,6 +267,21 @@ describe('seats', () => {
     while (referee.client.frames.length > 1) await referee.client.send({ type: 'undo' });
     await until(pilot, () => pilot.client.frames.length === 1);
     expect(pilot.client.status.player.returned).toMatchObject([{ type: 'burn' }]);
+  });
+
+  test('a step has one time, whatever is thrown in it', async () => {
+    const { referee, pilot, gunner } = await allHands();
+    await referee.client.send({ type: 'arrange', seating: { tableDice: ['crew'] } });
+    await referee.ask({ type: 'setClock', seconds: 100 });
+    const { lobby } = referee;
+    await Promise.all([pilot.client.commit(), gunner.client.commit()]);
+    await waitsFor(pilot, 'dice');
+    await pilot.client.commit();
+    await until(
+      referee,
+      () => referee.client.status.referee.throws > 0 && referee.client.status.wait.for === 'dice',
+    );
+    expect([referee.lobby === lobby, lobby.clock.seconds]).toEqual([true, 100]);
   });
 
   test('when the time is up the step goes on, with nobody connected and after a restart', async () => {

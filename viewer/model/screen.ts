@@ -47,8 +47,9 @@ export interface Served {
   readonly status: Message<'status'> | null;
   /** When the step's time is up, by this page's clock. */
   readonly endsAt: number | null;
-  /** Why the link no longer works. */
-  readonly refusal: string | null;
+  /** What the server last said was wrong, and whether that is the end of the link. */
+  readonly trouble: string | undefined;
+  readonly hasEnded: boolean;
   /** Its holder is saying who they are, and what they take. */
   readonly isChoosing: boolean;
   /** The cursor at which its player left, if turns have been played since. */

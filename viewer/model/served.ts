@@ -33,7 +33,8 @@ export function joinServed(token: string): void {
     lobby: null,
     status: null,
     endsAt: null,
-    refusal: null,
+    trouble: undefined,
+    hasEnded: false,
     isChoosing: false,
     leftAt: null,
   };
@@ -48,7 +49,7 @@ export function joinServed(token: string): void {
     own.changes$.subscribe({
       next: () => hear(own, token),
       complete: () => {
-        if (own.trouble !== undefined) change({ refusal: own.trouble });
+        if (own.trouble !== undefined) change({ trouble: own.trouble, hasEnded: true });
       },
     }),
   );
@@ -63,8 +64,9 @@ export function joinServed(token: string): void {
   );
 }
 
-function hear({ client, lobby, state }: Line, token: string): void {
+function hear({ client, lobby, state, trouble }: Line, token: string): void {
   const { served, match } = now();
+  if (!lobby) change({ trouble });
   if (!lobby || !served) return;
   const host =
     lobby.role.is === 'host' ? token : lobby.links?.find(({ role }) => role.is === 'host')?.token;

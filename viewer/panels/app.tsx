@@ -42,7 +42,7 @@ export function App({ screen, map }: Props): JSX.Element {
 
 function Page({ screen, map }: Props): JSX.Element {
   const { match, curtain, feed, plan, served } = screen;
-  if (served && (!match || served.refusal !== null)) return <Door served={served} />;
+  if (served && (!match || served.hasEnded)) return <Door served={served} />;
   if (served?.isChoosing && served.lobby)
     return <ClaimPage screen={screen} served={served} lobby={served.lobby} />;
   if (match && curtain !== null) return <Curtain sides={match.sides} side={curtain} />;

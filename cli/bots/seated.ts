@@ -1,4 +1,4 @@
-import { Forfeit, type Captain } from '#engine/host';
+import type { Captain } from '#engine/host';
 import { InputError, isView } from '#engine/model';
 import { BOTS, captainsDie, holds, judgeOrders, type Action, type Line } from '#engine/play';
 import { capital } from '#engine/words';
@@ -8,15 +8,12 @@ import { until } from '../terminal/remote.ts';
 import { BotProcess } from './process.ts';
 import type { BotSpec } from './spec.ts';
 
-/** Has a bot play a line's seat to the battle's end, and gives how many of its orders were illegal. */
+/** Has a bot play a line's seat to the battle's end, and gives how many of its orders were illegal. One that fails throws a `Forfeit`. */
 export async function playSeat(line: Line, bot: BotSpec, seconds: number): Promise<number> {
   if (typeof bot === 'string') return command(line, BOTS[bot].play);
   const process = new BotProcess(bot, { seconds, onRemark: (text) => printError(text.trimEnd()) });
   try {
     return await command(line, process.captain);
-  } catch (error) {
-    if (!(error instanceof Forfeit)) throw error;
-    throw new InputError(`This seat is left to whoever joins it next, as ${error.message}`);
   } finally {
     process.stop();
   }

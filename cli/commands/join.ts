@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { uniq } from 'es-toolkit';
+import { Forfeit } from '#engine/host';
 import { InputError, LIMITS, must, stationSchema } from '#engine/model';
-import { accepted, holdable, HotSeat, type Claim, type Line } from '#engine/play';
+import { holdable, HotSeat, type Claim, type Line } from '#engine/play';
 import {
   choose,
   describeJob,
@@ -60,7 +61,13 @@ async function join(given: string, options: Options): Promise<void> {
     let refused = 0;
     if (bot !== undefined) {
       refuseUnseated(line);
-      refused = await playSeat(line, bot, options.botTimeout);
+      refused = await playSeat(line, bot, options.botTimeout).catch((error: unknown) => {
+        if (!(error instanceof Forfeit)) throw error;
+        throw new InputError(
+          `This seat is waiting, as ${error.message}`,
+          `To take it up again: ${commandLine(['join', link])}`,
+        );
+      });
       if (!json)
         print([
           ...client.frames.flatMap((frame) => transcribe(frame, { explain })),
@@ -94,7 +101,10 @@ async function sit(given: string, options: Options): Promise<{ line: Line; link:
   if ((options.name ?? options.station ?? options.unit) === undefined) return { line, link: given };
   try {
     const { token, reason } = await line.ask({ type: 'claim', ...claimOf(line, options) });
-    await accepted(reason);
+    if (reason !== undefined)
+      throw new InputError(
+        `${reason} To come back to a seat, use its own link, which the referee can show you.`,
+      );
     const link = given.replace(/#.*/s, `#${must(token, 'token')}`);
     return { line: await reach(link), link };
   } finally {
@@ -121,10 +131,11 @@ function claimOf({ client: { snapshot, status }, lobby }: Line, options: Options
   };
 }
 
-function describeSeats({ client, lobby }: Line): string[] {
-  return (lobby?.seats ?? []).map(
-    ({ seat }) => `${nameOfSeat(seat)} has ${describeShare(seat, client.snapshot)}.`,
-  );
+function describeSeats({ client: { snapshot }, lobby }: Line): string[] {
+  return (lobby?.seats ?? []).map(({ seat }) => {
+    const side = snapshot.side === undefined ? ` (${seat.side})` : '';
+    return `${nameOfSeat(seat)} has ${describeShare(seat, snapshot)}${side}.`;
+  });
 }
 
 function refuseUnseated(line: Line): void {
@@ -145,10 +156,15 @@ async function play(line: Line, manner: { explain: boolean; quiet: boolean }): P
   const seats = HotSeat.forOne(client);
   client.changes$.subscribe({ complete: () => seats.close() });
   const { player } = client.status;
-  const seating = [...describeSeats(line), ...(player ? [describeJob(player.seat)] : [])];
-  // Somebody at a keyboard can type while they wait. A player's script waits until it is wanted.
+  const seating = [
+    ...describeSeats(line),
+    ...(player ? [describeJob(player.seat, client.snapshot)] : []),
+  ];
+  // Somebody at a keyboard can type while they wait. A player's script waits until it is wanted, and a referee's until play rests.
   const isReady = (): boolean =>
-    process.stdin.isTTY || seats.referee !== undefined || seats.stop !== undefined;
+    process.stdin.isTTY ||
+    seats.stop !== undefined ||
+    Boolean(client.status.referee?.awaited.length);
   const refused = await converse(seats, {
     ...manner,
     seating,

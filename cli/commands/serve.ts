@@ -126,6 +126,7 @@ function announce(
     printJson({ url: url.slice(0, -1), port, referee, sides: Object.fromEntries(sides) });
     return;
   }
+  const others = folder.stems().length - 1;
   const isReached = options.lan || options.publicUrl !== undefined;
   print([
     card ? `Serving ${card.name}.` : 'Serving. Open your link to set up a battle.',
@@ -135,6 +136,11 @@ function announce(
     'Keep the referee’s link to yourself. Its page has a QR code for each side.',
     ...(isReached ? [] : ['Only this machine can connect. Add --lan to let phones in.']),
     ...(options.publicUrl === undefined ? [] : [`Your proxy should lead to port ${port}.`]),
-    `${folder.path} holds ${plural(folder.stems().length, 'battle')}. Ctrl-C stops the server, and loses nothing.`,
+    ...(others > 0
+      ? [
+          `${plural(others, 'earlier battle')} can be played too, and the referee’s page lists each under Battles.`,
+        ]
+      : []),
+    `All is kept in ${folder.path}. Ctrl-C stops the server; to go on later, start it with no scenario.`,
   ]);
 }

@@ -31,7 +31,8 @@ export interface Notices {
 
 export const UNKNOWN_LINK: TurnedAway = {
   code: CLOSED.refused,
-  reason: 'This link is wrong, or has been revoked. Ask the referee for another.',
+  reason:
+    'This link is wrong, or the referee has revoked it or given its seat away. Ask them for another.',
 };
 
 const BUSY_LINK = { code: CLOSED.busy, reason: 'Too many are using this link just now.' };

@@ -142,8 +142,9 @@ export class Club {
   }
 
   #lobby(): Lobby {
-    const battles = this.cards().map(([, { name, progress, links }]) => ({
+    const battles = this.cards().map(([stem, { name, progress, links }]) => ({
       name,
+      file: `${stem}.jsonl`,
       progress,
       referee: refereesToken(links),
     }));

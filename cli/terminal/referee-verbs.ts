@@ -64,6 +64,18 @@ export const REFEREE_VERBS: readonly Verb[] = [
     },
   ),
   refereeing(
+    'skip [PLAYER]',
+    'go on without a player of a served battle, or without all who are waited for',
+    async (words, { referee }) => {
+      const players = named(referee.status.referee?.seating.players ?? [], ({ name, side }) => [
+        name ?? side,
+      ]);
+      const seat = words.isDone ? undefined : words.one('player', players).id;
+      words.end();
+      return sending(referee, { type: 'goWithout', seat });
+    },
+  ),
+  refereeing(
     'pause [on|off]',
     'stop at every phase, and not only for orders and new turns',
     async (words, { referee }) => {

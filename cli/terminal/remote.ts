@@ -23,7 +23,9 @@ export async function until(line: Line, isSo: () => boolean): Promise<void> {
 export async function reach(link: string): Promise<Line> {
   const line = new Line(link, { WebSocket });
   const giveUp = (): void =>
-    line.close(`The server cannot be reached: ${line.trouble ?? 'it gave no answer'}.`);
+    line.close(
+      `The server cannot be reached. Check that it is running, and the link's start. (${line.trouble?.trim() || 'It gave no answer.'})`,
+    );
   const timer = setTimeout(() => line.lobby ?? giveUp(), FIRST_ANSWER_MS);
   try {
     await until(line, () => line.client.isJoined || line.lobby?.role.is === 'host');

@@ -1,7 +1,7 @@
 import { USUAL_PLAYOUTS, winChances } from '#engine/host';
 import { InputError } from '#engine/model';
 import { accepted, HotSeat, type Order } from '#engine/play';
-import { describeChances, timeOf, transcribe } from '#engine/words';
+import { describeAwaited, describeChances, timeOf, transcribe } from '#engine/words';
 import { columns } from '../output.ts';
 import { unitNames } from './names.ts';
 import { mapOf } from './narrator.ts';
@@ -15,6 +15,7 @@ import { named, plain, Words } from './words.ts';
 
 /** A script cannot know how long its battle will last, so going on past the end is no error. */
 async function go(seats: HotSeat, dice?: string): Promise<string[]> {
+  if (seats.wait.for === 'others') return describeAwaited(seats.shown.status);
   await accepted(seats.commit(dice));
   return [];
 }

@@ -63,6 +63,7 @@ export {
 export {
   holdable,
   holds,
+  holdsAnyFighting,
   isWholeSide,
   NOBODY_SEATED,
   overlap,

@@ -74,6 +74,8 @@ export type ServerRequest = Immutable<z.infer<typeof serverRequestSchema>>;
 
 export const listingSchema = z.object({
   name: z.string(),
+  /** Its recording, in the server's folder. */
+  file: z.string(),
   /** How far it has got, in words. */
   progress: z.string(),
   referee: tokenSchema,

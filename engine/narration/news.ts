@@ -1,4 +1,4 @@
-import { sumBy } from 'es-toolkit';
+import { GROUND } from '../model/map.ts';
 import type { Ship } from '../model/ship.ts';
 import type { PlayerSeat } from '../play/seats.ts';
 import { isRuling } from '../views/side-events.ts';
@@ -22,7 +22,9 @@ export function newsFor({ side, units }: PlayerSeat, scenes: readonly Scene[]): 
   );
   const people = [
     ...ships.flatMap(({ members }) => members),
-    ...after.figures.filter((each) => each.side === side),
+    ...after.figures.filter(
+      (each) => each.side === side && (each.map !== GROUND || (units?.includes(each.id) ?? true)),
+    ),
   ];
   const isOfUs = (words: string): boolean =>
     [...ships, ...people].some(({ name }) => words.includes(name));
@@ -39,14 +41,19 @@ export function newsFor({ side, units }: PlayerSeat, scenes: readonly Scene[]): 
 }
 
 function harmTo(was: Ship, { name, systems }: Ship): string[] {
-  const damageTo = (all: Ship['systems']): number => sumBy(all, ({ damage }) => damage);
+  const worse = systems.filter(({ id, damage }) =>
+    was.systems.some((old) => old.id === id && old.damage < damage),
+  );
   const lost = systems.filter(
     ({ id, condition }) =>
       condition !== 'working' &&
       was.systems.some((old) => old.id === id && old.condition === 'working'),
   );
-  const hull = systems.find(({ kind }) => kind === 'hull');
-  if (!hull || (lost.length === 0 && damageTo(systems) <= damageTo(was.systems))) return [];
-  const losses = lost.length > 0 ? ` Lost: ${list(lost.map(({ id }) => systemName(id)))}.` : '';
-  return [`${name} was hit: ${describeHull(hull)}.${losses}`];
+  if (worse.length + lost.length === 0) return [];
+  const hull = worse.find(({ kind }) => kind === 'hull');
+  const namesOf = (some: Ship['systems']): string => list(some.map(({ id }) => systemName(id)));
+  const damage = hull ? describeHull(hull) : namesOf(worse.filter((each) => !lost.includes(each)));
+  return [
+    `${name} is damaged${damage && `: ${damage}`}.${lost.length > 0 ? ` Lost: ${namesOf(lost)}.` : ''}`,
+  ];
 }

@@ -1,6 +1,6 @@
 import { actorOf, mayGive, type OrderSheet } from '../client/order-book.ts';
 import type { Snapshot } from '../model/view.ts';
-import type { PlayerSeat } from '../play/seats.ts';
+import { holdsAnyFighting, type PlayerSeat } from '../play/seats.ts';
 import type { Message } from '../room/protocol.ts';
 import type { Station } from '../tables/crew.ts';
 import { idleOf } from './orders.ts';
@@ -28,7 +28,7 @@ export function describeAwaited({ player, referee }: Message<'status'>): string[
   ];
   const names = seats.map(({ name, side }) => name ?? `whoever joins ${side}`);
   if (names.length > 0) return [`Waiting for ${list(names)}.`];
-  return player ? ['Waiting for the others.'] : [];
+  return player ? ['Waiting for another side, or the referee.'] : [];
 }
 
 /** What a newcomer to each station needs to know. */
@@ -41,11 +41,15 @@ export const JOBS: Readonly<Record<Station, string>> = {
   engineer:
     'You push the power plant for more thrust or harder beams, and choose what is repaired first.',
   medic: 'You tend the wounded without being told, and move and fight if the ship is boarded.',
-  marine: 'You move and fight the troops, on the ground or on a deck.',
+  marine:
+    'You move and fight the troops and the nameless hands, if it comes to a landing or a boarding.',
 };
 
 /** A seat's job, in a sentence for each of its stations. */
-export function describeJob({ stations, units }: PlayerSeat): string {
+export function describeJob(seat: PlayerSeat, snapshot: Snapshot): string {
+  const { stations, units } = seat;
+  if (!holdsAnyFighting(seat, snapshot))
+    return 'All that you hold is out of the fight. You can watch, or take what is free.';
   const whole = `You give every order for ${units ? 'your units' : 'your side'}. Sensible ones are filled in, for you to change or commit.`;
   return stations?.map((station) => JOBS[station]).join(' ') ?? whole;
 }

@@ -9,7 +9,7 @@ import { GROUND } from '../model/map.ts';
 import type { Ship } from '../model/ship.ts';
 import type { Snapshot, View } from '../model/view.ts';
 import { nameSchema, quote } from '../names.ts';
-import type { Order } from '../orders/orders.ts';
+import { SHIP_RULES, type Order } from '../orders/orders.ts';
 import { stationSchema } from '../tables/crew.ts';
 import { unitsToOrder } from './choices.ts';
 import { postOfOrder, postOfUnit, type Post } from './posts.ts';
@@ -68,6 +68,16 @@ export function holdable({ units, figures }: Snapshot, side: SideId): (Figure | 
   );
 }
 
+export function holdsAnyFighting(
+  { units: held }: PlayerSeat,
+  { units, figures }: Snapshot,
+): boolean {
+  // Whoever is on a deck goes with their ship, which may be disabled.
+  const isHeld = (unit: Figure | Ship): boolean =>
+    (unit.kind !== 'ship' && unit.map !== GROUND) || (held?.includes(unit.id) ?? true);
+  return !held || [...units, ...figures].some((unit) => isHeld(unit) && unit.status === 'fighting');
+}
+
 export function holdsPost({ units, stations }: PlayerSeat, { unit, station }: Post): boolean {
   return (units?.includes(unit) ?? true) && (stations?.includes(station) ?? true);
 }
@@ -81,12 +91,16 @@ export function holds(seat: PlayerSeat, view: View, order: Pick<Order, 'type' | 
   return isWholeSide(seat) || holdsPost(seat, postOfOrder(view, order));
 }
 
-/** Those that a seat can order in this phase. In the movement and sensor phases, every station of a ship has its say. */
+const SHIP_STATIONS = [...new Set([...SHIP_RULES.values()].map(({ station }) => station))];
+
+/** Those that a seat can order in this phase. In the movement and sensor phases, every station that works a ship has its say. */
 export function unitsOf(seat: PlayerSeat, view: View): (Figure | Ship)[] {
   if (isWholeSide(seat)) return unitsToOrder(view);
   const isForAll = view.phase === 'movement' || view.phase === 'sensors';
   return unitsToOrder(view).filter(({ id }) =>
-    isForAll ? (seat.units?.includes(id) ?? true) : holdsPost(seat, postOfUnit(view, id)),
+    isForAll
+      ? SHIP_STATIONS.some((station) => holdsPost(seat, { unit: id, station }))
+      : holdsPost(seat, postOfUnit(view, id)),
   );
 }
 

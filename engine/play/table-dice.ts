@@ -235,7 +235,8 @@ export function readFaces(
 ): number[] {
   const numbers = typed
     .trim()
-    .split(/[\s,+]+/)
+    // A phone's number pad has a dot or a comma, and no space.
+    .split(/[\s,.+]+/)
     .map((word) => (/^\d+$/.test(word) ? Number(word) : NaN))
     // A ten-sided die shows its 10 as a 0.
     .map((face) => (face === 0 && faces === POOL_FACES ? faces : face));
@@ -248,6 +249,6 @@ export function readFaces(
   throw new InputError(
     count === 1
       ? `Give the face of one die, from 1 to ${faces}.`
-      : `Give ${count} faces from 1 to ${faces} with spaces between${byFace ? '. Here each die matters, so a total will not do' : `, or their total, from ${count} to ${faces * count}`}.`,
+      : `Give ${count} faces from 1 to ${faces} with spaces or dots between${byFace ? '. Here each die matters, so a total will not do' : `, or their total, from ${count} to ${faces * count}`}.`,
   );
 }

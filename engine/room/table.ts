@@ -50,12 +50,21 @@ function isNews(event: BattleEvent, { sightings }: State): boolean {
   return event.type === 'ContactChanged' ? event.had === 'none' : NEWS.includes(event.type);
 }
 
+export function takesPauses({ pausesEveryTurn, pausesEveryPhase }: Table): boolean {
+  return pausesEveryTurn || pausesEveryPhase;
+}
+
+/** The pace after something that the referee may want to stop for. With no pauses, only an undo stops play. */
+function haltOf(table: Table): Table['pace'] {
+  return takesPauses(table) || table.pace === 'stopped' ? 'stopped' : 'walking';
+}
+
 export function afterPhase(table: Table, { before, events, after }: Transition): Table {
   const next = { ...table, ...NOT_BEGUN };
   if (table.pace !== 'running') return { ...next, pace: 'walking' };
-  if (events.some((event) => isNews(event, before))) return next;
+  if (events.some((event) => isNews(event, before))) return { ...next, pace: haltOf(table) };
   const quietTurns = table.quietTurns + after.turn - before.turn;
-  return { ...next, quietTurns, pace: quietTurns < MOST_QUIET_TURNS ? 'running' : 'stopped' };
+  return { ...next, quietTurns, pace: quietTurns < MOST_QUIET_TURNS ? 'running' : haltOf(table) };
 }
 
 /** When a phase is taken back, the standing orders are as they were. If it was undone, each seat has its orders again. */
@@ -77,7 +86,7 @@ export function afterEdit(table: Table, edit: Edit, blind: readonly SideId[]): T
   return {
     ...table,
     ...reopened(table, (side) => !blind.includes(side)),
-    pace: 'stopped',
+    pace: haltOf(table),
     quietTurns: 0,
   };
 }

@@ -17,7 +17,7 @@ import { seeThrow, tableDiceFor, type WantedThrow } from '../play/table-dice.ts'
 import type { Change } from '../recording/format.ts';
 import { view } from '../views/view.ts';
 import { stateOf, type History } from './history.ts';
-import { isThrowing } from './table.ts';
+import { isThrowing, takesPauses } from './table.ts';
 
 // Whom a room waits for, and what it does when it waits for nobody.
 
@@ -44,10 +44,10 @@ export function isAwaited(history: History, seat: PlayerSeat): boolean {
 /** Whether the referee must be asked before the next step. */
 export function isPaused(history: History): boolean {
   const state = stateOf(history);
-  const { refereed, players, pace, pausesEveryTurn, pausesEveryPhase } = history.table;
+  const { refereed, players, pace, pausesEveryPhase } = history.table;
   const isPlace = pausesEveryPhase || state.phase === 'movement' || state.phase === 'move';
   if (!refereed || !(pace === 'stopped' || (pace === 'walking' && isPlace))) return false;
-  if (pausesEveryTurn || pausesEveryPhase) return true;
+  if (takesPauses(history.table)) return true;
   // With no player to wait for, a step that was undone would be played again at once, and a battle held open would never end.
   return (pace === 'stopped' || state.playOn) && !players.some((seat) => decides(seat, state));
 }

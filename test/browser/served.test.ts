@@ -99,7 +99,9 @@ inBrowser('a served battle', () => {
       }
       for (const text of await gunner.page.locator('.news summary').allInnerTexts()) news.add(text);
     }
-    expect([...news]).toContainEqual(expect.stringMatching(/^Halcyon was hit: hull \d+ of 3600\./));
+    expect([...news]).toContainEqual(
+      expect.stringMatching(/^Halcyon is damaged: hull \d+ of 3600\./),
+    );
     const { state, frames } = new Room(folder.read('battles/all-hands.jsonl'));
     expect(frames[1].orders.crew).toContainEqual({
       type: 'burn',
@@ -138,7 +140,7 @@ inBrowser('a served battle', () => {
       await engineer.click('Roll it');
       await soon(() => engineer.text('.hint')).not.toBe(asked);
     }
-    await engineer.page.getByLabel('Dice', { exact: true }).fill('6 6');
+    await engineer.page.getByLabel('Dice', { exact: true }).fill('6.6');
     await engineer.click('Enter the dice');
     await soon(() => referee.text('.call')).toMatch(/^Waiting for Di/);
     await referee.page.getByLabel('Its players throw their own dice').uncheck();
@@ -180,13 +182,15 @@ inBrowser('a served battle', () => {
     ];
     const [player, watcher] = [await sit(side, 'Ana'), await open(watching)];
     await referee.click('Close');
-    await referee.page.getByLabel('Wait for you before each turn').check();
+    await referee.page.getByLabel('Wait for you before each turn is played').check();
     await referee.choose('Time for each step', '5 minutes for each step');
     await soon(() => player.text('[role=timer]')).toMatch(/^[45]:\d\d left$/);
     await player.click('Commit');
     await referee.click('Go on');
     await soon(watcher.moment).not.toBe('Turn 1 · Movement');
     await referee.click('Battles');
-    await soon(() => referee.text('.saves >> nth=0')).toMatch(/^Patrol duel\s+Turn \d/);
+    await soon(() => referee.text('.saves >> nth=0')).toMatch(
+      /^Patrol duel patrol-duel\.jsonl\s+Turn \d/,
+    );
   });
 });

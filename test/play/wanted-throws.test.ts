@@ -68,9 +68,14 @@ describe('typed dice', () => {
       '7',
       2,
       true,
-      'Give 2 faces from 1 to 6 with spaces between. Here each die matters, so a total will not do.',
+      'Give 2 faces from 1 to 6 with spaces or dots between. Here each die matters, so a total will not do.',
     ],
-    ['19', 3, false, 'Give 3 faces from 1 to 6 with spaces between, or their total, from 3 to 18.'],
+    [
+      '19',
+      3,
+      false,
+      'Give 3 faces from 1 to 6 with spaces or dots between, or their total, from 3 to 18.',
+    ],
   ])('%j is refused for %iD', (typed, count, byFace, message) => {
     expect(() => readFaces(typed, { count, faces: 6, byFace })).toThrow(new InputError(message));
   });

@@ -97,7 +97,7 @@ describe('typed dice', () => {
     expect(readFaces(typed, { count, faces: 6 })).toEqual(faces);
   });
 
-  test.each(['1', '13', '34', '7 1', '1 2 3', '3.5', '-3', 'six'])('%j is no 2D', (typed) => {
+  test.each(['1', '13', '34', '7 1', '1 2 3', '3.7', '-3', 'six'])('%j is no 2D', (typed) => {
     expect(() => readFaces(typed, { count: 2, faces: 6 })).toThrow('Give 2 faces from 1 to 6');
   });
 });

@@ -123,6 +123,12 @@ describe('a referee who asks for no pauses', () => {
     expect(standing(referee)).toBe('1 movement: others');
   });
 
+  test('is not waited for once running on has come to something', async () => {
+    const { referee } = roomOf(stockScenario('duel'), UNPAUSED);
+    await referee.send({ type: 'runOn' });
+    expect(referee.status.wait.for).toBe('nothing');
+  });
+
   test('is asked each turn in a battle of bots that is held open', async () => {
     const { referee } = roomOf(stockScenario('duel'), UNPAUSED);
     await referee.send({ type: 'edit', edit: { type: 'playOn', on: true } });
@@ -232,7 +238,7 @@ test('a seat’s news is the harm to its ships in a sentence, and the lines that
   ];
   for (const edit of edits) expect(await referee.send({ type: 'edit', edit })).toBeUndefined();
   const { harm, lines } = newsFor(pilot.status.player.seat, pilot.frames.slice(1));
-  expect(harm).toEqual(['Halcyon was hit: hull 3600 of 3600. Lost: beam laser 1.']);
+  expect(harm).toEqual(['Halcyon is damaged. Lost: beam laser 1.']);
   expect(lines.at(-1)).toContain('The lights flicker.');
 });
 
@@ -285,4 +291,9 @@ test('a link leads to no seat of another side, whatever that is called', () => {
   const seating = { players: [{ id: 'blue', side: 'red' }] };
   expect(placeOf({ is: 'side', side: 'blue' }, seating)).toEqual({ watches: 'blue' });
   expect(placeOf({ is: 'player', side: 'blue', seat: 'blue' }, seating)).toBeUndefined();
+});
+
+test('a marine is not waited for while there is nobody to move', () => {
+  const { marine, pilot } = roomOf(stockScenario('all-hands'), { players: at('marine', 'pilot') });
+  expect([marine, pilot].map(standing)).toEqual(['1 movement: others', '1 movement: orders']);
 });

@@ -350,15 +350,21 @@ describe('join', () => {
   test('lets the referee edit from a terminal, and says why a link is no good', async () => {
     const folder = workspace();
     const server = await serve(folder, 'duel');
-    const { stdout } = await folder.pipe(['ref note Dust ahead'], 'join', server.referee);
-    expect(stdout).toMatch(/Waiting for whoever joins blue and whoever joins red\.[^]*Dust ahead/);
+    const { stdout } = await folder.pipe(
+      ['ref note Dust ahead', 'ref skip'],
+      'join',
+      server.referee,
+    );
+    expect(stdout).toMatch(
+      /Waiting for whoever joins blue and whoever joins red\.[^]*Dust ahead[^]*Vigilant reaches/,
+    );
     const errorOf = async (...args) => (await folder.run('join', ...args)).stderr;
     expect(await errorOf(server.linkTo('0'.repeat(32)))).toMatch(/^This link is wrong/);
     expect(await errorOf(server.referee, '--bot', 'standard')).toBe(
       'This link does not seat a player.\n',
     );
     expect(await errorOf(server.sides.red, '--bot', 'exec:echo hello')).toMatch(
-      /^This seat is left to whoever joins it next, as its bot/,
+      /^This seat is waiting, as its bot.*\nTo take it up again: vectorlock join /,
     );
   });
 

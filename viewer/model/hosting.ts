@@ -1,8 +1,10 @@
 import type { Scenario } from '#engine/host';
 import { must } from '#engine/model';
 import { Line, type Seating } from '#engine/play';
+import { mayLeave } from './autosave.ts';
 import { readNote } from './notes.ts';
-import { update } from './screen.ts';
+import { recordingKey, SAVES } from './saves.ts';
+import { now, update } from './screen.ts';
 import { ask, linkTo } from './served.ts';
 
 // A referee's list of the server's battles, and the opening of more.
@@ -20,5 +22,10 @@ export function listHosted(): void {
 
 /** Has the server start a battle, and goes to it as its referee. */
 export async function hostBattle(scenario: Scenario, bots: Seating['bots']): Promise<void> {
-  location.hash = must(await ask({ type: 'open', scenario, bots }, line), 'token');
+  const token = must(await ask({ type: 'open', scenario, bots }, line), 'token');
+  // The server has it now, and it had not begun here.
+  const origin = now().match?.origin;
+  if (origin?.kind === 'save' && (await mayLeave()))
+    await SAVES.delete(origin.key, recordingKey(origin.key));
+  location.hash = token;
 }

@@ -32,7 +32,9 @@ function placeOfAction(screen: Screen, snapshot: Snapshot): string {
     return isInRound(sheet.view.phase)
       ? (piecesOf(sheet.view).get(sheet.unit)?.map ?? GROUND)
       : SPACE;
-  const { before = snapshot } = screen.frames[screen.cursor - 1] ?? {};
+  // On a server, the step to come may be waited for by somebody else.
+  const isPresent = screen.served !== null && screen.cursor === screen.frames.length;
+  const before = isPresent ? snapshot : (screen.frames[screen.cursor - 1]?.before ?? snapshot);
   const deck = isInRound(before.phase) && contestedDecks(before).at(-1);
   const fleets = new Set([...shipsOf(snapshot).values()].map(({ side }) => side));
   return deck ? deck.id : isInRound(before.phase) || fleets.size < 2 ? GROUND : SPACE;

@@ -16,7 +16,7 @@ function ask(request: (seats: HotSeat) => Promise<Reason> | undefined): void {
 /** Gives the orders in hand, or lets a referee's battle go on, or makes the throw that is wanted. */
 export function commit(): void {
   if ((openWait(now())?.for ?? 'others') === 'others') return;
-  update({ tab: openSheet(now()) ? 'orders' : now().tab });
+  update({ tab: openSheet(now()) ? 'orders' : now().tab, ...(now().served && { notice: null }) });
   ask((seats) => seats.commit(now().dice));
 }
 

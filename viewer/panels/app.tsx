@@ -82,7 +82,7 @@ function Unfed(): JSX.Element {
 /** A served player's page is laid out for a thumb, with the more room for the map the more its station needs it. */
 function seatClasses(screen: Screen): string {
   const seat = screen.play && screen.served?.status?.player?.seat;
-  if (!seat) return '';
+  if (!seat) return screen.served && screen.play ? ' hosting' : '';
   return mapShown(screen) || watchesCourse(seat) ? ' seated' : ' seated off-map';
 }
 

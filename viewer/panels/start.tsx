@@ -43,10 +43,10 @@ export function Start({ screen: { saves, plans, hasContent, hosted } }: ScreenPr
             To host another, press Play on any battle below, and then Invite players.
           </p>
           <ul class="saves">
-            {hosted.map(({ name, progress, referee }) => (
+            {hosted.map(({ name, file, progress, referee }) => (
               <li key={referee}>
                 <div>
-                  <b>{name}</b>
+                  <b>{name}</b> <span class="quiet">{file}</span>
                   <p class="quiet">{progress}</p>
                 </div>
                 <a class="button" aria-label={`Referee ${name}`} href={`#${referee}`}>

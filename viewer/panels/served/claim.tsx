@@ -16,13 +16,11 @@ interface Props extends ScreenProps {
   readonly lobby: Lobby;
 }
 
-/** The stations that have anything to do on some ships. A medic's is only a character to play on a deck. */
-function stationsOf({ units, figures }: Snapshot): Station[] {
-  const manned = units.flatMap(({ members }) => members.map(({ station }) => station));
-  if (figures.length > 0) manned.push('marine');
+/** A medic has no orders, and is only a character to play on a deck. */
+function stationsOf({ units }: Snapshot): Station[] {
+  const hasMedic = units.some(({ members }) => members.some(({ station }) => station === 'medic'));
   return stationSchema.options.filter(
-    (station) =>
-      units.length > 0 && (!['medic', 'marine'].includes(station) || manned.includes(station)),
+    (station) => units.length > 0 && (station !== 'medic' || hasMedic),
   );
 }
 
@@ -56,6 +54,15 @@ export function ClaimPage({ screen, served, lobby: { role, seats } }: Props): JS
     list(others.filter((each) => overlap(each, seat)).map(nameOfSeat));
   const [wanted, all] = [seatOf(units, stations), holdable(snapshot, side.id)];
   const rivals = rivalsOf(wanted);
+  /** Who has a share, if no part of it is left. */
+  const holdersOfAll = (...[someUnits, someStations]: Parameters<typeof shareOf>): string => {
+    const ids = someUnits.length > 0 ? someUnits : all.map(({ id }) => id);
+    const posts = someStations.length > 0 ? someStations : stationSchema.options;
+    const isFree = ids.some((id) =>
+      posts.some((station) => rivalsOf(seatOf([id], [station])) === ''),
+    );
+    return isFree ? '' : rivalsOf(seatOf(someUnits, someStations));
+  };
   const crew = snapshot.units
     .filter(({ id }) => units.length === 0 || units.includes(id))
     .flatMap(({ members }) => members);
@@ -99,7 +106,7 @@ export function ClaimPage({ screen, served, lobby: { role, seats } }: Props): JS
                 <Offer
                   key={id}
                   title={title}
-                  takenBy={rivalsOf(seatOf([id], stations))}
+                  takenBy={holdersOfAll([id], stations)}
                   on={units.includes(id)}
                   onSwitch={() => setUnits(xor(units, [id]))}
                 />
@@ -117,7 +124,7 @@ export function ClaimPage({ screen, served, lobby: { role, seats } }: Props): JS
                   key={station}
                   title={capital(station) + (member && !second ? `: ${member.name}` : '')}
                   note={JOBS[station]}
-                  takenBy={rivalsOf(seatOf(units, [station]))}
+                  takenBy={holdersOfAll(units, [station])}
                   on={stations.includes(station)}
                   onSwitch={() => setStations(xor(stations, [station]))}
                 />
@@ -135,7 +142,9 @@ export function ClaimPage({ screen, served, lobby: { role, seats } }: Props): JS
         )}
         {seats.length > 0 && (
           <button class="primary" disabled={rivals !== ''}>
-            {rivals === '' ? `Take ${describeShare(wanted, snapshot)}` : 'Tick what is free'}
+            {rivals === ''
+              ? `Take ${describeShare(wanted, snapshot)}`
+              : `Tick only what ${rivals} left free`}
           </button>
         )}
       </div>
@@ -151,7 +160,7 @@ interface OfferProps {
   readonly onSwitch: () => void;
 }
 
-/** What is taken can still be ticked, as a station of one ship may be free on another. */
+/** What is taken can still be unticked, so it is only dimmed. */
 function Offer({ title, note, takenBy, on, onSwitch }: OfferProps): JSX.Element {
   return (
     <label class={takenBy === '' ? 'offer' : 'offer taken'}>

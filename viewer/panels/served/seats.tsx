@@ -1,12 +1,12 @@
-import { xor } from 'es-toolkit';
+import { partition, xor } from 'es-toolkit';
 import type { JSX } from 'preact';
 import type { Seat } from '#engine/host';
 import type { State } from '#engine/model';
 import { commanderOf, isOpen, openSeat, type Lobby, type Seating } from '#engine/play';
-import { describeShare, nameOfSeat, plural } from '#engine/words';
+import { describeShare, list, nameOfSeat, plural } from '#engine/words';
 import { attempt } from '../../model/notices.ts';
 import { arrange, goWithout } from '../../model/playing.ts';
-import type { Play } from '../../model/screen.ts';
+import { update, type Play } from '../../model/screen.ts';
 import { ask } from '../../model/served.ts';
 import { Commander } from '../commander.tsx';
 import { Badge, Choice, setting, Switch, type Option } from '../controls.tsx';
@@ -54,13 +54,13 @@ export function SeatsPanel(props: Props): JSX.Element {
           on={seating.pausesEveryTurn}
           onSwitch={(pausesEveryTurn) => arrange({ pausesEveryTurn })}
         >
-          Wait for you before each turn
+          Wait for you before each turn is played
         </Switch>
         <Switch
           on={seating.pausesEveryPhase}
           onSwitch={(pausesEveryPhase) => arrange({ pausesEveryPhase })}
         >
-          Wait for you before each phase
+          Wait for you before each phase is played
         </Switch>
       </fieldset>
     </>
@@ -68,7 +68,12 @@ export function SeatsPanel(props: Props): JSX.Element {
 }
 
 function handOver({ players, bots }: Seating, side: string, to: Seat): void {
-  const others = players.filter((seat) => seat.side !== side);
+  const [own, others] = partition(players, (seat) => seat.side === side);
+  const names = list(own.filter((seat) => !isOpen(seat)).map(nameOfSeat));
+  if (names !== '' && !confirm(`This unseats ${names}, and the bot plays on at once. Do it?`)) {
+    update({});
+    return;
+  }
   arrange(
     to === 'person'
       ? { players: [...others, openSeat(side)] }

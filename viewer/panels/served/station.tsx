@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isView, type View } from '#engine/model';
-import { ordersOfOthers, holds, type Message, type Order } from '#engine/play';
+import { ordersOfOthers, holds, holdsAnyFighting, type Message, type Order } from '#engine/play';
 import {
   capital,
   describeJob,
@@ -39,14 +39,19 @@ export function StationPage({
   const view = snapshotAt(screen, screen.frames.length);
   const job = (
     <p class="job">
-      <b>{capital(describeShare(player.seat, view))}.</b> {describeJob(player.seat)}
+      <b>{capital(describeShare(player.seat, view))}.</b> {describeJob(player.seat, view)}
     </p>
   );
-  const isNew = player.since === 0;
+  const isNew = player.since === 0 || !holdsAnyFighting(player.seat, view);
   return (
     <>
       {isNew && job}
       <News {...props} />
+      {player.returned && screen.sheet && (
+        <p class="quiet">
+          Your orders are back with you, after an undo or a ruling. Commit them again.
+        </p>
+      )}
       {children}
       {isView(view) && <Instruments view={view} seat={player.seat} sheet={screen.sheet} />}
       {isView(view) && !view.outcome && <Crew {...props} view={view} />}
@@ -102,10 +107,18 @@ function Crew({
   view,
 }: Props & { readonly view: View }): JSX.Element | null {
   const orders = ordersOfOthers(player, view);
+  const units = [...view.units, ...view.figures];
+  const whose = ({ unit }: Order): string =>
+    units.length > 1 ? `${units.find(({ id }) => id === unit)?.name ?? unit}: ` : '';
   const say = (some: readonly Order[]): string => {
     const more = some.length > MOST_ORDERS ? [plural(some.length - MOST_ORDERS, 'more order')] : [];
     return capital(
-      list([...some.slice(0, MOST_ORDERS).map((order) => describeOrder(view, order)), ...more]),
+      list([
+        ...some
+          .slice(0, MOST_ORDERS)
+          .map((order) => `${whose(order)}${describeOrder(view, order)}`),
+        ...more,
+      ]),
     );
   };
   const unheld = orders.filter(
@@ -128,7 +141,7 @@ function Crew({
       })}
       {unheld.length > 0 && (
         <li>
-          <b>The bot</b> <span class="quiet">what nobody holds</span>
+          <b>The bot</b> <span class="quiet">what nobody holds, which you can take</span>
           <p>{say(unheld)}</p>
         </li>
       )}

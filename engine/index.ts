@@ -29,7 +29,8 @@ export { Battle } from './room/battle.ts';
 export type { Step } from './play/step.ts';
 export { decide } from './play/decide.ts';
 export { Game, type Seat, type Seats } from './room/game.ts';
-export { Forfeit, runBattle, type Captain, type RunOptions, type RunResult } from './room/run.ts';
+export { Forfeit, type Captain } from './room/captains.ts';
+export { runBattle, type RunOptions, type RunResult } from './room/run.ts';
 
 // Rooms and clients
 export { Client, type SeenFrame } from './client/client.ts';

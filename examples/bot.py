@@ -66,5 +66,8 @@ def orders(view):
     return given
 
 
+rules = None
 for line in sys.stdin.buffer:
-    print(json.dumps(orders(json.loads(line)["view"])), flush=True)
+    view = json.loads(line)["view"]
+    rules = view.setdefault("rules", rules)
+    print(json.dumps({"orders": orders(view), "keepsRules": True}), flush=True)

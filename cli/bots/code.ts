@@ -11,7 +11,7 @@ function hashOf(file: string, seen: Set<string>): string {
   seen.add(file);
   noteRead(file);
   const text = withFile(file, 'read', () => readFileSync(file, 'latin1')).replaceAll('\r\n', '\n');
-  const parts = [...text.matchAll(/["'](\.\.?\/[^"'\n\0]{1,200}\.(?:[cm]?js|json))["']/g)]
+  const parts = [...text.matchAll(/["'](\.\.?\/[^"'\n\0]{1,200}\.(?:[cm]?[jt]s|json))["']/g)]
     .map(([, path = '']) => resolve(dirname(file), path))
     .filter(isFile);
   const hash = createHash('sha256').update(text);
@@ -29,7 +29,7 @@ export function ownBot(kind: OwnBot['kind'], text: string): OwnBot {
   return { kind, text, code };
 }
 
-/** A user's own bot: a JavaScript module by its full path, or a command for the shell. */
+/** A user's own bot: a JavaScript or TypeScript module by its full path, or a command for the shell. */
 export interface OwnBot {
   readonly kind: 'module' | 'command';
   readonly text: string;

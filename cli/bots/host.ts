@@ -20,17 +20,21 @@ try {
     .parse({ ...(await import(pathToFileURL(process.argv[2] ?? '').href)) });
   if (typeof bot !== 'function')
     throw new Error('the module needs a function as its default export');
+  let rules: unknown;
   for await (const line of createInterface({ input: process.stdin })) {
     const { view, seed } = questionSchema.parse(JSON.parse(line));
+    view.rules = rules = view.rules ?? rules;
     const { turn, phase, side: actor } = view;
     const die = seededDie(String(seed), { turn, phase, actor, purpose: 'orders' });
     const orders: unknown = await Reflect.apply(bot, undefined, [view, die]);
-    answer(`${JSON.stringify(orders ?? null)}\n`);
+    answer(
+      `${JSON.stringify(Array.isArray(orders) ? { orders, keepsRules: true } : (orders ?? null))}\n`,
+    );
   }
 } catch (error) {
   // The last line is the one that a forfeit quotes.
   const place =
-    error instanceof Error ? (/[^/\\]+\.[cm]?js:\d+/.exec(error.stack ?? '')?.[0] ?? '') : '';
+    error instanceof Error ? (/[^/\\]+\.[cm]?[jt]s:\d+/.exec(error.stack ?? '')?.[0] ?? '') : '';
   const hint =
     error instanceof SyntaxError ? '. Name a module .mjs, and try: node --check FILE' : '';
   const remark = place && !place.startsWith('bot-host') ? ` (${place})` : hint;

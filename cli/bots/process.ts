@@ -1,5 +1,6 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import { isEqual, omit } from 'es-toolkit';
 import { z } from 'zod';
 import { complaint, Forfeit } from '#engine/host';
 import { LIMITS, type Die, type View } from '#engine/model';
@@ -29,6 +30,8 @@ export class BotProcess {
   /** Takes the answer to the question in hand, or why there will be none. */
   #settle: ((answer: string | Forfeit) => void) | undefined;
   #fault: Forfeit | undefined;
+  /** The rules that the program has said that it will keep, and so is not sent again. */
+  #keptRules: View['rules'] | undefined;
 
   constructor(bot: OwnBot, patience: Patience) {
     this.#bot = bot;
@@ -38,7 +41,11 @@ export class BotProcess {
   /** After a forfeit the process is killed, and the next battle starts another. */
   readonly captain = async (view: View, die: Die): Promise<Order[]> => {
     try {
-      return ordersIn(await this.#ask({ view, seed: die(SEEDS) }));
+      const isKnown = this.#child !== undefined && isEqual(view.rules, this.#keptRules);
+      const question = { view: isKnown ? omit(view, ['rules']) : view, seed: die(SEEDS) };
+      const { orders, keepsRules } = answerIn(await this.#ask(question));
+      this.#keptRules = keepsRules ? view.rules : undefined;
+      return orders;
     } catch (error) {
       this.stop();
       throw error;
@@ -124,7 +131,9 @@ export class BotProcess {
   }
 }
 
-function ordersIn(line: string): Order[] {
+const leanSchema = z.object({ orders: z.unknown(), keepsRules: z.boolean() });
+
+function answerIn(line: string): { orders: Order[]; keepsRules: boolean } {
   const wrong = (why: string): Forfeit => new Forfeit(`its bot answered ${quote(line)}, ${why}`);
   let answer: unknown;
   try {
@@ -132,9 +141,13 @@ function ordersIn(line: string): Order[] {
   } catch {
     throw wrong('which is not JSON. Remarks belong on standard error.');
   }
-  if (!Array.isArray(answer)) throw wrong('which is not a list of orders.');
-  const { data, error } = z.array(orderSchema).safeParse(answer, { reportInput: true });
+  const { orders, keepsRules } = leanSchema.safeParse(answer).data ?? {
+    orders: answer,
+    keepsRules: false,
+  };
+  if (!Array.isArray(orders)) throw wrong('which is not a list of orders.');
+  const { data, error } = z.array(orderSchema).safeParse(orders, { reportInput: true });
   const [issue] = error?.issues ?? [];
   if (issue) throw wrong(`but ${['orders', ...issue.path].join('.')} ${complaint(issue)}`);
-  return data ?? [];
+  return { orders: data ?? [], keepsRules };
 }

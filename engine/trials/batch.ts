@@ -2,7 +2,7 @@ import { mapValues } from 'es-toolkit';
 import { InputError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { sortedBy } from '../lists.ts';
-import { readCaptains, type Captain } from '../room/run.ts';
+import { readCaptains, type Captain } from '../room/captains.ts';
 import { scenarioSchema, type Scenario } from '../scenario/scenario.ts';
 import { quantileOf, rateOf, type Rate } from './intervals.ts';
 import { DEFAULT_SEED, fight, seedOf } from './result.ts';

@@ -5,9 +5,10 @@ import { statusSchema } from '../model/ship.ts';
 import { outcomeSchema, type State } from '../model/state.ts';
 import type { BattleEvent } from '../orders/events.ts';
 import { fastForward } from '../play/fast-forward.ts';
-import { runBattle, type Captain, type RunOptions } from '../room/run.ts';
+import type { Captain } from '../room/captains.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { amount } from '../tables/table.ts';
+import { fightCaptained } from './captained.ts';
 
 export const gunnerySchema = z.object({
   side: z.string(),
@@ -108,7 +109,7 @@ class BattleTotals {
   }
 }
 
-/** Fights one battle of a batch: by the fast path, unless there are captains to wait for. */
+/** Fights one battle of a batch. With no captains to wait for, it does not yield until that is over. */
 export async function fight(
   scenario: Scenario,
   seed: string,
@@ -118,9 +119,7 @@ export async function fight(
   try {
     if (Object.keys(captains).length === 0)
       return totals.resultOf(fastForward(scenario, seed, totals.note));
-    const onStep: RunOptions['onStep'] = ({ events }) => totals.note(events);
-    const { state } = await runBattle(scenario, { seed, captains, onStep });
-    return totals.resultOf(state);
+    return totals.resultOf(await fightCaptained(scenario, seed, captains, totals.note));
   } catch (error) {
     const troubles = { crash: error instanceof Error ? error.message : String(error) };
     return { outcome: null, turns: 0, statuses: [], gunnery: [], rejectedOrders: 0, troubles };

@@ -41,6 +41,35 @@ test('a program that gives no orders is the drift bot', async () => {
   expect((await json(...batchWith('exec:node idle.cjs'))).hash).toBe(drifting.hash);
 });
 
+test('a program is sent the rules every time, or only once if it says that it keeps them', async () => {
+  const { json, read } = workspace({
+    'idle.cjs': `const keepsRules = process.argv[2] === 'lean';
+      require('readline').createInterface({ input: process.stdin }).on('line', (line) => {
+        require('fs').appendFileSync(process.argv[2], 'rules' in JSON.parse(line).view ? 'R' : '-');
+        console.log(JSON.stringify(keepsRules ? { orders: [], keepsRules } : []));
+      });`,
+  });
+  const [plain, lean] = await inTurn(['plain', 'lean'], (manner) =>
+    json(...batchWith(`exec:node idle.cjs ${manner}`)),
+  );
+  expect([lean.hash, read('plain'), read('lean')]).toEqual([
+    plain.hash,
+    expect.stringMatching(/^R{9,}$/),
+    expect.stringMatching(/^R-{8,}$/),
+  ]);
+});
+
+test('a bot in TypeScript plays where Node can run it, and is otherwise told why not', async () => {
+  const { run } = workspace({
+    'idle.mts': 'export default (view: { turn: number }): never[] => [];',
+  });
+  expect(await run(...batchWith('idle.mts'))).toMatchObject(
+    process.features.typescript
+      ? { status: 0 }
+      : { status: 2, stderr: expect.stringContaining('cannot run TypeScript') },
+  );
+});
+
 test.runIf(process.env.CI || !spawnSync('python3', ['-V']).error)(
   'the Python example beats random, with no order rejected',
   async () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { BOTS, Forfeit, runBatch, stockScenario } from '../../engine/index.ts';
+import { BOTS, Forfeit, runBatch, runBattle, stockScenario } from '../../engine/index.ts';
 import { checksOf } from '../../engine/trials/expectations.ts';
 import { Contest, seatingsOf } from '../../engine/trials/match.ts';
 import { fight } from '../../engine/trials/result.ts';
@@ -38,7 +38,28 @@ describe('a batch', () => {
     expect(report.examples.longest.turns).toBe(Math.max(...alone.map(({ turns }) => turns)));
   });
 
-  test('is the same by the fast path and by snapshots', () =>
+  test('gives a captain the views that a battle would, which stay as they were and cannot be changed', async () => {
+    const viewsIn = async (scenario, play) => {
+      const views = [];
+      const keeper = (view, die) => (views.push(view), BOTS.standard.play(view, die));
+      await play(Object.fromEntries(scenario.sides.map(({ id }) => [id, keeper])));
+      return views;
+    };
+    const compare = async (scenario, seed) => {
+      const fast = await viewsIn(scenario, (captains) =>
+        runBatch(scenario, { battles: 1, seed, captains }),
+      );
+      expect(fast).toEqual(
+        await viewsIn(scenario, (captains) => runBattle(scenario, { seed: `${seed}/0`, captains })),
+      );
+      expect(() => (fast.at(-1).units[0].at[0] = 1)).toThrow(TypeError);
+    };
+    for (const name of ['all-hands', 'boarding', 'shrike-prize', 'prize'])
+      await compare(stockScenario(name), '1');
+    await fc.assert(fc.asyncProperty(scenarios, seeds, compare), { numRuns: runs(5) });
+  });
+
+  test('is the same with a captain as with the bot that it wraps', () =>
     fc.assert(
       fc.asyncProperty(scenarios, seeds, async (scenario, seed) => {
         const captains = { blue: BOTS[scenario.sides[0].bot].play };

@@ -36,4 +36,4 @@ expect:
   battles: 40
   winRate: { blue: [0.24, 0.74], red: [0.24, 0.74] }
   medianTurns: [27, 53]
-  hash: '9ad7fe2f9711ef87'
+  hash: 'fef3a6d8b1dbeaea'

@@ -31,4 +31,4 @@ expect:
   winRate: { blue: [0.48, 0.72], red: [0.28, 0.52], green: [0.48, 0.72] }
   survival: { Fair Margin: [0.14, 0.34] }
   medianTurns: [5, 11]
-  hash: '870c9ada98b0e4a2'
+  hash: '1cf7ddbd3d75b0dd'

@@ -15,22 +15,28 @@ sides:
         crew: { gunnery: 4 }
   - id: red
     name: Pirates
-    briefing: You are the weakest, and the last to arrive. Come too soon and you will be shot first; come too late and you will face the winner alone.
+    briefing: You have the weakest ship and the best pilot, and are the last to arrive. Come too soon and you will be shot first; come too late and you will face the winner alone.
     units:
-      - { name: Nightjar, design: corsair, at: [42, -42], vector: [-2, 2], crew: { gunnery: 2 } }
+      - {
+          name: Nightjar,
+          design: corsair,
+          at: [42, -42],
+          vector: [-2, 2],
+          crew: { gunnery: 3, pilot: 3 },
+        }
   - id: green
     name: Salvage Company
-    briefing: Your guns are the heaviest and your gunners the worst, so paint your target. Keep both the others on one bearing, or no jink will serve against the two.
+    briefing: Your guns are the heaviest and your gunners the worst, so paint your target. You are the fastest, and your accelerators reach farthest. Keep both the others on one bearing, or no jink will serve against the two.
     units:
       - {
           name: Finder's Fee,
           design: close-escort,
-          at: [0, 24],
+          at: [-12, 12],
           vector: [0, -2],
-          crew: { gunnery: 0 },
+          crew: { gunnery: 0, pilot: 0 },
         }
 expect:
   battles: 200
-  winRate: { blue: [0.36, 0.6], red: [0.13, 0.36], green: [0.13, 0.36] }
-  medianTurns: [12, 25]
-  hash: '2b2d141d271f7181'
+  winRate: { blue: [0.36, 0.6], red: [0.13, 0.36], green: [0.15, 0.39] }
+  medianTurns: [17, 29]
+  hash: '530e93d3fd53ba4e'

@@ -15,6 +15,11 @@ const DECISIONS = [
     (_, others) => uniq(others.flatMap(({ units }) => units.map(tonsOf))).length > 1,
   ],
   ['Whether to run or jump', ['always run', 'always plot'], ({ objective }) => objective.escape],
+  [
+    'How to hold the deck',
+    ['standard', 'hold the posts', 'never take cover'],
+    ({ objective }) => objective.repel,
+  ],
 ];
 
 const tonsOf = ({ design }) => design.tons;

@@ -20,6 +20,7 @@ const against = (design) => {
 const MATCHUPS = {
   Duel: duel,
   'Against a corsair': against('corsair'),
+  'Against a defence boat': against('system-defence-boat'),
   'Against a close escort': against('close-escort'),
 };
 
@@ -167,7 +168,7 @@ const page = [
   '`npm run balance` measures these figures and writes this page. It takes about an hour on two cores, and gives the same figures on any machine.',
   'All are under [`action-stations`](action-stations.md) where a scenario has ships that fight, with the `standard` bot on every side unless a row says otherwise.',
   '',
-  'The three matchups are the `duel`, and the same with red in another ship. Each figure is of 1,000 battles, and is good to about ±0.03.',
+  'The matchups are the `duel`, and the same with red in each of the three stock ships that come nearest to an even fight. Each figure is of 1,000 battles, and is good to about ±0.03.',
   'A score counts a win as 1 and a draw as a half. Half its battles are fought from each side, so `standard` scores 0.50 against itself.',
   '',
   '## No answer is always right',
@@ -190,7 +191,7 @@ const page = [
   '',
   '## The decision that matters most',
   '',
-  'Eight [decisions](../test/balance/decisions.ts) are tried for each side. The one whose best and worst answers lie farthest apart is then measured afresh, with 1,000 battles of each.',
+  'The same few [decisions](../test/balance/decisions.ts) are tried for each side. The one whose best and worst answers lie farthest apart is then measured afresh, with 1,000 battles of each.',
   `The aim is ${AIM} points of score, which ${reached} of these ${decisions.length} reach.`,
   '',
   ...table(['Scenario', 'Side', 'Decision', 'Best answer', 'Worst answer', 'Points'], decisions, 5),

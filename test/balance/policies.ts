@@ -73,6 +73,10 @@ const targeting = (measure) => (view, die) => {
   return holding({ focus: first?.id ?? null })(view, die);
 };
 
+/** Its people's moves in a round are changed. */
+const moving = (change) => (view, die) =>
+  standard(view, die).map((order) => (order.type === 'move' ? change(order) : order));
+
 export const POLICIES = {
   standard,
   'never burn': (view, die) => withoutBurn(standard(view, die)),
@@ -101,6 +105,8 @@ export const POLICIES = {
   'keep together': holding({ crossfire: false }),
   'largest first': targeting(({ design }) => design.tons),
   'smallest first': targeting(({ design }) => -design.tons),
+  'hold the posts': moving(({ type, unit }) => ({ type, unit, posture: 'cover' })),
+  'never take cover': moving((order) => ({ ...order, posture: 'stand' })),
   'always run': holding({ escape: 'run' }),
   'always plot': holding({ escape: 'jump' }),
 };

@@ -1,7 +1,8 @@
 import { mean } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
+import { bestRange } from '../../engine/bots/standard/range.ts';
 import { across, cross, dot, length, subtract } from '../../engine/hex/hex.ts';
-import { BOTS, runBattle, view } from '../../engine/index.ts';
+import { BOTS, runBattle, setUp, stockDesign, stockScenario, view } from '../../engine/index.ts';
 import { outlookFor } from '../../engine/play/burn-odds.ts';
 import {
   change,
@@ -137,4 +138,14 @@ describe('the standard captain', () => {
     const { state } = await runBattle(scenario, { seed: '1', onStep });
     expect([state.outcome.winner, Math.max(...ranges) <= hexes]).toEqual(['blue', true]);
   });
+});
+
+test('a faster ship whose beams reach farther stands off at Long, and its enemy does not', () => {
+  const duel = stockScenario('duel');
+  const [blue, red] = duel.sides;
+  const escorts = { ...red, units: [{ ...red.units[0], design: stockDesign('close-escort') }] };
+  const { units, rules } = setUp({ ...duel, sides: [blue, escorts] });
+  const [cruiser, escort] = units;
+  expect(bestRange(escort, cruiser, rules)).toBeGreaterThan(rules.bands.medium);
+  expect(bestRange(cruiser, escort, rules)).toBeLessThanOrEqual(rules.bands.medium);
 });

@@ -18,6 +18,11 @@ import { weaponOf, type Rules } from '../../tables/rules.ts';
 const STEADY = { bite: 0.4, trifle: 0.25, atShort: 1 };
 /** Holding Short against a ship that jinks takes the G that would go on jinking, so the exchange there counts for less. */
 const JINKING = { bite: 0.15, trifle: 0.1, atShort: 0.7 };
+/**
+ * A faster ship stands off at Long if its beams keep the share `bite` of their worth at Medium there, and so
+ * make the exchange `times` as good. It does not trouble to if it already deals `enough` times what it takes.
+ */
+const OUTRANGING = { bite: 0.1, times: 2, enough: 4 };
 /** The share of flights expected to get past a ship that has sand. */
 const PAST_SAND = 0.35;
 
@@ -30,10 +35,20 @@ const byOddsAtClose = remembered<AttackOdds, Firepower[]>(() => []);
 
 /** A ship's mean damage to another in one turn at each band, with its sensors locked. The enemy jinks with at most `g`. */
 export function firepower(ship: Ship, enemy: Ship, rules: Rules, g = Infinity): Firepower {
+  return firepowerOfAll(ship, gunsOf(ship, rules), enemy, rules, g);
+}
+
+function firepowerOfAll(
+  ship: Ship,
+  batteries: readonly Battery[],
+  enemy: Ship,
+  rules: Rules,
+  g = Infinity,
+): Firepower {
   const total = { close: 0, short: 0, medium: 0, long: 0 };
   // The batteries of a group are alike, so one does the sums for all.
   const byGroup: Firepower[] = [];
-  for (const battery of gunsOf(ship, rules)) {
+  for (const battery of batteries) {
     const each = (byGroup[battery.group] ??= firepowerOf(ship, battery, enemy, rules, g));
     const sanded =
       weaponOf(rules, battery.weapon).kind === 'missile' && readyCasters(enemy, rules).length > 0;
@@ -87,12 +102,31 @@ export function bestRange(ship: Ship, enemy: Ship, rules: Rules, g = Infinity): 
   if (most < STEADY.bite * dealt.close && (most === 0 || workingThrust(enemy) === 0)) return 0;
   if (most === 0) return undefined;
   const taken = firepower(enemy, ship, rules);
-  const { bite, trifle, atShort } = rules.jinking.on && workingThrust(enemy) > 0 ? JINKING : STEADY;
+  const jinks = rules.jinking.on && workingThrust(enemy) > 0;
+  const isEven = dealt.medium < OUTRANGING.enough * taken.medium;
+  if (jinks && isEven && outranges(ship, enemy, rules)) return 2 * medium;
+  const { bite, trifle, atShort } = jinks ? JINKING : STEADY;
   const best = maxBy(STATIONS, (band) => {
     const exchange = dealt[band] / (taken[band] + trifle * most);
     return dealt[band] >= bite * most ? exchange * (band === 'short' ? atShort : 1) : 0;
   });
   return best === 'short' ? 0 : best === 'long' ? 2 * medium : Math.ceil((short + medium) / 2);
+}
+
+/** Only beams count, since a fight at Long outlasts any magazine. */
+function outranges(ship: Ship, enemy: Ship, rules: Rules): boolean {
+  if (workingThrust(ship) <= workingThrust(enemy)) return false;
+  const beamsOf = (from: Ship, at: Ship): Firepower => {
+    const beams = gunsOf(from, rules).filter(
+      ({ weapon }) => weaponOf(rules, weapon).kind === 'beam',
+    );
+    return firepowerOfAll(from, beams, at, rules);
+  };
+  const [ours, theirs] = [beamsOf(ship, enemy), beamsOf(enemy, ship)];
+  return (
+    ours.long >= OUTRANGING.bite * ours.medium &&
+    ours.long * theirs.medium > OUTRANGING.times * ours.medium * theirs.long
+  );
 }
 
 const STATIONS = ['medium', 'short', 'long'] as const;

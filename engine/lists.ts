@@ -46,12 +46,15 @@ export function remembered<A extends object, B extends object, Result>(
 export function remembered<Result>(
   work: (a: object, b: object) => Result,
 ): (a: object, b?: object) => Result {
-  const results = new WeakMap<object, WeakMap<object, Result>>();
-  return (a, b = a) => {
-    let known = results.get(a);
-    if (!known) results.set(a, (known = new WeakMap()));
-    let result = known.get(b);
-    if (result === undefined) known.set(b, (result = work(a, b)));
+  const [ofOne, ofTwo] = [
+    new WeakMap<object, Result>(),
+    new WeakMap<object, WeakMap<object, Result>>(),
+  ];
+  return (a, b) => {
+    let known = b ? ofTwo.get(a) : ofOne;
+    if (!known) ofTwo.set(a, (known = new WeakMap()));
+    let result = known.get(b ?? a);
+    if (result === undefined) known.set(b ?? a, (result = work(a, b ?? a)));
     return result;
   };
 }

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { basename, extname } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError, type Command } from 'commander';
 import { Room, startsAsRecording } from '#engine/host';
 import { InputError } from '#engine/model';
@@ -65,6 +66,8 @@ function readUrl(typed: string): string {
 
 async function serve(given: string | undefined, options: Options): Promise<void> {
   const named = readBattle(given, options);
+  // Left to itself, V8 collects a quiet heap each time that it grows by a tenth, and on one core every battle waits for that.
+  setFlagsFromString('--heap-growing-percent=150');
   const server = await listen(options);
   const stopping = new AbortController();
   const signals = ['SIGINT', 'SIGTERM'].map((name) => once(process, name, stopping));

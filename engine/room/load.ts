@@ -7,6 +7,7 @@ import { formatOf, onLine, RecordingReader } from '../recording/reader.ts';
 import { opening } from '../recording/replay.ts';
 import { RECORDING_FORMAT } from '../version.ts';
 import { fold, newHistory, type History } from './history.ts';
+import { sharing } from './sharing.ts';
 
 interface Loaded {
   readonly header: BattleHeader;
@@ -37,7 +38,7 @@ export function load(text: string, file: string): Loaded {
         if (change.type === 'table') checkSeating(after.table, scenario.sides);
         return after;
       }),
-    newHistory(opening(recording), seed, bots),
+    newHistory(sharing(opening(recording)), seed, bots),
   );
   const loaded = { header: recording, history, warnings };
   if (formatOf(text) === RECORDING_FORMAT) {

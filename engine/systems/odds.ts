@@ -47,12 +47,21 @@ function digestOf(attack: Attack): number {
   let edge = (attack.jink ?? 0) + 17 * (attack.overcharge?.damagePercent ?? 0);
   for (const { name, value } of attack.dms) edge = (37 * edge + value * name.length) | 0;
   const laying = manner + 41 * band.charCodeAt(0) + 8191 * edge;
-  return (common + 20_011 * laying + 7 * guns + 1021 * computer) | 0;
+  return (
+    (common +
+      20_011 * laying +
+      7 * guns +
+      1021 * computer +
+      211 * attack.factor +
+      4099 * attack.pilot) |
+    0
+  );
 }
 
 function isSame(a: Attack, b: Attack): boolean {
   if (a.weapon !== b.weapon || a.tl !== b.tl || a.gunnery !== b.gunnery) return false;
-  if (a.mount !== b.mount || a.band !== b.band || a.dots !== b.dots) return false;
+  if (a.mount !== b.mount || a.band !== b.band || (a.dots !== b.dots && !isEqual(a.dots, b.dots)))
+    return false;
   if (a.penalty !== b.penalty || !areSame(a.dms, b.dms)) return false;
   if (a.kind === 'missiles') return b.kind === 'missiles' && a.missiles === b.missiles;
   return (

@@ -49,8 +49,8 @@ const { port, referee: hostLink } = JSON.parse(String((await once(server.stdout,
 const pin = (core, pid) => spawnSync('taskset', ['-a', '-p', '-c', core, pid]).status === 0;
 const isPinned = pin(0, server.pid) && pin(1, process.pid);
 
-async function weigh() {
-  server.send('weigh');
+async function weigh(collects = true) {
+  server.send({ collects });
   return (await once(server, 'message'))[0];
 }
 
@@ -164,9 +164,9 @@ const lone = await alone(LONE_BATTLES);
 const empty = await rest();
 const battles = [];
 for (const index of range(BATTLES)) battles.push(await open(scripts[index % scripts.length]));
-const [opened, began] = [await weigh(), performance.now()];
+const [opened, began] = [await weigh(false), performance.now()];
 const crowd = (await Promise.all(battles.map((battle) => play(battle, STEP_MS)))).flat();
-const [elapsedMs, full] = [performance.now() - began, await weigh()];
+const [elapsedMs, { cpu }, full] = [performance.now() - began, await weigh(false), await weigh()];
 battles.forEach(leave);
 const idle = await rest();
 await finish(FINISHED_A_LOT);
@@ -180,8 +180,7 @@ const row = (name, times) =>
 const megabytes = (name, { heapUsed, rss }) =>
   `| ${name} | ${(heapUsed / 1e6).toFixed(1)} | ${(rss / 1e6).toFixed(0)} |`;
 const ratio = at(crowd, 0.99) / at(lone, 0.99);
-const busy =
-  (full.cpu.user + full.cpu.system - opened.cpu.user - opened.cpu.system) / 1000 / elapsedMs;
+const busy = (cpu.user + cpu.system - opened.cpu.user - opened.cpu.system) / 1000 / elapsedMs;
 console.log(
   [
     `Node ${process.version} on ${cpus()[0].model}; the server is ${isPinned ? '' : 'not '}held to one core.`,

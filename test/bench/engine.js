@@ -1,7 +1,17 @@
 // Bundles the engine's benchmark as the command is bundled, and runs it. docs/speed.md has the method.
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { parseArgs } from 'node:util';
 import { build } from 'tsdown';
+import { raceAgainst } from './against.js';
+
+const { against } = parseArgs({
+  options: { against: { type: 'string' }, json: { type: 'boolean' } },
+}).values;
+if (against !== undefined) {
+  await raceAgainst(against);
+  process.exit();
+}
 
 const outDir = 'node_modules/.cache/bench';
 await build({

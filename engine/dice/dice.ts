@@ -1,4 +1,4 @@
-import seedrandom from 'seedrandom';
+import { Tychei } from './tychei.ts';
 
 /** The generator's name, as recordings state it. */
 export const GENERATOR = 'tychei';
@@ -27,24 +27,43 @@ export type Roll = (purpose: string, count: number, faces?: number) => readonly 
 export type Die = (faces: number) => number;
 
 /** The run of dice that belongs to one occasion of one battle. */
-export function seededDie(seed: string, { turn, phase, round, actor, purpose }: Occasion): Die {
-  let next: (() => number) | undefined;
-  return (faces) => {
-    next ??= seedrandom.tychei(`${seed}|${turn}|${phase}|${round ?? 0}|${actor}|${purpose}`);
-    return 1 + Math.floor(next() * faces);
-  };
+export function seededDie(seed: string, occasion: Occasion): Die {
+  let generator: Tychei | undefined;
+  return (faces) => faceOf((generator ??= keyedFor(stepOf(seed, occasion), occasion)), faces);
+}
+
+// A throw's key is `seed|turn|phase|round|actor|purpose`.
+
+function stepOf(seed: string, { turn, phase, round = 0 }: Occasion): Tychei {
+  return new Tychei().taking(`${seed}|${turn}|${phase}|${round}|`);
+}
+
+function keyedFor(step: Tychei, { actor, purpose }: Occasion): Tychei {
+  return step.taking(actor).taking('|').taking(purpose).stirred();
+}
+
+function faceOf(generator: Tychei, faces: number): number {
+  return 1 + Math.floor(generator.fraction() * faces);
 }
 
 /**
- * Dice that depend only on the seed and the occasion. They hold no state, so undoing, saving and
+ * Dice that depend only on the seed and the occasion. No throw changes another, so undoing, saving and
  * other units' orders cannot change anyone's luck.
  */
 export function seededDice(seed: string): Dice {
+  let last: { readonly occasion: Occasion; readonly step: Tychei } | undefined;
   return {
     roll(occasion, count, faces) {
-      const die = seededDie(seed, occasion);
+      const { turn, phase, round } = occasion;
+      if (
+        last?.occasion.turn !== turn ||
+        last.occasion.phase !== phase ||
+        last.occasion.round !== round
+      )
+        last = { occasion: { ...occasion }, step: stepOf(seed, occasion) };
+      const generator = keyedFor(last.step, occasion);
       const shown: number[] = [];
-      while (shown.length < count) shown.push(die(faces));
+      while (shown.length < count) shown.push(faceOf(generator, faces));
       return shown;
     },
   };

@@ -41,8 +41,8 @@ export function equal(a: Hex, b: Hex): boolean {
 }
 
 /** A vector's length in hexes. */
-export function length([q, r]: Hex): number {
-  return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
+export function length(hex: Hex): number {
+  return Math.max(Math.abs(hex[0]), Math.abs(hex[1]), Math.abs(hex[0] + hex[1]));
 }
 
 /** The range between two hexes. */

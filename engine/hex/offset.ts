@@ -7,8 +7,8 @@ import { divide } from './rounding.ts';
 /** A hex of a surface map. */
 export type Place = readonly [column: number, row: number];
 
-export function axial([column, row]: Place): Hex {
-  return [column - (row >> 1), row];
+export function axial(place: Place): Hex {
+  return [place[0] - (place[1] >> 1), place[1]];
 }
 
 export function placeAt([q, r]: Hex): Place {

@@ -92,11 +92,8 @@ export function groundMaps(
 }
 
 /** The character at a place, if that is on the map. */
-export function signAt(
-  { rows }: Pick<SurfaceMap, 'rows'>,
-  [column, row]: Place,
-): string | undefined {
-  return rows[row]?.[column];
+export function signAt({ rows }: Pick<SurfaceMap, 'rows'>, place: Place): string | undefined {
+  return rows[place[1]]?.[place[0]];
 }
 
 export function terrainAt(
@@ -108,11 +105,12 @@ export function terrainAt(
 
 /** Every place that has one of these characters, row by row. */
 export function placesOf({ rows }: Pick<SurfaceMap, 'rows'>, signs: string): Place[] {
-  return rows.flatMap((text, row) =>
-    text
-      .split('')
-      .flatMap((sign, column): Place[] => (signs.includes(sign) ? [[column, row]] : [])),
-  );
+  const places: Place[] = [];
+  rows.forEach((text, row) => {
+    for (let column = 0; column < text.length; column++)
+      if (signs.includes(text.charAt(column))) places.push([column, row]);
+  });
+  return places;
 }
 
 /** What can be done to a hex of a deck. */

@@ -16,8 +16,9 @@ import type { Rules } from '../tables/rules.ts';
 
 /** A contact's tonnage if it is known, else the least of its size class times three. */
 function assumedTons(view: View, { tons, size }: Contact): number {
+  if (tons !== null) return tons;
   const least = view.rules.sensors.sizes.find(({ name }) => name === size)?.from ?? 0;
-  return tons ?? Math.max(10, 3 * least);
+  return Math.max(10, 3 * least);
 }
 
 /** A side supposes an unknown ship to be built and crewed like its own nearest in size. */

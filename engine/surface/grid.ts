@@ -40,8 +40,8 @@ function newGrid(rows: readonly string[]): Grid {
   return { width, places, signs: rows.join(''), neighbours, sightLines: new Map() };
 }
 
-export function numberOf({ width }: Pick<Grid, 'width'>, [column, row]: Place): number {
-  return row * width + column;
+export function numberOf({ width }: Pick<Grid, 'width'>, place: Place): number {
+  return place[1] * width + place[0];
 }
 
 /** Whether no blocking hex lies between two places. A line along a hexside needs only one side clear. */

@@ -1,10 +1,12 @@
+import { sumBy } from 'es-toolkit';
 import type { Figure } from '../model/figure.ts';
 import { LOCK_DOOR, LOCKED_HATCH, SHUT_HATCH, TERRAINS, type SurfaceMap } from '../model/map.ts';
+import { Memory } from '../memory.ts';
 import { isWorking } from '../model/ship.ts';
 import { must } from '../errors.ts';
 import type { Place } from '../hex/offset.ts';
 import type { Rules } from '../tables/rules.ts';
-import { gridOf, numberOf } from './grid.ts';
+import { gridOf, numberOf, type Grid } from './grid.ts';
 
 /** How a figure gets about. Those with `keys` are on their own ship. */
 type Gait = 'foot' | 'keys' | 'wheels' | 'flying';
@@ -50,7 +52,18 @@ export interface Route {
 }
 
 /** The shortest way to each hex within so many steps, the nearest first. The first is to stay. */
-export function routesFrom(map: SurfaceMap, figure: Figure, steps: number): Route[] {
+export function routesFrom(map: SurfaceMap, figure: Figure, steps: number): readonly Route[] {
+  const [grid, gait] = [gridOf(map), gaitOf(figure, map)];
+  const key = `${gait} ${numberOf(grid, figure.at)} ${steps}`;
+  return walked.recall(grid, key, () => walk(map, figure, steps));
+}
+
+/** Figures stand where others have stood, round after round and battle after battle. */
+const walked = new Memory<Grid, readonly Route[]>(1_000_000, (routes) =>
+  sumBy(routes, ({ path }) => 1 + path.length),
+);
+
+function walk(map: SurfaceMap, figure: Figure, steps: number): Route[] {
   const [grid, gait] = [gridOf(map), gaitOf(figure, map)];
   const found = new Map<number, Route>([[numberOf(grid, figure.at), { to: figure.at, path: [] }]]);
   // A map is walked in the order of insertion, which makes it the queue too.

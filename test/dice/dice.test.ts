@@ -1,3 +1,5 @@
+import fc from 'fast-check';
+import seedrandom from 'seedrandom';
 import { describe, expect, test } from 'vitest';
 import { attempt } from '../../engine/dice/task.ts';
 import { seededDice, task, taskOdds } from '../../engine/index.ts';
@@ -60,4 +62,30 @@ describe('seeded dice', () => {
     // The 99.9th percentile for 35 degrees of freedom.
     expect(chiSquared).toBeLessThan(66.6);
   });
+});
+
+test('every throw is what the seedrandom package makes of its key, in any order', () => {
+  const text = fc.string({ unit: 'binary', maxLength: 12 });
+  const occasions = fc.record(
+    {
+      turn: fc.nat(2),
+      phase: fc.constantFrom('fire', 'move'),
+      round: fc.nat(1),
+      actor: text,
+      purpose: text,
+    },
+    { requiredKeys: ['turn', 'phase', 'actor', 'purpose'] },
+  );
+  fc.assert(
+    fc.property(text, fc.array(occasions, { minLength: 4 }), (seed, all) => {
+      const dice = seededDice(seed);
+      for (const occasion of all) {
+        const { turn, phase, round = 0, actor, purpose } = occasion;
+        const next = seedrandom.tychei([seed, turn, phase, round, actor, purpose].join('|'));
+        expect(dice.roll(occasion, 3, 1e6)).toEqual(
+          [1, 2, 3].map(() => 1 + Math.floor(1e6 * next())),
+        );
+      }
+    }),
+  );
 });

@@ -1,6 +1,7 @@
 import { maxBy } from 'es-toolkit';
 import { add, disc } from '../../hex/hex.ts';
 import { axial, gap, placeAt, type Place } from '../../hex/offset.ts';
+import { Memory } from '../../memory.ts';
 import { holdsField, type Figure } from '../../model/figure.ts';
 import {
   BRIDGE,
@@ -67,12 +68,18 @@ function waypoint({ rows }: SurfaceMap, round: number): Place {
   return [((rows[0]?.length ?? 0) * across) >> 2, (rows.length * down) >> 2];
 }
 
+const rooms = new Memory<SurfaceMap['rows'], readonly Place[]>(10_000);
+
+function roomsOf(deck: Deck, signs: string): readonly Place[] {
+  return rooms.recall(deck.rows, signs, () => placesOf(deck, signs));
+}
+
 /** A ship's people keep the bridge or engineering, whichever they are in or nearer to. */
 function defend({ at }: Figure, deck: Deck): Goal {
   const own = signAt(deck, at) ?? '';
   const isThere = own === BRIDGE || own === ENGINEERING;
   return {
-    places: placesOf(deck, isThere ? own : BRIDGE + ENGINEERING),
+    places: roomsOf(deck, isThere ? own : BRIDGE + ENGINEERING),
     urgency: isThere ? URGENCY.dash : URGENCY.storm,
     holds: true,
   };
@@ -85,7 +92,7 @@ function storm(view: View, figure: Figure, deck: Deck): Goal {
   const foesIn = (room: string): Place[] => foes.filter((at) => signAt(deck, at) === room);
   const keeper = party.findLast(({ at }) => signAt(deck, at) === ENGINEERING);
   const toward = (places: readonly Place[], room: string): Goal => ({
-    places: places.length > 0 ? places : placesOf(deck, room),
+    places: places.length > 0 ? places : roomsOf(deck, room),
     urgency: URGENCY.storm,
     holds: false,
   });

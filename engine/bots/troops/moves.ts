@@ -1,4 +1,3 @@
-import { maxBy, sumBy } from 'es-toolkit';
 import { equal } from '../../hex/hex.ts';
 import { gap, type Place } from '../../hex/offset.ts';
 import { count, flatMap, sortedBy } from '../../lists.ts';
@@ -20,7 +19,7 @@ import type { Order } from '../../orders/orders.ts';
 import { attackerWith, type Attacker } from '../../surface/attacker.ts';
 import { isInSight } from '../../surface/grid.ts';
 import { postureRefusal } from '../../surface/moving.ts';
-import { paceOf, routesFrom, type Route } from '../../surface/routes.ts';
+import { paceOf, routesFrom } from '../../surface/routes.ts';
 import { lookOf } from '../../surface/sight.ts';
 import { armOf } from '../../tables/rules.ts';
 import { goalOf, type Goal } from './goals.ts';
@@ -122,13 +121,20 @@ export function needsReloading({ arms: [first] }: Figure): boolean {
   return first?.loaded === 0 && first.spare > 0;
 }
 
+interface Move {
+  readonly to: Place;
+  readonly posture: Posture;
+}
+
+const STANDING: readonly Posture[] = ['stand'];
+
 function bestMove(
   view: View,
   figure: Figure,
   map: SurfaceMap,
   goal: Goal,
   bound: readonly Figure[],
-): { to: Place; posture: Posture } {
+): Move {
   const { walk, most } = paceOf(figure, map, view.rules);
   const distanceOf = distancesTo(goal.places, map, figure);
   const fresh = foesOn(view, map.id).filter(
@@ -136,9 +142,11 @@ function bestMove(
   );
   const foes = sortedBy(fresh, ({ at }) => [gap(at, figure.at)]).slice(0, FOES_HEEDED);
   const exchange = exchangeAt(view, figure, map, foes);
-  const options = flatMap(routesFrom(map, figure, most), ({ to, path }: Route) => {
-    const company = count(bound, (other) => other.map === map.id && equal(other.at, to));
-    if (map.kind === 'deck' && company >= view.rules.boarding.peopleAHex) return [];
+  const neighbours = bound.filter((other) => other.map === map.id);
+  let best: Move & { score: number } = { to: figure.at, posture: 'stand', score: -Infinity };
+  for (const { to, path } of routesFrom(map, figure, most)) {
+    const company = count(neighbours, (other) => equal(other.at, to));
+    if (map.kind === 'deck' && company >= view.rules.boarding.peopleAHex) continue;
     const runs = path.length > walk;
     // Where there is no way to the goal, the crow's will do.
     const distance = Math.min(distanceOf(to), 1000 + gap(to, goal.places[0] ?? to));
@@ -147,14 +155,12 @@ function bestMove(
       WORTH.step * path.length +
       (runs ? WORTH.breath : 0) -
       goal.urgency * distance;
-    const postures: Posture[] = runs ? ['stand'] : posturesAt(view, figure, map, to);
-    return postures.map((posture) => ({
-      to,
-      posture,
-      score: base + exchange(to, posture) + liking(view, figure, posture, goal),
-    }));
-  });
-  return maxBy(options, ({ score }) => score) ?? { to: figure.at, posture: 'stand' };
+    for (const posture of runs ? STANDING : posturesAt(view, figure, map, to)) {
+      const score = base + exchange(to, posture) + liking(view, figure, posture, goal);
+      if (score > best.score) best = { to, posture, score };
+    }
+  }
+  return best;
 }
 
 function posturesAt({ round }: View, figure: Figure, map: SurfaceMap, at: Place): Posture[] {
@@ -188,33 +194,39 @@ function exchangeAt(
   const share =
     1 / Math.sqrt(count(view.figures, (each) => each.map === map.id && holdsField(each)) || 1);
   // Only the range, and the terrain that it stands in, tell one hex in an enemy's sight from another.
-  const sums = foes.map((foe) => ({
-    foe,
-    armament: armamentOf(foe),
-    dealt: new Map<number, number>(),
-    taken: new Map<string, number>(),
-  }));
-  const recall = <Key>(known: Map<Key, number>, key: Key, work: () => number): number =>
-    known.get(key) ?? known.set(key, work()).get(key) ?? 0;
+  const sums = foes.map((foe): Sums => ({ foe, armament: armamentOf(foe), dealt: [], taken: [] }));
+  const dealtTo = (foe: Sighting, at: Place): number =>
+    Math.max(
+      worthOfMind(view, figure, at, foe.id),
+      ...weapons.map(({ attacker }) => worthOf(attacker, { map, at, inMelee: false }, foe, rules)),
+    );
+  const takenFrom = ({ foe, armament }: Sums, at: Place, posture: Posture): number =>
+    armament
+      ? worthOf(armament, { map, at: foe.at, inMelee: false }, { ...look, at, posture }, rules)
+      : 0;
   return (at, posture) => {
-    const facing = sums.filter(({ foe }) => isInSight(map, at, foe.at));
-    const dealt = facing.map(({ foe, dealt: known }) =>
-      recall(known, gap(at, foe.at), () =>
-        Math.max(
-          worthOfMind(view, figure, at, foe.id),
-          ...weapons.map(({ attacker }) =>
-            worthOf(attacker, { map, at, inMelee: false }, foe, rules),
-          ),
-        ),
-      ),
-    );
-    const taken = sumBy(facing, ({ foe, armament, taken: known }) =>
-      recall(known, `${gap(at, foe.at)}${posture}${terrainAt(map, at)?.kind ?? ''}`, () =>
-        armament
-          ? worthOf(armament, { map, at: foe.at, inMelee: false }, { ...look, at, posture }, rules)
-          : 0,
-      ),
-    );
-    return (posture === 'evade' ? 0 : Math.max(0, ...dealt)) - share * taken;
+    const terrain = terrainAt(map, at)?.kind ?? 'blocking';
+    let dealt = 0;
+    let taken = 0;
+    for (const each of sums) {
+      if (!isInSight(map, at, each.foe.at)) continue;
+      const range = gap(at, each.foe.at);
+      if (posture !== 'evade')
+        dealt = Math.max(dealt, (each.dealt[range] ??= dealtTo(each.foe, at)));
+      taken += ((each.taken[range] ??= {})[terrain] ??= {})[posture] ??= takenFrom(
+        each,
+        at,
+        posture,
+      );
+    }
+    return dealt - share * taken;
   };
+}
+
+/** What has been worked out about one enemy, under each range. */
+interface Sums {
+  readonly foe: Sighting;
+  readonly armament: Attacker | undefined;
+  readonly dealt: number[];
+  readonly taken: Record<string, Partial<Record<Posture, number>>>[];
 }

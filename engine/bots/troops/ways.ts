@@ -1,3 +1,4 @@
+import { Memory } from '../../memory.ts';
 import type { Figure } from '../../model/figure.ts';
 import { LOCK_DOOR, LOCKED_HATCH, WALL, type SurfaceMap } from '../../model/map.ts';
 import type { Place } from '../../hex/offset.ts';
@@ -12,8 +13,7 @@ const BARRIER_HEXES: Readonly<Record<string, readonly [bare: number, withCharge:
   [WALL]: [30, 14],
 };
 
-const MOST_REMEMBERED = 400;
-const remembered = new WeakMap<Grid, Map<string, readonly number[]>>();
+const spreads = new Memory<Grid, readonly number[]>(2_000_000, ({ length }) => length);
 
 /** How far each hex of a map is from the nearest of some places, for one figure. */
 export function distancesTo(
@@ -26,16 +26,12 @@ export function distancesTo(
   const charged = Number(breaks && figure.kind === 'person' && figure.charges > 0);
   const starts = goals.map((place) => numberOf(grid, place));
   const key = `${gait} ${charged} ${starts.join()}`;
-  let known = remembered.get(grid);
-  if (!known || known.size >= MOST_REMEMBERED)
-    remembered.set(grid, (known = new Map<string, readonly number[]>()));
   const costOf = (place: Place, at: number): number => {
     const sign = grid.signs.charAt(at);
     if (canCross(map, sign, gait)) return 1;
     return breaks && !isHull(map, place) ? (BARRIER_HEXES[sign]?.[charged] ?? Infinity) : Infinity;
   };
-  const all = known.get(key) ?? spread(grid, starts, grid.places.map(costOf));
-  known.set(key, all);
+  const all = spreads.recall(grid, key, () => spread(grid, starts, grid.places.map(costOf)));
   return (place) => all[numberOf(grid, place)] ?? Infinity;
 }
 

@@ -1,3 +1,5 @@
+import { remembered } from '../../lists.ts';
+import { Memory } from '../../memory.ts';
 import type { Sighting } from '../../model/figure.ts';
 import { isHostile } from '../../model/stance.ts';
 import type { View } from '../../model/view.ts';
@@ -8,50 +10,79 @@ import { systemOf } from '../../systems/systems.ts';
 import type { Character } from '../../tables/people.ts';
 import type { Rules } from '../../tables/rules.ts';
 
-const MOST_REMEMBERED = 20_000;
-
-const remembered = new WeakMap<Rules, Map<string, number>>();
-
-const CHARACTER_KEYS = new WeakMap<Character, string>();
+/** Attacks that have been weighed, under a digest. Two may share one, and are then told apart. */
+const weighed = new Memory<Rules, { assault: Assault; worth: number }[], number>(20_000);
 
 /** Somebody whose dots are given outright is told apart by all that they are. */
-function characterKey(character: Assault['character']): string {
-  if (!character?.storyteller) return '';
-  const key = CHARACTER_KEYS.get(character) ?? JSON.stringify(character);
-  CHARACTER_KEYS.set(character, key);
-  return key;
+const dotsKey = remembered((character: Character) =>
+  character.storyteller ? JSON.stringify(character) : '',
+);
+
+function digestOf({
+  weapon,
+  skill,
+  strength,
+  dexterity,
+  penalty,
+  metres,
+  profile,
+}: Assault): number {
+  const ours =
+    weapon.length + 31 * (skill ?? -9) + 509 * strength + 8191 * dexterity + 131 * penalty;
+  const stance =
+    Number(profile.evading) + 2 * Number(profile.inCover) + 4 * Number(profile.concealed);
+  return (ours + 100_003 * (16 * metres + 2 * stance)) | 0;
 }
 
-function bitsOf(flags: readonly boolean[]): number {
-  return flags.reduce((all, flag) => 2 * all + Number(flag), 0);
-}
-
-function keyOf(assault: Assault): string {
-  const { character, by, weapon, skill, strength, dexterity, penalty, band, metres } = assault;
-  const { willpower, drawing, sights, weightless, profile } = assault;
-  const { evading, inCover, concealed, failedHiding, flying } = profile;
-  const ours = bitsOf([willpower, drawing, sights, weightless]);
-  const theirs = bitsOf([evading, inCover, concealed, failedHiding, flying]);
-  return `${by} ${weapon} ${skill ?? ''} ${strength} ${dexterity} ${penalty} ${band} ${metres} ${ours} ${theirs} ${profile.kind} ${profile.armour} ${profile.size} ${characterKey(character)}`;
+function isSame(a: Assault, b: Assault): boolean {
+  const { profile: one } = a;
+  const { profile: other } = b;
+  return (
+    a.weapon === b.weapon &&
+    one.armour === other.armour &&
+    a.metres === b.metres &&
+    a.band === b.band &&
+    a.by === b.by &&
+    a.skill === b.skill &&
+    a.strength === b.strength &&
+    a.dexterity === b.dexterity &&
+    a.penalty === b.penalty &&
+    a.willpower === b.willpower &&
+    a.drawing === b.drawing &&
+    a.sights === b.sights &&
+    a.weightless === b.weightless &&
+    one.kind === other.kind &&
+    one.size === other.size &&
+    one.flying === other.flying &&
+    one.evading === other.evading &&
+    one.inCover === other.inCover &&
+    one.concealed === other.concealed &&
+    one.failedHiding === other.failedHiding &&
+    (a.character === b.character ||
+      (a.character ? dotsKey(a.character) : '') === (b.character ? dotsKey(b.character) : ''))
+  );
 }
 
 /** Roughly, the chance that an attack puts its target out of the fight. It is 0 for one that cannot be made. */
 export function worthOf(attacker: Attacker, from: Stand, target: Seen, rules: Rules): number {
   const assault = aimFrom(attacker, from, target, rules);
   if ('refused' in assault) return 0;
-  let known = remembered.get(rules);
-  if (!known || known.size >= MOST_REMEMBERED)
-    remembered.set(rules, (known = new Map<string, number>()));
-  const key = assault.shot || assault.dms.length > 0 ? undefined : keyOf(assault);
-  let worth = known.get(key ?? '');
-  if (worth !== undefined) return worth;
+  if (assault.shot || assault.dms.length > 0) return weigh(assault, rules);
+  const alike = weighed.recall(rules, digestOf(assault), () => []);
+  for (const each of alike) if (isSame(each.assault, assault)) return each.worth;
+  const worth = weigh(assault, rules);
+  if (alike.length < MOST_ALIKE) alike.push({ assault, worth });
+  return worth;
+}
+
+const MOST_ALIKE = 32;
+
+function weigh(assault: Assault, rules: Rules): number {
   const { surface } = systemOf(rules);
   const { hit, meanDamage } = surface.odds(assault, rules);
   // Past enough, more damage is worth only a little: it makes surer. A blade that is thrown is gone.
   const share = hit === 0 ? 0 : meanDamage / hit / surface.enough[assault.profile.kind];
-  worth = hit * (Math.min(0.9, share) + 0.1 * Math.min(1, share / 3)) * (assault.thrown ? 0.3 : 1);
-  if (key !== undefined) known.set(key, worth);
-  return worth;
+  return hit * (Math.min(0.9, share) + 0.1 * Math.min(1, share / 3)) * (assault.thrown ? 0.3 : 1);
 }
 
 /** The enemies on a map that are believed to be in the fight, whether or not they are in sight. */

@@ -1,8 +1,8 @@
 /** Answers that depend on nothing but an object and a key. All are forgotten together when they come to too much. */
-export class Memory<About extends object, Answer, Key = string> {
+export class Memory<About extends object, Answer> {
   readonly #most: number;
   readonly #sizeOf: (answer: Answer) => number;
-  #known = new WeakMap<About, Map<Key, Answer>>();
+  #known = new WeakMap<About, Map<string, Answer>>();
   #size = 0;
 
   constructor(most: number, sizeOf: (answer: Answer) => number = () => 1) {
@@ -10,13 +10,47 @@ export class Memory<About extends object, Answer, Key = string> {
     this.#sizeOf = sizeOf;
   }
 
-  recall(about: About, key: Key, work: () => Answer): Answer {
+  recall(about: About, key: string, work: () => Answer): Answer {
     const known = this.#known.get(about)?.get(key);
     if (known !== undefined) return known;
     const answer = work();
     if (this.#size > this.#most) [this.#known, this.#size] = [new WeakMap(), 0];
-    this.#known.set(about, (this.#known.get(about) ?? new Map<Key, Answer>()).set(key, answer));
+    this.#known.set(about, (this.#known.get(about) ?? new Map<string, Answer>()).set(key, answer));
     this.#size += this.#sizeOf(answer);
+    return answer;
+  }
+}
+
+/** How to tell questions apart that are too costly to spell out as keys. Unlike ones may share a digest. */
+interface Likeness<Question> {
+  readonly digestOf: (question: Question) => number;
+  readonly isSame: (a: Question, b: Question) => boolean;
+}
+
+/** Answers to such questions. All are forgotten together when there are too many. */
+export class Answers<Question, Answer> {
+  readonly #most: number;
+  readonly #likeness: Likeness<Question>;
+  readonly #known = new Map<number, { question: Question; answer: Answer }[]>();
+  #size = 0;
+
+  constructor(most: number, likeness: Likeness<Question>) {
+    this.#most = most;
+    this.#likeness = likeness;
+  }
+
+  recall(question: Question, work: () => Answer): Answer {
+    const { digestOf, isSame } = this.#likeness;
+    const digest = digestOf(question);
+    const alike = this.#known.get(digest) ?? [];
+    for (const each of alike) if (isSame(each.question, question)) return each.answer;
+    if (this.#size >= this.#most) {
+      this.#known.clear();
+      this.#size = 0;
+    }
+    const answer = work();
+    this.#known.set(digest, [...(this.#known.get(digest) ?? []), { question, answer }]);
+    this.#size++;
     return answer;
   }
 }

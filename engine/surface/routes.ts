@@ -55,7 +55,7 @@ export interface Route {
 export function routesFrom(map: SurfaceMap, figure: Figure, steps: number): readonly Route[] {
   const [grid, gait] = [gridOf(map), gaitOf(figure, map)];
   const key = `${gait} ${numberOf(grid, figure.at)} ${steps}`;
-  return walked.recall(grid, key, () => walk(map, figure, steps));
+  return walked.recall(grid, key, () => walk(map, figure.at, gait, steps));
 }
 
 /** Figures stand where others have stood, round after round and battle after battle. */
@@ -63,9 +63,9 @@ const walked = new Memory<Grid, readonly Route[]>(1_000_000, (routes) =>
   sumBy(routes, ({ path }) => 1 + path.length),
 );
 
-function walk(map: SurfaceMap, figure: Figure, steps: number): Route[] {
-  const [grid, gait] = [gridOf(map), gaitOf(figure, map)];
-  const found = new Map<number, Route>([[numberOf(grid, figure.at), { to: figure.at, path: [] }]]);
+function walk(map: SurfaceMap, from: Place, gait: Gait, steps: number): Route[] {
+  const grid = gridOf(map);
+  const found = new Map<number, Route>([[numberOf(grid, from), { to: from, path: [] }]]);
   // A map is walked in the order of insertion, which makes it the queue too.
   for (const [here, { path }] of found) {
     if (path.length >= steps) break;

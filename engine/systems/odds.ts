@@ -1,42 +1,29 @@
 import { isEqual } from 'es-toolkit';
 import { freeze } from 'immer';
 import type { Modifier } from '../dice/task.ts';
+import { remembered } from '../lists.ts';
+import { Answers } from '../memory.ts';
 import type { Rules } from '../tables/rules.ts';
 import type { Attack, AttackOdds, Defender } from './attack.ts';
 import { systemOf } from './systems.ts';
 
 const MOST_REMEMBERED = 2000;
 
-interface Answer {
-  readonly attack: Attack;
-  readonly odds: AttackOdds;
-}
+type Known = Answers<Attack, AttackOdds>;
 
-/** Answers under a digest of their attacks. Two attacks may share one, and are then told apart. */
-type Answers = Map<number, Answer[]>;
+const noneKnown = (): Known => new Answers(MOST_REMEMBERED, { digestOf, isSame });
 
 /** Bots ask the same few questions every turn. The answers depend on nothing but the question. */
-const answered = new WeakMap<Rules, { ships: WeakMap<Defender, Answers>; flights: Answers[] }>();
+const aboutShip = remembered<Rules, Defender, Known>(noneKnown);
+const aboutFlights = remembered<Rules, Known[]>(() => []);
 
 /** The exact odds of an attack under the rules system in force. */
 export function oddsOf(attack: Attack, defender: Defender, rules: Rules): AttackOdds {
-  const answers = answersAbout(defender, rules);
-  const digest = digestOf(attack);
-  const alike = answers.get(digest) ?? [];
-  for (const answer of alike) if (isSame(answer.attack, attack)) return answer.odds;
-  if (answers.size >= MOST_REMEMBERED) answers.clear();
-  const odds = freeze(systemOf(rules).odds(attack, defender, rules), true);
-  answers.set(digest, [...alike, { attack, odds }]);
-  return odds;
-}
-
-function answersAbout(defender: Defender, rules: Rules): Answers {
-  let all = answered.get(rules);
-  if (!all) answered.set(rules, (all = { ships: new WeakMap(), flights: [] }));
-  if ('missiles' in defender) return (all.flights[defender.missiles] ??= new Map());
-  let answers = all.ships.get(defender);
-  if (!answers) all.ships.set(defender, (answers = new Map<number, Answer[]>()));
-  return answers;
+  const known =
+    'missiles' in defender
+      ? (aboutFlights(rules)[defender.missiles] ??= noneKnown())
+      : aboutShip(rules, defender);
+  return known.recall(attack, () => freeze(systemOf(rules).odds(attack, defender, rules), true));
 }
 
 function digestOf(attack: Attack): number {

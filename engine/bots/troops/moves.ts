@@ -205,7 +205,7 @@ function exchangeAt(
       ? worthOf(armament, { map, at: foe.at, inMelee: false }, { ...look, at, posture }, rules)
       : 0;
   return (at, posture) => {
-    const terrain = terrainAt(map, at)?.kind ?? 'blocking';
+    const terrain = terrainAt(map, at)?.kind ?? '';
     let dealt = 0;
     let taken = 0;
     for (const each of sums) {

@@ -1,5 +1,5 @@
 import { remembered } from '../../lists.ts';
-import { Memory } from '../../memory.ts';
+import { Answers } from '../../memory.ts';
 import type { Sighting } from '../../model/figure.ts';
 import { isHostile } from '../../model/stance.ts';
 import type { View } from '../../model/view.ts';
@@ -10,8 +10,11 @@ import { systemOf } from '../../systems/systems.ts';
 import type { Character } from '../../tables/people.ts';
 import type { Rules } from '../../tables/rules.ts';
 
-/** Attacks that have been weighed, under a digest. Two may share one, and are then told apart. */
-const weighed = new Memory<Rules, { assault: Assault; worth: number }[], number>(20_000);
+const MOST_REMEMBERED = 20_000;
+
+const weighedUnder = remembered<Rules, Answers<Assault, number>>(
+  () => new Answers(MOST_REMEMBERED, { digestOf, isSame }),
+);
 
 /** Somebody whose dots are given outright is told apart by all that they are. */
 const dotsKey = remembered((character: Character) =>
@@ -68,14 +71,8 @@ export function worthOf(attacker: Attacker, from: Stand, target: Seen, rules: Ru
   const assault = aimFrom(attacker, from, target, rules);
   if ('refused' in assault) return 0;
   if (assault.shot || assault.dms.length > 0) return weigh(assault, rules);
-  const alike = weighed.recall(rules, digestOf(assault), () => []);
-  for (const each of alike) if (isSame(each.assault, assault)) return each.worth;
-  const worth = weigh(assault, rules);
-  if (alike.length < MOST_ALIKE) alike.push({ assault, worth });
-  return worth;
+  return weighedUnder(rules).recall(assault, () => weigh(assault, rules));
 }
-
-const MOST_ALIKE = 32;
 
 function weigh(assault: Assault, rules: Rules): number {
   const { surface } = systemOf(rules);

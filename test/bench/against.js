@@ -56,7 +56,7 @@ export async function raceAgainst(commit) {
   for (const name of ['duel', 'fleet', 'boarding']) {
     const content = readFileSync(join(old, 'scenarios', `${name}.yaml`), 'utf8');
     const [was, now, stations, captained] = await race([
-      { root: old, content },
+      { root: old, content, houseRules: 'as-written' },
       { root: today, content, houseRules: 'as-written' },
       { root: today, content, houseRules: 'action-stations' },
       { root: today, content, houseRules: 'as-written', isCaptained: true },

@@ -5,6 +5,21 @@ export function flatMap<T, U>(items: readonly T[], each: (item: T) => readonly U
   return all;
 }
 
+/** What each item gives, of those that give anything. */
+export function mapSome<T, U>(items: readonly T[], each: (item: T) => U | undefined): U[] {
+  const all: U[] = [];
+  for (const item of items) {
+    const made = each(item);
+    if (made !== undefined) all.push(made);
+  }
+  return all;
+}
+
+/** One list and then another, with no copy if either is empty. `concat` takes many times as long. */
+export function joined<T>(a: readonly T[], b: readonly T[] = []): readonly T[] {
+  return b.length === 0 ? a : a.length === 0 ? b : [...a, ...b];
+}
+
 export function count<T>(items: readonly T[], counts: (item: T) => boolean): number {
   let total = 0;
   for (const item of items) if (counts(item)) total += 1;

@@ -30,7 +30,8 @@ export function burnOrders({ id: unit, dark, hoveTo, dockedWith }: Ship, burn: H
   if (length(burn) === 0) return orders;
   if (hoveTo) orders.push({ type: 'heaveTo', unit, on: false });
   if (dockedWith.length > 0) orders.push({ type: 'undock', unit });
-  return [...orders, { type: 'burn', unit, burn }];
+  // A room freezes its orders, and the burn may be one that the navigator keeps.
+  return [...orders, { type: 'burn', unit, burn: [burn[0], burn[1]] }];
 }
 
 /** A ship that heaves to and goes on shooting is not believed, that turn or the next. */

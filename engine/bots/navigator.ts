@@ -68,7 +68,8 @@ export function jinkAt(ship: Ship, target: Body, range: number, g = Infinity): H
   const burn = cut(correctionToHold(ship, target, range, thrust), thrust);
   const course = { burn, line, sideways: LOOSELY };
   const burns = Array.from({ length: thrust + 1 }, (_, each) => burnsOf(each, course));
-  return maxBy(burns.flat(), (each) => across(each, line) - offCourse(each, course) / 3) ?? ZERO;
+  const best = maxBy(burns.flat(), (each) => across(each, line) - offCourse(each, course) / 3);
+  return add(ZERO, best ?? ZERO);
 }
 
 /** The burn that a ship would make if nobody were shooting, and the line on which they are. */
@@ -90,10 +91,16 @@ export function offCourse(burn: Hex, { burn: wanted, line, sideways }: Course): 
   return along + sideways * (whole - along);
 }
 
+const rings: (readonly Hex[])[] = [];
+
 /** Every burn of just so many G. They start from the line's side of the ring, so that ties turn with the map. */
-export function burnsOf(g: number, { line }: Course): Hex[] {
-  if (g === 0) return [ZERO];
+export function burnsOf(g: number, { line }: Course): readonly Hex[] {
   const first = DIRECTIONS.indexOf(maxBy(DIRECTIONS, (each) => leaning(each, line)) ?? ZERO);
+  return (rings[6 * g + first] ??= ringFrom(first, g));
+}
+
+function ringFrom(first: number, g: number): Hex[] {
+  if (g === 0) return [ZERO];
   const burns: Hex[] = [];
   for (let side = first; side < first + 6; side++) {
     const [corner = ZERO, step = ZERO] = [DIRECTIONS[side % 6], DIRECTIONS[(side + 2) % 6]];

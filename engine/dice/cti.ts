@@ -52,7 +52,9 @@ export function throwCti(made: CtiTask, purpose: string, roll: Roll): CtiThrow {
   if (taskDie === 6) while (again() === 6);
   if (natural <= made.characteristic) while (again() === 6);
   const total = natural + sumOf(made.dms);
-  return { ...made, rolls, skillCounts, total, success: total >= made.target };
+  const { kind, skill, characteristic, target, dms } = made;
+  const success = total >= target;
+  return { kind, skill, characteristic, target, dms, rolls, skillCounts, total, success };
 }
 
 /** The chance that a Task Die, with its 6s thrown again, comes to at least this. */

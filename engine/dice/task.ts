@@ -1,4 +1,3 @@
-import { sumBy } from 'es-toolkit';
 import type { Immutable } from 'immer';
 import { z } from 'zod';
 import { InputError } from '../errors.ts';
@@ -44,7 +43,14 @@ interface TaskTerms {
 }
 
 export function sumOf(modifiers: readonly Modifier[]): number {
-  return sumBy(modifiers, ({ value }) => value);
+  let sum = 0;
+  for (const { value } of modifiers) sum += value;
+  return sum;
+}
+
+/** Whether two lists have the same values, whatever their names. */
+export function areEven(a: readonly Modifier[], b: readonly Modifier[]): boolean {
+  return a.length === b.length && a.every(({ value }, index) => b[index]?.value === value);
 }
 
 /** Drops the modifiers that change nothing, so that explanations stay short. */

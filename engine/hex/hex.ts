@@ -27,8 +27,8 @@ export function subtract(a: Hex, b: Hex): Hex {
 }
 
 export function scale(hex: Hex, times: number): Hex {
-  // Adding 0 turns -0, which JSON cannot hold, into 0.
-  return [hex[0] * times + 0, hex[1] * times + 0];
+  // JSON cannot hold -0. Adding 0 would be rid of it too, but would leave V8 keeping every hex as two floats.
+  return [hex[0] * times || 0, hex[1] * times || 0];
 }
 
 /** A vector at right angles to another, and √3 times as long. */

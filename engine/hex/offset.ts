@@ -1,4 +1,4 @@
-import { add, DIRECTIONS, distance, scale, subtract, type Hex } from './hex.ts';
+import { add, DIRECTIONS, scale, subtract, type Hex } from './hex.ts';
 import { divide } from './rounding.ts';
 
 // A surface map is written as rows of text, so its hexes go by column and row, counted from 0 at the
@@ -17,7 +17,9 @@ export function placeAt([q, r]: Hex): Place {
 
 /** The range between two places, in hexes. */
 export function gap(a: Place, b: Place): number {
-  return distance(axial(a), axial(b));
+  const r = a[1] - b[1];
+  const q = a[0] - (a[1] >> 1) - b[0] + (b[1] >> 1);
+  return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
 }
 
 export function around(place: Place): Place[] {

@@ -5,8 +5,8 @@ import { cross, dot, length, scale, ZERO, type Hex } from './hex.ts';
  * which turns with the map, so that no heading is favoured.
  */
 export function divide(hex: Hex, divisor: number): Hex {
-  const q = Math.floor(hex[0] / divisor) + 0;
-  const r = Math.floor(hex[1] / divisor) + 0;
+  const q = Math.floor(hex[0] / divisor) || 0;
+  const r = Math.floor(hex[1] / divisor) || 0;
   let best: Hex = [q, r];
   let least = Infinity;
   for (let corner = 0; corner < 4 && least > 0; corner++) {

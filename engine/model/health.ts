@@ -1,6 +1,6 @@
 import type { Immutable } from 'immer';
 import { z } from 'zod';
-import { count } from '../lists.ts';
+import { count, remembered } from '../lists.ts';
 import { UPP_DIGITS, type Character } from '../tables/people.ts';
 import { WOUND_LEVELS } from '../tables/storyteller.ts';
 import { UNWOUNDED, woundsSchema, type Wounds } from './track.ts';
@@ -20,9 +20,7 @@ export function scoresIn(digits: string): Scores {
 }
 
 /** STR, DEX and END, unwounded. */
-export function fullScores({ upp }: Character): Scores {
-  return scoresIn(upp);
-}
+export const fullScores = remembered(({ upp }: Character): Scores => scoresIn(upp));
 
 export function healthOf({ upp, scores = upp, wounds = UNWOUNDED }: Character): Health {
   return { scores: scoresIn(scores), wounds };

@@ -7,7 +7,7 @@ import type { SystemKind } from '../tables/damage.ts';
 import { placeSchema } from './setting.ts';
 
 /** What one character of a map stands for. */
-interface Terrain {
+export interface Terrain {
   readonly name: string;
   /** Only `blocking` stops sight. */
   readonly kind: 'open' | 'concealing' | 'cover' | 'blocking';

@@ -120,12 +120,12 @@ export function assemble(
   };
 }
 
-function sensorsOf(design: Design): Sensor[] {
-  return flatMap(SENSOR_TYPES, (type): Sensor[] => {
+const sensorsOf = remembered((design: Design): readonly Sensor[] =>
+  flatMap(SENSOR_TYPES, (type): Sensor[] => {
     const reach = design.sensors[type];
     return reach ? [{ type, reach, tracks: [] }] : [];
-  });
-}
+  }),
+);
 
 function batteriesOf(design: Design, rules: Rules): Battery[] {
   const numbered = new Map<string, number>();

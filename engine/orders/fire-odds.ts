@@ -7,7 +7,7 @@ import { orderRefusal } from './legality.ts';
 import type { Order } from './orders.ts';
 import type { AttackOdds, Defender } from '../systems/attack.ts';
 import { newShip } from '../systems/fitting.ts';
-import { oddsOf } from '../systems/odds.ts';
+import { systemOf } from '../systems/systems.ts';
 import { bandAt } from '../tables/bands.ts';
 import { STANDARD_RULES, weaponOf, type Rules } from '../tables/rules.ts';
 import { assumedDefender, assumedDesign } from '../space/assumptions.ts';
@@ -53,7 +53,7 @@ export function previewFire(
   const { target, attack } = aimed;
   const guessed = !isFlight(target) && target.design === null;
   return {
-    ...oddsOf(attack, defenderOf(view, target), view.rules),
+    ...systemOf(view.rules).odds(attack, defenderOf(view, target), view.rules),
     assumedArmour: guessed ? assumedDesign(view, target).armour : null,
     launch: attack.kind === 'missiles',
   };
@@ -124,7 +124,7 @@ export function shotOdds(question: ShotQuestion): BatteryOdds[] {
             },
             rules,
           ));
-    const odds = 'refused' in attack ? attack : oddsOf(attack, defender, rules);
+    const odds = 'refused' in attack ? attack : systemOf(rules).odds(attack, defender, rules);
     return [{ battery: battery.id, weapon: battery.weapon, guns: battery.guns, odds }];
   });
 }

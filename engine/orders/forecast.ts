@@ -1,18 +1,16 @@
-import { clamp } from 'es-toolkit';
 import { length, subtract, ZERO, type Hex } from '../hex/hex.ts';
 import { ahead, nearestPass } from '../hex/motion.ts';
-import { remembered } from '../lists.ts';
 import type { Overcharge } from '../model/actions.ts';
 import type { Ship } from '../model/ship.ts';
 import type { Contact, View } from '../model/view.ts';
 import { assumedShip } from '../space/assumptions.ts';
-import { attackOf, gunsOf } from '../space/fire/aim.ts';
+import { gunOf, gunsOf } from '../space/fire/aim.ts';
 import { hardBurnDm, jinkOf, pilotsSkill } from '../space/fire/jinking.ts';
 import { lockRefusal, locksOn } from '../space/fire/targets.ts';
 import { worldBetween } from '../space/worlds.ts';
-import type { AttackOdds, ShipDefender, Shot } from '../systems/attack.ts';
+import type { Shot } from '../systems/attack.ts';
 import { asDefender } from '../systems/defender.ts';
-import { oddsOf } from '../systems/odds.ts';
+import type { OddsTable } from '../systems/odds-table.ts';
 import { systemOf } from '../systems/systems.ts';
 import { bandAt, type FireBand } from '../tables/bands.ts';
 import { weaponOf, type Rules } from '../tables/rules.ts';
@@ -27,8 +25,6 @@ export interface Prospect {
   readonly meanDamage: number;
 }
 
-const NO_SHOT: Prospect = { hit: 0, meanDamage: 0 };
-
 /** What the stations can still change about a shot. */
 export interface Edge {
   readonly dm?: number;
@@ -38,11 +34,10 @@ export interface Edge {
 }
 
 /** Alike batteries, laid on one target. */
-interface Guns {
+interface Guns extends Pick<Shot, 'band' | 'locks' | 'hitLastTurn'> {
   count: number;
-  readonly shot: Shot;
-  readonly defender: ShipDefender;
-  readonly known: Map<number, Prospect>;
+  readonly group: number;
+  readonly table: OddsTable;
 }
 
 export interface Forecast {
@@ -103,18 +98,28 @@ export function forecastOf(view: View, ship: Ship, contact: Contact, passing = f
 export function dealtIn(forecast: Forecast, g: number, edge: Edge = {}): Prospect {
   const { ours, ourDm, skill, theirJink, rules } = forecast;
   const dm = ourDm + (edge.dm ?? 0) + hardBurnDm(g, skill + (edge.pilot ?? 0), rules);
-  return prospectOf(ours, dm, theirJink, 0, edge.overcharge ?? null, rules);
+  return prospectOf(ours, dm, theirJink, 0, edge.overcharge ?? null);
 }
 
 /** What the enemy's will, if the ship makes this burn. */
 export function takenIn(forecast: Forecast, burn: Hex, edge: Edge = {}): Prospect {
-  const { theirs, theirDm, line, band, rules } = forecast;
-  const jink = jinkOf(burn, line, band, rules);
-  return prospectOf(theirs, theirDm + (edge.dm ?? 0), jink, edge.pilot ?? 0, null, rules);
+  return takenWith(forecast, jinkAgainst(forecast, burn), edge.dm ?? 0, edge.pilot ?? 0);
 }
 
-/** Alike shots at alike ships have the very same odds, which so stand for them here. */
-const knownOf = remembered<AttackOdds, Map<number, Prospect>>(() => new Map());
+/** What a burn counts for against that enemy's beams. */
+export function jinkAgainst({ line, band, rules }: Forecast, burn: Hex): number | null {
+  return jinkOf(burn, line, band, rules);
+}
+
+/** What they will do against such a jink, with a DM of their own and one on the skill of the ship's pilot. */
+export function takenWith(
+  { theirs, theirDm }: Forecast,
+  jink: number | null,
+  dm: number,
+  pilot: number,
+): Prospect {
+  return prospectOf(theirs, theirDm + dm, jink, pilot, null);
+}
 
 function gunsLaid(
   ship: Ship,
@@ -123,57 +128,31 @@ function gunsLaid(
   rules: Rules,
 ): Guns[] {
   const defender = asDefender(target, rules);
-  const laying = { band, locks, hitLastTurn, pinpoint: false };
-  const byGroup = new Map<number, Guns>();
+  const laid: Guns[] = [];
   for (const battery of gunsOf(ship, rules)) {
-    const alike = byGroup.get(battery.group);
-    if (alike) alike.count += 1;
-    if (alike || weaponOf(rules, battery.weapon).kind !== 'beam') continue;
-    const shot = attackOf(ship, battery, laying, rules);
-    if ('refused' in shot || shot.kind !== 'shot') continue;
-    const known = knownOf(oddsOf(shot, defender, rules));
-    byGroup.set(battery.group, { count: 1, shot, defender, known });
+    const { group, weapon } = battery;
+    const last = laid[laid.length - 1];
+    if (last?.group === group) last.count += 1;
+    if (last?.group === group || weaponOf(rules, weapon).kind !== 'beam') continue;
+    if (systemOf(rules).refusal(weapon, { band, pinpoint: false }, rules) !== undefined) continue;
+    const table = gunOf(ship, battery, rules).against(defender);
+    laid.push({ count: 1, group, table, band, locks, hitLastTurn });
   }
-  return [...byGroup.values()];
+  return laid;
 }
-
-/** No throw is changed by a DM past this, and holding to it keeps each question's key a small number. */
-const MOST = 15;
-const SPAN = 2 * MOST + 2;
 
 function prospectOf(
   all: readonly Guns[],
-  anyDm: number,
-  anyJink: number | null,
-  anyDodge: number,
+  dm: number,
+  jink: number | null,
+  dodge: number,
   overcharge: Overcharge | null,
-  rules: Rules,
 ): Prospect {
-  const [dm, dodge] = [clamp(anyDm, -MOST, MOST), clamp(anyDodge, -MOST, MOST)];
-  const jink = anyJink === null ? null : Math.min(anyJink, MOST);
-  const charge = overcharge ? 1 + overcharge.dice + SPAN * overcharge.damagePercent : 0;
-  const key = dm + SPAN * (dodge + SPAN * ((jink ?? -1) + SPAN * charge));
-  let { hit, meanDamage } = NO_SHOT;
-  for (const { count, shot, defender, known } of all) {
-    let each = known.get(key);
-    if (!each) {
-      const changed = { ...shot, jink, overcharge, dms: [...shot.dms, { name: '', value: dm }] };
-      each = bestOf(changed, { ...defender, pilot: defender.pilot + dodge }, rules);
-      known.set(key, each);
-    }
-    hit = Math.max(hit, each.hit);
-    meanDamage += count * each.meanDamage;
+  let [hit, meanDamage] = [0, 0];
+  for (const { count, table, band, locks, hitLastTurn } of all) {
+    const row = table.in({ band, locks, hitLastTurn, jink, overcharge, dm, dodge });
+    hit = Math.max(hit, row.aimed(false).hit);
+    meanDamage += count * row.meanDamage;
   }
   return { hit, meanDamage };
-}
-
-function bestOf(shot: Shot, defender: ShipDefender, rules: Rules): Prospect {
-  const system = systemOf(rules);
-  const { hit, meanDamage } = system.odds(shot, defender, rules);
-  const pinpoint = { ...shot, pinpoint: true };
-  if (system.refusal(shot.weapon, pinpoint, rules) !== undefined) return { hit, meanDamage };
-  return {
-    hit,
-    meanDamage: Math.max(meanDamage, system.odds(pinpoint, defender, rules).meanDamage),
-  };
 }

@@ -2,6 +2,7 @@ import { captainsDie } from '../bots/die.ts';
 import type { Die } from '../dice/dice.ts';
 import { InputError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
+import { mapSome } from '../lists.ts';
 import type { Edit } from '../model/edits.ts';
 import type { SideId } from '../model/ids.ts';
 import type { State } from '../model/state.ts';
@@ -9,6 +10,7 @@ import type { View } from '../model/view.ts';
 import { choose } from '../names.ts';
 import type { Order, Orders } from '../orders/orders.ts';
 import type { Scenario } from '../scenario/scenario.ts';
+import { ownCopy } from '../views/own-copy.ts';
 import { view } from '../views/view.ts';
 
 /** Gives a side's orders. Unlike a bot, it may take its time: it can be a person or another program. */
@@ -19,7 +21,7 @@ export class Forfeit extends Error {
   override readonly name = 'Forfeit';
 }
 
-/** Captains that may come from untyped code, under their sides' ids. */
+/** Captains that may come from untyped code, under their sides' ids. Each is given a view of its own. */
 export function readCaptains(
   { sides }: Scenario,
   given: Readonly<Record<string, Captain>> = {},
@@ -29,7 +31,7 @@ export function readCaptains(
   }
   const ids = sides.map(({ id }) => id);
   return new Map(
-    Object.entries(given).map(([side, captain]) => [choose('side', side, ids), captain]),
+    Object.entries(given).map(([side, captain]): [string, Captain] => [choose('side', side, ids), (known, die) => captain(ownCopy(known), die)]),
   );
 }
 
@@ -40,9 +42,10 @@ export async function askCaptains(
   state: State,
   seed: string,
   captainOf: (side: SideId) => Captain,
+  sides = state.awaiting,
 ): Promise<{ orders: Orders; forfeits: Excuse[] }> {
   const answers = await Promise.all(
-    state.awaiting.map(async (side) => {
+    sides.map(async (side) => {
       try {
         return {
           side,
@@ -56,8 +59,8 @@ export async function askCaptains(
   );
   return {
     orders: Object.fromEntries(answers.map(({ side, orders }) => [side, orders])),
-    forfeits: answers.flatMap(({ side, reason }): Excuse[] =>
-      reason === undefined ? [] : [[side, reason]],
+    forfeits: mapSome(answers, ({ side, reason }): Excuse | undefined =>
+      reason === undefined ? undefined : [side, reason],
     ),
   };
 }

@@ -6,6 +6,7 @@ import { GROUND, groundMaps } from '../model/map.ts';
 import { isSensing, type Ship } from '../model/ship.ts';
 import { indexUnits, type State } from '../model/state.ts';
 import type { Contact } from '../model/view.ts';
+import { shipWith } from '../model/working.ts';
 import { newFigure, newShip } from '../systems/fitting.ts';
 import { ROUNDS_A_TURN } from '../tables/surface.ts';
 import type { Scenario } from './scenario.ts';
@@ -60,5 +61,5 @@ export function briefed(ship: Ship, contacts: readonly Pick<Contact, 'level'>[])
   const sensors = ship.sensors.map((sensor) =>
     isSensing(ship, sensor) ? { ...sensor, tracks } : sensor,
   );
-  return { ...ship, sensors };
+  return shipWith(ship, { sensors });
 }

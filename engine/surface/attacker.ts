@@ -1,6 +1,7 @@
 import { maxBy } from 'es-toolkit';
 import { distance } from '../hex/hex.ts';
 import { burdensOn } from '../model/burdens.ts';
+import { joined } from '../lists.ts';
 import {
   ableScores,
   crewOf,
@@ -101,7 +102,7 @@ export function attackerWith(
       sights: arm.sights,
       weightless:
         map.kind === 'deck' && !map.gravity && figure.design.skills['zero-g'] === undefined,
-      dms: dms.concat(burdensOn(figure, rules)),
+      dms: joined(dms, burdensOn(figure, rules)),
     };
   }
   if (!isWorking(figure, arm.id)) return { refused: 'that weapon is out of action' };
@@ -134,7 +135,7 @@ export function attackerWith(
     dexterity: ableScores(gunner.design)[1],
     character: gunner.design,
     penalty: woundPenalty(figure) + woundPenalty(gunner),
-    dms: dms.concat(burdensOn(gunner, rules)),
+    dms: joined(dms, burdensOn(gunner, rules)),
   };
 }
 

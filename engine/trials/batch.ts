@@ -5,6 +5,7 @@ import { sortedBy } from '../lists.ts';
 import { readCaptains, type Captain } from '../room/captains.ts';
 import { scenarioSchema, type Scenario } from '../scenario/scenario.ts';
 import { quantileOf, rateOf, type Rate } from './intervals.ts';
+import { parsePlain } from './plain-copy.ts';
 import { DEFAULT_SEED, fight, seedOf } from './result.ts';
 import { addResult, newTally, type Tally } from './tally.ts';
 
@@ -28,13 +29,12 @@ export interface BatchReport extends Tally {
 
 /** Fights many battles, one after another in this thread. A battle that crashes is counted, and the rest go on. */
 export async function runBatch(scenario: Scenario, options: BatchOptions): Promise<BatchReport> {
-  const { battles, seed = DEFAULT_SEED } = options;
+  const { battles, seed = DEFAULT_SEED, captains } = options;
   if (!Number.isInteger(battles) || battles < 1 || battles > LIMITS.battles) {
     throw new InputError(`A batch has from 1 to ${LIMITS.battles.toLocaleString('en')} battles.`);
   }
-  const captains = Object.fromEntries(readCaptains(scenario, options.captains));
-  // The rules run faster on a copy that is not frozen.
-  const plain = scenarioSchema.parse(scenario);
+  readCaptains(scenario, captains);
+  const plain = parsePlain<Scenario>(JSON.stringify(scenarioSchema.parse(scenario)));
   const tally = newTally(scenario, seed);
   for (let battle = 0; battle < battles; battle++) {
     addResult(tally, battle, await fight(plain, seedOf(seed, battle), captains));

@@ -1,16 +1,16 @@
-import { freeze } from 'immer';
 import { BOTS } from '../bots/bots.ts';
+import { captainsDie } from '../bots/die.ts';
 import { seededDice } from '../dice/dice.ts';
+import { must } from '../errors.ts';
 import { applyEvents } from '../evolve/evolve.ts';
 import type { SideId } from '../model/ids.ts';
 import { byId, type State } from '../model/state.ts';
-import type { View } from '../model/view.ts';
-import { copyFigure, copyShip, copySystem, workingCopy } from '../model/working.ts';
+import { workingCopy } from '../model/working.ts';
 import type { BattleEvent } from '../orders/events.ts';
-import { ordersFrom } from '../orders/orders.ts';
+import { ordersFrom, type Orders } from '../orders/orders.ts';
 import { decideEdit } from '../play/decide.ts';
 import { readOrders } from '../play/read-orders.ts';
-import { askCaptains, forfeitOf, type Captain } from '../room/captains.ts';
+import { askCaptains, forfeitOf, readCaptains, type Captain } from '../room/captains.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { startOf } from '../scenario/set-up.ts';
 import { advance } from '../turn/advance.ts';
@@ -26,48 +26,29 @@ export async function fightCaptained(
   const [state, dice, own] = [
     workingCopy(startOf(scenario)),
     seededDice(seed),
-    new Map(Object.entries(captains)),
+    readCaptains(scenario, captains),
   ];
-  const captainOf = (side: SideId): Captain => {
-    const captain = own.get(side);
-    return captain
-      ? (known, die) => captain(kept(known), die)
-      : BOTS[byId(scenario.sides, side).bot].play;
-  };
+  const captainOf = (side: SideId): Captain => must(own.get(side), 'captain');
   while (!state.outcome) {
-    const { orders, forfeits } = await askCaptains(state, seed, captainOf);
-    if (forfeits.length > 0) {
-      const events = decideEdit(state, forfeitOf(forfeits));
-      onEvents(events);
-      return applyEvents(state, events);
+    const asked = state.awaiting.filter((side) => own.has(side));
+    let read: Orders = {};
+    if (asked.length > 0) {
+      const { orders, forfeits } = await askCaptains(state, seed, captainOf, asked);
+      if (forfeits.length > 0) {
+        const events = decideEdit(state, forfeitOf(forfeits));
+        onEvents(events);
+        return applyEvents(state, events);
+      }
+      read = readOrders(orders, state.sides);
     }
-    const read = readOrders(orders, state.sides);
-    const given = state.awaiting.map((side) => ({
-      view: view(state, side),
-      orders: ordersFrom(read, side),
-    }));
+    const given = state.awaiting.map((side) => {
+      const known = view(state, side);
+      const orders = own.has(side)
+        ? ordersFrom(read, side)
+        : BOTS[byId(scenario.sides, side).bot].play(known, captainsDie(seed, state, side));
+      return { view: known, orders };
+    });
     onEvents(advance(state, given, dice));
   }
   return state;
-}
-
-/** A view of a working copy shares the parts that events change. A stranger's code gets one that it can neither change nor see change. */
-function kept(known: View): View {
-  return freeze(
-    {
-      ...known,
-      stances: { ...known.stances },
-      units: known.units.map(copyShip),
-      contacts: known.contacts.map((each) => ({
-        ...each,
-        systems: each.systems?.map(copySystem) ?? null,
-      })),
-      flights: known.flights.map((each) => ({
-        ...each,
-        control: each.control && { ...each.control },
-      })),
-      figures: known.figures.map(copyFigure),
-    },
-    true,
-  );
 }

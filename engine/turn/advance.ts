@@ -40,7 +40,10 @@ export function advance(
         dice.roll({ turn, phase, round, actor, purpose: `${action} ${purpose}` }, count, faces),
   };
   for (const stage of STAGES[phase]) {
-    for (const event of stage(state, context)) {
+    const made = stage(state, context);
+    // Most stages have nothing to do in most steps.
+    if (Array.isArray(made) && made.length === 0) continue;
+    for (const event of made) {
       evolve(state, event);
       events.push(event);
     }

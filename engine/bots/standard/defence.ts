@@ -7,9 +7,11 @@ import type { SeenFlight, View } from '../../model/view.ts';
 import { missileAttackOf } from '../../space/fire/aim.ts';
 import { readyCasters, sandThrow } from '../../space/missiles/sand.ts';
 import { asDefender } from '../../systems/defender.ts';
-import { oddsOf } from '../../systems/odds.ts';
+import { gunBehind, type Conditions } from '../../systems/odds-table.ts';
 import { missileWeapon } from '../../tables/rules.ts';
 import { worth, type Prize } from './targeting.ts';
+
+const USUAL: Conditions = { band: 'medium', locks: 0, hitLastTurn: false, jink: null, overcharge: null, dm: 0, dodge: 0 };
 
 /** The flights in a ship's hex or due there next turn, valued on the same scale as enemy ships. */
 export function inbound(view: View, ship: Ship): (Prize & { readonly target: SeenFlight })[] {
@@ -28,14 +30,12 @@ export function inbound(view: View, ship: Ship): (Prize & { readonly target: See
     taskOdds(sandThrow(ship, battery, rules).task, rules),
   );
   const leak = Math.max(0.1, 1 - stops / Math.min(flights.length, 3));
-  const pointWorth = worth(ship, rules);
+  const [pointWorth, defender] = [worth(ship, rules), asDefender(ship, rules)];
   return flights.map((flight) => {
     // Their missiles are taken to be as good as this ship's would be.
-    const { meanDamage } = oddsOf(
-      missileAttackOf(ship, { id: '', weapon, mount: 'turret' }, flight.missiles, 'medium', rules),
-      asDefender(ship, rules),
-      rules,
-    );
+    const rack = { id: '', weapon, mount: 'turret' } as const;
+    const gun = gunBehind(missileAttackOf(ship, rack, flight.missiles, USUAL.band, rules), rules);
+    const { meanDamage } = gun.against(defender).in(USUAL);
     return { target: flight, worth: (leak * meanDamage * pointWorth) / flight.missiles };
   });
 }

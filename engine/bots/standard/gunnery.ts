@@ -1,15 +1,17 @@
-import { flatMap } from '../../lists.ts';
+import { sumOf } from '../../dice/task.ts';
+import { flatMap, joined, mapSome } from '../../lists.ts';
 import type { Battery, Ship } from '../../model/ship.ts';
 import { byId } from '../../model/state.ts';
 import type { Contact, View } from '../../model/view.ts';
 import type { Order } from '../../orders/orders.ts';
 import { assumedShip } from '../../space/assumptions.ts';
-import { aimBy, gunsOf, type FireOrder } from '../../space/fire/aim.ts';
+import { gunOf, gunsOf, targetRefusal, type FireOrder } from '../../space/fire/aim.ts';
 import { defenderOf } from '../../orders/fire-odds.ts';
 import { crewingRefusal } from '../../space/fire/shot-limit.ts';
-import { isFlight, isLive, solveFor, type Solution } from '../../space/fire/targets.ts';
-import { oddsOf } from '../../systems/odds.ts';
-import { locationSchema, type Location } from '../../tables/damage.ts';
+import { isFlight, isLive, solveFor, type Timing } from '../../space/fire/targets.ts';
+import type { Defender } from '../../systems/attack.ts';
+import type { Conditions, Gun } from '../../systems/odds-table.ts';
+import type { Location } from '../../tables/damage.ts';
 import { enemies, shipsInFight } from '../bot.ts';
 import { inbound } from './defence.ts';
 import type { Doctrine } from './doctrine.ts';
@@ -17,24 +19,30 @@ import { isInMissileReach } from './missiles.ts';
 import { isSpared } from './quarter.ts';
 import { FOCUS_BONUS, hullLeft, pickFocus, worth, type Prize } from './targeting.ts';
 
-type Manner = Pick<FireOrder, 'type' | 'pinpoint' | 'location'>;
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
-function mannersOf(type: FireOrder['type']): Map<Location, Manner[]> {
-  const calling = (called: Location): Manner[] =>
-    [undefined, called].flatMap((location) =>
-      [false, true].map((pinpoint) => ({ type, pinpoint, location })),
-    );
-  return new Map(locationSchema.options.map((location) => [location, calling(location)]));
-}
-
-const MANNERS = { fire: mannersOf('fire'), interrupt: mannersOf('interrupt') };
-
+/** A way to fire one battery. */
 interface Option {
+  readonly type: FireOrder['type'];
   readonly target: string;
-  readonly manner: Manner;
+  readonly pinpoint: boolean;
+  readonly location: Location | undefined;
   readonly value: number;
   readonly meanDamage: number;
+}
+
+/** A target, with all that holds for any ship that fires at it. */
+interface Sized extends Prize {
+  readonly defender: Defender;
+  /** How much more a point of damage is worth where a shot can be called. */
+  readonly gain: number;
+}
+
+/** The same, from one ship. */
+interface Solved {
+  readonly prize: Sized;
+  readonly conditions: Conditions;
+  readonly type: FireOrder['type'];
 }
 
 /** What each target can still take, after the shots already laid on it: points, or missiles. */
@@ -47,55 +55,84 @@ export function planFire(view: View, doctrine: Doctrine): Order[] {
   for (const { id, missiles } of view.flights) ledger.set(id, missiles);
   const contacts = enemies(view)
     .filter((target) => isLive(target) && !isSpared(view, target))
-    .map((target): Prize => {
+    .map((target) => {
       const enemy = assumedShip(view, target);
       ledger.set(target.id, hullLeft(enemy));
-      return { target, worth: worth(enemy, view.rules) * (target === focus ? FOCUS_BONUS : 1) };
+      const each = worth(enemy, view.rules) * (target === focus ? FOCUS_BONUS : 1);
+      return sized(view, { target, worth: each }, doctrine);
     });
-  return flatMap(shipsInFight(view), (ship) =>
-    layBatteries(view, ship, contacts.concat(inbound(view, ship)), ledger, doctrine),
-  );
+  return flatMap(shipsInFight(view), (ship) => {
+    const flights = inbound(view, ship).map((prize) => sized(view, prize, doctrine));
+    return layBatteries(view, ship, joined(contacts, flights), ledger, doctrine);
+  });
+}
+
+export function sized(view: View, { target, worth }: Prize, { call }: Doctrine): Sized {
+  const isKnown = !isFlight(target) && target.level === 'identified';
+  const gain = !isKnown ? 0 : call ? WORTH_OF_A_STRAY_HIT : gainOfCalling(target);
+  return { target, worth, defender: defenderOf(view, target), gain };
+}
+
+export function solved(view: View, ship: Ship, prize: Sized, timing?: Timing): Solved | undefined {
+  const solution = solveFor(view, ship, prize.target, timing);
+  if ('refused' in solution) return undefined;
+  const { band, locks, jink, dms } = solution;
+  const { overcharge } = ship.actions;
+  const hitLastTurn = ship.hitLastTurn.includes(prize.target.id);
+  return {
+    prize,
+    conditions: { band, locks, hitLastTurn, jink, overcharge, dm: sumOf(dms), dodge: 0 },
+    type: timing?.passing ? 'interrupt' : 'fire',
+  };
 }
 
 function layBatteries(
   view: View,
   ship: Ship,
-  prizes: readonly Prize[],
+  prizes: readonly Sized[],
   ledger: Ledger,
   doctrine: Doctrine,
 ): Order[] {
-  const solutions = flatMap(prizes, (prize) => {
-    const solution = solveFor(view, ship, prize.target);
-    return 'refused' in solution ? [] : [{ solution, worth: prize.worth }];
-  });
+  const targets = mapSome(prizes, (prize) => solved(view, ship, prize));
+  if (targets.length === 0) return [];
   // The batteries of a group are alike, so one does the sums for all.
-  const byGroup: Option[][] = [];
-  const options = flatMap(gunsOf(ship, view.rules), (battery) => {
-    byGroup[battery.group] ??= flatMap(solutions, (solution) =>
-      bestOption(view, ship, battery, solution, doctrine),
-    );
-    return byGroup[battery.group]?.map((option) => ({ battery, option })) ?? [];
-  }).sort((a, b) => b.option.value - a.option.value);
+  const groups: { readonly batteries: Battery[]; readonly options: Option[] }[] = [];
+  for (const battery of gunsOf(ship, view.rules)) {
+    const last = groups[groups.length - 1];
+    if (last?.batteries[0]?.group === battery.group) {
+      last.batteries.push(battery);
+      continue;
+    }
+    const gun = gunOf(ship, battery, view.rules);
+    const options = mapSome(targets, (target) => bestOption(view, ship, gun, target, doctrine));
+    groups.push({ batteries: [battery], options });
+  }
   const orders: Order[] = [];
-  // A battery that is laid, or cannot be, stays so.
-  const settled = new Set<Battery>();
   // A target that is as good as finished gets only the shots that have nothing else to do.
   for (const overkill of [false, true]) {
-    for (const { battery, option } of options) {
-      if (settled.has(battery)) continue;
-      const left = ledger.get(option.target) ?? 0;
-      if (left < 0.5 && !overkill) continue;
-      settled.add(battery);
+    for (;;) {
+      let best: { batteries: Battery[]; option: Option } | undefined;
+      for (const { batteries, options } of groups) {
+        if (batteries.length === 0) continue;
+        for (const option of options) {
+          const isBetter = !best || option.value > best.option.value;
+          if (isBetter && (overkill || (ledger.get(option.target) ?? 0) >= 0.5))
+            best = { batteries, option };
+        }
+      }
+      const battery = best?.batteries.shift();
+      if (!best || !battery) break;
       if (crewingRefusal(view, ship, battery, orders) !== undefined) continue;
+      const { option } = best;
       orders.push(orderFor(ship, battery, option));
-      ledger.set(option.target, left - option.meanDamage);
+      ledger.set(option.target, (ledger.get(option.target) ?? 0) - option.meanDamage);
     }
   }
   return orders;
 }
 
-export function orderFor(ship: Ship, battery: Battery, { manner, target }: Option): FireOrder {
-  const { type, pinpoint, location } = manner;
+export function orderFor(ship: Ship, battery: Battery, option: Option): FireOrder {
+  const { type, target, pinpoint, location } = option;
   const order: Writable<FireOrder> = { type, unit: ship.id, battery: battery.id, target };
   if (pinpoint) order.pinpoint = true;
   if (location) order.location = location;
@@ -106,37 +143,36 @@ export function orderFor(ship: Ship, battery: Battery, { manner, target }: Optio
 export function bestOption(
   view: View,
   ship: Ship,
-  battery: Battery,
-  { solution, worth }: { readonly solution: Solution; readonly worth: number },
+  gun: Gun,
+  { prize: { target, worth, defender, gain }, conditions, type }: Solved,
   doctrine: Doctrine,
-  type: FireOrder['type'] = 'fire',
-): Option[] {
-  const { target } = solution;
-  const gain = isFlight(target) ? 0 : doctrine.call ? WORTH_OF_A_STRAY_HIT : gainOfCalling(target);
-  const defender = defenderOf(view, target);
+): Option | undefined {
+  if (targetRefusal(view, ship, gun.plain, target, type)) return undefined;
+  const row = gun.against(defender).in(conditions);
   let best: Option | undefined;
-  for (const manner of MANNERS[type].get(doctrine.call ?? 'power') ?? []) {
-    if ((manner.location && gain <= 0) || (manner.pinpoint && isFlight(target))) continue;
-    const aimed = aimBy(solution, view, ship, battery, manner);
-    if ('refused' in aimed) continue;
-    const { attack } = aimed;
-    const isChase = attack.kind === 'missiles' && !isFlight(target);
-    if (isChase && !doctrine.lavish && !isInMissileReach(view, ship, target)) break;
-    const { meanDamage, meanFirstHit } = oddsOf(attack, defender, view.rules);
-    const value = (meanDamage + (manner.location ? gain * meanFirstHit : 0)) * worth;
+  const weigh = (pinpoint: boolean, location?: Location): void => {
+    const { meanDamage, meanFirstHit } = row.aimed(pinpoint, location);
+    const value = (meanDamage + (location ? gain * meanFirstHit : 0)) * worth;
     if (meanDamage > 0 && (!best || value > best.value))
-      best = { target: target.id, manner, meanDamage, value };
-    if (attack.kind === 'missiles') break;
-  }
-  return best ? [best] : [];
+      best = { type, target: target.id, pinpoint, location, meanDamage, value };
+  };
+  weigh(false);
+  if (isFlight(target)) return best;
+  if (gun.plain.kind === 'missiles')
+    return best && (doctrine.lavish || isInMissileReach(view, ship, target)) ? best : undefined;
+  weigh(true);
+  if (gain <= 0) return best;
+  weigh(false, doctrine.call ?? 'power');
+  weigh(true, doctrine.call ?? 'power');
+  return best;
 }
 
 /** A hit that falls by chance also costs the enemy guns and sensors, so it counts for this many on the hull. */
 const WORTH_OF_A_STRAY_HIT = 3;
 
 /** How much more a point of damage is worth on a ship's power plant than wherever it may fall. */
-function gainOfCalling({ level, systems }: Contact): number {
-  if (level !== 'identified' || !systems) return 0;
+function gainOfCalling({ systems }: Contact): number {
+  if (!systems) return 0;
   const left = (id: string): number => {
     const { points, damage } = byId(systems, id);
     return Math.max(1, points[0] - damage);

@@ -6,7 +6,7 @@ import type { ActionOrder } from '../../orders/orders.ts';
 import { leavesPower } from '../../space/actions/engineer.ts';
 import { burnLimit } from '../../space/movement.ts';
 import { burnsOf, offCourse, type Course } from '../navigator.ts';
-import { gainOf, lossOf, type Outlook } from './outlook.ts';
+import { gainOf, lossesOf, type Outlook } from './outlook.ts';
 import { firepower } from './range.ts';
 import { stationsOf } from './stations.ts';
 import { worth } from './targeting.ts';
@@ -54,13 +54,14 @@ function jinksOf(
   const { view, ship } = outlook;
   const { rules } = view;
   const { short, medium, long } = firepower(ship, enemy, rules);
+  const lossOf = lossesOf(outlook);
   const stake = Math.max(
     worth(enemy, rules) * Math.max(short, medium, long),
-    lossOf(outlook, ZERO),
+    lossOf(ZERO),
     Number.EPSILON,
   );
   const price = stake * OFF_COURSE[course.range > rules.bands.short ? 'wide' : 'narrow'];
-  const flown = (burn: Hex): number => -lossOf(outlook, burn) - price * offCourse(burn, course);
+  const flown = (burn: Hex): number => -lossOf(burn) - price * offCourse(burn, course);
   return Array.from({ length: burnLimit(ship) + 1 }, (_, g) => {
     const burn = maxBy(burnsOf(g, course), flown) ?? ZERO;
     return { burn, worth: flown(burn) + gainOf(outlook, burn) };

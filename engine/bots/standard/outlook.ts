@@ -5,9 +5,8 @@ import { resize } from '../../hex/rounding.ts';
 import { sortedBy } from '../../lists.ts';
 import type { Ship } from '../../model/ship.ts';
 import type { Contact, View } from '../../model/view.ts';
-import { dealtIn, forecastOf, takenIn, type Edge, type Forecast } from '../../orders/forecast.ts';
+import { dealtIn, forecastOf, jinkAgainst, takenWith, type Edge, type Forecast } from '../../orders/forecast.ts';
 import { paintTask } from '../../space/actions/sensors.ts';
-import { jinkOf } from '../../space/fire/jinking.ts';
 import { isLive } from '../../space/fire/targets.ts';
 import { burnLimit } from '../../space/movement.ts';
 import { rowFor } from '../../tables/table.ts';
@@ -90,16 +89,32 @@ export function gainOf({ target, gain }: Outlook, burn: Hex, edge?: Edge): numbe
   return target ? gain * dealtIn(target, length(burn), edge).meanDamage : 0;
 }
 
-export function lossOf(
-  { threats, loss, paintAgainst }: Outlook,
-  burn: Hex,
-  edge: Edge = {},
-): number {
+export function lossOf(outlook: Outlook, burn: Hex, edge?: Edge): number {
   let taken = 0;
-  for (const threat of threats) {
-    const dm =
-      (edge.dm ?? 0) + paintAgainst(jinkOf(burn, threat.line, threat.band, threat.rules) ?? 0);
-    taken += takenIn(threat, burn, { dm, pilot: edge.pilot ?? 0 }).meanDamage;
-  }
-  return loss * taken;
+  for (const threat of outlook.threats)
+    taken += takenFrom(outlook, threat, jinkAgainst(threat, burn), edge);
+  return outlook.loss * taken;
+}
+
+/** The same, for weighing many burns, most of which come to the same few jinks. */
+export function lossesOf(outlook: Outlook): (burn: Hex) => number {
+  const all = outlook.threats.map((threat) => ({ threat, byJink: new Array<number>() }));
+  return (burn) => {
+    let taken = 0;
+    for (const { threat, byJink } of all) {
+      const jink = jinkAgainst(threat, burn);
+      taken += byJink[jink ?? 0] ??= takenFrom(outlook, threat, jink);
+    }
+    return outlook.loss * taken;
+  };
+}
+
+function takenFrom(
+  { paintAgainst }: Outlook,
+  threat: Forecast,
+  jink: number | null,
+  edge?: Edge,
+): number {
+  const dm = (edge?.dm ?? 0) + paintAgainst(jink ?? 0);
+  return takenWith(threat, jink, dm, edge?.pilot ?? 0).meanDamage;
 }

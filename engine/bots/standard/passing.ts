@@ -5,12 +5,12 @@ import type { Contact, View } from '../../model/view.ts';
 import { dealtIn, forecastOf } from '../../orders/forecast.ts';
 import { orderRefusal } from '../../orders/legality.ts';
 import type { Order } from '../../orders/orders.ts';
-import { gunsOf } from '../../space/fire/aim.ts';
-import { locksOn, solveFor } from '../../space/fire/targets.ts';
+import { gunOf, gunsOf } from '../../space/fire/aim.ts';
+import { locksOn } from '../../space/fire/targets.ts';
 import { burnIn } from '../../space/movement.ts';
 import { bandAt, bandNumber } from '../../tables/bands.ts';
 import type { Doctrine } from './doctrine.ts';
-import { bestOption, orderFor } from './gunnery.ts';
+import { bestOption, orderFor, sized, solved } from './gunnery.ts';
 import { firepower } from './range.ts';
 
 // The orders about gunnery that are given with movement.
@@ -31,11 +31,12 @@ export function planInterrupts(
   if (!doctrine.eager && band(closestApproach(ship, focus)) >= band(rangeAfter)) return [];
   const burn = burnIn(earlier, ship.id);
   if (!doctrine.eager && view.rules.snapShot.on && !pays(view, ship, focus, burn)) return [];
-  const solution = solveFor(view, ship, focus, { passing: true, burn });
-  if ('refused' in solution) return [];
+  const prize = sized(view, { target: focus, worth: 1 }, doctrine);
+  const target = solved(view, ship, prize, { passing: true, burn });
+  if (!target) return [];
   const orders: Order[] = [];
   for (const battery of gunsOf(ship, view.rules)) {
-    const [option] = bestOption(view, ship, battery, { solution, worth: 1 }, doctrine, 'interrupt');
+    const option = bestOption(view, ship, gunOf(ship, battery, view.rules), target, doctrine);
     const order = option && orderFor(ship, battery, option);
     if (order && orderRefusal(view, order, [...earlier, ...orders]) === undefined)
       orders.push(order);

@@ -1,13 +1,11 @@
 import { maxBy } from 'es-toolkit';
 import { workingThrust, type Battery, type Ship } from '../../model/ship.ts';
-import { must } from '../../errors.ts';
 import { remembered } from '../../lists.ts';
-import { attackOf, gunsOf } from '../../space/fire/aim.ts';
+import { gunOf, gunsOf } from '../../space/fire/aim.ts';
 import { jinkIn } from '../../space/fire/jinking.ts';
 import { readyCasters } from '../../space/missiles/sand.ts';
-import type { AttackOdds } from '../../systems/attack.ts';
 import { asDefender } from '../../systems/defender.ts';
-import { oddsOf } from '../../systems/odds.ts';
+import type { OddsTable } from '../../systems/odds-table.ts';
 import type { FireBand } from '../../tables/bands.ts';
 import { weaponOf, type Rules } from '../../tables/rules.ts';
 
@@ -30,8 +28,11 @@ const PAST_SAND = 0.35;
 type Station = Exclude<FireBand, 'extreme'>;
 type Firepower = Record<Station, number>;
 
-/** Alike batteries against alike ships get the very same odds at Close, which so stand for them here. Each has an entry for each jink. */
-const byOddsAtClose = remembered<AttackOdds, Firepower[]>(() => []);
+/** What a battery does to a target at each band, by its locks and the target's jink. */
+const firepowersOf = remembered<OddsTable, Firepower[]>(() => []);
+
+/** A ship is taken to have at most this many types of sensor locked on. */
+const MOST_LOCKS = 2;
 
 /** A ship's mean damage to another in one turn at each band, with its sensors locked. The enemy jinks with at most `g`. */
 export function firepower(ship: Ship, enemy: Ship, rules: Rules, g = Infinity): Firepower {
@@ -45,14 +46,21 @@ function firepowerOfAll(
   rules: Rules,
   g = Infinity,
 ): Firepower {
+  const defender = asDefender(enemy, rules);
+  const locks = Math.min(MOST_LOCKS, ship.sensors.length);
+  // A pilot has a die more than its skill, and most often burns about as hard.
+  const usualJink = Math.max(0, Math.min(defender.thrust, defender.pilot, g));
   const total = { close: 0, short: 0, medium: 0, long: 0 };
   // The batteries of a group are alike, so one does the sums for all.
-  const byGroup: Firepower[] = [];
+  let last: { group: number; each: Firepower; share: number } | undefined;
   for (const battery of batteries) {
-    const each = (byGroup[battery.group] ??= firepowerOf(ship, battery, enemy, rules, g));
-    const sanded =
-      weaponOf(rules, battery.weapon).kind === 'missile' && readyCasters(enemy, rules).length > 0;
-    const share = sanded ? PAST_SAND : 1;
+    if (last?.group !== battery.group) {
+      const gun = gunOf(ship, battery, rules);
+      const sanded = gun.plain.kind === 'missiles' && readyCasters(enemy, rules).length > 0;
+      const each = firepowerOf(gun.against(defender), locks, usualJink, rules);
+      last = { group: battery.group, each, share: sanded ? PAST_SAND : 1 };
+    }
+    const { each, share } = last;
     total.close += share * each.close;
     total.short += share * each.short;
     total.medium += share * each.medium;
@@ -61,33 +69,19 @@ function firepowerOfAll(
   return total;
 }
 
-function firepowerOf(
-  ship: Ship,
-  battery: Battery,
-  enemy: Ship,
-  rules: Rules,
-  g: number,
-): Firepower {
-  const defender = asDefender(enemy, rules);
-  const locks = Math.min(2, ship.sensors.length);
-  // A pilot has a die more than its skill, and most often burns about as hard.
-  const usualJink = Math.max(0, Math.min(defender.thrust, defender.pilot, g));
+function firepowerOf(table: OddsTable, locks: number, g: number, rules: Rules): Firepower {
   // Where ships jink they stay in the fight for longer, and most shots follow a hit.
   const hitLastTurn = rules.jinking.on;
-  const oddsAt = (band: Station, pinpoint: boolean): AttackOdds | undefined => {
-    const jink = jinkIn(band, usualJink, rules);
-    const laying = { band, locks, hitLastTurn, pinpoint, jink };
-    const attack = attackOf(ship, battery, laying, rules);
-    return 'refused' in attack ? undefined : oddsOf(attack, defender, rules);
+  const at = (band: Station): number => {
+    const jink = jinkIn(band, g, rules);
+    return table.in({ band, locks, hitLastTurn, jink, overcharge: null, dm: 0, dodge: 0 }).meanDamage;
   };
-  const atClose = must(oddsAt('close', false), 'attack at Close');
-  const known = byOddsAtClose(atClose)[usualJink];
-  if (known) return known;
-  const at = (band: Station): number =>
-    Math.max(oddsAt(band, false)?.meanDamage ?? 0, oddsAt(band, true)?.meanDamage ?? 0);
-  const worked = { close: at('close'), short: at('short'), medium: at('medium'), long: at('long') };
-  byOddsAtClose(atClose)[usualJink] = worked;
-  return worked;
+  return (firepowersOf(table)[locks + (MOST_LOCKS + 1) * g] ??= {
+    close: at('close'),
+    short: at('short'),
+    medium: at('medium'),
+    long: at('long'),
+  });
 }
 
 /**

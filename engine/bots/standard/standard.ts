@@ -24,7 +24,7 @@ function plan(view: View, die: Die, doctrine: Doctrine): Order[] {
     case 'movement':
       return givingQuarter(view, planMovement(view, die, doctrine));
     case 'fire':
-      return withWillpower(view, planFire(view, doctrine)).concat(planAborts(view));
+      return [...withWillpower(view, planFire(view, doctrine)), ...planAborts(view)];
     case 'missiles':
       return [];
     case 'sensors':

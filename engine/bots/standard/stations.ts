@@ -47,19 +47,18 @@ export function stationsOf(outlook: Outlook, isHurrying: boolean): Stations {
   return (burn) => {
     const weigh = (option: Option): Weighed => weighed(option, burn, rules);
     const others = { sensors: options.sensors.map(weigh), engineer: options.engineer.map(weigh) };
-    const unled = {
-      sensors: bestOf(others.sensors, UNLED),
-      engineer: bestOf(others.engineer, UNLED),
-    };
-    const alone = { captain: { order: rally?.order, worth: 0 }, ...unled };
+    const [sensors, engineer] = [bestOf(others.sensors, UNLED), bestOf(others.engineer, UNLED)];
+    const alone = { captain: { order: rally?.order, worth: 0 }, sensors, engineer };
     const plans = leads.map((tried): Plan => {
       const { order } = tried;
       const station = order.type === 'lead' && order.station;
       const results = resultsOf(tried, rules);
       const captain = { order, worth: meanOf(results, leading(outlook, tried, burn)) };
-      return station === 'sensors' || station === 'engineer'
-        ? { ...unled, captain, [station]: bestOf(others[station], results) }
-        : { ...unled, captain };
+      return {
+        captain,
+        sensors: station === 'sensors' ? bestOf(others.sensors, results) : sensors,
+        engineer: station === 'engineer' ? bestOf(others.engineer, results) : engineer,
+      };
     });
     const best = rally
       ? alone

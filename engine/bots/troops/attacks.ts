@@ -1,7 +1,7 @@
 import { maxBy } from 'es-toolkit';
 import { equal } from '../../hex/hex.ts';
 import { around } from '../../hex/offset.ts';
-import { count, flatMap, sortedBy } from '../../lists.ts';
+import { count, flatMap, mapSome, sortedBy } from '../../lists.ts';
 import type { Figure, Person, Sighting } from '../../model/figure.ts';
 import type { UnitId } from '../../model/ids.ts';
 import { GROUND, LOCKED_HATCH, signAt, type Job } from '../../model/map.ts';
@@ -15,10 +15,10 @@ import { isGrenade, standOf, type Stand } from '../../surface/aim.ts';
 import { attackerInOrbit, type Attacker } from '../../surface/attacker.ts';
 import { isUnit } from '../standard/targeting.ts';
 import { goalOf } from './goals.ts';
-import { needsReloading, weaponsOf, type Weapon } from './moves.ts';
+import { needsReloading, ready, weaponsOf, type Weapon } from './moves.ts';
 import { bestTrick } from './psions.ts';
 import { distancesTo } from './ways.ts';
-import { foesOn, WILL_IN_RESERVE, WORTH_A_POINT, worthOf } from './worth.ts';
+import { armed, foesOn, WILL_IN_RESERVE, WORTH_A_POINT, worthOf } from './worth.ts';
 
 /** The least that an attack must be worth: any at all, one that gives up hiding or reloading, and one by a battery that then waits. */
 const LEAST = { any: 0.01, costly: 0.2, battery: 0.3 };
@@ -67,10 +67,9 @@ function hasWillToSpare({ figures }: View, unit: UnitId): boolean {
 }
 
 function batteriesOf(view: View, ship: Ship): Weapon[] {
-  return flatMap(ship.inOrbit ? ship.batteries : [], (battery) => {
-    const attacker = attackerInOrbit(view, ship, battery, byId(view.maps, GROUND));
-    return 'refused' in attacker ? [] : [{ id: battery.id, attacker }];
-  });
+  return mapSome(ship.inOrbit ? ship.batteries : [], (battery) =>
+    ready(battery.id, attackerInOrbit(view, ship, battery, byId(view.maps, GROUND)), view),
+  );
 }
 
 type Shot = { readonly foe: Sighting; readonly worth: number; readonly weight: number };
@@ -103,9 +102,9 @@ function shoot(
     if (isUnit(foe, view.objective.disable)) return QUARRY_WORTH;
     return foe.kind === 'vehicle' ? VEHICLE_WORTH : 1;
   };
-  const laid = weapons.map(({ id: weapon, attacker }) => {
+  const laid = weapons.map(({ id: weapon, attacker, armament }) => {
     const shots = flatMap(foes, (foe): Shot[] => {
-      const [worth, weight] = [worthOf(attacker, from, foe, view.rules), importance(foe, attacker)];
+      const [worth, weight] = [worthOf(armament, from, foe), importance(foe, attacker)];
       return worth * weight >= least ? [{ foe, worth, weight }] : [];
     });
     return { weapon, attacker, shots };
@@ -121,7 +120,7 @@ function shoot(
     const order = { type: 'attack', unit, weapon, target: best.foe.id } as const;
     const isWilled =
       hasWillToSpare(view, unit) &&
-      worthOf({ ...attacker, willpower: true }, from, best.foe, view.rules) - best.worth >=
+      worthOf(armed({ ...attacker, willpower: true }, view.rules), from, best.foe) - best.worth >=
         WORTH_A_POINT;
     if (!give(isWilled ? { ...order, willpower: true } : order)) continue;
     ledger.set(best.foe.id, (ledger.get(best.foe.id) ?? 1) * (1 - best.worth));

@@ -1,6 +1,6 @@
 import { equal } from '../../hex/hex.ts';
 import { gap, type Place } from '../../hex/offset.ts';
-import { count, flatMap, sortedBy } from '../../lists.ts';
+import { count, mapSome, sortedBy } from '../../lists.ts';
 import {
   crewOf,
   holdsField,
@@ -10,14 +10,16 @@ import {
   type Sighting,
   type Vehicle,
 } from '../../model/figure.ts';
-import { terrainAt, type SurfaceMap } from '../../model/map.ts';
+import { type SurfaceMap } from '../../model/map.ts';
 import { isWorking } from '../../model/ship.ts';
 import { byId } from '../../model/state.ts';
 import type { View } from '../../model/view.ts';
 import { canAct, surfaceRefusal } from '../../orders/legality.ts';
 import type { Order } from '../../orders/orders.ts';
+import type { Refusal } from '../../space/fire/targets.ts';
+import type { Stand } from '../../surface/aim.ts';
 import { attackerWith, type Attacker } from '../../surface/attacker.ts';
-import { isInSight } from '../../surface/grid.ts';
+import { groundAt, isInSight } from '../../surface/grid.ts';
 import { postureRefusal } from '../../surface/moving.ts';
 import { paceOf, routesFrom } from '../../surface/routes.ts';
 import { lookOf } from '../../surface/sight.ts';
@@ -25,7 +27,7 @@ import { armOf } from '../../tables/rules.ts';
 import { goalOf, type Goal } from './goals.ts';
 import { worthOfMind } from './psions.ts';
 import { distancesTo } from './ways.ts';
-import { armamentOf, foesOn, worthOf } from './worth.ts';
+import { armamentOf, armed, foesOn, type Armament, type WorthTable } from './worth.ts';
 
 const FOES_HEEDED = 4;
 /** An enemy who has gone out of sight is feared for this many rounds. */
@@ -42,10 +44,13 @@ const WORTH = {
   breath: -0.01,
 };
 
+/** Where a friend has been told to go. */
+type Bound = Pick<Figure, 'map' | 'at'>;
+
 /** Each goes where it can best shoot and least be shot, on the way to its goal. */
 export function planMoves(view: View): Order[] {
   const orders: Order[] = [];
-  const bound: Figure[] = [];
+  const bound: Bound[] = [];
   for (const figure of view.figures) {
     if (figure.kind === 'landed' || !canAct(view, figure)) continue;
     const map = byId(view.maps, figure.map);
@@ -56,7 +61,7 @@ export function planMoves(view: View): Order[] {
       figure.kind === 'vehicle' ? crewOf(view.figures, figure).length > 0 : figure.riding === null;
     if (seat || !canGo) continue;
     const { to, posture } = bestMove(view, figure, map, goal, bound);
-    bound.push({ ...figure, at: to });
+    bound.push({ map: figure.map, at: to });
     if (equal(to, figure.at) && posture === 'stand') continue;
     orders.push({
       type: 'move',
@@ -107,13 +112,18 @@ function isNeededIn(view: View, vehicle: Vehicle, person: Person, toGo: number):
   );
 }
 
-export type Weapon = { readonly id: string; readonly attacker: Attacker };
+export interface Weapon {
+  readonly id: string;
+  readonly attacker: Attacker;
+  readonly armament: Armament;
+}
 
 export function weaponsOf(view: View, figure: Figure): Weapon[] {
-  return flatMap(figure.arms, (arm) => {
-    const attacker = attackerWith(view, figure, arm);
-    return 'refused' in attacker ? [] : [{ id: arm.id, attacker }];
-  });
+  return mapSome(figure.arms, (arm) => ready(arm.id, attackerWith(view, figure, arm), view));
+}
+
+export function ready(id: string, attacker: Attacker | Refusal, view: View): Weapon | undefined {
+  return 'refused' in attacker ? undefined : { id, attacker, armament: armed(attacker, view.rules) };
 }
 
 /** Its first weapon is empty, and it has more shots for it. */
@@ -133,7 +143,7 @@ function bestMove(
   figure: Figure,
   map: SurfaceMap,
   goal: Goal,
-  bound: readonly Figure[],
+  bound: readonly Bound[],
 ): Move {
   const { walk, most } = paceOf(figure, map, view.rules);
   const distanceOf = distancesTo(goal.places, map, figure);
@@ -142,6 +152,7 @@ function bestMove(
   );
   const foes = sortedBy(fresh, ({ at }) => [gap(at, figure.at)]).slice(0, FOES_HEEDED);
   const exchange = exchangeAt(view, figure, map, foes);
+  const liking = likingOf(view, figure, goal);
   const neighbours = bound.filter((other) => other.map === map.id);
   let best: Move & { score: number } = { to: figure.at, posture: 'stand', score: -Infinity };
   for (const { to, path } of routesFrom(map, figure, most)) {
@@ -156,7 +167,7 @@ function bestMove(
       (runs ? WORTH.breath : 0) -
       goal.urgency * distance;
     for (const posture of runs ? STANDING : posturesAt(view, figure, map, to)) {
-      const score = base + exchange(to, posture) + liking(view, figure, posture, goal);
+      const score = base + exchange(to, posture) + liking(posture);
       if (score > best.score) best = { to, posture, score };
     }
   }
@@ -165,20 +176,21 @@ function bestMove(
 
 function posturesAt({ round }: View, figure: Figure, map: SurfaceMap, at: Place): Posture[] {
   if (figure.kind !== 'person') return ['stand'];
-  const postures: Posture[] = terrainAt(map, at)?.kind === 'cover' ? ['cover'] : ['stand', 'evade'];
+  const postures: Posture[] = groundAt(map, at) === 'cover' ? ['cover'] : ['stand', 'evade'];
   if (map.kind === 'ground') postures.push('hide');
   return postures.filter((each) => postureRefusal(figure, each, map, at, round) === undefined);
 }
 
-function liking({ rules }: View, figure: Figure, posture: Posture, { holds }: Goal): number {
+function likingOf({ rules }: View, figure: Figure, { holds }: Goal): (posture: Posture) => number {
   const [first] = figure.arms;
-  if (posture === 'hide') return holds ? WORTH.hiding : -WORTH.hiding;
-  if (posture === 'stand' || !first) return 0;
-  const isLow = first.spare > 0 && 2 * (first.loaded ?? 0) < armOf(rules, first.weapon).shots;
-  return (
-    (needsReloading(figure) ? WORTH.reloading : isLow ? WORTH.cover : 0) +
-    (posture === 'cover' ? WORTH.cover : WORTH.step)
-  );
+  const isLow =
+    first && first.spare > 0 && 2 * (first.loaded ?? 0) < armOf(rules, first.weapon).shots;
+  const reloading = needsReloading(figure) ? WORTH.reloading : isLow ? WORTH.cover : 0;
+  return (posture) => {
+    if (posture === 'hide') return holds ? WORTH.hiding : -WORTH.hiding;
+    if (posture === 'stand' || !first) return 0;
+    return reloading + (posture === 'cover' ? WORTH.cover : WORTH.step);
+  };
 }
 
 /** What a figure could do from a hex, less its share of what could be done to it there. */
@@ -189,44 +201,39 @@ function exchangeAt(
   foes: readonly Sighting[],
 ): (at: Place, posture: Posture) => number {
   if (foes.length === 0) return () => 0;
-  const { rules } = view;
   const [weapons, look] = [weaponsOf(view, figure), lookOf(figure, view)];
   const share =
     1 / Math.sqrt(count(view.figures, (each) => each.map === map.id && holdsField(each)) || 1);
-  // Only the range, and the terrain that it stands in, tell one hex in an enemy's sight from another.
-  const sums = foes.map((foe): Sums => ({ foe, armament: armamentOf(foe), dealt: [], taken: [] }));
-  const dealtTo = (foe: Sighting, at: Place): number =>
-    Math.max(
-      worthOfMind(view, figure, at, foe.id),
-      ...weapons.map(({ attacker }) => worthOf(attacker, { map, at, inMelee: false }, foe, rules)),
-    );
-  const takenFrom = ({ foe, armament }: Sums, at: Place, posture: Posture): number =>
-    armament
-      ? worthOf(armament, { map, at: foe.at, inMelee: false }, { ...look, at, posture }, rules)
-      : 0;
+  const duels = foes.map((foe): Duel => ({
+    foe,
+    stand: { map, at: foe.at, inMelee: false },
+    theirs: armamentOf(foe, view.rules)?.against(look),
+    dealt: [],
+  }));
+  const dealtTo = (foe: Sighting, at: Place): number => {
+    const from = { map, at, inMelee: false };
+    let best = worthOfMind(view, figure, at, foe.id);
+    for (const { armament } of weapons)
+      best = Math.max(best, armament.against(foe)(from, foe.at, foe.posture));
+    return best;
+  };
   return (at, posture) => {
-    const terrain = terrainAt(map, at)?.kind ?? '';
     let dealt = 0;
     let taken = 0;
-    for (const each of sums) {
-      if (!isInSight(map, at, each.foe.at)) continue;
-      const range = gap(at, each.foe.at);
+    for (const { foe, stand, theirs, dealt: byRange } of duels) {
+      if (!isInSight(map, at, foe.at)) continue;
       if (posture !== 'evade')
-        dealt = Math.max(dealt, (each.dealt[range] ??= dealtTo(each.foe, at)));
-      taken += ((each.taken[range] ??= {})[terrain] ??= {})[posture] ??= takenFrom(
-        each,
-        at,
-        posture,
-      );
+        dealt = Math.max(dealt, (byRange[gap(at, foe.at)] ??= dealtTo(foe, at)));
+      if (theirs) taken += theirs(stand, at, posture);
     }
     return dealt - share * taken;
   };
 }
 
-/** What has been worked out about one enemy, under each range. */
-interface Sums {
+/** One enemy, what it can do to the figure, and what the figure can do to it at each range. */
+interface Duel {
   readonly foe: Sighting;
-  readonly armament: Attacker | undefined;
+  readonly stand: Stand;
+  readonly theirs: WorthTable | undefined;
   readonly dealt: number[];
-  readonly taken: Record<string, Partial<Record<Posture, number>>>[];
 }

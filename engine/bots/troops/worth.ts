@@ -1,6 +1,9 @@
+import { areEven } from '../../dice/task.ts';
+import { gap, type Place } from '../../hex/offset.ts';
+import { groundAt, isInSight } from '../../surface/grid.ts';
 import { remembered } from '../../lists.ts';
 import { Answers } from '../../memory.ts';
-import type { Sighting } from '../../model/figure.ts';
+import { postureSchema, type Posture, type Sighting } from '../../model/figure.ts';
 import { isHostile } from '../../model/stance.ts';
 import type { View } from '../../model/view.ts';
 import { aimFrom, type Seen, type Stand } from '../../surface/aim.ts';
@@ -10,41 +13,76 @@ import { systemOf } from '../../systems/systems.ts';
 import type { Character } from '../../tables/people.ts';
 import type { Rules } from '../../tables/rules.ts';
 
-const MOST_REMEMBERED = 20_000;
+const MOST_ARMS = 2000;
 
-const weighedUnder = remembered<Rules, Answers<Assault, number>>(
-  () => new Answers(MOST_REMEMBERED, { digestOf, isSame }),
+const POSTURES = postureSchema.options;
+
+/** What a target is, wherever and however it stands. */
+type Look = Omit<Seen, 'at' | 'posture'>;
+
+/** What an attack is worth on one target, from a place that has it in sight. */
+export type WorthTable = (from: Stand, at: Place, posture: Posture) => number;
+
+/** A weapon in somebody's hands. Alike ones are the very same object, so each of its attacks is weighed once. */
+export class Armament {
+  readonly #tables: { readonly look: Look; readonly table: WorthTable }[] = [];
+  readonly #attacker: Attacker;
+  readonly #rules: Rules;
+
+  constructor(attacker: Attacker, rules: Rules) {
+    this.#attacker = attacker;
+    this.#rules = rules;
+  }
+
+  against({ kind, armour, size, flying }: Look): WorthTable {
+    for (const { look, table } of this.#tables) {
+      const isLike = look.kind === kind && look.armour === armour && look.size === size;
+      if (isLike && look.flying === flying) return table;
+    }
+    const look = { kind, armour, size, flying };
+    const known: number[] = [];
+    const table: WorthTable = (from, at, posture) =>
+      (known[circumstancesOf(from, at, posture)] ??= this.#weigh(from, { ...look, at, posture }));
+    this.#tables.push({ look, table });
+    return table;
+  }
+
+  #weigh(from: Stand, target: Seen): number {
+    const assault = aimFrom(this.#attacker, from, target, this.#rules);
+    return 'refused' in assault ? 0 : weigh(assault, this.#rules);
+  }
+}
+
+/** A number for all that tells apart two attacks with one weapon on one target. */
+function circumstancesOf({ map, at: from, inMelee }: Stand, at: Place, posture: Posture): number {
+  const range = from ? 1 + gap(from, at) : 0;
+  const concealed = groundAt(map, at) === 'concealing';
+  const ground = Number(inMelee) + 2 * Number(map.kind === 'deck') + 4 * Number(concealed);
+  return POSTURES.indexOf(posture) + POSTURES.length * (ground + 8 * range);
+}
+
+const armamentsUnder = remembered<Rules, Answers<Attacker, Armament>>(
+  () => new Answers(MOST_ARMS, { digestOf, isSame }),
 );
+
+export function armed(attacker: Attacker, rules: Rules): Armament {
+  const make = (): Armament => new Armament(attacker, rules);
+  return attacker.shot ? make() : armamentsUnder(rules).recall(attacker, make);
+}
 
 /** Somebody whose dots are given outright is told apart by all that they are. */
 const dotsKey = remembered((character: Character) =>
   character.storyteller ? JSON.stringify(character) : '',
 );
 
-function digestOf({
-  weapon,
-  skill,
-  strength,
-  dexterity,
-  penalty,
-  metres,
-  profile,
-}: Assault): number {
-  const ours =
-    weapon.length + 31 * (skill ?? -9) + 509 * strength + 8191 * dexterity + 131 * penalty;
-  const stance =
-    Number(profile.evading) + 2 * Number(profile.inCover) + 4 * Number(profile.concealed);
-  return (ours + 100_003 * (16 * metres + 2 * stance)) | 0;
+function digestOf({ weapon, skill, strength, dexterity, penalty, drawing }: Attacker): number {
+  const scores = 509 * strength + 8191 * dexterity + 131 * penalty;
+  return weapon.length + 31 * (skill ?? -9) + scores + 100_003 * Number(drawing);
 }
 
-function isSame(a: Assault, b: Assault): boolean {
-  const { profile: one } = a;
-  const { profile: other } = b;
+function isSame(a: Attacker, b: Attacker): boolean {
   return (
     a.weapon === b.weapon &&
-    one.armour === other.armour &&
-    a.metres === b.metres &&
-    a.band === b.band &&
     a.by === b.by &&
     a.skill === b.skill &&
     a.strength === b.strength &&
@@ -54,24 +92,16 @@ function isSame(a: Assault, b: Assault): boolean {
     a.drawing === b.drawing &&
     a.sights === b.sights &&
     a.weightless === b.weightless &&
-    one.kind === other.kind &&
-    one.size === other.size &&
-    one.flying === other.flying &&
-    one.evading === other.evading &&
-    one.inCover === other.inCover &&
-    one.concealed === other.concealed &&
-    one.failedHiding === other.failedHiding &&
+    areEven(a.dms, b.dms) &&
     (a.character === b.character ||
       (a.character ? dotsKey(a.character) : '') === (b.character ? dotsKey(b.character) : ''))
   );
 }
 
 /** Roughly, the chance that an attack puts its target out of the fight. It is 0 for one that cannot be made. */
-export function worthOf(attacker: Attacker, from: Stand, target: Seen, rules: Rules): number {
-  const assault = aimFrom(attacker, from, target, rules);
-  if ('refused' in assault) return 0;
-  if (assault.shot || assault.dms.length > 0) return weigh(assault, rules);
-  return weighedUnder(rules).recall(assault, () => weigh(assault, rules));
+export function worthOf(armament: Armament, from: Stand, target: Seen): number {
+  if (from.at && !isInSight(from.map, from.at, target.at)) return 0;
+  return armament.against(target)(from, target.at, target.posture);
 }
 
 function weigh(assault: Assault, rules: Rules): number {
@@ -95,9 +125,9 @@ export function foesOn(view: View, map: string): Sighting[] {
 }
 
 /** An enemy is taken to be of ordinary scores, with skill 1 in what it holds. A landed ship fires too seldom to plan by. */
-export function armamentOf({ kind, weapon }: Sighting): Attacker | undefined {
+export function armamentOf({ kind, weapon }: Sighting, rules: Rules): Armament | undefined {
   if (weapon === null || kind === 'landed') return undefined;
-  return {
+  const attacker: Attacker = {
     by: kind,
     weapon,
     shot: null,
@@ -113,6 +143,7 @@ export function armamentOf({ kind, weapon }: Sighting): Attacker | undefined {
     weightless: false,
     dms: [],
   };
+  return armed(attacker, rules);
 }
 
 /** The worth that a point of Willpower must add, to be spent. */

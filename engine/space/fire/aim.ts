@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { joined } from '../../lists.ts';
 import type { OrderWith } from '../../model/order-kind.ts';
 import { refereeDms } from '../../model/referee-dm.ts';
 import {
@@ -12,6 +13,7 @@ import {
 } from '../../model/ship.ts';
 import type { View } from '../../model/view.ts';
 import type { Attack, MissileAttack, Shot } from '../../systems/attack.ts';
+import { gunBehind, type Gun } from '../../systems/odds-table.ts';
 import { operatorAt } from '../../systems/stations.ts';
 import { systemOf } from '../../systems/systems.ts';
 import type { FireBand } from '../../tables/bands.ts';
@@ -19,7 +21,7 @@ import { locationSchema } from '../../tables/damage.ts';
 import { weaponOf, type Rules } from '../../tables/rules.ts';
 import { gunnersWillRefusal } from '../willpower.ts';
 import { worldBetween } from '../worlds.ts';
-import { isFlight, solve, YIELDED, type Refusal, type Solution, type Timing } from './targets.ts';
+import { isFlight, solve, YIELDED, type Refusal, type Solution, type Target, type Timing } from './targets.ts';
 
 /** A battery laid on a target. A missile battery's attack is the one its flight would make. */
 export interface Aim extends Pick<Solution, 'target' | 'range' | 'band' | 'locks'> {
@@ -57,7 +59,7 @@ function shotOf(ship: Ship, battery: Battery, laying: Laying, rules: Rules): Sho
     hud: ship.design.hud,
     handicaps: handicaps(ship, rules),
     penalty: penaltyOf(ship),
-    dms: refereeDms(ship, 'attack').concat(gunner.dms, laying.dms ?? []),
+    dms: joined(joined(refereeDms(ship, 'attack'), gunner.dms), laying.dms),
     band: laying.band,
     locks: laying.locks,
     hitLastTurn: laying.hitLastTurn,
@@ -77,7 +79,7 @@ export function missileAttackOf(
   rules: Rules,
 ): MissileAttack {
   const { level: gunnery, dots, dms: own } = operatorAt(ship, 'gunner', rules, id);
-  const dms = refereeDms(ship, 'attack').concat(own);
+  const dms = joined(refereeDms(ship, 'attack'), own);
   return {
     kind: 'missiles',
     weapon,
@@ -125,7 +127,18 @@ export function gunsOf(ship: Ship, rules: Rules): Battery[] {
   );
 }
 
-/** Lays a battery on a target. The preview, the bots and the real throw all come through here. */
+const UNLAID: Laying = { band: 'close', locks: 0, hitLastTurn: false, pinpoint: false };
+
+/** One of those, for looking up its odds. */
+export function gunOf(ship: Ship, battery: Battery, rules: Rules): Gun {
+  const plain =
+    weaponOf(rules, battery.weapon).kind === 'beam'
+      ? shotOf(ship, battery, UNLAID, rules)
+      : missileAttackOf(ship, battery, battery.guns, UNLAID.band, rules);
+  return gunBehind(plain, rules);
+}
+
+/** Lays a battery on a target. The preview and the real throw both come through here. */
 export function aim(
   view: View,
   ship: Ship,
@@ -136,21 +149,12 @@ export function aim(
   const refused = batteryRefusal(ship, battery);
   if (refused !== undefined) return { refused };
   const solution = solve(view, ship, order.target, {
-    ...burns,
     passing: order.type === 'interrupt',
+    burn: burns?.burn,
+    targetsBurn: burns?.targetsBurn,
   });
-  return 'refused' in solution ? solution : aimBy(solution, view, ship, battery, order);
-}
-
-/** The same, for a battery that is ready and a target that is already solved. */
-export function aimBy(
-  solution: Solution,
-  view: View,
-  ship: Ship,
-  battery: Battery,
-  order: Pick<FireOrder, 'type' | 'pinpoint' | 'location' | 'willpower'>,
-): Aim | Refusal {
-  const { type, pinpoint = false, location, willpower = false } = order;
+  if ('refused' in solution) return solution;
+  const { pinpoint = false, location, willpower = false } = order;
   const { target, range, band, locks, jink, dms } = solution;
   const { overcharge } = ship.actions;
   const hitLastTurn = ship.hitLastTurn.includes(target.id);
@@ -161,15 +165,30 @@ export function aimBy(
     view.rules,
   );
   if ('refused' in attack) return attack;
-  if (attack.kind === 'missiles' && isFlight(target))
-    return { refused: 'missiles cannot be fired at a flight' };
-  if (attack.kind === 'missiles' && !isFlight(target) && hasYielded(target)) return YIELDED;
-  const world = attack.kind === 'shot' && worldBetween(view.worlds, ship.at, target.at);
-  if (world) return { refused: `${world.name} is in the way` };
-  if (attack.kind === 'missiles' && type === 'interrupt')
-    return { refused: 'only beams can interrupt a move' };
-  if (location && (isFlight(target) || target.level !== 'identified')) {
-    return { refused: 'a called shot needs an identified ship' };
+  return (
+    targetRefusal(view, ship, attack, target, order.type) ??
+    (location && callRefusal(target)) ?? { target, range, band, locks, attack }
+  );
+}
+
+/** Why this kind of attack cannot be made on a target that is solved. */
+export function targetRefusal(
+  { worlds }: View,
+  ship: Ship,
+  { kind }: Attack,
+  target: Target,
+  type: FireOrder['type'],
+): Refusal | undefined {
+  if (kind === 'shot') {
+    const world = worldBetween(worlds, ship.at, target.at);
+    return world && { refused: `${world.name} is in the way` };
   }
-  return { target, range, band, locks, attack };
+  if (isFlight(target)) return { refused: 'missiles cannot be fired at a flight' };
+  if (hasYielded(target)) return YIELDED;
+  return type === 'interrupt' ? { refused: 'only beams can interrupt a move' } : undefined;
+}
+
+function callRefusal(target: Target): Refusal | undefined {
+  if (!isFlight(target) && target.level === 'identified') return undefined;
+  return { refused: 'a called shot needs an identified ship' };
 }

@@ -4,7 +4,7 @@ import type { Modifier } from '../../dice/task.ts';
 import { totalOf } from '../../dice/totals.ts';
 import { length, outwardFrom } from '../../hex/hex.ts';
 import { ahead } from '../../hex/motion.ts';
-import { flatMap, sortedBy } from '../../lists.ts';
+import { flatMap, joined, sortedBy } from '../../lists.ts';
 import type { Reading, RuleEvent } from '../../model/events.ts';
 import { ID } from '../../model/ids.ts';
 import { atLeast, better, contactId, rank } from '../../model/level.ts';
@@ -82,7 +82,7 @@ export function updateContacts(state: State, context: StageContext): RuleEvent[]
       }),
     );
     numberContacts(side, own, enemies, state.rules);
-    return sweeps.map((sweep) => sweptEvent(sweep, state.rules)).concat(changes(side, enemies));
+    return joined(sweeps.map((sweep) => sweptEvent(sweep, state.rules)), changes(side, enemies));
   });
 }
 

@@ -145,15 +145,26 @@ function limitLocks(
     const standing = (enemy.status === 'fighting' ? 0 : 2) + (hostile ? 0 : 1);
     return (4 * (place < 0 ? ordered.length : place) + standing) * PAST_ANY_RANGE + range;
   };
-  const last = Float64Array.from(locked, claimOf).sort()[limit] ?? Infinity;
-  const claimants = locked.filter((bearing) => !(bearing.overLimit = claimOf(bearing) > last));
   // Ties go by what is seen, and never by the order of the scenario.
   const outward = outwardFrom([ship.at]);
-  const claims = sortedBy(claimants, (bearing) => {
-    const enemy = bearing.candidate.ship;
-    return [claimOf(bearing), ...outward(enemy.at), ...outward(ahead(enemy)), -enemy.design.tons];
-  });
-  for (const bearing of claims.slice(limit)) bearing.overLimit = true;
+  const seen = ({ candidate: { ship: enemy } }: Bearing): number[] => [
+    ...outward(enemy.at),
+    ...outward(ahead(enemy)),
+    -enemy.design.tons,
+  ];
+  const claims = locked
+    .map((bearing) => ({ bearing, claim: claimOf(bearing) }))
+    .sort((a, b) => a.claim - b.claim);
+  const last = claims[limit]?.claim;
+  const tied: Bearing[] = [];
+  let room = limit;
+  for (const { bearing, claim } of claims) {
+    if (claim === last) tied.push(bearing);
+    else if (tied.length > 0) bearing.overLimit = true;
+    else room -= 1;
+  }
+  for (const bearing of room === 0 ? tied : sortedBy(tied, seen).slice(room))
+    bearing.overLimit = true;
 }
 
 const PAST_ANY_RANGE = 2 ** 36;

@@ -55,9 +55,11 @@ export function hitsAt(margin: number, made: Attack, rules: Rules): Hit[] {
   const location = made.kind === 'shot' ? made.location : undefined;
   const hits: Hit[] = [];
   for (let index = 0; index < count; index++) {
-    const hit = { margin: Math.max(0, margin - index * marginStep), penetration, damage, pinpoint };
-    if (meson !== undefined) hits.push({ ...hit, meson });
-    else hits.push(location && index === 0 ? { ...hit, location } : hit);
+    const left = Math.max(0, margin - index * marginStep);
+    if (meson !== undefined) hits.push({ margin: left, penetration, damage, pinpoint, meson });
+    else if (location && index === 0)
+      hits.push({ margin: left, penetration, damage, pinpoint, location });
+    else hits.push({ margin: left, penetration, damage, pinpoint });
   }
   return hits;
 }

@@ -1,4 +1,4 @@
-import { fight, seedOf, type Result } from '#engine/host';
+import { fight, parsePlain, seedOf, type Result } from '#engine/host';
 import { must } from '#engine/model';
 import { Stable } from '../bots/stable.ts';
 import type { Done, Job, Plan } from './job.ts';
@@ -6,13 +6,11 @@ import type { Done, Job, Plan } from './job.ts';
 // What each of piscina's threads runs.
 
 const stable = new Stable();
-/** The rules remember their sums by object, so the same plan must stay the same objects. */
 let last: { readonly text: string; readonly plan: Plan } | undefined;
 
 export default async function work({ plan: text, from, to }: Job): Promise<Done> {
   const started = performance.now();
-  // eslint-disable-next-line @typescript-eslint/no-unsafe-assignment -- written by our own main thread
-  if (last?.text !== text) last = { text, plan: JSON.parse(text) };
+  if (last?.text !== text) last = { text, plan: parsePlain<Plan>(text) };
   const { lineups, seed, perSeed, seconds } = last.plan;
   const results: Result[] = [];
   for (let battle = from; battle < to; battle++) {

@@ -122,6 +122,8 @@ function stoppingSpeed(hexes: number, braking: number): number {
   return Math.floor((hexes + (braking * moves * (moves - 1)) / 2) / moves);
 }
 
+const fullBurns: (readonly Hex[])[] = [];
+
 /** The burn that, kept up, leaves the ship farthest from the nearest threat over the coming turns. */
 export function flee(ship: Ship, threats: readonly Body[]): Hex {
   const thrust = burnLimit(ship);
@@ -144,6 +146,6 @@ export function flee(ship: Ship, threats: readonly Body[]): Hex {
     }
     return total;
   };
-  const fullBurns = disc(thrust).filter((burn) => length(burn) === thrust);
-  return maxBy(fullBurns, room) ?? ZERO;
+  fullBurns[thrust] ??= disc(thrust).filter((burn) => length(burn) === thrust);
+  return add(ZERO, maxBy(fullBurns[thrust], room) ?? ZERO);
 }

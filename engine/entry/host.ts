@@ -86,6 +86,7 @@ export { checksOf, DEFAULT_BATTLES, type Check } from '../trials/expectations.ts
 export { quantileOf, type Rate } from '../trials/intervals.ts';
 export { Contest, seatingsOf } from '../trials/match.ts';
 export { eloOf, scoreOf, SPRT_BOUND, sprtRatio, sprtVerdict, type Leads } from '../trials/pairs.ts';
+export { parsePlain } from '../trials/plain-copy.ts';
 export {
   addGunnery,
   DEFAULT_SEED,

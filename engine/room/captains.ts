@@ -31,7 +31,10 @@ export function readCaptains(
   }
   const ids = sides.map(({ id }) => id);
   return new Map(
-    Object.entries(given).map(([side, captain]): [string, Captain] => [choose('side', side, ids), (known, die) => captain(ownCopy(known), die)]),
+    Object.entries(given).map(([side, captain]): [string, Captain] => [
+      choose('side', side, ids),
+      (known, die) => captain(ownCopy(known), die),
+    ]),
   );
 }
 

@@ -16,8 +16,10 @@ export type Odds = Pick<AttackOdds, 'hit' | 'meanDamage' | 'meanFirstHit'>;
 const NO_ODDS: Odds = { hit: 0, meanDamage: 0, meanFirstHit: 0 };
 
 /** All that can differ between two attacks by one battery on one target, but for how they are aimed. */
-export interface Conditions
-  extends Pick<Shot, 'band' | 'locks' | 'hitLastTurn' | 'jink' | 'overcharge'> {
+export interface Conditions extends Pick<
+  Shot,
+  'band' | 'locks' | 'hitLastTurn' | 'jink' | 'overcharge'
+> {
   /** The sum of the DMs of flying and of the stations' actions. */
   readonly dm: number;
   /** Added to the skill of the target's pilot. */
@@ -62,7 +64,8 @@ export class OddsRow {
   #work(pinpoint: boolean, location: Location | undefined): Odds {
     const [plain, rules, system] = [this.#attack, this.#rules, systemOf(this.#rules)];
     if (plain.kind === 'missiles' && (pinpoint || location)) return NO_ODDS;
-    if (system.refusal(plain.weapon, { band: plain.band, pinpoint, location }, rules)) return NO_ODDS;
+    if (system.refusal(plain.weapon, { band: plain.band, pinpoint, location }, rules))
+      return NO_ODDS;
     const attack = plain.kind === 'shot' ? { ...plain, pinpoint, location } : plain;
     const { hit, meanDamage, meanFirstHit } = system.odds(attack, this.#defender, rules);
     return { hit, meanDamage, meanFirstHit };

@@ -1,25 +1,13 @@
 // Races today's batch against that of an earlier commit, which it builds beside it. docs/speed.md has the method.
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import { pathToFileURL } from 'node:url';
 import { median } from 'es-toolkit';
+import { built } from './built.js';
 
 const [ROUNDS, WARM_SECONDS, SLICE_SECONDS] = [5, 5, 1];
-
-function built(commit) {
-  const input = execFileSync('git', ['archive', '--end-of-options', commit], { maxBuffer: 1e9 });
-  const cwd = mkdtempSync(join(tmpdir(), 'vectorlock-'));
-  process.on('exit', () => rmSync(cwd, { recursive: true }));
-  const quietly = { cwd, stdio: ['ignore', 'ignore', 'inherit'] };
-  execFileSync('tar', ['-x'], { cwd, input });
-  execFileSync('npm', ['ci', '--ignore-scripts', '--silent'], quietly);
-  execFileSync(process.execPath, ['scripts/build.js', '--no-types'], quietly);
-  return cwd;
-}
 
 /** A thread that fights so many battles when it is asked, and gives the turns and seconds that they took. */
 function runner(setting) {

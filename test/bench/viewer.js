@@ -1,14 +1,18 @@
-// Does a seek cost the same wherever it lands, and does an idle page draw? docs/viewer.md has the method.
+// Does a seek cost the same wherever it lands, and does an idle page draw? docs/speed.md has the method.
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { loadScenario, runBattle } from '../../dist/index.js';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { parseArgs } from 'node:util';
+import { median } from 'es-toolkit';
 import { drawn, launch } from '../../scripts/browser.js';
+import { built } from './built.js';
 
 const [SHIPS, TURNS, ROUNDS, IDLE_MS] = [100, 100, 15, 2000];
 
 /** Two lines of ships that hold station and shoot, too tough to be hurt, so every turn is as full as the first. */
-async function longBattle() {
+async function longBattle(root) {
+  const { loadScenario, runBattle } = await import(pathToFileURL(join(root, 'dist/index.js')).href);
   const tough = [1e6, 1e6];
   const design = {
     tl: 12,
@@ -83,36 +87,44 @@ async function seek(step) {
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'vectorlock-'));
-const recording = join(folder, 'long.jsonl');
-writeFileSync(recording, await longBattle());
-const megabytes = readFileSync(recording).length / 1e6;
-
 const browser = await launch();
-const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-await page.addInitScript(countWork);
-await page.goto(new URL('../../dist/viewer.html', import.meta.url).href);
-const opening = Date.now();
-await page.locator('input[type=file]').setInputFiles(recording);
-await page.locator('.label').first().waitFor({ timeout: 300_000 });
-const openSeconds = (Date.now() - opening) / 1000;
 
-const times = { 10: [], [TURNS]: [] };
+/** A commit's viewer, open on its own recording of the battle. */
+async function opened(root) {
+  const recording = join(folder, 'long.jsonl');
+  writeFileSync(recording, await longBattle(root));
+  const megabytes = readFileSync(recording).length / 1e6;
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  await page.addInitScript(countWork);
+  await page.goto(pathToFileURL(join(root, 'dist/viewer.html')).href);
+  const opening = Date.now();
+  await page.locator('input[type=file]').setInputFiles(recording);
+  await page.locator('.label').first().waitFor({ timeout: 300_000 });
+  const openSeconds = (Date.now() - opening) / 1000;
+  return { page, megabytes, openSeconds, times: { 10: [], [TURNS]: [] } };
+}
+
+const { against } = parseArgs({ options: { against: { type: 'string' } } }).values;
+const today = await opened(resolve('.'));
+const old = against && (await opened(built(against)));
 for (let round = 0; round < ROUNDS; round++) {
-  for (const turn of Object.keys(times)) {
-    await page.evaluate(seek, 0);
-    await drawn(page);
-    // The step after that turn's fire.
-    times[turn].push(await page.evaluate(seek, 4 * turn - 1));
-    await drawn(page);
+  for (const { page, times } of old ? [old, today] : [today]) {
+    for (const turn of Object.keys(times)) {
+      await page.evaluate(seek, 0);
+      await drawn(page);
+      // The step after that turn's fire.
+      times[turn].push(await page.evaluate(seek, 4 * turn - 1));
+      await drawn(page);
+    }
   }
 }
+const { page, megabytes, openSeconds, times } = today;
 const busy = await page.evaluate(() => ({ ...window.work }));
 await page.waitForTimeout(IDLE_MS);
 const idle = await page.evaluate(() => window.work);
 await browser.close();
 rmSync(folder, { recursive: true });
 
-const median = (all) => all.toSorted((a, b) => a - b)[all.length >> 1];
 const [early, late] = Object.values(times).map(median);
 const [draws, frames] = [idle.draws - busy.draws, idle.frames - busy.frames];
 console.log(
@@ -126,4 +138,10 @@ console.log(`Ratio: ${(late / early).toFixed(2)} (at most 2)`);
 console.log(
   `Idle for ${IDLE_MS} ms: ${draws} draw calls and ${frames} frames, against ${busy.draws} and ${busy.frames} while seeking`,
 );
+if (old) {
+  const [was, now] = [old, today].map((each) => median(Object.values(each.times).flat()));
+  console.log(
+    `A seek at ${against}: ${was.toFixed(0)} ms. Today's takes ${(now / was).toFixed(2)} of that.`,
+  );
+}
 if (late > 2 * early || draws > 0 || busy.draws === 0) process.exitCode = 1;

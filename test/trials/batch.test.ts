@@ -38,7 +38,7 @@ describe('a batch', () => {
     expect(report.examples.longest.turns).toBe(Math.max(...alone.map(({ turns }) => turns)));
   });
 
-  test('gives a captain the views that a battle would, which stay as they were and cannot be changed', async () => {
+  test('gives a captain the views that a battle would, which stay as they were', async () => {
     const viewsIn = async (scenario, play) => {
       const views = [];
       const keeper = (view, die) => (views.push(view), BOTS.standard.play(view, die));
@@ -52,12 +52,33 @@ describe('a batch', () => {
       expect(fast).toEqual(
         await viewsIn(scenario, (captains) => runBattle(scenario, { seed: `${seed}/0`, captains })),
       );
-      expect(() => (fast.at(-1).units[0].at[0] = 1)).toThrow(TypeError);
     };
     for (const name of ['all-hands', 'boarding', 'shrike-prize', 'prize'])
       await compare(stockScenario(name), '1');
     await fc.assert(fc.asyncProperty(scenarios, seeds, compare), { numRuns: runs(5) });
   });
+
+  test.each(['all-hands', 'hot-landing', 'shrike-prize', 'missile-screen'])(
+    'lets no captain change %s by writing on its view',
+    async (name) => {
+      const scribble = (value) => {
+        if (typeof value !== 'object' || value === null) return;
+        for (const key of Object.keys(value)) {
+          scribble(value[key]);
+          Reflect.set(value, key, null);
+        }
+      };
+      const vandal = (view, die) => {
+        const orders = structuredClone(BOTS.standard.play(view, die));
+        scribble(view);
+        return orders;
+      };
+      const scenario = stockScenario(name);
+      const captains = Object.fromEntries(scenario.sides.map(({ id }) => [id, vandal]));
+      const plain = await runBatch(scenario, { battles: 1 });
+      expect(await runBatch(scenario, { battles: 1, captains })).toEqual(plain);
+    },
+  );
 
   test('is the same with a captain as with the bot that it wraps', () =>
     fc.assert(

@@ -11,7 +11,15 @@ import { gunBehind, type Conditions } from '../../systems/odds-table.ts';
 import { missileWeapon } from '../../tables/rules.ts';
 import { worth, type Prize } from './targeting.ts';
 
-const USUAL: Conditions = { band: 'medium', locks: 0, hitLastTurn: false, jink: null, overcharge: null, dm: 0, dodge: 0 };
+const USUAL: Conditions = {
+  band: 'medium',
+  locks: 0,
+  hitLastTurn: false,
+  jink: null,
+  overcharge: null,
+  dm: 0,
+  dodge: 0,
+};
 
 /** The flights in a ship's hex or due there next turn, valued on the same scale as enemy ships. */
 export function inbound(view: View, ship: Ship): (Prize & { readonly target: SeenFlight })[] {

@@ -149,22 +149,19 @@ export function bestOption(
 ): Option | undefined {
   if (targetRefusal(view, ship, gun.plain, target, type)) return undefined;
   const row = gun.against(defender).in(conditions);
+  const isMissiles = gun.plain.kind === 'missiles';
+  const ways = isMissiles || isFlight(target) ? 1 : gain > 0 ? 4 : 2;
   let best: Option | undefined;
-  const weigh = (pinpoint: boolean, location?: Location): void => {
+  for (let way = 0; way < ways; way++) {
+    const pinpoint = way % 2 === 1;
+    const location = way < 2 ? undefined : (doctrine.call ?? 'power');
     const { meanDamage, meanFirstHit } = row.aimed(pinpoint, location);
     const value = (meanDamage + (location ? gain * meanFirstHit : 0)) * worth;
     if (meanDamage > 0 && (!best || value > best.value))
       best = { type, target: target.id, pinpoint, location, meanDamage, value };
-  };
-  weigh(false);
-  if (isFlight(target)) return best;
-  if (gun.plain.kind === 'missiles')
-    return best && (doctrine.lavish || isInMissileReach(view, ship, target)) ? best : undefined;
-  weigh(true);
-  if (gain <= 0) return best;
-  weigh(false, doctrine.call ?? 'power');
-  weigh(true, doctrine.call ?? 'power');
-  return best;
+  }
+  if (!best || !isMissiles || isFlight(target) || doctrine.lavish) return best;
+  return isInMissileReach(view, ship, target) ? best : undefined;
 }
 
 /** A hit that falls by chance also costs the enemy guns and sensors, so it counts for this many on the hull. */

@@ -5,7 +5,14 @@ import { resize } from '../../hex/rounding.ts';
 import { sortedBy } from '../../lists.ts';
 import type { Ship } from '../../model/ship.ts';
 import type { Contact, View } from '../../model/view.ts';
-import { dealtIn, forecastOf, jinkAgainst, takenWith, type Edge, type Forecast } from '../../orders/forecast.ts';
+import {
+  dealtIn,
+  forecastOf,
+  jinkAgainst,
+  takenWith,
+  type Edge,
+  type Forecast,
+} from '../../orders/forecast.ts';
 import { paintTask } from '../../space/actions/sensors.ts';
 import { isLive } from '../../space/fire/targets.ts';
 import { burnLimit } from '../../space/movement.ts';

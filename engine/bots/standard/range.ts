@@ -74,7 +74,8 @@ function firepowerOf(table: OddsTable, locks: number, g: number, rules: Rules): 
   const hitLastTurn = rules.jinking.on;
   const at = (band: Station): number => {
     const jink = jinkIn(band, g, rules);
-    return table.in({ band, locks, hitLastTurn, jink, overcharge: null, dm: 0, dodge: 0 }).meanDamage;
+    return table.in({ band, locks, hitLastTurn, jink, overcharge: null, dm: 0, dodge: 0 })
+      .meanDamage;
   };
   return (firepowersOf(table)[locks + (MOST_LOCKS + 1) * g] ??= {
     close: at('close'),

@@ -123,7 +123,9 @@ export function weaponsOf(view: View, figure: Figure): Weapon[] {
 }
 
 export function ready(id: string, attacker: Attacker | Refusal, view: View): Weapon | undefined {
-  return 'refused' in attacker ? undefined : { id, attacker, armament: armed(attacker, view.rules) };
+  return 'refused' in attacker
+    ? undefined
+    : { id, attacker, armament: armed(attacker, view.rules) };
 }
 
 /** Its first weapon is empty, and it has more shots for it. */

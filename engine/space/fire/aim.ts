@@ -21,7 +21,15 @@ import { locationSchema } from '../../tables/damage.ts';
 import { weaponOf, type Rules } from '../../tables/rules.ts';
 import { gunnersWillRefusal } from '../willpower.ts';
 import { worldBetween } from '../worlds.ts';
-import { isFlight, solve, YIELDED, type Refusal, type Solution, type Target, type Timing } from './targets.ts';
+import {
+  isFlight,
+  solve,
+  YIELDED,
+  type Refusal,
+  type Solution,
+  type Target,
+  type Timing,
+} from './targets.ts';
 
 /** A battery laid on a target. A missile battery's attack is the one its flight would make. */
 export interface Aim extends Pick<Solution, 'target' | 'range' | 'band' | 'locks'> {

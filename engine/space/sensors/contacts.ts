@@ -82,7 +82,10 @@ export function updateContacts(state: State, context: StageContext): RuleEvent[]
       }),
     );
     numberContacts(side, own, enemies, state.rules);
-    return joined(sweeps.map((sweep) => sweptEvent(sweep, state.rules)), changes(side, enemies));
+    return joined(
+      sweeps.map((sweep) => sweptEvent(sweep, state.rules)),
+      changes(side, enemies),
+    );
   });
 }
 

@@ -1,11 +1,11 @@
 import { atLeast, contactIndex, rank, type Level } from '../../model/level.ts';
-import { isSensing, type Sensor, type Ship } from '../../model/ship.ts';
+import { handicaps, isSensing, type Sensor, type Ship } from '../../model/ship.ts';
 import type { State } from '../../model/state.ts';
 import { limited, sumOf, type Modifier } from '../../dice/task.ts';
 import { totalOf } from '../../dice/totals.ts';
 import { distance, outwardFrom } from '../../hex/hex.ts';
 import { ahead } from '../../hex/motion.ts';
-import { sortedBy } from '../../lists.ts';
+import { remembered, sortedBy } from '../../lists.ts';
 import { bandAt, bandNumber, type Band } from '../../tables/bands.ts';
 import type { Rules } from '../../tables/rules.ts';
 import type { SensorType } from '../../tables/sensors.ts';
@@ -97,6 +97,9 @@ export function sweep(
   return sweeps;
 }
 
+/** Few things set a difficulty, so each kind of sensor's is worked out once for each kind of target. */
+const difficultiesUnder = remembered<Rules, Difficulty[][]>(() => []);
+
 function looker(
   ship: Ship,
   sensor: Sensor,
@@ -104,8 +107,8 @@ function looker(
   skill: number,
   rules: Rules,
 ): (bearing: Bearing) => Sight {
-  // In a fleet most enemies are alike in all that sets the difficulty, so each kind is worked out once.
-  const known: Difficulty[] = [];
+  const kindOfSensor = 2 * bandNumber(sensor.reach) + handicaps(ship, rules).length;
+  const known = (difficultiesUnder(rules)[kindOfSensor] ??= []);
   const painted = ship.actions.painting && contactIndex(ship.actions.painting.contact);
   return (bearing) => {
     const { candidate, band, behind } = bearing;

@@ -81,9 +81,11 @@ function drawBeam(pen: Pen, from: Point, to: Point, { hit, faint, color }: Beam)
   // Each keeps to its own side, so that an exchange of fire shows as two lines.
   const aside = (point: Point, pixels: number): Point => toward(point, angle + Math.PI / 2, pixels);
   if (!hit) {
+    // In a crowd, misses would hide the hits.
+    if (faint) return;
     const past = aside(to, SHIP_RADIUS + 8);
     const end = toward(past, bearing(from, past), 40);
-    pen.path([aside(from, 4), end], { color, alpha: faint ? 0.18 : 0.5 });
+    pen.path([aside(from, 4), end], { color, alpha: 0.5 });
     return;
   }
   const short = toward(to, angle, -Math.min(SHIP_RADIUS + 3, apart(from, to) / 2));

@@ -9,10 +9,12 @@ import { anchorOf, type Stage } from './stage.ts';
 
 /** The grid is whole at the second of these scales, and gone at the first. */
 const FADE = [12, 24] as const;
+/** Fainter than this, its thousands of lines would cost most of a frame and could not be seen. */
+const FAINTEST = 0.25;
 
 export function drawGrid(pen: Pen, { bounds, scale, pixel }: Stage): void {
   const strength = Math.min(1, (scale - FADE[0]) / (FADE[1] - FADE[0]));
-  if (strength <= 0) return;
+  if (strength < FAINTEST) return;
   const origin = pixel(ZERO);
   const corner = scale / Math.sqrt(3);
   const lines: Point[][] = [];

@@ -20,6 +20,9 @@ export function colourOf({ status, sideStyle }: Pick<ShipSymbol, 'status' | 'sid
   return status === 'fighting' ? sideStyle.colour : INK.wreck;
 }
 
+/** In a crowd, a trail has only this many points, and a vector has no ghost and is left out if it is short. */
+const CROWDED_TRAIL = 3;
+
 /** Each ship's trail, and its vector to a ghost where it will be next. */
 export function drawCourses(pen: Pen, { picture, spots, pixel, progress, crowded }: Stage): void {
   for (const ship of picture.ships) {
@@ -28,13 +31,14 @@ export function drawCourses(pen: Pen, { picture, spots, pixel, progress, crowded
     const color = colourOf(ship);
     const strength = crowded && ship.id !== picture.selected ? 0.4 : 1;
     const trail = [...ship.trail.map(pixel), spot.home];
-    if (strength < 1) pen.path(trail, { color, alpha: 0.2 });
+    if (strength < 1) pen.path(trail.slice(-CROWDED_TRAIL), { color, alpha: 0.2 });
     else drawTrail(pen, trail, color);
     const ghost = pixel(ahead(ship));
     if (apart(ghost, spot.home) < 1 || ship.status !== 'fighting') continue;
     const alpha = (ship.level === 'none' ? 0.35 : 0.85) * progress * strength;
-    pen.path([spot.home, ghost], { color, width: 1.5, alpha, dashed: true });
-    if (apart(ghost, spot.point) < 2 * SHIP_RADIUS) continue;
+    if (strength === 1 || apart(ghost, spot.home) > 2 * SHIP_RADIUS)
+      pen.path([spot.home, ghost], { color, width: 1.5, alpha, dashed: true });
+    if (strength < 1 || apart(ghost, spot.point) < 2 * SHIP_RADIUS) continue;
     const shape = placed(ship.sideStyle.shape, ghost, 0.8 * SHIP_RADIUS);
     pen.outline(shape, { color, width: 1.25, alpha, dashed: true });
   }
@@ -83,7 +87,7 @@ function drawPlace(pen: Pen, ship: ShipSymbol, { home, point, seen }: Spot): voi
     pen.fill([toward(point, angle, 27), ...barbs], color);
   } else if (apart(home, point) > SHIP_RADIUS) {
     pen.path([home, point], { color, alpha: 0.5 });
-    pen.dot(home, 1.5, color);
+    pen.fill(ring(home, 1.8, 4), color);
   }
 }
 
@@ -116,9 +120,13 @@ function drawSymbol(pen: Pen, ship: ShipSymbol, point: Point): void {
   const shape = placed(sideStyle.shape, point, SHIP_RADIUS);
   const fights = status === 'fighting';
   const solid = fights && (level === null || level === 'identified');
-  pen.fill(shape, INK.ground);
-  if (solid) pen.fill(shape, color, dark ? 0.3 : 1);
-  pen.outline(shape, { color, width: 2, alpha: fights && level !== 'none' ? 1 : 0.45 });
+  if (solid && !dark) {
+    pen.fill(placed(sideStyle.shape, point, SHIP_RADIUS + 1), color);
+  } else {
+    pen.fill(shape, INK.ground);
+    if (solid) pen.fill(shape, color, 0.3);
+    pen.outline(shape, { color, width: 2, alpha: fights && level !== 'none' ? 1 : 0.45 });
+  }
   if (!fights) pen.path(through(point, -Math.PI / 4, 13), { color: INK.wreck, width: 2 });
   if (level === 'none')
     pen.outline(ring(point, SHIP_RADIUS + 8, 32), { color, alpha: 0.7, dashed: true });

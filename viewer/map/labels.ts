@@ -50,10 +50,14 @@ export function placeLabels(
 ): PlacedLabel[] {
   const boxes = [...taken];
   const inside = grown(bounds, -3);
-  const isFree = (box: Box): boolean =>
-    contains(inside, box) &&
-    contains(inside, { x: box.x + box.width, y: box.y + box.height }) &&
-    !boxes.some((other) => overlaps(box, other));
+  // A label's places lie close together, so what covered the last is likely to cover the next.
+  let inTheWay: Box | undefined;
+  const isFree = (box: Box): boolean => {
+    if (!contains(inside, box) || (inTheWay && overlaps(box, inTheWay))) return false;
+    if (!contains(inside, { x: box.x + box.width, y: box.y + box.height })) return false;
+    inTheWay = boxes.find((other) => overlaps(box, other));
+    return !inTheWay;
+  };
   const wanted = sortedBy(
     labels.filter(({ point }) => contains(bounds, point)),
     ({ kind }) => [KINDS.indexOf(kind)],
@@ -63,9 +67,10 @@ export function placeLabels(
   return wanted.flatMap((whole): PlacedLabel[] => {
     const brief = { ...whole, lines: whole.lines.slice(0, 1) };
     for (const label of crowded && whole.kind !== 'plot' ? [brief] : [whole, brief]) {
-      const places = placesFor(label, measure, inside).filter(isFree);
+      const places = placesFor(label, measure, inside);
       const box =
-        places.find((place) => !spared.some((other) => overlaps(place, other))) ?? places[0];
+        places.find((place) => !spared.some((other) => overlaps(place, other)) && isFree(place)) ??
+        (spared.length > 0 ? places.find(isFree) : undefined);
       if (!box) continue;
       boxes.push(grown(box, 2), around(label.point, 4));
       return [{ ...label, box }];

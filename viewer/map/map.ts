@@ -41,7 +41,11 @@ interface Motion {
 export async function startMap(host: HTMLElement): Promise<void> {
   // Pixi's housekeeping would otherwise wake the page sixty times a second for ever.
   Ticker.system.autoStart = false;
+  // Pixi would ask for depth and stencil buffers, which nothing here uses and every frame would clear.
+  const canvas = document.createElement('canvas');
+  canvas.getContext('webgl2', { antialias: true, alpha: false, depth: false, stencil: false });
   const renderer = await autoDetectRenderer({
+    canvas,
     preference: ['webgl', 'canvas'],
     background: INK.ground,
     antialias: true,

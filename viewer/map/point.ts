@@ -40,7 +40,7 @@ export function bearing(from: Point, to: Point): number {
 }
 
 export function apart(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
 export function between(from: Point, to: Point, share: number): Point {

@@ -25,7 +25,7 @@ function star(points: number, inner: number): Point[] {
 }
 
 const SHAPES = [
-  ring(ORIGIN, 0.95, 20),
+  ring(ORIGIN, 0.95, 16),
   ring(ORIGIN, 1.2, 4),
   ring(ORIGIN, 1.15, 4, Math.PI / 4),
   ring(ORIGIN, 1.25, 3, UP),

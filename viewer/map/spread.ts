@@ -12,6 +12,7 @@ const MOST_TRIES = 60;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** At least the width of any symbol. */
 const CELL = 40;
+const CELLS_A_ROW = 1024;
 
 /** Symbols in one hex stand in a ring round it. */
 function fan(blobs: readonly Blob[]): Blob[] {
@@ -27,9 +28,9 @@ function fan(blobs: readonly Blob[]): Blob[] {
 
 /** Where to draw symbols so that none covers another. Those of an earlier rank have first claim. */
 export function spread(...ranks: readonly (readonly Blob[])[]): Map<string, Point> {
-  const cells = new Map<string, Blob[]>();
-  const cellOf = ({ x, y }: Point, dx = 0, dy = 0): string =>
-    `${Math.floor(x / CELL) + dx} ${Math.floor(y / CELL) + dy}`;
+  const cells = new Map<number, Blob[]>();
+  const cellOf = ({ x, y }: Point, dx = 0, dy = 0): number =>
+    Math.floor(x / CELL) + dx + CELLS_A_ROW * (Math.floor(y / CELL) + dy);
   const isFree = (point: Point, radius: number): boolean =>
     [-1, 0, 1].every((dx) =>
       [-1, 0, 1].every((dy) =>

@@ -7,6 +7,8 @@ import type { MomentProps } from './controls.tsx';
 
 /** The log holds only the latest turns until more are asked for, so that seeking stays instant. */
 const TURNS_SHOWN = 2;
+/** A fleet's step has hundreds of lines. Of one with more than `whole`, only the first few are shown unasked. */
+const LINES = { whole: 48, latest: 16, earlier: 4 };
 
 export function Log({ screen, snapshot }: MomentProps): JSX.Element {
   const { welcome, cursor, viewpoint } = screen;
@@ -53,9 +55,15 @@ interface StepProps {
 
 function Step({ scene, latest }: StepProps): JSX.Element | null {
   const [unfolded, setUnfolded] = useState(false);
+  const [isWhole, setWhole] = useState(false);
   const lines = linesOf(scene);
   if (lines.length === 0 && !latest) return null;
   const routine = lines.filter((line) => line.routine).length;
+  const wanted = [...lines.entries()].filter(([, line]) => unfolded || !line.routine);
+  const shown =
+    isWhole || wanted.length <= LINES.whole
+      ? wanted
+      : wanted.slice(0, latest ? LINES.latest : LINES.earlier);
   return (
     <div class={latest ? 'step latest' : 'step'}>
       <h3>
@@ -66,7 +74,12 @@ function Step({ scene, latest }: StepProps): JSX.Element | null {
           </button>
         )}
       </h3>
-      {lines.map((line, index) => (unfolded || !line.routine) && <Line key={index} line={line} />)}
+      {shown.map(([index, line]) => (
+        <Line key={index} line={line} />
+      ))}
+      {shown.length < wanted.length && (
+        <button onClick={() => setWhole(true)}>{wanted.length - shown.length} more lines</button>
+      )}
       {lines.length === 0 && <p class="routine">Nothing happens.</p>}
     </div>
   );

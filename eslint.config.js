@@ -26,6 +26,7 @@ const layers = [
   'lobby',
   'crew',
   'trials',
+  'encounters',
   'narration',
   'entry',
 ];

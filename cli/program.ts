@@ -4,6 +4,7 @@ import { addAftermath } from './commands/aftermath.ts';
 import { addBatch } from './commands/batch.ts';
 import { addCheck } from './commands/check.ts';
 import { addCrew } from './commands/crew.ts';
+import { addEncounter } from './commands/encounter.ts';
 import { addFork } from './commands/fork.ts';
 import { addImport } from './commands/import.ts';
 import { addJoin } from './commands/join.ts';
@@ -13,6 +14,7 @@ import { addMerge } from './commands/merge.ts';
 import { addOdds } from './commands/odds.ts';
 import { addPlay } from './commands/play.ts';
 import { addReplay } from './commands/replay.ts';
+import { addReview } from './commands/review.ts';
 import { addRoll } from './commands/roll.ts';
 import { addRun } from './commands/run.ts';
 import { addServe } from './commands/serve.ts';
@@ -41,6 +43,7 @@ export function newProgram(): Command {
     addServe,
     addJoin,
     addReplay,
+    addReview,
     addVerify,
     addFork,
     addView,
@@ -48,6 +51,7 @@ export function newProgram(): Command {
     addTest,
     addMatch,
     addSweep,
+    addEncounter,
     addMerge,
     addWorker,
     addList,

@@ -56,6 +56,9 @@ export { makeCrew, type CrewOptions } from './crew/recruit.ts';
 // Trials
 export type { Expectations } from './scenario/scenario.ts';
 export { runBatch, type BatchOptions, type BatchReport } from './trials/batch.ts';
+export { decisionsIn, findBlunders, type Blunder, type Decision } from './trials/blunders.ts';
+export { findEncounters, type EncounterOptions, type Progress } from './encounters/search.ts';
+export type { Encounter } from './encounters/trial.ts';
 export { winChances, type Chances } from './trials/chances.ts';
 export type { Rate } from './trials/intervals.ts';
 
@@ -78,7 +81,8 @@ export { legalBurns } from './space/movement.ts';
 export type { Bot } from './bots/bot.ts';
 export { BOTS, type BotId } from './bots/bots.ts';
 export { flee, holdRange, intercept, jinkAt, matchVectors } from './bots/navigator.ts';
-export { searching } from './bots/search/search.ts';
+export type { PlanName } from './bots/search/plans.ts';
+export { advise, searching, type Advice } from './bots/search/search.ts';
 export { distance, type Hex } from './hex/hex.ts';
 export type { Body } from './hex/motion.ts';
 

@@ -4,6 +4,7 @@ import { pageContentSchema } from '#engine/host';
 import { must } from '#engine/model';
 import { startMap } from './map/map.ts';
 import { followAddress, keepAddress } from './model/address.ts';
+import { runReviews } from './model/advice.ts';
 import { runAutosave } from './model/autosave.ts';
 import { runPlayouts } from './model/chances.ts';
 import { runClock } from './model/cursor.ts';
@@ -46,6 +47,7 @@ screen$.pipe(auditTime(0, asapScheduler)).subscribe((screen) => {
 });
 runClock();
 runPlayouts();
+runReviews();
 runAutosave();
 keepPlans();
 serveTables();

@@ -3,10 +3,12 @@ import {
   createReadStream,
   existsSync,
   openSync,
+  readdirSync,
   readFileSync,
   readSync,
   statSync,
 } from 'node:fs';
+import { join } from 'node:path';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { RecordingReader, refuseUnholdable, type Recording, type Source } from '#engine/host';
 import { InputError, LIMITS } from '#engine/model';
@@ -35,6 +37,19 @@ export function readSource(file: string): Source {
 
 export function isFile(path: string): boolean {
   return existsSync(path) && statSync(path).isFile();
+}
+
+/** Every file in a folder and in those inside it, but for hidden ones and packages. */
+export function filesUnder(folder: string): string[] {
+  return withFile(folder, 'read', () =>
+    readdirSync(folder, { withFileTypes: true })
+      .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
+      .flatMap((entry) => {
+        const path = join(folder, entry.name);
+        return entry.isDirectory() ? filesUnder(path) : path;
+      })
+      .sort(),
+  );
 }
 
 /** Whether an argument means a file. A bare word that is no file here is a stock name. */

@@ -10,12 +10,14 @@ import {
   type Ship,
 } from '#engine/model';
 import {
+  advise,
   aimAll,
   allOrders,
   amend,
   bestShot,
   enemies,
   flee,
+  heldBy,
   holdRange,
   intercept,
   isFairGame,
@@ -30,6 +32,7 @@ import {
   type OrderSheet,
   type Target,
 } from '#engine/play';
+import { describeAdvice } from '#engine/words';
 import { SWITCH_TYPES, SWITCHES, systemName } from '#engine/words';
 import { drafting, ordering, writing } from './drafting.ts';
 import { contactNames, flightNames, shipNames, systemNames } from './names.ts';
@@ -107,6 +110,20 @@ export const SHEET_VERBS = [
       client.orders.select(id);
       return undefined;
     }),
+  ),
+  verb(
+    'advice [take]',
+    'what a better captain would do; with take, make those your orders',
+    (seats, words) => {
+      const { client, sheet } = inHand(seats);
+      const isTaken = words.maybe(plain(['take'])) !== undefined;
+      words.end();
+      const { plan, orders } = advise(sheet.view);
+      const said = describeAdvice(sheet.view, { plan, orders: heldBy(sheet, orders) });
+      if (!isTaken) return said;
+      client.orders.adopt(orders);
+      return [said[1], ...ordersReport(inHand(seats).sheet)];
+    },
   ),
   verb('odds [TARGET]', "each weapon's odds, and why", (seats, words) => {
     const { sheet } = inHand(seats);

@@ -1,6 +1,6 @@
-import { SingleBar } from 'cli-progress';
 import type { Result } from '#engine/host';
-import { EXIT, printable } from '../output.ts';
+import { EXIT } from '../output.ts';
+import { progressBar } from '../progress.ts';
 import { MOST_IN_A_JOB, type Crew, type Done, type Plan, type Span } from './job.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -47,16 +47,7 @@ export class Campaign {
     const { window, jobMs } = this.#crew;
     const out: Promise<Done>[] = [];
     let [sent, taken, size] = [from, from, 1];
-    const bar = new SingleBar({
-      format: '{bar} {value}/{total} {label}, {eta_formatted} left',
-      clearOnComplete: true,
-      barsize: 30,
-      barCompleteChar: '█',
-      barIncompleteChar: '░',
-      etaBuffer: 200,
-      linewrap: null,
-    });
-    bar.start(to - from, 0, { label: printable(label) });
+    const bar = progressBar('{value}/{total} {label}, {eta_formatted} left', to - from, label);
     try {
       while (taken < to && !this.isInterrupted) {
         while (out.length < window && sent < to) {

@@ -1,25 +1,28 @@
 import { z } from 'zod';
 import type { Bot } from './bot.ts';
 import { fleeing } from './flee.ts';
+import { novice } from './novice.ts';
 import { piloted } from './pilotage.ts';
 import { random } from './random.ts';
-import { searching } from './search/search.ts';
+import { searching, USUAL_SEARCH_PLAYOUTS } from './search/search.ts';
 import { BY_THE_BOOK } from './standard/doctrine.ts';
 import { captain } from './standard/standard.ts';
 
 export const botIdSchema = z
-  .enum(['standard', 'search', 'random', 'flee', 'drift'])
+  .enum(['standard', 'search', 'novice', 'random', 'flee', 'drift'])
   .meta({ title: 'bot' });
 
 /** The name of a built-in bot. */
 export type BotId = z.infer<typeof botIdSchema>;
 
-const SEARCH_PLAYOUTS = 36;
-
 /** The built-in bots. */
 export const BOTS: Readonly<Record<BotId, { readonly name: string; readonly play: Bot }>> = {
   standard: { name: 'A competent captain', play: captain(BY_THE_BOOK) },
-  search: { name: 'Looks ahead by playing out its options', play: searching(SEARCH_PLAYOUTS) },
+  search: {
+    name: 'Looks ahead by playing out its options',
+    play: searching(USUAL_SEARCH_PLAYOUTS),
+  },
+  novice: { name: 'Makes a beginner’s mistakes', play: novice },
   random: {
     name: 'Any legal burn and target, holding each battery half the time',
     play: piloted(random),

@@ -11,19 +11,16 @@ import { captainsDie } from './die.ts';
 interface Playout {
   readonly seed: string;
   readonly botOf: (side: SideId) => Bot;
-  /** Play stops after this turn, even if the battle has not ended. */
-  readonly lastTurn?: number;
+  /** Whether to stop before a step, though the battle has not ended. */
+  readonly stops?: (state: State) => boolean;
   readonly onEvents?: ((events: readonly BattleEvent[]) => void) | undefined;
 }
 
 /** Plays on from a state in one plain copy of it, with no snapshots. The bots must not change their views. */
-export function playOut(
-  start: State,
-  { seed, botOf, lastTurn = Infinity, onEvents }: Playout,
-): State {
+export function playOut(start: State, { seed, botOf, stops, onEvents }: Playout): State {
   const state = workingCopy(start);
   const dice = seededDice(seed);
-  while (!state.outcome && state.turn <= lastTurn) {
+  while (!state.outcome && !stops?.(state)) {
     const given = state.awaiting.map((side) => {
       const known = view(state, side);
       return { view: known, orders: botOf(side)(known, captainsDie(seed, state, side)) };

@@ -129,6 +129,11 @@ export class OrderBook {
     ]);
   }
 
+  /** Puts those of a side's orders that are this seat's to give in place of the whole draft. */
+  adopt(orders: readonly Order[]): Reason {
+    return this.redraft(({ view }) => judgeOrders(view, this.#own(view, orders)).accepted);
+  }
+
   /** Has the unit in hand navigate so, in this turn and those to come. */
   steer(changes: Partial<Course>): void {
     if (!this.sheet) return;
@@ -205,6 +210,11 @@ export function ordersOfOthers({ seat, crew }: Player, view: View): Order[] {
     ...crew.flatMap(({ orders }) => orders ?? []),
     ...suggested(view).filter((order) => !spoken.some((each) => holds(each, view, order))),
   ];
+}
+
+/** Those of a side's orders that are the sheet's to give. */
+export function heldBy({ seat, view }: OrderSheet, orders: readonly Order[]): Order[] {
+  return orders.filter((order) => holds(seat, view, order));
 }
 
 /** The whole side's orders as they stand, on which the odds of each depend. */

@@ -14,6 +14,7 @@ export {
   burnOf,
   draftKey,
   draftsSchema,
+  heldBy,
   OrderBook,
   mayGive,
   ordersOf,
@@ -106,3 +107,11 @@ export { knows } from '../surface/psionics/pools.ts';
 export { paceOf, routesFrom } from '../surface/routes.ts';
 export { isPlainFigure, PLAIN_FIGURES, plainFigureRefusal } from '../systems/plain-crew.ts';
 export { SYSTEMS } from '../systems/systems.ts';
+export { advise, type Advice } from '../bots/search/search.ts';
+export {
+  decisionsIn,
+  findBlunders,
+  viewsDeciding,
+  type Blunder,
+  type Decision,
+} from '../trials/blunders.ts';

@@ -1,6 +1,7 @@
 // All wording.
 
 export { choose, fold, match, nameSchema, quote, unknownName } from '../names.ts';
+export { describeAdvice, describeBlunder } from '../narration/advice.ts';
 export { briefAny, describeTask, explainAnyThrow, rangeWords } from '../narration/any-throws.ts';
 export { describeBackgrounds } from '../narration/backgrounds.ts';
 export { castOf } from '../narration/cast.ts';
@@ -73,3 +74,4 @@ export {
   signed,
   systemName,
 } from '../narration/words.ts';
+export { describeEncounter, describeNoEncounter } from '../narration/encounters.ts';

@@ -37,7 +37,7 @@ export function outlookFor(
   const own = orders.filter((order) => order.unit === unit);
   const ship = own.reduce(withPosture, byId(view.units, unit));
   const chosen = target === undefined ? undefined : findContact(view, target);
-  return outlookOf(view, ship, chosen ?? pickFocus(view, BY_THE_BOOK));
+  return outlookOf(view, ship, chosen ?? pickFocus(view, BY_THE_BOOK), BY_THE_BOOK);
 }
 
 export function burnOdds({ threats, target }: Outlook, burn: Hex): BurnPreview {

@@ -1,11 +1,10 @@
 import { maxBy } from 'es-toolkit';
-import { asapScheduler, auditTime, Subject } from 'rxjs';
+import { asapScheduler, auditTime, Subject, type Subscription } from 'rxjs';
 import { chancesOf, pooled, USUAL_PLAYOUTS, type Chances } from '#engine/host';
 import type { Snapshot } from '#engine/model';
-import type { Question } from './playouts.ts';
-import Playouts from './playouts.ts?worker&inline';
 import { now, screen$, update, type Screen } from './screen.ts';
 import { shipsOf, snapshotAt } from './story.ts';
+import { work } from './work.ts';
 
 // Each side's chance to win at the end of each turn. The whole chart is sketched first, and then refined.
 
@@ -96,42 +95,35 @@ export function swingsOf(points: readonly Estimate[], viewpoint: string | null):
 
 /** Keeps a worker at the chart on the screen, for as long as any of it is rough. */
 export function runPlayouts(): void {
-  let worker: Worker | undefined;
-  let asked: { readonly from: Snapshot; readonly match: Screen['match'] } | undefined;
+  let asked: { readonly match: Screen['match']; readonly job: Subscription } | undefined;
 
   const ask = (): void => {
     const screen = now();
     const wanted = screen.welcome !== null && chartOf(screen) === 'chances';
     if (asked && (!wanted || asked.match !== screen.match)) {
-      worker?.terminate();
-      [worker, asked] = [undefined, undefined];
+      asked.job.unsubscribe();
+      asked = undefined;
     }
     if (asked || !wanted) return;
-    const done = (snapshot: Snapshot): number => estimates.get(snapshot)?.playouts ?? 0;
+    const known = (snapshot: Snapshot): Chances => estimates.get(snapshot) ?? chancesOf({}, 0);
     const snapshots = cursorsOf(screen)
       .reverse()
       .map((cursor) => snapshotAt(screen, cursor));
-    const from = maxBy(snapshots, (snapshot) => -done(snapshot));
-    if (!from || done(from) >= USUAL_PLAYOUTS) return;
-    asked = { from, match: screen.match };
+    const from = maxBy(snapshots, (snapshot) => -known(snapshot).playouts);
+    if (!from || known(from).playouts >= USUAL_PLAYOUTS) return;
     // Every turn is played out with the same seeds, so that what differs between two is the battle, and not the luck.
-    const question: Question = { from, playouts: PLAYOUTS_A_PASS, seed: String(done(from)) };
-    (worker ??= start()).postMessage(question);
-  };
-
-  const start = (): Worker => {
-    const started = new Playouts();
-    started.addEventListener('message', ({ data }: MessageEvent<Chances>) => {
-      if (!asked) return;
-      estimates.set(asked.from, pooled(estimates.get(asked.from) ?? chancesOf({}, 0), data));
-      asked = undefined;
-      refined.next();
-      ask();
+    const seed = String(known(from).playouts);
+    const job = work('chances', { from, playouts: PLAYOUTS_A_PASS, seed }).subscribe({
+      next: (chances) => estimates.set(from, pooled(known(from), chances)),
+      complete() {
+        asked = undefined;
+        refined.next();
+        ask();
+      },
+      error: () =>
+        update({ chart: 'strength', notice: 'The chances to win could not be worked out.' }),
     });
-    started.addEventListener('error', () =>
-      update({ chart: 'strength', notice: 'The chances to win could not be worked out.' }),
-    );
-    return started;
+    asked = { match: screen.match, job };
   };
 
   screen$.pipe(auditTime(0, asapScheduler)).subscribe(ask);

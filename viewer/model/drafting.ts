@@ -39,6 +39,10 @@ export function resetOrders(): void {
   write((orders) => orders.reset());
 }
 
+export function adopt(advised: readonly Order[]): void {
+  write((orders) => orders.adopt(advised));
+}
+
 export function steer(course: Partial<OrderSheet['course']>): void {
   write((orders) => orders.steer(course));
 }

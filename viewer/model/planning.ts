@@ -7,6 +7,7 @@ import {
   stockDesign,
   toYaml,
   writtenScenario,
+  type Encounter,
   type Scenario,
   type ScenarioFile,
   type Source,
@@ -287,4 +288,35 @@ export function scenarioOf(file: ScenarioFile): Scenario | Refusal {
     if (!(error instanceof InputError)) throw error;
     return { refused: error.problems.map(({ message }) => `${capital(message)}.`).join(' ') };
   }
+}
+
+/** The first side's ships, in a battle that stands in for any. */
+export function playersIn(file: ScenarioFile): Scenario | Refusal {
+  const { name, units } = must(file.sides[0], 'side');
+  const { sides } = scenarioFileSchema.parse({
+    sides: [
+      { name, units },
+      { name: `Not ${name?.slice(0, 20) ?? ''}`, units },
+    ],
+  });
+  return scenarioOf({ ...file, worlds: [], sides });
+}
+
+/** Puts an encounter in place of all but the set-up's name and rules. */
+export function takeEncounter({ scenario }: Encounter): void {
+  const { description, turnLimit, sides } = scenarioFileSchema.parse(scenario);
+  replan((file) => {
+    const own = must(file.sides[0], 'side');
+    const placed = sides.map((side, index) => ({
+      ...side,
+      id: undefined,
+      // The players' ships stay as they were written, but for where they start.
+      units: side.units.map((unit, place) => {
+        const { at, vector, orbit } = unit;
+        return index === 0 ? { ...must(own.units[place], 'ship'), at, vector, orbit } : unit;
+      }),
+    }));
+    Object.assign(file, { description, turnLimit, worlds: [], sides: placed });
+    return undefined;
+  });
 }

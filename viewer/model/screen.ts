@@ -1,8 +1,17 @@
 import { BehaviorSubject } from 'rxjs';
 import type { ScenarioFile } from '#engine/host';
 import type { Hex, State, View } from '#engine/model';
-import type { Lobby, Message, OrderSheet, PlayerSeat, Seating, Wait } from '#engine/play';
-import type { Scene } from '#engine/words';
+import type {
+  Advice,
+  Blunder,
+  SeenFrame,
+  Lobby,
+  Message,
+  OrderSheet,
+  PlayerSeat,
+  Seating,
+  Wait,
+} from '#engine/play';
 import type { SaveSummary } from './saves.ts';
 
 /** Where a battle came from, which is how its address finds it again. */
@@ -61,6 +70,7 @@ export type Hover = { readonly target: string } | { readonly burn: Hex };
 /** A part of a battle that is being set up, by its place in the file. */
 export type Part =
   | { readonly kind: 'battle' }
+  | { readonly kind: 'encounter' }
   | { readonly kind: 'side'; readonly side: number }
   | { readonly kind: 'ship'; readonly side: number; readonly index: number }
   | { readonly kind: 'world'; readonly index: number };
@@ -83,7 +93,7 @@ export interface Screen {
   readonly plan: Plan | null;
   /** These are of the viewpoint's client. Behind a curtain there is none. */
   readonly welcome: Message<'welcome'> | null;
-  readonly frames: readonly Scene[];
+  readonly frames: readonly SeenFrame[];
   /** How many steps have been played at the moment shown. */
   readonly cursor: number;
   /** Whether the cursor last moved by a step, which is animated, and not by a jump. */
@@ -124,7 +134,11 @@ export interface Screen {
   readonly tab: 'orders' | 'referee' | 'unit' | 'log';
   readonly notice: string | null;
   /** Words about one moment, shown over the map while the cursor is there. */
-  readonly remark: { readonly cursor: number; readonly text: string } | null;
+  readonly remark: { readonly cursor: number; readonly lines: readonly string[] } | null;
+  /** What a better captain would do with a view. The answer is null while it thinks. */
+  readonly advice: { readonly view: View; readonly answer: Advice | null } | null;
+  /** The costliest orders of the battle that ends with this step. */
+  readonly review: { readonly last: object; readonly blunders: readonly Blunder[] } | null;
   readonly saving: 'saving' | 'saved' | 'failed' | null;
   readonly saves: readonly SaveSummary[];
   /** The set-ups that have been split off from the usual one, by their keys and names. */
@@ -152,6 +166,8 @@ export const UNSEEN = {
   points: [],
   isPointing: false,
   remark: null,
+  advice: null,
+  review: null,
 } as const;
 
 export const NO_BATTLE = {
@@ -187,6 +203,10 @@ export function now(): Screen {
 
 export function update(changes: Partial<Screen>): void {
   subject.next({ ...subject.value, ...changes });
+}
+
+export function remark(lines: readonly string[]): void {
+  update({ remark: { cursor: now().cursor, lines } });
 }
 
 /** What the battle waits for, unless its people are looking back through it. */

@@ -1,5 +1,6 @@
 import { Subject } from 'rxjs';
 import { DIRECTIONS, ZERO } from '#engine/model';
+import { askAdvice } from './advice.ts';
 import { switchChart } from './chances.ts';
 import {
   changeSpeed,
@@ -64,6 +65,7 @@ export const SHORTCUTS = {
     'Go to the turn in which the chance to win fell most',
     seekTurningPoint,
   ),
+  advice: shortcut('B', 'What would a better captain do?', askAdvice),
   start: shortcut('Home', 'Start', seek, 0),
   end: shortcut('End', 'End', seek, Infinity),
   faster: shortcut('↑', 'Faster', changeSpeed, 1),

@@ -4,7 +4,7 @@ import { byId, isInRound } from '#engine/model';
 import { capital, timeOf } from '#engine/words';
 import { changesOf, estimatesOf, refined$, type Swing } from './chances.ts';
 import { seek } from './cursor.ts';
-import { now, update, type Screen } from './screen.ts';
+import { now, remark, update, type Screen } from './screen.ts';
 import { snapshotAt } from './story.ts';
 
 /** The turn in which the viewpoint's chance to win fell furthest or, for the referee, anybody's. */
@@ -26,14 +26,10 @@ function describe(screen: Screen, { from, to, side, change }: Swing): string {
   return `${capital(timeOf(start))} is next. In it the chance of ${byId(start.sides, side).name} to win fell from ${before}% to ${after}%. Play from here to try another way.${advice}`;
 }
 
-function remark(text: string): void {
-  update({ remark: { cursor: now().cursor, text } });
-}
-
 /** Goes to the start of that turn once the chart is finished, unless the user has moved on by then. */
 export function seekTurningPoint(): void {
   update({ chart: 'chances', playing: false });
-  remark('Working out the chances to win, to find the turning point.');
+  remark(['Working out the chances to win, to find the turning point.']);
   const asked = now();
   const isWanted = (): boolean => now().remark === asked.remark && now().cursor === asked.cursor;
   refined$
@@ -45,6 +41,6 @@ export function seekTurningPoint(): void {
     .subscribe(() => {
       const swing = turningPoint(now());
       if (swing) seek(swing.from);
-      remark(swing ? describe(now(), swing) : 'No turn lowered the chance to win.');
+      remark([swing ? describe(now(), swing) : 'No turn lowered the chance to win.']);
     });
 }

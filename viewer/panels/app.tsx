@@ -106,9 +106,11 @@ function Battle({ screen, map, match }: Props & { readonly match: Match }): JSX.
         />
         <Places screen={screen} />
         {screen.remark?.cursor === screen.cursor && (
-          <p class="remark hud" role="status">
-            {screen.remark.text}
-          </p>
+          <div class="remark hud" role="status">
+            {screen.remark.lines.map((line) => (
+              <p key={line}>{line}</p>
+            ))}
+          </div>
         )}
         <div class="zoom hud">
           {served && play && (

@@ -117,6 +117,7 @@ export function ChartKey({ screen }: ScreenProps): JSX.Element {
   return (
     <p class="chart-key" aria-busy={rough}>
       {!screen.play && <Button shortcut={SHORTCUTS.turningPoint}>Turning point</Button>}
+      {!screen.play && <Button shortcut={SHORTCUTS.advice}>Better captain</Button>}
       <Button shortcut={SHORTCUTS.chart}>{chances ? 'Chance to win' : 'Strength'}</Button>
       {[...shares.keys()].slice(0, MOST_IN_KEY).map((side, index) => (
         <span key={side}>

@@ -5,6 +5,7 @@ import { mayGive, ofType, repairable, SHIP_RULES, shipOf, type ShipOrderType } f
 import { describeObjective, systemName, type SwitchType } from '#engine/words';
 import { select } from '../model/cursor.ts';
 import { stand } from '../model/playing.ts';
+import { AdvicePanel } from './advice.tsx';
 import { Choice, Switch, type ScreenProps, type SheetProps } from './controls.tsx';
 import { FireOrders } from './fire-orders.tsx';
 import { MovementOrders, type PanelProps } from './movement-orders.tsx';
@@ -60,6 +61,7 @@ export function Orders({ screen, sheet }: ScreenProps & SheetProps): JSX.Element
       {!isAfter && advice}
       <Phase sheet={sheet} hover={hover} />
       {isAfter && advice}
+      <AdvicePanel screen={screen} sheet={sheet} />
     </>
   );
 }

@@ -3,6 +3,9 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { groupBy } from '#engine/model';
 import { SHORTCUTS } from '../model/shortcuts.ts';
+import { describeBlunder } from '#engine/words';
+import { styleOf } from '../map/side-style.ts';
+import { blundersOf, showBlunder } from '../model/advice.ts';
 import { seek } from '../model/cursor.ts';
 import { keyMoments, type KeyMoment } from '../model/overview.ts';
 import { across, Chart, ChartKey } from './charts.tsx';
@@ -38,6 +41,21 @@ export function Timeline({ screen }: ScreenProps): JSX.Element {
           value={cursor}
           onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
         />
+        {blundersOf(screen).map((blunder) => (
+          <button
+            key={`${blunder.step} ${blunder.view.side}`}
+            class="blunder"
+            style={{
+              left: `${across(screen, blunder.step)}%`,
+              color: styleOf(blunder.view.sides, blunder.view.side).colour,
+            }}
+            aria-label={describeBlunder(blunder)[0]}
+            title={describeBlunder(blunder)[0]}
+            onClick={() => showBlunder(blunder)}
+          >
+            <span>?</span>
+          </button>
+        ))}
       </div>
       <div class="transport">
         <Button shortcut={SHORTCUTS.start} icon="start" disabled={atStart} />

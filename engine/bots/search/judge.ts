@@ -1,17 +1,23 @@
 import { sumBy } from 'es-toolkit';
+import { count } from '../../lists.ts';
+import type { Figure } from '../../model/figure.ts';
 import type { SideId } from '../../model/ids.ts';
 import type { Ship } from '../../model/ship.ts';
 import { isHostile } from '../../model/stance.ts';
 import { byId, hasWon, type State } from '../../model/state.ts';
 
-/** The share of a playout's score that goes by the state of the ships. It tells apart options that end alike. */
+/** The share of a playout's score that goes by the state of the ships, or of the troops. It tells apart options that end alike. */
 const BY_CONDITION = 0.3;
 
 /** What the end of a playout is worth to a side, from 0 to 1. */
 export function worthTo(side: SideId, state: State): number {
   const own = byId(state.sides, side);
-  const ours = conditionOf(state.units.filter((ship) => ship.side === side));
-  const theirs = conditionOf(state.units.filter((ship) => isHostile(own, ship.side)));
+  const conditionOfAll = (counts: (side: SideId) => boolean): number =>
+    state.figures.length > 0
+      ? shareAfoot(state.figures.filter((figure) => counts(figure.side)))
+      : conditionOf(state.units.filter((ship) => counts(ship.side)));
+  const ours = conditionOfAll((each) => each === side);
+  const theirs = conditionOfAll((each) => isHostile(own, each));
   const condition = (1 + ours - theirs) / 2;
   const { outcome } = state;
   if (!outcome) return condition;
@@ -19,6 +25,10 @@ export function worthTo(side: SideId, state: State): number {
   const doubtful = outcome.winner === null || outcome.reason === 'escape';
   const result = hasWon(outcome, side) ? (doubtful ? 0.5 : 1) : outcome.winner === null ? 0.5 : 0;
   return (1 - BY_CONDITION) * result + BY_CONDITION * condition;
+}
+
+function shareAfoot(figures: readonly Figure[]): number {
+  return count(figures, ({ status }) => status === 'fighting') / Math.max(1, figures.length);
 }
 
 /** From 0 to 1: what is left of the systems of the ships still fighting, the larger ships counting for more. */

@@ -1,53 +1,61 @@
+import { must } from '../../errors.ts';
 import { sortedBy } from '../../lists.ts';
-import type { SideId } from '../../model/ids.ts';
 import type { View } from '../../model/view.ts';
 import type { Order } from '../../orders/orders.ts';
 import { suppose } from '../../turn/imagine.ts';
 import type { Bot } from '../bot.ts';
-import { playOut } from '../playout.ts';
-import { BY_THE_BOOK } from '../standard/doctrine.ts';
-import { captain } from '../standard/standard.ts';
-import { worthTo } from './judge.ts';
-import { optionsIn } from './options.ts';
+import { captainsDie } from '../die.ts';
+import { lookAhead } from './look-ahead.ts';
+import { plansIn, type Plan, type PlanName } from './plans.ts';
 
-const TURNS_AHEAD = 8;
-/** The lead, in whole playouts' worth, that the usual option starts with. A few lucky playouts prove little. */
-const HEAD_START = 0.25;
+export const USUAL_SEARCH_PLAYOUTS = 36;
+
+/** The lead, in whole playouts' worth, that the usual plan starts with. A few lucky playouts prove little. */
+const HEAD_START = 0.6;
 const SEEDS = 2 ** 30;
 
-const OTHERS = captain(BY_THE_BOOK);
+/** What the search bot would order, and the plan that the orders are the first step of. */
+export interface Advice {
+  readonly plan: PlanName;
+  readonly orders: readonly Order[];
+}
 
-interface Candidate {
-  readonly bot: Bot;
+interface Candidate extends Plan {
   readonly orders: readonly Order[];
   score: number;
 }
 
 /** A captain that plays out its options from its own view, at most this many times for each decision. */
 export function searching(playouts: number): Bot {
-  return (view, die) => {
-    const seed = die(SEEDS);
-    let field = candidatesIn(view, seed);
-    // Successive halving: each round shares out its part of the budget, and drops the worse half.
-    const rounds = Math.ceil(Math.log2(field.length));
-    let played = 0;
-    while (field.length > 1) {
-      const until = played + Math.floor(playouts / rounds / field.length);
-      for (; played < until; played++) tryAll(field, view, `${seed}/${played}`);
-      field = sortedBy(field, ({ score }) => [-score]).slice(0, Math.ceil(field.length / 2));
-    }
-    return field[0]?.orders ?? [];
-  };
+  return (view, die) => advise(view, { playouts, seed: String(die(SEEDS)) }).orders;
 }
 
-/** Options that give the same orders now need not be told apart yet. */
-function candidatesIn(view: View, seed: number): Candidate[] {
+/** What `search` would do in a side's place. It goes by the view alone, and the same seed gives the same advice. */
+export function advise(
+  view: View,
+  { playouts = USUAL_SEARCH_PLAYOUTS, seed = '0' }: { playouts?: number; seed?: string } = {},
+): Advice {
+  let field = candidatesIn(view, seed);
+  // Successive halving: each round shares out its part of the budget, and drops the worse half.
+  const rounds = Math.ceil(Math.log2(field.length));
+  let played = 0;
+  while (field.length > 1) {
+    const until = played + Math.floor(playouts / rounds / field.length);
+    for (; played < until; played++) tryAll(field, view, `${seed}/${played}`);
+    field = sortedBy(field, ({ score }) => [-score]).slice(0, Math.ceil(field.length / 2));
+  }
+  const { name, orders } = must(field[0], 'plan');
+  return { plan: name, orders };
+}
+
+/** Plans that give the same orders now need not be told apart yet. */
+function candidatesIn(view: View, seed: string): Candidate[] {
   const distinct = new Map<string, Candidate>();
-  for (const bot of optionsIn(view).map(captain)) {
-    const orders = bot(view, (faces) => 1 + (seed % faces));
+  for (const { name, bot } of plansIn(view)) {
+    const orders = bot(view, captainsDie(seed, view, view.side));
     const key = JSON.stringify(orders);
     if (!distinct.has(key))
-      distinct.set(key, { bot, orders, score: distinct.size === 0 ? HEAD_START : 0 });
+      distinct.set(key, { name, bot, orders, score: distinct.size === 0 ? HEAD_START : 0 });
   }
   return [...distinct.values()];
 }
@@ -55,9 +63,6 @@ function candidatesIn(view: View, seed: number): Candidate[] {
 /** Every candidate meets the same imagined battle with the same dice, so that luck mostly cancels. */
 function tryAll(field: readonly Candidate[], view: View, seed: string): void {
   const start = suppose(view, seed);
-  for (const candidate of field) {
-    const botOf = (side: SideId): Bot => (side === view.side ? candidate.bot : OTHERS);
-    const end = playOut(start, { seed, botOf, lastTurn: view.turn + TURNS_AHEAD - 1 });
-    candidate.score += worthTo(view.side, end);
-  }
+  for (const candidate of field)
+    candidate.score += lookAhead(start, view.side, candidate.bot, seed);
 }

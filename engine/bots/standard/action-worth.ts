@@ -112,7 +112,7 @@ export function engineerOptions(outlook: Outlook, isHurrying: boolean): Option[]
     legal(outlook, { type, unit: ship.id }).map((tried) => {
       const system = byId(ship.systems, STRAINED[type]);
       const share = mishapPoints(system, rules) / (system.points[0] - system.damage);
-      const harm = whole * A_PLANT[type] * (share < 1 ? share : 2);
+      const harm = whole * A_PLANT[type] * (share < 1 ? share : 2) * outlook.doctrine.mishapFear;
       return {
         tried,
         worthAfter(burn) {
@@ -149,7 +149,8 @@ export function leading(outlook: Outlook, tried: Attempt, burn: Hex): (effect: E
     return ({ dm }) => dm * sweep;
   }
   const beams = inExchange(outlook, tried)(burn);
-  return station === 'gunner' ? (effect) => OTHER_GUNNERY * beams(effect) : beams;
+  const times = OTHER_GUNNERY * outlook.doctrine.gunnersFirst;
+  return station === 'gunner' ? (effect) => times * beams(effect) : beams;
 }
 
 function lacksLock({ view, ship, threats }: Outlook): boolean {

@@ -40,8 +40,8 @@ export function courseFor(
   const manoeuvres = workingThrust(enemy) > 0 && (focus.thrustSeen > 0 || isUntried);
   const best =
     doctrine.range ??
-    bestRange(ship, enemy, rules, manoeuvres ? Infinity : 0) ??
-    rules.bands.medium;
+    doctrine.standOff *
+      (bestRange(ship, enemy, rules, manoeuvres ? Infinity : 0) ?? rules.bands.medium);
   const range = blind ? Math.min(best, distance(ship.at, focus.at) >> 1) : best;
   const place =
     jinks && doctrine.crossfire ? placeInCrossfire(view, ship, enemy, range) : undefined;

@@ -1,6 +1,4 @@
-import type { Location } from '../../tables/damage.ts';
-
-/** Where a captain departs from its own judgement. The standard one never does; these are the search bot's options. */
+/** Where a captain departs from its own judgement. The standard one never does; these are the search bot's options and the novice's habits. */
 export interface Doctrine {
   /** The range to hold. */
   readonly range: number | null;
@@ -14,12 +12,27 @@ export interface Doctrine {
   readonly stubborn: boolean;
   /** It launches even flights that may not catch their target. */
   readonly lavish: boolean;
-  /** Where shots are called. */
-  readonly call: Location | null;
+  /** It prizes a hit for itself, since that makes the next turn's shots easier. */
+  readonly persistent: boolean;
   /** The contact to turn on. */
   readonly focus: string | null;
   /** How a ship gets away, when it must. */
   readonly escape: 'run' | 'jump' | null;
+
+  // The rest are multiples of the standard captain's own figure.
+  /** The range that it holds, unless that is Short. */
+  readonly standOff: number;
+  /** How much it minds being shot at, being off course, missiles on their way in, and a mishap in engineering. */
+  readonly caution: number;
+  readonly steadiness: number;
+  readonly missileFear: number;
+  readonly mishapFear: number;
+  /** What it thinks that leading the gunners is worth. */
+  readonly gunnersFirst: number;
+  /** How much its troops mind being shot at, being late, and sharing a hex. */
+  readonly wariness: number;
+  readonly haste: number;
+  readonly spacing: number;
 }
 
 export const BY_THE_BOOK: Doctrine = {
@@ -29,7 +42,16 @@ export const BY_THE_BOOK: Doctrine = {
   aloof: false,
   stubborn: false,
   lavish: false,
-  call: null,
+  persistent: false,
   focus: null,
   escape: null,
+  standOff: 1,
+  caution: 1,
+  steadiness: 1,
+  missileFear: 1,
+  mishapFear: 1,
+  gunnersFirst: 1,
+  wariness: 1,
+  haste: 1,
+  spacing: 1,
 };

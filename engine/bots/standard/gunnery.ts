@@ -59,17 +59,19 @@ export function planFire(view: View, doctrine: Doctrine): Order[] {
       const enemy = assumedShip(view, target);
       ledger.set(target.id, hullLeft(enemy));
       const each = worth(enemy, view.rules) * (target === focus ? FOCUS_BONUS : 1);
-      return sized(view, { target, worth: each }, doctrine);
+      return sized(view, { target, worth: each });
     });
   return flatMap(shipsInFight(view), (ship) => {
-    const flights = inbound(view, ship).map((prize) => sized(view, prize, doctrine));
+    const flights = inbound(view, ship).map(({ target, worth: each }) =>
+      sized(view, { target, worth: each * doctrine.missileFear }),
+    );
     return layBatteries(view, ship, joined(contacts, flights), ledger, doctrine);
   });
 }
 
-export function sized(view: View, { target, worth }: Prize, { call }: Doctrine): Sized {
+export function sized(view: View, { target, worth }: Prize): Sized {
   const isKnown = !isFlight(target) && target.level === 'identified';
-  const gain = !isKnown ? 0 : call ? WORTH_OF_A_STRAY_HIT : gainOfCalling(target);
+  const gain = isKnown ? gainOfCalling(target) : 0;
   return { target, worth, defender: defenderOf(view, target), gain };
 }
 
@@ -139,6 +141,9 @@ export function orderFor(ship: Ship, battery: Battery, option: Option): FireOrde
   return order;
 }
 
+/** To a persistent captain, any hit is worth this many shots more. */
+const FOLLOW_UP = 1.5;
+
 /** A battery's best shot at one target, plain, pinpoint or called on the power plant, if any does anything. */
 export function bestOption(
   view: View,
@@ -151,12 +156,13 @@ export function bestOption(
   const row = gun.against(defender).in(conditions);
   const isMissiles = gun.plain.kind === 'missiles';
   const ways = isMissiles || isFlight(target) ? 1 : gain > 0 ? 4 : 2;
+  const followUp = doctrine.persistent && !isFlight(target) ? FOLLOW_UP * row.meanDamage : 0;
   let best: Option | undefined;
   for (let way = 0; way < ways; way++) {
     const pinpoint = way % 2 === 1;
-    const location = way < 2 ? undefined : (doctrine.call ?? 'power');
-    const { meanDamage, meanFirstHit } = row.aimed(pinpoint, location);
-    const value = (meanDamage + (location ? gain * meanFirstHit : 0)) * worth;
+    const location = way < 2 ? undefined : 'power';
+    const { hit, meanDamage, meanFirstHit } = row.aimed(pinpoint, location);
+    const value = (meanDamage + (location ? gain * meanFirstHit : 0) + hit * followUp) * worth;
     if (meanDamage > 0 && (!best || value > best.value))
       best = { type, target: target.id, pinpoint, location, meanDamage, value };
   }

@@ -48,7 +48,7 @@ export function planMovement(view: View, die: Die, doctrine: Doctrine): Order[] 
     const errand = errandOf(plan, ship);
     if (!errand) return fight(plan, ship);
     if (!view.rules.actions.on) return errand;
-    const outlook = outlookOf(view, errand.reduce(withPosture, ship), focus);
+    const outlook = outlookOf(view, errand.reduce(withPosture, ship), focus, doctrine);
     return [...errand, ...stationsOf(outlook, true)(burnIn(errand, ship.id)).orders];
   });
 }
@@ -79,7 +79,7 @@ function fight(plan: Plan, ship: Ship): Order[] {
   const course = courseFor(view, ship, { focus, enemy }, doctrine, plan.toss);
   const { burn, orders: actions } =
     rules.jinking.on || rules.actions.on
-      ? bestManoeuvre(outlookOf(view, lit(ship), focus), enemy, course)
+      ? bestManoeuvre(outlookOf(view, lit(ship), focus, doctrine), enemy, course)
       : { burn: course.burn, orders: [] };
   const orders = [
     ...burnOrders(ship, burn),

@@ -60,7 +60,8 @@ function jinksOf(
     lossOf(ZERO),
     Number.EPSILON,
   );
-  const price = stake * OFF_COURSE[course.range > rules.bands.short ? 'wide' : 'narrow'];
+  const strictness = OFF_COURSE[course.range > rules.bands.short ? 'wide' : 'narrow'];
+  const price = stake * strictness * outlook.doctrine.steadiness;
   const flown = (burn: Hex): number => -lossOf(burn) - price * offCourse(burn, course);
   return Array.from({ length: burnLimit(ship) + 1 }, (_, g) => {
     const burn = maxBy(burnsOf(g, course), flown) ?? ZERO;

@@ -18,6 +18,7 @@ import { isLive } from '../../space/fire/targets.ts';
 import { burnLimit } from '../../space/movement.ts';
 import { rowFor } from '../../tables/table.ts';
 import { enemies, isFairGame, shipsInFight } from '../bot.ts';
+import type { Doctrine } from './doctrine.ts';
 import { FOCUS_BONUS, worth } from './targeting.ts';
 
 /** A ship heeds this many of the nearest enemies. */
@@ -26,6 +27,9 @@ const THREATS_HEEDED = 3;
 /** The share of turns in which an enemy is taken to paint. */
 const PAINTING = 0.75;
 
+/** A persistent captain goes by the chance to hit, and not the damage, for this share of a shot's worth. */
+const FOR_HITTING = 0.25;
+
 /** The bounds on how much more damage taken counts than damage dealt. */
 const CAUTION = { least: 0.8, most: 1.6 };
 
@@ -33,17 +37,25 @@ const CAUTION = { least: 0.8, most: 1.6 };
 export interface Outlook {
   readonly view: View;
   readonly ship: Ship;
+  readonly doctrine: Doctrine;
   /** The enemy that its beams will be laid on, if they can be laid on any. */
   readonly target: Forecast | undefined;
   readonly threats: readonly Forecast[];
   /** The worth of a point of damage to the target, and of one that a threat aims at this ship. */
   readonly gain: number;
   readonly loss: number;
+  /** The points that a hit does, if it is prized for itself. */
+  readonly eachHit: number | undefined;
   /** The DM that an enemy's paint is likely to give it, against a jink of so many G. */
   readonly paintAgainst: (jink: number) => number;
 }
 
-export function outlookOf(view: View, ship: Ship, focus: Contact | undefined): Outlook {
+export function outlookOf(
+  view: View,
+  ship: Ship,
+  focus: Contact | undefined,
+  doctrine: Doctrine,
+): Outlook {
   const live = enemies(view).filter((contact) => isLive(contact) && isFairGame(view, contact));
   const nearest = sortedBy(live, ({ at }) => [distance(at, ship.at)]).slice(0, THREATS_HEEDED);
   const foresee = (contact: Contact): Forecast => forecastOf(view, ship, contact);
@@ -59,16 +71,19 @@ export function outlookOf(view: View, ship: Ship, focus: Contact | undefined): O
   const target = maxBy(inSights, prize);
   // The enemy's fire is shared among the side's ships, and those heeded stand for all of it.
   const share = Math.min(1, live.length / Math.max(1, threats.length) / shipsInFight(view).length);
+  const usual = target && doctrine.persistent ? dealtIn(target, 0) : undefined;
   const even = {
     view,
     ship,
+    doctrine,
     target,
     threats,
     gain: target ? worth(target.enemy, view.rules) : 0,
+    eachHit: usual && usual.hit > 0 ? usual.meanDamage / usual.hit : undefined,
     paintAgainst: likelyPaint(view, ship),
     loss: share * worth(ship, view.rules),
   };
-  return { ...even, loss: even.loss * cautionIn(even) };
+  return { ...even, loss: even.loss * cautionIn(even) * doctrine.caution };
 }
 
 /** The enemy's operator is taken to be as good as the ship's own. */
@@ -92,8 +107,11 @@ function cautionIn(outlook: Outlook): number {
   return loss > 0 ? clamp(gainOf(outlook, steady) / loss, CAUTION.least, CAUTION.most) : 1;
 }
 
-export function gainOf({ target, gain }: Outlook, burn: Hex, edge?: Edge): number {
-  return target ? gain * dealtIn(target, length(burn), edge).meanDamage : 0;
+export function gainOf({ target, gain, eachHit }: Outlook, burn: Hex, edge?: Edge): number {
+  if (!target) return 0;
+  const { hit, meanDamage } = dealtIn(target, length(burn), edge);
+  if (eachHit === undefined) return gain * meanDamage;
+  return gain * ((1 - FOR_HITTING) * meanDamage + FOR_HITTING * hit * eachHit);
 }
 
 export function lossOf(outlook: Outlook, burn: Hex, edge?: Edge): number {

@@ -31,7 +31,7 @@ export function planInterrupts(
   if (!doctrine.eager && band(closestApproach(ship, focus)) >= band(rangeAfter)) return [];
   const burn = burnIn(earlier, ship.id);
   if (!doctrine.eager && view.rules.snapShot.on && !pays(view, ship, focus, burn)) return [];
-  const prize = sized(view, { target: focus, worth: 1 }, doctrine);
+  const prize = sized(view, { target: focus, worth: 1 });
   const target = solved(view, ship, prize, { passing: true, burn });
   if (!target) return [];
   const orders: Order[] = [];

@@ -30,7 +30,7 @@ function plan(view: View, die: Die, doctrine: Doctrine): Order[] {
     case 'sensors':
       return planSensors(view, doctrine);
     case 'move':
-      return planMoves(view);
+      return planMoves(view, doctrine);
     case 'attack':
       return planAttacks(view);
   }

@@ -24,6 +24,7 @@ import { postureRefusal } from '../../surface/moving.ts';
 import { paceOf, routesFrom } from '../../surface/routes.ts';
 import { lookOf } from '../../surface/sight.ts';
 import { armOf } from '../../tables/rules.ts';
+import type { Doctrine } from '../standard/doctrine.ts';
 import { goalOf, type Goal } from './goals.ts';
 import { worthOfMind } from './psions.ts';
 import { distancesTo } from './ways.ts';
@@ -48,7 +49,7 @@ const WORTH = {
 type Bound = Pick<Figure, 'map' | 'at'>;
 
 /** Each goes where it can best shoot and least be shot, on the way to its goal. */
-export function planMoves(view: View): Order[] {
+export function planMoves(view: View, doctrine: Doctrine): Order[] {
   const orders: Order[] = [];
   const bound: Bound[] = [];
   for (const figure of view.figures) {
@@ -60,7 +61,7 @@ export function planMoves(view: View): Order[] {
     const canGo =
       figure.kind === 'vehicle' ? crewOf(view.figures, figure).length > 0 : figure.riding === null;
     if (seat || !canGo) continue;
-    const { to, posture } = bestMove(view, figure, map, goal, bound);
+    const { to, posture } = bestMove(view, figure, map, goal, bound, doctrine);
     bound.push({ map: figure.map, at: to });
     if (equal(to, figure.at) && posture === 'stand') continue;
     orders.push({
@@ -146,6 +147,7 @@ function bestMove(
   map: SurfaceMap,
   goal: Goal,
   bound: readonly Bound[],
+  { wariness, haste, spacing }: Doctrine,
 ): Move {
   const { walk, most } = paceOf(figure, map, view.rules);
   const distanceOf = distancesTo(goal.places, map, figure);
@@ -153,7 +155,7 @@ function bestMove(
     ({ lostRound }) => view.round - (lostRound ?? view.round) <= ROUNDS_FEARED,
   );
   const foes = sortedBy(fresh, ({ at }) => [gap(at, figure.at)]).slice(0, FOES_HEEDED);
-  const exchange = exchangeAt(view, figure, map, foes);
+  const exchange = exchangeAt(view, figure, map, foes, wariness);
   const liking = likingOf(view, figure, goal);
   const neighbours = bound.filter((other) => other.map === map.id);
   let best: Move & { score: number } = { to: figure.at, posture: 'stand', score: -Infinity };
@@ -164,10 +166,10 @@ function bestMove(
     // Where there is no way to the goal, the crow's will do.
     const distance = Math.min(distanceOf(to), 1000 + gap(to, goal.places[0] ?? to));
     const base =
-      WORTH.company * company +
+      WORTH.company * company * spacing +
       WORTH.step * path.length +
       (runs ? WORTH.breath : 0) -
-      goal.urgency * distance;
+      goal.urgency * distance * haste;
     for (const posture of runs ? STANDING : posturesAt(view, figure, map, to)) {
       const score = base + exchange(to, posture) + liking(posture);
       if (score > best.score) best = { to, posture, score };
@@ -201,11 +203,13 @@ function exchangeAt(
   figure: Figure,
   map: SurfaceMap,
   foes: readonly Sighting[],
+  wariness: number,
 ): (at: Place, posture: Posture) => number {
   if (foes.length === 0) return () => 0;
   const [weapons, look] = [weaponsOf(view, figure), lookOf(figure, view)];
   const share =
-    1 / Math.sqrt(count(view.figures, (each) => each.map === map.id && holdsField(each)) || 1);
+    wariness /
+    Math.sqrt(count(view.figures, (each) => each.map === map.id && holdsField(each)) || 1);
   const duels = foes.map((foe): Duel => ({
     foe,
     stand: { map, at: foe.at, inMelee: false },

@@ -7,6 +7,7 @@ import { Choice, quietLines, Switch } from '../controls.tsx';
 import { SystemChoice } from '../system-choice.tsx';
 import { CrewForm } from './crew-form.tsx';
 import { DesignForm } from './design-form.tsx';
+import { EncounterForm } from './encounter-form.tsx';
 import { editing, fieldsOf, FigureRow, HexRow, NameRow, Row, type PartProps } from './fields.tsx';
 import { HouseRulesForm } from './house-rules-form.tsx';
 import { SideForm } from './side-form.tsx';
@@ -24,6 +25,8 @@ export function PartForm({ plan: { file, part } }: { readonly plan: Plan }): JSX
   switch (part.kind) {
     case 'battle':
       return <BattleForm file={file} />;
+    case 'encounter':
+      return <EncounterForm file={file} />;
     case 'side':
       return <SideForm file={file} part={part} />;
     case 'ship':

@@ -1,8 +1,7 @@
 import { isEqual } from 'es-toolkit';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { scenarioCautions, STOCK, stockDesign, type Chances, type Scenario } from '#engine/host';
-import { wholePercents } from '#engine/words';
+import { useMemo, useRef } from 'preact/hooks';
+import { STOCK, stockDesign } from '#engine/host';
 import { newSave } from '../../model/autosave.ts';
 import { saveAs } from '../../model/downloads.ts';
 import { showScenario, showStart } from '../../model/matches.ts';
@@ -18,11 +17,11 @@ import {
   undoPlan,
   yamlOf,
 } from '../../model/planning.ts';
-import { QUICK_BATTLES, quickBatch } from '../../model/quick-batch.ts';
 import type { Part, Plan } from '../../model/screen.ts';
-import { Badge, Choice, quietLines } from '../controls.tsx';
+import { Badge, Choice } from '../controls.tsx';
 import { Form } from '../referee/form.tsx';
 import { PartForm } from './forms.tsx';
+import { Outlook } from './outlook.tsx';
 import { Plot } from './plot.tsx';
 
 export function SetUp({ plan }: { readonly plan: Plan }): JSX.Element {
@@ -85,6 +84,7 @@ function Roster({ plan: { file, part } }: { readonly plan: Plan }): JSX.Element 
   return (
     <nav class="parts" aria-label="Sides, ships and worlds">
       {entry({ kind: 'battle' }, 'The battle')}
+      {entry({ kind: 'encounter' }, 'Find an encounter')}
       {file.sides.map(({ name = '', units }, side) => (
         <div key={side}>
           {entry(
@@ -129,47 +129,5 @@ function Roster({ plan: { file, part } }: { readonly plan: Plan }): JSX.Element 
         />
       </Form>
     </nav>
-  );
-}
-
-/** The odds from a quick batch, and what will not work in play. */
-function Outlook({ scenario }: { readonly scenario: Scenario }): JSX.Element {
-  const [odds, setOdds] = useState<{ of: Scenario; chances: Chances } | null>(null);
-  useEffect(() => {
-    const batch = quickBatch(scenario).subscribe((chances) => setOdds({ of: scenario, chances }));
-    return () => batch.unsubscribe();
-  }, [scenario]);
-  const cautions = useMemo(() => scenarioCautions(scenario), [scenario]);
-  const chances = odds?.of === scenario ? odds.chances : undefined;
-  const percents = wholePercents(
-    scenario.sides.map(({ id }) => chances?.wins[id] ?? 0),
-    chances?.playouts ?? 0,
-  );
-  const whole = (share: number): number => Math.round(100 * share);
-  return (
-    <>
-      <p class="chances" aria-busy={chances?.playouts !== QUICK_BATTLES}>
-        {scenario.sides.map(({ id, name }, index) => {
-          const won = chances?.winRates[id];
-          return (
-            <span key={id}>
-              <Badge sides={scenario.sides} side={id} /> {name}{' '}
-              <b>{won ? `${percents[index] ?? 0}%` : '…'}</b>{' '}
-              {won && (
-                <span class="quiet">
-                  ({whole(won.low)} to {whole(won.high)})
-                </span>
-              )}
-            </span>
-          );
-        })}
-        <span class="quiet">
-          {chances
-            ? `of ${chances.playouts} battles between the bots`
-            : 'The bots are fighting it.'}
-        </span>
-      </p>
-      {quietLines(cautions.map((caution) => `${caution}.`))}
-    </>
   );
 }

@@ -1,0 +1,146 @@
+import { setImmediate } from 'node:timers/promises';
+import { InvalidArgumentError, type Command } from 'commander';
+import {
+  CHANCES,
+  DEFAULT_SEED,
+  importShips,
+  kindOfFile,
+  loadRules,
+  searchEncounters,
+  splitPick,
+  STOCK,
+  toYaml,
+  type Progress,
+  type Scenario,
+} from '#engine/host';
+import { InputError, type Design, type Rules } from '#engine/model';
+import { describeEncounter, describeNoEncounter, match } from '#engine/words';
+import { designSource, findDesign, findScenario, type SettingOptions } from '../files/find.ts';
+import { findHouseRules } from '../files/house-rules.ts';
+import { filesUnder, isFile, isPath, readSource } from '../files/read.ts';
+import { outputTo } from '../files/write.ts';
+import {
+  afterOption,
+  forceOption,
+  houseRulesOption,
+  jsonOption,
+  readOption,
+  systemOption,
+  text,
+  type OutOptions,
+} from '../options.ts';
+import { EXIT, print, printError, printJson, warn } from '../output.ts';
+import { progressBar } from '../progress.ts';
+
+interface Options extends OutOptions, SettingOptions {
+  readonly chance: number;
+  readonly from?: string;
+  readonly seed: string;
+}
+
+export function addEncounter(program: Command): void {
+  program
+    .command('encounter')
+    .description('find a few fights that the players win about as often as you ask')
+    .argument('<players>', 'a design, or a scenario whose first side is the players’')
+    .option('--chance <percent>', 'how often they should win', readChance, 70)
+    .option('--from <folder>', 'take the enemy from these designs, and not the stock ones', text)
+    .option('--out <file>', 'write the first as a scenario', text)
+    .option('--seed <text>', 'for the battles that are tried', text, DEFAULT_SEED)
+    .addOption(systemOption())
+    .addOption(houseRulesOption())
+    .addOption(afterOption())
+    .addOption(forceOption())
+    .addOption(jsonOption())
+    .action(offerEncounters);
+}
+
+function readChance(typed: string): number {
+  const percent = readOption(typed.replace(/%\s*$/, '')) ?? NaN;
+  const [least, most] = [100 * CHANCES.least, 100 * CHANCES.most];
+  if (percent >= least && percent <= most) return percent;
+  throw new InvalidArgumentError(`It must be a percentage from ${least} to ${most}, such as 70.`);
+}
+
+function playersAt(given: string, options: Options): { players: Design | Scenario; rules: Rules } {
+  const [path] = splitPick(given);
+  const isScenario = isPath(path)
+    ? kindOfFile(designSource(path)) === 'scenario'
+    : match(given, STOCK.designs) === undefined && match(given, STOCK.scenarios) !== undefined;
+  if (isScenario) {
+    const players = findScenario(given, options);
+    return { players, rules: players.rules };
+  }
+  if (options.after !== undefined)
+    throw new InputError('--after needs a scenario, whose first side names the players’ ships.');
+  const rules = loadRules(['action-stations', ...findHouseRules(options)], options);
+  return { players: findDesign(given, rules), rules };
+}
+
+/** Each file that holds no ship, and each ship that cannot be read, is passed over with a warning. */
+function designsIn(folder: string, rules: Rules): Design[] {
+  const designs = (isFile(folder) ? [folder] : filesUnder(folder)).flatMap((file) => {
+    try {
+      const { ships, errors } = importShips(readSource(file), { rules });
+      errors.forEach(warn);
+      return ships.map(({ design }) => design);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      warn({ file, message: `passed over: ${error.problems[0]?.message ?? error.message}` });
+      return [];
+    }
+  });
+  if (designs.length === 0)
+    throw new InputError({ file: folder, message: 'there is no design here' });
+  return designs;
+}
+
+/** A terminal gets a bar, and anything else a line for each quarter. */
+async function followed(search: Iterable<Progress>): Promise<Progress | undefined> {
+  const bar = progressBar('{percentage}%, {label}', 1, 'trying encounters');
+  let last: Progress | undefined;
+  for (const progress of search) {
+    const { done, encounters } = progress;
+    const label = `${encounters.length} found`;
+    bar.update(done, { label });
+    if (
+      !process.stderr.isTTY &&
+      done < 1 &&
+      Math.floor(4 * done) > Math.floor(4 * (last?.done ?? 0))
+    )
+      printError(`Searching: ${Math.round(100 * done)}%, ${label}.`);
+    last = progress;
+    // Ctrl-C is heard only between turns of the event loop.
+    await setImmediate();
+  }
+  bar.stop();
+  return last;
+}
+
+async function offerEncounters(given: string, options: Options): Promise<void> {
+  const { out, seed } = options;
+  const chance = options.chance / 100;
+  const { players, rules } = playersAt(given, options);
+  const from = options.from === undefined ? undefined : designsIn(options.from, rules);
+  const write = out === undefined ? undefined : outputTo(out, options.force);
+  const search = searchEncounters(players, { chance, from, rules, seed });
+  const { encounters = [], duels } = (await followed(search)) ?? {};
+  const [first] = encounters;
+  if (options.json) printJson({ asked: chance, encounters, duels });
+  else
+    print(
+      encounters.flatMap((each, index) => [
+        `${index + 1}. ${each.description}`,
+        `   ${describeEncounter(each)}`,
+      ]),
+    );
+  if (!first) {
+    printError(describeNoEncounter(chance));
+    process.exitCode = EXIT.failedCheck;
+    return;
+  }
+  await write?.(toYaml(first.scenario, [describeEncounter(first)]));
+  if (options.json) return;
+  print(['', `Each is of ${first.battles} battles, with the standard bot in the players’ place.`]);
+  if (out !== undefined) print([`The first is written to ${out}.`]);
+}

@@ -1,0 +1,36 @@
+import type { Die } from '../dice/dice.ts';
+import { mapSome } from '../lists.ts';
+import { isAction, type Order } from '../orders/orders.ts';
+import type { Bot } from './bot.ts';
+import { BY_THE_BOOK } from './standard/doctrine.ts';
+import { captain } from './standard/standard.ts';
+
+/** It flies straight at the enemy, launches whether or not a flight can arrive, and sends its troops across open ground. */
+const HEADLONG = captain({
+  ...BY_THE_BOOK,
+  range: 0,
+  crossfire: false,
+  lavish: true,
+  caution: 0.2,
+  steadiness: 5,
+  missileFear: 10,
+  wariness: 0,
+  haste: 3,
+});
+
+/** A beginner: it knows what it wants to do, and has not yet learnt all the ways of doing it. */
+export const novice: Bot = (view, die) =>
+  mapSome(HEADLONG(view, die), (order) => asABeginner(order, die));
+
+/** The order that a beginner gives in place of a good one, if it remembers to give any. */
+function asABeginner(order: Order, die: Die): Order | undefined {
+  if (isAction(order)) return die(2) === 1 ? order : undefined;
+  if (order.type === 'guide' || order.type === 'interrupt') return undefined;
+  if (order.type === 'fire' && die(2) === 1) {
+    const { type, unit, battery, target } = order;
+    return { type, unit, battery, target };
+  }
+  if (order.type === 'move' && order.posture && die(3) > 1)
+    return order.to && { type: 'move', unit: order.unit, to: order.to };
+  return order.type === 'attack' && die(4) === 1 ? undefined : order;
+}

@@ -1,0 +1,17 @@
+import type { Encounter } from '../encounters/trial.ts';
+import { plural } from './words.ts';
+
+const whole = (share: number): string => `${Math.round(100 * share)}%`;
+
+/** How an encounter went for the players. */
+export function describeEncounter(encounter: Encounter): string {
+  const { chance, interval, medianTurns, shipLost, somebodyDies } = encounter;
+  return [
+    `The players win ${whole(chance)} (${interval.map(whole).join(' to ')}), in about ${plural(medianTurns, 'turn')}.`,
+    `They lose a ship in ${whole(shipLost.rate)} of battles, and somebody dies in ${whole(somebodyDies.rate)}.`,
+  ].join(' ');
+}
+
+export function describeNoEncounter(chance: number): string {
+  return `No encounter was found that the players win about ${whole(chance)} of the time. Ask for another chance, or offer other designs.`;
+}

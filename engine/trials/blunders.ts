@@ -1,0 +1,106 @@
+import { isEqual } from 'es-toolkit';
+import type { Bot } from '../bots/bot.ts';
+import { lookAhead } from '../bots/search/look-ahead.ts';
+import { planFor } from '../bots/search/plans.ts';
+import { advise, type Advice } from '../bots/search/search.ts';
+import { flatMap, sortedBy } from '../lists.ts';
+import type { SideId } from '../model/ids.ts';
+import { isView, type Snapshot, type View } from '../model/view.ts';
+import { ordersFrom, type Order, type Orders } from '../orders/orders.ts';
+import { suppose } from '../turn/imagine.ts';
+import { view } from '../views/view.ts';
+
+/** What a side ordered in one step, and what it knew. */
+export interface Decision {
+  /** How many steps had been played before it. */
+  readonly step: number;
+  readonly view: View;
+  readonly orders: readonly Order[];
+}
+
+/** Orders that did worse than those that `search` would have given. */
+export interface Blunder extends Decision {
+  readonly advice: Advice;
+  /** How much less the battle was then worth to the side, where a sure win is 1 and a sure loss 0. */
+  readonly cost: number;
+}
+
+interface Played {
+  readonly before: Snapshot;
+  readonly orders: Orders;
+  readonly edit?: unknown;
+}
+
+/** Each round plays the costliest so many on, until each has had this many playouts. */
+const ROUNDS = [
+  { kept: Infinity, playouts: 6 },
+  { kept: 12, playouts: 30 },
+  { kept: 5, playouts: 150 },
+];
+const MARKED = 3;
+/** In a longer battle, only the first so many decisions are weighed. */
+const MOST_DECISIONS = 120;
+
+/** What a side knows of a step in which it has something to decide. A side's own snapshot is of that side alone. */
+export function viewsDeciding(snapshot: Snapshot, side?: SideId): View[] {
+  if (snapshot.outcome || snapshot.phase === 'sensors') return [];
+  if (isView(snapshot)) return snapshot.awaited ? [snapshot] : [];
+  return snapshot.awaiting
+    .filter((each) => each === (side ?? each))
+    .map((each) => view(snapshot, each));
+}
+
+/** The decisions of one side, or of all, in some frames of a battle. */
+export function decisionsIn(frames: Iterable<Played>, side?: SideId): Decision[] {
+  const decisions: Decision[] = [];
+  let step = 0;
+  for (const { before, orders, edit } of frames) {
+    if (decisions.length >= MOST_DECISIONS) break;
+    for (const known of edit ? [] : viewsDeciding(before, side))
+      decisions.push({ step, view: known, orders: ordersFrom(orders, known.side) });
+    step += 1;
+  }
+  return decisions;
+}
+
+/**
+ * The three decisions that cost most, the worst first. Each is judged by what its side knew, and not
+ * by the dice that it got: its orders and the advice are both played on, with the same luck.
+ */
+export function findBlunders(decisions: readonly Decision[]): Blunder[] {
+  let field = flatMap(decisions, (decision) => {
+    const advice = advise(decision.view);
+    const { orders } = decision;
+    const isAlike =
+      differing(orders, advice.orders).length + differing(advice.orders, orders).length === 0;
+    return isAlike ? [] : [{ decision, advice, lost: 0 }];
+  });
+  let played = 0;
+  for (const { kept, playouts } of ROUNDS) {
+    field = field.slice(0, kept);
+    for (; played < playouts; played++)
+      for (const each of field) each.lost += lossBy(each.decision, each.advice, `review/${played}`);
+    field = sortedBy(field, ({ lost }) => [-lost]);
+  }
+  return field
+    .filter(({ lost }) => lost > 0)
+    .slice(0, MARKED)
+    .map(({ decision, advice, lost }) => ({ ...decision, advice, cost: lost / played }));
+}
+
+/** Those of some orders that are not among others. */
+export function differing(orders: readonly Order[], others: readonly Order[]): Order[] {
+  return orders.filter((order) => !others.some((other) => isEqual(order, other)));
+}
+
+function lossBy({ view: known, orders }: Decision, advice: Advice, seed: string): number {
+  const [start, { bot }] = [suppose(known, seed), planFor(advice.plan, known)];
+  const worthOf = (first: readonly Order[]): number => {
+    const then: Bot = (now, die) =>
+      now.turn === known.turn && now.round === known.round && now.phase === known.phase
+        ? first
+        : bot(now, die);
+    return lookAhead(start, known.side, then, seed);
+  };
+  return worthOf(advice.orders) - worthOf(orders);
+}

@@ -1,0 +1,62 @@
+import {
+  chancesOf,
+  pooled,
+  runBatch,
+  searchEncounters,
+  winChances,
+  type Chances,
+  type Progress,
+  type Scenario,
+} from '#engine/host';
+import type { Snapshot, View } from '#engine/model';
+import { advise, findBlunders, type Advice, type Blunder, type Decision } from '#engine/play';
+
+// The web worker. It is sent only what it is asked about, and so never holds more than its viewpoint knows.
+
+const BATTLES_A_PASS = 10;
+
+/** What each job is asked, and what it answers. It may answer more than once, each time better. */
+export interface Jobs {
+  chances: [{ from: Snapshot; playouts: number; seed: string }, Chances];
+  odds: [{ scenario: Scenario; battles: number }, Chances];
+  encounters: [{ players: Scenario; chance: number }, Progress];
+  advice: [View, Advice];
+  blunders: [readonly Decision[], Blunder[]];
+}
+
+export interface Question<Job extends keyof Jobs = keyof Jobs> {
+  readonly job: Job;
+  readonly about: Jobs[Job][0];
+}
+
+/** The last reply to a question is null. */
+export type Reply<Job extends keyof Jobs> = Jobs[Job][1] | null;
+
+const JOBS: {
+  [Job in keyof Jobs]: (
+    about: Jobs[Job][0],
+  ) => AsyncIterable<Jobs[Job][1]> | Iterable<Jobs[Job][1]>;
+} = {
+  chances: ({ from, playouts, seed }) => [winChances(from, { playouts, seed })],
+  async *odds({ scenario, battles }) {
+    let known = chancesOf({}, 0);
+    while (known.playouts < battles) {
+      const pass = { battles: BATTLES_A_PASS, seed: String(known.playouts) };
+      known = pooled(known, chancesOf((await runBatch(scenario, pass)).wins, BATTLES_A_PASS));
+      yield known;
+    }
+  },
+  encounters: ({ players, chance }) => searchEncounters(players, { chance }),
+  advice: (view) => [advise(view)],
+  blunders: (decisions) => [findBlunders(decisions)],
+};
+
+async function answer<Job extends keyof Jobs>({ job, about }: Question<Job>): Promise<void> {
+  for await (const reply of JOBS[job](about)) postMessage(reply);
+  postMessage(null);
+}
+
+addEventListener(
+  'message',
+  ({ data }: MessageEvent<Question>) => void answer(data).catch(reportError),
+);

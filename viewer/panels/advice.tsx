@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { heldBy } from '#engine/play';
+import { describeAdvice } from '#engine/words';
+import { adopt } from '../model/drafting.ts';
+import { SHORTCUTS } from '../model/shortcuts.ts';
+import { Button, type ScreenProps, type SheetProps } from './controls.tsx';
+
+/** The question, and then its answer, as far as that concerns the orders in hand. */
+export function AdvicePanel({ screen: { advice }, sheet }: ScreenProps & SheetProps): JSX.Element {
+  if (advice?.view !== sheet.view)
+    return <Button shortcut={SHORTCUTS.advice}>{SHORTCUTS.advice.name}</Button>;
+  const { answer } = advice;
+  if (!answer)
+    return (
+      <p class="hint" role="status">
+        A better captain is thinking.
+      </p>
+    );
+  const [orders, reason] = describeAdvice(sheet.view, {
+    ...answer,
+    orders: heldBy(sheet, answer.orders),
+  });
+  return (
+    <div class="hint advice" role="status" ref={reveal}>
+      <p>
+        <b>{orders}</b>
+      </p>
+      <p>{reason}</p>
+      <button onClick={() => adopt(answer.orders)}>Take these orders</button>
+    </div>
+  );
+}
+
+function reveal(box: HTMLElement | null): void {
+  box?.scrollIntoView({ block: 'nearest' });
+}

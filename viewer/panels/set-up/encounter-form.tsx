@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { throttleTime } from 'rxjs';
+import { CHANCES, type Progress, type Scenario, type ScenarioFile } from '#engine/host';
+import { describeEncounter, describeNoEncounter } from '#engine/words';
+import { playersIn, takeEncounter } from '../../model/planning.ts';
+import { update } from '../../model/screen.ts';
+import { work } from '../../model/work.ts';
+import { FigureRow } from './fields.tsx';
+
+const REDRAW_MS = 200;
+
+interface Search {
+  readonly players: Scenario;
+  readonly chance: number;
+}
+
+/** Fights for the first side's ships, of which one may be taken in place of the rest of the set-up. */
+export function EncounterForm({ file }: { readonly file: ScenarioFile }): JSX.Element {
+  const [percent, setPercent] = useState(70);
+  const [search, setSearch] = useState<Search>();
+  const [progress, setProgress] = useState<Progress>();
+  useEffect(() => {
+    const job =
+      search &&
+      work('encounters', search)
+        .pipe(throttleTime(REDRAW_MS, undefined, { leading: true, trailing: true }))
+        .subscribe({
+          next: setProgress,
+          error: () => {
+            setSearch(undefined);
+            update({ notice: 'The search could not be finished.' });
+          },
+        });
+    return () => job?.unsubscribe();
+  }, [search]);
+  const players = playersIn(file);
+  const isSearching = search !== undefined && progress?.done !== 1;
+  const begin = (): void => {
+    setProgress(undefined);
+    if (!('refused' in players)) setSearch({ players, chance: percent / 100 });
+  };
+  return (
+    <>
+      <h2>Find an encounter</h2>
+      <p class="quiet">
+        The bots try stock ships, numbers, crews and openings against {file.sides[0]?.name}, and
+        offer a few fights that it wins about this often.
+      </p>
+      <FigureRow
+        label="Chance, %"
+        range={[100 * CHANCES.least, 100 * CHANCES.most]}
+        value={percent}
+        onSet={setPercent}
+      />
+      {'refused' in players && <p class="refusal">{players.refused}</p>}
+      {isSearching ? (
+        <div class="row">
+          <progress aria-label="The search" value={progress?.done ?? 0} />
+          <button onClick={() => setSearch(undefined)}>Stop</button>
+        </div>
+      ) : (
+        <button class="primary" disabled={'refused' in players} onClick={begin}>
+          Search
+        </button>
+      )}
+      {progress?.encounters.map((encounter) => (
+        <fieldset key={encounter.description} class="encounter">
+          <b>{encounter.description}</b>
+          <p>{describeEncounter(encounter)}</p>
+          <button onClick={() => takeEncounter(encounter)}>Set this up</button>
+        </fieldset>
+      ))}
+      {search && progress?.done === 1 && progress.encounters.length === 0 && (
+        <p role="status">{describeNoEncounter(search.chance)}</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { switchMap, timer } from 'rxjs';
+import { scenarioCautions, type Chances, type Scenario } from '#engine/host';
+import { wholePercents } from '#engine/words';
+import { work } from '../../model/work.ts';
+import { Badge, quietLines } from '../controls.tsx';
+
+const QUICK_BATTLES = 200;
+/** A drag changes the scenario many times, and only where it rests is worth fighting. */
+const REST_MS = 300;
+
+/** The odds from a quick batch, and what will not work in play. */
+export function Outlook({ scenario }: { readonly scenario: Scenario }): JSX.Element {
+  const [odds, setOdds] = useState<{ of: Scenario; chances: Chances } | null>(null);
+  useEffect(() => {
+    const batch = timer(REST_MS)
+      .pipe(switchMap(() => work('odds', { scenario, battles: QUICK_BATTLES })))
+      .subscribe((chances) => setOdds({ of: scenario, chances }));
+    return () => batch.unsubscribe();
+  }, [scenario]);
+  const cautions = useMemo(() => scenarioCautions(scenario), [scenario]);
+  const chances = odds?.of === scenario ? odds.chances : undefined;
+  const percents = wholePercents(
+    scenario.sides.map(({ id }) => chances?.wins[id] ?? 0),
+    chances?.playouts ?? 0,
+  );
+  const whole = (share: number): number => Math.round(100 * share);
+  return (
+    <>
+      <p class="chances" aria-busy={chances?.playouts !== QUICK_BATTLES}>
+        {scenario.sides.map(({ id, name }, index) => {
+          const won = chances?.winRates[id];
+          return (
+            <span key={id}>
+              <Badge sides={scenario.sides} side={id} /> {name}{' '}
+              <b>{won ? `${percents[index] ?? 0}%` : '…'}</b>{' '}
+              {won && (
+                <span class="quiet">
+                  ({whole(won.low)} to {whole(won.high)})
+                </span>
+              )}
+            </span>
+          );
+        })}
+        <span class="quiet">
+          {chances
+            ? `of ${chances.playouts} battles between the bots`
+            : 'The bots are fighting it.'}
+        </span>
+      </p>
+      {quietLines(cautions.map((caution) => `${caution}.`))}
+    </>
+  );
+}

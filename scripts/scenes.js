@@ -68,6 +68,25 @@ export const SCENES = {
 
   psion: watch('shrike-prize', (frame) => has(frame, 'TrickFelt')),
 
+  async advice(page) {
+    await play(page, 'Patrol duel');
+    await page.getByRole('button', { name: 'What would a better captain do?' }).click();
+    await page.locator('.advice').waitFor();
+  },
+
+  async blunders(page) {
+    await page.goto(`${VIEWER}#watch=duel&seed=5&side=red`);
+    await page.locator('.blunder').first().click({ timeout: 120_000 });
+  },
+
+  async encounter(page) {
+    await page.goto(`${VIEWER}#set-up`);
+    await page.getByLabel('Add a ship to Blue').selectOption('scout');
+    await openTab(page, 'Find an encounter');
+    await openTab(page, 'Search');
+    await page.getByRole('button', { name: 'Set this up' }).first().click({ timeout: 120_000 });
+  },
+
   async crew(page) {
     await play(page, 'Shrike 1: the blockade');
     await page.locator('table.members').waitFor({ state: 'attached' });

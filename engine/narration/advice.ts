@@ -25,9 +25,13 @@ const REASONS: Readonly<Record<PlanName, string>> = {
 };
 
 /** Why a better captain would give those orders, in a line. */
-export function reasonFor({ phase }: View, { plan, orders }: Advice): string {
+export function reasonFor({ phase, flights }: View, { plan, orders }: Advice): string {
   if (phase !== 'fire' && phase !== 'attack') return REASONS[plan];
   if (orders.length === 0) return 'There is no shot that could do any harm.';
+  const isAtFlight = (order: Order): boolean =>
+    order.type === 'fire' && flights.some(({ id }) => id === order.target);
+  if (phase === 'fire' && flights.some(({ control }) => !control) && !orders.some(isAtFlight))
+    return 'Keep the beams on the ship and off its missiles, since a hit makes the next turn’s shots easier.';
   return phase === 'fire'
     ? 'Prefer the surer hit on a ship, since a hit makes the next turn’s shots easier.'
     : 'Each takes the shot that is likeliest to fell somebody whom the others will not.';

@@ -1,7 +1,7 @@
 import { uniqBy } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { groupBy } from '#engine/model';
+import { groupBy, sortedBy } from '#engine/model';
 import { SHORTCUTS } from '../model/shortcuts.ts';
 import { describeBlunder } from '#engine/words';
 import { styleOf } from '../map/side-style.ts';
@@ -41,21 +41,7 @@ export function Timeline({ screen }: ScreenProps): JSX.Element {
           value={cursor}
           onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
         />
-        {blundersOf(screen).map((blunder) => (
-          <button
-            key={`${blunder.step} ${blunder.view.side}`}
-            class="blunder"
-            style={{
-              left: `${across(screen, blunder.step)}%`,
-              color: styleOf(blunder.view.sides, blunder.view.side).colour,
-            }}
-            aria-label={describeBlunder(blunder)[0]}
-            title={describeBlunder(blunder)[0]}
-            onClick={() => showBlunder(blunder)}
-          >
-            <span>?</span>
-          </button>
-        ))}
+        <Blunders screen={screen} />
       </div>
       <div class="transport">
         <Button shortcut={SHORTCUTS.start} icon="start" disabled={atStart} />
@@ -80,6 +66,37 @@ export function Timeline({ screen }: ScreenProps): JSX.Element {
         </p>
       </div>
     </section>
+  );
+}
+
+/** Marks that would cover each other stand side by side. */
+function Blunders({ screen }: ScreenProps): JSX.Element {
+  const blunders = sortedBy(blundersOf(screen), ({ step }) => [step]);
+  const leftOf = (index: number): string => {
+    const least = blunders
+      .slice(0, index + 1)
+      .map(({ step }, each) => `${across(screen, step)}% + ${index - each} * var(--control)`);
+    return `min(max(${least.join()}), 100% - ${blunders.length - index - 0.5} * var(--control))`;
+  };
+  return (
+    <>
+      {blunders.map((blunder, index) => {
+        const { sides, side } = blunder.view;
+        const [title] = describeBlunder(blunder);
+        return (
+          <button
+            key={index}
+            class="blunder"
+            style={{ left: leftOf(index), color: styleOf(sides, side).colour }}
+            aria-label={title}
+            title={title}
+            onClick={() => showBlunder(blunder)}
+          >
+            <span>?</span>
+          </button>
+        );
+      })}
+    </>
   );
 }
 

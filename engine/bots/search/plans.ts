@@ -1,16 +1,18 @@
 import { isInRound } from '../../model/state.ts';
 import type { View } from '../../model/view.ts';
-import type { Bot } from '../bot.ts';
+import { assumedShip } from '../../space/assumptions.ts';
+import { shipsInFight, type Bot } from '../bot.ts';
 import { BY_THE_BOOK, type Doctrine } from '../standard/doctrine.ts';
+import { beamPower } from '../standard/range.ts';
 import { captain } from '../standard/standard.ts';
+import { pickFocus } from '../standard/targeting.ts';
 
 /** What every plan has in common. The figures were tuned by playing them against `standard`. */
 const SEASONED: Doctrine = {
   ...BY_THE_BOOK,
   stubborn: true,
-  lavish: true,
   persistent: true,
-  missileFear: 0,
+  missileFear: 0.5,
   mishapFear: 0.4,
   gunnersFirst: 2.2,
   wariness: 0.7,
@@ -19,8 +21,8 @@ const SEASONED: Doctrine = {
 };
 
 const DEPARTURES = {
-  'stand-off': { standOff: 5, caution: 1.8, steadiness: 0.04 },
-  weave: { caution: 2.2, steadiness: 0.15, missileFear: 0.5 },
+  'stand-off': { standOff: 5, caution: 1.9, steadiness: 0.04, missileFear: 0, lavish: true },
+  weave: { caution: 2.2, steadiness: 0.15 },
   hold: { missileFear: 1 },
   charge: { caution: 0.5, steadiness: 3 },
   close: { range: 0 },
@@ -53,8 +55,19 @@ function usualPlan(view: View): Plan {
   if (isInRound(view.phase)) return planFor(isBoarding ? 'storm' : 'advance', view);
   const { capture, disable } = view.objective;
   const mustClose = capture !== undefined || disable !== undefined;
-  if (mustClose || !view.rules.jinking.on) return planFor('hold', view);
+  if (mustClose || !view.rules.jinking.on || isOutranged(view)) return planFor('hold', view);
   return planFor(view.units.length === 1 ? 'stand-off' : 'weave', view);
+}
+
+/** With less than this share of the exchange that it has at Medium, a ship is outranged at Long. */
+const AS_GOOD = 0.8;
+
+function isOutranged(view: View): boolean {
+  const [[ship], focus] = [shipsInFight(view), pickFocus(view, SEASONED)];
+  if (!ship || !focus) return false;
+  const enemy = assumedShip(view, focus);
+  const [dealt, taken] = [beamPower(ship, enemy, view.rules), beamPower(enemy, ship, view.rules)];
+  return dealt.long === 0 || dealt.long * taken.medium < AS_GOOD * dealt.medium * taken.long;
 }
 
 const RIVALS: Partial<Record<View['phase'], readonly PlanName[]>> = {

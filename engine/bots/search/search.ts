@@ -11,7 +11,7 @@ import { plansIn, type Plan, type PlanName } from './plans.ts';
 export const USUAL_SEARCH_PLAYOUTS = 36;
 
 /** The lead, in whole playouts' worth, that the usual plan starts with. A few lucky playouts prove little. */
-const HEAD_START = 0.6;
+const HEAD_START = 0.8;
 const SEEDS = 2 ** 30;
 
 /** What the search bot would order, and the plan that the orders are the first step of. */

@@ -39,6 +39,12 @@ export function firepower(ship: Ship, enemy: Ship, rules: Rules, g = Infinity): 
   return firepowerOfAll(ship, gunsOf(ship, rules), enemy, rules, g);
 }
 
+/** The same, of its beams alone. */
+export function beamPower(ship: Ship, enemy: Ship, rules: Rules): Firepower {
+  const beams = gunsOf(ship, rules).filter(({ weapon }) => weaponOf(rules, weapon).kind === 'beam');
+  return firepowerOfAll(ship, beams, enemy, rules);
+}
+
 function firepowerOfAll(
   ship: Ship,
   batteries: readonly Battery[],
@@ -111,13 +117,7 @@ export function bestRange(ship: Ship, enemy: Ship, rules: Rules, g = Infinity): 
 /** Only beams count, since a fight at Long outlasts any magazine. */
 function outranges(ship: Ship, enemy: Ship, rules: Rules): boolean {
   if (workingThrust(ship) <= workingThrust(enemy)) return false;
-  const beamsOf = (from: Ship, at: Ship): Firepower => {
-    const beams = gunsOf(from, rules).filter(
-      ({ weapon }) => weaponOf(rules, weapon).kind === 'beam',
-    );
-    return firepowerOfAll(from, beams, at, rules);
-  };
-  const [ours, theirs] = [beamsOf(ship, enemy), beamsOf(enemy, ship)];
+  const [ours, theirs] = [beamPower(ship, enemy, rules), beamPower(enemy, ship, rules)];
   return (
     ours.long >= OUTRANGING.bite * ours.medium &&
     ours.long * theirs.medium > OUTRANGING.times * ours.medium * theirs.long

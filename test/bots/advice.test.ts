@@ -1,0 +1,76 @@
+import { describe, expect, test } from 'vitest';
+import {
+  advise,
+  BOTS,
+  checkOrders,
+  decisionsIn,
+  findBlunders,
+  Game,
+  readRecording,
+  replay,
+  runBatch,
+  searching,
+  sideRecording,
+  stockScenario,
+  view,
+} from '../../engine/index.ts';
+import { describeBlunder } from '../../engine/narration/advice.ts';
+import { workspace } from '../support/command.ts';
+import { record } from '../support/record.ts';
+
+const duel = stockScenario('duel');
+
+describe('against the standard bot', () => {
+  const winsOf = async (name, side, captain, battles) => {
+    const report = await runBatch(stockScenario(name), { battles, captains: { [side]: captain } });
+    expect([report.rejectedOrders, report.crashes]).toEqual([0, 0]);
+    return report.wins[side] / battles;
+  };
+
+  test('search’s usual plans win the duel and a boarding, with no playouts at all', async () => {
+    expect(await winsOf('duel', 'blue', searching(0), 120)).toBeGreaterThan(0.6);
+    expect(await winsOf('boarding', 'pirates', searching(0), 40)).toBeGreaterThan(0.7);
+  });
+
+  test.each([
+    ['duel', 'blue'],
+    ['starport-shootout', 'gang'],
+    ['boarding', 'trader'],
+  ])('the novice loses %s, with legal orders', async (name, side) => {
+    expect(await winsOf(name, side, BOTS.novice.play, 30)).toBeLessThan(0.3);
+  });
+});
+
+test('advice is legal, repeats, and is the same whatever the side cannot see', () => {
+  const game = Game.start(stockScenario('ambush'), '1');
+  while (game.state.turn < 2) game.play();
+  const known = view(game.state, 'blue');
+  const advice = advise(known, { playouts: 12 });
+  expect(checkOrders(known, advice.orders).rejected).toEqual([]);
+  expect(advise(JSON.parse(JSON.stringify(known)), { playouts: 12 })).toEqual(advice);
+});
+
+test('the costliest order is the one planted: holding fire at the height of a duel', async () => {
+  const asleep = (known, die) =>
+    known.turn === 4 && known.phase === 'fire' ? [] : searching(0)(known, die);
+  const { text } = await record({ ...duel, turnLimit: 30 }, '5', { captains: { blue: asleep } });
+  const recording = readRecording(text);
+  const decisions = decisionsIn(replay(recording), 'blue').filter(
+    (each) => each.view.phase === 'fire',
+  );
+  const blunders = findBlunders(decisions);
+  expect(blunders.map(({ view: { turn }, orders }) => [turn, orders])).toEqual([[4, []]]);
+  expect(describeBlunder(blunders[0]).join('\n')).toMatch(
+    /^Turn 4, fire: this cost Imperial Navy about \d+ points in 100\.\nLeft undone: fire .*beam laser 1/,
+  );
+  const own = readRecording([...sideRecording(recording, 'blue')].join(''));
+  expect(decisionsIn(replay(own))).toEqual(decisionsIn(replay(recording), 'blue'));
+});
+
+test('the terminal gives advice, and takes it', async () => {
+  const { pipe } = workspace();
+  const lines = ['advice', 'clear', 'advice take', 'quit'];
+  const { stdout } = await pipe(lines, 'play', 'duel', '--side', 'blue', '--seed', '1');
+  const [, burn] = /^Burn (\(-?\d+, -?\d+\))/m.exec(stdout);
+  expect(stdout.slice(stdout.lastIndexOf('advice take'))).toContain(`burn ${burn}`);
+});

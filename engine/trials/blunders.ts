@@ -38,6 +38,8 @@ const ROUNDS = [
   { kept: 5, playouts: 150 },
 ];
 const MARKED = 3;
+/** A smaller cost than this cannot be told from luck. */
+const LEAST_COST = 0.02;
 /** In a longer battle, only the first so many decisions are weighed. */
 const MOST_DECISIONS = 120;
 
@@ -83,7 +85,7 @@ export function findBlunders(decisions: readonly Decision[]): Blunder[] {
     field = sortedBy(field, ({ lost }) => [-lost]);
   }
   return field
-    .filter(({ lost }) => lost > 0)
+    .filter(({ lost }) => lost / played >= LEAST_COST)
     .slice(0, MARKED)
     .map(({ decision, advice, lost }) => ({ ...decision, advice, cost: lost / played }));
 }

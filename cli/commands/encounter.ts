@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { dirname, relative } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { InvalidArgumentError, type Command } from 'commander';
 import {
@@ -18,7 +20,7 @@ import { describeEncounter, describeNoEncounter, match } from '#engine/words';
 import { designSource, findDesign, findScenario, type SettingOptions } from '../files/find.ts';
 import { findHouseRules } from '../files/house-rules.ts';
 import { filesUnder, isFile, isPath, readSource } from '../files/read.ts';
-import { outputTo } from '../files/write.ts';
+import { outputTo, refuseUnless, THE_SAME } from '../files/write.ts';
 import {
   afterOption,
   forceOption,
@@ -79,6 +81,7 @@ function playersAt(given: string, options: Options): { players: Design | Scenari
 
 /** Each file that holds no ship, and each ship that cannot be read, is passed over with a warning. */
 function designsIn(folder: string, rules: Rules): Design[] {
+  if (match(folder, STOCK.designs) && !existsSync(folder)) return [findDesign(folder, rules)];
   const designs = (isFile(folder) ? [folder] : filesUnder(folder)).flatMap((file) => {
     try {
       const { ships, errors } = importShips(readSource(file), { rules });
@@ -86,7 +89,8 @@ function designsIn(folder: string, rules: Rules): Design[] {
       return ships.map(({ design }) => design);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      warn({ file, message: `passed over: ${error.problems[0]?.message ?? error.message}` });
+      const [problem] = error.problems;
+      warn({ ...problem, file, message: `passed over: ${problem?.message ?? error.message}` });
       return [];
     }
   });
@@ -123,6 +127,7 @@ async function offerEncounters(given: string, options: Options): Promise<void> {
   const { players, rules } = playersAt(given, options);
   const from = options.from === undefined ? undefined : designsIn(options.from, rules);
   const write = out === undefined ? undefined : outputTo(out, options.force);
+  if (out !== undefined && !options.force) refuseUnless(out, THE_SAME);
   const search = searchEncounters(players, { chance, from, rules, seed });
   const { encounters = [], duels } = (await followed(search)) ?? {};
   const [first] = encounters;
@@ -139,7 +144,8 @@ async function offerEncounters(given: string, options: Options): Promise<void> {
     process.exitCode = EXIT.failedCheck;
     return;
   }
-  await write?.(toYaml(first.scenario, [describeEncounter(first)]));
+  const after = options.after && out && { after: relative(dirname(out), options.after) };
+  await write?.(toYaml({ ...first.scenario, ...after }, [describeEncounter(first)]));
   if (options.json) return;
   print(['', `Each is of ${first.battles} battles, with the standard bot in the players’ place.`]);
   if (out !== undefined) print([`The first is written to ${out}.`]);

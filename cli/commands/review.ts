@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { asSeenBy, replay } from '#engine/host';
+import { InputError } from '#engine/model';
 import { decisionsIn, findBlunders } from '#engine/play';
 import { describeBlunder } from '#engine/words';
 import { deflated, openRecording } from '../files/read.ts';
@@ -22,6 +23,11 @@ export function addReview(program: Command): void {
 
 async function review(file: string, { side, json }: Options): Promise<void> {
   const opened = await openRecording(file);
+  const isOver = opened.steps.at(-1)?.events.some(({ type }) => type === 'BattleEnded');
+  if (opened.kind === 'battle' && !isOver && side === undefined) {
+    const message = 'this battle is not over, so say whose orders to weigh, with --side';
+    throw new InputError({ file, message });
+  }
   const decisions = decisionsIn(
     replay(side === undefined ? opened : asSeenBy(opened, side, deflated)),
   );

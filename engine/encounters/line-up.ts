@@ -21,7 +21,7 @@ export const CREWS: readonly (readonly [grade: string, crew: Crew])[] = (
     ['raw', 0, 0, 0, 0, 0, 4],
     ['green', 0, 0, 0, 0, 0, 7],
     ['green', 0, 1, 1, 1, 0, 7],
-    ['ordinary', 1, 0, 1, 0, 1, 7],
+    ['green', 1, 0, 1, 0, 1, 7],
     ['ordinary', 1, 1, 1, 1, 1, 7],
     ['seasoned', 1, 2, 1, 2, 1, 7],
     ['seasoned', 2, 1, 1, 1, 2, 8],

@@ -1,5 +1,6 @@
 import {
   auditTime,
+  catchError,
   asapScheduler,
   distinctUntilChanged,
   EMPTY,
@@ -68,6 +69,10 @@ export function runReviews(): void {
         if (!last || last === now().review?.last) return EMPTY;
         return work('blunders', decisionsIn(now().frames)).pipe(
           map((blunders) => ({ last, blunders })),
+          catchError(() => {
+            update({ notice: 'The costliest orders could not be found.' });
+            return EMPTY;
+          }),
         );
       }),
     )

@@ -137,6 +137,7 @@ export function takeViewpoint(viewpoint: string | null): void {
     viewpoint,
     cursor: cursorFor(viewpoint),
     stepped: false,
+    remark: null,
     selected: isKnown ? selected : null,
   });
 }

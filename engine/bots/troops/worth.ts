@@ -93,9 +93,17 @@ function isSame(a: Attacker, b: Attacker): boolean {
     a.sights === b.sights &&
     a.weightless === b.weightless &&
     areEven(a.dms, b.dms) &&
-    (a.character === b.character ||
-      (a.character ? dotsKey(a.character) : '') === (b.character ? dotsKey(b.character) : ''))
+    (a.character === b.character || (dotsOf(a) === dotsOf(b) && isTrained(a) === isTrained(b)))
   );
+}
+
+function dotsOf({ character }: Attacker): string {
+  return character ? dotsKey(character) : '';
+}
+
+/** Anybody punches or throws at skill 0, but only one who has that skill has a dot in it. */
+function isTrained({ character, weapon, skillName }: Attacker): boolean {
+  return (character?.skills[weapon] ?? character?.skills[skillName]) !== undefined;
 }
 
 /** Roughly, the chance that an attack puts its target out of the fight. It is 0 for one that cannot be made. */

@@ -7,7 +7,13 @@ export { VERSION } from './version.ts';
 export type { Crew, Design } from './model/design.ts';
 export type { Source } from './scenario/document/text.ts';
 export type { HouseRules } from './scenario/house-rules/layers.ts';
-export { importShips, type ImportedShip } from './scenario/import-ships.ts';
+export {
+  importShips,
+  type Imported,
+  type ImportedPerson,
+  type ImportedShip,
+  type ImportedVehicle,
+} from './scenario/import-ships.ts';
 export { loadDesign, type DesignOptions } from './scenario/load-design.ts';
 export { loadRules, type RulesOptions } from './scenario/load-rules.ts';
 export { loadScenario, type ScenarioOptions } from './scenario/load-scenario.ts';
@@ -51,6 +57,9 @@ export { isInSight } from './surface/grid.ts';
 // Crews
 export type { Member } from './model/member.ts';
 export { aftermath, type Aftermath, type AftermathOptions } from './crew/aftermath.ts';
+export type { Bill } from './crew/refit.ts';
+export type { BillItem } from './crew/yard.ts';
+export type { Port } from './tables/refit.ts';
 export { makeCrew, type CrewOptions } from './crew/recruit.ts';
 
 // Trials

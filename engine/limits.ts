@@ -28,6 +28,8 @@ export const LIMITS = {
   battles: 1_000_000_000,
   coordinate: 1_000_000,
   batteries: 1_000,
+  /** Of one kind, in one ship. */
+  craft: 100,
   shipsAFile: 1_000,
   /** The entries of one list of house rules. */
   houseRules: 20,

@@ -50,12 +50,20 @@ for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true }
     for (const { design, file, notes } of read.ships) {
       const troubles =
         (await fightTwin(file, 'megatraveller')) + (await fightTwin(file, 'storyteller'));
-      console.log(`${entry.name} ${design.name}, TL${design.tl}\n  ${lineOf(design)}`);
+      console.log(
+        `${entry.name} ${design.name}, TL${design.tl}, Cr${design.cost ?? '?'}\n  ${lineOf(design)}`,
+      );
+      if (design.craft)
+        console.log(
+          `  carries ${design.craft.map((each) => `${each.count} ${each.design.name}`).join(', ')}`,
+        );
       for (const { message } of notes.filter(({ kind }) => kind === 'slip'))
         console.log(`  slip: ${message}`);
       if (troubles > 0) console.log(`  ${troubles} crashes or rejected orders against its twin`);
       [ships, faults] = [ships + 1, faults + troubles];
     }
+    for (const { design } of read.vehicles) console.log(`${entry.name} ${JSON.stringify(design)}`);
+    for (const { file } of read.people) console.log(`${entry.name} ${JSON.stringify(file)}`);
     if (read.errors.length > 0) throw new InputError(...read.errors);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

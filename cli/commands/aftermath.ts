@@ -1,7 +1,7 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { aftermath, toYaml } from '#engine/host';
-import { InputError, LIMITS } from '#engine/model';
-import { fold } from '#engine/words';
+import { InputError, LIMITS, portSchema, type Port } from '#engine/model';
+import { describeBill, fold } from '#engine/words';
 import { openRecording } from '../files/read.ts';
 import { outputTo } from '../files/write.ts';
 import { forceOption, jsonOption, text, whole, type OutOptions } from '../options.ts';
@@ -10,6 +10,9 @@ import { print, printJson, warn } from '../output.ts';
 interface Options extends OutOptions {
   readonly days: number;
   readonly seed?: string;
+  readonly starport?: Port;
+  readonly field?: boolean;
+  readonly side?: readonly string[];
   readonly award?: Readonly<Record<string, number>>;
 }
 
@@ -19,6 +22,17 @@ export function addAftermath(program: Command): void {
     .description('write what is left after a battle, for the next scenario to follow on from')
     .argument('<file>', 'a recording')
     .option('--days <n>', 'of rest, for healing and improvement', whole(0, LIMITS.days), 0)
+    .addOption(
+      new Option('--starport <class>', 'repair, rearm and treat at a starport of class A to E')
+        .argParser(readClass)
+        .conflicts('field'),
+    )
+    .option('--field', 'do what the crews can by themselves')
+    .option(
+      '--side <id>',
+      'refit only this side; once for each (default: all)',
+      (id: string, earlier: readonly string[] = []) => [...earlier, id],
+    )
     .option('--seed <text>', "for the throws of those days (default: the battle's own)", text)
     .option(
       '--award <name=points>',
@@ -31,6 +45,13 @@ export function addAftermath(program: Command): void {
     .action(writeAftermath);
 }
 
+function readClass(typed: string): Port {
+  const { data } = portSchema.safeParse(typed.trim().toUpperCase());
+  if (!data)
+    throw new InvalidArgumentError('It must be A, B, C, D or E. With no starport, use --field.');
+  return data;
+}
+
 function readAward(typed: string, earlier: Options['award'] = {}): Options['award'] {
   const [, name, points] = /^(.+)= *([1-3]) *$/.exec(typed) ?? [];
   if (name === undefined)
@@ -41,13 +62,22 @@ function readAward(typed: string, earlier: Options['award'] = {}): Options['awar
 }
 
 async function writeAftermath(file: string, options: Options): Promise<void> {
-  const { days, seed, award: awards, out, force, json } = options;
+  const { days, seed, award: awards, side: sides, out, force, json } = options;
+  const port = options.field ? 'field' : options.starport;
+  if (sides && !port)
+    throw new InputError('--side says who is refitted, so it needs --starport or --field.');
   const refusal = (message: string): InputError => new InputError({ file, message });
   const recording = await openRecording(file);
   if (recording.kind === 'side')
     throw refusal("one side's recording does not say what became of the rest");
-  const { file: left, news, finished } = aftermath(recording, { days, seed, awards });
-  const yaml = toYaml(left, news);
+  const {
+    file: left,
+    news,
+    bills,
+    finished,
+  } = aftermath(recording, { days, seed, awards, port, sides });
+  const told = [...news, ...bills.flatMap(describeBill)];
+  const yaml = toYaml(left, told);
   if (Buffer.byteLength(yaml) > LIMITS.writtenBytes)
     throw refusal(`its aftermath would be past the limit of ${LIMITS.writtenBytes / 1e6} MB`);
   if (!finished)
@@ -55,6 +85,6 @@ async function writeAftermath(file: string, options: Options): Promise<void> {
   if (out !== undefined) await outputTo(out, force)(yaml);
   const next = (written: string): string =>
     `Written to ${written}. To follow on from it, add --after ${written} to the next battle.`;
-  if (json) printJson({ ...left, news, finished });
-  else print(out === undefined ? [yaml.trimEnd()] : [...news, next(out)]);
+  if (json) printJson({ ...left, news, bills, finished });
+  else print(out === undefined ? [yaml.trimEnd()] : [...told, next(out)]);
 }

@@ -114,14 +114,15 @@ async function findingsIn(
       return { cautions: [] };
     case 'design': {
       const rules = findRules(options);
-      const { ships, errors } = importShips(source, { rules });
+      const { ships, vehicles, people, errors } = importShips(source, { rules });
       if (errors.length > 0) throw new InputError(...errors);
-      for (const note of ships.flatMap(({ notes }) => notes)) onWarning(note);
+      for (const note of [...ships, ...vehicles, ...people].flatMap(({ notes }) => notes))
+        onWarning(note);
       return { cautions: ships.flatMap(({ design }) => designCautions(design, rules)) };
     }
     case 'crew': {
       const rules = findRules(options);
-      const members = loadCrew(source, rules);
+      const members = loadCrew(source, rules, onWarning);
       return { cautions: memberCautions({ members }, rules), characters: members, rules };
     }
     case 'scenario': {

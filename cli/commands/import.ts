@@ -1,5 +1,12 @@
 import type { Command } from 'commander';
-import { importShips, toYaml, writtenDesign, type ImportedShip, type Source } from '#engine/host';
+import {
+  FORMAT,
+  importShips,
+  toYaml,
+  writtenDesign,
+  type Imported,
+  type Source,
+} from '#engine/host';
 import { describeProblem, InputError, LIMITS, type Problem } from '#engine/model';
 import { describeNote, outlineOf } from '#engine/words';
 import { designSource } from '../files/find.ts';
@@ -11,10 +18,10 @@ import { EXIT, print, printError, printJson } from '../output.ts';
 export function addImport(program: Command): void {
   program
     .command('import')
-    .description('turn craft profiles, High Guard profiles or Callisto ships into designs')
+    .description('read ships, vehicles and characters from other books and programs')
     .argument(
       '<file...>',
-      'files of one or more ships; a High Guard string; or - for standard input',
+      'files of any mixture of them; a High Guard string; or - for standard input',
     )
     .option('--out <file>', 'write the designs there, and not to standard output', text)
     .addOption(houseRulesOption())
@@ -40,43 +47,75 @@ async function importFiles(
 ): Promise<void> {
   const { out, force, json } = options;
   const rules = findRules(options);
-  const ships: ImportedShip[] = [];
+  const read: Imported[] = [];
   const errors: Problem[] = [];
   for (const file of files) {
     try {
-      const read = importShips(await sourceOf(file), { rules });
-      ships.push(...read.ships);
-      errors.push(...read.errors);
+      const found = importShips(await sourceOf(file), { rules });
+      read.push(found);
+      errors.push(...found.errors);
     } catch (error) {
       if (!(error instanceof InputError) || files.length === 1) throw error;
       errors.push(...error.problems);
     }
   }
-  if (ships.length === 0) throw new InputError(...errors);
-  const yaml = ships
-    .map(({ file, notes }) => toYaml(writtenDesign(file), notes.map(describeNote)))
-    .join('---\n');
-  if (ships.length > LIMITS.shipsAFile || Buffer.byteLength(yaml) > LIMITS.fileBytes)
+  if (read.length === 0) throw new InputError(...errors);
+  const all = {
+    ships: read.flatMap(({ ships }) => ships),
+    vehicles: read.flatMap(({ vehicles }) => vehicles),
+    people: read.flatMap(({ people }) => people),
+  };
+  const yaml = yamlOf(all);
+  const total = all.ships.length + all.vehicles.length + all.people.length;
+  if (total > LIMITS.shipsAFile || Buffer.byteLength(yaml) > LIMITS.fileBytes)
     throw new InputError(
-      `These ${ships.length} ships would make a file that is too large to be read back. Import fewer at a time.`,
+      `These ${total} ships would make a file that is too large to be read back. Import fewer at a time.`,
     );
   if (out !== undefined) await outputTo(out, force)(yaml);
-  const notes = ships.flatMap((ship, design) => ship.notes.map((note) => ({ ...note, design })));
-  if (json) {
-    const designs = ships.map(({ file }) => writtenDesign(file));
-    const warnings = notes.map(describeProblem);
-    printJson({ ok: errors.length === 0, designs, warnings, notes, errors });
-  } else if (out === undefined) {
-    print([yaml.trimEnd()]);
-  } else {
-    print([
-      ...ships.flatMap(({ design, notes: own }) => [
-        `${design.name}: ${outlineOf(design)}.`,
-        ...own.map((note) => `  ${describeNote(note)}`),
-      ]),
-      `Written to ${out}.`,
-    ]);
-  }
+  if (json) printJson({ ok: errors.length === 0, ...jsonOf(all), errors });
+  else print(out === undefined ? [yaml.trimEnd()] : [...outlinesOf(all), `Written to ${out}.`]);
   for (const error of errors) printError(describeProblem(error));
   if (errors.length > 0) process.exitCode = EXIT.badInput;
+}
+
+type Items = Pick<Imported, 'ships' | 'vehicles' | 'people'>;
+
+/** A document for each ship, one for the vehicles and one for the people, each under its notes. */
+function yamlOf({ ships, vehicles, people }: Items): string {
+  const notesOn = (items: Items['vehicles' | 'people']): string[] =>
+    items.flatMap(({ notes }) => notes.map(describeNote));
+  const crew = { format: FORMAT, kind: 'crew', crew: people.map(({ file }) => file) };
+  return [
+    ...ships.map(({ file, notes }) => toYaml(writtenDesign(file), notes.map(describeNote))),
+    ...(vehicles.length > 0
+      ? [toYaml({ vehicles: vehicles.map(({ design }) => design) }, notesOn(vehicles))]
+      : []),
+    ...(people.length > 0 ? [toYaml(crew, notesOn(people))] : []),
+  ].join('---\n');
+}
+
+function jsonOf({ ships, vehicles, people }: Items): object {
+  const notes = [
+    ...ships.flatMap((ship, design) => ship.notes.map((note) => ({ ...note, design }))),
+    ...vehicles.flatMap((each, vehicle) => each.notes.map((note) => ({ ...note, vehicle }))),
+    ...people.flatMap((each, person) => each.notes.map((note) => ({ ...note, person }))),
+  ];
+  return {
+    designs: ships.map(({ file }) => writtenDesign(file)),
+    vehicles: vehicles.map(({ design }) => design),
+    people: people.map(({ file }) => file),
+    warnings: notes.map(describeProblem),
+    notes,
+  };
+}
+
+function outlinesOf({ ships, vehicles, people }: Items): string[] {
+  return [
+    ...ships.map(({ design, notes }) => ({ line: `${design.name}: ${outlineOf(design)}.`, notes })),
+    ...vehicles.map(({ design, notes }) => ({ line: `${design.name}: a vehicle.`, notes })),
+    ...people.map(({ file, notes }) => ({
+      line: `${file.name ?? 'Somebody'}: a person, as ${file.station}.`,
+      notes,
+    })),
+  ].flatMap(({ line, notes }) => [line, ...notes.map((note) => `  ${describeNote(note)}`)]);
 }

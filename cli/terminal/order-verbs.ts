@@ -3,6 +3,7 @@ import {
   InputError,
   isInRound,
   locationSchema,
+  stowedIn,
   ZERO,
   type Body,
   type ContactId,
@@ -283,6 +284,20 @@ export const MOVEMENT_VERBS = [
     (words, { view, unit }) => {
       const others = shipNames(view).filter(({ value }) => value.id !== unit);
       return { target: words.one('ship', others).id };
+    },
+  ),
+  ordering(
+    'launch',
+    'launch CRAFT [party]',
+    'launch a carried craft, perhaps with the boarding party; it docks to come back',
+    (words, sheet) => {
+      const aboard = stowedIn(sheet.view.units, shipOf(sheet));
+      const choices = aboard.map(({ id, name }) => ({
+        names: [name, name.replace(`${shipOf(sheet).name} `, '')],
+        value: id,
+      }));
+      const craft = words.one('craft aboard', choices);
+      return { craft, ...(words.maybe(plain(['party'])) !== undefined && { party: true }) };
     },
   ),
   ...SWITCH_TYPES.map((type) =>

@@ -40,7 +40,11 @@ export function random(view: View, die: Die): Order[] {
 }
 
 /** The orders that go with any burn. None gives up the fight. */
-function whims({ flights }: View, { id: unit, batteries, systems }: Ship, target: string): Order[] {
+function whims(
+  { flights, units }: View,
+  { id: unit, batteries, systems }: Ship,
+  target: string,
+): Order[] {
   const actions: Order[] = [
     { type: 'paint', unit, target },
     { type: 'jam', unit, target },
@@ -65,6 +69,12 @@ function whims({ flights }: View, { id: unit, batteries, systems }: Ship, target
     ]),
     ...flights.map(({ id: flight }): Order => ({ type: 'guide', unit, flight, target })),
     ...flights.map(({ id: flight }): Order => ({ type: 'abort', unit, flight })),
+    ...units
+      .filter(({ carried }) => carried?.by === unit)
+      .flatMap(({ id: craft }): Order[] => [
+        { type: 'launch', unit, craft },
+        { type: 'launch', unit, craft, party: true },
+      ]),
     ...systems.map(({ id: system }): Order => ({ type: 'repair', unit, system })),
   ];
 }

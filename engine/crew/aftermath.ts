@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { InputError, must } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { count } from '../lists.ts';
+import { settled, withCraft } from '../model/carried.ts';
 import { unitId } from '../model/new-ship.ts';
 import { choose, fold, match } from '../names.ts';
 import type { BattleEvent } from '../orders/events.ts';
@@ -9,9 +10,12 @@ import { parsed } from '../play/read-orders.ts';
 import type { BattleRecording } from '../recording/recording.ts';
 import { opening, replay } from '../recording/replay.ts';
 import type { Reserve } from '../scenario/campaign/reserves.ts';
+import { portSchema, type Port } from '../tables/refit.ts';
 import { FORMAT } from '../version.ts';
 import { deedsIn } from './deeds.ts';
+import { billOf, refitted, type Bill } from './refit.ts';
 import { remainsOf, type Beginnings, type Remains } from './remains.ts';
+import type { Respite } from './respite.ts';
 import { rollCallOf, type Survivor } from './survivors.ts';
 
 /** What is to pass between a battle and the next. */
@@ -22,12 +26,18 @@ export interface AftermathOptions {
   readonly seed?: string | undefined;
   /** The points of Willpower that the referee awards, from 1 to 3, under characters' names. */
   readonly awards?: Readonly<Record<string, number>> | undefined;
+  /** Repair, rearm and treat at a starport of this class, or in the `field`. At least the days that it takes then pass. */
+  readonly port?: Port | undefined;
+  /** The ids of the sides that do so. The default is all. */
+  readonly sides?: readonly string[] | undefined;
 }
 
 const optionsSchema = z.object({
   days: z.int().min(0).max(LIMITS.days).optional(),
   seed: z.string().optional(),
   awards: z.record(z.string(), z.int().min(1).max(3)).optional(),
+  port: portSchema.optional(),
+  sides: z.array(z.string()).optional(),
 });
 
 /** What a battle leaves: the `file` for the next scenario's `after`, and the `news` of its characters, a sentence each. */
@@ -40,6 +50,8 @@ export interface Aftermath {
     readonly sides: readonly Remains[];
   };
   readonly news: readonly string[];
+  /** One for each side that was refitted. */
+  readonly bills: readonly Bill[];
   /** Whether the battle had come to its end. */
   readonly finished: boolean;
 }
@@ -47,7 +59,7 @@ export interface Aftermath {
 /** What is left of each side at the end of a recording. Throws an {@link InputError}. */
 export function aftermath(recording: BattleRecording, options: AftermathOptions = {}): Aftermath {
   const given = parsed('options', optionsSchema, options);
-  const { days = 0, seed = recording.seed, awards = {} } = given;
+  const { seed = recording.seed, awards = {}, port } = given;
   if (recording.whatIf) {
     throw new InputError({
       file: recording.file,
@@ -56,23 +68,40 @@ export function aftermath(recording: BattleRecording, options: AftermathOptions 
   }
   let state = opening(recording);
   for (const { after } of replay(recording)) state = after;
+  state = { ...state, units: settled(state.units) };
   const { name, reserves = [] } = recording.scenario;
   const beginnings = beginningsOf(recording);
   const fought = state.sides.map(({ id }) => id);
   const ids = new Set([...fought, ...reserves.map(({ id }) => match(id, fought) ?? id)]);
   const reservesOf = (side: string): Reserve[] =>
     reserves.filter(({ id }) => fold(id) === fold(side));
-  const living = [...ids].flatMap(
-    (id) => rollCallOf(state, id, beginnings.figurePlacements, reservesOf(id)).living,
-  );
-  const respite = {
-    state,
-    days,
-    seed,
-    deeds: deedsIn(eventsOf(recording), state),
-    awards: awardsByKey(awards, living),
+  const livingOf = (id: string): Survivor[] =>
+    rollCallOf(state, id, beginnings.figurePlacements, reservesOf(id)).living;
+  const deeds = deedsIn(eventsOf(recording), state);
+  const awarded = awardsByKey(awards, [...ids].flatMap(livingOf));
+  const inPort = port ? (given.sides ?? [...ids]).map((id) => choose('side', id, [...ids])) : [];
+  const respiteOf = (id: string, days: number): Respite => {
+    const yard = port && inPort.includes(id) ? state.rules.refit.ports[port] : undefined;
+    return { state, days, seed, deeds, awards: awarded, yard };
   };
-  const sides = [...ids].map((id) => remainsOf(id, reservesOf(id), beginnings, respite));
+  const leftOf = (id: string, days: number): ReturnType<typeof remainsOf> =>
+    remainsOf(id, reservesOf(id), beginnings, respiteOf(id, days));
+  // A yard begins where a day's damage control has left off.
+  const bills = port
+    ? [...new Set(inPort)].map((id) =>
+        billOf(leftOf(id, 1).side, livingOf(id), port, respiteOf(id, 1)),
+      )
+    : [];
+  const days = Math.min(
+    LIMITS.days,
+    Math.max(given.days ?? 0, port ? 1 : 0, ...bills.map((bill) => bill.days)),
+  );
+  const sides = [...ids].map((id) => {
+    const left = leftOf(id, days);
+    return port && inPort.includes(id)
+      ? { ...left, side: refitted(left.side, port, state.rules).side }
+      : left;
+  });
   const finished = state.outcome !== null;
   const unfinished = finished
     ? []
@@ -86,6 +115,7 @@ export function aftermath(recording: BattleRecording, options: AftermathOptions 
       sides: sides.map(({ side }) => side),
     },
     news: [...unfinished, ...sides.flatMap(({ news }) => news)],
+    bills,
     finished,
   };
 }
@@ -97,8 +127,8 @@ function* eventsOf({ steps }: BattleRecording): Iterable<BattleEvent> {
 function beginningsOf(recording: BattleRecording): Beginnings {
   const { sides } = recording.scenario;
   const placements = new Map(
-    sides.flatMap(({ id: side, units }) =>
-      units.map((unit) => [unitId(side, unit.name), { ...unit, side }]),
+    sides.flatMap((force) =>
+      withCraft(force).map((unit) => [unitId(force.id, unit.name), { ...unit, side: force.id }]),
     ),
   );
   const figurePlacements = new Map(

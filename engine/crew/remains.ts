@@ -1,11 +1,13 @@
 // What one side has after a battle: those who fought it, and those who sat it out.
 
-import { partition } from 'es-toolkit';
-import type { Placement, Wear } from '../model/new-ship.ts';
+import { partition, pick } from 'es-toolkit';
+import type { Placement } from '../model/new-ship.ts';
+import type { Wear } from '../model/wear.ts';
 import { ORDINARY_CREW } from '../model/design.ts';
 import type { Landed, Vehicle } from '../model/figure.ts';
 import type { FigurePlacement } from '../model/new-figure.ts';
 import type { Ship } from '../model/ship.ts';
+import { byId } from '../model/state.ts';
 import { count, groupBy, sortedBy } from '../lists.ts';
 import { namedApart } from '../names.ts';
 import {
@@ -22,7 +24,7 @@ import { rest, type Respite, type Written } from './respite.ts';
 import { isKept, rollCallOf, reserveId, type Survivor } from './survivors.ts';
 import { wearOfFigure, wearOfShip, writtenWear } from './wear.ts';
 
-interface Craft {
+export interface Craft {
   readonly name: string;
   readonly wear: Partial<Wear>;
   readonly design: Written;
@@ -83,6 +85,12 @@ function unitOf(
     wear,
     rested,
   );
+}
+
+/** After a battle, a craft goes back into its carrier, if the two are in the same hands. */
+function goesAboard(craft: Ship, units: readonly Ship[]): boolean {
+  const carrier = craft.carried && byId(units, craft.carried.by);
+  return carrier !== null && isKept(craft) && isKept(carrier) && craft.captor === carrier.captor;
 }
 
 /** A named gunner who died leaves a gun unmanned. A prize's are replaced with the rest of its crew. */
@@ -150,15 +158,21 @@ export function remainsOf(
   const fromSpace = (ship: Ship): Unit => {
     const placed = beginnings.placements.get(ship.id);
     const wear = wearOfShip(ship, placed, namedGunners(ship, living), days, rules);
-    return unitOf(ship, wear, rested, rules);
+    const unit = unitOf(ship, wear, rested, rules);
+    const craft = state.units
+      .filter((each) => each.carried?.by === ship.id && goesAboard(each, state.units))
+      .map(fromSpace)
+      .map((each) => pick(each, ['name', 'wear', 'design']));
+    return craft.length > 0 ? { ...unit, design: { ...unit.design, craft } } : unit;
   };
+  const afloat = state.units.filter((ship) => isKept(ship) && !goesAboard(ship, state.units));
   const kept = craft.filter(isKept);
-  const prizes = state.units.filter((ship) => isKept(ship) && ship.captor === id).map(fromSpace);
+  const prizes = afloat.filter(({ captor }) => captor === id).map(fromSpace);
   const units = [
     ...reserves.flatMap(({ id: side, units: idle }) =>
       idle.map((ship) => manned(reserveId(side, ship), ship, wearAtRest(ship, days), rested)),
     ),
-    ...own.filter((ship) => isKept(ship) && ship.captor === null).map(fromSpace),
+    ...afloat.filter(({ side, captor }) => side === id && captor === null).map(fromSpace),
     ...kept
       .filter((figure) => figure.kind === 'landed')
       .map((ship) => unitOf(ship, wearOf(ship), rested, rules)),

@@ -1,3 +1,4 @@
+import { omit } from 'es-toolkit';
 import { seededRoll, type Roll } from '../dice/dice.ts';
 import { throwPool } from '../dice/pool.ts';
 import { conditionOf, healthOf } from '../model/health.ts';
@@ -5,9 +6,10 @@ import type { State } from '../model/state.ts';
 import { writtenCharacter } from '../scenario/write.ts';
 import { knows, trickPool } from '../surface/psionics/pools.ts';
 import type { Character } from '../tables/people.ts';
+import type { Yard } from '../tables/refit.ts';
 import type { Rules } from '../tables/rules.ts';
 import type { Deeds } from './deeds.ts';
-import { award, earnTally, heal, improve, type Growth } from './rest.ts';
+import { award, daysToHeal, earnTally, heal, improve, type Care, type Growth } from './rest.ts';
 import type { Survivor } from './survivors.ts';
 
 /** A character or a design in the form that a scenario's file takes. */
@@ -21,6 +23,8 @@ export interface Respite {
   readonly deeds: Deeds;
   /** Points of Willpower, under survivors' keys. */
   readonly awards: ReadonlyMap<string, number>;
+  /** The yard and hospital that the side is at, if it is being refitted. */
+  readonly yard?: Yard | undefined;
 }
 
 /** A psion who has learned to speed healing does so, unless that was already done in the fight. */
@@ -40,24 +44,53 @@ function quickening(
   return Math.max(0, throwPool(made, 'accelerate', roll).total);
 }
 
-export function rest(
+function careOf(
   survivor: Survivor,
   all: readonly Survivor[],
-  { state: { rules }, days, seed, deeds, awards }: Respite,
-): { written: Written; news: string[] } {
-  const { key, name, berth } = survivor;
+  { state: { rules }, seed, deeds, yard }: Respite,
+): { care: Care; roll: Roll } {
+  const { key } = survivor;
   const roll = seededRoll(seed, { turn: 0, phase: 'aftermath', actor: key });
   const doctors = all.filter((each) => each !== survivor && 'medical' in each.design.skills);
   const care = {
-    isTended: doctors.some(({ design }) => conditionOf(healthOf(design)) === 'fit'),
+    isTended:
+      yard?.hospital === true ||
+      doctors.some(({ design }) => conditionOf(healthOf(design)) === 'fit'),
     quickened: deeds.quickened.get(key) ?? quickening(survivor, all, rules, roll),
   };
+  return { care, roll };
+}
+
+/** The days until somebody is as well as the care at hand can make them. */
+export function daysOfTreatment(
+  survivor: Survivor,
+  all: readonly Survivor[],
+  respite: Respite,
+): number {
+  const { care, roll } = careOf(survivor, all, respite);
+  return daysToHeal(survivor.design, care, respite.state.rules, roll);
+}
+
+export function rest(
+  survivor: Survivor,
+  all: readonly Survivor[],
+  respite: Respite,
+): { written: Written; news: string[] } {
+  const {
+    state: { rules },
+    days,
+    deeds,
+    awards,
+  } = respite;
+  const { key, name, berth } = survivor;
+  const { care, roll } = careOf(survivor, all, respite);
   const points = awards.get(key);
   const steps: ((design: Character) => Growth)[] = [
     (design) => earnTally(design, deeds.skillOf(key), rules),
     (design) => (points ? award(design, points) : { design, news: [] }),
     (design) => heal(design, days, care, rules, roll),
     (design) => improve(design, days, rules, roll),
+    (design) => ({ design: respite.yard?.stores ? reloaded(design) : design, news: [] }),
   ];
   const news: string[] = [];
   let { design } = survivor;
@@ -67,4 +100,11 @@ export function rest(
     ({ design } = change);
   }
   return { written: { name, ...berth?.place, ...writtenCharacter(design) }, news };
+}
+
+function reloaded(design: Character): Character {
+  const weapons = design.weapons.map((each) =>
+    typeof each === 'string' ? each : each.sights ? omit(each, ['shots']) : each.weapon,
+  );
+  return { ...design, weapons };
 }

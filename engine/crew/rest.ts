@@ -19,25 +19,53 @@ export interface Growth {
 }
 
 /** What it has to heal by, besides time. */
-interface Care {
+export interface Care {
   /** Somebody with Medical is on their feet. */
   readonly isTended: boolean;
   /** The successes of any trick that speeds its healing. */
   readonly quickened: number;
 }
 
+function pointsADay(design: Character, { isTended, quickened }: Care, { crew }: Rules): number {
+  const { alone, tended } = crew.healing;
+  return (1 + quickened) * (isTended ? tended : zeros(healthOf(design).scores) > 1 ? 0 : alone);
+}
+
+/** Nobody is waited for longer than this. */
+const MOST_DAYS_ABED = 365;
+
+/** The days after which {@link heal} would do no more. */
+export function daysToHeal(design: Character, care: Care, rules: Rules, roll: Roll): number {
+  const { scores, wounds } = healthOf(design);
+  const lacking = Math.max(
+    ...fullScores(design).map((full, place) => full - (scores[place] ?? full)),
+  );
+  const rate = pointsADay(design, care, rules);
+  const earlier = design.rested?.marked === wounds.marked ? design.rested.days : 0;
+  const endurance = attributeOf(design, 'endurance');
+  const rallies = convalesce(
+    wounds.marked,
+    endurance,
+    earlier + MOST_DAYS_ABED,
+    rules,
+    roll,
+    care.quickened,
+  );
+  return Math.max(rate > 0 ? Math.ceil(lacking / rate) : 0, (rallies.at(-1)?.day ?? 0) - earlier);
+}
+
 /** Scores come back by the day, but a serious wound not at all without a doctor. Levels come back by throws of End. */
 export function heal(
   design: Character,
   days: number,
-  { isTended, quickened }: Care,
+  care: Care,
   rules: Rules,
   roll: Roll,
 ): Growth {
+  const { quickened } = care;
   const { scores, wounds } = healthOf(design);
   const full = fullScores(design);
-  const { alone, tended } = rules.crew.healing;
-  const points = days * (1 + quickened) * (isTended ? tended : zeros(scores) > 1 ? 0 : alone);
+  const points = days * pointsADay(design, care, rules);
   const after = (place: 0 | 1 | 2): number => Math.min(full[place], scores[place] + points);
   const { rested, ...unrested } = design;
   const earlier = rested?.marked === wounds.marked ? rested.days : 0;

@@ -6,7 +6,7 @@ import { GROUND } from '../model/map.ts';
 import { signOn } from '../model/member.ts';
 import { HANDS, type FigurePlacement } from '../model/new-figure.ts';
 import type { Ship, Status } from '../model/ship.ts';
-import type { State } from '../model/state.ts';
+import { byId, type State } from '../model/state.ts';
 import { isNameless, type Reserve, type Somebody } from '../scenario/campaign/reserves.ts';
 import { characterNow, type Hand } from '../surface/complement.ts';
 import type { Station } from '../tables/crew.ts';
@@ -56,12 +56,17 @@ function asLeft(person: Person, rules: Rules): Character {
   return afterFighting(design, person, rules);
 }
 
-/** Those who were aboard a ship that was destroyed died with it. */
+/** Those who were aboard a ship or a craft that was destroyed died with it. */
 function fatesAboard(
-  ship: Pick<Ship, 'id' | 'status' | 'captor' | 'design' | 'members'>,
+  ship: Pick<Ship, 'id' | 'status' | 'captor' | 'design' | 'members' | 'takenOffBy'>,
   people: ReadonlyMap<string, Person>,
-  rules: Rules,
+  { rules, units }: State,
 ): Fate[] {
+  const refuge = ship.takenOffBy === null ? ship : byId(units, ship.takenOffBy);
+  const isBoatLost = units.some(
+    ({ carried, partySent, status }) =>
+      carried?.by === ship.id && carried.party && !partySent && status === 'destroyed',
+  );
   const isOurs = isKept(ship) && ship.captor === null;
   const fate = (
     name: string,
@@ -76,7 +81,7 @@ function fatesAboard(
     isDead:
       conditionOf(healthOf(design)) === 'dead' ||
       person?.condition === 'dead' ||
-      (ship.status === 'destroyed' && !isAway),
+      (isAway ? isBoatLost && !person : refuge.status === 'destroyed'),
     berth: isOurs ? { ship: ship.id, place } : undefined,
   });
   const members = ship.members.map((member) => {
@@ -132,7 +137,12 @@ export function rollCallOf(
   const landed = figures.flatMap((figure) => {
     const placement = figurePlacements.get(figure.id);
     if (figure.kind !== 'landed' || placement?.kind !== 'landed') return [];
-    return { ...figure, captor: null, members: (placement.members ?? []).map(signOn) };
+    return {
+      ...figure,
+      captor: null,
+      takenOffBy: null,
+      members: (placement.members ?? []).map(signOn),
+    };
   });
   const afoot = [...people.values()]
     .filter((person) => person.berth === null && (person.map === GROUND || !isStock(person, state)))
@@ -143,7 +153,7 @@ export function rollCallOf(
       isDead: person.condition === 'dead',
     }));
   const ships = [...state.units.filter((ship) => ship.side === side), ...landed];
-  const all = [...ships.flatMap((ship) => fatesAboard(ship, people, rules)), ...afoot];
+  const all = [...ships.flatMap((ship) => fatesAboard(ship, people, state)), ...afoot];
   return {
     living: [...all.filter(({ isDead }) => !isDead), ...reserves.flatMap(inReserve)],
     dead: all.filter(({ isDead }) => isDead).map(({ name }) => name),

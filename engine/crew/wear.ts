@@ -1,4 +1,5 @@
-import type { Placement, Wear } from '../model/new-ship.ts';
+import type { Placement } from '../model/new-ship.ts';
+import type { Wear } from '../model/wear.ts';
 import type { Landed, Vehicle } from '../model/figure.ts';
 import type { FigurePlacement } from '../model/new-figure.ts';
 import type { Ship, System } from '../model/ship.ts';

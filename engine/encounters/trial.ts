@@ -59,7 +59,7 @@ export class Trial {
     const { id } = must(this.#scenario.sides[0], 'side');
     const end = fastForward(this.#scenario, seedOf(this.#seed, this.battles++));
     const won = hasWon(must(end.outcome, 'outcome'), id);
-    const own = end.units.filter(({ side }) => side === id);
+    const own = end.units.filter(({ side, carried }) => side === id && !carried);
     this.wins += Number(won);
     this.draws += Number(end.outcome?.winner === null);
     this.#lost += Number(own.some((ship) => isLost(ship, won)));
@@ -87,8 +87,8 @@ function isLost({ status }: Ship, won: boolean): boolean {
   return status === 'disabled' ? !won : status !== 'fighting' && status !== 'escaped';
 }
 
-function hasDead({ status, members, gunners }: Ship, gunnersAtStart: number): boolean {
-  if (status === 'destroyed' || gunners < gunnersAtStart) return true;
+function hasDead({ status, members, gunners, takenOffBy }: Ship, gunnersAtStart: number): boolean {
+  if ((status === 'destroyed' && takenOffBy === null) || gunners < gunnersAtStart) return true;
   return members.some(({ health }) => conditionOf(health) === 'dead');
 }
 

@@ -1,7 +1,8 @@
 // What only a host needs: files, recordings, rooms, crews and trials.
 
 export { migrateSave, oldSaveSchema } from '../client/migrate.ts';
-export { aftermath } from '../crew/aftermath.ts';
+export { aftermath, type Aftermath } from '../crew/aftermath.ts';
+export type { Bill } from '../crew/refit.ts';
 export { CAREER_NAMES } from '../crew/career-tables.ts';
 export { convalesce } from '../crew/convalescence.ts';
 export { overspendsOf, POINT_BUY } from '../crew/point-buy.ts';
@@ -57,7 +58,7 @@ export {
 } from '../scenario/files.ts';
 export { houseRulesNamedBy, layersGiven } from '../scenario/house-rules/layers.ts';
 export { kindOfFile } from '../scenario/identify.ts';
-export { importShips, type ImportedShip } from '../scenario/import-ships.ts';
+export { importShips, type Imported, type ImportedPerson } from '../scenario/import-ships.ts';
 export { isProfileText, splitPick } from '../scenario/imports/entries.ts';
 export { isSideRecording, startsAsRecording, type FileKind } from '../scenario/kind.ts';
 export { completeDesign, loadDesign, sensorsOf } from '../scenario/load-design.ts';
@@ -102,3 +103,5 @@ export { vary } from '../trials/vary.ts';
 export { FORMAT, formatRefusal, RECORDING_FORMAT, VERSION } from '../version.ts';
 export { CHANCES, findEncounters, searchEncounters, type Progress } from '../encounters/search.ts';
 export type { Encounter } from '../encounters/trial.ts';
+export { stationsFor } from '../scenario/stations-for.ts';
+export { writtenRules } from '../scenario/write-loaded.ts';

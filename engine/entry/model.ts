@@ -90,3 +90,5 @@ export { DIFFICULTIES } from '../tables/tasks.ts';
 export type { Mount } from '../tables/weapons.ts';
 export { isRuling, UNKNOWN, type AnyEvent } from '../views/side-events.ts';
 export { view } from '../views/view.ts';
+export { stowedIn } from '../model/carried.ts';
+export { portSchema, type Port } from '../tables/refit.ts';

@@ -75,3 +75,5 @@ export {
   systemName,
 } from '../narration/words.ts';
 export { describeEncounter, describeNoEncounter } from '../narration/encounters.ts';
+export { credits, describeBill, describePort } from '../narration/bills.ts';
+export { namedApart } from '../names.ts';

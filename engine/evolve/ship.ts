@@ -138,6 +138,24 @@ export function evolveShip(ship: Working<Ship>, event: ShipEvent): void {
     case 'PartySent':
       ship.partySent = true;
       return;
+    case 'CraftLaunched':
+      ship.status = 'fighting';
+      ship.at = event.at;
+      ship.vector = event.vector;
+      ship.inOrbit = event.inOrbit;
+      ship.carried = { by: event.carrier, party: event.party };
+      ship.partySent &&= !event.party;
+      return;
+    case 'CraftRecovered':
+      ship.status = 'stowed';
+      ship.carried = { by: event.carrier, party: false };
+      return;
+    case 'PartyEmbarked':
+      ship.partySent = event.on;
+      return;
+    case 'ShipAbandoned':
+      if (event.saved) ship.takenOffBy = event.craft;
+      return;
 
     case 'ActiveSensorSwitched':
       ship.activeSensor = event.on;

@@ -9,6 +9,7 @@ import { emissionSchema, sensorTypeSchema } from '../tables/sensors.ts';
 import { amount } from '../tables/table.ts';
 import { mountSchema } from '../tables/weapons.ts';
 import { rowsSchema } from './map.ts';
+import { wearSchema } from './wear.ts';
 
 /** A system's points as printed: the first put it out of action, and the second more destroy it. */
 const pointsSchema = z.tuple([amount.min(1), amount]);
@@ -44,7 +45,8 @@ export const postSchema = z
   .enum(['bridge', 'engineering', 'quarters', 'hold', 'troops'])
   .meta({ title: 'post' });
 
-export const designSchema = z.strictObject({
+/** A ship that carries no other. */
+const hullSchema = z.strictObject({
   kind: z.literal('ship'),
   name: nameSchema,
   tl: z.int().min(1).max(33),
@@ -82,6 +84,20 @@ export const designSchema = z.strictObject({
     .array(z.strictObject({ name: nameSchema, post: postSchema, design: characterSchema }))
     .max(LIMITS.figures)
     .optional(),
+  /** Its price in credits, by which repairs are reckoned. */
+  cost: z.int().min(0).optional(),
+});
+
+export const carriedSchema = z.strictObject({
+  /** The default is the carrier's name and the design's. */
+  name: nameSchema.optional(),
+  count: z.int().min(1).max(LIMITS.craft),
+  design: hullSchema,
+  wear: wearSchema.optional(),
+});
+
+export const designSchema = hullSchema.extend({
+  craft: z.array(carriedSchema).max(LIMITS.units).optional(),
 });
 
 /** A class of ship, with every default filled in. */

@@ -107,6 +107,28 @@ const parley = [
   event('StanceChanged', { side: ID.side, other: ID.side, stance: stanceSchema }),
 ] as const;
 
+const craft = [
+  event('CraftLaunched', {
+    unit: id,
+    carrier: id,
+    at: hexSchema,
+    vector: hexSchema,
+    inOrbit: z.boolean(),
+    party: z.boolean(),
+  }),
+  event('CraftRecovered', { unit: id, carrier: id }),
+  /** A ship's boarding party has gone into one of its craft or, with `on` false, come back. */
+  event('PartyEmbarked', { unit: id, on: z.boolean() }),
+  /** `dice` is empty where a craft has docked, and there is no hurry. */
+  event('ShipAbandoned', {
+    unit: id,
+    craft: id,
+    dice: z.array(z.int()),
+    needs: count,
+    saved: z.boolean(),
+  }),
+] as const;
+
 const fire = [
   event('CameClose', { unit: id, target: id, aimedAt: id }),
   event('Bombarded', { unit: id, battery: id }),
@@ -301,6 +323,7 @@ const sequence = [
 export const ruleEventSchema = z.discriminatedUnion('type', [
   ...movement,
   ...parley,
+  ...craft,
   ...fire,
   ...missiles,
   ...damage,

@@ -1,13 +1,11 @@
-import type { Immutable } from 'immer';
 import { z } from 'zod';
 import { ZERO } from '../hex/hex.ts';
 import { LIMITS } from '../limits.ts';
 import { flatMap, remembered } from '../lists.ts';
 import { nameSchema } from '../names.ts';
 import type { SystemKind } from '../tables/damage.ts';
-import { systemNameSchema, weaponOf, type Rules } from '../tables/rules.ts';
+import { weaponOf, type Rules } from '../tables/rules.ts';
 import { SENSOR_TYPES } from '../tables/sensors.ts';
-import { amount } from '../tables/table.ts';
 import { NO_ACTIONS } from './actions.ts';
 import { crewSchema, designSchema, type Design } from './design.ts';
 import type { SideId, UnitId } from './ids.ts';
@@ -15,16 +13,7 @@ import { berthSchema, countAt, signOn, type Berth } from './member.ts';
 import { batteryHits } from './points.ts';
 import { placeSchema } from './setting.ts';
 import type { Battery, Sensor, Ship, System } from './ship.ts';
-
-/** What a ship brings with it from an earlier battle. */
-export const wearSchema = z.strictObject({
-  /** The rules system that the damage is counted in. */
-  under: systemNameSchema.optional(),
-  damage: z.record(nameSchema, z.int().min(0)).default({}),
-  ammunition: z.record(nameSchema, z.int().min(0)).default({}),
-  gunnersLost: amount.default(0),
-});
-export type Wear = Immutable<z.infer<typeof wearSchema>>;
+import { wearSchema, type Wear } from './wear.ts';
 
 export const placementSchema = z.object({
   name: nameSchema,
@@ -37,6 +26,8 @@ export const placementSchema = z.object({
   dark: z.boolean(),
   orbit: z.boolean(),
   activeSensor: z.boolean(),
+  /** The id of a ship that it starts docked with. */
+  dockedWith: z.string().optional(),
 });
 
 /** What a scenario says of a ship. */
@@ -45,6 +36,8 @@ export type Placement = Pick<
   'name' | 'side' | 'design' | 'crew' | 'at' | 'vector' | 'dark' | 'activeSensor'
 > & {
   readonly orbit?: boolean;
+  /** The name of the ship that it starts stowed in. */
+  readonly aboard?: string;
   readonly members?: readonly Berth[] | undefined;
   readonly wear?: Wear | undefined;
 };
@@ -77,6 +70,7 @@ export function assemble(
     activeSensor,
     members = [],
     wear,
+    aboard,
   } = placement;
   return {
     kind: 'ship',
@@ -90,7 +84,7 @@ export function assemble(
     vector,
     moved: ZERO,
     burn: ZERO,
-    status: 'fighting',
+    status: aboard === undefined ? 'fighting' : 'stowed',
     brokenOff: false,
     dark,
     inOrbit: placement.orbit ?? false,
@@ -108,6 +102,8 @@ export function assemble(
     demand: null,
     captor: null,
     partySent: false,
+    carried: aboard === undefined ? null : { by: unitId(side, aboard), party: false },
+    takenOffBy: null,
     dms: [],
     systems,
     batteries,

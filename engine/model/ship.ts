@@ -17,7 +17,7 @@ import { refereeDmSchema } from './referee-dm.ts';
 import { penaltyOn, trackSchema } from './track.ts';
 
 export const statusSchema = z
-  .enum(['fighting', 'disabled', 'struck', 'captured', 'destroyed', 'escaped', 'removed'])
+  .enum(['fighting', 'disabled', 'struck', 'captured', 'destroyed', 'escaped', 'removed', 'stowed'])
   .meta({ title: 'status' });
 
 /** Whether a unit is still in the fight and, if not, why. */
@@ -113,6 +113,10 @@ export const shipSchema = z.object({
   captor: ID.side.nullable(),
   /** Its boarding party has gone, which it does only once. */
   partySent: z.boolean(),
+  /** For a small craft, the ship that it belongs to, and whether it has that ship's party aboard. */
+  carried: z.object({ by: ID.unit, party: z.boolean() }).nullable().default(null),
+  /** The craft that has taken its crew off. */
+  takenOffBy: ID.unit.nullable().default(null),
   /** The referee's DMs on its throws. */
   dms: z.array(refereeDmSchema),
   systems: z.array(systemSchema),
@@ -139,7 +143,9 @@ export type Hull = Craft & Pick<Ship, 'design' | 'gunners'> & Partial<Pick<Ship,
 
 /** A ship that is disabled, has struck or is captured drifts on, and can still be shot at. */
 export function isOnMap({ status }: { readonly status: Status }): boolean {
-  return status !== 'destroyed' && status !== 'escaped' && status !== 'removed';
+  return (
+    status !== 'destroyed' && status !== 'escaped' && status !== 'removed' && status !== 'stowed'
+  );
 }
 
 export function hasYielded({ status }: { readonly status: Status }): boolean {

@@ -84,6 +84,8 @@ export function copyShip(ship: Ship): Working<Ship> {
     demand: ship.demand,
     captor: ship.captor,
     partySent: ship.partySent,
+    carried: ship.carried,
+    takenOffBy: ship.takenOffBy,
     dms: [...ship.dms],
     systems: ship.systems.map(copySystem),
     batteries: ship.batteries.map(({ id, weapon, mount, factor, guns, group, ammunition }) => ({

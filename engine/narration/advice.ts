@@ -27,7 +27,8 @@ const REASONS: Readonly<Record<PlanName, string>> = {
 /** Why a better captain would give those orders, in a line. */
 export function reasonFor({ phase, flights }: View, { plan, orders }: Advice): string {
   if (phase !== 'fire' && phase !== 'attack') return REASONS[plan];
-  if (orders.length === 0) return 'It has no shot: nothing that it could hurt is both in reach and in its sights.';
+  if (orders.length === 0)
+    return 'It has no shot: nothing that it could hurt is both in reach and in its sights.';
   const isAtFlight = (order: Order): boolean =>
     order.type === 'fire' && flights.some(({ id }) => id === order.target);
   if (phase === 'fire' && flights.some(({ control }) => !control) && !orders.some(isAtFlight))

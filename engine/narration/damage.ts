@@ -90,6 +90,7 @@ const STATUS_NEWS = {
   removed: 'is taken off the map',
   destroyed: 'is destroyed',
   escaped: 'escapes',
+  stowed: 'is taken aboard',
 } as const;
 
 /** Only the last word on each system, and on the ship, is worth saying. */

@@ -9,6 +9,7 @@ import { CREW } from './crew.ts';
 import { harmDone, isHarm, strikeOvertaken } from './damage.ts';
 import { say, type LogLine, type Teller, type Tellers, type Told } from './line.ts';
 import { MOVEMENT } from './movement.ts';
+import { CRAFT } from './craft.ts';
 import { PARLEY } from './parley.ts';
 import { ROUNDS } from './rounds.ts';
 import { RULINGS } from './rulings.ts';
@@ -55,6 +56,7 @@ const untold = (): LogLine[] => [];
 const TELLERS: Tellers = {
   ...MOVEMENT,
   ...PARLEY,
+  ...CRAFT,
   ...FIRE,
   ...FLIGHTS,
   ...SENSORS,
@@ -85,6 +87,7 @@ const TELLERS: Tellers = {
   // The rest is told by headings and by the ending.
   Bombarded: untold,
   PartySent: untold,
+  PartyEmbarked: untold,
   ContactSighted: untold,
   RefereeRuled: untold,
   SidesAwaited: untold,

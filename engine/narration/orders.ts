@@ -43,6 +43,8 @@ export function describeOrder(view: View, order: Order): string {
     }
     case 'heaveTo':
       return order.on ? 'heave to' : 'get under way';
+    case 'launch':
+      return `launch ${name(order.craft)}${order.party ? ', with the boarding party' : ''}`;
     case 'dock':
       return `dock with ${name(order.target)}`;
     case 'interrupt':

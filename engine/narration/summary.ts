@@ -85,7 +85,7 @@ export function rollCall(
 
 /** What a ship is, and where. */
 export function introduce({ name, at, vector, unit }: Marker): string {
-  const where = `at ${hex(at)} on vector ${hex(vector)}`;
+  const where = unit?.status === 'stowed' ? 'stowed' : `at ${hex(at)} on vector ${hex(vector)}`;
   if (!unit) return `${name}, ${where}.`;
   const { design } = unit;
   const figures = `${design.tons} tons, ${design.thrust}G, armour ${design.armour}`;
@@ -94,7 +94,8 @@ export function introduce({ name, at, vector, unit }: Marker): string {
 
 /** What state a ship is in. */
 export function survey({ name, status, at, unit, contact }: Marker, rules: Rules): string {
-  if (status === 'destroyed' || status === 'removed') return `${name}: ${status}.`;
+  if (status === 'destroyed' || status === 'removed' || status === 'stowed')
+    return `${name}: ${status}.`;
   const running = status !== 'fighting' ? status : unit?.brokenOff ? 'running' : 'in the fight';
   const standing = contact?.level === 'none' ? `lost, last seen ${running}` : running;
   const systems = (unit ?? contact)?.systems;

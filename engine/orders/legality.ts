@@ -56,6 +56,7 @@ function phaseRefusal({ phase }: View, { phases }: Pick<ShipRule, 'phases'>): Re
 export function orderRefusal(view: View, order: Order, earlier: readonly Order[]): Reason {
   const ship = view.units.find(({ id }) => id === order.unit);
   if (!ship) return 'this side has no such unit';
+  if (ship.status === 'stowed') return 'that craft has not been launched';
   if (ship.status !== 'fighting') return 'that ship is out of the fight';
   const rule = must(SHIP_RULES.get(order.type), 'such order for a ship');
   const untimely = phaseRefusal(view, rule);

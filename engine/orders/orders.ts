@@ -6,6 +6,7 @@ import type { RoundRule, ShipRule } from '../model/order-kind.ts';
 import { LEAD, RALLY } from '../space/actions/captain.ts';
 import { OVERCHARGE, OVERLOAD } from '../space/actions/engineer.ts';
 import { JAM, PAINT, SPOOF } from '../space/actions/sensors.ts';
+import { LAUNCH } from '../space/craft.ts';
 import { REPAIR } from '../space/damage-control.ts';
 import { OFFER_CLOSE } from '../space/fire/close.ts';
 import { FIRE } from '../space/fire/fire.ts';
@@ -48,6 +49,7 @@ const SHIP_ORDERS = [
   DOCK,
   UNDOCK,
   BOARD,
+  LAUNCH,
   INTERRUPT,
   FIRE,
   REPAIR,

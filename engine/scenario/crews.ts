@@ -1,9 +1,9 @@
 import { upperFirst } from 'es-toolkit';
 import { ORDINARY_CREW, type Crew } from '../model/design.ts';
 import type { Berth } from '../model/member.ts';
-import { InputError } from '../errors.ts';
+import { InputError, type Problem } from '../errors.ts';
 import { groupBy } from '../lists.ts';
-import { fold, quote } from '../names.ts';
+import { fold, namedApart, quote } from '../names.ts';
 import type { Rules } from '../tables/rules.ts';
 import { charactersOf, numberedAlike, spelt } from './characters.ts';
 import { conform } from './document/conform.ts';
@@ -11,6 +11,9 @@ import { readDocument, within, type Locate } from './document/document.ts';
 import { textOf, type Source } from './document/text.ts';
 import type { MemberFile } from './figure-files.ts';
 import { crewFileSchema, type UnitFile } from './files.ts';
+import { importShips } from './import-ships.ts';
+import { foreignIn } from './imports/keyed.ts';
+import { isPasted } from './imports/mixture.ts';
 
 /** The members of a crew. One with no name is called after its station. */
 export function membersOf(
@@ -32,9 +35,31 @@ export function membersOf(
   return named.map(({ name, file: { station }, design }) => ({ name, station, design }));
 }
 
-/** Reads a crew's file. Throws an {@link InputError}. */
-export function loadCrew(source: Source, rules: Rules): Berth[] {
-  const document = readDocument(source.file, textOf(source));
+/** Reads a crew's file, or imports a party. Throws an {@link InputError}. */
+export function loadCrew(
+  source: Source,
+  rules: Rules,
+  onWarning?: (note: Problem) => void,
+): Berth[] {
+  const text = textOf(source);
+  const document = isPasted(text) ? undefined : readDocument(source.file, text);
+  if (!document || foreignIn(document).length > 0) {
+    const { people, errors } = importShips(source, { rules });
+    const locate: Locate = (_, message) => ({ file: source.file, message });
+    if (people.length === 0) errors.push(locate([], 'this holds no character'));
+    if (errors.length > 0) throw new InputError(...errors);
+    for (const note of people.flatMap(({ notes }) => notes)) onWarning?.(note);
+    const files = people.map(({ file }) => ({
+      count: 1,
+      ...file,
+      name: file.name ?? upperFirst(file.station),
+    }));
+    return membersOf(
+      namedApart(files, () => undefined),
+      rules,
+      locate,
+    );
+  }
   return membersOf(conform(document, crewFileSchema).crew, rules, within(document.problem, 'crew'));
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { wearSchema } from '../model/new-ship.ts';
+import { wearSchema } from '../model/wear.ts';
 import { postSchema } from '../model/design.ts';
 import { placeSchema } from '../model/setting.ts';
 import { LIMITS } from '../limits.ts';

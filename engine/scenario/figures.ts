@@ -7,7 +7,7 @@ import { count } from '../lists.ts';
 import { fold, quote } from '../names.ts';
 import { standingRefusal } from '../referee/figures.ts';
 import { newFigure } from '../systems/fitting.ts';
-import { vehicleSchema } from '../tables/people.ts';
+import { vehicleSchema, type VehicleDesign } from '../tables/people.ts';
 import type { Rules } from '../tables/rules.ts';
 import { charactersOf, numberedAlike, speltVehicle } from './characters.ts';
 import { keyIn, refuser, within, type Locate, type Path } from './document/document.ts';
@@ -20,6 +20,7 @@ export interface Setting extends Counting {
   readonly ground: SurfaceMap | undefined;
   readonly findDesign: (given: string | DesignFile | undefined, locate: Locate) => Design;
   readonly findMembers: (given: string | readonly MemberFile[], locate: Locate) => Berth[];
+  readonly findVehicle: (given: string, locate: Locate) => VehicleDesign;
 }
 
 /** A figure, and where in its side's entry it was written. */
@@ -89,11 +90,7 @@ function vehicleOf(
   setting: Setting,
   locate: Locate,
 ): FigurePlacement {
-  const { vehicles } = setting.rules;
-  const stock =
-    typed === undefined
-      ? {}
-      : vehicles[keyIn(vehicles, 'vehicle', typed, within(locate, 'design'))];
+  const stock = typed === undefined ? {} : setting.findVehicle(typed, within(locate, 'design'));
   const { data, error } = vehicleSchema.safeParse({ ...stock, ...changes });
   if (!data) {
     const keys = error.issues.map(({ path }) => quote(String(path[0])));

@@ -1,7 +1,13 @@
 import { mapValues } from 'es-toolkit';
 import { z } from 'zod';
-import { wearSchema } from '../model/new-ship.ts';
-import { batteryGroupSchema, crewSchema, designSchema, hitsSchema } from '../model/design.ts';
+import { wearSchema } from '../model/wear.ts';
+import {
+  batteryGroupSchema,
+  carriedSchema,
+  crewSchema,
+  designSchema,
+  hitsSchema,
+} from '../model/design.ts';
 import { levelSchema } from '../model/level.ts';
 import { objectiveSchema, placeSchema, worldSchema } from '../model/setting.ts';
 import { botIdSchema } from '../bots/bots.ts';
@@ -53,7 +59,7 @@ const design = designSchema.shape;
 const world = worldSchema.shape;
 const group = batteryGroupSchema.shape;
 
-export const designFileSchema = z.strictObject({
+const hullFileSchema = z.strictObject({
   ...heading,
   kind: design.kind.meta({ title: 'kind' }).default('ship'),
   name: design.name.default('Ship'),
@@ -91,6 +97,20 @@ export const designFileSchema = z.strictObject({
   storyteller: design.storyteller,
   deck: z.string().optional(),
   people: z.array(handFileSchema).max(LIMITS.figures).optional(),
+  cost: design.cost,
+});
+
+export const designFileSchema = hullFileSchema.extend({
+  craft: z
+    .array(
+      carriedSchema.extend({
+        count: carriedSchema.shape.count.default(1),
+        /** A stock design's id, or one written in place. */
+        design: z.union([z.string(), hullFileSchema]),
+      }),
+    )
+    .max(LIMITS.units)
+    .optional(),
 });
 
 export type DesignFile = z.infer<typeof designFileSchema>;
@@ -134,6 +154,8 @@ export const unitFileSchema = z.strictObject({
   dark: z.boolean().default(false),
   orbit: z.boolean().default(false),
   activeSensor: z.boolean().default(true),
+  /** The name of a ship, of any side, in the same hex and on the same vector. */
+  dockedWith: z.string().optional(),
 });
 
 const sideFileSchema = z.strictObject({

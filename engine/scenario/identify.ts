@@ -2,8 +2,9 @@ import { InputError } from '../errors.ts';
 import { fold } from '../names.ts';
 import { isMapping, readDocument, type Document } from './document/document.ts';
 import { isAftermath, textOf, type Source } from './document/text.ts';
-import { callistoShipsIn } from './imports/callisto.ts';
-import { isPastedShips } from './imports/mixture.ts';
+import { itemsIn } from './imports/entries.ts';
+import { foreignIn } from './imports/keyed.ts';
+import { isPasted } from './imports/mixture.ts';
 import {
   hasSidesOrTons,
   kindOfValue,
@@ -26,10 +27,16 @@ export function kindOfFile(source: Source): FileKind {
   const text = textOf(source);
   if (isAftermath(text)) return 'aftermath';
   if (/^sides *:/im.test(text)) return 'scenario';
-  if (/^tons *:/im.test(text) || isPastedShips(text)) return 'design';
+  if (/^tons *:/im.test(text)) return 'design';
+  if (isPasted(text)) return kindOfImport(itemsIn(source));
   const document = readDocument(source.file, text);
   if (isCrew(document)) return 'crew';
-  return callistoShipsIn(document).length > 0 ? 'design' : kindOfValue(document.value);
+  const foreign = foreignIn(document);
+  return foreign.length > 0 ? kindOfImport(foreign) : kindOfValue(document.value);
+}
+
+function kindOfImport(items: readonly { readonly kind: string }[]): FileKind {
+  return items.every(({ kind }) => kind === 'person') ? 'crew' : 'design';
 }
 
 /** Parses a file that should be a scenario, and says so plainly if it is of another kind. */
@@ -43,9 +50,9 @@ export function readScenario(source: Source): Document {
       file,
       message: 'this is an aftermath; name it as the "after" of a scenario, or give it to --after',
     });
-  if (isPastedShips(text)) throw refuse('design');
+  if (isPasted(text)) throw refuse('design');
   const document = readDocument(file, text);
-  if (callistoShipsIn(document).length > 0) throw refuse('design');
+  if (foreignIn(document).length > 0) throw refuse('design');
   if (isCrew(document)) throw refuse('crew');
   return refuseOtherKind('scenario', file, document);
 }
@@ -57,9 +64,9 @@ export function readHouseRules(source: Source): Document {
   if (startsAsRecording(source)) throw refuse('recording');
   const text = textOf(source);
   if (isAftermath(text)) throw refuse('aftermath');
-  if (isPastedShips(text)) throw refuse('design');
+  if (isPasted(text)) throw refuse('design');
   const document = readDocument(file, text);
-  if (callistoShipsIn(document).length > 0) throw refuse('design');
+  if (foreignIn(document).length > 0) throw refuse('design');
   if (hasSidesOrTons(document.value)) throw refuse(kindOfValue(document.value));
   if (isCrew(document)) throw refuse('crew');
   return document;

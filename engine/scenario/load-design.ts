@@ -13,8 +13,11 @@ import { handsOf } from './characters.ts';
 import { conform } from './document/conform.ts';
 import type { Source } from './document/text.ts';
 import { BAND_ALIASES, designFileSchema, type DesignFile } from './files.ts';
-import { pickShip, shipsIn } from './imports/entries.ts';
+import { pickFrom } from './imports/entries.ts';
 import { readRows } from './maps.ts';
+import { fetchNamed } from './fetching.ts';
+import { STOCK_DESIGNS } from './stock-files.ts';
+import { shipWear } from './wear.ts';
 
 /** How to read a design. */
 export interface DesignOptions {
@@ -29,7 +32,7 @@ export interface DesignOptions {
 /** Reads a design from YAML or JSON, or imports one from any file that {@link importShips} reads. Throws an {@link InputError}. */
 export function loadDesign(source: Source, options: DesignOptions = {}): Design {
   const { rules = STANDARD_RULES, ship, onWarning } = options;
-  const { document, notes } = pickShip(shipsIn(source), ship, source.file).read();
+  const { document, notes } = pickFrom(source, 'ship', ship).read();
   if (onWarning) notes.forEach((note) => onWarning(note));
   return completeDesign(conform(document, designFileSchema), rules, document.problem);
 }
@@ -72,8 +75,30 @@ export function completeDesign(file: DesignFile, rules: Rules, locate: Locate): 
     ...(file.storyteller && { storyteller: file.storyteller }),
     ...(file.deck !== undefined && { deck: readRows(file.deck, 'deck', within(locate, 'deck')) }),
     ...(file.people && { people: handsOf(file.people, rules, locate) }),
+    ...(file.cost !== undefined && { cost: file.cost }),
+    ...(file.craft?.length && { craft: craftOf(file, file.craft, rules, within(locate, 'craft')) }),
   };
   return freeze(design, true);
+}
+
+function craftOf(
+  { tons }: DesignFile,
+  craft: NonNullable<DesignFile['craft']>,
+  rules: Rules,
+  locate: Locate,
+): Design['craft'] {
+  return craft.map(({ design: given, wear, ...rest }, index) => {
+    const here = within(locate, index, 'design');
+    const design =
+      typeof given === 'string'
+        ? loadDesign(fetchNamed('design', STOCK_DESIGNS, given, {}, here), { rules })
+        : completeDesign(given, rules, here);
+    if (design.tons >= tons)
+      throw new InputError(here([], 'a craft must be smaller than the ship that carries it'));
+    const counting = { rules, ownSystem: rules.system };
+    const worn = wear && { wear: shipWear(wear, design, counting, within(locate, index, 'wear')) };
+    return { ...rest, design, ...worn };
+  });
 }
 
 export function sensorsOf(file: Pick<DesignFile, 'sensors'>, rules: Rules): Design['sensors'] {

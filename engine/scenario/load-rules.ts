@@ -1,6 +1,6 @@
 import { freeze } from 'immer';
 import { STANDARD_TABLES, type Rules, type SystemName } from '../tables/rules.ts';
-import type { Fetching } from './finders.ts';
+import type { Fetching } from './fetching.ts';
 import { layOn } from './house-rules/lay-on.ts';
 import { layersGiven, type HouseRules } from './house-rules/layers.ts';
 import type { Scenario } from './scenario.ts';

@@ -10,9 +10,11 @@ import { followOn } from './campaign/follow-on.ts';
 import { conform } from './document/conform.ts';
 import { refuser, within, type Locate } from './document/document.ts';
 import type { Source } from './document/text.ts';
+import { withDockings } from './docked.ts';
 import { withIds } from './expectations.ts';
 import { scenarioFileSchema, type ScenarioFile } from './files.ts';
-import { crewFinder, designFinder, fetchNamed, type Fetching } from './finders.ts';
+import { fetchNamed, type Fetching } from './fetching.ts';
+import { crewFinder, designFinder, vehicleFinder } from './finders.ts';
 import { layOn } from './house-rules/lay-on.ts';
 import { layersGiven, layersWritten, type HouseRules } from './house-rules/layers.ts';
 import { readScenario } from './identify.ts';
@@ -52,6 +54,7 @@ export function loadScenario(source: Source, options: ScenarioOptions = {}): Sce
     ground: groundMaps(ground)[0],
     findDesign: designFinder(rules, options),
     findMembers: crewFinder(rules, options),
+    findVehicle: vehicleFinder(rules, options),
   };
   const after = options.after ?? aftermathOf(file, options, locate);
   const { sides, reserves } = after
@@ -66,7 +69,7 @@ export function loadScenario(source: Source, options: ScenarioOptions = {}): Sce
     turnLimit,
     worlds,
     ...(ground && { ground }),
-    sides,
+    sides: withDockings(sides, locate),
     ...(reserves && { reserves }),
     ...(expect && { expect: withIds(expect, sides, locate) }),
   };

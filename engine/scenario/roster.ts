@@ -89,6 +89,7 @@ function unitOf(unit: UnitFile, setting: Setting, locate: Locate): ScenarioSide[
     dark,
     orbit,
     activeSensor,
+    ...(unit.dockedWith !== undefined && { dockedWith: unit.dockedWith }),
   };
 }
 

@@ -1,6 +1,7 @@
 import { freeze, type Immutable } from 'immer';
 import { z } from 'zod';
 import { placementSchema, unitId, type Placement } from '../model/new-ship.ts';
+import { withCraft } from '../model/carried.ts';
 import { levelSchema } from '../model/level.ts';
 import { groundSchema } from '../model/map.ts';
 import { figurePlacementSchema, type FigurePlacement } from '../model/new-figure.ts';
@@ -99,7 +100,11 @@ export function rosterOf({ sides }: { readonly sides: readonly Force[] }): {
 }[] {
   return (['units', 'figures'] as const).flatMap((key) =>
     sides.flatMap((side) =>
-      (side[key] ?? []).map(({ name, design }) => ({ id: unitId(side.id, name), name, design })),
+      (key === 'units' ? withCraft(side) : (side.figures ?? [])).map(({ name, design }) => ({
+        id: unitId(side.id, name),
+        name,
+        design,
+      })),
     ),
   );
 }

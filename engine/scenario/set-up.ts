@@ -4,11 +4,13 @@ import { flatMap } from '../lists.ts';
 import { contactId } from '../model/level.ts';
 import { GROUND, groundMaps } from '../model/map.ts';
 import { isSensing, type Ship } from '../model/ship.ts';
-import { indexUnits, type State } from '../model/state.ts';
+import { withCraft } from '../model/carried.ts';
+import { byId, indexUnits, type State } from '../model/state.ts';
 import type { Contact } from '../model/view.ts';
 import { shipWith } from '../model/working.ts';
 import { newFigure, newShip } from '../systems/fitting.ts';
 import { ROUNDS_A_TURN } from '../tables/surface.ts';
+import { anyDocked, partnersOf } from './docked.ts';
 import type { Scenario } from './scenario.ts';
 
 /** The state in which a scenario starts, before the opening sensor phase. */
@@ -18,9 +20,12 @@ export function setUp(scenario: Scenario): State {
 
 /** The same, but not frozen. */
 export function startOf({ rules, turnLimit, worlds, ground, sides }: Scenario): State {
-  const units = sides.flatMap((side) =>
-    side.units.map((unit) => briefed(newShip({ ...unit, side: side.id }, rules), side.contacts)),
+  const apart = sides.flatMap((side) =>
+    withCraft(side).map((unit) =>
+      briefed(newShip({ ...unit, side: side.id }, rules), side.contacts),
+    ),
   );
+  const units = anyDocked(sides) ? apart.map((ship) => docked(ship, sides)) : apart;
   return {
     rules,
     turnLimit,
@@ -62,4 +67,14 @@ export function briefed(ship: Ship, contacts: readonly Pick<Contact, 'level'>[])
     isSensing(ship, sensor) ? { ...sensor, tracks } : sensor,
   );
   return shipWith(ship, { sensors });
+}
+
+/** A ship knows a partner of another side by its contact's id. */
+function docked(ship: Ship, sides: Scenario['sides']): Ship {
+  const { contacts } = byId(sides, ship.side);
+  const dockedWith = partnersOf(sides, ship.id).map((id) => {
+    const index = contacts.findIndex(({ unit }) => unit === id);
+    return index < 0 ? id : contactId(index);
+  });
+  return shipWith(ship, { dockedWith });
 }

@@ -1,13 +1,20 @@
 // How large a battle may be. Within these limits it runs, and its recording is read back, in 2 GB.
 
 import { sumBy } from 'es-toolkit';
-import { batteriesIn, fleetRefusal, past } from '../model/fleet-size.ts';
+import { withCraft } from '../model/carried.ts';
+import { batteriesIn, fleetRefusal, past, unitsRefusal } from '../model/fleet-size.ts';
 import { LIMITS } from '../limits.ts';
 import type { Scenario } from './scenario.ts';
 
 /** Why a scenario is too large to be fought, if it is. */
 export function sizeRefusal({ sides, rules, turnLimit }: Scenario): string | undefined {
-  const units = sides.flatMap((side) => side.units);
+  const fleet = sumBy(
+    sides.flatMap((side) => side.units),
+    ({ design: { craft = [] } }) => 1 + sumBy(craft, ({ count }) => count),
+  );
+  const tooMany = unitsRefusal(fleet);
+  if (tooMany !== undefined) return tooMany;
+  const units = sides.flatMap((side) => withCraft(side));
   const figures = sides.flatMap((side) => side.figures ?? []);
   const ships = [...units, ...figures.filter((figure) => figure.kind === 'landed')];
   const designs = ships.map(({ design }) => design);

@@ -1,3 +1,4 @@
+import { remembered } from '../lists.ts';
 import { fold, match, mistyped, quote } from '../names.ts';
 import { SKILL_AT } from '../tables/crew.ts';
 import type { Character } from '../tables/people.ts';
@@ -67,18 +68,69 @@ export function speltSkills(
   return Object.fromEntries(spelt);
 }
 
-/** Careers and point-buy give these too. They make no throw in a battle, and are no slip. */
-const OF_A_CAREER = [
-  'demolitions',
-  'forward-observer',
-  'intrusion',
-  'jack-of-all-trades',
-  'recon',
-  'streetwise',
-  'tactics',
-  'throwing',
-  'trader',
+/** Traveller's other skills. They make no throw in a battle, and are no slip. */
+const OF_A_CAREER =
+  `admin advocate air-raft animals art astronomy athletics battle-dress biology bribery broker
+  carousing combat-engineering communications deception demolitions diplomat disguise electronics explosives
+  fast-talk flyer forgery forward-observer gambling grav-vehicle gravitics heavy-weapons hunting instruction
+  interrogation intrusion investigation jack-of-all-trades language legal liaison linguistics mechanical navigation
+  perception persuade physics prospecting psychology recon recruiting repair research robotics science ship-tactics
+  steward streetwise survey survival tactics throwing trader vacc-suit`.split(/\s+/);
+
+/** What a character sheet may call a skill, besides. Only an import goes by these, since it says what it has done. */
+const ON_SHEETS: readonly (readonly [folded: RegExp, skill: string])[] = [
+  [/^(?:jack|j)(?:o|of)?(?:all)?(?:t|trades?)$/, 'jack-of-all-trades'],
+  [/^(?:gun(?:combat|cbt)|slug|revolver|autopistol|bodypistol|snubpistol|slugpistol)/, 'handgun'],
+  [/^(?:carbine|autorifle|automaticrifle|assaultrifle|slugrifle|submachinegun|acr)$/, 'rifle'],
+  [
+    /^(?:sabre|saber|sword|foil|broadsword|largeblade|smallblade|bladecbt|slashingweapons|piercingweapons)$/,
+    'blade',
+  ],
+  [/^(?:melee(?:combat|cbt)?|handtohand|handcombat|naturalweapons)$/, 'brawling'],
+  [/^(?:energy(?:weapons?|rifle|pistol)?|laser(?:rifle|carbine|pistol|wpns))$/, 'laser'],
+  [/^(?:(?:ships?)?gunn(?:ery?)?|turretw\w*|bayweapons|spinal\w*)$/, 'gunnery'],
+  [/^(?:shipsboat|smallcraft|spacecraft)$/, 'pilot'],
+  [/^(?:engin(?:eer\w*)?|engr?|[jm]drive)$/, 'engineering'],
+  [/^(?:nav|navigator|astrogat\w+)$/, 'navigation'],
+  [/^(?:zerog\w*|0g\w*)$/, 'zero-g'],
+  [/^(?:vac+suit|vacuumsuit)$/, 'vacc-suit'],
+  [/^(?:grav(?:veh\w*|craft|belt))$/, 'grav-vehicle'],
+  [/^(?:(?:ground|wheeled|tracked)(?:craft|veh\w*)|atv|vehicles?)$/, 'drive'],
+  [/^(?:med|medicine)$/, 'medical'],
+  [/^(?:comp|computing)$/, 'computer'],
+  [/^administration$/, 'admin'],
+  [/^(?:electronic|elec)$/, 'electronics'],
+  [/^mech(?:anics?)?$/, 'mechanical'],
+  [/^comm(?:s|o|unication)?$/, 'communications'],
+  [/^(?:fwdobs\w*)$/, 'forward-observer'],
+  [/^law$/, 'legal'],
+  [/^carouse$/, 'carousing'],
+  [/^gambler$/, 'gambling'],
+  [/^investigate$/, 'investigation'],
 ];
+
+const namesUnder = remembered((rules: Rules): ReadonlyMap<string, string> => {
+  const all = [...OF_A_CAREER, ...skillsOf(rules)].map((skill) => [fold(skill), skill] as const);
+  return new Map([...all, ...MEANT]);
+});
+
+/** The skill that a sheet's word means. Where it has a speciality in brackets, that is tried first. */
+export function skillNamed(
+  typed: string,
+  rules: Rules,
+  exactly?: 'exactly',
+): { skill: string; isSlip: boolean } | undefined {
+  const names = namesUnder(rules);
+  const [, whole = typed, branch = ''] = /^(.*?) ?\((.*)\)$/.exec(typed) ?? [];
+  const named = (word: string): string | undefined => {
+    const folded = fold(word).replace(/['’./]/g, '');
+    return names.get(folded) ?? ON_SHEETS.find(([spelling]) => spelling.test(folded))?.[1];
+  };
+  const skill = names.get(fold(typed)) ?? named(branch) ?? named(whole);
+  if (skill !== undefined) return { skill, isSlip: false };
+  const meant = exactly || whole.length < 6 ? undefined : mistyped(whole, [...names.values()]);
+  return meant === undefined ? undefined : { skill: meant, isSlip: true };
+}
 
 /** A word on each skill or ability that no rule reads. */
 export function idleSkills(

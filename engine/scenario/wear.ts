@@ -1,5 +1,5 @@
 import { mapKeys } from 'es-toolkit';
-import type { Wear } from '../model/new-ship.ts';
+import type { Wear } from '../model/wear.ts';
 import type { Design } from '../model/design.ts';
 import type { Kit } from '../model/new-figure.ts';
 import { ZERO } from '../hex/hex.ts';

@@ -21,7 +21,7 @@ export function withoutDefaults(value: object, defaults: object): Record<string,
   );
 }
 
-export function writtenDesign({ sensors, batteries, hits, ...file }: DesignFile): object {
+export function writtenDesign({ sensors, batteries, hits, craft, ...file }: DesignFile): object {
   const { kind, name, tl, tons, thrust, jump, armour, computer, gunners, emission, ...rest } = file;
   const fitted = Object.entries(sensors).filter(([, reach]) => reach !== false);
   const design = {
@@ -31,8 +31,15 @@ export function writtenDesign({ sensors, batteries, hits, ...file }: DesignFile)
     sensors: Object.fromEntries(fitted),
     batteries,
     hits,
+    craft: craft?.map((each) => ({ ...each, design: inPlace(each.design) })),
   };
   return withoutDefaults(design, { hud: false, masking: false, mesonScreen: 0, hits: {} });
+}
+
+function inPlace(design: DesignFile | string | undefined): object | string | undefined {
+  return typeof design === 'object'
+    ? withoutDefaults(writtenDesign(design), { format: FORMAT, kind: 'ship' })
+    : design;
 }
 
 export function writtenCharacter(character: Character): object {
@@ -43,7 +50,7 @@ export function writtenCharacter(character: Character): object {
 
 /** A design that has been loaded, with only the points that are not the usual ones. */
 export function writtenWhole(
-  { deck, people, hits, batteries, ...design }: Design,
+  { deck, people, hits, batteries, craft, ...design }: Design,
   rules: Rules,
 ): Record<string, unknown> {
   return {
@@ -52,6 +59,9 @@ export function writtenWhole(
       withoutDefaults(group, { mount: 'turret', bearing: group.count }),
     ),
     hits: withoutDefaults(hits, standardHits(design, rules)),
+    ...(craft && {
+      craft: craft.map((each) => ({ ...each, design: writtenWhole(each.design, rules) })),
+    }),
     ...(deck && { deck: `${deck.join('\n')}\n` }),
     ...(people && {
       people: people.map(({ name, post, design: each }) => ({
@@ -78,10 +88,7 @@ export function writtenScenario({ sides, ...scenario }: ScenarioFile): object {
         name,
         at,
         ...withoutDefaults(unit, usualUnit),
-        design:
-          typeof design !== 'object'
-            ? design
-            : withoutDefaults(writtenDesign(design), { format: FORMAT, kind: 'ship' }),
+        design: inPlace(design),
       })),
     })),
   };

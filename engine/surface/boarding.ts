@@ -15,6 +15,7 @@ import { isHostile } from '../model/stance.ts';
 import { byId, unitById, type State } from '../model/state.ts';
 import type { View } from '../model/view.ts';
 import { fold } from '../names.ts';
+import { LAUNCH } from '../space/craft.ts';
 import { findContact } from '../space/fire/targets.ts';
 import { interiorArmour } from '../space/interior.ts';
 import { capture, dockRefusal, partnerOf } from '../space/parley/docking.ts';
@@ -22,7 +23,7 @@ import type { StageContext } from '../space/stage.ts';
 import { changed } from '../systems/casualties.ts';
 import { becomes } from '../systems/conditions.ts';
 import { kitOf } from '../systems/fitting.ts';
-import { defendersOf, partyOf, type Hand } from './complement.ts';
+import { defendersOf, partyOf, partyThatLeft, type Hand } from './complement.ts';
 import { deckPlan } from './deck-plan.ts';
 
 const POST_SIGNS: Readonly<Record<Hand['post'], string>> = {
@@ -57,7 +58,10 @@ export const BOARD = shipOrder({
   fields: { target: ID.contact },
   phases: ['movement'],
   station: 'captain',
-  refusal: ({ order, unit, view }) => boardRefusal(view, unit, order.target),
+  refusal: ({ order, unit, view, earlier }) =>
+    LAUNCH.among(earlier).some(({ party }) => party)
+      ? 'its boarding party is going by boat'
+      : boardRefusal(view, unit, order.target),
 });
 
 /** A party enters the airlock of an enemy that its ship is docked with, and the defenders take their posts. */
@@ -76,11 +80,12 @@ export function* boardShips(state: State, context: StageContext): Iterable<RuleE
     yield { type: 'BoardingBegan', side: ship.side, map: deck };
     for (const hand of old ? [] : defendersOf(prize, state.rules))
       yield* post(state, deck, prize, hand, [POST_SIGNS[hand.post], ANY_ROOM]);
-    for (const hand of partyOf(ship, state.rules)) {
-      const posted = post(state, deck, ship, hand, [AIRLOCK]);
+    const home = ship.carried?.party ? unitById(state, ship.carried.by) : ship;
+    for (const hand of (home === ship ? partyOf : partyThatLeft)(home, state.rules)) {
+      const posted = post(state, deck, home, hand, [AIRLOCK]);
       yield* posted;
       if (hand.member && posted.length > 0)
-        yield changed(unit, hand.member, 'party', { away: true });
+        yield changed(home.id, hand.member, 'party', { away: true });
     }
   }
 }

@@ -1,5 +1,5 @@
 import { mapValues } from 'es-toolkit';
-import type { Wear } from '../model/new-ship.ts';
+import type { Wear } from '../model/wear.ts';
 import type { Design } from '../model/design.ts';
 import { REFEREE } from '../model/edits.ts';
 import type { RuleEvent } from '../model/events.ts';

@@ -3,7 +3,8 @@ import type { Design } from '../model/design.ts';
 import type { Figure } from '../model/figure.ts';
 import type { SideId } from '../model/ids.ts';
 import { assembleFigure, bareKit, type FigurePlacement, type Kit } from '../model/new-figure.ts';
-import { assemble, bareOutfit, type Placement, type Wear } from '../model/new-ship.ts';
+import { assemble, bareOutfit, type Placement } from '../model/new-ship.ts';
+import { type Wear } from '../model/wear.ts';
 import type { Ship, System } from '../model/ship.ts';
 import { byId } from '../model/state.ts';
 import type { Rules } from '../tables/rules.ts';
@@ -25,7 +26,7 @@ export function newShip(placement: Placement, rules: Rules): Ship {
   const { design, wear } = placement;
   if (!wear) return assemble(placement, outfit(design, rules));
   const ship = assemble(placement, worn(design, wear, rules));
-  return { ...ship, status: statusOf(ship) };
+  return ship.carried ? ship : { ...ship, status: statusOf(ship) };
 }
 
 /** Damage to a system, as the same share of that system with other points. */

@@ -141,11 +141,20 @@ export const mountedTableSchema = z.record(
 export const MOUNTED: z.input<typeof mountedTableSchema> = {
   'machine-gun': { ...forceOf(5, 3, 2), shots: 30, auto: true, ...poolOf(2, 2, 'long') },
   autocannon: { ...forceOf(14, 3, 6), shots: 20, ...poolOf(4, 6, 'very-long', 'very-long') },
+  cannon: { ...forceOf(30, 5, 10), shots: 40, ...poolOf(5, 7, 'very-long', 'distant') },
+  'heavy-cannon': { ...forceOf(42, 5, 14), shots: 30, ...poolOf(6, 8, 'very-long', 'distant') },
   'laser-cannon': {
     ...forceOf(32, 4, 10),
     shots: 0,
     laser: true,
     ...poolOf(5, 7, 'distant', 'distant'),
   },
+  'heavy-laser-cannon': {
+    ...forceOf(56, 4, 24),
+    shots: 0,
+    laser: true,
+    ...poolOf(7, 8, 'distant', 'distant'),
+  },
+  'plasma-cannon': { ...forceOf(50, 4, 20), shots: 0, ...poolOf(7, 8, 'very-long', 'distant') },
   'fusion-cannon': { ...forceOf(66, 4, 30), shots: 0, ...poolOf(8, 9, 'distant', 'distant') },
 };

@@ -18,6 +18,7 @@ import {
   mountedTableSchema,
 } from './arms.ts';
 import { BAND_LIMITS, bandTableSchema } from './bands.ts';
+import { CRAFT, craftTableSchema } from './craft.ts';
 import { CREW, crewTableSchema } from './crew.ts';
 import {
   DAMAGE,
@@ -32,6 +33,7 @@ import { MISSILES, missileTableSchema, SAND, sandTableSchema } from './missiles.
 import { MESON, mesonTableSchema, MOUNTS, mountTableSchema } from './mounts.ts';
 import { PEOPLE, peopleTableSchema, VEHICLES, vehicleTableSchema } from './people.ts';
 import { PSIONICS, psionicsTableSchema } from './psionics.ts';
+import { REFIT, refitTableSchema } from './refit.ts';
 import { SENSORS, sensorTableSchema } from './sensors.ts';
 import { STORYTELLER, storytellerOptionsSchema, storytellerTableSchema } from './storyteller.ts';
 import {
@@ -87,7 +89,9 @@ export const tablesSchema = z.strictObject({
   t5: t5TableSchema,
   across: acrossTableSchema,
   boarding: boardingTableSchema,
+  craft: craftTableSchema,
   crew: crewTableSchema,
+  refit: refitTableSchema,
   storyteller: storytellerTableSchema,
   psionics: psionicsTableSchema,
   arms: armTableSchema,
@@ -110,6 +114,8 @@ export const rulesSchema = tablesSchema.extend({
   jinking: jinkingTableSchema.prefault(JINKING),
   snapShot: snapShotTableSchema.prefault(SNAP_SHOT),
   actions: actionsTableSchema.prefault(ACTIONS),
+  craft: craftTableSchema.prefault(CRAFT),
+  refit: refitTableSchema.prefault(REFIT),
 });
 
 /** The rules system in force and every table that it reads, with house rules applied. */
@@ -139,7 +145,9 @@ export const STANDARD_TABLES: z.input<typeof tablesSchema> = {
   t5: T5,
   across: ACROSS,
   boarding: BOARDING,
+  craft: CRAFT,
   crew: CREW,
+  refit: REFIT,
   storyteller: STORYTELLER,
   psionics: PSIONICS,
   arms: ARMS,

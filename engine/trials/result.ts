@@ -1,5 +1,6 @@
 import type { Immutable } from 'immer';
 import { z } from 'zod';
+import { settled } from '../model/carried.ts';
 import { GROUND } from '../model/map.ts';
 import { statusSchema } from '../model/ship.ts';
 import { outcomeSchema, type State } from '../model/state.ts';
@@ -101,7 +102,7 @@ class BattleTotals {
     return {
       outcome,
       turns: turn,
-      statuses: [...units, ...onGround].map(({ status }) => status),
+      statuses: [...settled(units), ...onGround].map(({ status }) => status),
       gunnery: this.#gunnery,
       rejectedOrders: this.#rejectedOrders,
       troubles: this.#troubles,

@@ -71,6 +71,10 @@ function rootOf(scenario: Scenario, word: string): { path: Path; implied: readon
   const owner = scenario.sides.findIndex((each) => id.startsWith(`${each.id}/`));
   const { id: ownerId = '', units = [], figures = [] } = scenario.sides[owner] ?? {};
   const index = [...units, ...figures].findIndex(({ name }) => unitId(ownerId, name) === id);
+  if (index < 0)
+    throw new InputError(
+      `${quote(word)} is a carried craft, and cannot be varied apart from its carrier`,
+    );
   const place = index < units.length ? ['units', index] : ['figures', index - units.length];
   const implied = [['design'], ['crew'], ['design', 'skills']];
   return { path: ['sides', owner, ...place], implied };

@@ -3,6 +3,7 @@ import type { Phase, State } from '../model/state.ts';
 import { captainsAct } from '../space/actions/captain.ts';
 import { engineersAct, mishapsFall } from '../space/actions/engineer.ts';
 import { paintAndJam, spoofFlights } from '../space/actions/sensors.ts';
+import { abandonShips, launchCraft } from '../space/craft.ts';
 import { controlDamage } from '../space/damage-control.ts';
 import { damageFalls } from '../space/damage.ts';
 import { escapes, strikes } from '../space/escape.ts';
@@ -56,6 +57,7 @@ export const STAGES: Readonly<Record<Phase, readonly Stage[]>> = {
     engineersAct,
     interruptMoves,
     spoofFlights,
+    launchCraft,
     moveShips,
     watchBurns,
     moveFlights,
@@ -63,6 +65,7 @@ export const STAGES: Readonly<Record<Phase, readonly Stage[]>> = {
     watchFeints,
     damageFalls,
     mishapsFall,
+    abandonShips,
     abortFlights,
     jumps,
     partShips,
@@ -72,8 +75,24 @@ export const STAGES: Readonly<Record<Phase, readonly Stage[]>> = {
     comeClose,
     begin('fire'),
   ],
-  fire: [fireBatteries, provoke, watchFeints, damageFalls, abortFlights, begin('missiles')],
-  missiles: [flightsArrive, throwSand, flightsAttack, damageFalls, flightsExpire, begin('sensors')],
+  fire: [
+    fireBatteries,
+    provoke,
+    watchFeints,
+    damageFalls,
+    abandonShips,
+    abortFlights,
+    begin('missiles'),
+  ],
+  missiles: [
+    flightsArrive,
+    throwSand,
+    flightsAttack,
+    damageFalls,
+    abandonShips,
+    flightsExpire,
+    begin('sensors'),
+  ],
   sensors: [
     controlDamage,
     giveFirstAid,

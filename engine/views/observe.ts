@@ -57,6 +57,10 @@ function redact(event: BattleEvent, observer: Observer): SideEvent | null {
     case 'AidTried':
     case 'MemberChanged':
     case 'Bombarded':
+    case 'CraftLaunched':
+    case 'CraftRecovered':
+    case 'PartyEmbarked':
+    case 'ShipAbandoned':
     case 'LeadTried':
     case 'RallyTried':
     case 'OverloadTried':

@@ -54,8 +54,8 @@ function ownSystem(system: System): System {
 
 function ownShip(ship: Ship): Ship {
   const copy: { -readonly [Key in keyof Ship]: Ship[Key] } = copyShip(ship);
-  const { design, crew, members, actions, demand, dms } = ship;
-  for (const part of [design, crew, members, actions, demand, ...dms]) shut(part);
+  const { design, crew, members, actions, demand, carried, dms } = ship;
+  for (const part of [design, crew, members, actions, demand, carried, ...dms]) shut(part);
   copy.at = ownHex(ship.at);
   copy.vector = ownHex(ship.vector);
   copy.moved = ownHex(ship.moved);

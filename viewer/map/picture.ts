@@ -87,7 +87,7 @@ export function pictureOf(screen: Screen): Picture {
     (scene) => scene.before.phase === 'movement' && !isRuling(scene),
   );
   const ships = [...shipsOf(snapshot).values()].filter(
-    ({ status }) => status !== 'escaped' && status !== 'removed',
+    ({ status }) => status !== 'escaped' && status !== 'removed' && status !== 'stowed',
   );
   const flights: readonly (Flight | SeenFlight)[] = snapshot.flights;
   return {

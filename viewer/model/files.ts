@@ -11,7 +11,8 @@ import {
 import { describeProblem, InputError, LIMITS, type Problem } from '#engine/model';
 import { mayLeave, newSave } from './autosave.ts';
 import { showRecording, showScenario } from './matches.ts';
-import { addHouseRules, importInto } from './planning.ts';
+import { importInto } from './importing.ts';
+import { addHouseRules } from './planning.ts';
 import { update } from './screen.ts';
 
 export async function sourceOf(file: File): Promise<Source> {
@@ -34,11 +35,11 @@ export async function openFiles(files: readonly File[]): Promise<void> {
     opened.flatMap(({ kind, source }) => (kind === wanted ? source : []));
   const [[after], designs, houseRules] = [
     ofKind('aftermath'),
-    ofKind('design'),
+    [...ofKind('design'), ...ofKind('crew')],
     ofKind('house-rules'),
   ];
   if (!battle && designs.length + houseRules.length < opened.length)
-    throw new InputError('Open a crew or an aftermath together with the scenario that it is for.');
+    throw new InputError('Open an aftermath together with the scenario that it is for.');
   if (second) throw new InputError('Open one scenario or recording at a time.');
   if (battle?.kind === 'recording' && houseRules.length > 0)
     throw new InputError('A recording has its own rules, so house rules cannot apply.');

@@ -46,7 +46,9 @@ export const strengthsOf = remembered((snapshot: Snapshot): ReadonlyMap<string, 
       ]),
     );
   }
-  const counted = [...shipsOf(snapshot).values()].filter(({ status }) => status !== 'removed');
+  const counted = [...shipsOf(snapshot).values()].filter(
+    ({ status }) => status !== 'removed' && status !== 'stowed',
+  );
   const fleets = groupBy(counted, ({ side }) => side);
   return new Map(
     [...fleets].map(([side, ships]) => {

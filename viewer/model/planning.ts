@@ -1,8 +1,6 @@
 import { auditTime, distinctUntilChanged, filter, map } from 'rxjs';
 import {
-  importShips,
   loadScenario,
-  MOST_PROBLEMS,
   scenarioFileSchema,
   stockDesign,
   toYaml,
@@ -24,9 +22,9 @@ import {
   type Hex,
 } from '#engine/model';
 import type { Refusal } from '#engine/play';
-import { capital, describeNote, fold } from '#engine/words';
+import { capital, fold } from '#engine/words';
 import { leaveBattle } from './host.ts';
-import { addOwnSets, rulesOf } from './house-rules.ts';
+import { addOwnSets } from './house-rules.ts';
 import { PLANS, USUAL_PLAN } from './saves.ts';
 import { now, screen$, update, type Part, type Plan } from './screen.ts';
 import { randomName } from './storage.ts';
@@ -49,7 +47,7 @@ const STARTS: readonly Hex[] = [
   [10, 20],
 ];
 
-function newFile(): ScenarioFile {
+export function newFile(): ScenarioFile {
   return scenarioFileSchema.parse({
     name: 'My battle',
     houseRules: 'action-stations',
@@ -58,7 +56,7 @@ function newFile(): ScenarioFile {
 }
 
 /** A browser that stores nothing starts afresh each time. */
-async function storedFile(key: string): Promise<ScenarioFile> {
+export async function storedFile(key: string): Promise<ScenarioFile> {
   const [stored] = await PLANS.read(key).catch(() => []);
   return scenarioFileSchema.safeParse(stored).data ?? newFile();
 }
@@ -139,7 +137,7 @@ function unusedName({ sides }: ScenarioFile, stem: string): string {
   }
 }
 
-function put(
+export function put(
   file: ScenarioFile,
   side: number,
   ship: Omit<PlannedShip, 'at'> & { name: string },
@@ -151,7 +149,7 @@ function put(
   return { kind: 'ship', side, index: units.length - 1 };
 }
 
-function newShip(
+export function newShip(
   name: string,
   design: PlannedShip['design'],
 ): Omit<PlannedShip, 'at'> & { name: string } {
@@ -184,42 +182,11 @@ export async function addHouseRules(sources: readonly Source[]): Promise<void> {
   });
 }
 
-/** Each ship goes to a side that has none, or else to the side in hand. What could not be read is then told. */
-export async function importInto(
-  sources: readonly Source[],
-  onUnread?: (text: string) => void,
-): Promise<void> {
-  const rules = rulesOf(now().plan?.file ?? (await storedFile(USUAL_PLAN)));
-  const read = sources.map((source) => {
-    try {
-      return importShips(source, { rules });
-    } catch (error) {
-      if (!(error instanceof InputError) || sources.length === 1) throw error;
-      return { ships: [], errors: error.problems, unread: '' };
-    }
-  });
-  await showPlan();
-  for (const { file: design, notes } of read.flatMap(({ ships }) => ships)) {
-    const { part } = must(now().plan, 'plan');
-    const description = [design.description ?? [], ...notes.map(describeNote)].flat().join('\n');
-    replan((file) => {
-      const empty = file.sides.findIndex(({ units }) => units.length === 0);
-      const side = part.kind !== 'side' && empty >= 0 ? empty : 'side' in part ? part.side : 0;
-      return put(
-        file,
-        side,
-        newShip(design.name, { ...design, ...(description && { description }) }),
-      );
-    });
-  }
-  onUnread?.(read.map(({ unread }) => unread).join('\n'));
-  const errors = read.flatMap((each) => each.errors);
-  if (errors.length > 0) throw new InputError(...errors.slice(0, MOST_PROBLEMS));
-}
-
 /** A ship's new name, or with none its going, carries through to the objectives that name it. */
 export function renameShip(file: ScenarioFile, old: string | undefined, name?: string): void {
   for (const side of file.sides) {
+    for (const unit of side.units)
+      if (old !== undefined && unit.dockedWith === old) unit.dockedWith = name;
     const entries = Object.entries(side.objective).flatMap(([aim, of]) =>
       of !== old ? [[aim, of]] : name === undefined ? [] : [[aim, name]],
     );

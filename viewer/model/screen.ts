@@ -71,6 +71,7 @@ export type Hover = { readonly target: string } | { readonly burn: Hex };
 export type Part =
   | { readonly kind: 'battle' }
   | { readonly kind: 'encounter' }
+  | { readonly kind: 'book' }
   | { readonly kind: 'side'; readonly side: number }
   | { readonly kind: 'ship'; readonly side: number; readonly index: number }
   | { readonly kind: 'world'; readonly index: number };
@@ -129,7 +130,7 @@ export interface Screen {
   readonly feed: 'live' | 'lost' | null;
   /** The side that the screen is being handed to. */
   readonly curtain: string | null;
-  readonly dialog: 'help' | 'invite' | 'seats' | 'share' | null;
+  readonly dialog: 'between' | 'help' | 'invite' | 'seats' | 'share' | null;
   /** The panel shown where there is room for only one. */
   readonly tab: 'orders' | 'referee' | 'unit' | 'log';
   readonly notice: string | null;

@@ -6,6 +6,7 @@ import { showStart } from '../model/matches.ts';
 import { attempt } from '../model/notices.ts';
 import { update, type Match } from '../model/screen.ts';
 import { snapshotAt } from '../model/story.ts';
+import { BetweenBattles } from './between-battles.tsx';
 import { Switch, type ScreenProps } from './controls.tsx';
 import { Help } from './help.tsx';
 import { SeatsForm } from './seats.tsx';
@@ -17,6 +18,12 @@ interface Props extends ScreenProps {
 
 export function Dialogs({ screen, match }: Props): JSX.Element | null {
   switch (screen.dialog) {
+    case 'between':
+      return (
+        <Dialog title="Between battles">
+          <BetweenBattles />
+        </Dialog>
+      );
     case 'help':
       return (
         <Dialog title="Help">

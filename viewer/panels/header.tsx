@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Snapshot } from '#engine/model';
 import { capital, resultOf, timeOf } from '#engine/words';
-import { takeViewpoint } from '../model/host.ts';
+import { isOneSides, takeViewpoint } from '../model/host.ts';
 import { showStart } from '../model/matches.ts';
 import { attempt } from '../model/notices.ts';
 import { openSheet, openWait, type Match, type Screen } from '../model/screen.ts';
@@ -82,6 +82,11 @@ export function Header({ screen, match, snapshot }: Props): JSX.Element {
         {(served ? isCopied : !feed) && (
           <button onClick={setting({ dialog: 'seats', playing: false })}>
             {screen.play && !served && viewpoints.length === 1 ? 'Seats' : 'Play from here'}
+          </button>
+        )}
+        {snapshot.outcome && !served && !feed && !isOneSides() && (
+          <button class="primary" onClick={setting({ dialog: 'between' })}>
+            Between battles
           </button>
         )}
         {isCopied && <button onClick={setting({ dialog: 'share' })}>Share</button>}

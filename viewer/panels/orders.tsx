@@ -7,6 +7,7 @@ import { select } from '../model/cursor.ts';
 import { stand } from '../model/playing.ts';
 import { AdvicePanel } from './advice.tsx';
 import { Choice, Switch, type ScreenProps, type SheetProps } from './controls.tsx';
+import { Launches } from './craft-orders.tsx';
 import { FireOrders } from './fire-orders.tsx';
 import { MovementOrders, type PanelProps } from './movement-orders.tsx';
 import { Parley } from './parley-orders.tsx';
@@ -34,6 +35,7 @@ const PANELS: Readonly<Record<Exclude<ShipOrderType, SwitchType | 'testMorale'>,
   assignComputer: Posture,
   guide: Guiding,
   abort: Aborts,
+  launch: Launches,
   hail: Parley,
   demand: Parley,
   heaveTo: Parley,

@@ -10,6 +10,7 @@ import { planMoves } from '../troops/moves.ts';
 import type { Doctrine } from './doctrine.ts';
 import { planFire } from './gunnery.ts';
 import { planMovement } from './helm.ts';
+import { withLaunches } from './launching.ts';
 import { givingQuarter, planAborts } from './quarter.ts';
 import { pickFocus } from './targeting.ts';
 import { withWillpower } from './willpower.ts';
@@ -22,7 +23,7 @@ export function captain(doctrine: Doctrine): Bot {
 function plan(view: View, die: Die, doctrine: Doctrine): Order[] {
   switch (view.phase) {
     case 'movement':
-      return givingQuarter(view, planMovement(view, die, doctrine));
+      return withLaunches(view, givingQuarter(view, planMovement(view, die, doctrine)));
     case 'fire':
       return [...withWillpower(view, planFire(view, doctrine)), ...planAborts(view)];
     case 'missiles':

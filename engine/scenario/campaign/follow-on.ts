@@ -3,7 +3,7 @@ import { fold, quote } from '../../names.ts';
 import { within, type Locate } from '../document/document.ts';
 import type { Source } from '../document/text.ts';
 import type { SideFile } from '../files.ts';
-import type { Fetching } from '../finders.ts';
+import type { Fetching } from '../fetching.ts';
 import type { Setting } from '../figures.ts';
 import { briefSides, nameSides, sideIds } from '../roster.ts';
 import { rosterOf, type Scenario } from '../scenario.ts';

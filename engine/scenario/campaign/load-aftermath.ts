@@ -1,6 +1,6 @@
 import { omit } from 'es-toolkit';
 import { z } from 'zod';
-import { wearSchema, type Wear } from '../../model/new-ship.ts';
+import { wearSchema, type Wear } from '../../model/wear.ts';
 import { InputError, type Problem } from '../../errors.ts';
 import { LIMITS } from '../../limits.ts';
 import { namedApart, nameSchema, quote } from '../../names.ts';
@@ -15,7 +15,8 @@ import { readDocument, within, type Locate } from '../document/document.ts';
 import { textOf, type Source } from '../document/text.ts';
 import { characterFileSchema } from '../figure-files.ts';
 import { heading, unitFileSchema } from '../files.ts';
-import { crewFinder, designFinder, type Fetching } from '../finders.ts';
+import { type Fetching } from '../fetching.ts';
+import { crewFinder, designFinder } from '../finders.ts';
 import { vehicleKit } from '../wear.ts';
 import { writtenWhole } from '../write.ts';
 import { lostKindSchema, type Reserve, type ReserveShip } from './reserves.ts';

@@ -1,6 +1,6 @@
 import type { Immutable } from 'immer';
 import { z } from 'zod';
-import { wearSchema, type Wear } from '../../model/new-ship.ts';
+import { wearSchema, type Wear } from '../../model/wear.ts';
 import { crewSchema, designSchema } from '../../model/design.ts';
 import { berthSchema, countAt, type Berth } from '../../model/member.ts';
 import { fold, nameSchema } from '../../names.ts';

@@ -12,6 +12,7 @@ import {
 } from 'yaml';
 import { InputError, type Problem } from '../../errors.ts';
 import { fold, match, quote, unknownName } from '../../names.ts';
+import { NOT_UTF8 } from './text.ts';
 
 /** The keys and indexes that lead to a value. */
 export type Path = readonly PropertyKey[];
@@ -35,6 +36,11 @@ export function valueAt(value: unknown, key: string): unknown {
 
 /** `first` is the line of its file on which the text starts. */
 export function readDocument(file: string, text: string, first = 1): Document {
+  const garbled = text.indexOf('\uFFFD');
+  if (garbled >= 0) {
+    const line = first - 1 + text.slice(0, garbled).split('\n').length;
+    throw new InputError({ file, line, message: NOT_UTF8 });
+  }
   const lineCounter = new LineCounter();
   const at = (offset: number, message: string): Problem => ({
     file,

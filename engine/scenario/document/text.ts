@@ -8,6 +8,8 @@ export interface Source {
   readonly content: string | Uint8Array;
 }
 
+export const NOT_UTF8 = 'this is not UTF-8 text; save the file as UTF-8';
+
 /** A scenario's, design's or profile's text, if it is within the limit and really is text. What the program itself has written may be longer. */
 export function textOf(
   { file, content }: Source,
@@ -22,14 +24,8 @@ export function textOf(
       message: `this is larger than the limit of ${most / 1e6} MB a file`,
     });
   const lines = text.split(/\r\n?|\n/);
-  const bad = lines.findIndex((line) => line.includes('\uFFFD') || line.includes('\0'));
-  if (bad >= 0) {
-    throw new InputError({
-      file,
-      line: bad + 1,
-      message: 'this is not UTF-8 text; save the file as UTF-8',
-    });
-  }
+  const bad = lines.findIndex((line) => line.includes('\0'));
+  if (bad >= 0) throw new InputError({ file, line: bad + 1, message: NOT_UTF8 });
   // Text copied from a web page or a chat comes with no-break spaces, or inside a code fence.
   return lines
     .map((line) => (line.startsWith('```') ? '' : line.replaceAll('\u00A0', ' ')))

@@ -9,7 +9,7 @@ import { conform, tidied } from '../document/conform.ts';
 import { isMapping, valueAt, within, type Document, type Locate } from '../document/document.ts';
 import type { Source } from '../document/text.ts';
 import { houseRulesFileSchema } from '../files.ts';
-import { fetchNamed, type Fetching } from '../finders.ts';
+import { fetchNamed, type Fetching } from '../fetching.ts';
 import { readHouseRules, readScenario } from '../identify.ts';
 import { STOCK_HOUSE_RULES } from '../stock-files.ts';
 

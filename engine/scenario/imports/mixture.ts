@@ -1,16 +1,13 @@
-// Finding each ship of a text, in whatever forms they have been pasted together.
+// Finding each item of a text, in whatever forms they have been pasted together.
 
 import { InputError } from '../../errors.ts';
 import { LIMITS } from '../../limits.ts';
 import { sortedBy } from '../../lists.ts';
-import { quote } from '../../names.ts';
-import { readDocument, type Document } from '../document/document.ts';
-import { kindOfValue, otherKindError, refuseOtherKind } from '../kind.ts';
-import { callistoShipsIn } from './callisto.ts';
-import { nameOfMapping, unquoted, type Entry } from './import-log.ts';
-import { BLOCK_LINES, highGuardShipsIn, profilesAmong } from './high-guard.ts';
-import { profilesIn } from './profile/profile.ts';
-import { headOf, isLabelled } from './profile/sections.ts';
+import type { Entry } from './import-log.ts';
+import { keyedIn } from './keyed.ts';
+import { unquoted, withoutMarkup } from './pasted-text.ts';
+import { headOf } from './profile/sections.ts';
+import { writtenUpIn } from './written-up.ts';
 
 /** Some lines of a text, counted from 0, up to but not including `to`. */
 interface Stretch {
@@ -64,36 +61,26 @@ function without(lines: readonly string[], stretches: readonly Stretch[]): strin
   return rest;
 }
 
-/** A High Guard string on a labelled line of a craft profile is that very ship's, and no other. */
-function profilesOfBothKinds(lines: readonly string[]): Entry[] {
-  if (!lines.some((line) => headOf(line) !== undefined)) return highGuardShipsIn(lines);
-  const bare = lines.map((line) => (isLabelled(line) ? '' : line));
-  const blocks = profilesAmong(bare).map(({ index: from }) => {
-    const block = [...bare.slice(from, from + BLOCK_LINES), ''];
-    return { from, to: from + block.findIndex((line) => line.trim() === '') };
-  });
-  return [...profilesIn(without(lines, blocks)), ...highGuardShipsIn(bare)];
-}
-
 /** The profiles of a text, and the stretches of it that are JSON or YAML. A scenario may quote a profile, and is not searched. */
 function sort(text: string): { profiles: Entry[]; written: Part[]; hasJson: boolean } {
   const lines = text.split('\n');
   if (/^sides *:|["']sides["'] *:|^\s*\{[^\n]{0,200}\bsides *:/im.test(text))
     return { profiles: [], written: [], hasJson: false };
   const json = jsonIn(lines).filter((part) =>
-    /\b(?:displacement|tons|name)["']? *:/i.test(textIn(lines, part)),
+    /\b(?:displacement|tons|tonnage|name)["']? *:/i.test(textIn(lines, part)),
   );
   const rest = without(lines, json);
   const designs = partsIn(rest).filter((part) => {
     const own = textIn(rest, part);
+    if (/^kind *: *crew\b|^(?:crew|vehicles) *:\s*(?:#.*\s*){0,100}[-[]/m.test(own)) return true;
     return (
       /^tons *:/im.test(own) &&
-      /^tl *:/im.test(own) &&
+      /^(?:tl|book) *:/im.test(own) &&
       !unquoted(own.split('\n')).some((line) => headOf(line) !== undefined)
     );
   });
   return {
-    profiles: profilesOfBothKinds(unquoted(without(rest, designs))),
+    profiles: writtenUpIn(unquoted(without(rest, designs)), LIMITS.shipsAFile),
     written: [
       ...json.map((each) => partOf(lines, each)),
       ...designs.map((each) => partOf(rest, each)),
@@ -102,30 +89,10 @@ function sort(text: string): { profiles: Entry[]; written: Part[]; hasJson: bool
   };
 }
 
-/** Whether a text holds ships that no YAML parser could read: profiles, or several JSON values. */
-export function isPastedShips(text: string): boolean {
-  const { profiles, written } = sort(text);
+/** Whether a text holds what no YAML parser could read: ships or people in words and codes, or several JSON values. */
+export function isPasted(text: string): boolean {
+  const { profiles, written } = sort(withoutMarkup(text));
   return profiles.length > 0 || written.length > 1;
-}
-
-function isHouseRulesText(file: string, text: string): boolean {
-  try {
-    return kindOfValue(readDocument(file, text).value) === 'house-rules';
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return false;
-  }
-}
-
-/** Text with no key of a design was most likely meant for a profile, and the YAML parser's words would not help. */
-function documentIn(file: string, text: string, first: number): Document {
-  if (/\b(?:tons|tl|sides|displacement|format|name|thrust|batteries)["']? *:/i.test(text))
-    return readDocument(file, text, first);
-  if (isHouseRulesText(file, text)) throw otherKindError(file, 'house-rules', 'design');
-  const lines = text.split('\n');
-  const offset = lines.findIndex((line) => line.trim() !== '');
-  const message = `no ship starts at ${quote(lines[offset]?.trim() ?? '')}; a craft profile needs its "CraftID:" line, a High Guard ship its string of codes, and a design "tl:" and "tons:"`;
-  throw new InputError({ file, line: first + offset, message });
 }
 
 function refuseTooMany(file: string, ships: number): void {
@@ -133,30 +100,14 @@ function refuseTooMany(file: string, ships: number): void {
   if (ships > LIMITS.shipsAFile) throw new InputError({ file, message });
 }
 
-/** A design of our own, or Callisto's ships. Text that cannot be parsed is one ship that cannot be read. */
-function writtenShipsIn(file: string, text: string, line: number): Entry[] {
-  try {
-    const document = documentIn(file, text, line);
-    const theirs = callistoShipsIn(document).map((ship) => ({ ...ship, line }));
-    const read = (): Document => refuseOtherKind('design', file, document);
-    return theirs.length > 0 ? theirs : [{ name: nameOfMapping(document.value), line, read }];
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const read = (): never => {
-      throw error;
-    };
-    return [{ name: 'Ship', line, read }];
-  }
-}
-
-/** Every ship of a text, in order. */
+/** Every item of a text, in order. */
 export function entriesIn(file: string, text: string): Entry[] {
   const lines = text.split('\n');
   const { profiles, written, hasJson } = sort(text);
   const isMixed = profiles.length > 0 || (hasJson && written.length > 1);
   const parts = isMixed ? written : partsIn(lines).map((part) => partOf(lines, part));
   refuseTooMany(file, profiles.length + parts.length);
-  const entries = parts.flatMap((part) => writtenShipsIn(file, part.text, part.line));
+  const entries = parts.flatMap((part) => keyedIn(file, part.text, part.line));
   refuseTooMany(file, profiles.length + entries.length);
   return sortedBy([...profiles, ...entries], ({ line }) => [line]);
 }

@@ -9,6 +9,7 @@ import { isOnMap, workingThrust, type Ship } from '../../model/ship.ts';
 import { isAllied, isHostile } from '../../model/stance.ts';
 import { byId, fileOn, unitBehind, unitById, type State } from '../../model/state.ts';
 import type { View } from '../../model/view.ts';
+import { recover, takeOff } from '../craft.ts';
 import { contactRefusal, findContact } from '../fire/targets.ts';
 import { setContact } from '../sensors/reveal.ts';
 import type { StageContext } from '../stage.ts';
@@ -92,6 +93,7 @@ export function* dockShips(state: State, context: StageContext): Iterable<RuleEv
   });
   for (const { ship, other, target } of attempts) {
     if (ship.status !== 'fighting' || ship.dockedWith.includes(target)) continue;
+    if (other.status === 'stowed') continue;
     const willing =
       other.hoveTo ||
       isFriend(state, ship, other.side) ||
@@ -102,11 +104,17 @@ export function* dockShips(state: State, context: StageContext): Iterable<RuleEv
       yield { type: 'DockingFailed', unit: ship.id, target: other.id, aimedAt: target, reason };
       continue;
     }
+    const [craft, carrier] = other.carried?.by === ship.id ? [other, ship] : [ship, other];
+    if (craft.carried?.by === carrier.id && other.status === 'fighting') {
+      yield* recover(state, craft, carrier);
+      continue;
+    }
     if (ship.side !== other.side) {
       yield* setContact(state, ship.side, other, 'identified');
       yield* setContact(state, other.side, ship, 'identified');
     }
     yield* bothWays(state, 'Docked', ship, other);
+    yield* takeOff(ship, other);
     if (other.inOrbit && !ship.inOrbit) yield { type: 'EnteredOrbit', unit: ship.id };
     if (isPrize(state, ship, other)) yield* capture(other, ship.side);
   }

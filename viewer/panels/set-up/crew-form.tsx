@@ -1,19 +1,23 @@
 import type { JSX } from 'preact';
 import { completeDesign, makeCrew, membersOf, splitCrew } from '#engine/host';
-import { ORDINARY_CREW, type Problem } from '#engine/model';
-import { list, skillOfMember } from '#engine/words';
+import { must, ORDINARY_CREW, stationSchema, type Problem } from '#engine/model';
+import { skillOfMember } from '#engine/words';
 import { attempt } from '../../model/notices.ts';
 import { shipAt } from '../../model/planning.ts';
 import { randomName } from '../../model/storage.ts';
 import { Choice } from '../controls.tsx';
 import { SKILLS } from '../crew-skills.ts';
 import { fileOf } from './design-form.tsx';
-import { editing, FigureRow, Row, useRules, type PartProps } from './fields.tsx';
+import { editing, FigureRow, Row, useRules, WordRow, type PartProps } from './fields.tsx';
 
 const TERMS = { green: 1, seasoned: 3, veteran: 5 } as const;
 
 /** A problem with a plan has no place in a file. */
 const unplaced = (_: unknown, message: string): Problem => ({ message });
+
+function oneByOne<Member extends { count: number }>(member: Member): Member[] {
+  return Array.from({ length: member.count }, () => ({ ...member, count: 1 }));
+}
 
 /** Plain figures, or named characters made by careers. */
 export function CrewForm({ file, part }: PartProps<'ship'>): JSX.Element {
@@ -46,7 +50,20 @@ export function CrewForm({ file, part }: PartProps<'ship'>): JSX.Element {
         />
       </Row>
       {people ? (
-        <p class="quiet">{list(people.map((each) => `${each.name} (${skillOfMember(each)})`))}.</p>
+        people.map((each, index) => (
+          <WordRow
+            key={each.name}
+            label={`${each.name} (${skillOfMember(each)})`}
+            words={stationSchema.options}
+            value={each.station}
+            onSet={edit((own, station) => {
+              const { members: files } = splitCrew(own.crew);
+              const singly = typeof files === 'object' ? files.flatMap(oneByOne) : [];
+              must(singly[index], 'member').station = station;
+              own.crew = { ...plain, members: singly };
+            })}
+          />
+        ))
       ) : (
         <div class="pairs">
           {SKILLS.map(([skill, label, most]) => (

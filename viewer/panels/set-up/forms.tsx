@@ -5,6 +5,7 @@ import { plural } from '#engine/words';
 import type { Plan } from '../../model/screen.ts';
 import { Choice, quietLines, Switch } from '../controls.tsx';
 import { SystemChoice } from '../system-choice.tsx';
+import { BookForm } from './book-form.tsx';
 import { CrewForm } from './crew-form.tsx';
 import { DesignForm } from './design-form.tsx';
 import { EncounterForm } from './encounter-form.tsx';
@@ -27,6 +28,8 @@ export function PartForm({ plan: { file, part } }: { readonly plan: Plan }): JSX
       return <BattleForm file={file} />;
     case 'encounter':
       return <EncounterForm file={file} />;
+    case 'book':
+      return <BookForm />;
     case 'side':
       return <SideForm file={file} part={part} />;
     case 'ship':

@@ -4,13 +4,13 @@ import { useMemo, useRef } from 'preact/hooks';
 import { STOCK, stockDesign } from '#engine/host';
 import { newSave } from '../../model/autosave.ts';
 import { saveAs } from '../../model/downloads.ts';
+import { importInto } from '../../model/importing.ts';
 import { showScenario, showStart } from '../../model/matches.ts';
 import { attempt } from '../../model/notices.ts';
 import {
   addSide,
   addStockShip,
   addWorld,
-  importInto,
   MOST_SIDES,
   pick,
   scenarioOf,
@@ -85,6 +85,7 @@ function Roster({ plan: { file, part } }: { readonly plan: Plan }): JSX.Element 
     <nav class="parts" aria-label="Sides, ships and worlds">
       {entry({ kind: 'battle' }, 'The battle')}
       {entry({ kind: 'encounter' }, 'Find an encounter')}
+      {entry({ kind: 'book' }, 'Type a ship from a book')}
       {file.sides.map(({ name = '', units }, side) => (
         <div key={side}>
           {entry(
@@ -125,7 +126,7 @@ function Roster({ plan: { file, part } }: { readonly plan: Plan }): JSX.Element 
           aria-label="Paste ships"
           required
           rows={5}
-          placeholder="Paste craft profiles, High Guard profiles or Callisto JSON. Or drop files on the page."
+          placeholder="Paste ships and characters from Cepheus, Classic, Mongoose, MegaTraveller or Foundry. Or drop files on the page."
         />
       </Form>
     </nav>

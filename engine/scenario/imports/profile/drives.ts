@@ -1,5 +1,5 @@
 import { quote } from '../../../names.ts';
-import { figureOf, NUMBER, toNumber } from '../import-log.ts';
+import { figureOf, NUMBER, toNumber } from '../figures.ts';
 import type { Find, Passage } from './passage.ts';
 
 /** Damage points as a design has them. */

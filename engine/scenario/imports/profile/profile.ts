@@ -1,19 +1,13 @@
 import { sumBy } from 'es-toolkit';
 import { standardHits } from '../../../model/points.ts';
-import { mistyped, quote, unknownName } from '../../../names.ts';
+import { mistyped, quote } from '../../../names.ts';
 import { STANDARD_RULES } from '../../../tables/rules.ts';
 import { emissionSchema } from '../../../tables/sensors.ts';
 import type { Document } from '../../document/document.ts';
-import {
-  FIGURE,
-  figureOf,
-  nameFrom,
-  NUMBER,
-  readCode,
-  TECH_LEVEL,
-  toNumber,
-  type Entry,
-} from '../import-log.ts';
+import { craftFor, craftIn } from '../carried.ts';
+import { costIn, FIGURE, figureOf, NUMBER, readCode, TECH_LEVEL, toNumber } from '../figures.ts';
+import { nameFrom, type Entry } from '../import-log.ts';
+import { isVehicle, readVehicle } from './vehicle.ts';
 import type { Group } from '../factors.ts';
 import { POINTS, pointsIn, readDrives, type Points } from './drives.ts';
 import type { Find, Passage } from './passage.ts';
@@ -39,18 +33,22 @@ const SECTION_OF: Readonly<Record<string, Label>> = {
 
 const TIMES = String.raw` ?[*x×] ?`;
 
-/** The MegaTraveller craft profiles among some lines. */
-export function profilesIn(lines: readonly string[]): Entry[] {
-  const starts = lines.flatMap((line, index) => (headOf(line) === undefined ? [] : index));
-  return starts.map((start, place) => {
-    const own = lines.slice(start, starts[place + 1]);
-    const name = nameIn([headOf(own[0] ?? '') ?? '', ...own.slice(1, 3)].join(' ').slice(0, 1000));
-    return {
-      name,
-      line: start + 1,
-      read: (lineAt) => readProfile(name, cutSections(own, start + 1, lineAt)),
-    };
-  });
+/** The MegaTraveller craft profile that starts on a line. */
+export function profileAt(lines: readonly string[], start: number, end: number): Entry {
+  const own = lines.slice(start, end);
+  const name = nameIn([headOf(own[0] ?? '') ?? '', ...own.slice(1, 3)].join(' ').slice(0, 1000));
+  const kind = isVehicle(own) ? 'vehicle' : 'ship';
+  return {
+    kind,
+    name,
+    line: start + 1,
+    read(lineAt) {
+      const section = cutSections(own, start + 1, lineAt);
+      if (kind === 'ship') return readProfile(name, section);
+      const value = readVehicle(name, section, own, (offset) => lineAt(start + 1 + offset));
+      return { value, problem: (_, message) => section('craft').line.problem(message) };
+    },
+  };
 }
 
 function nameIn(head: string): string {
@@ -111,7 +109,6 @@ function readProfile(name: string, section: Sections): Document {
     hull.line.assumed(`no points are given for ${missing.join(' or ')}, so they go by tonnage`);
   // These are taken first, so that they are not mistaken for weapons.
   const idle = Object.entries({
-    cost: craft.take(/\b[MK]?Cr\.? ?\d/),
     hardpoints: section('off').take(/\b(?:Hard ?points?|HPoints?|HPs?) ?[=:]? ?[\d,]*\d/),
     DefDM: section('def').take(/\bDef ?DM ?[=:]? ?[-+]? ?\d+|^[-+]\d+/),
   }).flatMap(([thing, found]) => (found ? thing : []));
@@ -138,6 +135,8 @@ function readProfile(name: string, section: Sections): Document {
         /Heads?[- ]?Up(?: ?Holo[a-z]*)?(?: ?Disp[a-z]*)?|(?:Holo|\b)HUDs?\b/,
       ).length > 0,
     hits: Object.fromEntries(printed),
+    ...costIn(craft.take(/\b[MK]?Cr\.? ?\d[\d,.]*/)?.text ?? ''),
+    ...subcraftOf(section, tl, tons),
   };
   reportRest(section, idle);
   return {
@@ -155,6 +154,15 @@ function hullPoints(hull: Passage, tons: number): Points | undefined {
       `${tons} tons would have ${usual} hull points and not ${points[0]}, but both are used as printed`,
     );
   return points;
+}
+
+/** Craft of a kind that is not named are told among the things of no effect. */
+function subcraftOf(section: Sections, tl: number, tons: number): ReturnType<typeof craftFor> {
+  const pattern = /\bSub(?:sidiary)?[ -]?craft ?[=:].{0,200}?(?=, ?[a-z ]+=|$)/;
+  const found = section('other').take(pattern) ?? section('accom').take(pattern);
+  const carried = craftIn([found?.text ?? ''], false);
+  if (found && carried.length === 0) found.line.ignore([found.text]);
+  return found ? craftFor(carried, { tl, tons }, found.line) : {};
 }
 
 function computersOf(control: Passage): { computer: number; computers: number } {
@@ -227,8 +235,8 @@ function emissionOf(section: Sections): string {
   const levels = emissionSchema.options;
   const level =
     levels.find((each) => each.startsWith(word.toLowerCase())) ?? mistyped(word, levels);
-  if (level === undefined) throw found.line.refusal(unknownName('EmLevel', word, levels));
-  return level;
+  if (level === undefined) found.line.slip(`${quote(word)} is no EmLevel, so moderate is assumed`);
+  return level ?? 'moderate';
 }
 
 /** Anything left among the weapons and screens is quoted. Of the rest, the names are enough. */

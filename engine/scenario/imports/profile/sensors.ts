@@ -1,4 +1,4 @@
-import { fold, mistyped, quote, unknownName } from '../../../names.ts';
+import { fold, mistyped, quote } from '../../../names.ts';
 import type { SensorType } from '../../../tables/sensors.ts';
 import type { Passage } from './passage.ts';
 
@@ -45,8 +45,10 @@ function reachOf(section: Passage, name: string): string | boolean {
   }
   const named = reachNamed(word);
   const reach = REACHES[named ?? ''];
-  if (reach === undefined)
-    throw line.refusal(unknownName('sensor range', word, Object.keys(REACHES)));
+  if (reach === undefined) {
+    line.slip(`${quote(word)} is no sensor range, so the usual one is assumed`);
+    return true;
+  }
   if (fold(reach) !== named) line.assumed(`a range of ${word} is taken as ${reach}`);
   return reach;
 }

@@ -1,26 +1,11 @@
 import { must } from '../../../errors.ts';
-import { fold, mistyped, quote } from '../../../names.ts';
+import { mistyped, quote } from '../../../names.ts';
 import { STANDARD_RULES, weaponOf } from '../../../tables/rules.ts';
-import { readCode, type Line } from '../import-log.ts';
+import { readCode } from '../figures.ts';
+import type { Line } from '../import-log.ts';
+import { GUNS_IN, weaponNamed } from '../weapon-names.ts';
 import { counted, groupAt, PARTICLE_TURRET_TL, type Group } from '../factors.ts';
 import type { Find, Passage } from './passage.ts';
-
-/** Spellings are matched against a folded name. Those with no weapon have no rules here. */
-const SPELLINGS: readonly (readonly [RegExp, string | null])[] = [
-  [/^(?:beam|bm?)?(?:lasers?|las)$|^beams?$/, 'beam-laser'],
-  [/^(?:pulse|pl?s?)lasers?$|^pulse$/, 'pulse-laser'],
-  [/^(?:missiles?|miss|msls?)(?:racks?)?$/, 'missile'],
-  [/^sand(?:cast(?:ers?)?)?$/, 'sandcaster'],
-  [/^plasma(?:guns?)?$/, 'plasma-gun'],
-  [/^fusion(?:guns?)?$/, 'fusion-gun'],
-  [
-    /^part(?:icle)?(?:acc(?:el(?:erators?)?)?|beams?|guns?)?$|^pa(?:ws?|ccel)?$/,
-    'particle-accelerator',
-  ],
-  [/^mesons?(?:guns?)?$/, 'meson-gun'],
-  [/^repuls[oe]rs?$/, 'repulsor'],
-  [/^(?:disint|tractor|jump(?:damp|proj)|antimatter)/, null],
-];
 
 const MOUNT_OF_PLACE = ['spinal', 'bay', 'turret'] as const;
 
@@ -33,16 +18,6 @@ interface Column {
   readonly line: Line;
   count?: number;
   bearing?: number;
-}
-
-function weaponNamed(name: string): string | null | undefined {
-  // A word before the name may be the end of the item before it.
-  const readings = [name, name.slice(name.indexOf(' ') + 1)].map((each) =>
-    fold(each).replace(/(?:turret|bay)s?$/, ''),
-  );
-  return readings
-    .map((folded) => SPELLINGS.find(([spelling]) => spelling.test(folded)))
-    .find(Boolean)?.[1];
 }
 
 function columnsOf({ line, text, groups }: Find, tl: number): Column[] {
@@ -83,14 +58,6 @@ function columnsOf({ line, text, groups }: Find, tl: number): Column[] {
     return { group: groupAt(weapon, mount, factor, tl), line };
   });
 }
-
-const GUNS_IN: Readonly<Record<string, number>> = {
-  single: 1,
-  double: 2,
-  dual: 2,
-  twin: 2,
-  triple: 3,
-};
 
 /** As in `2*triple beam laser turrets`. Each turret is a battery. */
 function turretsInWords(section: Passage): Group[] {

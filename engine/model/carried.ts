@@ -1,0 +1,56 @@
+// Small craft: the ships that a design's `craft` become, and what befalls those that stay aboard.
+
+import { omit } from 'es-toolkit';
+import { freeze } from 'immer';
+import { remembered } from '../lists.ts';
+import { fold, unusedName } from '../names.ts';
+import type { Design } from './design.ts';
+import type { Placement } from './new-ship.ts';
+import type { Ship } from './ship.ts';
+import { byId } from './state.ts';
+
+type Unit = Omit<Placement, 'side'>;
+
+interface Force<Given> {
+  readonly units: readonly Given[];
+  readonly figures?: readonly { readonly name: string }[] | undefined;
+}
+
+const emptied = remembered((design: Design): Design => freeze(omit(design, ['craft'])));
+
+/** A side's ships, and then their craft. A craft is flown as well as its carrier is, by people with no names. */
+export function withCraft<Given extends Unit>({
+  units,
+  figures = [],
+}: Force<Given>): readonly (Given | Unit)[] {
+  if (!units.some(({ design }) => design.craft)) return units;
+  const taken = new Set([...units, ...figures].map(({ name }) => fold(name)));
+  const stowed = units.flatMap(({ name: aboard, design: { craft = [] }, crew, at, vector }) =>
+    craft.flatMap(({ name: given, count, design, wear }) =>
+      Array.from({ length: count }, (_, index): Unit => {
+        const stem = given ?? `${aboard.slice(0, 45)} ${design.name.slice(0, 45).toLowerCase()}`;
+        const wanted = count > 1 ? `${stem.slice(0, 95)} ${index + 1}` : stem;
+        const name = unusedName(wanted, (each) => taken.has(fold(each)));
+        taken.add(fold(name));
+        return { name, aboard, design, crew, wear, at, vector, dark: false, activeSensor: true };
+      }),
+    ),
+  );
+  return [
+    ...units.map((unit) => (unit.design.craft ? { ...unit, design: emptied(unit.design) } : unit)),
+    ...stowed,
+  ];
+}
+
+export function stowedIn(units: readonly Ship[], { id }: Pick<Ship, 'id'>): Ship[] {
+  return units.filter(({ status, carried }) => status === 'stowed' && carried?.by === id);
+}
+
+/** Ships as a battle leaves them: a craft that is still aboard has had its carrier's fate. */
+export function settled(units: readonly Ship[]): Ship[] {
+  return units.map((ship) => {
+    if (ship.status !== 'stowed' || !ship.carried) return ship;
+    const { status, captor } = byId(units, ship.carried.by);
+    return { ...ship, status, captor };
+  });
+}

@@ -1,0 +1,15 @@
+import { say, type Tellers } from './line.ts';
+
+export const CRAFT = {
+  CraftLaunched: ({ unit, carrier, party }, { name, subject }) =>
+    say(`${subject(carrier)} launches ${name(unit)}${party ? ', with its boarding party' : ''}.`),
+  CraftRecovered: ({ unit, carrier }, { name, subject }) =>
+    say(`${subject(carrier)} takes ${name(unit)} aboard.`),
+  ShipAbandoned({ unit, craft, dice, needs, saved }, { name, subject }) {
+    if (dice.length === 0) return say(`${subject(craft)} takes the crew off ${name(unit)}.`);
+    const thrown = `[${dice.join('+')}, needing ${needs}]`;
+    return say(
+      `The crew of ${name(unit)} ${saved ? 'gets away in' : 'fails to reach'} ${name(craft)} ${thrown}.`,
+    );
+  },
+} satisfies Partial<Tellers>;

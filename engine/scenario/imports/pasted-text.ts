@@ -1,0 +1,75 @@
+import { Parser } from 'htmlparser2';
+
+// Text as it is pasted or saved, made into plain lines.
+
+const BLOCKS = /^(?:p|div|h[1-6]|li|tr|dt|pre|table|section|article|blockquote|caption)$/;
+const UNSEEN = /^(?:script|style|head|nav)$/;
+
+/** The text that a browser would show of a saved page. Any other text is left as it is. */
+export function withoutMarkup(text: string): string {
+  if (!/^\s*<(?:!doctype|!--|\?xml|[a-z][a-z\d]*[\s>/])/i.test(text) || !/<\/[a-z]/i.test(text))
+    return text;
+  const parts: string[] = [];
+  let [hidden, verbatim] = [0, 0];
+  const pass = (name: string, by: 1 | -1): void => {
+    if (UNSEEN.test(name)) hidden += by;
+    if (name === 'pre') verbatim += by;
+    if (BLOCKS.test(name)) parts.push(name === 'tr' && by > 0 ? '' : '\n');
+    else if (name === 'br' && by > 0) parts.push('\n');
+    else if (/^(?:td|th|dd)$/.test(name) && by < 0) parts.push('\t');
+  };
+  new Parser({
+    onopentagname: (name) => pass(name, 1),
+    onclosetag: (name) => pass(name, -1),
+    ontext(words) {
+      if (hidden === 0) parts.push(verbatim > 0 ? words : words.replace(/\s+/g, ' '));
+    },
+  }).end(text);
+  return parts.join('').replaceAll('\u00A0', ' ');
+}
+
+const GROUPS = String.raw`[1-9]\d{0,2}(?: \d{3}){1,3}`;
+
+/** A space parts thousands only where no second number could stand: in a key's value, or a pair of points. */
+const SPACED_THOUSANDS = new RegExp(
+  [
+    String.raw`(?<=(?:= ?|\bDisp[a-z]{0,9}\.? ?[-:]? ?))${GROUPS}(?![\d/]| ?[*x×]| \d)`,
+    String.raw`(?<=: {0,20})${GROUPS}(?= ?/ ?\d)`,
+    String.raw`(?<=\d ?/ ?)${GROUPS}(?= ?[,;]| {0,20}$| {1,20}[a-z]+ ?=)`,
+  ].join('|'),
+  'gi',
+);
+
+/** Lines without the marks that mail and forums put before them, and with commas between their thousands.
+A character that was not UTF-8 is taken for an apostrophe or a space, but is left inside a number. */
+export function unquoted(lines: readonly string[]): string[] {
+  return lines.map((line) =>
+    line
+      .replace(/(?<=\p{L})\uFFFD(?=\p{L})/gu, '’')
+      .replace(/(?<!\d)\uFFFD|\uFFFD(?!\d)/g, ' ')
+      .replace(/^(?:\s{0,8}(?:[A-Za-z]{0,4}>|[|:](?=\s|$)))+/, '')
+      .replace(/\[\/?(?:code|quote|b)\]/gi, '')
+      .replace(/(?<== ?)["“']([\d.,]+)["”']/g, '$1')
+      .replace(/(?<=\d)['’`\u2009\u202f](?=\d{3}(?!\d))/g, ',')
+      .replace(SPACED_THOUSANDS, (digits) => digits.replaceAll(' ', ','))
+      .trimEnd(),
+  );
+}
+
+/** A short line that heads what follows, and is no sentence. */
+export function isTitle(line: string): boolean {
+  const text = line.trim();
+  return /\p{L}{2}/u.test(text) && text.length <= 60 && !/[.,;:!?]$|=/.test(text);
+}
+
+/** Some lines as one, with words that a page broke at their ends joined up again. */
+export function asProse(lines: readonly string[]): string {
+  return lines
+    .join('\n')
+    .normalize('NFKC')
+    .replace(/\p{Pd}|−/gu, '-')
+    .replace(/\u00AD\s*|(?<=[a-z])- ?\n\s*(?=[a-z])/g, '')
+    .replace(/- ?\n\s*/g, '-')
+    .replace(/[*_]{2}/g, '')
+    .replace(/\s+/g, ' ');
+}

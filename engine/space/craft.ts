@@ -1,0 +1,105 @@
+// Launching and recovering small craft, and taking to them when a ship is lost.
+
+import { minBy } from 'es-toolkit';
+import { z } from 'zod';
+import { totalOf } from '../dice/totals.ts';
+import { stowedIn } from '../model/carried.ts';
+import type { RuleEvent } from '../model/events.ts';
+import { ID } from '../model/ids.ts';
+import { shipOrder } from '../model/order-kind.ts';
+import type { Ship } from '../model/ship.ts';
+import { unitById, type State } from '../model/state.ts';
+import { partyOf, partyThatLeft } from '../surface/complement.ts';
+import { changed } from '../systems/casualties.ts';
+import { isSound } from '../systems/craft.ts';
+import type { Rules } from '../tables/rules.ts';
+import { setContact } from './sensors/reveal.ts';
+import type { StageContext } from './stage.ts';
+
+export function launchesATurn({ design }: Ship, { craft }: Rules): number {
+  return craft.launches + Math.floor(design.tons / craft.tonsALaunch);
+}
+
+export const LAUNCH = shipOrder({
+  type: 'launch',
+  fields: { craft: ID.unit, party: z.boolean().optional() },
+  phases: ['movement'],
+  station: 'captain',
+  each: ({ craft }) => craft,
+  refusal({ order, unit, view, earlier }): string | undefined {
+    const craft = stowedIn(view.units, unit).find(({ id }) => id === order.craft);
+    const others = LAUNCH.among(earlier);
+    const most = launchesATurn(unit, view.rules);
+    if (!craft) return 'it has no such craft aboard';
+    if (!isSound(craft)) return 'that craft is too damaged to fly';
+    if (others.some((other) => other.craft === craft.id)) return 'that craft is already launching';
+    if (others.length >= most) return `it can launch only ${most} a turn`;
+    if (!order.party) return undefined;
+    if (!view.rules.boarding.contested) return 'boardings are not fought out in this battle';
+    if (view.maps.some((map) => map.kind === 'deck' && map.ship === unit.id))
+      return 'its people are needed aboard';
+    const hasGone =
+      unit.partySent ||
+      others.some(({ party }) => party) ||
+      earlier.some(({ type }) => type === 'board');
+    return hasGone ? 'its boarding party has already gone' : undefined;
+  },
+});
+
+function launch(craft: Ship, { id: carrier, at, vector, inOrbit }: Ship, party = false): RuleEvent {
+  return { type: 'CraftLaunched', unit: craft.id, carrier, at, vector, inOrbit, party };
+}
+
+function* embark(carrier: Ship, on: boolean, rules: Rules): Iterable<RuleEvent> {
+  const party = (on ? partyOf : partyThatLeft)(carrier, rules);
+  yield { type: 'PartyEmbarked', unit: carrier.id, on };
+  for (const { member } of party)
+    if (member) yield changed(carrier.id, member, 'party', { away: on });
+}
+
+/** A craft leaves on its carrier's vector, and makes its own first burn next turn. */
+export function* launchCraft(state: State, context: StageContext): Iterable<RuleEvent> {
+  for (const { unit, craft, party } of LAUNCH.among(context.orders)) {
+    const carrier = unitById(state, unit);
+    if (party) yield* embark(carrier, true, state.rules);
+    yield launch(unitById(state, craft), carrier, party);
+  }
+}
+
+/** What stands in for docking, between a craft and its carrier while both are in the fight. */
+export function* recover(state: State, craft: Ship, carrier: Ship): Iterable<RuleEvent> {
+  if (craft.carried?.party && !craft.partySent) yield* embark(carrier, false, state.rules);
+  yield { type: 'CraftRecovered', unit: craft.id, carrier: carrier.id };
+  for (const { id } of state.sides)
+    if (id !== craft.side) yield* setContact(state, id, craft, 'none');
+}
+
+/** A craft that docks with a disabled ship of its own side takes the crew off. */
+export function takeOff(craft: Ship, wreck: Ship): RuleEvent[] {
+  const isRescue =
+    craft.carried !== null && wreck.side === craft.side && wreck.status === 'disabled';
+  if (!isRescue || wreck.takenOffBy !== null) return [];
+  return [
+    { type: 'ShipAbandoned', unit: wreck.id, craft: craft.id, dice: [], needs: 0, saved: true },
+  ];
+}
+
+/** The crew of a ship that has just been shot to pieces runs for its largest craft, which then takes no part in the fight. */
+export function* abandonShips(state: State, context: StageContext): Iterable<RuleEvent> {
+  if (!state.units.some(({ status }) => status === 'stowed')) return;
+  const crashed = context.events.flatMap((event) => (event.type === 'Crashed' ? event.unit : []));
+  const lost = context.events.flatMap((event) =>
+    event.type === 'StatusChanged' && event.status === 'destroyed' ? event.unit : [],
+  );
+  for (const ship of state.units.filter(({ id }) => lost.includes(id) && !crashed.includes(id))) {
+    const boat = minBy(stowedIn(state.units, ship).filter(isSound), ({ design }) => -design.tons);
+    if (!boat || ship.takenOffBy !== null) continue;
+    const dice = context.dice(ship.id, 'abandon ship')('abandon ship', 2);
+    const needs = state.rules.craft.abandon;
+    const saved = totalOf(dice) >= needs;
+    yield { type: 'ShipAbandoned', unit: ship.id, craft: boat.id, dice, needs, saved };
+    if (!saved) continue;
+    yield launch(boat, ship);
+    yield { type: 'StatusChanged', unit: boat.id, status: 'struck' };
+  }
+}

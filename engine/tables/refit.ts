@@ -1,0 +1,95 @@
+import type { Immutable } from 'immer';
+import { z } from 'zod';
+import { systemKindSchema } from './damage.ts';
+import { amount } from './table.ts';
+
+export const portSchema = z.enum(['A', 'B', 'C', 'D', 'E', 'field']).meta({ title: 'starport' });
+
+/** Where a refit is done: at a starport of some class, or in the field by the crew. */
+export type Port = z.infer<typeof portSchema>;
+
+const yardSchema = z.strictObject({
+  /** The jobs that go on at once, on each craft. */
+  gangs: amount.min(1),
+  timePercent: amount,
+  pricePercent: amount,
+  /** The kinds of system that it can fit anew, once they are destroyed. */
+  replaces: z.array(systemKindSchema),
+  /** It sells ammunition, and has gunners for hire. */
+  stores: z.boolean(),
+  hospital: z.boolean(),
+});
+
+export type Yard = Immutable<z.infer<typeof yardSchema>>;
+
+export const refitTableSchema = z.strictObject({
+  ports: z.record(portSchema, yardSchema),
+  /** The share of a craft's price in all its systems of a kind, and the days that it takes to fit one anew. */
+  parts: z.record(systemKindSchema, z.strictObject({ pricePercent: amount, days: amount })),
+  /** What mending all the damage that a system can take costs, against a new one. */
+  mendingPercent: amount,
+  /** In credits. A ship with no `cost` is priced by the `ton`. */
+  prices: z.strictObject({
+    ton: amount,
+    vehicle: amount,
+    missile: amount,
+    magazine: amount,
+    gunner: amount,
+    hospitalDay: amount,
+  }),
+});
+
+const SMALL_PARTS = ['battery', 'sensor', 'computer'] as const;
+const ALL_BUT_JUMP = [...SMALL_PARTS, 'bridge', 'power', 'manoeuvre'] as const;
+const WELL_FOUND = { stores: true, hospital: true, pricePercent: 100 };
+
+export const REFIT: z.infer<typeof refitTableSchema> = {
+  ports: {
+    A: { ...WELL_FOUND, gangs: 4, timePercent: 100, replaces: [...ALL_BUT_JUMP, 'jump'] },
+    B: { ...WELL_FOUND, gangs: 3, timePercent: 100, replaces: [...ALL_BUT_JUMP] },
+    C: { ...WELL_FOUND, gangs: 2, timePercent: 150, replaces: [...SMALL_PARTS] },
+    D: {
+      gangs: 1,
+      timePercent: 200,
+      pricePercent: 125,
+      replaces: [],
+      stores: true,
+      hospital: false,
+    },
+    E: {
+      gangs: 1,
+      timePercent: 250,
+      pricePercent: 150,
+      replaces: [],
+      stores: false,
+      hospital: false,
+    },
+    field: {
+      gangs: 1,
+      timePercent: 300,
+      pricePercent: 50,
+      replaces: [],
+      stores: false,
+      hospital: false,
+    },
+  },
+  parts: {
+    hull: { pricePercent: 20, days: 28 },
+    power: { pricePercent: 20, days: 14 },
+    manoeuvre: { pricePercent: 12, days: 14 },
+    jump: { pricePercent: 20, days: 21 },
+    bridge: { pricePercent: 4, days: 7 },
+    computer: { pricePercent: 12, days: 2 },
+    sensor: { pricePercent: 4, days: 2 },
+    battery: { pricePercent: 8, days: 3 },
+  },
+  mendingPercent: 10,
+  prices: {
+    ton: 200_000,
+    vehicle: 250_000,
+    missile: 5000,
+    magazine: 100,
+    gunner: 1000,
+    hospitalDay: 250,
+  },
+};

@@ -1,0 +1,119 @@
+// Ships and characters that are pasted or dropped into the set-up.
+
+import {
+  importShips,
+  MOST_PROBLEMS,
+  splitCrew,
+  stationsFor,
+  type Imported,
+  type ImportedPerson,
+  type ScenarioFile,
+  type Source,
+} from '#engine/host';
+import { InputError, must } from '#engine/model';
+import { capital, describeNote, list, namedApart } from '#engine/words';
+import { rulesOf } from './house-rules.ts';
+import { addStockShip, newShip, put, replan, shipAt, showPlan, storedFile } from './planning.ts';
+import { USUAL_PLAN } from './saves.ts';
+import { now, update, type Part } from './screen.ts';
+
+/**
+ * Each ship goes to a side that has none, or else to the side in hand. People join the first ship
+ * that came with them, or else the one in hand. What could not be read is then told.
+ */
+export async function importInto(
+  sources: readonly Source[],
+  onUnread?: (text: string) => void,
+): Promise<void> {
+  const rules = rulesOf(now().plan?.file ?? (await storedFile(USUAL_PLAN)));
+  const read = sources.map((source): Imported => {
+    try {
+      return importShips(source, { rules });
+    } catch (error) {
+      if (!(error instanceof InputError) || sources.length === 1) throw error;
+      return { ships: [], vehicles: [], people: [], errors: [...error.problems], unread: '' };
+    }
+  });
+  await showPlan();
+  const [first] = read.flatMap(({ ships }) => ships).map(addShip);
+  const [people, vehicles] = [
+    read.flatMap((each) => each.people),
+    read.flatMap((each) => each.vehicles),
+  ];
+  if (people.length > 0) addParty(people, first);
+  const told = [
+    ...people.flatMap(({ file, notes }) =>
+      notes
+        .filter(({ kind }) => kind !== 'unused')
+        .map(({ message }) => `${file.name ?? 'A character'}: ${message}.`),
+    ),
+    ...(vehicles.length > 0
+      ? [
+          `A battle in space has no place for a vehicle: ${list(vehicles.map(({ design }) => design.name))}.`,
+        ]
+      : []),
+  ];
+  if (told.length > 0) update({ notice: told.slice(0, MOST_PROBLEMS).join('\n') });
+  onUnread?.(read.map(({ unread }) => unread).join('\n'));
+  const errors = read.flatMap((each) => each.errors);
+  if (errors.length > 0) throw new InputError(...errors.slice(0, MOST_PROBLEMS));
+}
+
+function partInHand(): Part {
+  return must(now().plan, 'plan').part;
+}
+
+function addShip({ file: design, notes }: Imported['ships'][number]): Part {
+  const part = partInHand();
+  const description = [design.description ?? [], ...notes.map(describeNote)].flat().join('\n');
+  replan((file) => {
+    const empty = file.sides.findIndex(({ units }) => units.length === 0);
+    const side = part.kind !== 'side' && empty >= 0 ? empty : 'side' in part ? part.side : 0;
+    return put(
+      file,
+      side,
+      newShip(design.name, { ...design, ...(description && { description }) }),
+    );
+  });
+  return partInHand();
+}
+
+/** A party with no ship is given a free trader. */
+function addParty(people: readonly ImportedPerson[], wanted = partInHand()): void {
+  const side = 'side' in wanted ? wanted.side : 0;
+  if (now().plan?.file.sides[side]?.units.length === 0) addStockShip(side, 'free-trader');
+  const part = wanted.kind === 'ship' ? wanted : ({ kind: 'ship', side, index: 0 } as const);
+  replan((file) => {
+    signOn(
+      shipAt(file, part),
+      people.map((each) => each.file),
+    );
+    return part;
+  });
+}
+
+/** Adds people to a crew. Those who join others take the stations that are still free. */
+export function signOn(
+  ship: ScenarioFile['sides'][number]['units'][number],
+  people: readonly ImportedPerson['file'][],
+): void {
+  const { plain, members } = splitCrew(ship.crew);
+  const aboard = typeof members === 'object' ? members : [];
+  const stations =
+    aboard.length > 0
+      ? stationsFor(
+          people,
+          aboard.map(({ station }) => station),
+        )
+      : [];
+  const joining = people.map((each, index) => ({
+    count: 1,
+    ...each,
+    station: stations[index] ?? each.station,
+  }));
+  const named = [...aboard, ...joining].map((each) => ({
+    ...each,
+    name: each.name ?? capital(each.station),
+  }));
+  ship.crew = { ...plain, members: namedApart(named, () => undefined) };
+}

@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { stowedIn } from '#engine/model';
+import { ofType, ordersOf, shipOf } from '#engine/play';
+import { give, withdraw } from '../model/drafting.ts';
+import { Choice, type Option, type SheetProps } from './controls.tsx';
+
+/** Each craft that is aboard: kept there, launched, or launched with the boarding party. */
+export function Launches({ sheet }: SheetProps): JSX.Element | null {
+  const ship = shipOf(sheet);
+  const stowed = stowedIn(sheet.view.units, ship);
+  if (stowed.length === 0) return null;
+  const orders = ofType(ordersOf(sheet), 'launch');
+  const hasParty = sheet.view.rules.boarding.contested && !ship.partySent;
+  return (
+    <details>
+      <summary>
+        Craft{' '}
+        <span class="quiet">
+          {stowed.length} aboard{orders.length > 0 && `, ${orders.length} launching`}
+        </span>
+      </summary>
+      {stowed.map(({ id: craft, name }) => {
+        const order = orders.find((each) => each.craft === craft);
+        const withParty: Option[] = hasParty ? [['party', `Launch ${name} with the party`]] : [];
+        return (
+          <Choice
+            key={craft}
+            label={name}
+            value={order ? (order.party ? 'party' : 'alone') : ''}
+            none={`Keep ${name} aboard`}
+            options={[['alone', `Launch ${name}`], ...withParty]}
+            onSet={(value) => {
+              const party = value === 'party' && { party: true };
+              (value === '' ? withdraw : give)({ type: 'launch', unit: ship.id, craft, ...party });
+            }}
+          />
+        );
+      })}
+    </details>
+  );
+}

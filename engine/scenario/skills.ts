@@ -81,7 +81,10 @@ const OF_A_CAREER =
 const ON_SHEETS: readonly (readonly [folded: RegExp, skill: string])[] = [
   [/^(?:jack|j)(?:o|of)?(?:all)?(?:t|trades?)$/, 'jack-of-all-trades'],
   [/^(?:gun(?:combat|cbt)|slug|revolver|autopistol|bodypistol|snubpistol|slugpistol)/, 'handgun'],
-  [/^(?:carbine|autorifle|automaticrifle|assaultrifle|slugrifle|submachinegun|acr)$/, 'rifle'],
+  [
+    /^(?:(?:cbt|combat)?rifleman|carbine|autorifle|automaticrifle|assaultrifle|slugrifle|submachinegun|acr)$/,
+    'rifle',
+  ],
   [
     /^(?:sabre|saber|sword|foil|broadsword|largeblade|smallblade|bladecbt|slashingweapons|piercingweapons)$/,
     'blade',

@@ -10,7 +10,6 @@ const NEAR: Partial<Record<Station, readonly string[]>> = {
   sensors: ['navigation', 'electronics', 'communications', 'computer'],
   engineer: ['mechanical', 'repair', 'gravitics'],
   captain: ['ship-tactics', 'tactics', 'liaison'],
-  medic: ['medical'],
 };
 
 interface Skilled {

@@ -120,7 +120,7 @@ const over = (a, b, least) => [
   `${Math.round(rates[a])} over ${Math.round(rates[b])} turns a second`,
 ];
 const RATIOS = {
-  batchOverBoardgame: over('batch', 'boardgame', 10),
+  batchOverBoardgame: over('batch', 'boardgame', 20),
   snapshotsOverBoardgame: over('snapshots', 'boardgame', 1.5),
   batchOverBareLoop: over('batch', 'bareLoop', 0.8),
   twoWorkersOverOne: over('twoWorkers', 'batch', 1.7),

@@ -137,11 +137,11 @@ describe('format 1', () => {
     ['storyteller', '12a03af4be64625a'],
   ])('the recording %s opens with the units that it was made with', (name, digest) => {
     const [{ before }] = replay(readRecording(kept(`${name}.jsonl.gz`)));
-    // A crew has since gained a Leader, and a ship what its stations have done.
-    const asStored = ({ actions = NO_ACTIONS, ...unit }) => {
+    // A crew has since gained a Leader, and a ship what its stations have done and what carries it.
+    const asStored = ({ actions = NO_ACTIONS, carried = null, takenOffBy = null, ...unit }) => {
       if (!unit.crew) return unit;
       const { leader, ...crew } = unit.crew;
-      expect([leader, actions]).toEqual([1, NO_ACTIONS]);
+      expect([leader, actions, carried, takenOffBy]).toEqual([1, NO_ACTIONS, null, null]);
       return { ...unit, crew };
     };
     const [units, figures] = [before.units.map(asStored), before.figures.map(asStored)];

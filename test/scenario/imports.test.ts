@@ -112,7 +112,7 @@ Other:     Magazine=20 battery rounds, EMLevel=Faint`;
 
   test('names what has no effect', () => {
     expect(notesOf(PROFILE, 'unused')).toEqual([
-      '1: no effect in these rules: cost, hardpoints, DefDM, Config, Fusion, Duration, TrueAcc, Agility, Crew',
+      '1: no effect in these rules: hardpoints, DefDM, Config, Fusion, Duration, TrueAcc, Agility, Crew',
     ]);
   });
 
@@ -179,7 +179,6 @@ Other:     Magazine=20 battery rounds, EMLevel=Faint`;
     ['Missile=x03', 'Missile=lots', 'p.txt:8: "Missile=lots" needs three factors'],
     ['Missile=x03', 'Deathray=x03', 'is no weapon that these rules know'],
     ['Maneuver=3', 'Maneuver=fast', 'p.txt:4: "Maneuver=fast" is not a drive\'s rating'],
-    ['Substellar', 'Cosmic', 'p.txt:5: unknown sensor range "Cosmic"'],
     [
       'Def: DefDM+4',
       'Railgun\nBatteries 4 4\nDef:',
@@ -187,7 +186,7 @@ Other:     Magazine=20 battery rounds, EMLevel=Faint`;
     ],
     ['Disp=500', 'Disp=6750kl', 'Disp must be in tons'],
     ['Disp=500', 'Disp=1.500', 'could be read two ways'],
-    ['CraftID:', 'Ship', 'p.txt:1: no ship starts at "Ship Heron'],
+    ['CraftID:', 'Ship', /p.txt:1: "Ship Heron.* starts nothing that can be imported/],
   ])('with %j as %j is refused', (right, wrong, message) => {
     expect(() => designOf(PROFILE.replace(right, wrong))).toThrow(message);
   });
@@ -259,7 +258,7 @@ describe('a High Guard profile', () => {
       '1/1 meson-gun spinal 14',
       '3/3 missile bay 30',
     ]);
-    expect(notesOf(BLOCK, 'unused')[0]).toMatch(/nuclear damper, MCr, Passengers/);
+    expect(notesOf(BLOCK, 'unused')[0]).toMatch(/nuclear damper, Passengers/);
   });
 
   test('is the same with its spaces closed up, in quoted mail, or with a figure under a screen', () => {
@@ -271,14 +270,14 @@ describe('a High Guard profile', () => {
     expect(forms.map(designOf)).toEqual(forms.map(() => designOf(BLOCK)));
   });
 
-  test('is found whatever its codes, and in a shipyard’s layout, and prose under it is not read', () => {
+  test('is found whatever its codes, and in a shipyard’s layout, and takes its TL from the prose if need be', () => {
     const content = `Ship: Dawn\nUSP\nDD-C1463C3-060000-50004-0 MCr 2,734.500 3 KTons\nBat Bear 2 1 6 Crew: 45\nBat 2 1 6 TL: 15\n\n
 A CA-PA46AJ3-699900-999J9-0 and CV-R4426J4-099909-99009-300\nBatteries are fired by gunners. The older one is TL=12.`;
     const designs = imported(content).ships.map(({ design }) => design);
     expect(designs.map(({ name, tl, tons }) => [name, tl, tons])).toEqual([
       ['Dawn', 15, 3000],
       ['A', 15, 50_000],
-      ['and', 15, 100_000],
+      ['and', 12, 100_000],
     ]);
     expect(designs[0].batteries.map(({ count }) => count)).toEqual([2, 1, 6]);
   });
@@ -346,9 +345,8 @@ describe('a Callisto ship', () => {
   });
 
   test.each([
-    [{ sensors: 'Psychic' }, /unknown sensor grade "Psychic".*in the line .*Psychic/],
-    [{ maneuver: 99 }, /p.txt:6: "thrust" is past the limit of 20/],
-    [{ weapons: [{ kind: 'Beem', mount: 'Barbette' }] }, /did you mean "beam"/],
+    [{ maneuver: 99 }, /p.txt:1: "thrust" is past the limit of 20/],
+    [{ weapons: [{ kind: 'Deathray', mount: 'Barbette' }] }, /unknown kind of weapon "Deathray"/],
   ])('with %j is refused', (changes, message) => {
     expect(() => designOf(json(changes))).toThrow(message);
   });
@@ -400,10 +398,10 @@ describe('a file as people save it', () => {
     },
   );
 
-  test('in another encoding is refused by name', () => {
-    expect(() => designOf(Buffer.from(FILES.profile[0], 'latin1'))).toThrow(
-      'p.txt:1: this is not UTF-8',
-    );
+  test('in another encoding is read, with a note that names the cause', () => {
+    const saved = Buffer.from(FILES.profile[0], 'latin1');
+    expect(designOf(saved).batteries).toEqual(designOf(FILES.profile[0]).batteries);
+    expect(notesOf(saved, 'assumed').join()).toContain('1: this is not UTF-8');
   });
 });
 

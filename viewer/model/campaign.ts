@@ -21,10 +21,7 @@ export type Battle = Parameters<typeof aftermath>[0];
 export function battleFought(): Battle {
   const { source } = host();
   hurry(Infinity);
-  const recording =
-    source instanceof Room
-      ? readRecording({ file: 'this battle', content: source.recording })
-      : undefined;
+  const recording = source instanceof Room ? readRecording(source.recording) : undefined;
   if (recording?.kind !== 'battle')
     throw new InputError('One side’s recording does not say what became of the rest.');
   return recording;

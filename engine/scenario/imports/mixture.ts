@@ -64,7 +64,7 @@ function without(lines: readonly string[], stretches: readonly Stretch[]): strin
 /** The profiles of a text, and the stretches of it that are JSON or YAML. A scenario may quote a profile, and is not searched. */
 function sort(text: string): { profiles: Entry[]; written: Part[]; hasJson: boolean } {
   const lines = text.split('\n');
-  if (/^sides *:|["']sides["'] *:|^\s*\{[^\n]{0,200}\bsides *:/im.test(text))
+  if (/^sides *:|["']sides["'] *:|^[ \t]{0,100}\{[^\n]{0,200}\bsides *:/im.test(text))
     return { profiles: [], written: [], hasJson: false };
   const json = jsonIn(lines).filter((part) =>
     /\b(?:displacement|tons|tonnage|name)["']? *:/i.test(textIn(lines, part)),
@@ -72,7 +72,10 @@ function sort(text: string): { profiles: Entry[]; written: Part[]; hasJson: bool
   const rest = without(lines, json);
   const designs = partsIn(rest).filter((part) => {
     const own = textIn(rest, part);
-    if (/^kind *: *crew\b|^(?:crew|vehicles) *:\s*(?:#.*\s*){0,100}[-[]/m.test(own)) return true;
+    // House rules may list people, with their UPPs.
+    if (/^(?:- )?(?:people|houseRules) *:\s*(?:$|\{)/m.test(own)) return true;
+    if (/^kind *: *(?:crew|house-rules)\b|^(?:crew|vehicles) *:\s*(?:#.*\s*){0,100}[-[]/m.test(own))
+      return true;
     return (
       /^tons *:/im.test(own) &&
       /^(?:tl|book) *:/im.test(own) &&

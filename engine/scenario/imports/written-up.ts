@@ -74,9 +74,10 @@ function highGuardAt(
   found: RegExpExecArray,
   before: RegExpExecArray | undefined,
 ): Anchor {
-  const from = before
+  let from = before
     ? index
     : firstLineOf(lines, index, last ? last.index + 1 : 0, last === undefined);
+  while (from < index && /^-*$/.test(lines[from] ?? '')) from++;
   const since = before ? before.index + before[0].length : 0;
   const postTo = (to: number): ReturnType<typeof postAt> =>
     postAt(lines, found, [from, index, to], since);

@@ -160,7 +160,10 @@ function weaponFor(typed: string, line: Line): string | null {
   const named = weaponNamed(typed);
   if (named === null) line.unused(`a ${quote(typed)} has no effect in these rules`);
   if (named !== undefined) return named;
-  const meant = mistyped(typed, names);
+  const meant =
+    mistyped(typed, names) ??
+    weaponNamed(mistyped(typed, ['beam', 'pulse', 'particle', 'sand']) ?? '') ??
+    undefined;
   if (meant === undefined) throw line.refusal(unknownName('kind of weapon', typed, names));
   line.slip(`${quote(typed)} is taken to mean ${meant}`);
   return meant;

@@ -54,7 +54,8 @@ export function nameInProse(text: string): string {
     /\bhull(?: \([^()]{0,200}\))?, (?:the|an?|this) ([^.,()]{1,60}?)(?: ?\([^()]{0,40}\))? (?:is|was|are|has|can|[a-z]+s (?:an?|the))\b/i.exec(
       text,
     ) ?? [];
-  return nameFrom(name);
+  // After a name in capitals, the first word like a verb is the sentence's own.
+  return nameFrom(name.replace(/(?<=\b[A-Z]\S*) (?!class\b)[a-z]+s\b.*/, ''));
 }
 
 /** `lines` run from its heading, if it has one, to whatever comes next. */

@@ -47,6 +47,9 @@ export function personFile({ name, scores, skills: typed, kit }: Sheet, line: Li
     else
       skills.set(named.skill, Math.min(MOST_LEVEL, Math.max(level, skills.get(named.skill) ?? 0)));
   }
+  // The books have no First Aid apart from Medical.
+  const medical = skills.get('medical');
+  if (medical !== undefined && !skills.has('first-aid')) skills.set('first-aid', medical);
   const { arms, armours } = STANDARD_RULES;
   const things = kit.flatMap((thing) => {
     const folded = fold(thing.replace(/^an? /i, ''));

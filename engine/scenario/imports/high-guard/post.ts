@@ -98,7 +98,7 @@ function bareName(text: string): string {
     new RegExp(String.raw`${TECH_LEVEL.source}|\bMCr|\t|\b[\d,.]+ ?k?d?t(?:ons?)?\b| {3}`, 'i'),
   );
   const name = nameFrom(
-    words.replace(/\b[A-Z]{1,4}-(?:\d+|\?+)(?= |$)/g, '').replace(/\bUSP\W*$/i, ''),
+    words.replace(/\b(?:[A-Z]{1,4}|[a-z]{1,3})-(?:\d+|\?+)(?= |$)/g, '').replace(/\bUSP\W*$/i, ''),
   ).replace(/^['"‘“](.*)['"’”]$/, '$1');
   return NO_NAME.test(name) ? '' : name.replace(/ ?[:=]$/, '');
 }

@@ -117,3 +117,5 @@ export type { BattleRecording, Recording, SideRecording } from './recording/reco
 export { replay, type Frame } from './recording/replay.ts';
 export { sideRecording } from './recording/side.ts';
 export { verify, type Verdict } from './recording/verify.ts';
+export { headlineOf, periodsOf, type Period } from './narration/headline.ts';
+export { battleReport } from './narration/report.ts';

@@ -2,7 +2,11 @@
 import { distance, Game, loadScenario, stockScenario } from '../dist/index.js';
 import { placeOf } from './browser.js';
 
-export const SIZES = { desktop: { width: 1440, height: 900 }, phone: { width: 390, height: 844 } };
+export const SIZES = {
+  desktop: { width: 1440, height: 900 },
+  phone: { width: 390, height: 720 },
+  sideways: { width: 740, height: 340 },
+};
 
 const VIEWER = new URL('../dist/viewer.html', import.meta.url).href;
 
@@ -47,6 +51,12 @@ async function referee(page, name) {
 
 const openTab = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
+/** Presses a button that a small screen keeps behind its Menu. */
+async function fromMenu(page, name) {
+  if (await page.locator('.menu').isVisible()) await openTab(page, 'Menu');
+  await openTab(page, name);
+}
+
 const has = ({ events }, wanted) => events.some(({ type }) => type === wanted);
 const rangeOf = ({ after: { units } }) => distance(units[0].at, units[1].at);
 
@@ -67,6 +77,49 @@ export const SCENES = {
   deck: watch('boarding', (frame) => has(frame, 'Wounded')),
 
   psion: watch('shrike-prize', (frame) => has(frame, 'TrickFelt')),
+
+  death: watch('fighter-strike', ({ events }) =>
+    events.some(({ status }) => status === 'destroyed'),
+  ),
+  report: watch('convoy', ({ after }) => after.outcome),
+
+  async card(page) {
+    await watch('duel', (frame) => frame.turn > 5 && has(frame, 'SystemLost'))(page);
+    if (page.viewportSize().width < 1000) await openTab(page, 'Unit');
+  },
+
+  async share(page) {
+    await SCENES['three-way'](page);
+    await fromMenu(page, 'Share');
+  },
+
+  async between(page) {
+    await watch('duel', ({ after }) => after.outcome)(page);
+    await openTab(page, 'Between battles');
+  },
+
+  async seats(page) {
+    await page.goto(VIEWER);
+    await openTab(page, 'Play Patrol duel');
+  },
+
+  async help(page) {
+    await SCENES['duel-far'](page);
+    await page.keyboard.press('?');
+  },
+
+  async 'ground-set-up'(page) {
+    await page.goto(VIEWER);
+    await openTab(page, 'Change Starport shootout');
+    await page.locator('.entry.of-figure').first().click();
+    await page.evaluate(() => scrollTo(0, 0));
+  },
+
+  async book(page) {
+    await page.goto(`${VIEWER}#set-up`);
+    await openTab(page, 'Type a ship from a book');
+    await page.getByLabel('Armour').scrollIntoViewIfNeeded();
+  },
 
   async advice(page) {
     await play(page, 'Patrol duel');

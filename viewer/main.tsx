@@ -26,6 +26,8 @@ import './style/served.css';
 import './style/set-up.css';
 import './style/start.css';
 import './style/timeline.css';
+// Last, as it overrides the rest.
+import './style/touch.css';
 
 const root = must(document.getElementById('app'), 'place for the viewer');
 const map = Object.assign(document.createElement('div'), {

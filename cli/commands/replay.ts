@@ -1,13 +1,27 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { asSeenBy, onLine, opening, replay, type Recording } from '#engine/host';
-import { LIMITS } from '#engine/model';
-import { epilogue, healthKept, markers, pieces, prologue, transcribe } from '#engine/words';
+import { InputError, LIMITS } from '#engine/model';
+import {
+  battleReport,
+  epilogue,
+  headlineOf,
+  healthKept,
+  markers,
+  periodsOf,
+  pieces,
+  prologue,
+  transcribe,
+  type Scene,
+} from '#engine/words';
 import { deflated, openRecording } from '../files/read.ts';
 import { explainOption, jsonOption, readTurn, whole, type JsonOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
 
 interface Options extends JsonOption {
   readonly turn?: number;
+  readonly from?: number;
+  readonly to?: number;
+  readonly brief?: boolean;
   readonly side?: string;
   readonly explain?: boolean;
 }
@@ -18,6 +32,15 @@ export function addReplay(program: Command): void {
     .description('narrate a recording, from its events alone')
     .argument('<file>', 'a recording')
     .option('--turn <n>', 'stop at the end of this turn; 0 is the start', whole(0, LIMITS.turns))
+    .option('--from <n>', 'start with this turn', whole(0, LIMITS.turns))
+    .addOption(
+      new Option('--to <n>', 'the same as --turn')
+        .argParser(whole(0, LIMITS.turns))
+        .conflicts('turn'),
+    )
+    .addOption(
+      new Option('--brief', 'a sentence or two for each turn, and a report').conflicts('explain'),
+    )
     .option('--side <id>', 'tell only what this side knew')
     .addOption(explainOption())
     .addOption(jsonOption())
@@ -26,20 +49,26 @@ export function addReplay(program: Command): void {
 
 async function narrateRecording(file: string, options: Options): Promise<void> {
   const opened = await openRecording(file);
-  const turn = readTurn(opened, options.turn);
-  const { side, json = false, explain = false } = options;
+  const turn = readTurn(opened, options.turn ?? options.to);
+  const from = readTurn(opened, options.from ?? 0);
+  if (from > turn)
+    throw new InputError(`--from ${from} is after the last turn asked for, which is ${turn}.`);
+  const { side, json = false, explain = false, brief = false } = options;
 
   const recording = side === undefined ? opened : asSeenBy(opened, side, deflated);
 
   let snapshot = opening(recording);
-  if (!json) print([titleOf(recording), '', ...prologue(snapshot)]);
+  const scenes: Scene[] = [];
+  if (!json) print([titleOf(recording), ...(from > 0 ? [] : ['', ...prologue(snapshot)])]);
   for (const frame of replay(recording)) {
     if (frame.turn > turn) break;
     snapshot = frame.after;
-    if (!json) print(onLine(file, frame.line, () => transcribe(frame, { explain })));
+    if (json || frame.turn < from) continue;
+    if (brief) scenes.push(frame);
+    else print(onLine(file, frame.line, () => transcribe(frame, { explain })));
   }
   if (!json) {
-    print(epilogue(snapshot));
+    print(brief ? inBrief(scenes) : epilogue(snapshot));
     return;
   }
   const units = markers(snapshot).map(({ name, unit, contact, side: id, at, vector, status }) => ({
@@ -62,6 +91,11 @@ async function narrateRecording(file: string, options: Options): Promise<void> {
     ...(figure?.kind === 'person' && healthKept(figure)),
   }));
   printJson({ turn, hash: opened.hash, units: [...units, ...figures], outcome: snapshot.outcome });
+}
+
+function inBrief(all: readonly Scene[]): string[] {
+  const turns = periodsOf(all).map(({ title, scenes }) => `${title}. ${headlineOf(scenes)}`);
+  return ['', ...turns, '', ...battleReport(all)];
 }
 
 function titleOf(recording: Recording): string {

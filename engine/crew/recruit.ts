@@ -4,7 +4,7 @@ import { count } from '../lists.ts';
 import type { Design } from '../model/design.ts';
 import { moraleFor, skillsFor, uppFor } from '../model/dots.ts';
 import type { MemberFile } from '../scenario/figure-files.ts';
-import { complementOf } from '../surface/complement.ts';
+import { complementOf } from '../space/complement.ts';
 import { SYSTEMS } from '../systems/systems.ts';
 import { SKILL_AT, type Station } from '../tables/crew.ts';
 import { characterDotsSchema } from '../tables/dots.ts';

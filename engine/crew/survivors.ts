@@ -8,7 +8,7 @@ import { HANDS, type FigurePlacement } from '../model/new-figure.ts';
 import type { Ship, Status } from '../model/ship.ts';
 import { byId, type State } from '../model/state.ts';
 import { isNameless, type Reserve, type Somebody } from '../scenario/campaign/reserves.ts';
-import { characterNow, type Hand } from '../surface/complement.ts';
+import { characterNow, type Hand } from '../space/complement.ts';
 import type { Station } from '../tables/crew.ts';
 import type { Character } from '../tables/people.ts';
 import { armOf, type Rules } from '../tables/rules.ts';

@@ -4,7 +4,7 @@ import { sumBy } from 'es-toolkit';
 import { count } from '../lists.ts';
 import type { System } from '../model/ship.ts';
 import type { Wear } from '../model/wear.ts';
-import { systemName } from '../narration/words.ts';
+import { systemName } from '../model/system-names.ts';
 import { conditionAfter } from '../systems/craft.ts';
 import type { Yard } from '../tables/refit.ts';
 import type { Rules } from '../tables/rules.ts';

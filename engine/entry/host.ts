@@ -104,4 +104,4 @@ export { FORMAT, formatRefusal, RECORDING_FORMAT, VERSION } from '../version.ts'
 export { CHANCES, findEncounters, searchEncounters, type Progress } from '../encounters/search.ts';
 export type { Encounter } from '../encounters/trial.ts';
 export { stationsFor } from '../scenario/stations-for.ts';
-export { writtenRules } from '../scenario/write-loaded.ts';
+export { fileOfScenario, writtenVehicle } from '../scenario/reopen.ts';

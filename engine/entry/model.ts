@@ -92,3 +92,6 @@ export { isRuling, UNKNOWN, type AnyEvent } from '../views/side-events.ts';
 export { view } from '../views/view.ts';
 export { stowedIn } from '../model/carried.ts';
 export { portSchema, type Port } from '../tables/refit.ts';
+export { AIRLOCK, placesOf } from '../model/map.ts';
+export { vehicleSchema } from '../tables/people.ts';
+export type { System } from '../model/ship.ts';

@@ -2,7 +2,7 @@ import { distance } from '../hex/hex.ts';
 import { HANDS } from '../model/new-figure.ts';
 import { missOf, shown } from './any-throws.ts';
 import { actorIn, type Cast } from './cast.ts';
-import { aside, say, type Tellers, type Told } from './line.ts';
+import { aside, say, type LogLine, type Tellers, type Told } from './line.ts';
 import { briefDodge, explainDodge } from './pools.ts';
 import { capital, hex, hexes, list, plural, systemName } from './words.ts';
 
@@ -31,6 +31,17 @@ function result(
     : `${plural(length, thing)} ${length === 1 ? 'hits' : 'hit'}`;
 }
 
+/** `rule` says how a task's margin gives its number of hits. */
+function attackLine(
+  words: string,
+  attack: Told<'ShotFired' | 'FlightAttacked'>,
+  rule: string,
+): LogLine {
+  const [details, dice] = shown(attack.throw, attack.dodge);
+  const isCounted = attack.hits.length > 0 && attack.throw.kind !== 'pool';
+  return { ...say(words, [...details, isCounted && rule], dice), shot: true };
+}
+
 export function meleeWeapon(weapon: string): string {
   return weapon === HANDS ? 'bare hands' : `the ${systemName(weapon)}`;
 }
@@ -46,9 +57,11 @@ export const FIRE = {
     const who = `${actorIn(shot, cast)} fires ${systemName(shot.battery)}${shot.pinpoint ? ', pinpoint,' : ''}`;
     const called = shot.hits[0]?.location;
     const range = `${hexes(shot.range)}, ${capital(shot.band)}`;
-    return say(
+    const rule = `A success hits with one gun, and each ${cast.after.rules.fire.marginStep} of margin doubles that, up to the battery's guns.`;
+    return attackLine(
       `${who} at ${cast.name(shot.target)} (${range}): ${result(shot, 'gun')}${called ? `, called on the ${systemName(called)}` : ''}.`,
-      ...shown(shot.throw, shot.dodge),
+      shot,
+      rule,
     );
   },
   AttackSeen({ by, weapon, target, hit, dodge }, { name, subject, ships, after }) {
@@ -58,7 +71,8 @@ export const FIRE = {
     const isPlotted = from && to && from.contact?.level !== 'none' && to.contact?.level !== 'none';
     const range = isPlotted ? ` from ${hexes(distance(from.at, to.at))}` : '';
     const words = `${subject(by)} ${hit ? 'hits' : 'misses'} ${name(target)} with ${means}${range}.`;
-    return dodge ? say(words, [explainDodge(dodge)], briefDodge(dodge)) : say(words);
+    const line = dodge ? say(words, [explainDodge(dodge)], briefDodge(dodge)) : say(words);
+    return { ...line, shot: true };
   },
 } satisfies Partial<Tellers>;
 
@@ -87,9 +101,10 @@ export const FLIGHTS = {
   SandSeen: ({ by, flights, success }, cast) =>
     say(`${cast.subject(by)} throws sand at ${flightList(flights, cast)}: ${sandResult(success)}.`),
   FlightAttacked: (attack, { name, subject }) =>
-    say(
+    attackLine(
       `${subject(attack.flight)} attacks ${name(attack.target)}: ${result(attack, 'missile')}.`,
-      ...shown(attack.throw, attack.dodge),
+      attack,
+      'One missile hits for each point of margin, and at least one.',
     ),
   FlightEnded({ flight, reason }, { subject }) {
     const line = reason === 'spent' || reason === 'sanded' ? aside : say;

@@ -67,7 +67,12 @@ function damageLine(name: string, harm: readonly Harm[], cast: Cast): LogLine[] 
     return left ? [say(`${name} is at ${left}.`)] : [];
   const cause = taken.every(({ by, unit }) => by === unit) ? ' from the mishap' : '';
   const words = `${name} takes ${plural(total(taken), nounsFor(systems).taken)}${cause}${spread}.`;
-  const reasons = details.length > 0 ? details : hitByHit(taken, cast);
+  const amongCrew = sumBy(harm, (event) =>
+    event.type === 'HitResolved' && event.where?.location === 'crew' ? event.points : 0,
+  );
+  const uncounted =
+    amongCrew > 0 && `The ${amongCrew} that fell among the crew are not in this total.`;
+  const reasons = details.length > 0 ? [...details, uncounted] : hitByHit(taken, cast);
   return [say(left ? `${words} ${capital(left)}.` : words, reasons)];
 }
 
@@ -82,7 +87,7 @@ function hitByHit(taken: readonly Told<'DamageTaken'>[], cast: Cast): string[] {
   return [...sources, 'The throws behind these are hidden from this side.'];
 }
 
-const STATUS_NEWS = {
+export const STATUS_NEWS = {
   fighting: 'is back in the fight',
   disabled: 'is disabled, and drifts',
   struck: 'strikes, and is out of the fight',

@@ -43,7 +43,7 @@ export function standingOfPiece({ look, figure }: Piece): string {
       : condition !== 'fit' && CONDITION_WORDS[condition],
     fighting && (person?.hidden ? 'hidden' : POSTURE_WORDS[posture]),
     fighting && hurt && (person ? woundsOf(person) : condition === null ? 'damaged' : 'wounded'),
-    fighting && !manned && 'empty',
+    fighting && !manned && 'unmanned',
   ]).join(' · ');
 }
 

@@ -13,6 +13,8 @@ export interface LogLine {
   readonly details: readonly string[];
   /** Nothing of note happened, so it may be folded away. */
   readonly routine: boolean;
+  /** It tells one attack, and what that did is told in another line. */
+  readonly shot?: true;
 }
 
 export type Told<Type extends AnyEvent['type']> = Extract<AnyEvent, { type: Type }>;

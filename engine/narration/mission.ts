@@ -7,6 +7,14 @@ import { hex, hexes } from './words.ts';
 
 /** What a side must do to win, if there is more to it than being the last in the fight. */
 export function describeObjective(
+  objective: Objective,
+  scale: Pick<View, 'roundsATurn'>,
+): string | undefined {
+  const aims = describeAims(objective, scale);
+  return aims && `Objective: ${aims}.`;
+}
+
+export function describeAims(
   { escape, disable, capture, repel, reach, take, survive }: Objective,
   { roundsATurn }: Pick<View, 'roundsATurn'>,
 ): string | undefined {
@@ -26,7 +34,7 @@ export function describeObjective(
     survive !== undefined &&
       `last until the end of ${roundsATurn === 1 ? 'round' : 'turn'} ${survive}`,
   ].filter(Boolean);
-  return ways.length > 0 ? `Objective: ${ways.join(', or ')}.` : undefined;
+  return ways.length > 0 ? ways.join(', or ') : undefined;
 }
 
 /** The pairs of sides that are known not to be hostile, each told once. */

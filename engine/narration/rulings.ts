@@ -43,10 +43,14 @@ export const RULINGS = {
     const does = level === 'none' ? 'drops' : 'takes up';
     return aside(`${subject(unit)}'s ${systemName(sensor)} ${does} ${contact}.`);
   },
-  DmGiven: ({ unit, dm }, { name, subject }) =>
-    dm.value === 0
-      ? say(`The DM on ${name(unit)} is lifted: ${dm.reason}.`)
-      : say(`${subject(unit)} has ${describeDm(dm)}.`),
+  DmGiven({ unit, dm }, { name, subject, before }) {
+    if (dm.value === 0) return say(`The DM on ${name(unit)} is lifted: ${dm.reason}.`);
+    const had = [...before.units, ...before.figures].find(({ id }) => id === unit)?.dms;
+    const old = had?.find(({ reason }) => reason === dm.reason);
+    return say(
+      `${subject(unit)} has ${describeDm(dm)}${old ? `, in place of ${describeDm(old)}` : ''}.`,
+    );
+  },
   NoteMade: ({ sides, text }, { side }) =>
     say(`${sides.length > 0 ? `To ${list(sides.map(side))}` : 'In secret'}: ${text}`),
   PlayHeldOpen: ({ on }) =>

@@ -7,6 +7,8 @@ import type { Ship, System } from '../model/ship.ts';
 import { byId, type Outcome } from '../model/state.ts';
 import { isView, type Snapshot, type View } from '../model/view.ts';
 import { weaponOf, type Rules } from '../tables/rules.ts';
+import { aimsMet } from '../turn/victory.ts';
+import { describeAims } from './mission.ts';
 import { CONDITION_WORDS } from './figures.ts';
 import { describeHull } from './gauges.ts';
 import { pieces, type Piece } from './pieces.ts';
@@ -51,6 +53,14 @@ function objectiveOf(snapshot: Snapshot, side: string): Objective | undefined {
   return snapshot.side === side ? snapshot.objective : undefined;
 }
 
+/** The aim by which a side won, if this viewpoint knows of it. */
+function aimOf(snapshot: Snapshot, side: string): string | undefined {
+  const objective = isView(snapshot)
+    ? objectiveOf(snapshot, side)
+    : aimsMet(snapshot, byId(snapshot.sides, side));
+  return objective && describeAims(objective, snapshot);
+}
+
 /** Who won and why, or that the battle is not over. */
 export function verdictOf(snapshot: Snapshot): string {
   const { outcome, sides, maps } = snapshot;
@@ -62,7 +72,9 @@ export function verdictOf(snapshot: Snapshot): string {
   const reasons = maps.some(({ kind }) => kind === 'ground')
     ? { ...REASONS, ...GROUND_REASONS }
     : REASONS;
-  return `${resultOf(outcome, sides)} in ${timeOf(snapshot)}: ${reasons[outcome.reason]}.`;
+  const aim = outcome.reason === 'objective' ? aimOf(snapshot, outcome.winner ?? '') : undefined;
+  const reason = aim === undefined ? reasons[outcome.reason] : `its objective, to ${aim}, is met`;
+  return `${resultOf(outcome, sides)} in ${timeOf(snapshot)}: ${reason}.`;
 }
 
 /** Each side's name, and under it a line on each of its ships and figures that is known. */

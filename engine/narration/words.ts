@@ -1,5 +1,7 @@
 import type { Hex } from '../hex/hex.ts';
 
+export { systemName } from '../model/system-names.ts';
+
 export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
@@ -28,23 +30,4 @@ export function list(items: readonly string[]): string {
   return items.length < 2
     ? items.join('')
     : `${items.slice(0, -1).join(', ')} and ${items.at(-1) ?? ''}`;
-}
-
-const SYSTEM_NAMES = new Map([
-  ['power', 'power plant'],
-  ['manoeuvre', 'manoeuvre drive'],
-  ['jump', 'jump drive'],
-  ['activeEms', 'active EMS'],
-  ['passiveEms', 'passive EMS'],
-  ['neutrino', 'neutrino sensor'],
-  ['cuf', 'CUF'],
-  ['selfControl', 'self-control'],
-  ['smg', 'SMG'],
-  ['pgmp-12', 'PGMP-12'],
-  ['fgmp-14', 'FGMP-14'],
-]);
-
-/** A system, sensor or weapon as a referee would name it. */
-export function systemName(id: string): string {
-  return SYSTEM_NAMES.get(id) ?? id.replaceAll('-', ' ');
 }

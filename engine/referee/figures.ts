@@ -96,6 +96,8 @@ export function figureRefusal(state: State, figure: Figure, edit: UnitEdit): str
         return figure.will && edit.willpower <= figure.will.dots
           ? undefined
           : `${figure.name} can have at most ${figure.will?.dots ?? 0} Willpower`;
+      if (edit.status === 'fighting' && figure.condition === 'fit')
+        return `${figure.name} is already in the fight`;
       return edit.status === 'fighting' && conditionOf(figure) !== 'fit'
         ? `${figure.name} is too badly hurt to fight; mend them first`
         : undefined;

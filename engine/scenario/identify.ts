@@ -25,6 +25,11 @@ function isCrew({ value }: Document): boolean {
 export function kindOfFile(source: Source): FileKind {
   if (startsAsRecording(source)) return 'recording';
   const text = textOf(source);
+  if (/^\s*\{"(?:turn|type)":[^\n]*"hash":"/.test(text))
+    throw new InputError({
+      file: source.file,
+      message: 'this is a recording without its first line, which holds the scenario',
+    });
   if (isAftermath(text)) return 'aftermath';
   if (/^sides *:/im.test(text)) return 'scenario';
   if (/^tons *:/im.test(text)) return 'design';

@@ -26,7 +26,7 @@ export function designOrId(design: Design, rules: Rules): string | Written {
 }
 
 export function writtenUnit(unit: ScenarioSide['units'][number], rules: Rules): Written {
-  const { name, design, at, vector, members, wear, dark, orbit, activeSensor } = unit;
+  const { name, design, at, vector, members, wear, dark, orbit, activeSensor, dockedWith } = unit;
   const crew = withoutDefaults(
     {
       ...unit.crew,
@@ -39,7 +39,18 @@ export function writtenUnit(unit: ScenarioSide['units'][number], rules: Rules): 
     ORDINARY_CREW,
   );
   return withoutDefaults(
-    { name, at, vector, crew, wear, dark, orbit, activeSensor, design: designOrId(design, rules) },
+    {
+      name,
+      at,
+      vector,
+      crew,
+      wear,
+      dark,
+      orbit,
+      activeSensor,
+      dockedWith,
+      design: designOrId(design, rules),
+    },
     { vector: [0, 0], crew: {}, dark: false, orbit: false, activeSensor: true },
   );
 }

@@ -9,7 +9,7 @@ import { ID } from '../model/ids.ts';
 import { shipOrder } from '../model/order-kind.ts';
 import type { Ship } from '../model/ship.ts';
 import { unitById, type State } from '../model/state.ts';
-import { partyOf, partyThatLeft } from '../surface/complement.ts';
+import { partyOf, partyThatLeft } from './complement.ts';
 import { changed } from '../systems/casualties.ts';
 import { isSound } from '../systems/craft.ts';
 import type { Rules } from '../tables/rules.ts';

@@ -23,7 +23,7 @@ import type { StageContext } from '../space/stage.ts';
 import { changed } from '../systems/casualties.ts';
 import { becomes } from '../systems/conditions.ts';
 import { kitOf } from '../systems/fitting.ts';
-import { defendersOf, partyOf, partyThatLeft, type Hand } from './complement.ts';
+import { defendersOf, partyOf, partyThatLeft, type Hand } from '../space/complement.ts';
 import { deckPlan } from './deck-plan.ts';
 
 const POST_SIGNS: Readonly<Record<Hand['post'], string>> = {

@@ -67,6 +67,15 @@ function areAtWar(sides: readonly Side[]): boolean {
   return sides.some((side) => sides.some(({ id }) => isHostile(side, id)));
 }
 
+/** Those of a side's aims that it has met. */
+export function aimsMet(state: State, side: Side): Side['objective'] {
+  const met = Object.entries(side.objective).filter(([aim, of]) => {
+    const alone = { ...side, objective: { [aim]: of } };
+    return isTaken(state, alone) || hasMetObjective(state, alone);
+  });
+  return Object.fromEntries(met);
+}
+
 function byObjective(state: State): Outcome | null {
   // A place that is taken cuts the turn short, so nobody has lasted to its end.
   const takers = state.sides.filter((side) => isTaken(state, side));

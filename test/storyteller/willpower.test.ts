@@ -4,7 +4,7 @@ import { poolOdds, poolTask, throwPool } from '../../engine/dice/pool.ts';
 import { BOTS, previewFire, view } from '../../engine/index.ts';
 import { sandThrow } from '../../engine/space/missiles/sand.ts';
 import { operatorDms } from '../../engine/space/sensors/sensing.ts';
-import { characterNow } from '../../engine/surface/complement.ts';
+import { characterNow } from '../../engine/space/complement.ts';
 import { asDefender } from '../../engine/systems/defender.ts';
 import { scaleOdds } from '../../engine/trials/scales.ts';
 import { pools, RULES, STORYTELLER } from '../support/pools.ts';

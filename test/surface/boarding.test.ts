@@ -11,7 +11,7 @@ import {
   stockScenario,
   view,
 } from '../../engine/index.ts';
-import { complementOf } from '../../engine/surface/complement.ts';
+import { complementOf } from '../../engine/space/complement.ts';
 import { deckPlan, isBoardable } from '../../engine/surface/deck-plan.ts';
 import { routesFrom } from '../../engine/surface/routes.ts';
 import { STANDARD_RULES } from '../../engine/tables/rules.ts';

@@ -1,5 +1,6 @@
 import { uniqBy } from 'es-toolkit';
 import { ahead, DIRECTIONS, length, subtract } from '#engine/model';
+import { drawDeath } from './draw-hulls.ts';
 import { drawCross } from './draw-ships.ts';
 import type { Effect } from './effects.ts';
 import type { Label } from './labels.ts';
@@ -64,7 +65,8 @@ export function drawEffects(pen: Pen, stage: Stage): void {
       drawBeam(pen, from, between(from, to, stage.progress), { hit: effect.hit, faint, color });
     } else {
       const point = find(effect.on);
-      if (point) drawBlow(pen, effect, point, stage.progress);
+      if (point && !(stage.crowded && effect.kind === 'death'))
+        drawBlow(pen, effect, point, stage.progress);
     }
   }
 }
@@ -88,25 +90,32 @@ function drawBeam(pen: Pen, from: Point, to: Point, { hit, faint, color }: Beam)
     pen.path([aside(from, 4), end], { color, alpha: 0.5 });
     return;
   }
-  const short = toward(to, angle, -Math.min(SHIP_RADIUS + 3, apart(from, to) / 2));
+  const short = toward(to, angle, -Math.min(SHIP_RADIUS + 8, apart(from, to) / 2));
   const line = [aside(from, 4), aside(short, 4)] as const;
-  if (!faint) pen.path(line, { color, width: 5, alpha: 0.25 });
-  pen.path(line, faint ? { color, alpha: 0.6 } : { color, width: 1.75 });
-  pen.fill(burst(line[1], faint ? 5 : 8, 4), '#ffffff');
+  if (!faint) pen.path(line, { color, width: 8, alpha: 0.25 });
+  pen.path(line, faint ? { color, alpha: 0.6 } : { color, width: 2.5 });
+  if (!faint) pen.dot(line[1], 13, BLAST, 0.35);
+  pen.fill(burst(line[1], faint ? 5 : 12, faint ? 4 : 6), '#ffffff');
 }
 
 function drawBlow(pen: Pen, effect: Effect, point: Point, progress: number): void {
+  if (effect.kind === 'death') drawDeath(pen, point, progress);
   if (effect.kind === 'downed') drawCross(pen, point, 6, INK.text);
-  if (effect.kind === 'impact' && effect.hit) pen.fill(burst(point, 28 * progress, 9), BLAST, 0.85);
+  if (effect.kind === 'impact' && effect.hit) pen.fill(burst(point, 34 * progress, 9), BLAST, 0.85);
   if (effect.kind === 'impact' && !effect.hit)
     pen.outline(burst(point, 24 * progress, 9), { color: BLAST, alpha: 0.55 });
   if (effect.kind !== 'sand') return;
   const direction = DIRECTIONS[effect.hexside ?? -1];
   const [facing, arc] = direction ? [bearing(ORIGIN, flat(direction)), 1.3] : [0, 2 * Math.PI];
+  const edge = (reach: number): Point[] =>
+    Array.from({ length: 13 }, (_, step) =>
+      toward(point, facing + arc * (step / 12 - 0.5), reach * progress),
+    );
+  pen.fill([...edge(44), ...edge(27).reverse()], SAND, effect.held ? 0.25 : 0.1);
   for (let grain = 0; grain < 36; grain++) {
-    const reach = (25 + ((grain * 7) % 11)) * progress;
+    const reach = (30 + ((grain * 7) % 11)) * progress;
     const scattered = toward(point, facing + arc * (grain / 35 - 0.5), reach);
-    pen.dot(scattered, 1.2, SAND, effect.held ? 1 : 0.45);
+    pen.dot(scattered, 1.5, SAND, effect.held ? 1 : 0.45);
   }
 }
 

@@ -73,3 +73,17 @@ export function drawRange(pen: Pen, stage: Stage): Label[] {
   const point = between(...line, 0.5);
   return [{ kind: 'range', key: 'range', point, lines: [text], colour: INK.text }];
 }
+
+const PIXELS_A_STAR = 9000;
+/** Stepping by these shares of the width and height scatters points evenly, and the same way each time. */
+const SCATTER = [0.754_877_666, 0.569_840_291] as const;
+
+/** They are too far off to move with the camera, and too faint to be taken for anything on the map. */
+export function drawStars(pen: Pen, { bounds: { width, height }, crowded }: Stage): void {
+  if (crowded) return;
+  for (let star = 1; star < (width * height) / PIXELS_A_STAR; star++) {
+    const [x, y] = SCATTER.map((step) => (star * star * step) % 1);
+    const point = { x: (x ?? 0) * width, y: (y ?? 0) * height };
+    pen.fill(ring(point, star % 7 === 0 ? 1.3 : 0.9, 4), INK.text, 0.16 + 0.07 * (star % 5));
+  }
+}

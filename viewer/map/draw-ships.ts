@@ -1,4 +1,6 @@
 import { ahead, length } from '#engine/model';
+import { drawHull, drawWreck } from './draw-hulls.ts';
+import { silhouetteOf, type Silhouette } from './silhouettes.ts';
 import type { Label } from './labels.ts';
 import { INK } from './side-style.ts';
 import type { Pen } from './pen.ts';
@@ -53,15 +55,22 @@ function drawTrail(pen: Pen, trail: readonly Point[], color: string): void {
   });
 }
 
+/** With more ships than this on the map, there is room only for their sides' symbols. */
+const MOST_SILHOUETTES = 40;
+
 export function drawShips(pen: Pen, { picture, spots, pixel }: Stage): Label[] {
+  const hasRoom = picture.ships.length <= MOST_SILHOUETTES;
   return picture.ships.flatMap((ship): Label[] => {
     const spot = spots.get(ship.id);
     if (!spot || spot.seen === 'no') return [];
     const selected = ship.id === picture.selected;
     drawPlace(pen, ship, spot);
-    if (selected) pen.dot(spot.point, SHIP_RADIUS + 8, colourOf(ship), 0.18);
-    if (spot.seen === 'here') drawPlume(pen, ship, spot.point);
-    drawSymbol(pen, ship, spot.point);
+    const design = (ship.unit ?? ship.contact)?.design;
+    const silhouette = hasRoom && design && spot.seen === 'here' ? silhouetteOf(design) : undefined;
+    const radius = silhouette?.size ?? SHIP_RADIUS;
+    if (selected) pen.dot(spot.point, radius + 6, colourOf(ship), 0.18);
+    if (spot.seen === 'here') drawPlume(pen, ship, spot.point, radius);
+    drawSymbol(pen, ship, spot.point, silhouette);
     const busy = [pixel(ahead(ship)), pixel(ship.trail.at(-1) ?? ship.at)].filter(
       (point) => apart(point, spot.home) > 1,
     );
@@ -91,17 +100,17 @@ function drawPlace(pen: Pen, ship: ShipSymbol, { home, point, seen }: Spot): voi
   }
 }
 
-function drawPlume(pen: Pen, { burn }: ShipSymbol, point: Point): void {
+function drawPlume(pen: Pen, { burn }: ShipSymbol, point: Point, radius: number): void {
   if (length(burn) === 0) return;
   const astern = bearing(flat(burn), ORIGIN);
   const flame = (reach: number, half: number): Point[] => [
-    toward(point, astern + half, SHIP_RADIUS),
-    toward(point, astern, SHIP_RADIUS + reach),
-    toward(point, astern - half, SHIP_RADIUS),
+    toward(point, astern + half / radius, 0.9 * radius),
+    toward(point, astern, radius + reach),
+    toward(point, astern - half / radius, 0.9 * radius),
   ];
   const reach = 6 + 4 * Math.min(6, length(burn));
-  pen.fill(flame(reach, 0.6), '#ffd9a0', 0.4);
-  pen.fill(flame(reach * 0.6, 0.3), '#ffffff', 0.85);
+  pen.fill(flame(reach, 5.5), '#ffd9a0', 0.4);
+  pen.fill(flame(reach * 0.6, 2.8), '#ffffff', 0.85);
 }
 
 export function drawCross(pen: Pen, point: Point, radius: number, color: string): void {
@@ -110,28 +119,32 @@ export function drawCross(pen: Pen, point: Point, radius: number, color: string)
 }
 
 /** Hollow until it is identified, bracketed under a lock, dashed when lost, and struck through when out. */
-function drawSymbol(pen: Pen, ship: ShipSymbol, point: Point): void {
+function drawSymbol(pen: Pen, ship: ShipSymbol, point: Point, silhouette?: Silhouette): void {
   const { status, level, dark, sideStyle } = ship;
   if (status === 'destroyed') {
-    drawCross(pen, point, SHIP_RADIUS, INK.wreck);
+    if (silhouette) drawWreck(pen, point);
+    else drawCross(pen, point, SHIP_RADIUS, INK.wreck);
     return;
   }
   const color = sideStyle.colour;
   const shape = placed(sideStyle.shape, point, SHIP_RADIUS);
   const fights = status === 'fighting';
   const solid = fights && (level === null || level === 'identified');
-  if (solid && !dark) {
+  const radius = silhouette?.size ?? SHIP_RADIUS + 2;
+  if (silhouette) {
+    drawHull(pen, ship, silhouette, point, solid);
+  } else if (solid && !dark) {
     pen.fill(placed(sideStyle.shape, point, SHIP_RADIUS + 1), color);
   } else {
     pen.fill(shape, INK.ground);
     if (solid) pen.fill(shape, color, 0.3);
     pen.outline(shape, { color, width: 2, alpha: fights && level !== 'none' ? 1 : 0.45 });
   }
-  if (!fights) pen.path(through(point, -Math.PI / 4, 13), { color: INK.wreck, width: 2 });
+  if (!fights) pen.path(through(point, -Math.PI / 4, radius + 2), { color: INK.wreck, width: 2 });
   if (level === 'none')
-    pen.outline(ring(point, SHIP_RADIUS + 8, 32), { color, alpha: 0.7, dashed: true });
+    pen.outline(ring(point, radius + 6, 32), { color, alpha: 0.7, dashed: true });
   if (level !== 'locked' && level !== 'identified') return;
-  for (const corner of ring(point, 19, 4, Math.PI / 4)) {
+  for (const corner of ring(point, 1.35 * radius + 4, 4, Math.PI / 4)) {
     const [dx, dy] = [Math.sign(point.x - corner.x) * 5, Math.sign(point.y - corner.y) * 5];
     const bracket = [{ ...corner, x: corner.x + dx }, corner, { ...corner, y: corner.y + dy }];
     pen.path(bracket, { color: INK.text, width: 1.5, alpha: 0.8 });

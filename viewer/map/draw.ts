@@ -1,6 +1,6 @@
 import { add } from '#engine/model';
 import { drawAims, drawEffects, drawFlights } from './draw-fire.ts';
-import { drawBands, drawGrid, drawRange } from './draw-ground.ts';
+import { drawBands, drawGrid, drawRange, drawStars } from './draw-ground.ts';
 import { drawPlaces } from './draw-places.ts';
 import { drawPick, drawPlot } from './draw-plot.ts';
 import { drawCourses, drawShips } from './draw-ships.ts';
@@ -11,9 +11,9 @@ import { apart, around, type Box } from './point.ts';
 import type { Stage } from './stage.ts';
 
 /** What no label may cover: each symbol with any sights or blast round it. */
-function keptClear({ picture: { ships, aims, effects }, spots }: Stage): Box[] {
+function keptClear({ picture: { ships, aims, effects }, spots, crowded }: Stage): Box[] {
   const radii = new Map([
-    ...ships.map(({ id }) => [id, 14] as const),
+    ...ships.map(({ id }) => [id, crowded ? 14 : 17] as const),
     ...aims.map(({ to }) => [to, 24] as const),
     ...effects.flatMap((effect) =>
       effect.kind === 'impact' || effect.kind === 'sand' ? [[effect.on, 24] as const] : [],
@@ -30,6 +30,7 @@ function burnBoxes({ picture: { plot }, pixel, scale }: Stage): Box[] {
 
 /** Draws one frame from the back to the front, and gives the labels that go over it. */
 export function draw(pen: Pen, stage: Stage, covered: readonly Box[]): PlacedLabel[] {
+  drawStars(pen, stage);
   drawGrid(pen, stage);
   const ground = [
     ...drawPlaces(pen, stage),

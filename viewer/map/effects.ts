@@ -13,6 +13,7 @@ export type Effect =
       readonly held: boolean;
     }
   | { readonly kind: 'damage'; readonly on: string; readonly points: number; readonly noun: string }
+  | { readonly kind: 'death'; readonly on: string }
   | { readonly kind: 'downed'; readonly on: string; readonly at: Hex };
 
 function effectOf(event: AnyEvent, { before, after }: Scene): Effect | [] {
@@ -35,6 +36,8 @@ function effectOf(event: AnyEvent, { before, after }: Scene): Effect | [] {
     const noun = nounsFor(systems ?? []).taken;
     return { kind: 'damage', on: event.unit, points: event.points, noun };
   }
+  if (event.type === 'StatusChanged' && event.status === 'destroyed')
+    return { kind: 'death', on: event.unit };
   if (event.type === 'FlightEnded' && event.reason === 'shot-down') {
     const flight = before.flights.find(({ id }) => id === event.flight);
     if (flight) return { kind: 'downed', on: flight.id, at: flight.at };

@@ -2,6 +2,7 @@ import { render } from 'preact';
 import { must } from '#engine/model';
 import { hexes } from '#engine/words';
 import type { Measure, PlacedLabel } from './labels.ts';
+import { INK } from './side-style.ts';
 
 // Labels are HTML over the canvas, so that they are sharp in any script and a name is only ever text.
 
@@ -26,6 +27,27 @@ export const measure: Measure = (label) => {
     height: widths.length * LINE_HEIGHT + 2,
   };
 };
+
+/** The same labels on a canvas, for a picture. */
+export function paintLabels(
+  canvas: CanvasRenderingContext2D,
+  labels: readonly PlacedLabel[],
+): void {
+  canvas.textAlign = 'center';
+  canvas.textBaseline = 'middle';
+  for (const label of labels) {
+    const { x, y, width, height } = label.box;
+    canvas.fillStyle = `${INK.ground}b0`;
+    canvas.fillRect(x, y, width, height);
+    [...label.lines.entries()]
+      .filter(([, text]) => text !== '')
+      .forEach(([line, text], row) => {
+        canvas.font = fontOf(label, line);
+        canvas.fillStyle = [label.colour, INK.wreck, INK.harm][line] ?? INK.text;
+        canvas.fillText(text, x + width / 2, y + 1 + (row + 0.5) * LINE_HEIGHT, width);
+      });
+  }
+}
 
 /** A round number of hexes that is about a thumb's length on the screen. */
 function scaleBar(scale: number): number {

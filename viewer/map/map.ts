@@ -1,6 +1,6 @@
 import { autoDetectRenderer, Container, Graphics, Ticker, type Renderer } from 'pixi.js';
 import { distinctUntilChanged } from 'rxjs';
-import { placeAt, type Hex } from '#engine/model';
+import { must, placeAt, type Hex } from '#engine/model';
 import { camera$ } from '../model/shortcuts.ts';
 import { hoverOver } from '../model/cursor.ts';
 import { SPACE } from '../model/place.ts';
@@ -9,6 +9,7 @@ import { pointAtHex } from '../model/served.ts';
 import { Camera } from './camera.ts';
 import { drawPoints } from './draw-points.ts';
 import type { Shot } from './framing.ts';
+import type { PlacedLabel } from './labels.ts';
 import { letter } from './lettering.tsx';
 import { Pen } from './pen.ts';
 import { INK } from './side-style.ts';
@@ -52,7 +53,25 @@ export async function startMap(host: HTMLElement): Promise<void> {
     autoDensity: true,
     resolution: devicePixelRatio,
   });
-  new MapView(host, renderer).follow();
+  current = new MapView(host, renderer);
+  current.follow();
+}
+
+let current: MapView | undefined;
+
+/** Draws some other moments, through the camera as it is now, and hands each to `take` while it is on the canvas. */
+export function film(
+  moments: readonly Moment[],
+  take: (canvas: CanvasImageSource, labels: readonly PlacedLabel[], bounds: Box) => void,
+): void {
+  must(current, 'map').film(moments, take);
+}
+
+export interface Moment {
+  readonly screen: Screen;
+  /** The moment that things are moving from, and how far they have come. */
+  readonly from: Screen;
+  readonly progress: number;
 }
 
 /** It draws a frame only when something has changed. */
@@ -90,6 +109,23 @@ class MapView {
     });
     new ResizeObserver(this.#redraw).observe(this.#host);
     this.#listen();
+  }
+
+  film(moments: readonly Moment[], take: Parameters<typeof film>[1]): void {
+    const camera = this.#camera;
+    for (const { screen, from, progress } of moments) {
+      const pen = new Pen(this.#graphics.clear(), camera.bounds);
+      const { labels } = sceneryOf(screen).paint({
+        pen,
+        camera,
+        origins: sceneryOf(from).hexes,
+        progress,
+        covered: [],
+      });
+      this.#renderer.render(this.#root);
+      take(this.#renderer.canvas, labels, camera.bounds);
+    }
+    this.#redraw();
   }
 
   #listen(): void {

@@ -7,7 +7,7 @@ import { spread, type Blob } from './spread.ts';
 import { swarmsOf, type Swarm } from './swarms.ts';
 
 export const SHIP_RADIUS = 9;
-const ROOM = { ship: 15, flight: 7 };
+const ROOM = { ship: 19, crowdedShip: 15, flight: 7 };
 /** More pointers than this, to ships off the screen, would fence it in. Enemies come first. */
 const MOST_POINTERS = 4;
 /** With more ships in the fight than this, lesser lines are faint or left out. */
@@ -78,7 +78,7 @@ export function stageOf(picture: Picture, { camera, origins, progress }: Easel):
     point: clip(middle, blob.point, grown(bounds, -34))?.[1] ?? middle,
   }));
   const places = spread(
-    picture.ships.map(blobOf(ROOM.ship)).filter(isHere),
+    picture.ships.map(blobOf(crowded ? ROOM.crowdedShip : ROOM.ship)).filter(isHere),
     pointers,
     swarms.map(({ lead }) => blobOf(ROOM.flight)(lead)).filter(isHere),
   );

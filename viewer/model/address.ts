@@ -93,7 +93,7 @@ export async function followAddress(address: string, content: PageContent): Prom
   if (isServed && /^#[0-9a-f]+\W*$/i.test(address))
     update({ notice: 'This link is not whole. Ask the referee for it again.' });
   if (!match || table !== null) return;
-  update({ trunk: parts.get('from') });
+  update({ trunk: parts.get('from') ?? now().trunk });
   if (now().curtain !== null) return;
   takeViewpoint(parts.get('side'));
   if (unit !== null) select(unit);

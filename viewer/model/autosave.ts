@@ -51,6 +51,7 @@ async function save(match: Match, key: string): Promise<Screen['saving']> {
     title: match.title,
     progress: progressOf(last),
     savedAt: Date.now(),
+    trunk: now().trunk ?? undefined,
     drafts: match.live ? (seats?.drafts ?? {}) : null,
   };
   const recording = (): [string, string][] =>

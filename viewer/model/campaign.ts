@@ -5,15 +5,15 @@ import {
   readRecording,
   Room,
   scenarioFileSchema,
-  writtenRules,
+  fileOfScenario,
+  writtenVehicle,
   type Aftermath,
 } from '#engine/host';
-import { InputError, must } from '#engine/model';
+import { InputError, LIMITS, must, vehicleSchema } from '#engine/model';
 import { host, hurry } from './host.ts';
 import { signOn } from './importing.ts';
-import { newFile, showPlan } from './planning.ts';
-import { PLANS } from './saves.ts';
-import { randomName } from './storage.ts';
+import { newFile, newShip, put, showAsPlan } from './planning.ts';
+import { addFigure } from './ground-planning.ts';
 
 export type Battle = Parameters<typeof aftermath>[0];
 
@@ -27,13 +27,16 @@ export function battleFought(): Battle {
   return recording;
 }
 
-/** Opens a new set-up, under the same rules, whose first side is what is left of this one. Those who are ashore join its first ship. */
-export async function setUpNext(
-  { scenario }: Battle,
-  { file }: Aftermath,
-  id: string,
-): Promise<void> {
-  const { units, people } = must(
+/**
+ * Opens a new set-up, under the same rules, whose first side is what is left of this one. After a firefight, or with vehicles,
+ * those who are ashore stand on the map. Otherwise they join its first ship.
+ */
+export function setUpNext({ scenario }: Battle, { file }: Aftermath, id: string): void {
+  const {
+    units,
+    people,
+    vehicles = [],
+  } = must(
     file.sides.find((side) => side.id === id),
     'side',
   );
@@ -41,21 +44,30 @@ export async function setUpNext(
   const other = newFile()
     .sides.map((side) => side.name)
     .findLast((each) => each !== name);
+  const { rules, houseRules, map } = fileOfScenario(scenario);
   const next = scenarioFileSchema.parse({
-    name: `After ${scenario.name.replace(/^After /, '')}`.slice(0, 100),
-    ...writtenRules(scenario.rules),
+    name: `After ${scenario.name.replace(/^After /, '')}`.slice(0, LIMITS.nameLength),
+    ...{ rules, houseRules, map },
     sides: [
       { name, units: units.map((unit, place) => ({ ...unit, at: [-20 - 3 * place, 6 * place] })) },
       { name: other },
     ],
   });
+  for (const { name: own, wear, design } of vehicles)
+    addFigure(next, 0, 'vehicles', own, {
+      wear,
+      ...writtenVehicle(vehicleSchema.parse(design), scenario.rules),
+    });
   const first = next.sides[0]?.units[0];
-  if (first && people.length > 0)
+  if (next.map)
+    for (const person of people) addFigure(next, 0, 'people', String(person.name), person);
+  else if (people.length > 0) {
+    // With no ship left, they are given the least that will carry them.
+    if (!first) put(next, 0, newShip('Scout', 'scout'));
     signOn(
-      first,
+      must(next.sides[0]?.units[0], 'ship'),
       people.map((each) => ({ ...each, station: 'marine' })),
     );
-  const key = randomName();
-  await PLANS.write(key, scenarioFileSchema.parse(next));
-  await showPlan(key);
+  }
+  showAsPlan(scenarioFileSchema.parse(next));
 }

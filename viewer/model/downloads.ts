@@ -18,14 +18,14 @@ export function download(as: 'recording' | 'page', side: string | null, atCursor
   else saveAs(title, 'jsonl', recording);
 }
 
-export function saveAs(title: string, extension: string, text: string): void {
+export function saveAs(title: string, extension: string, content: Blob | string): void {
   const name = title
     .trim()
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, '-');
   const link = document.createElement('a');
   link.download = `${name}.${extension}`;
-  link.href = URL.createObjectURL(new Blob([text]));
+  link.href = URL.createObjectURL(new Blob([content]));
   link.click();
   URL.revokeObjectURL(link.href);
 }

@@ -1,5 +1,7 @@
 import {
+  cutPage,
   houseRulesNamedBy,
+  pageContentSchema,
   isSealed,
   kindOfFile,
   loadScenario,
@@ -22,7 +24,8 @@ export async function sourceOf(file: File): Promise<Source> {
 }
 
 /** Opens a recording, a scenario with the files that it names, or ships and house rules to set up a battle with. */
-export async function openFiles(files: readonly File[]): Promise<void> {
+export async function openFiles(given: readonly File[]): Promise<void> {
+  const files = await Promise.all(given.map(unpacked));
   const opened = await Promise.all(
     files.map(async (file) => {
       const source = await sourceOf(file);
@@ -61,6 +64,20 @@ export async function openFiles(files: readonly File[]): Promise<void> {
     if (designs.length > 0) await importInto(designs);
   }
   if (warnings.length > 0) update({ notice: warnings.map(describeProblem).join('\n') });
+}
+
+/** A page that was shared stands for the recording in it. */
+async function unpacked(file: File): Promise<File> {
+  if (!/\.html?$/i.test(file.name)) return file;
+  refuseUnholdable(file.name, file.size);
+  const [, cargo] = cutPage(await file.text()) ?? [];
+  if (cargo === undefined) return file;
+  const content = pageContentSchema.safeParse(JSON.parse(cargo)).data;
+  if (content && 'recording' in content) return new File([content.recording], file.name);
+  throw new InputError({
+    file: file.name,
+    message: 'this page of the viewer holds no recording; open it by itself',
+  });
 }
 
 async function openRecording(file: File, onWarning: (warning: Problem) => void): Promise<void> {

@@ -1,7 +1,7 @@
 import { isEqual } from 'es-toolkit';
 import { Subscription } from 'rxjs';
 import { Room } from '#engine/host';
-import { count, isView, must, unitId } from '#engine/model';
+import { count, isView, must, unitId, type State } from '#engine/model';
 import { Client, HotSeat, type Stop } from '#engine/play';
 import { hintFor } from '#engine/words';
 import { NO_BATTLE, now, UNSEEN, update, type Origin, type Play, type Screen } from './screen.ts';
@@ -128,17 +128,26 @@ export function cursorFor(side: string | null): number {
   return count(source.stepsSeenBy(side), (step) => step < next);
 }
 
+/** What another viewpoint calls a unit of this one. A side is not to learn another's ids from the address. */
+function knownTo(side: string | null, id: string): string | null {
+  const [{ source }, { viewpoint }] = [host(), now()];
+  if (source instanceof Client) return id;
+  const contactsOf = (owner: string | null): State['sides'][number]['contacts'] =>
+    source.state.sides.find((each) => each.id === owner)?.contacts ?? [];
+  const unit = contactsOf(viewpoint).find((file) => file.id === id)?.unit ?? id;
+  if (side === null || unit.startsWith(unitId(side, ''))) return unit;
+  return contactsOf(side).find((file) => file.unit === unit)?.id ?? null;
+}
+
 export function takeViewpoint(viewpoint: string | null): void {
   const { viewpoints, selected } = now();
   if (!viewpoints.includes(viewpoint)) return;
-  // A side is not to learn another's ids from the address.
-  const isKnown = viewpoint === null || selected?.startsWith(unitId(viewpoint, ''));
   draw({
     viewpoint,
     cursor: cursorFor(viewpoint),
     stepped: false,
     remark: null,
-    selected: isKnown ? selected : null,
+    selected: selected === null ? null : knownTo(viewpoint, selected),
   });
 }
 

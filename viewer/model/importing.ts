@@ -1,17 +1,20 @@
 // Ships and characters that are pasted or dropped into the set-up.
 
+import { omit } from 'es-toolkit';
 import {
   importShips,
   MOST_PROBLEMS,
   splitCrew,
   stationsFor,
+  writtenVehicle,
   type Imported,
   type ImportedPerson,
   type ScenarioFile,
   type Source,
 } from '#engine/host';
 import { InputError, must } from '#engine/model';
-import { capital, describeNote, list, namedApart } from '#engine/words';
+import { capital, describeNote, namedApart } from '#engine/words';
+import { addFigure } from './ground-planning.ts';
 import { rulesOf } from './house-rules.ts';
 import { addStockShip, newShip, put, replan, shipAt, showPlan, storedFile } from './planning.ts';
 import { USUAL_PLAN } from './saves.ts';
@@ -40,18 +43,17 @@ export async function importInto(
     read.flatMap((each) => each.people),
     read.flatMap((each) => each.vehicles),
   ];
+  const side = sideOf(first ?? partInHand());
+  for (const { design } of vehicles)
+    replan((file) => addFigure(file, side, 'vehicles', design.name, writtenVehicle(design, rules)));
   if (people.length > 0) addParty(people, first);
   const told = [
-    ...people.flatMap(({ file, notes }) =>
-      notes
-        .filter(({ kind }) => kind !== 'unused')
-        .map(({ message }) => `${file.name ?? 'A character'}: ${message}.`),
+    ...[...people, ...vehicles.map(({ design, notes }) => ({ file: design, notes }))].flatMap(
+      ({ file, notes }) =>
+        notes
+          .filter(({ kind }) => kind !== 'unused')
+          .map(({ message }) => `${file.name ?? 'A character'}: ${message}.`),
     ),
-    ...(vehicles.length > 0
-      ? [
-          `A battle in space has no place for a vehicle: ${list(vehicles.map(({ design }) => design.name))}.`,
-        ]
-      : []),
   ];
   if (told.length > 0) update({ notice: told.slice(0, MOST_PROBLEMS).join('\n') });
   onUnread?.(read.map(({ unread }) => unread).join('\n'));
@@ -68,7 +70,7 @@ function addShip({ file: design, notes }: Imported['ships'][number]): Part {
   const description = [design.description ?? [], ...notes.map(describeNote)].flat().join('\n');
   replan((file) => {
     const empty = file.sides.findIndex(({ units }) => units.length === 0);
-    const side = part.kind !== 'side' && empty >= 0 ? empty : 'side' in part ? part.side : 0;
+    const side = part.kind !== 'side' && empty >= 0 ? empty : sideOf(part);
     return put(
       file,
       side,
@@ -78,9 +80,20 @@ function addShip({ file: design, notes }: Imported['ships'][number]): Part {
   return partInHand();
 }
 
-/** A party with no ship is given a free trader. */
+function sideOf(part: Part): number {
+  return 'side' in part ? part.side : 0;
+}
+
+/** Where there is a map, a party goes on it unless a ship is in hand. Otherwise one with no ship is given a free trader. */
 function addParty(people: readonly ImportedPerson[], wanted = partInHand()): void {
-  const side = 'side' in wanted ? wanted.side : 0;
+  const side = sideOf(wanted);
+  if (now().plan?.file.map && wanted.kind !== 'ship') {
+    for (const { file: person } of people)
+      replan((file) =>
+        addFigure(file, side, 'people', person.name ?? 'Somebody', omit(person, ['station'])),
+      );
+    return;
+  }
   if (now().plan?.file.sides[side]?.units.length === 0) addStockShip(side, 'free-trader');
   const part = wanted.kind === 'ship' ? wanted : ({ kind: 'ship', side, index: 0 } as const);
   replan((file) => {

@@ -15,8 +15,9 @@ import { Client, playBack, recordingOf, seatingFor, type Seating } from '#engine
 import { mayLeave, newSave, noteOpened } from './autosave.ts';
 import { cursorFor, host, leaveBattle, openRoom, show } from './host.ts';
 import { listHosted } from './hosting.ts';
+import { showPlan } from './planning.ts';
 import { listPlans, listSaves, readSave } from './saves.ts';
-import { now, update, type Origin, type Screen } from './screen.ts';
+import { now, update, type Match, type Origin, type Screen } from './screen.ts';
 import { randomName } from './storage.ts';
 
 // Putting a battle on the screen. All that can fail is done first, so a failure changes nothing.
@@ -30,6 +31,22 @@ export function showRecording(text: string, origin: Origin, file = 'recording'):
 export function showScenario(scenario: Scenario, origin: Origin): void {
   show(openRoom(newRecording(scenario, randomName())), origin);
   update({ dialog: 'seats' });
+}
+
+/** The set-up whose battle is waiting to begin. */
+let planned: { readonly match: Match | null; readonly key: string } | undefined;
+
+export function showPlanned(scenario: Scenario, key: string): void {
+  showScenario(scenario, { kind: 'page' });
+  planned = { match: now().match, key };
+}
+
+export function isPlanned(): boolean {
+  return planned?.match === now().match;
+}
+
+export function declineToBegin(): Promise<void> {
+  return isPlanned() ? showPlan(planned?.key) : showStart();
 }
 
 export function watchStock(id: string, seed: string): void {
@@ -103,7 +120,7 @@ export async function playFromHere(
   room.act({ type: 'arrange', seating: { ...seats, tableDice, refereed, playersUndo: !refereed } });
   const trunk =
     screen.served?.token ??
-    (screen.frames.length > 0 && !screen.play ? bookmarkOf(screen) : screen.trunk);
+    (screen.frames.length > 0 && !(screen.play && isPresent) ? bookmarkOf(screen) : screen.trunk);
   show(
     room,
     origin.kind === 'save' && !hasBegun ? origin : newSave(),
@@ -113,9 +130,10 @@ export async function playFromHere(
 }
 
 export async function resumeSave(key: string): Promise<void> {
-  const { drafts, recording } = await readSave(key);
+  const { drafts, recording, trunk = null } = await readSave(key);
   if (drafts) show(openRoom(recording), { kind: 'save', key }, drafts);
   else showRecording(recording, { kind: 'save', key });
+  update({ trunk });
   noteOpened();
 }
 

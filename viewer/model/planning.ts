@@ -1,5 +1,6 @@
 import { auditTime, distinctUntilChanged, filter, map } from 'rxjs';
 import {
+  fileOfScenario,
   loadScenario,
   scenarioFileSchema,
   stockDesign,
@@ -25,6 +26,7 @@ import type { Refusal } from '#engine/play';
 import { capital, fold } from '#engine/words';
 import { leaveBattle } from './host.ts';
 import { addOwnSets } from './house-rules.ts';
+import { complain } from './notices.ts';
 import { PLANS, USUAL_PLAN } from './saves.ts';
 import { now, screen$, update, type Part, type Plan } from './screen.ts';
 import { randomName } from './storage.ts';
@@ -67,6 +69,21 @@ export async function showPlan(key?: string): Promise<void> {
   const file = await storedFile(key ?? USUAL_PLAN);
   leaveBattle();
   update({ plan: { key: key ?? USUAL_PLAN, file, part: { kind: 'battle' } } });
+}
+
+/** Opens a file as a set-up of its own, and leaves the usual one as it is. */
+export function showAsPlan(file: ScenarioFile): void {
+  leaveBattle();
+  update({ plan: { key: randomName(), file, part: { kind: file.map ? 'map' : 'battle' } } });
+}
+
+export function changeScenario(scenario: Scenario): void {
+  showAsPlan(fileOfScenario(scenario));
+  if (scenario.reserves)
+    update({
+      notice:
+        'This set-up has only those who fight. Whoever sits the battle out stays in the aftermath’s file.',
+    });
 }
 
 export function pick(part: Part): void {
@@ -129,8 +146,8 @@ export function shipAt(
 }
 
 /** Names are kept apart across all sides, so that an objective needs no more than a name. */
-function unusedName({ sides }: ScenarioFile, stem: string): string {
-  const taken = new Set(sides.flatMap(({ units }) => units.map(({ name = '' }) => fold(name))));
+export function unusedName({ sides }: ScenarioFile, stem: string): string {
+  const taken = new Set(sides.flatMap(everyoneOf).map(({ name = '' }) => fold(name)));
   for (let number = 1; ; number++) {
     const name = number === 1 ? stem : `${stem.slice(0, LIMITS.nameLength - 5)} ${number}`;
     if (!taken.has(fold(name))) return name;
@@ -182,16 +199,63 @@ export async function addHouseRules(sources: readonly Source[]): Promise<void> {
   });
 }
 
-/** A ship's new name, or with none its going, carries through to the objectives that name it. */
-export function renameShip(file: ScenarioFile, old: string | undefined, name?: string): void {
+/** Every ship and figure of a side. */
+export function everyoneOf({
+  units,
+  people,
+  vehicles,
+  landed,
+}: PlannedSide): { name?: string | undefined }[] {
+  return [...units, ...people, ...vehicles, ...landed];
+}
+
+export function rename(
+  file: ScenarioFile,
+  unit: { name?: string | undefined },
+  name: string,
+): void {
+  if (
+    file.sides
+      .flatMap(everyoneOf)
+      .some((other) => other !== unit && fold(other.name ?? '') === fold(name))
+  ) {
+    complain(`Another is already called ${name}, so this is still ${unit.name ?? 'unnamed'}.`);
+    return;
+  }
+  passOnName(file, unit.name, name);
+  unit.name = name;
+}
+
+/** A unit's new name, or with none its going, carries through to all that names it. */
+function passOnName(file: ScenarioFile, old: string | undefined, name?: string): void {
+  if (old === undefined) return;
+  const now = (was: string): string[] => (was !== old ? [was] : name === undefined ? [] : [name]);
   for (const side of file.sides) {
-    for (const unit of side.units)
-      if (old !== undefined && unit.dockedWith === old) unit.dockedWith = name;
-    const entries = Object.entries(side.objective).flatMap(([aim, of]) =>
-      of !== old ? [[aim, of]] : name === undefined ? [] : [[aim, name]],
+    for (const unit of side.units) if (unit.dockedWith === old) unit.dockedWith = name;
+    for (const person of side.people.filter((each) => each.in === old))
+      Object.assign(
+        person,
+        name === undefined
+          ? { in: undefined, at: side.vehicles.find((each) => each.name === old)?.at }
+          : { in: name },
+      );
+    side.onFile = side.onFile.flatMap(now);
+    side.contacts = side.contacts.flatMap((contact) =>
+      now(contact.unit).map((unit) => ({ ...contact, unit })),
+    );
+    if (side.objective.take?.with === old) side.objective.take.with = name;
+    const entries = Object.entries(side.objective).flatMap(([aim, of]): unknown[][] =>
+      typeof of === 'string' ? now(of).map((to) => [aim, to]) : [[aim, of]],
     );
     side.objective = objectiveSchema.parse(Object.fromEntries(entries));
   }
+  const { expect } = file;
+  if (expect?.survival)
+    expect.survival = Object.fromEntries(
+      Object.entries(expect.survival).flatMap(([id, span]) =>
+        (id.endsWith(`/${old}`) ? now(old) : now(id)).map((to) => [to, span]),
+      ),
+    );
 }
 
 /** The same for a side, and the stances to it. */
@@ -231,11 +295,22 @@ export function addWorld(): void {
 export function remove(part: Part): void {
   replan((file) => {
     if (part.kind === 'world') file.worlds.splice(part.index, 1);
-    if (part.kind === 'ship')
-      renameShip(file, file.sides[part.side]?.units.splice(part.index, 1)[0]?.name);
-    for (const { name, units } of part.kind === 'side' ? file.sides.splice(part.side, 1) : []) {
-      renameSide(file, name);
-      for (const ship of units) renameShip(file, ship.name);
+    if (part.kind === 'ship' || part.kind === 'figure') {
+      const list = file.sides[part.side]?.[part.kind === 'ship' ? 'units' : part.list];
+      passOnName(file, list?.[part.index]?.name);
+      list?.splice(part.index, 1);
+    }
+    for (const side of part.kind === 'side' ? file.sides.splice(part.side, 1) : []) {
+      renameSide(file, side.name);
+      for (const { name } of everyoneOf(side)) passOnName(file, name);
+    }
+    if (part.kind === 'map') {
+      delete file.map;
+      for (const side of file.sides) {
+        for (const { name } of everyoneOf({ ...side, units: [] })) passOnName(file, name);
+        Object.assign(side, { people: [], vehicles: [], landed: [] });
+        delete side.objective.take;
+      }
     }
     return { kind: 'battle' };
   });
@@ -247,8 +322,11 @@ export function yamlOf(file: ScenarioFile): string {
 
 /** The battle that the file's own YAML gives, so that what is played is what is downloaded; or why there is none yet. */
 export function scenarioOf(file: ScenarioFile): Scenario | Refusal {
-  const empty = file.sides.find(({ units }) => units.length === 0);
-  if (empty) return { refused: `${empty.name ?? 'A side'} needs a ship.` };
+  const empty = file.sides.find((side) => everyoneOf(side).length === 0);
+  if (empty)
+    return {
+      refused: `${empty.name ?? 'A side'} needs a ship${file.map ? ', or somebody on the map' : ''}.`,
+    };
   try {
     return loadScenario({ file: 'set-up', content: yamlOf(file) });
   } catch (error) {
@@ -266,7 +344,7 @@ export function playersIn(file: ScenarioFile): Scenario | Refusal {
       { name: `Not ${name?.slice(0, 20) ?? ''}`, units },
     ],
   });
-  return scenarioOf({ ...file, worlds: [], sides });
+  return scenarioOf({ ...file, worlds: [], sides, expect: undefined });
 }
 
 /** Puts an encounter in place of all but the set-up's name and rules. */
@@ -283,7 +361,14 @@ export function takeEncounter({ scenario }: Encounter): void {
         return index === 0 ? { ...must(own.units[place], 'ship'), at, vector, orbit } : unit;
       }),
     }));
-    Object.assign(file, { description, turnLimit, worlds: [], sides: placed });
+    Object.assign(file, {
+      description,
+      turnLimit,
+      worlds: [],
+      sides: placed,
+      map: undefined,
+      expect: undefined,
+    });
     return undefined;
   });
 }

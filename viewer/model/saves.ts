@@ -18,6 +18,8 @@ const summarySchema = z.object({
   /** Where it stands, in words. */
   progress: z.string(),
   savedAt: z.number(),
+  /** The bookmark of the battle that this one was played on from. */
+  trunk: z.string().optional(),
 });
 export type SaveSummary = z.infer<typeof summarySchema> & { readonly key: string };
 
@@ -31,11 +33,13 @@ export type Save = Immutable<z.infer<typeof saveSchema>>;
 export const SAVES = new TabStore('vectorlock', 'saves');
 export const recordingKey = (key: string): string => `${key}/recording`;
 
-export async function readSave(key: string): Promise<Pick<Save, 'drafts'> & { recording: string }> {
+export async function readSave(
+  key: string,
+): Promise<Pick<Save, 'drafts' | 'trunk'> & { recording: string }> {
   const [stored, recording] = await SAVES.read(key, recordingKey(key));
   if (typeof recording === 'string') {
     const [save, old] = [saveSchema.safeParse(stored).data, oldSaveSchema.safeParse(stored).data];
-    if (save) return { drafts: save.drafts, recording };
+    if (save) return { drafts: save.drafts, trunk: save.trunk, recording };
     if (old) return migrateSave(old, recording);
   }
   const { format } = summarySchema.safeParse(stored).data ?? {};

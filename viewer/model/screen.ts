@@ -74,6 +74,13 @@ export type Part =
   | { readonly kind: 'book' }
   | { readonly kind: 'side'; readonly side: number }
   | { readonly kind: 'ship'; readonly side: number; readonly index: number }
+  | { readonly kind: 'map' }
+  | {
+      readonly kind: 'figure';
+      readonly side: number;
+      readonly list: 'people' | 'vehicles' | 'landed';
+      readonly index: number;
+    }
   | { readonly kind: 'world'; readonly index: number };
 
 /** A battle that is being set up. It is the scenario's file, and may not yet be a valid one. */
@@ -134,6 +141,10 @@ export interface Screen {
   /** The panel shown where there is room for only one. */
   readonly tab: 'orders' | 'referee' | 'unit' | 'log';
   readonly notice: string | null;
+  /** The last notice that was of something gone wrong. Any other is only news. */
+  readonly fault: string | null;
+  /** Whether the controls that a small screen has no room for are shown. */
+  readonly isMenuOpen: boolean;
   /** Words about one moment, shown over the map while the cursor is there. */
   readonly remark: { readonly cursor: number; readonly lines: readonly string[] } | null;
   /** What a better captain would do with a view. The answer is null while it thinks. */
@@ -184,6 +195,8 @@ export const NO_BATTLE = {
   dialog: null,
   tab: 'log',
   notice: null,
+  fault: null,
+  isMenuOpen: false,
   saving: null,
 } as const;
 

@@ -122,8 +122,10 @@ export function notePointer(): void {
 /** Whether the control in focus has its own use for a key. A list that was clicked has none, or stepping would change it. */
 function isTaken({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof HTMLElement)) return false;
-  if (target.matches('form :is(input, select), input[type=text]')) return true;
+  if (target.matches('form :is(input, select)')) return true;
+  if (target.matches('input[type=text]')) return key !== 'Enter';
   if (target.matches('select')) {
+    if (key === 'Enter') return false;
     if (isTabbing && !['ArrowLeft', 'ArrowRight', 'Home', 'End'].includes(key)) return true;
     if (!isTabbing) target.blur();
     return false;

@@ -31,7 +31,7 @@ export function App({ screen, map }: Props): JSX.Element {
     <>
       <Page screen={screen} map={map} />
       {notice !== null && (
-        <div class="notice" role="alert">
+        <div class={notice === screen.fault ? 'notice fault' : 'notice'} role="alert">
           <p>{notice}</p>
           <button onClick={setting({ notice: null })}>Dismiss</button>
         </div>
@@ -95,7 +95,9 @@ function Battle({ screen, map, match }: Props & { readonly match: Match }): JSX.
   const piece = selectedPiece(screen);
   const Odds = sheet && isInRound(sheet.view.phase) ? AttackOddsCard : OddsCard;
   return (
-    <div class={`battle showing-${panel}${play ? ' in-play' : ''}${seatClasses(screen)}`}>
+    <div
+      class={`battle showing-${panel}${play ? ' in-play' : ''}${screen.isMenuOpen ? ' menu-open' : ''}${seatClasses(screen)}`}
+    >
       <Header screen={screen} match={match} snapshot={snapshot} />
       <main>
         <div

@@ -27,11 +27,13 @@ import {
   standingOfMember,
   storesOf,
   systemName,
+  type Gauge,
 } from '#engine/words';
 import { SHORTCUTS } from '../model/shortcuts.ts';
 import { idOnMap, selectedShip, shipsOf } from '../model/story.ts';
 import { Badge, Button, type MomentProps } from './controls.tsx';
 import { Damage } from './damage.tsx';
+import { Schematic } from './schematic.tsx';
 
 const MOST_CONTACTS = 4;
 
@@ -44,7 +46,7 @@ export function Card({ screen, snapshot }: MomentProps): JSX.Element | null {
   const ship = selectedShip(screen);
   if (!ship) return null;
   const { unit, contact, at, vector } = ship;
-  const systems = (unit ?? contact)?.systems;
+  const { systems, design } = unit ?? contact ?? {};
   const stores = unit
     ? [
         ...describeSkills(unit, snapshot.rules),
@@ -55,20 +57,26 @@ export function Card({ screen, snapshot }: MomentProps): JSX.Element | null {
   const side = snapshot.sides.find(({ id }) => id === ship.side)?.name;
   const stance = contact && isView(snapshot) && stanceBetween(snapshot, snapshot.side, ship.side);
   return (
-    <section class="card" aria-label="Selected ship">
+    <section class="card" aria-label="Selected ship" tabIndex={0}>
       <CardTitle unit={ship} snapshot={snapshot} />
       <p>{[side, stance, standingOf(ship)].filter(Boolean).join(' · ')}</p>
+      {design && systems && <Schematic design={design} systems={systems} />}
+      {systems && <Damage gauge={harmedOnly(gaugeOf({ systems }))} />}
       <p class="quiet">{kindOf(ship)}</p>
       <p class="quiet">
         At {hex(at)} on vector {hex(vector)}, {hexes(length(vector))} a turn.
       </p>
-      {systems && <Damage gauge={gaugeOf({ systems })} />}
       {stores.length > 0 && <p class="quiet">{stores.join('; ')}.</p>}
       {unit && unit.members.length > 0 && <Members unit={unit} snapshot={snapshot} />}
       {unit && remarksOn(unit).map((remark) => <p key={remark}>{remark}</p>)}
       {unit && <Contacts unit={unit} snapshot={snapshot} />}
     </section>
   );
+}
+
+/** The schematic stands for what is sound. */
+function harmedOnly({ tracks, bars }: Gauge): Gauge {
+  return { tracks, bars: bars.filter(({ isMain, left, full }) => isMain || left < full) };
 }
 
 function Members({ unit: { members }, snapshot: { rules } }: CardProps<Ship>): JSX.Element {

@@ -116,7 +116,9 @@ export function ChartKey({ screen }: ScreenProps): JSX.Element {
     : [...shares.values()].map((share) => Math.round(100 * share));
   return (
     <p class="chart-key" aria-busy={rough}>
-      {!screen.play && <Button shortcut={SHORTCUTS.turningPoint}>Turning point</Button>}
+      {(!screen.play || screen.frames.at(-1)?.after.outcome) && (
+        <Button shortcut={SHORTCUTS.turningPoint}>Turning point</Button>
+      )}
       {!screen.play && <Button shortcut={SHORTCUTS.advice}>Better captain</Button>}
       <Button shortcut={SHORTCUTS.chart}>{chances ? 'Chance to win' : 'Strength'}</Button>
       {[...shares.keys()].slice(0, MOST_IN_KEY).map((side, index) => (

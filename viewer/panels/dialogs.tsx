@@ -1,15 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { download } from '../model/downloads.ts';
 import { isOneSides } from '../model/host.ts';
-import { showStart } from '../model/matches.ts';
+import { declineToBegin } from '../model/matches.ts';
 import { attempt } from '../model/notices.ts';
 import { update, type Match } from '../model/screen.ts';
 import { snapshotAt } from '../model/story.ts';
 import { BetweenBattles } from './between-battles.tsx';
-import { Switch, type ScreenProps } from './controls.tsx';
+import type { ScreenProps } from './controls.tsx';
 import { Help } from './help.tsx';
 import { SeatsForm } from './seats.tsx';
+import { Share } from './share.tsx';
 import { Invitations } from './served/invitation.tsx';
 
 interface Props extends ScreenProps {
@@ -40,7 +39,7 @@ export function Dialogs({ screen, match }: Props): JSX.Element | null {
       );
     }
     case 'seats':
-      if (isOneSides() && snapshotAt(screen, screen.cursor).outcome) {
+      if (snapshotAt(screen, screen.cursor).outcome && !screen.play?.isRefereed) {
         return (
           <Dialog title="The battle is over here">
             <p>
@@ -73,13 +72,13 @@ export function Dialogs({ screen, match }: Props): JSX.Element | null {
 
 interface DialogProps {
   readonly title: string;
-  /** Closing it goes back to the list, and does not uncover where every ship starts. */
+  /** Closing it goes back to the list or the set-up, and does not uncover where every ship starts. */
   readonly leaves?: boolean;
   readonly children: ComponentChildren;
 }
 
 function Dialog({ title, leaves = false, children }: DialogProps): JSX.Element {
-  const close = (): void => (leaves ? attempt(showStart) : update({ dialog: null }));
+  const close = (): void => (leaves ? attempt(declineToBegin) : update({ dialog: null }));
   return (
     <dialog
       aria-label={title}
@@ -97,45 +96,5 @@ function Dialog({ title, leaves = false, children }: DialogProps): JSX.Element {
       </div>
       {children}
     </dialog>
-  );
-}
-
-function Share({ screen, match }: Props): JSX.Element {
-  const [atCursor, setAtCursor] = useState(false);
-  const parts: (readonly [side: string | null, name: string])[] = [
-    ...(isOneSides() ? [] : [[null, 'The whole battle'] as const]),
-    ...match.sides
-      .filter(({ id }) => screen.viewpoints.includes(id))
-      .map(({ id, name }) => [id, `What ${name} knew`] as const),
-  ];
-  return (
-    <>
-      <p class="quiet">
-        A page opens in any browser, offline. A recording is smaller, and works with the command
-        line too.
-      </p>
-      {screen.viewpoints.length === 1 && !isOneSides() && (
-        <p class="quiet">The whole battle gives away every secret, and the dice to come.</p>
-      )}
-      {screen.cursor > 0 && (
-        <Switch on={atCursor} onSwitch={setAtCursor}>
-          Open the page at this moment
-        </Switch>
-      )}
-      {parts.map(([side, name]) => (
-        <div key={side} class="row spread">
-          <span>{name}</span>
-          {(['page', 'recording'] as const).map((as) => (
-            <button
-              key={as}
-              aria-label={`${name}, as a ${as}`}
-              onClick={() => download(as, side, atCursor)}
-            >
-              {as === 'page' ? 'Page' : 'Recording'}
-            </button>
-          ))}
-        </div>
-      ))}
-    </>
   );
 }

@@ -48,6 +48,13 @@ export function Header({ screen, match, snapshot }: Props): JSX.Element {
         <p class="moment" aria-live="polite">
           {momentOf(screen, snapshot)}
         </p>
+        <button
+          class="menu"
+          aria-expanded={screen.isMenuOpen}
+          onClick={setting({ isMenuOpen: !screen.isMenuOpen })}
+        >
+          Menu
+        </button>
       </div>
       <div class="tools">
         {saving && (

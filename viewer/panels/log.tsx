@@ -1,36 +1,54 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { isView } from '#engine/model';
-import { describeObjective, plural, verdictOf, type LogLine, type Scene } from '#engine/words';
+import { isRuling, isView } from '#engine/model';
+import {
+  battleReport,
+  describeObjective,
+  headlineOf,
+  periodsOf,
+  plural,
+  type LogLine,
+  type Period,
+  type Scene,
+} from '#engine/words';
 import { linesOf, recentScenes, titleOf } from '../model/story.ts';
 import type { MomentProps } from './controls.tsx';
 
 /** The log holds only the latest turns until more are asked for, so that seeking stays instant. */
-const TURNS_SHOWN = 2;
+const TURNS_SHOWN = 4;
+const FLEET = 40;
+/** A step with more shots than this has them folded away. */
+const MOST_SHOTS = 2;
 /** A fleet's step has hundreds of lines. Of one with more than `whole`, only the first few are shown unasked. */
 const LINES = { whole: 48, latest: 16, earlier: 4 };
 
 export function Log({ screen, snapshot }: MomentProps): JSX.Element {
   const { welcome, cursor, viewpoint } = screen;
   const [more, setMore] = useState({ snapshot, turns: 0 });
-  const turns = TURNS_SHOWN + (more.snapshot === snapshot ? more.turns : 0);
+  const turns =
+    (snapshot.units.length > FLEET ? 1 : TURNS_SHOWN) +
+    (more.snapshot === snapshot ? more.turns : 0);
   const scenes = useMemo(() => recentScenes(screen, turns), [snapshot, cursor, turns]);
   const steps = useMemo(
     () =>
-      scenes.map((scene, index) => (
-        <Step
-          key={`${viewpoint ?? ''} ${cursor - scenes.length + index}`}
-          scene={scene}
-          latest={index === scenes.length - 1}
+      periodsOf(scenes).map((period, index, all) => (
+        <Turn
+          key={`${viewpoint ?? ''} ${period.title}`}
+          period={period}
+          latest={index === all.length - 1}
         />
       )),
     [scenes],
   );
+  const report = useMemo(
+    () => (snapshot.outcome ? battleReport(screen.frames.slice(0, cursor)) : []),
+    [snapshot],
+  );
   const scroller = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    // To the end, unless the latest step is so long that its start would be lost.
+    // To the end, unless the latest turn is so long that its start would be lost.
     const log = scroller.current;
-    const latest = log?.querySelector<HTMLElement>('.latest');
+    const latest = log?.querySelector<HTMLElement>('.period:last-of-type');
     if (log) log.scrollTop = latest && !snapshot.outcome ? latest.offsetTop - 8 : log.scrollHeight;
   }, [snapshot, cursor, screen.tab]);
   const objective = isView(snapshot) ? describeObjective(snapshot.objective, snapshot) : undefined;
@@ -43,37 +61,85 @@ export function Log({ screen, snapshot }: MomentProps): JSX.Element {
         <p class="quiet">{preface === '' ? 'The battle begins.' : preface}</p>
       )}
       {steps}
-      {snapshot.outcome && <p class="verdict">{verdictOf(snapshot)}</p>}
+      {report.length > 0 && (
+        <div class="report">
+          {report.map((line, index) => (
+            <p key={line} class={index === 0 ? 'verdict' : ''}>
+              {line}
+            </p>
+          ))}
+        </div>
+      )}
     </section>
+  );
+}
+
+/** What mattered comes first. Under it is the latest step, and the rest when they are asked for. */
+function Turn({
+  period: { title, scenes },
+  latest,
+}: {
+  readonly period: Period;
+  readonly latest: boolean;
+}): JSX.Element {
+  const [unfolded, setUnfolded] = useState(false);
+  const isLast = (scene: Scene): boolean => latest && scene === scenes.at(-1);
+  const isShown = (scene: Scene): boolean => unfolded || isLast(scene) || isRuling(scene);
+  return (
+    <article class="period">
+      <h3>
+        {title}
+        {(unfolded || !scenes.every(isShown)) && (
+          <button
+            aria-expanded={unfolded}
+            aria-label={`Every roll of ${title}`}
+            onClick={() => setUnfolded(!unfolded)}
+          >
+            Every roll
+          </button>
+        )}
+      </h3>
+      <p class="headline">{headlineOf(scenes)}</p>
+      {scenes.map(
+        (scene, index) =>
+          isShown(scene) && (
+            <Step key={index} scene={scene} latest={isLast(scene)} hasShots={unfolded} />
+          ),
+      )}
+    </article>
   );
 }
 
 interface StepProps {
   readonly scene: Scene;
   readonly latest: boolean;
+  readonly hasShots: boolean;
 }
 
-function Step({ scene, latest }: StepProps): JSX.Element | null {
+function Step({ scene, latest, hasShots }: StepProps): JSX.Element | null {
   const [unfolded, setUnfolded] = useState(false);
   const [isWhole, setWhole] = useState(false);
   const lines = linesOf(scene);
   if (lines.length === 0 && !latest) return null;
-  const routine = lines.filter((line) => line.routine).length;
-  const wanted = [...lines.entries()].filter(([, line]) => unfolded || !line.routine);
+  const shots = lines.filter((line) => line.shot).length;
+  const foldsShots = !hasShots && shots > MOST_SHOTS;
+  const isFolded = (line: LogLine): boolean => line.routine || (foldsShots && line.shot === true);
+  const folded = lines.filter(isFolded).length;
+  const wanted = [...lines.entries()].filter(([, line]) => unfolded || !isFolded(line));
   const shown =
     isWhole || wanted.length <= LINES.whole
       ? wanted
       : wanted.slice(0, latest ? LINES.latest : LINES.earlier);
   return (
     <div class={latest ? 'step latest' : 'step'}>
-      <h3>
-        {titleOf(scene)}
-        {routine > 0 && (
+      <h4>
+        {titleOf(scene).replace(/^.* · /, '')}
+        {folded > 0 && (
           <button aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
-            {plural(routine, 'routine line')}
+            {foldsShots ? plural(shots, 'shot') : plural(folded, 'routine line')}
           </button>
         )}
-      </h3>
+      </h4>
       {shown.map(([index, line]) => (
         <Line key={index} line={line} />
       ))}

@@ -1,11 +1,20 @@
 import type { JSX } from 'preact';
 import { isInRound, isView } from '#engine/model';
-import { capital, describeLull, describeOrder, list, timeOf, verdictOf } from '#engine/words';
+import {
+  capital,
+  describeLull,
+  describeOrder,
+  headlineOf,
+  list,
+  periodsOf,
+  timeOf,
+  verdictOf,
+} from '#engine/words';
 import { takeViewpoint } from '../model/host.ts';
 import { canRunOn, goWithout } from '../model/playing.ts';
 import { openSheet, openWait, type Play } from '../model/screen.ts';
 import { SHORTCUTS } from '../model/shortcuts.ts';
-import { snapshotAt } from '../model/story.ts';
+import { recentScenes, snapshotAt } from '../model/story.ts';
 import { Button, Tabs, type ScreenProps } from './controls.tsx';
 import { Orders } from './orders.tsx';
 import { DicePrompt } from './referee/dice-prompt.tsx';
@@ -31,6 +40,7 @@ export function PlayPanel({ screen, play }: Props): JSX.Element {
     <section class="orders" aria-label="Orders">
       {refereed && <Tabs tabs={['orders', 'referee']} open={tab} hasSeats={served !== null} />}
       <div class="form" key={tab === 'referee' ? tab : sheet?.view.phase}>
+        {tab === 'orders' && !served && <Latest screen={screen} />}
         {tab === 'orders' && lull && <p class="quiet">{lull}</p>}
         {served && player ? (
           <StationPage screen={screen} served={served} player={player}>
@@ -83,6 +93,17 @@ export function PlayPanel({ screen, play }: Props): JSX.Element {
         )}
       </div>
     </section>
+  );
+}
+
+/** Where the log is on another tab, the news must come to the orders. */
+function Latest({ screen }: ScreenProps): JSX.Element | null {
+  const period = periodsOf(recentScenes(screen, 1)).at(-1);
+  if (!period || period.scenes[0]?.before.turn === 0) return null;
+  return (
+    <p class="latest-news">
+      <b>{period.title}.</b> {headlineOf(period.scenes)}
+    </p>
   );
 }
 

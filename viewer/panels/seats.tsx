@@ -3,7 +3,8 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Seat, Seats } from '#engine/host';
 import { commanderOf, seatingFor } from '#engine/play';
 import { hostBattle } from '../model/hosting.ts';
-import { branchAtCursor, playFromHere, underChoices } from '../model/matches.ts';
+import { branchAtCursor, isPlanned, playFromHere, underChoices } from '../model/matches.ts';
+import { changeScenario } from '../model/planning.ts';
 import { attempt } from '../model/notices.ts';
 import { Commander } from './commander.tsx';
 import { Badge, Switch, type ScreenProps } from './controls.tsx';
@@ -72,6 +73,9 @@ export function SeatsForm({ screen }: ScreenProps): JSX.Element {
         </Switch>
       )}
       <div class="row end">
+        {!begun && !isPlanned() && (
+          <button onClick={() => changeScenario(scenario)}>Change it</button>
+        )}
         <button onClick={() => begin(bots)}>Watch the bots</button>
         <button
           class={isHosted ? '' : 'primary'}

@@ -6,7 +6,7 @@ import { sortedBy } from '#engine/model';
 import { openFiles } from '../model/files.ts';
 import { resumeSave, showScenario, showStart, watchStock } from '../model/matches.ts';
 import { attempt } from '../model/notices.ts';
-import { showPlan } from '../model/planning.ts';
+import { changeScenario, showPlan } from '../model/planning.ts';
 import { PLANS, recordingKey, SAVES } from '../model/saves.ts';
 import { update } from '../model/screen.ts';
 import { randomName } from '../model/storage.ts';
@@ -31,7 +31,7 @@ export function Start({ screen: { saves, plans, hasContent, hosted } }: ScreenPr
       </p>
       {hasContent && (
         <p class="lead">
-          <a class="button" href="#step=0">
+          <a class="button" href="#page">
             Back to the battle in this page
           </a>
         </p>
@@ -59,12 +59,12 @@ export function Start({ screen: { saves, plans, hasContent, hosted } }: ScreenPr
       )}
       {saves.length + plans.length > 0 && <h2>Saved in this browser</h2>}
       <ul class="saves">
-        {saves.map(({ key, title, progress, savedAt }) => (
+        {saves.map(({ key, title, progress, savedAt, trunk }) => (
           <KeptRow
             key={key}
             title={title}
             when={new Date(savedAt).toLocaleString()}
-            progress={progress}
+            progress={trunk === undefined ? progress : `A what-if. ${progress}`}
             open={() => resumeSave(key)}
             remove={() => SAVES.delete(key, recordingKey(key))}
           />
@@ -137,6 +137,9 @@ function StockCard({ id, scenario }: StockProps): JSX.Element {
       <div class="row">
         <button aria-label={`Watch ${name}`} onClick={watch}>
           Watch
+        </button>
+        <button aria-label={`Change ${name}`} onClick={() => changeScenario(scenario)}>
+          Change
         </button>
         <button
           class="primary"

@@ -45,17 +45,23 @@ export function Timeline({ screen }: ScreenProps): JSX.Element {
       </div>
       <div class="transport">
         <Button shortcut={SHORTCUTS.start} icon="start" disabled={atStart} />
-        <Button shortcut={SHORTCUTS.momentBack} icon="momentBack" disabled={atStart} />
+        <span class="spare">
+          <Button shortcut={SHORTCUTS.momentBack} icon="momentBack" disabled={atStart} />
+        </span>
         <Button shortcut={SHORTCUTS.turnBack} icon="turnBack" disabled={atStart} />
         <Button shortcut={SHORTCUTS.back} icon="back" disabled={atStart} />
         <Button shortcut={SHORTCUTS.play} icon={playing ? 'pause' : 'play'} />
         <Button shortcut={SHORTCUTS.forward} icon="forward" disabled={atEnd} />
         <Button shortcut={SHORTCUTS.turnForward} icon="turnForward" disabled={atEnd} />
-        <Button shortcut={SHORTCUTS.momentForward} icon="momentForward" disabled={atEnd} />
+        <span class="spare">
+          <Button shortcut={SHORTCUTS.momentForward} icon="momentForward" disabled={atEnd} />
+        </span>
         <Button shortcut={SHORTCUTS.end} icon="end" disabled={atEnd} />
-        <Button shortcut={SHORTCUTS.slower} icon="minus" />
-        <span class="speed">{speed}×</span>
-        <Button shortcut={SHORTCUTS.faster} icon="plus" />
+        <span class="spare">
+          <Button shortcut={SHORTCUTS.slower} icon="minus" />
+          <span class="speed">{speed}×</span>
+          <Button shortcut={SHORTCUTS.faster} icon="plus" />
+        </span>
         <ChartKey screen={screen} />
         <p class="key">
           {Object.values(MOMENTS).map(([sign, meaning]) => (

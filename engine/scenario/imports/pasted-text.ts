@@ -5,8 +5,12 @@ import { Parser } from 'htmlparser2';
 const BLOCKS = /^(?:p|div|h[1-6]|li|tr|dt|pre|table|section|article|blockquote|caption)$/;
 const UNSEEN = /^(?:script|style|head|nav)$/;
 
-/** The text that a browser would show of a saved page. Any other text is left as it is. */
-export function withoutMarkup(text: string): string {
+/** A terminal's colours, and the comments that some put before JSON. */
+const NOT_TEXT = /\p{Cc}\[[\d;]{0,20}m|^\/\/ .*/gmu;
+
+/** The text that a browser would show of a saved page, or a terminal of its output. */
+export function withoutMarkup(given: string): string {
+  const text = given.replace(NOT_TEXT, '');
   if (!/^\s*<(?:!doctype|!--|\?xml|[a-z][a-z\d]*[\s>/])/i.test(text) || !/<\/[a-z]/i.test(text))
     return text;
   const parts: string[] = [];

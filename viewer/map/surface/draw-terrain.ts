@@ -21,7 +21,7 @@ import type { Pen } from '../pen.ts';
 import { contains, grown, ring, through, type Point } from '../point.ts';
 import { cornersOf, type Layout } from './layout.ts';
 
-const FLOORS: Readonly<Record<string, string>> = {
+export const FLOORS: Readonly<Record<string, string>> = {
   [WALL]: '#434d5b',
   '*': '#1d3a2c',
   o: '#3b3527',
@@ -34,7 +34,7 @@ const FLOORS: Readonly<Record<string, string>> = {
   M: '#392a2e',
   J: '#352a3c',
 };
-const FLOOR = '#1e2938';
+export const FLOOR = '#1e2938';
 const [HATCH, LOCKED] = ['#d8c27a', INK.harm];
 /** Below this scale, a hex is too small for its pattern, and open ground is left undrawn. */
 const DETAIL = 10;

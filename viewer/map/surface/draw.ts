@@ -1,3 +1,4 @@
+import { AIRLOCK, placesOf } from '#engine/model';
 import { colourOf, drawCross } from '../draw-ships.ts';
 import { drawLeaders } from '../draw.ts';
 import { placeLabels, type Label, type PlacedLabel } from '../labels.ts';
@@ -17,9 +18,21 @@ export function drawSurface(pen: Pen, layout: Layout, covered: readonly Box[]): 
   const figures = layout.picture.marks.flatMap((mark) => drawFigure(pen, layout, mark));
   const symbols = [...layout.spots.values()].map(({ point, radius }) => around(point, radius));
   const taken = [...covered, ...symbols];
-  const labels = placeLabels([...figures, ...ground], taken, layout.bounds, measure);
+  const labels = placeLabels(
+    [...figures, ...ground],
+    taken,
+    layout.bounds,
+    measure,
+    placesSpared(layout),
+  );
   drawLeaders(pen, labels);
   return labels;
+}
+
+/** The hexes that a figure can go to, and any airlock, are covered by a label only if it has nowhere else. */
+function placesSpared({ picture: { map, reach }, pixel, scale }: Layout): Box[] {
+  const airlocks = map.kind === 'deck' ? placesOf(map, AIRLOCK) : [];
+  return [...reach, ...airlocks].map((place) => around(pixel(place), 0.4 * scale));
 }
 
 /** The hexes that mean something just now: where a figure can go, an objective, and those pointed to. */

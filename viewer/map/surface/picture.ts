@@ -143,7 +143,9 @@ function noteOn(piece: Piece, snapshot: Snapshot, sheet: OrderSheet | null): str
     .join(' · ');
 }
 
-function newsOf({ id }: Piece, events: readonly AnyEvent[]): string {
+function newsOf({ id, status }: Piece, events: readonly AnyEvent[]): string {
+  // A killing blow is counted only as far as there was anything left to lose.
+  if (status === 'destroyed') return '';
   const points = sumBy(events, (event) =>
     ((event.type === 'Wounded' || event.type === 'TrackMarked') && event.figure === id) ||
     (event.type === 'DamageTaken' && event.unit === id)

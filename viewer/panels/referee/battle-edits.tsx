@@ -1,33 +1,18 @@
-import { uniqBy } from 'es-toolkit';
 import type { JSX } from 'preact';
-import { freeName, loadDesign, STOCK, stockSource } from '#engine/host';
-import {
-  describeProblem,
-  LIMITS,
-  stanceSchema,
-  unitById,
-  ZERO,
-  type Design,
-  type Edit,
-  type Hex,
-  type Problem,
-  type State,
-} from '#engine/model';
+import { LIMITS, stanceSchema, ZERO, type Edit, type Hex, type State } from '#engine/model';
 import { capital, describeStances, plural } from '#engine/words';
-import { sourceOf } from '../../model/files.ts';
-import { update } from '../../model/screen.ts';
 import type { Option } from '../controls.tsx';
 import {
   EditButton,
   EditFold,
   EditForm,
   Fold,
-  HexField,
   optionsOf,
   PickField,
   TextField,
   type Fields,
 } from './form.tsx';
+import { Placing } from './placing.tsx';
 
 interface Props {
   readonly state: State;
@@ -85,45 +70,6 @@ export function BattleEdits({
       </Fold>
       <Ending state={state} />
     </>
-  );
-}
-
-/** A file's design if one is chosen, or else that of a ship in the battle, or a stock one. */
-async function designOf(state: State, fields: Fields): Promise<Design> {
-  const [file, id] = [fields.file('File'), fields.text('Design')];
-  if (!file && Object.hasOwn(state.unitIndex, id)) return unitById(state, id).design;
-  const warnings: Problem[] = [];
-  const design = loadDesign(file ? await sourceOf(file) : stockSource('design', id), {
-    rules: state.rules,
-    onWarning: (warning) => void warnings.push(warning),
-  });
-  if (warnings.length > 0) update({ notice: warnings.map(describeProblem).join('\n') });
-  return design;
-}
-
-function Placing({ state, picked }: Props & { readonly picked: Hex }): JSX.Element {
-  const unlike = uniqBy(state.units, ({ design }) => design.name);
-  const twins = unlike.map(({ id, name }) => [id, `Like ${name}`] as const);
-  const stock = STOCK.designs.map((id) => [id, capital(id.replaceAll('-', ' '))] as const);
-  const read = async (fields: Fields): Promise<Edit> => {
-    const [side, design] = [fields.text('Side'), await designOf(state, fields)];
-    const name = fields.text('Name') || freeName(state, side, design);
-    const [at, vector] = [fields.hex('Hex'), fields.hex('Vector')];
-    return { type: 'place', side, name, design, at, vector };
-  };
-  return (
-    <EditFold title="Bring in a ship" action="Place it" edit={read}>
-      <PickField name="Side" options={optionsOf(state.sides)} />
-      <PickField name="Design" options={[...stock, ...twins]} />
-      <label>
-        <span>Or a file</span>
-        <input type="file" name="File" />
-      </label>
-      <TextField name="Name" longest={LIMITS.nameLength} blank="after its design" />
-      <p class="quiet">Click the map to pick a hex.</p>
-      <HexField name="Hex" value={picked} />
-      <HexField name="Vector" value={ZERO} />
-    </EditFold>
   );
 }
 

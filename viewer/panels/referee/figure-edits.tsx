@@ -69,7 +69,7 @@ export function FigureEdits({ figure, rules, picked }: Props): JSX.Element {
         {figure.kind === 'person' && (
           <EditButton name="Surrender" edit={{ type: 'adjust', unit, status: 'struck' }} />
         )}
-        {figure.kind === 'person' && (
+        {figure.kind === 'person' && figure.condition !== 'fit' && (
           <EditButton
             name="Back in the fight"
             edit={{ type: 'adjust', unit, status: 'fighting' }}

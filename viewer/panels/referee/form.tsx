@@ -28,11 +28,6 @@ export class Fields {
   hex(name: string): Hex {
     return [this.number(`${name} q`), this.number(`${name} r`)];
   }
-
-  file(name: string): File | undefined {
-    const value = this.#data.get(name);
-    return value instanceof File && value.name !== '' ? value : undefined;
-  }
 }
 
 interface FormProps {

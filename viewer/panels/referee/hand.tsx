@@ -1,5 +1,6 @@
 import { without } from 'es-toolkit';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { State } from '#engine/model';
 import { commanderOf, seatingFor, type Seating } from '#engine/play';
 import { select } from '../../model/cursor.ts';
@@ -26,6 +27,10 @@ export function Hand({ screen, state, seating }: Props): JSX.Element {
 
   const map = state.maps.find(({ id }) => id === mapShown(screen)?.id);
   const id = (map ? selectedPiece(screen) : selectedShip(screen))?.id ?? '';
+  // Otherwise the forms would move on to somebody else as soon as this one fell.
+  useEffect(() => {
+    if (id !== '' && id !== screen.selected) select(id);
+  }, [id]);
 
   const ship = state.units.find((each) => each.id === id);
   const figure = state.figures.find((each) => each.id === id);
@@ -42,8 +47,8 @@ export function Hand({ screen, state, seating }: Props): JSX.Element {
           options={optionsOf(all)}
           onSet={select}
         />
-        {ship && <ShipEdits state={state} ship={ship} picked={picked} />}
-        {figure && <FigureEdits rules={state.rules} figure={figure} picked={picked} />}
+        {ship && <ShipEdits key={id} state={state} ship={ship} picked={picked} />}
+        {figure && <FigureEdits key={id} rules={state.rules} figure={figure} picked={picked} />}
       </fieldset>
       <fieldset class="folds">
         <legend>The battle</legend>

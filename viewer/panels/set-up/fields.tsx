@@ -3,11 +3,12 @@ import { useMemo } from 'preact/hooks';
 import type { ScenarioFile } from '#engine/host';
 import { LIMITS, type Rules } from '#engine/model';
 import { rulesOf } from '../../model/house-rules.ts';
+import { complain } from '../../model/notices.ts';
 import { replan } from '../../model/planning.ts';
 import type { Part } from '../../model/screen.ts';
 import { WordChoice, type ValueProps, type WordProps } from '../controls.tsx';
 
-// Fields that change the plan as soon as they are left. The browser says why a figure is out of range.
+// Fields that change the plan as soon as they are left.
 
 /** What the form for one kind of part is given. */
 export interface PartProps<Kind extends Part['kind']> {
@@ -57,7 +58,8 @@ export function FigureInput({ label, value, range, step, onSet }: FigureProps): 
       step={step}
       ref={showing(value)}
       onChange={({ currentTarget: input }) => {
-        if (input.reportValidity()) onSet(input.valueAsNumber);
+        if (input.checkValidity()) onSet(input.valueAsNumber);
+        else complain(`${label} must be from ${range[0]} to ${range[1]}, so it stays at ${value}.`);
       }}
       onBlur={({ currentTarget: input }) => {
         if (!input.checkValidity()) input.value = String(value);

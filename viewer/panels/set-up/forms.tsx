@@ -10,16 +10,10 @@ import { CrewForm } from './crew-form.tsx';
 import { DesignForm } from './design-form.tsx';
 import { EncounterForm } from './encounter-form.tsx';
 import { editing, fieldsOf, FigureRow, HexRow, NameRow, Row, type PartProps } from './fields.tsx';
+import { FigureForm, MapForm } from './ground-forms.tsx';
 import { HouseRulesForm } from './house-rules-form.tsx';
 import { SideForm } from './side-form.tsx';
-import {
-  copyShipTo,
-  remove,
-  renameShip,
-  replan,
-  shipAt,
-  startAfresh,
-} from '../../model/planning.ts';
+import { copyShipTo, remove, rename, replan, shipAt, startAfresh } from '../../model/planning.ts';
 
 /** The form for the part in hand. */
 export function PartForm({ plan: { file, part } }: { readonly plan: Plan }): JSX.Element {
@@ -30,6 +24,10 @@ export function PartForm({ plan: { file, part } }: { readonly plan: Plan }): JSX
       return <EncounterForm file={file} />;
     case 'book':
       return <BookForm />;
+    case 'map':
+      return <MapForm file={file} />;
+    case 'figure':
+      return <FigureForm file={file} part={part} />;
     case 'side':
       return <SideForm file={file} part={part} />;
     case 'ship':
@@ -94,10 +92,7 @@ function ShipForm({ file, part }: PartProps<'ship'>): JSX.Element {
       <NameRow
         label="Name"
         value={ship.name ?? ''}
-        onSet={edit((own, name, whole) => {
-          renameShip(whole, own.name, name);
-          own.name = name;
-        })}
+        onSet={edit((own, name, whole) => rename(whole, own, name))}
       />
       <Row label="Side">
         <Choice

@@ -43,6 +43,8 @@ type Change = (file: ScenarioFile, at: [number, number]) => unknown;
 const MARGIN_PX = 90;
 const [MOST_SCALE, LEAST_GRID_SCALE] = [28, 7];
 const SHIP_PX = 9;
+/** A hand that only clicks moves about this much. */
+const LEAST_DRAG_PX = 5;
 const LONGEST_NAME = 20;
 
 /** A ring at rest would hide under its ship, so it stands this far off. */
@@ -82,9 +84,11 @@ export function Plot({ plan: { file, part } }: { readonly plan: Plan }): JSX.Ele
   const svg = useRef<SVGSVGElement>(null);
   const [[width, height], setSize] = useState([1, 1]);
   const [zoom, setZoom] = useState(1);
-  const [drag, setDrag] = useState<{ frame: Frame; to: (at: [number, number]) => void } | null>(
-    null,
-  );
+  const [drag, setDrag] = useState<{
+    frame: Frame;
+    start: Point;
+    to: (at: [number, number]) => void;
+  } | null>(null);
   useLayoutEffect(() => {
     const watcher = new ResizeObserver(([entry]) => {
       if (entry) setSize([entry.contentRect.width, entry.contentRect.height]);
@@ -106,6 +110,7 @@ export function Plot({ plan: { file, part } }: { readonly plan: Plan }): JSX.Ele
       let hasMoved = false;
       setDrag({
         frame,
+        start: { x: event.clientX, y: event.clientY },
         to: (at) => {
           replan((own) => void change(own, at), hasMoved);
           hasMoved = true;
@@ -113,6 +118,7 @@ export function Plot({ plan: { file, part } }: { readonly plan: Plan }): JSX.Ele
       });
     };
   const move = ({ clientX, clientY }: PointerEvent): void => {
+    if (drag && apart(drag.start, { x: clientX, y: clientY }) < LEAST_DRAG_PX) return;
     const box = must(svg.current, 'plot').getBoundingClientRect();
     const [q, r] = hexAt({
       x: frame.x + (clientX - box.x - width / 2) / scale,

@@ -1,11 +1,12 @@
 import { isEqual } from 'es-toolkit';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { STOCK, stockDesign } from '#engine/host';
-import { newSave } from '../../model/autosave.ts';
+import { STOCK, stockDesign, type ScenarioFile } from '#engine/host';
+import { must } from '#engine/model';
+import { addFigure, FIGURE_LISTS, resize } from '../../model/ground-planning.ts';
 import { saveAs } from '../../model/downloads.ts';
 import { importInto } from '../../model/importing.ts';
-import { showScenario, showStart } from '../../model/matches.ts';
+import { showPlanned, showStart } from '../../model/matches.ts';
 import { attempt } from '../../model/notices.ts';
 import {
   addSide,
@@ -13,6 +14,7 @@ import {
   addWorld,
   MOST_SIDES,
   pick,
+  replan,
   scenarioOf,
   undoPlan,
   yamlOf,
@@ -20,6 +22,8 @@ import {
 import type { Part, Plan } from '../../model/screen.ts';
 import { Badge, Choice } from '../controls.tsx';
 import { Form } from '../referee/form.tsx';
+import { useRules } from './fields.tsx';
+import { GroundPlot } from './ground-plot.tsx';
 import { PartForm } from './forms.tsx';
 import { Outlook } from './outlook.tsx';
 import { Plot } from './plot.tsx';
@@ -27,6 +31,8 @@ import { Plot } from './plot.tsx';
 export function SetUp({ plan }: { readonly plan: Plan }): JSX.Element {
   const { file, part } = plan;
   const scenario = useMemo(() => scenarioOf(file), [file]);
+  const hasShips = file.sides.some(({ units }) => units.length > 0);
+  const isOnGround = file.map !== undefined && (['map', 'figure'].includes(part.kind) || !hasShips);
   const ready = 'refused' in scenario ? undefined : scenario;
   return (
     <div class="set-up">
@@ -43,16 +49,14 @@ export function SetUp({ plan }: { readonly plan: Plan }): JSX.Element {
           class="primary"
           disabled={!ready}
           onClick={() => {
-            if (ready) showScenario(ready, newSave());
+            if (ready) showPlanned(ready, plan.key);
           }}
         >
           Play
         </button>
       </header>
       <Roster plan={plan} />
-      <main>
-        <Plot plan={plan} />
-      </main>
+      <main>{isOnGround ? <GroundPlot plan={plan} /> : <Plot plan={plan} />}</main>
       <footer>
         {'refused' in scenario ? (
           <p class="refusal">{scenario.refused}</p>
@@ -86,7 +90,7 @@ function Roster({ plan: { file, part } }: { readonly plan: Plan }): JSX.Element 
       {entry({ kind: 'battle' }, 'The battle')}
       {entry({ kind: 'encounter' }, 'Find an encounter')}
       {entry({ kind: 'book' }, 'Type a ship from a book')}
-      {file.sides.map(({ name = '', units }, side) => (
+      {file.sides.map(({ name = '', units, ...own }, side) => (
         <div key={side}>
           {entry(
             { kind: 'side', side },
@@ -96,6 +100,12 @@ function Roster({ plan: { file, part } }: { readonly plan: Plan }): JSX.Element 
             </>,
           )}
           {units.map((ship, index) => entry({ kind: 'ship', side, index }, ship.name))}
+          {FIGURE_LISTS.flatMap((list) =>
+            own[list].map((figure, index) =>
+              entry({ kind: 'figure', side, list, index }, figure.name),
+            ),
+          )}
+          {file.map !== undefined && <AddFigure file={file} side={side} />}
           <Choice
             label={`Add a ship to ${name}`}
             value=""
@@ -105,12 +115,14 @@ function Roster({ plan: { file, part } }: { readonly plan: Plan }): JSX.Element 
           />
         </div>
       ))}
+      {file.map !== undefined && entry({ kind: 'map' }, 'The map')}
       {file.worlds.map(({ name }, index) => entry({ kind: 'world', index }, name))}
       <div class="row">
         <button disabled={file.sides.length >= MOST_SIDES} onClick={addSide}>
           Add a side
         </button>
         <button onClick={addWorld}>Add a world</button>
+        {file.map === undefined && <button onClick={addMap}>Add a map, for a firefight</button>}
       </div>
       <Form
         action="Add these ships"
@@ -130,5 +142,37 @@ function Roster({ plan: { file, part } }: { readonly plan: Plan }): JSX.Element 
         />
       </Form>
     </nav>
+  );
+}
+
+function addMap(): void {
+  replan((file) => {
+    resize(file);
+    return { kind: 'map' };
+  });
+}
+
+function AddFigure({
+  file,
+  side,
+}: {
+  readonly file: ScenarioFile;
+  readonly side: number;
+}): JSX.Element {
+  const rules = useRules(file);
+  const stock = (['people', 'vehicles'] as const).flatMap((list) =>
+    Object.entries(rules[list]).map(([design, { name }]) => ({ list, design, name })),
+  );
+  return (
+    <Choice
+      label={`Add a figure to ${file.sides[side]?.name ?? ''}`}
+      value=""
+      none="Add a person or vehicle"
+      options={stock.map(({ name }, place) => [String(place), name])}
+      onSet={(place) => {
+        const { list, design, name } = must(stock[Number(place)], 'figure');
+        replan((own) => addFigure(own, side, list, name, { design }));
+      }}
+    />
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { LIMITS, must, stanceSchema, type Stance } from '#engine/model';
 import { botIdSchema } from '#engine/play';
-import { remove, renameSide, type PlannedSide } from '../../model/planning.ts';
+import { everyoneOf, remove, renameSide, type PlannedSide } from '../../model/planning.ts';
 import {
   editing,
   fieldsOf,
@@ -19,9 +19,20 @@ const AIMS = {
   capture: 'Capture a ship',
   survive: 'Last until a turn',
   reach: 'Reach a place',
+  repel: 'Throw back a boarding',
+  take: 'Take a place on the map',
 } as const;
 type Aim = keyof typeof AIMS;
-const AIM_NAMES: readonly Aim[] = ['defeat', 'escape', 'disable', 'capture', 'survive', 'reach'];
+const AIM_NAMES: readonly Aim[] = [
+  'defeat',
+  'escape',
+  'disable',
+  'capture',
+  'survive',
+  'reach',
+  'repel',
+  'take',
+];
 
 export function SideForm({ file, part }: PartProps<'side'>): JSX.Element {
   const side = must(file.sides[part.side], 'side');
@@ -30,18 +41,19 @@ export function SideForm({ file, part }: PartProps<'side'>): JSX.Element {
   const { name = '', objective } = side;
   const others = file.sides.filter((other) => other !== side);
   const shipsFor = (aim: Aim): string[] =>
-    (aim === 'escape' ? [side] : others).flatMap(({ units }) =>
-      units.map((ship) => ship.name ?? ''),
+    (aim === 'escape' || aim === 'repel' ? [side] : others).flatMap((each) =>
+      (aim === 'disable' ? everyoneOf(each) : each.units).map((ship) => ship.name ?? ''),
     );
-  const isOfShip = (aim: Aim): aim is 'escape' | 'disable' | 'capture' =>
-    aim === 'escape' || aim === 'disable' || aim === 'capture';
+  const isOfShip = (aim: Aim): aim is 'escape' | 'disable' | 'capture' | 'repel' =>
+    aim === 'repel' || aim === 'escape' || aim === 'disable' || aim === 'capture';
   const aim = AIM_NAMES.find((each) => each in objective) ?? 'defeat';
   const objectiveFor = (chosen: Aim): PlannedSide['objective'] => {
     if (isOfShip(chosen)) return { [chosen]: shipsFor(chosen)[0] };
-    if (chosen === 'reach') return { reach: { at: [0, 0], within: 2 } };
-    return chosen === 'survive' ? { survive: 10 } : {};
+    if (chosen === 'reach' || chosen === 'take') return { [chosen]: { at: [0, 0], within: 2 } };
+    return chosen === 'survive' ? { survive: Math.min(10, file.turnLimit) } : {};
   };
-  const { reach, survive } = objective;
+  const goal = aim === 'take' ? aim : 'reach';
+  const { [goal]: reach, survive } = objective;
   return (
     <>
       <div class="title">
@@ -60,7 +72,11 @@ export function SideForm({ file, part }: PartProps<'side'>): JSX.Element {
       <WordRow
         label="Objective"
         words={AIM_NAMES.filter(
-          (each) => each === aim || !isOfShip(each) || shipsFor(each).length > 0,
+          (each) =>
+            each === aim ||
+            (isOfShip(each)
+              ? shipsFor(each).length > 0
+              : each !== 'take' || file.map !== undefined),
         )}
         show={(each) => AIMS[each]}
         value={aim}
@@ -78,7 +94,7 @@ export function SideForm({ file, part }: PartProps<'side'>): JSX.Element {
       {survive !== undefined && (
         <FigureRow
           label="Turn"
-          range={[1, LIMITS.turns]}
+          range={[1, file.turnLimit]}
           value={survive}
           onSet={edit((own, turn) => (own.objective.survive = turn))}
         />
@@ -87,7 +103,7 @@ export function SideForm({ file, part }: PartProps<'side'>): JSX.Element {
         <HexRow
           label="Place"
           value={reach.at}
-          onSet={edit((own, at) => (own.objective.reach = { ...reach, at }))}
+          onSet={edit((own, at) => (own.objective[goal] = { ...reach, at }))}
         />
       )}
       {reach && (
@@ -95,7 +111,7 @@ export function SideForm({ file, part }: PartProps<'side'>): JSX.Element {
           label="Within"
           range={[0, LIMITS.coordinate]}
           value={reach.within}
-          onSet={edit((own, within) => (own.objective.reach = { ...reach, within }))}
+          onSet={edit((own, within) => (own.objective[goal] = { ...reach, within }))}
         />
       )}
       {others.length > 1 &&

@@ -20,7 +20,7 @@ import { fieldOf, listAt, numberAt, textAt } from './fields.ts';
 export function isInBookTerms(value: unknown): boolean {
   if (!isMapping(value) || fieldOf(value, 'sides', 'batteries') !== undefined) return false;
   if (fieldOf(value, 'tons') === undefined)
-    return fieldOf(value, 'displacement', 'tonnage') !== undefined;
+    return Object.keys(value).some((key) => ['displacement', 'tonnage'].includes(fold(key)));
   const isWorded =
     /\//.test(textAt(value, 'computer') ?? '') || gradeIn(textAt(value, 'sensors') ?? '');
   return fieldOf(value, 'book') !== undefined || Boolean(isWorded);

@@ -1,0 +1,201 @@
+// A turn, or a round, in a sentence or two: what a referee would say before the rolls.
+
+import { compact, maxBy, minBy, sumBy, uniq } from 'es-toolkit';
+import { distance } from '../hex/hex.ts';
+import { groupBy } from '../lists.ts';
+import { isInRound } from '../model/state.ts';
+import type { Snapshot } from '../model/view.ts';
+import { isRuling, type AnyEvent } from '../views/side-events.ts';
+import { castOf, type Cast } from './cast.ts';
+import { STATUS_NEWS } from './damage.ts';
+import { CONDITION_WORDS } from './figures.ts';
+import { hullInBrief } from './gauges.ts';
+import type { Scene } from './narrate.ts';
+import { pieces } from './pieces.ts';
+import { markers } from './plot.ts';
+import { timeOf } from './rounds.ts';
+import { capital, hexes, list, plural, systemName } from './words.ts';
+
+const [MOST_SENTENCES, MOST_NAMES] = [2, 3];
+
+/** The steps of one turn, or of one round. */
+export interface Period {
+  readonly title: string;
+  readonly scenes: readonly Scene[];
+}
+
+export function periodsOf(scenes: readonly Scene[]): Period[] {
+  const periods: { title: string; scenes: Scene[] }[] = [];
+  for (const scene of scenes) {
+    const title = scene.before.turn === 0 ? 'The start' : capital(timeOf(scene.before));
+    const last = periods.at(-1);
+    if (last?.title === title) last.scenes.push(scene);
+    else periods.push({ title, scenes: [scene] });
+  }
+  return periods;
+}
+
+/** A long list is cut short, and the rest counted. */
+export function someOf(names: readonly string[]): string {
+  return names.length <= MOST_NAMES
+    ? list(names)
+    : list([...names.slice(0, MOST_NAMES - 1), `${names.length - MOST_NAMES + 1} more`]);
+}
+
+/** What mattered most in some steps that follow each other. It tells only what they hold, so a side's tells no secret. */
+export function headlineOf(scenes: readonly Scene[]): string {
+  const [first, last] = [scenes[0], scenes.at(-1)];
+  if (!first || !last) return '';
+  const cast = castOf(first.before, last.after);
+  const events = scenes.flatMap((scene) => scene.events);
+  const inRound = scenes.some((scene) => !isRuling(scene) && isInRound(scene.before.phase));
+  const sentences = compact([
+    boarding(events, cast),
+    fates(cast),
+    hardestHit(events, cast),
+    parley(events, cast),
+    launches(events, cast),
+    shooting(events, inRound),
+    inRound ? undefined : (newContacts(events, cast) ?? range(cast)),
+  ]);
+  const quiet = inRound ? 'Nobody opens fire.' : 'All is quiet.';
+  return sentences.slice(0, MOST_SENTENCES).join(' ') || quiet;
+}
+
+function boarding(events: readonly AnyEvent[], { side }: Cast): string | undefined {
+  const event = events.findLast(
+    (each) => each.type === 'BoardingBegan' || each.type === 'BoardingEnded',
+  );
+  if (event?.type === 'BoardingBegan')
+    return `A boarding party from ${side(event.side)} is in the airlock.`;
+  return event?.holder
+    ? `The boarding is over, and the deck is held by ${side(event.holder)}.`
+    : undefined;
+}
+
+/** How each ship and figure stands, in the words that would tell of its coming to that. */
+function standings(snapshot: Snapshot): Map<string, string> {
+  return new Map([
+    ...markers(snapshot).flatMap(({ id, status }) =>
+      status === 'stowed' ? [] : [[id, STATUS_NEWS[status].replace(/,.*/, '')] as const],
+    ),
+    ...pieces(snapshot).map(({ id, status, look: { condition } }) => {
+      const person =
+        condition === 'fit'
+          ? STATUS_NEWS.fighting
+          : condition && `is ${CONDITION_WORDS[condition]}`;
+      return [
+        id,
+        person ?? (status === 'disabled' ? 'is knocked out' : STATUS_NEWS[status]),
+      ] as const;
+    }),
+  ]);
+}
+
+function fates({ before, after, subject }: Cast): string | undefined {
+  const was = standings(before);
+  const changed = [...standings(after)].filter(([id, now]) => (was.get(id) ?? now) !== now);
+  const clauses = [...groupBy(changed, ([, now]) => now)].map(([now, alike]) => {
+    const verb = alike.length === 1 ? now : now.replace(/^is /, 'are ').replace(/^(\w+)s$/, '$1');
+    return `${someOf(alike.map(([id]) => subject(id)))} ${verb}`;
+  });
+  return clauses.length > 0 ? `${clauses.slice(0, MOST_NAMES).join('; ')}.` : undefined;
+}
+
+/** Of those that are still in the fight, the ship or vehicle that lost most systems, or else the most of itself. */
+function hardestHit(events: readonly AnyEvent[], cast: Cast): string | undefined {
+  const taken = events.filter((event) => event.type === 'DamageTaken');
+  const lost = groupBy(
+    events.filter((event) => event.type === 'SystemLost'),
+    ({ unit }) => unit,
+  );
+  const struck = [...groupBy(taken, ({ unit }) => unit)].filter(
+    ([unit]) => (cast.ships.get(unit) ?? cast.pieces.get(unit))?.status === 'fighting',
+  );
+  const worst = maxBy(struck, ([unit, hits]) => {
+    const share =
+      sumBy(hits, ({ points }) => points) / (cast.systemsOf(unit)?.[0]?.points[0] ?? Infinity);
+    return (lost.get(unit)?.length ?? 0) + share;
+  });
+  if (!worst) return undefined;
+  const [unit, hits] = worst;
+  const isKnown = (by: string): boolean =>
+    by !== unit && (cast.ships.has(by) || cast.pieces.has(by));
+  const sources = uniq(hits.map(({ by }) => by).filter(isKnown)).map(cast.name);
+  const systems = uniq(lost.get(unit)?.map(({ system }) => systemName(system)) ?? []);
+  const hull = cast.systemsOf(unit)?.[0];
+  const cost =
+    systems.length > 0
+      ? `, and loses its ${someOf(systems)}`
+      : hull && hull.damage > 0 && !hullInBrief(hull).includes('100%')
+        ? `, and is at ${hullInBrief(hull)}`
+        : ', to little effect';
+  const others =
+    struck.length > 1
+      ? `; ${someOf(struck.flatMap(([id]) => (id === unit ? [] : cast.name(id))))} ${struck.length > 2 ? 'are' : 'is'} hit too`
+      : '';
+  return `${cast.subject(unit)} is hit${sources.length > 0 ? ` by ${someOf(sources)}` : ''}${cost}${others}.`;
+}
+
+function parley(events: readonly AnyEvent[], { subject, name }: Cast): string | undefined {
+  for (const event of events) {
+    if (event.type === 'BrokeOff') return `${subject(event.unit)} breaks off, and runs.`;
+    if (event.type === 'Docked') return `${subject(event.unit)} docks with ${name(event.target)}.`;
+    if (event.type === 'DemandHeard') return `${subject(event.unit)} is told to surrender.`;
+    if (event.type === 'Hailed')
+      return `${subject(event.unit)} hails ${name(event.target)}: "${event.text}"`;
+  }
+  return undefined;
+}
+
+function launches(events: readonly AnyEvent[], { subject }: Cast): string | undefined {
+  const craft = events.filter((event) => event.type === 'CraftLaunched');
+  if (craft.length > 0)
+    return `${someOf(uniq(craft.map(({ carrier }) => subject(carrier))))} put${uniq(craft.map(({ carrier }) => carrier)).length > 1 ? '' : 's'} out ${craft.length} craft.`;
+  const flights = events.filter(
+    (event) => event.type === 'FlightLaunched' || event.type === 'FlightSighted',
+  );
+  const missiles = sumBy(flights, (flight) => flight.missiles);
+  return missiles > 0 ? `${plural(missiles, 'missile is', 'missiles are')} launched.` : undefined;
+}
+
+/** Left to the damage, where that is known. */
+function shooting(events: readonly AnyEvent[], inRound: boolean): string | undefined {
+  if (events.some(({ type }) => type === 'DamageTaken')) return undefined;
+  const shots = events.flatMap((event) => {
+    if (event.type === 'ShotFired' || event.type === 'FlightAttacked') return event.hits.length > 0;
+    if (event.type === 'Attacked') return event.hits > 0;
+    return event.type === 'AttackSeen' ? event.hit : [];
+  });
+  if (shots.length === 0) return undefined;
+  const [hits, noun] = [compact(shots).length, inRound ? 'attack' : 'shot'];
+  if (shots.length === 1) return `The only ${noun} ${hits > 0 ? 'hits' : 'misses'}.`;
+  return `Of ${plural(shots.length, noun)}, ${hits === 0 ? 'none hits' : hits === 1 ? 'one hits' : `${hits} hit`}.`;
+}
+
+function newContacts(events: readonly AnyEvent[], { name }: Cast): string | undefined {
+  const found = events.flatMap((event) =>
+    event.type === 'ContactChanged' && event.had === 'none' ? name(event.target) : [],
+  );
+  return found.length > 0 ? `Sensors pick up ${someOf(uniq(found))}.` : undefined;
+}
+
+/** The least range between two sides that are in the fight, and in contact. */
+function leastRange(snapshot: Snapshot): number | undefined {
+  const live = markers(snapshot).filter(
+    ({ status, contact }) => status === 'fighting' && contact?.level !== 'none',
+  );
+  const [own, others] = [true, false].map((isOwn) =>
+    live.filter(({ side }) => (side === live[0]?.side) === isOwn),
+  );
+  const ranges =
+    own?.flatMap(({ at }) => others?.map((other) => distance(at, other.at)) ?? []) ?? [];
+  return minBy(ranges, (each) => each);
+}
+
+function range({ before, after }: Cast): string | undefined {
+  const [was, now] = [leastRange(before), leastRange(after)];
+  if (now === undefined) return undefined;
+  const verb = was === undefined || was === now ? 'is' : now < was ? 'closes to' : 'opens to';
+  return `The range ${verb} ${hexes(now)}.`;
+}

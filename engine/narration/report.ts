@@ -1,0 +1,74 @@
+import { maxBy, sumBy } from 'es-toolkit';
+import { conditionOf } from '../model/health.ts';
+import type { Snapshot } from '../model/view.ts';
+import { CONDITION_WORDS } from './figures.ts';
+import { headlineOf, periodsOf, someOf } from './headline.ts';
+import type { Scene } from './narrate.ts';
+import { pieces } from './pieces.ts';
+import { markers } from './plot.ts';
+import { verdictOf } from './summary.ts';
+
+/** A battle in a few sentences: who won and how, what each side lost, and the turn that did most to decide it. */
+export function battleReport(scenes: readonly Scene[]): string[] {
+  const end = scenes.at(-1)?.after;
+  return end ? [verdictOf(end), ...lossesOf(end), ...turningPointOf(scenes, end)] : [];
+}
+
+function lossesOf(end: Snapshot): string[] {
+  const isLost = ({ status }: { readonly status: string }): boolean =>
+    !['fighting', 'escaped', 'stowed', 'removed'].includes(status);
+  const ships = markers(end);
+  const losses = [
+    ...ships
+      .filter(isLost)
+      .map(({ side, name, status }) => ({ side, words: `${name} (${status})` })),
+    ...ships.flatMap(({ side, unit }) =>
+      (unit?.members ?? [])
+        .filter(({ health, away }) => !away && conditionOf(health) === 'dead')
+        .map(({ name }) => ({ side, words: `${name} (dead)` })),
+    ),
+    ...pieces(end)
+      .filter(isLost)
+      .map(({ side, name, status, look: { condition } }) => ({
+        side,
+        words: `${name} (${condition && condition !== 'fit' ? CONDITION_WORDS[condition] : status})`,
+      })),
+  ];
+  const lines = end.sides.flatMap(({ id, name }) => {
+    const own = losses.filter(({ side }) => side === id).map(({ words }) => words);
+    return own.length > 0 ? `${name} lost ${someOf([...new Set(own)])}.` : [];
+  });
+  return lines.length > 0 ? lines : ['No loss is known.'];
+}
+
+/** The winners' working systems and figures, less the losers', each side's as shares of a ship or a figure. */
+function leadOf(snapshot: Snapshot, winners: readonly string[]): number {
+  const sign = (side: string): number => (winners.includes(side) ? 1 : -1);
+  const harm = sumBy(markers(snapshot), ({ side, status, unit, contact }) => {
+    const systems = (unit ?? contact)?.systems ?? [];
+    const share =
+      sumBy(systems, ({ damage, points }) => Math.min(1, damage / points[0])) /
+      (systems.length || 1);
+    // The blow that ends a ship seldom decides its fight, so it counts for little more than the damage.
+    return sign(side) * (share + (status === 'fighting' || status === 'stowed' ? 0 : 0.1));
+  });
+  return (
+    -harm - sumBy(pieces(snapshot), ({ side, status }) => (status === 'fighting' ? 0 : sign(side)))
+  );
+}
+
+function turningPointOf(scenes: readonly Scene[], { outcome }: Snapshot): string[] {
+  if (!outcome?.winner) return [];
+  const winners = [outcome.winner, ...(outcome.sharedWith ?? [])];
+  const swings = periodsOf(scenes).flatMap((period) => {
+    const [first, last] = [period.scenes[0], period.scenes.at(-1)];
+    return first && last
+      ? { period, gain: leadOf(last.after, winners) - leadOf(first.before, winners) }
+      : [];
+  });
+  const best = maxBy(swings, ({ gain }) => gain);
+  if (!best || best.gain <= 0) return [];
+  return [
+    `The heaviest blow fell in ${best.period.title.toLowerCase()}. ${headlineOf(best.period.scenes)}`,
+  ];
+}

@@ -1,0 +1,70 @@
+// What a ship looks like from above, by its size and its role. The bow is at x = 1.
+
+import { sumBy } from 'es-toolkit';
+import type { Design } from '#engine/model';
+import type { Point } from './point.ts';
+
+export interface Silhouette {
+  readonly role: keyof typeof HALVES;
+  readonly outline: readonly Point[];
+  /** Half its length on the map, in pixels. */
+  readonly size: number;
+}
+
+/** One side of each, from bow to stern, as x and y in turn. */
+const HALVES = {
+  fighter: [1, 0, 0.2, 0.24, -0.3, 0.3, -0.75, 0.9, -0.95, 0.9, -0.7, 0.3, -0.85, 0.15],
+  boat: [1, 0.1, 0.7, 0.36, -0.5, 0.42, -0.85, 0.62, -1, 0.62, -0.9, 0.2],
+  courier: [1, 0, -0.75, 0.72, -0.95, 0.55, -0.75, 0.28, -0.95, 0.2],
+  trader: [1, 0.14, 0.72, 0.3, 0.55, 0.3, 0.45, 0.56, -0.55, 0.56, -0.62, 0.34, -1, 0.42, -1, 0.1],
+  warship: [
+    1, 0, 0.55, 0.2, 0.1, 0.3, -0.05, 0.48, -0.4, 0.48, -0.45, 0.34, -0.95, 0.66, -0.85, 0.26, -1,
+    0.2,
+  ],
+  capital: [
+    1, 0.07, 0.62, 0.12, 0.5, 0.34, 0.05, 0.34, 0, 0.5, -0.55, 0.56, -0.62, 0.38, -1, 0.5, -1, 0.1,
+  ],
+};
+
+const [SMALL_CRAFT, SMALL_SHIP, CAPITAL_SHIP] = [100, 200, 2000];
+const SIZE = { least: 12, most: 20 };
+
+function roleOf({ tons, thrust, batteries }: Design): Silhouette['role'] {
+  const guns = sumBy(batteries, ({ count }) => count);
+  if (tons < SMALL_CRAFT) return guns > 0 ? 'fighter' : 'boat';
+  if (tons < SMALL_SHIP) return 'courier';
+  // A merchant is unarmed, or slow with no more than a few turrets.
+  if (guns === 0 || (thrust < 2 && guns < 5)) return 'trader';
+  return tons < CAPITAL_SHIP ? 'warship' : 'capital';
+}
+
+function mirrored(half: readonly number[]): Point[] {
+  const side = half.flatMap((x, index) => (index % 2 === 0 ? { x, y: half[index + 1] ?? 0 } : []));
+  return [
+    ...side,
+    ...side
+      .filter(({ y }) => y > 0)
+      .map(({ x, y }) => ({ x, y: -y }))
+      .reverse(),
+  ];
+}
+
+export function silhouetteOf(design: Design): Silhouette {
+  const role = roleOf(design);
+  const size = Math.min(SIZE.most, Math.max(SIZE.least, 8 + 3.4 * Math.log10(design.tons)));
+  return { role, outline: mirrored(HALVES[role]), size };
+}
+
+/** A shape about the origin, enlarged, turned and moved to a centre. */
+export function turned(
+  shape: readonly Point[],
+  centre: Point,
+  size: number,
+  angle: number,
+): Point[] {
+  const [cos, sin] = [size * Math.cos(angle), size * Math.sin(angle)];
+  return shape.map(({ x, y }) => ({
+    x: centre.x + x * cos - y * sin,
+    y: centre.y + x * sin + y * cos,
+  }));
+}

@@ -1,0 +1,70 @@
+import { maxBy } from 'es-toolkit';
+import type { JSX } from 'preact';
+import type { Design, System } from '#engine/model';
+import { svgPoints } from '../map/point.ts';
+import { silhouetteOf } from '../map/silhouettes.ts';
+
+/** Each kind of system, from stern to bow. Their names stand above and below the hull by turns. */
+const PARTS = [
+  ['manoeuvre', 'Drive'],
+  ['jump', 'Jump'],
+  ['power', 'Power'],
+  ['battery', 'Batteries'],
+  ['computer', 'Computers'],
+  ['sensor', 'Sensors'],
+  ['bridge', 'Bridge'],
+] as const;
+
+const [WIDTH, HEIGHT] = [300, 104];
+const HULL = { x: 150, y: 52, length: 132, beam: 32 };
+
+interface Props {
+  readonly design: Design;
+  readonly systems: readonly System[];
+}
+
+/** A ship from above. A system that is sound is a quiet dot; one that is hurt is a diamond, and one that is out a cross. */
+export function Schematic({ design, systems }: Props): JSX.Element {
+  const { outline } = silhouetteOf(design);
+  const beam = HULL.beam / (maxBy(outline, ({ y }) => y)?.y ?? 1);
+  const parts = PARTS.flatMap(([kind, name], place) => {
+    const alike = systems.filter((system) => system.kind === kind);
+    const working = alike.filter(({ condition }) => condition === 'working').length;
+    const state =
+      working < alike.length ? 'out' : alike.some(({ damage }) => damage > 0) ? 'hurt' : 'sound';
+    const news = {
+      sound: '',
+      hurt: ' hit',
+      out: alike.length > 1 ? ` ${working}/${alike.length}` : ' out',
+    }[state];
+    return alike.length > 0
+      ? { words: name + news, state, x: 54 + 29 * place, isAbove: place % 2 === 0 }
+      : [];
+  });
+  const harmed = parts.filter(({ state }) => state !== 'sound').map(({ words }) => words);
+  return (
+    <svg
+      class="schematic"
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      role="img"
+      aria-label={harmed.join(', ') || 'No system is damaged'}
+    >
+      <polygon
+        points={svgPoints(
+          outline.map(({ x, y }) => ({ x: HULL.x + x * HULL.length, y: HULL.y + y * beam })),
+        )}
+      />
+      {parts.map(({ words, state, x, isAbove }) => (
+        <g key={x} class={state} transform={`translate(${x} ${HULL.y})`}>
+          <line y1={isAbove ? -9 : 9} y2={isAbove ? -37 : 37} />
+          {state === 'sound' ? (
+            <circle r="3" />
+          ) : (
+            <path d={state === 'out' ? 'M-6-6L6 6M-6 6L6-6' : 'M0-6L6 0L0 6L-6 0Z'} />
+          )}
+          <text y={isAbove ? -41 : 48}>{words}</text>
+        </g>
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,127 @@
+import type { JSX, TargetedPointerEvent } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { axial, equal, placeAt, TERRAINS, type Place } from '#engine/model';
+import { capital } from '#engine/words';
+import { flat, hexAt, placed, ring, ROW, svgPoints } from '../../map/point.ts';
+import { styleOf } from '../../map/side-style.ts';
+import { FLOOR, FLOORS } from '../../map/surface/draw-terrain.ts';
+import {
+  figureAt,
+  figuresOn,
+  paint,
+  rowsOf,
+  type FigurePart,
+} from '../../model/ground-planning.ts';
+import { pick, replan } from '../../model/planning.ts';
+import type { Plan } from '../../model/screen.ts';
+
+/** So that colour is not all that tells one terrain from another. Each is drawn about a hex's centre. */
+const PATTERNS: Readonly<Record<string, string>> = {
+  '*': 'm-.2 .1h.01m.38 0h.01m-.2-.3h.01',
+  o: 'm-.2-.2h.4v.4h-.4z',
+};
+
+/** One path for the hexes of each terrain, and one for its pattern. */
+function terrainOf(rows: readonly string[]): JSX.Element[] {
+  return Object.keys(TERRAINS.ground).map((sign) => {
+    const centres = rows.flatMap((line, row) =>
+      Array.from(line).flatMap((each, column) => (each === sign ? flat(axial([column, row])) : [])),
+    );
+    const hexes = centres.map((centre) => `M${svgPoints(ring(centre, 0.55, 6, Math.PI / 6))}z`);
+    return (
+      <g key={sign}>
+        <path d={hexes.join('')} fill={FLOORS[sign] ?? FLOOR} />
+        {sign in PATTERNS && (
+          <path
+            class="pattern"
+            d={centres.map(({ x, y }) => `M${x} ${y}${PATTERNS[sign] ?? ''}`).join('')}
+          />
+        )}
+      </g>
+    );
+  });
+}
+
+/** The ground of a firefight that is being set up. Dragging moves a figure or, with a brush in hand, paints. */
+export function GroundPlot({ plan: { file, part } }: { readonly plan: Plan }): JSX.Element {
+  const rows = rowsOf(file);
+  const terrain = useMemo(() => terrainOf(rows), [rows.join()]);
+  const [brush, setBrush] = useState<string>();
+  const drag = useRef<{ figure: FigurePart | undefined; last?: Place }>(null);
+  const [figures, width] = [figuresOn(file), rows[0]?.length ?? 1];
+  const placeUnder = ({
+    currentTarget,
+    clientX,
+    clientY,
+  }: TargetedPointerEvent<SVGSVGElement>): Place | undefined => {
+    const [column, row] = placeAt(
+      hexAt(
+        new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse()),
+      ),
+    );
+    return rows[row]?.[column] === undefined ? undefined : [column, row];
+  };
+  const dragTo = (at: Place | undefined): void => {
+    const held = drag.current;
+    if (!held || !at || (held.last && equal(held.last, at))) return;
+    replan((own) => {
+      if (held.figure) figureAt(own, held.figure).at = [at[0], at[1]];
+      else if (brush) paint(own, at, brush);
+      return undefined;
+    }, held.last !== undefined);
+    held.last = at;
+  };
+  const sides = file.sides.map((_, index) => ({ id: String(index) }));
+  return (
+    <>
+      <svg
+        class="plot ground"
+        role="img"
+        aria-label="The map, which can be painted, and its figures, which can be dragged"
+        viewBox={`-1.5 -1.2 ${width + 2.5} ${rows.length * ROW + 1.8}`}
+        onPointerDown={(event) => {
+          const at = placeUnder(event);
+          const figure = figures.find((each) => at && equal(each.at, at))?.part;
+          if (figure) pick(figure);
+          if (!figure && !brush) return;
+          event.currentTarget.setPointerCapture(event.pointerId);
+          drag.current = { figure };
+          if (!figure) dragTo(at);
+        }}
+        onPointerMove={(event) => dragTo(placeUnder(event))}
+        onLostPointerCapture={() => (drag.current = null)}
+      >
+        {terrain}
+        {figures.map(({ part: own, name, at }) => {
+          const [{ colour, shape }, centre] = [styleOf(sides, String(own.side)), flat(axial(at))];
+          const isPicked = JSON.stringify(own) === JSON.stringify(part);
+          return (
+            <g key={name} class={isPicked ? 'picked' : ''} style={{ color: colour }}>
+              <polygon
+                points={svgPoints(placed(shape, centre, own.list === 'people' ? 0.3 : 0.46))}
+              >
+                <title>{name}</title>
+              </polygon>
+              {isPicked && (
+                <text {...centre} dy="1.1">
+                  {name}
+                </text>
+              )}
+            </g>
+          );
+        })}
+      </svg>
+      <div class="brushes" role="group" aria-label="Brushes">
+        {Object.entries(TERRAINS.ground).map(([sign, { name }]) => (
+          <button
+            key={sign}
+            aria-pressed={sign === brush}
+            onClick={() => setBrush(sign === brush ? undefined : sign)}
+          >
+            {capital(name.replace(/ .*/, ''))}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}

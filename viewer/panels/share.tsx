@@ -1,0 +1,127 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { chatText, periodsOf } from '#engine/words';
+import { animationOf, stillOf } from '../map/pictures.ts';
+import { download, saveAs } from '../model/downloads.ts';
+import { isOneSides } from '../model/host.ts';
+import { attempt } from '../model/notices.ts';
+import type { Match } from '../model/screen.ts';
+import { recentScenes, selectedShip, snapshotAt } from '../model/story.ts';
+import { Switch, type ScreenProps } from './controls.tsx';
+import { sheetOf } from './ship-sheet.tsx';
+
+interface Props extends ScreenProps {
+  readonly match: Match;
+}
+
+export function Share({ screen, match }: Props): JSX.Element {
+  const [atCursor, setAtCursor] = useState(false);
+  const parts: (readonly [side: string | null, name: string])[] = [
+    ...(isOneSides() ? [] : [[null, 'The whole battle'] as const]),
+    ...match.sides
+      .filter(({ id }) => screen.viewpoints.includes(id))
+      .map(({ id, name }) => [id, `What ${name} knew`] as const),
+  ];
+  return (
+    <>
+      <p class="quiet">
+        A page opens in any browser, offline. A recording is smaller, and works with the command
+        line too.
+      </p>
+      {screen.viewpoints.length === 1 && !isOneSides() && (
+        <p class="quiet">The whole battle gives away every secret, and the dice to come.</p>
+      )}
+      {screen.cursor > 0 && (
+        <Switch on={atCursor} onSwitch={setAtCursor}>
+          Open the page at this moment
+        </Switch>
+      )}
+      {parts.map(([side, name]) => (
+        <div key={side} class="row spread">
+          <span>{name}</span>
+          {(['page', 'recording'] as const).map((as) => (
+            <button
+              key={as}
+              aria-label={`${name}, as a ${as}`}
+              onClick={() => download(as, side, atCursor)}
+            >
+              {as === 'page' ? 'Page' : 'Recording'}
+            </button>
+          ))}
+        </div>
+      ))}
+      <ToPost screen={screen} match={match} />
+    </>
+  );
+}
+
+/** The turn that is shown, as far as the cursor, from the viewpoint that is taken. */
+function ToPost({ screen, match: { title, sides } }: Props): JSX.Element {
+  const [isCopied, setCopied] = useState(false);
+  const { cursor, viewpoint } = screen;
+  const period = periodsOf(recentScenes(screen, 1)).at(-1);
+  const eyes = sides.find(({ id }) => id === viewpoint)?.name;
+  const caption = [title, period?.title, eyes && `as ${eyes} saw it`].filter(Boolean).join(' · ');
+  const text = period && chatText(title, period);
+  const ship = selectedShip(screen)?.unit;
+  return (
+    <>
+      <h3>To post or print</h3>
+      <p class="quiet">
+        These are of the moment shown,{' '}
+        {eyes ? `as ${eyes} knew it` : 'with all that the referee sees'}.
+      </p>
+      <div class="targets">
+        <button
+          onClick={() =>
+            attempt(async () => saveAs(caption, 'png', await stillOf(screen, caption)))
+          }
+        >
+          Picture
+        </button>
+        {period && (
+          <button
+            onClick={() =>
+              attempt(() =>
+                saveAs(
+                  caption,
+                  'gif',
+                  animationOf(screen, [cursor - period.scenes.length, cursor], caption),
+                ),
+              )
+            }
+          >
+            Animated turn
+          </button>
+        )}
+        {ship && (
+          <button
+            onClick={() =>
+              saveAs(`${ship.name} sheet`, 'html', sheetOf(ship, snapshotAt(screen, cursor).rules))
+            }
+          >
+            Sheet for {ship.name}
+          </button>
+        )}
+        {text && isSecureContext && (
+          <button
+            onClick={() =>
+              attempt(() => navigator.clipboard.writeText(text).then(() => setCopied(true)))
+            }
+          >
+            {isCopied ? 'Copied' : 'Copy the text'}
+          </button>
+        )}
+      </div>
+      {text && (
+        <textarea
+          readOnly
+          rows={5}
+          aria-label="The turn, for a chat"
+          value={text}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+      )}
+    </>
+  );
+}

@@ -1,14 +1,19 @@
-// Finds and starts Chromium, for the tests, the benchmark and the screenshots.
+// Finds and starts browsers, for the tests, the benchmark and the screenshots.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
-const onPath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => NAMES.map((name) => join(folder, name)));
+const onPath = (...names) =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
 
-export const BROWSER = process.env.VECTORLOCK_BROWSER || onPath.find(existsSync);
+export const BROWSER =
+  process.env.VECTORLOCK_BROWSER ||
+  onPath('chromium', 'chromium-browser', 'google-chrome', 'chrome.exe');
+
+export const FIREFOX = onPath('firefox-esr', 'firefox');
 
 export const NO_BROWSER =
   'No Chromium was found. Install it (on Debian, `apt install chromium`), or set VECTORLOCK_BROWSER to the path of Chrome or Chromium.';

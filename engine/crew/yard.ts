@@ -68,12 +68,12 @@ export function overhaul(
     if (conditionAfter({ ...system, damage: taken }) !== 'destroyed') {
       const share = taken / (points[0] + points[1]);
       charge(
-        `mend the ${systemName(id)}`,
+        `mend ${partName(id)}`,
         parts[kind].days * share,
         (anew * share * mendingPercent) / 100,
       );
     } else if (yard.replaces.includes(kind)) {
-      charge(`replace the ${systemName(id)}`, parts[kind].days, anew);
+      charge(`replace ${partName(id)}`, parts[kind].days, anew);
     } else {
       left.set(id, taken);
       undone.push(`${name}'s ${systemName(id)} is destroyed, and needs a better port.`);
@@ -82,7 +82,7 @@ export function overhaul(
   const spent = magazines.filter(({ id, full }) => (ammunition[id] ?? full) < full);
   if (yard.stores) {
     for (const { id, full, priceEach } of spent)
-      charge(`restock the ${systemName(id)}`, 0, (full - (ammunition[id] ?? full)) * priceEach);
+      charge(`restock ${partName(id)}`, 0, (full - (ammunition[id] ?? full)) * priceEach);
     if (gunnersLost > 0) charge(`hire gunners (${gunnersLost})`, 0, gunnersLost * prices.gunner);
   } else if (spent.length + gunnersLost > 0) {
     undone.push(`${name} can get no ${spent.length > 0 ? 'ammunition' : 'gunners'} here.`);
@@ -98,4 +98,8 @@ export function overhaul(
     undone,
     days: Math.max(0, ...times, Math.ceil(sumBy(times, (days) => days) / yard.gangs)),
   };
+}
+
+function partName(id: string): string {
+  return `${/\d$/.test(id) ? '' : 'the '}${systemName(id)}`;
 }

@@ -122,6 +122,8 @@ function hardestHit(events: readonly AnyEvent[], cast: Cast): string | undefined
   const isKnown = (by: string): boolean =>
     by !== unit && (cast.ships.has(by) || cast.pieces.has(by));
   const sources = uniq(hits.map(({ by }) => by).filter(isKnown)).map(cast.name);
+  if (hits.some(({ by }) => cast.before.flights.some(({ id }) => id === by)))
+    sources.push('missiles');
   const systems = uniq(lost.get(unit)?.map(({ system }) => systemName(system)) ?? []);
   const hull = cast.systemsOf(unit)?.[0];
   const cost =
@@ -149,14 +151,20 @@ function parley(events: readonly AnyEvent[], { subject, name }: Cast): string | 
 }
 
 function launches(events: readonly AnyEvent[], { subject }: Cast): string | undefined {
+  const launch = (ships: readonly string[]): string =>
+    `${someOf(uniq(ships).map(subject))} ${uniq(ships).length > 1 ? 'launch' : 'launches'}`;
+  const missiles = (flights: readonly { readonly missiles: number }[]): string =>
+    plural(
+      sumBy(flights, (flight) => flight.missiles),
+      'missile',
+    );
   const craft = events.filter((event) => event.type === 'CraftLaunched');
   if (craft.length > 0)
-    return `${someOf(uniq(craft.map(({ carrier }) => subject(carrier))))} put${uniq(craft.map(({ carrier }) => carrier)).length > 1 ? '' : 's'} out ${craft.length} craft.`;
-  const flights = events.filter(
-    (event) => event.type === 'FlightLaunched' || event.type === 'FlightSighted',
-  );
-  const missiles = sumBy(flights, (flight) => flight.missiles);
-  return missiles > 0 ? `${plural(missiles, 'missile is', 'missiles are')} launched.` : undefined;
+    return `${launch(craft.map(({ carrier }) => carrier))} ${craft.length} craft.`;
+  const seen = events.filter((event) => event.type === 'FlightSighted');
+  if (seen.length > 0) return `Sensors show a launch of ${missiles(seen)}.`;
+  const own = events.filter((event) => event.type === 'FlightLaunched');
+  return own.length > 0 ? `${launch(own.map(({ unit }) => unit))} ${missiles(own)}.` : undefined;
 }
 
 /** Left to the damage, where that is known. */

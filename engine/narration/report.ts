@@ -1,5 +1,6 @@
 import { maxBy, sumBy } from 'es-toolkit';
 import { conditionOf } from '../model/health.ts';
+import type { Status } from '../model/ship.ts';
 import type { Snapshot } from '../model/view.ts';
 import { CONDITION_WORDS } from './figures.ts';
 import { headlineOf, periodsOf, someOf } from './headline.ts';
@@ -14,9 +15,11 @@ export function battleReport(scenes: readonly Scene[]): string[] {
   return end ? [verdictOf(end), ...lossesOf(end), ...turningPointOf(scenes, end)] : [];
 }
 
+function isLost({ status }: { readonly status: Status }): boolean {
+  return !['fighting', 'escaped', 'stowed', 'removed'].includes(status);
+}
+
 function lossesOf(end: Snapshot): string[] {
-  const isLost = ({ status }: { readonly status: string }): boolean =>
-    !['fighting', 'escaped', 'stowed', 'removed'].includes(status);
   const ships = markers(end);
   const losses = [
     ...ships
@@ -41,7 +44,7 @@ function lossesOf(end: Snapshot): string[] {
   return lines.length > 0 ? lines : ['No loss is known.'];
 }
 
-/** The winners' working systems and figures, less the losers', each side's as shares of a ship or a figure. */
+/** The harm that the losers have taken less the winners', in shares of a ship and in whole figures. */
 function leadOf(snapshot: Snapshot, winners: readonly string[]): number {
   const sign = (side: string): number => (winners.includes(side) ? 1 : -1);
   const harm = sumBy(markers(snapshot), ({ side, status, unit, contact }) => {
@@ -50,10 +53,10 @@ function leadOf(snapshot: Snapshot, winners: readonly string[]): number {
       sumBy(systems, ({ damage, points }) => Math.min(1, damage / points[0])) /
       (systems.length || 1);
     // The blow that ends a ship seldom decides its fight, so it counts for little more than the damage.
-    return sign(side) * (share + (status === 'fighting' || status === 'stowed' ? 0 : 0.1));
+    return sign(side) * (share + (isLost({ status }) ? 0.1 : 0));
   });
   return (
-    -harm - sumBy(pieces(snapshot), ({ side, status }) => (status === 'fighting' ? 0 : sign(side)))
+    -harm - sumBy(pieces(snapshot), ({ side, status }) => (isLost({ status }) ? sign(side) : 0))
   );
 }
 

@@ -1,3 +1,4 @@
+import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { drawn } from '../../scripts/browser.js';
 import { SCENES, SIZES } from '../../scripts/scenes.js';
@@ -22,6 +23,25 @@ function faultsOfLayout() {
   return [...covered, ...clipped, ...outside].map(({ textContent }) => textContent);
 }
 
+/** The controls that are too small for a finger. A box to tick is pressed by its whole label. */
+function smallTargets() {
+  return [
+    ...document.querySelectorAll('button, select, summary, a, textarea, input:not([type=file])'),
+  ]
+    .map((each) => (each.matches('[type=checkbox], [type=radio]') ? each.closest('label') : each))
+    .filter((each) => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 44)
+    .map((each) => each.ariaLabel ?? each.textContent);
+}
+
+async function seriousFaults(page) {
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) =>
+      nodes.slice(0, 3).map(({ html }) => `${id}: ${html.slice(0, 100)}`),
+    );
+}
+
 /** One of each kind of screen. A run with `PROPERTY_SCALE` set looks at every scene. */
 const SAMPLE = [
   'start',
@@ -32,11 +52,16 @@ const SAMPLE = [
   'burn',
   'referee',
   'set-up',
+  'ground-set-up',
+  'seats',
+  'share',
+  'between',
+  'help',
 ];
 
 inBrowser('layout', () => {
   test.each(process.env.PROPERTY_SCALE ? Object.keys(SCENES) : SAMPLE)(
-    'nothing in %s overlaps or is cut off, at either size',
+    'in %s, at each size, nothing overlaps, is cut off or is too small, and axe finds no serious fault',
     async (name) => {
       const page = await newPage({
         viewport: SIZES.desktop,
@@ -44,6 +69,7 @@ inBrowser('layout', () => {
       });
       await page.addInitScript(fixedSeeds);
       await SCENES[name](page);
+      await page.evaluate(axe.source);
       for (const size of Object.values(SIZES)) {
         await page.setViewportSize(size);
         if (size === SIZES.phone) await page.mouse.move(0, 0);
@@ -51,10 +77,15 @@ inBrowser('layout', () => {
         await drawn(page);
         expect(
           await page
-            .locator(['start', 'set-up', 'house-rules'].includes(name) ? 'button' : '.label.ship')
+            .locator((await page.locator('.map').count()) > 0 ? '.label' : 'button')
             .count(),
-        ).toBeGreaterThan(1);
-        expect(await page.evaluate(faultsOfLayout)).toEqual([]);
+        ).toBeGreaterThan(0);
+        const faults = [
+          ...(await page.evaluate(faultsOfLayout)),
+          ...(size === SIZES.desktop ? [] : await page.evaluate(smallTargets)),
+          ...(size === SIZES.sideways ? [] : await seriousFaults(page)),
+        ];
+        expect.soft(faults, `${size.width} wide`).toEqual([]);
       }
     },
   );

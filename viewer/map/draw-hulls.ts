@@ -55,12 +55,12 @@ export function drawHull(
   if (isSolid && !isLit) pen.fill(corners, color, 0.3);
   if (!isLit) pen.outline(corners, { color, width: 1.5, alpha });
   pen.fill(
-    placed(shape, toward(point, heading, -0.2 * size), size / 4.6),
+    placed(shape, toward(point, heading, -0.2 * size), size / 5.5),
     isLit ? INK.ground : color,
     alpha,
   );
   for (const breach of turned(BREACHES.slice(0, breachesOf(ship)), point, size, heading)) {
-    pen.fill(ring(breach, size / 3.8, 5, heading), INK.ground);
+    pen.fill(ring(breach, size / 4.6, 5, heading), INK.ground);
     pen.dot(breach, size / 8, EMBER);
   }
 }

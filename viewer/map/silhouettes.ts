@@ -27,7 +27,7 @@ const HALVES = {
 };
 
 const [SMALL_CRAFT, SMALL_SHIP, CAPITAL_SHIP] = [100, 200, 2000];
-const SIZE = { least: 12, most: 20 };
+const SIZE = { least: 14, most: 22 };
 
 function roleOf({ tons, thrust, batteries }: Design): Silhouette['role'] {
   const guns = sumBy(batteries, ({ count }) => count);
@@ -51,7 +51,7 @@ function mirrored(half: readonly number[]): Point[] {
 
 export function silhouetteOf(design: Design): Silhouette {
   const role = roleOf(design);
-  const size = Math.min(SIZE.most, Math.max(SIZE.least, 8 + 3.4 * Math.log10(design.tons)));
+  const size = Math.min(SIZE.most, Math.max(SIZE.least, 9 + 3.6 * Math.log10(design.tons)));
   return { role, outline: mirrored(HALVES[role]), size };
 }
 

@@ -47,7 +47,7 @@ export function BetweenBattles(): JSX.Element {
       ))}
       <Holdings side={own} />
       {left.news.length > 0 && <p class="quiet">{left.news.join(' ')}</p>}
-      <div class="row spread">
+      <div class="targets">
         <button onClick={() => saveAs(`after ${name}`, 'yaml', yaml())}>
           Download the aftermath
         </button>

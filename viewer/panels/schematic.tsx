@@ -32,16 +32,14 @@ export function Schematic({ design, systems }: Props): JSX.Element {
     const working = alike.filter(({ condition }) => condition === 'working').length;
     const state =
       working < alike.length ? 'out' : alike.some(({ damage }) => damage > 0) ? 'hurt' : 'sound';
-    const news = {
-      sound: '',
-      hurt: ' hit',
-      out: alike.length > 1 ? ` ${working}/${alike.length}` : ' out',
-    }[state];
-    return alike.length > 0
-      ? { words: name + news, state, x: 54 + 29 * place, isAbove: place % 2 === 0 }
-      : [];
+    const count = state === 'out' && alike.length > 1 ? ` ${working}/${alike.length}` : '';
+    // The names are spread wider than the parts, so that they do not touch.
+    const [x, aside, up] = [54 + 29 * place, 11 * place - 24, place % 2 === 0 ? -1 : 1];
+    return alike.length > 0 ? { words: name + count, state, x, aside, up } : [];
   });
-  const harmed = parts.filter(({ state }) => state !== 'sound').map(({ words }) => words);
+  const harmed = parts
+    .filter(({ state }) => state !== 'sound')
+    .map(({ words, state }) => `${words} ${state}`);
   return (
     <svg
       class="schematic"
@@ -54,15 +52,17 @@ export function Schematic({ design, systems }: Props): JSX.Element {
           outline.map(({ x, y }) => ({ x: HULL.x + x * HULL.length, y: HULL.y + y * beam })),
         )}
       />
-      {parts.map(({ words, state, x, isAbove }) => (
+      {parts.map(({ words, state, x, aside, up }) => (
         <g key={x} class={state} transform={`translate(${x} ${HULL.y})`}>
-          <line y1={isAbove ? -9 : 9} y2={isAbove ? -37 : 37} />
+          <line x2={aside} y1={9 * up} y2={37 * up} />
           {state === 'sound' ? (
             <circle r="3" />
           ) : (
             <path d={state === 'out' ? 'M-6-6L6 6M-6 6L6-6' : 'M0-6L6 0L0 6L-6 0Z'} />
           )}
-          <text y={isAbove ? -41 : 48}>{words}</text>
+          <text x={aside} y={44.5 * up + 3.5}>
+            {words}
+          </text>
         </g>
       ))}
     </svg>

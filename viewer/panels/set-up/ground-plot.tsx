@@ -1,6 +1,7 @@
+import { isEqual } from 'es-toolkit';
 import type { JSX, TargetedPointerEvent } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { axial, equal, placeAt, TERRAINS, type Place } from '#engine/model';
+import { axial, equal, placeAt, sortedBy, TERRAINS, type Place } from '#engine/model';
 import { capital } from '#engine/words';
 import { flat, hexAt, placed, ring, ROW, svgPoints } from '../../map/point.ts';
 import { styleOf } from '../../map/side-style.ts';
@@ -92,24 +93,26 @@ export function GroundPlot({ plan: { file, part } }: { readonly plan: Plan }): J
         onLostPointerCapture={() => (drag.current = null)}
       >
         {terrain}
-        {figures.map(({ part: own, name, at }) => {
-          const [{ colour, shape }, centre] = [styleOf(sides, String(own.side)), flat(axial(at))];
-          const isPicked = JSON.stringify(own) === JSON.stringify(part);
-          return (
-            <g key={name} class={isPicked ? 'picked' : ''} style={{ color: colour }}>
-              <polygon
-                points={svgPoints(placed(shape, centre, own.list === 'people' ? 0.3 : 0.46))}
-              >
-                <title>{name}</title>
-              </polygon>
-              {isPicked && (
-                <text {...centre} dy="1.1">
-                  {name}
-                </text>
-              )}
-            </g>
-          );
-        })}
+        {sortedBy(figures, (each) => [Number(isEqual(each.part, part))]).map(
+          ({ part: own, name, at }) => {
+            const [{ colour, shape }, centre] = [styleOf(sides, String(own.side)), flat(axial(at))];
+            const isPicked = isEqual(own, part);
+            return (
+              <g key={name} class={isPicked ? 'picked' : ''} style={{ color: colour }}>
+                <polygon
+                  points={svgPoints(placed(shape, centre, own.list === 'people' ? 0.3 : 0.46))}
+                >
+                  <title>{name}</title>
+                </polygon>
+                {isPicked && (
+                  <text {...centre} dy="1.1">
+                    {name}
+                  </text>
+                )}
+              </g>
+            );
+          },
+        )}
       </svg>
       <div class="brushes" role="group" aria-label="Brushes">
         {Object.entries(TERRAINS.ground).map(([sign, { name }]) => (

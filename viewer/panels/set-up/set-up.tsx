@@ -80,7 +80,13 @@ function Roster({ plan: { file, part } }: { readonly plan: Plan }): JSX.Element 
       key={JSON.stringify(own)}
       class={`entry of-${own.kind}`}
       aria-pressed={isEqual(own, part)}
-      onClick={pick.bind(null, own)}
+      onClick={() => {
+        pick(own);
+        // On a phone the form is under the list, and out of sight.
+        requestAnimationFrame(() =>
+          document.querySelector('.details')?.scrollIntoView({ block: 'nearest' }),
+        );
+      }}
     >
       {words}
     </button>

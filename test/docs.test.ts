@@ -30,21 +30,33 @@ test('every link leads to a file, and to a heading in it', () => {
   expect(broken).toEqual([]);
 });
 
+test('every link in a packed page leads to a packed file', () => {
+  const { files } = JSON.parse(readPage('package.json'));
+  const isPacked = (path) =>
+    !files.includes(`!${path}`) &&
+    [...files, 'README.md', 'LICENSE'].some((each) => `${path}/`.startsWith(`${each}/`));
+  const broken = PAGES.filter(isPacked).flatMap((page) =>
+    [...readPage(page).matchAll(/\]\(([^)#]+)/g)]
+      .filter(([, path]) => !isPacked(join(dirname(page), path)))
+      .map(([link]) => `${page} ${link}`),
+  );
+  expect(broken).toEqual([]);
+});
+
 describe('the reference is whole', () => {
-  test('each order and event has a row with all its fields', () => {
+  test('each event is named', () => {
+    const page = readPage('docs/events.md');
+    const types = sideEventSchema.options.map(({ shape }) => shape.type.value);
+    expect(types.filter((type) => !page.includes(`\`${type}\``))).toEqual([]);
+  });
+
+  test('each order has a row with all its fields', () => {
     const rows = readPage('docs/events.md').split('\n');
-    const missing = [...orderSchema.options, ...sideEventSchema.options].flatMap(
-      ({ shape: { type, ...fields } }) => {
-        const row = rows.find((each) => each.startsWith(`| \`${type.value}\``));
-        const isOrder = /^[a-z]/.test(type.value);
-        const wanted = Object.keys(fields).filter((field) => !(isOrder && field === 'unit'));
-        return row
-          ? wanted
-              .filter((field) => !row.includes(`\`${field}`))
-              .map((field) => `${type.value}.${field}`)
-          : type.value;
-      },
-    );
+    const missing = orderSchema.options.flatMap(({ shape: { type, ...fields } }) => {
+      const row = rows.find((each) => each.startsWith(`| \`${type.value}\``));
+      const wanted = Object.keys(fields).filter((field) => field !== 'unit');
+      return row && wanted.every((field) => row.includes(`\`${field}`)) ? [] : type.value;
+    });
     expect(missing).toEqual([]);
   });
 

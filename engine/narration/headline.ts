@@ -161,6 +161,8 @@ function launches(events: readonly AnyEvent[], { subject }: Cast): string | unde
   const craft = events.filter((event) => event.type === 'CraftLaunched');
   if (craft.length > 0)
     return `${launch(craft.map(({ carrier }) => carrier))} ${craft.length} craft.`;
+  // Missiles fly in most turns of a fight, and are news only until somebody is hurt.
+  if (events.some(({ type }) => type === 'DamageTaken')) return undefined;
   const seen = events.filter((event) => event.type === 'FlightSighted');
   if (seen.length > 0) return `Sensors show a launch of ${missiles(seen)}.`;
   const own = events.filter((event) => event.type === 'FlightLaunched');

@@ -102,10 +102,10 @@ describe('how a figure stands', () => {
     expect(standing(hurt(start, 'Anya', 'DEX', 7), 'Anya')).toEqual(['unconscious', 'unconscious']);
   });
 
-  test('is, for a vehicle, whether it is damaged, empty or knocked out', () => {
+  test('is, for a vehicle, whether it is damaged, unmanned or knocked out', () => {
     expect(standing(hurt(start, 'Car', 'hull', 1), 'Car')).toEqual([
-      'damaged · empty',
-      'damaged · empty',
+      'damaged · unmanned',
+      'damaged · unmanned',
     ]);
     expect(standing(hurt(start, 'Car', 'hull', 20), 'Car')).toEqual(['knocked out', 'knocked out']);
     expect(standingOfPiece(own(hurt(start, 'Car', 'hull', 1000), 'Car')[0])).toBe('destroyed');

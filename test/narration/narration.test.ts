@@ -32,6 +32,7 @@ test('a line opens to the dice, the target and every modifier', () => {
       details: [
         'Task: Difficult, 11 or more. That is Tasking, shifted by locks -1, battery -1.',
         'DMs: Gunnery +2, computer +3.',
+        "A success hits with one gun, and each 2 of margin doubles that, up to the battery's guns.",
       ],
       routine: false,
     },

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Document, isScalar, visit } from 'yaml';
 import {
+  loadRules,
   InputError,
   loadDesign,
   loadScenario,
@@ -208,16 +209,13 @@ test('the published tables are up to date', async () => {
     Collection: (_, node) =>
       void (node.flow = node.items.every((item) => isScalar(item.value ?? item) || isScalar(item))),
   });
-  const page = `# Tables
-
-These are the standard figures, under the keys that a scenario's [\`houseRules\`](scenarios.md#house-rules)
-uses. The [rules](rules.md) say what each does. A row with \`from\` applies from that value upward, a shift
-is in levels of difficulty, and a fraction is a whole percentage.
-
-\`\`\`yml
-${tables.toString({ lineWidth: 120 })}\`\`\`
-`;
-  await expect(page).toMatchFileSnapshot('../../docs/tables.md');
+  tables.commentBefore = [
+    ' The standard figures, as a house-rules file: copy what you would change. docs/rules.md says what each does.',
+    ' A row with `from` applies from that value upward, a shift is in levels of difficulty, and a fraction is a whole percentage.',
+  ].join('\n');
+  const file = tables.toString({ lineWidth: 120 });
+  await expect(file).toMatchFileSnapshot('../../examples/tables.yaml');
+  expect(loadRules({ file: 'tables.yaml', content: file })).toEqual(loadRules('as-written'));
 });
 
 test.each(Object.entries(jsonSchemas()))('the published %s is up to date', async (file, schema) => {

@@ -1,10 +1,6 @@
-# Tables
+# The standard figures, as a house-rules file: copy what you would change. docs/rules.md says what each does.
+# A row with `from` applies from that value upward, a shift is in levels of difficulty, and a fraction is a whole percentage.
 
-These are the standard figures, under the keys that a scenario's [`houseRules`](scenarios.md#house-rules)
-uses. The [rules](rules.md) say what each does. A row with `from` applies from that value upward, a shift
-is in levels of difficulty, and a fraction is a whole percentage.
-
-```yml
 tasks:
   targets:
     {
@@ -1031,4 +1027,3 @@ vehicles:
     seats: 3
     flying: true
     weapons: [ fusion-cannon, machine-gun ]
-```

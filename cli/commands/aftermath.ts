@@ -31,7 +31,7 @@ export function addAftermath(program: Command): void {
     .option(
       '--side <id>',
       'refit only this side; once for each (default: all)',
-      (id: string, earlier: readonly string[] = []) => [...earlier, id],
+      (id: string, earlier: Options['side']) => [...(earlier ?? []), id],
     )
     .option('--seed <text>', "for the throws of those days (default: the battle's own)", text)
     .option(

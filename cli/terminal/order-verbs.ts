@@ -33,8 +33,7 @@ import {
   type OrderSheet,
   type Target,
 } from '#engine/play';
-import { describeAdvice } from '#engine/words';
-import { SWITCH_TYPES, SWITCHES, systemName } from '#engine/words';
+import { describeAdvice, SWITCH_TYPES, SWITCHES, systemName } from '#engine/words';
 import { drafting, ordering, writing } from './drafting.ts';
 import { contactNames, flightNames, shipNames, systemNames } from './names.ts';
 import { oddsReport, ordersReport } from './reports.ts';

@@ -134,6 +134,8 @@ export function remainsOf(
   const rested = living.map((survivor) => ({ ...survivor, ...rest(survivor, living, respite) }));
   const news = [...dead.map((name) => `${name} is dead.`), ...rested.flatMap((each) => each.news)];
   const own = state.units.filter(({ side }) => side === id);
+  for (const { name } of own.filter((ship) => ship.carried && !isKept(ship)))
+    news.push(`${name} is lost.`);
   const craft = state.figures
     .filter((figure) => figure.kind !== 'person')
     .filter(({ side }) => side === id);

@@ -63,10 +63,11 @@ function fatesAboard(
   { rules, units }: State,
 ): Fate[] {
   const refuge = ship.takenOffBy === null ? ship : byId(units, ship.takenOffBy);
-  const isBoatLost = units.some(
-    ({ carried, partySent, status }) =>
-      carried?.by === ship.id && carried.party && !partySent && status === 'destroyed',
-  );
+  const boats = units.filter(({ carried, partySent }) => carried?.by === ship.id && !partySent);
+  const isLost = (name: string, isAway: boolean): boolean => {
+    const boat = boats.find(({ carried }) => carried?.party.includes(name));
+    return (boat ?? (isAway ? undefined : refuge))?.status === 'destroyed';
+  };
   const isOurs = isKept(ship) && ship.captor === null;
   const fate = (
     name: string,
@@ -81,7 +82,7 @@ function fatesAboard(
     isDead:
       conditionOf(healthOf(design)) === 'dead' ||
       person?.condition === 'dead' ||
-      (isAway ? isBoatLost && !person : refuge.status === 'destroyed'),
+      isLost(name, isAway),
     berth: isOurs ? { ship: ship.id, place } : undefined,
   });
   const members = ship.members.map((member) => {

@@ -144,11 +144,11 @@ export function evolveShip(ship: Working<Ship>, event: ShipEvent): void {
       ship.vector = event.vector;
       ship.inOrbit = event.inOrbit;
       ship.carried = { by: event.carrier, party: event.party };
-      ship.partySent &&= !event.party;
+      ship.partySent &&= event.party.length === 0;
       return;
     case 'CraftRecovered':
       ship.status = 'stowed';
-      ship.carried = { by: event.carrier, party: false };
+      ship.carried = { by: event.carrier, party: [] };
       return;
     case 'PartyEmbarked':
       ship.partySent = event.on;

@@ -32,7 +32,17 @@ export function withCraft<Given extends Unit>({
         const wanted = count > 1 ? `${stem.slice(0, 95)} ${index + 1}` : stem;
         const name = unusedName(wanted, (each) => taken.has(fold(each)));
         taken.add(fold(name));
-        return { name, aboard, design, crew, wear, at, vector, dark: false, activeSensor: true };
+        return {
+          name,
+          aboard,
+          design,
+          crew,
+          ...(wear && { wear }),
+          at,
+          vector,
+          dark: false,
+          activeSensor: true,
+        };
       }),
     ),
   );

@@ -114,7 +114,7 @@ const craft = [
     at: hexSchema,
     vector: hexSchema,
     inOrbit: z.boolean(),
-    party: z.boolean(),
+    party: z.array(z.string()),
   }),
   event('CraftRecovered', { unit: id, carrier: id }),
   /** A ship's boarding party has gone into one of its craft or, with `on` false, come back. */

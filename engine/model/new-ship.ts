@@ -28,6 +28,8 @@ export const placementSchema = z.object({
   activeSensor: z.boolean(),
   /** The id of a ship that it starts docked with. */
   dockedWith: z.string().optional(),
+  /** The name of the ship that it starts stowed in. */
+  aboard: nameSchema.optional(),
 });
 
 /** What a scenario says of a ship. */
@@ -36,8 +38,7 @@ export type Placement = Pick<
   'name' | 'side' | 'design' | 'crew' | 'at' | 'vector' | 'dark' | 'activeSensor'
 > & {
   readonly orbit?: boolean;
-  /** The name of the ship that it starts stowed in. */
-  readonly aboard?: string;
+  readonly aboard?: string | undefined;
   readonly members?: readonly Berth[] | undefined;
   readonly wear?: Wear | undefined;
 };
@@ -102,7 +103,7 @@ export function assemble(
     demand: null,
     captor: null,
     partySent: false,
-    carried: aboard === undefined ? null : { by: unitId(side, aboard), party: false },
+    carried: aboard === undefined ? null : { by: unitId(side, aboard), party: [] },
     takenOffBy: null,
     dms: [],
     systems,

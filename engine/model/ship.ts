@@ -113,8 +113,11 @@ export const shipSchema = z.object({
   captor: ID.side.nullable(),
   /** Its boarding party has gone, which it does only once. */
   partySent: z.boolean(),
-  /** For a small craft, the ship that it belongs to, and whether it has that ship's party aboard. */
-  carried: z.object({ by: ID.unit, party: z.boolean() }).nullable().default(null),
+  /** For a small craft, the ship that it belongs to, and the names of any of that ship's party who are aboard. */
+  carried: z
+    .object({ by: ID.unit, party: z.array(z.string()) })
+    .nullable()
+    .default(null),
   /** The craft that has taken its crew off. */
   takenOffBy: ID.unit.nullable().default(null),
   /** The referee's DMs on its throws. */

@@ -37,6 +37,7 @@ export type Working<T> = T extends
   | Track
   | Wounds
   | Will
+  | Ship['carried']
   | readonly Member[]
   | readonly World[]
   | readonly SurfaceMap[]

@@ -2,7 +2,9 @@ import { say, type Tellers } from './line.ts';
 
 export const CRAFT = {
   CraftLaunched: ({ unit, carrier, party }, { name, subject }) =>
-    say(`${subject(carrier)} launches ${name(unit)}${party ? ', with its boarding party' : ''}.`),
+    say(
+      `${subject(carrier)} launches ${name(unit)}${party.length > 0 ? ', with its boarding party' : ''}.`,
+    ),
   CraftRecovered: ({ unit, carrier }, { name, subject }) =>
     say(`${subject(carrier)} takes ${name(unit)} aboard.`),
   ShipAbandoned({ unit, craft, dice, needs, saved }, { name, subject }) {

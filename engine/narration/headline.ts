@@ -24,6 +24,7 @@ export interface Period {
   readonly scenes: readonly Scene[];
 }
 
+/** Steps that follow each other, grouped by their turn or round. */
 export function periodsOf(scenes: readonly Scene[]): Period[] {
   const periods: { title: string; scenes: Scene[] }[] = [];
   for (const scene of scenes) {
@@ -128,7 +129,7 @@ function hardestHit(events: readonly AnyEvent[], cast: Cast): string | undefined
   const hull = cast.systemsOf(unit)?.[0];
   const cost =
     systems.length > 0
-      ? `, and loses its ${someOf(systems)}`
+      ? `, and has its ${someOf(systems)} knocked out`
       : hull && hull.damage > 0 && !hullInBrief(hull).includes('100%')
         ? `, and is at ${hullInBrief(hull)}`
         : ', to little effect';
@@ -139,9 +140,10 @@ function hardestHit(events: readonly AnyEvent[], cast: Cast): string | undefined
   return `${cast.subject(unit)} is hit${sources.length > 0 ? ` by ${someOf(sources)}` : ''}${cost}${others}.`;
 }
 
-function parley(events: readonly AnyEvent[], { subject, name }: Cast): string | undefined {
+function parley(events: readonly AnyEvent[], { subject, name, ships }: Cast): string | undefined {
   for (const event of events) {
-    if (event.type === 'BrokeOff') return `${subject(event.unit)} breaks off, and runs.`;
+    if (event.type === 'BrokeOff' && ships.get(event.unit)?.status === 'fighting')
+      return `${subject(event.unit)} breaks off, and runs.`;
     if (event.type === 'Docked') return `${subject(event.unit)} docks with ${name(event.target)}.`;
     if (event.type === 'DemandHeard') return `${subject(event.unit)} is told to surrender.`;
     if (event.type === 'Hailed')

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { equal, type Hex } from '../hex/hex.ts';
 import { LIMITS } from '../limits.ts';
 import type { Design } from '../model/design.ts';
@@ -69,7 +70,9 @@ function placeRefusal(
   { side, name, design, at }: EditOf<'place'>,
 ): string | undefined {
   if (state.roundsATurn === 1) return 'this battle has no map of space';
-  if (state.units.length >= LIMITS.units) return `there can be at most ${LIMITS.units} units`;
+  const craft = sumBy(design.craft ?? [], ({ count }) => count);
+  if (state.units.length + craft >= LIMITS.units)
+    return `there can be at most ${LIMITS.units} units`;
   if (isTaken(state, side, name)) {
     return `that side already has a ship called ${quote(name)}`;
   }
@@ -132,6 +135,9 @@ function shipRefusal(state: State, ship: Ship, edit: UnitEdit): string | undefin
   if ('system' in edit && edit.system !== undefined && !systems.includes(edit.system)) {
     return unknownName('system', edit.system, systems);
   }
+  const isStowed = ship.status === 'stowed';
+  if (isStowed && (edit.type === 'move' || edit.type === 'adjust'))
+    return `${ship.name} is aboard its carrier, which must first launch it`;
   const gone = isOnMap(ship) ? undefined : `${ship.name} is not on the map`;
   switch (edit.type) {
     case 'move':
@@ -145,7 +151,7 @@ function shipRefusal(state: State, ship: Ship, edit: UnitEdit): string | undefin
       const hurt = ship.systems.some(({ id, damage }) => damage > 0 && id === (edit.system ?? id));
       // A wreck can be mended, to overrule the shot that made it one.
       return (
-        (ship.status === 'destroyed' ? undefined : gone) ??
+        (ship.status === 'destroyed' || isStowed ? undefined : gone) ??
         (hurt ? undefined : 'there is no damage there to mend')
       );
     }

@@ -14,7 +14,8 @@ import { bailOut } from '../surface/moving.ts';
 import { look } from '../surface/sight.ts';
 import { changed } from '../systems/casualties.ts';
 import { harm, mend } from '../systems/craft.ts';
-import { kitOf, outfit } from '../systems/fitting.ts';
+import { kitOf, newShip } from '../systems/fitting.ts';
+import { withCraft } from '../model/carried.ts';
 import { systemOf } from '../systems/systems.ts';
 import { nextTurn, sidesAwaited } from '../turn/sequence.ts';
 import { victory } from '../turn/victory.ts';
@@ -42,7 +43,7 @@ function change(state: State, edit: Edit): Iterable<BattleEvent> {
     case 'terrain':
       return [{ ...edit, type: 'MapChanged' }];
     case 'place':
-      return [place(state, edit)];
+      return place(state, edit);
     case 'move': {
       const ship = unitById(state, edit.unit);
       // The sums turn any -0 into 0.
@@ -102,10 +103,14 @@ function forfeit(state: State, { sides, reason }: EditOf<'forfeit'>): BattleEven
   ];
 }
 
-function place({ rules }: State, edit: EditOf<'place'>): BattleEvent {
+function place({ rules, units, figures }: State, edit: EditOf<'place'>): BattleEvent[] {
   const { side, name, design, at, vector = ZERO, crew = ORDINARY_CREW, dark = false } = edit;
   const placement = { name, design, crew, at, vector, dark, orbit: false, activeSensor: true };
-  return { type: 'ShipPlaced', side, placement, ...outfit(design, rules) };
+  const others = [...units, ...figures].filter((each) => each.side === side);
+  return withCraft({ units: [placement], figures: others }).map((each) => {
+    const { systems, batteries } = newShip({ ...each, side }, rules);
+    return { type: 'ShipPlaced', side, placement: { ...each, orbit: false }, systems, batteries };
+  });
 }
 
 /** Wounds come off STR first, and nobody bleeds of them. */

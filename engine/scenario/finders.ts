@@ -18,7 +18,10 @@ import { STOCK_CREWS, STOCK_DESIGNS } from './stock-files.ts';
 export function designFinder(rules: Rules, fetching: Fetching): Setting['findDesign'] {
   const loaded = new Map<string, Design>();
   return (given, locate) => {
-    if (given === undefined) throw new InputError(locate([], '"design" is missing'));
+    if (given === undefined)
+      throw new InputError(
+        locate([], '"design" is missing; only a ship from an aftermath (--after) can do without'),
+      );
     if (typeof given !== 'string') return completeDesign(given, rules, locate);
     const known = loaded.get(given);
     if (known) return known;

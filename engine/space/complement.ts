@@ -87,17 +87,22 @@ export function partyOf(ship: Pick<Ship, 'design' | 'members'>, rules: Rules): H
   return troops.length > 0 ? troops : all.slice(all.length >> 1);
 }
 
-/** The party that has gone from a ship, as its members now are. */
-export function partyThatLeft(ship: Ship, rules: Rules): Hand[] {
-  const members = ship.members.map((member) => ({ ...member, away: false }));
-  return partyOf({ ...ship, members }, rules);
+/** A ship as it would be with nobody away. */
+function allAboard(ship: Ship): Ship {
+  return { ...ship, members: ship.members.map((member) => ({ ...member, away: false })) };
+}
+
+/** Those of its carrier's people who are in a craft. */
+export function partyIn({ carried }: Ship, carrier: Ship, rules: Rules): Hand[] {
+  return complementOf(allAboard(carrier), rules).filter(({ name }) =>
+    carried?.party.includes(name),
+  );
 }
 
 /** Who is there to meet boarders. Once a party has gone, its members are away, and so are the rest who would have gone. */
 export function defendersOf(ship: Ship, rules: Rules): readonly Hand[] {
-  if (ship.takenOffBy !== null) return [];
   const all = complementOf(ship, rules);
   if (!ship.partySent) return all;
-  const gone = partyThatLeft(ship, rules).map(({ name }) => name);
+  const gone = partyOf(allAboard(ship), rules).map(({ name }) => name);
   return all.filter(({ name, member }) => member ?? !gone.includes(name));
 }

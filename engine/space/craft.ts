@@ -9,7 +9,7 @@ import { ID } from '../model/ids.ts';
 import { shipOrder } from '../model/order-kind.ts';
 import type { Ship } from '../model/ship.ts';
 import { unitById, type State } from '../model/state.ts';
-import { partyOf, partyThatLeft } from './complement.ts';
+import { partyIn, partyOf, type Hand } from './complement.ts';
 import { changed } from '../systems/casualties.ts';
 import { isSound } from '../systems/craft.ts';
 import type { Rules } from '../tables/rules.ts';
@@ -46,41 +46,53 @@ export const LAUNCH = shipOrder({
   },
 });
 
-function launch(craft: Ship, { id: carrier, at, vector, inOrbit }: Ship, party = false): RuleEvent {
-  return { type: 'CraftLaunched', unit: craft.id, carrier, at, vector, inOrbit, party };
+function launch(
+  craft: Ship,
+  { id: carrier, at, vector, inOrbit }: Ship,
+  party: readonly Hand[] = [],
+): RuleEvent {
+  return {
+    type: 'CraftLaunched',
+    unit: craft.id,
+    carrier,
+    at,
+    vector,
+    inOrbit,
+    party: party.map(({ name }) => name),
+  };
 }
 
-function* embark(carrier: Ship, on: boolean, rules: Rules): Iterable<RuleEvent> {
-  const party = (on ? partyOf : partyThatLeft)(carrier, rules);
-  yield { type: 'PartyEmbarked', unit: carrier.id, on };
-  for (const { member } of party)
-    if (member) yield changed(carrier.id, member, 'party', { away: on });
+function* embark({ id: unit }: Ship, party: readonly Hand[], on: boolean): Iterable<RuleEvent> {
+  if (party.length > 0) yield { type: 'PartyEmbarked', unit, on };
+  for (const { member } of party) if (member) yield changed(unit, member, 'party', { away: on });
 }
 
 /** A craft leaves on its carrier's vector, and makes its own first burn next turn. */
 export function* launchCraft(state: State, context: StageContext): Iterable<RuleEvent> {
   for (const { unit, craft, party } of LAUNCH.among(context.orders)) {
     const carrier = unitById(state, unit);
-    if (party) yield* embark(carrier, true, state.rules);
-    yield launch(unitById(state, craft), carrier, party);
+    const hands = party ? partyOf(carrier, state.rules) : [];
+    yield* embark(carrier, hands, true);
+    yield launch(unitById(state, craft), carrier, hands);
   }
 }
 
 /** What stands in for docking, between a craft and its carrier while both are in the fight. */
 export function* recover(state: State, craft: Ship, carrier: Ship): Iterable<RuleEvent> {
-  if (craft.carried?.party && !craft.partySent) yield* embark(carrier, false, state.rules);
+  if (!craft.partySent) yield* embark(carrier, partyIn(craft, carrier, state.rules), false);
   yield { type: 'CraftRecovered', unit: craft.id, carrier: carrier.id };
   for (const { id } of state.sides)
     if (id !== craft.side) yield* setContact(state, id, craft, 'none');
 }
 
-/** A craft that docks with a disabled ship of its own side takes the crew off. */
+/** A craft that docks with a disabled ship of its own side takes the crew off. With nobody aboard, the ship is as good as struck. */
 export function takeOff(craft: Ship, wreck: Ship): RuleEvent[] {
   const isRescue =
     craft.carried !== null && wreck.side === craft.side && wreck.status === 'disabled';
   if (!isRescue || wreck.takenOffBy !== null) return [];
   return [
     { type: 'ShipAbandoned', unit: wreck.id, craft: craft.id, dice: [], needs: 0, saved: true },
+    { type: 'StatusChanged', unit: wreck.id, status: 'struck' },
   ];
 }
 

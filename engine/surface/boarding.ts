@@ -23,7 +23,7 @@ import type { StageContext } from '../space/stage.ts';
 import { changed } from '../systems/casualties.ts';
 import { becomes } from '../systems/conditions.ts';
 import { kitOf } from '../systems/fitting.ts';
-import { defendersOf, partyOf, partyThatLeft, type Hand } from '../space/complement.ts';
+import { defendersOf, partyIn, partyOf, type Hand } from '../space/complement.ts';
 import { deckPlan } from './deck-plan.ts';
 
 const POST_SIGNS: Readonly<Record<Hand['post'], string>> = {
@@ -80,8 +80,10 @@ export function* boardShips(state: State, context: StageContext): Iterable<RuleE
     yield { type: 'BoardingBegan', side: ship.side, map: deck };
     for (const hand of old ? [] : defendersOf(prize, state.rules))
       yield* post(state, deck, prize, hand, [POST_SIGNS[hand.post], ANY_ROOM]);
-    const home = ship.carried?.party ? unitById(state, ship.carried.by) : ship;
-    for (const hand of (home === ship ? partyOf : partyThatLeft)(home, state.rules)) {
+    const home = ship.carried?.party.length ? unitById(state, ship.carried.by) : ship;
+    for (const hand of home === ship
+      ? partyOf(ship, state.rules)
+      : partyIn(ship, home, state.rules)) {
       const posted = post(state, deck, home, hand, [AIRLOCK]);
       yield* posted;
       if (hand.member && posted.length > 0)

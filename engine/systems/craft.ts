@@ -44,6 +44,7 @@ export function isSound(ship: Craft): boolean {
 
 export function statusOf(ship: Craft): Status {
   if (byId(ship.systems, 'hull').condition === 'destroyed') return 'destroyed';
+  if (ship.status === 'stowed') return ship.status;
   // A ship that has given itself up stays so, or mending its power would put it back in the fight.
   if (ship.status === 'struck' || ship.status === 'captured') return ship.status;
   return isSound(ship) ? 'fighting' : 'disabled';

@@ -26,7 +26,7 @@ export function newShip(placement: Placement, rules: Rules): Ship {
   const { design, wear } = placement;
   if (!wear) return assemble(placement, outfit(design, rules));
   const ship = assemble(placement, worn(design, wear, rules));
-  return ship.carried ? ship : { ...ship, status: statusOf(ship) };
+  return { ...ship, status: statusOf(ship) };
 }
 
 /** Damage to a system, as the same share of that system with other points. */

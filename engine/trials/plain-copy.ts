@@ -10,6 +10,7 @@ const parts = new Memory<JSON, { readonly size: number; readonly part: unknown }
  * Reads JSON with scenarios in it into the form that the rules run fastest on. Nothing is frozen, and
  * alike designs and rules are one object, from batch to batch, so that their odds are worked out once.
  */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the caller knows what it wrote
 export function parsePlain<T>(text: string): T {
   // eslint-disable-next-line @typescript-eslint/no-unsafe-return -- the text is the caller's own
   return JSON.parse(text, (key, value: unknown) => {

@@ -42,7 +42,7 @@ export function advance(
   for (const stage of STAGES[phase]) {
     const made = stage(state, context);
     // Most stages have nothing to do in most steps.
-    if (Array.isArray(made) && made.length === 0) continue;
+    if ('length' in made && made.length === 0) continue;
     for (const event of made) {
       evolve(state, event);
       events.push(event);

@@ -48,6 +48,7 @@ function ownHex(hex: Hex): Hex {
 function ownSystem(system: System): System {
   const copy = copySystem(system);
   copy.points = [system.points[0], system.points[1]];
+  // eslint-disable-next-line no-restricted-syntax -- it is only frozen, and not read
   shut(system.track);
   return copy;
 }

@@ -209,6 +209,7 @@ inBrowser('play', () => {
       hasTouch: true,
     });
     expect(await text('.hint')).toContain('A burn moves your vector marker, not your ship.');
+    await page.mouse.move(0, 0);
     await page.getByRole('button', { name: 'Coast' }).tap();
     const [x, y] = await placeOf('Marker');
     await page.touchscreen.tap(x - 22, y);

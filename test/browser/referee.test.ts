@@ -75,6 +75,7 @@ inBrowser('the referee’s screen', () => {
     const shown = () => table.locator('body').innerText();
     await click('Go on');
     await click('Go on');
+    await table.getByLabel('Every roll of Turn 1').click();
     await soon(shown).toMatch(/Vigilant reaches \(-18,\s0\)/);
 
     await edit('Leave a note', { Note: 'It is a trap.' }, 'Add the note');

@@ -52,6 +52,7 @@ inBrowser('replay', () => {
     await page.locator('.latest summary').first().click();
     expect(await text('.latest')).toMatch(/Throw: \d\+\d.*\s+Task: .*\s+DMs: Gunnery \+2/);
     expect(await text('.log')).not.toContain('Flight F2.1 reaches');
+    await click('Every roll of Turn 3');
     await page
       .getByRole('button', { name: /routine/ })
       .last()

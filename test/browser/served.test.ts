@@ -116,6 +116,7 @@ inBrowser('a served battle', () => {
     ]).toEqual([true, 0]);
 
     await gunner.press('Home', 'ArrowRight');
+    await gunner.click('Menu');
     await gunner.click('Play from here');
     await gunner.click('Begin');
     await soon(() => gunner.page.url()).toContain('#save=');
@@ -125,7 +126,7 @@ inBrowser('a served battle', () => {
     const { server, start, referee, sit, open } = await table(...ALL_HANDS);
     const engineer = await sit(server.sides.crew, 'Di', 'Engineer');
     await referee.click('Close');
-    await referee.page.getByLabel('Its players throw their own dice').check();
+    await referee.page.getByLabel('Its players throw their own dice').click();
     const overload = engineer.page.getByRole('radio', { name: /^Overload/ });
     await overload.check();
     await engineer.page.reload();
@@ -143,8 +144,9 @@ inBrowser('a served battle', () => {
     await engineer.page.getByLabel('Dice', { exact: true }).fill('6.6');
     await engineer.click('Enter the dice');
     await soon(() => referee.text('.call')).toMatch(/^Waiting for Di/);
-    await referee.page.getByLabel('Its players throw their own dice').uncheck();
+    await referee.page.getByLabel('Its players throw their own dice').click();
     await soon(referee.moment).toBe('Turn 2 · Movement');
+    await referee.click('Every roll of Turn 1');
     expect(await referee.text('.log')).toMatch(/overload/);
 
     const link = engineer.page.url();

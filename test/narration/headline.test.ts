@@ -43,7 +43,7 @@ test.each(STOCK.scenarios.filter((id) => id !== 'fleet'))(
       ...battleReport(all),
     ]);
     for (const line of [...whole, ...own])
-      expect(line).toMatch(/^(?!.*(?:undefined|NaN|null|\/|  ))[A-Z].{5,300}[."]$/);
+      expect(line).toMatch(/^(?!.*(?:undefined|NaN|null|\/| {2}))[A-Z].{5,300}[."]$/);
     const strangers = scenario.sides
       .slice(1)
       .flatMap((other) => other.units.map(({ name }) => name));

@@ -18,7 +18,7 @@ test('an encounter from a referee’s own designs is written out, and comes true
     ...['--out', 'fight.yaml', '--json'],
   );
   expect(status).toBe(0);
-  expect(stderr).toMatch(/notes\.txt: warning: passed over[^]*Searching: \d+%/);
+  expect(stderr).toMatch(/notes\.txt:1: warning: passed over[^]*Searching: \d+%/);
   const { encounters, duels } = JSON.parse(stdout);
   expect(duels).toBeLessThan(20_100);
   expect(new Set(encounters.map(({ description }) => description)).size).toBe(encounters.length);

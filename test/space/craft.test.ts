@@ -3,6 +3,7 @@ import {
   aftermath,
   applySideEvents,
   BOTS,
+  Game,
   narrate,
   observe,
   readRecording,
@@ -107,10 +108,7 @@ test('a craft that docks with a disabled consort takes its crew off', () => {
   const { after } = play(stricken, {
     blue: [{ type: 'dock', unit: 'blue/Boat', target: 'blue/A' }],
   });
-  expect([unit(after, 'A').takenOffBy, unit(after, 'Boat').status]).toEqual([
-    'blue/Boat',
-    'fighting',
-  ]);
+  expect([unit(after, 'A').takenOffBy, unit(after, 'A').status]).toEqual(['blue/Boat', 'struck']);
 });
 
 test('a crew whose ship is destroyed lives if it reaches the boat, and only then', async () => {
@@ -228,4 +226,71 @@ describe('a scenario', () => {
   ])('is refused with a reason: %#', (file, message) => {
     expect(() => scenarioOf(file)).toThrow(message);
   });
+});
+
+test('a boat that comes home from an enemy’s side casts off, and is not taken', () => {
+  const out = play(begin({}, ship('B', [0, 0], { thrust: 0 })), { blue: [launch('Boat')] }).after;
+  const dock = (state, target) =>
+    play(next(state), { blue: [{ type: 'dock', unit: 'blue/Boat', target }] }).after;
+  expect(unit(dock(dock(out, 'C1'), 'blue/A'), 'Boat')).toMatchObject({
+    status: 'stowed',
+    dockedWith: [],
+    captor: null,
+  });
+});
+
+test('those who went by boat come back, whatever has befallen the rest', () => {
+  const four = ['captain', 'pilot', 'gunner', 'engineer'].map((station) => ({
+    name: station,
+    station,
+  }));
+  const out = play(begin({ tons: 100, gunners: 0, crew: { members: four } }), {
+    blue: [launch('Boat', { party: true })],
+  }).after;
+  const hurt = change(next(out), 'A', (own) =>
+    own.members.slice(0, 2).forEach((each) => (each.health.scores = [0, 5, 5])),
+  );
+  const { after } = play(hurt, { blue: [{ type: 'dock', unit: 'blue/Boat', target: 'blue/A' }] });
+  expect(
+    [out, after].map((state) => unit(state, 'A').members.filter(({ away }) => away).length),
+  ).toEqual([2, 0]);
+});
+
+test('a design’s people who go by boat share its fate', () => {
+  const people = [{ name: 'Sarge', design: 'marine', post: 'troops' }];
+  const lostWith = (name) => {
+    const game = Game.start(
+      fleets({ blue: [carrier({ people, crew: {} })], red: [ship('B', [90, 0])] }),
+      '1',
+      { blue: 'person' },
+    );
+    game.play();
+    game.play({ blue: [launch('Boat', { party: true })] });
+    game.edit({ type: 'damage', unit: `blue/${name}`, system: 'hull', points: 1e6 });
+    return aftermath(readRecording(game.recording)).file.sides[0].lost.includes('Sarge');
+  };
+  expect([lostWith('Boat'), lostWith('A')]).toEqual([true, false]);
+});
+
+test('the referee brings in a carrier with its craft, and can mend one but not move it', () => {
+  const scenario = fleets({
+    blue: [carrier({ craft: [{ ...craft[1], wear: { damage: { hull: 3 } } }] })],
+    red: [ship('B', [20, 0])],
+  });
+  const game = Game.start(scenario, '1');
+  game.edit({
+    type: 'place',
+    side: 'blue',
+    name: 'A2',
+    design: scenario.sides[0].units[0].design,
+    at: [5, 5],
+  });
+  game.edit({ type: 'mend', unit: 'blue/Boat 2' });
+  expect(unit(game.state, 'Boat 2')).toMatchObject({
+    status: 'stowed',
+    carried: { by: 'blue/A2' },
+  });
+  expect(() => game.edit({ type: 'adjust', unit: 'blue/Boat', status: 'fighting' })).toThrow(
+    'aboard its carrier',
+  );
 });

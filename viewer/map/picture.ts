@@ -89,9 +89,19 @@ export function pictureOf(screen: Screen): Picture {
   const ships = [...shipsOf(snapshot).values()].filter(
     ({ status }) => status !== 'escaped' && status !== 'removed' && status !== 'stowed',
   );
+  // A referee who writes a side's orders must be able to tell which ship each of its contacts is.
+  const aliases = new Map(
+    sheet && !isView(snapshot)
+      ? sheet.view.contacts.map(({ id }) => [idOnMap(snapshot, sheet.view.side, id), id])
+      : [],
+  );
   const flights: readonly (Flight | SeenFlight)[] = snapshot.flights;
   return {
-    ships: ships.map((ship) => shipSymbol(ship, snapshot, moves, news.get(ship.id))),
+    ships: ships.map((ship) => {
+      const symbol = shipSymbol(ship, snapshot, moves, news.get(ship.id));
+      const alias = aliases.get(ship.id);
+      return alias ? { ...symbol, name: `${symbol.name} (${alias})` } : symbol;
+    }),
     flights: flights.map((flight) => flightSymbol(flight, snapshot)),
     effects,
     selected: selectedShip(screen)?.id,

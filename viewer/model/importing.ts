@@ -38,15 +38,19 @@ export async function importInto(
     }
   });
   await showPlan();
-  const [first] = read.flatMap(({ ships }) => ships).map(addShip);
+  for (const { ships, vehicles, people } of read) {
+    const [first] = ships.map(addShip);
+    const side = sideOf(first ?? partInHand());
+    for (const { design } of vehicles)
+      replan((file) =>
+        addFigure(file, side, 'vehicles', design.name, writtenVehicle(design, rules)),
+      );
+    if (people.length > 0) addParty(people, first);
+  }
   const [people, vehicles] = [
     read.flatMap((each) => each.people),
     read.flatMap((each) => each.vehicles),
   ];
-  const side = sideOf(first ?? partInHand());
-  for (const { design } of vehicles)
-    replan((file) => addFigure(file, side, 'vehicles', design.name, writtenVehicle(design, rules)));
-  if (people.length > 0) addParty(people, first);
   const told = [
     ...[...people, ...vehicles.map(({ design, notes }) => ({ file: design, notes }))].flatMap(
       ({ file, notes }) =>

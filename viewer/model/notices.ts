@@ -1,5 +1,5 @@
 import { InputError } from '#engine/model';
-import { update } from './screen.ts';
+import { now, update } from './screen.ts';
 
 /** Does something that may meet bad input, and puts what is wrong on the page. */
 export function attempt(action: () => unknown): void {
@@ -10,5 +10,8 @@ export function attempt(action: () => unknown): void {
 }
 
 export function complain(fault: string): void {
-  update({ notice: fault, fault });
+  // News that is still on the page came of the same action, or has not been read.
+  const { notice, fault: last } = now();
+  const both = notice === null || notice === last ? fault : `${fault}\n${notice}`;
+  update({ notice: both, fault: both });
 }

@@ -19,6 +19,7 @@ import {
   must,
   objectiveSchema,
   ORDINARY_CREW,
+  unitId,
   ZERO,
   type Hex,
 } from '#engine/model';
@@ -66,9 +67,18 @@ export async function storedFile(key: string): Promise<ScenarioFile> {
 /** Opens the set-up where it was left. */
 export async function showPlan(key?: string): Promise<void> {
   if (now().plan && (key ?? now().plan?.key) === now().plan?.key) return;
-  const file = await storedFile(key ?? USUAL_PLAN);
+  const [stored] = await PLANS.read(key ?? USUAL_PLAN).catch(() => []);
+  const { data: file = newFile(), error } = scenarioFileSchema.safeParse(stored);
+  // One that cannot be opened is left as it is, and the new one is kept elsewhere.
+  const fault = stored === undefined ? undefined : error?.issues[0];
   leaveBattle();
-  update({ plan: { key: key ?? USUAL_PLAN, file, part: { kind: 'battle' } } });
+  update({
+    plan: { key: fault ? randomName() : (key ?? USUAL_PLAN), file, part: { kind: 'battle' } },
+  });
+  if (fault)
+    complain(
+      `The saved set-up cannot be opened (${fault.path.join('.')}: ${fault.message}), so this is a new one.`,
+    );
 }
 
 /** Opens a file as a set-up of its own, and leaves the usual one as it is. */
@@ -82,7 +92,7 @@ export function changeScenario(scenario: Scenario): void {
   if (scenario.reserves)
     update({
       notice:
-        'This set-up has only those who fight. Whoever sits the battle out stays in the aftermath’s file.',
+        'This set-up has only those who fight. Whoever sits the battle out, or stays aboard a landed ship, is left in the aftermath’s file.',
     });
 }
 
@@ -199,21 +209,16 @@ export async function addHouseRules(sources: readonly Source[]): Promise<void> {
   });
 }
 
+interface Named {
+  name?: string | undefined;
+}
+
 /** Every ship and figure of a side. */
-export function everyoneOf({
-  units,
-  people,
-  vehicles,
-  landed,
-}: PlannedSide): { name?: string | undefined }[] {
+export function everyoneOf({ units, people, vehicles, landed }: PlannedSide): Named[] {
   return [...units, ...people, ...vehicles, ...landed];
 }
 
-export function rename(
-  file: ScenarioFile,
-  unit: { name?: string | undefined },
-  name: string,
-): void {
+export function rename(file: ScenarioFile, unit: Named, name: string): void {
   if (
     file.sides
       .flatMap(everyoneOf)
@@ -222,17 +227,21 @@ export function rename(
     complain(`Another is already called ${name}, so this is still ${unit.name ?? 'unnamed'}.`);
     return;
   }
-  passOnName(file, unit.name, name);
+  passOnName(file, unit, name);
   unit.name = name;
 }
 
 /** A unit's new name, or with none its going, carries through to all that names it. */
-function passOnName(file: ScenarioFile, old: string | undefined, name?: string): void {
-  if (old === undefined) return;
-  const now = (was: string): string[] => (was !== old ? [was] : name === undefined ? [] : [name]);
+function passOnName(file: ScenarioFile, unit: Named | undefined, name?: string): void {
+  const old = unit?.name;
+  if (!unit || old === undefined) return;
+  // Namesakes are told apart by their sides.
+  const owner = file.sides.find((side) => everyoneOf(side).includes(unit));
+  const isOld = (was?: string): boolean => was === old || was === unitId(owner?.id ?? '', old);
+  const now = (was: string): string[] => (!isOld(was) ? [was] : name === undefined ? [] : [name]);
   for (const side of file.sides) {
-    for (const unit of side.units) if (unit.dockedWith === old) unit.dockedWith = name;
-    for (const person of side.people.filter((each) => each.in === old))
+    for (const ship of side.units) if (isOld(ship.dockedWith)) ship.dockedWith = name;
+    for (const person of side.people.filter((each) => side === owner && each.in === old))
       Object.assign(
         person,
         name === undefined
@@ -243,7 +252,7 @@ function passOnName(file: ScenarioFile, old: string | undefined, name?: string):
     side.contacts = side.contacts.flatMap((contact) =>
       now(contact.unit).map((unit) => ({ ...contact, unit })),
     );
-    if (side.objective.take?.with === old) side.objective.take.with = name;
+    if (side.objective.take && isOld(side.objective.take.with)) side.objective.take.with = name;
     const entries = Object.entries(side.objective).flatMap(([aim, of]): unknown[][] =>
       typeof of === 'string' ? now(of).map((to) => [aim, to]) : [[aim, of]],
     );
@@ -252,9 +261,7 @@ function passOnName(file: ScenarioFile, old: string | undefined, name?: string):
   const { expect } = file;
   if (expect?.survival)
     expect.survival = Object.fromEntries(
-      Object.entries(expect.survival).flatMap(([id, span]) =>
-        (id.endsWith(`/${old}`) ? now(old) : now(id)).map((to) => [to, span]),
-      ),
+      Object.entries(expect.survival).flatMap(([id, span]) => now(id).map((to) => [to, span])),
     );
 }
 
@@ -297,17 +304,19 @@ export function remove(part: Part): void {
     if (part.kind === 'world') file.worlds.splice(part.index, 1);
     if (part.kind === 'ship' || part.kind === 'figure') {
       const list = file.sides[part.side]?.[part.kind === 'ship' ? 'units' : part.list];
-      passOnName(file, list?.[part.index]?.name);
+      passOnName(file, list?.[part.index]);
       list?.splice(part.index, 1);
     }
-    for (const side of part.kind === 'side' ? file.sides.splice(part.side, 1) : []) {
+    if (part.kind === 'side') {
+      const side = must(file.sides[part.side], 'side');
+      for (const unit of everyoneOf(side)) passOnName(file, unit);
+      file.sides.splice(part.side, 1);
       renameSide(file, side.name);
-      for (const { name } of everyoneOf(side)) passOnName(file, name);
     }
     if (part.kind === 'map') {
       delete file.map;
       for (const side of file.sides) {
-        for (const { name } of everyoneOf({ ...side, units: [] })) passOnName(file, name);
+        for (const unit of everyoneOf({ ...side, units: [] })) passOnName(file, unit);
         Object.assign(side, { people: [], vehicles: [], landed: [] });
         delete side.objective.take;
       }

@@ -15,7 +15,10 @@ export function work<Job extends keyof Jobs>(
     let isDone = false;
     idle = undefined;
     worker.onmessage = ({ data }: MessageEvent<Reply<Job>>) => {
-      if (data !== null) return subscriber.next(data);
+      if (data !== null) {
+        subscriber.next(data);
+        return;
+      }
       isDone = true;
       idle?.terminate();
       idle = worker;

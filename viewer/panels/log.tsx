@@ -18,7 +18,7 @@ import type { MomentProps } from './controls.tsx';
 const TURNS_SHOWN = 4;
 const FLEET = 40;
 /** A step with more shots than this has them folded away. */
-const MOST_SHOTS = 2;
+const MOST_SHOTS = 4;
 /** A fleet's step has hundreds of lines. Of one with more than `whole`, only the first few are shown unasked. */
 const LINES = { whole: 48, latest: 16, earlier: 4 };
 
@@ -74,7 +74,7 @@ export function Log({ screen, snapshot }: MomentProps): JSX.Element {
   );
 }
 
-/** What mattered comes first. Under it is the latest step, and the rest when they are asked for. */
+/** What mattered comes first. Under the latest turn's is what came of its moves, and the rest is there when it is asked for. */
 function Turn({
   period: { title, scenes },
   latest,
@@ -84,7 +84,8 @@ function Turn({
 }): JSX.Element {
   const [unfolded, setUnfolded] = useState(false);
   const isLast = (scene: Scene): boolean => latest && scene === scenes.at(-1);
-  const isShown = (scene: Scene): boolean => unfolded || isLast(scene) || isRuling(scene);
+  const isShown = (scene: Scene): boolean =>
+    unfolded || isLast(scene) || isRuling(scene) || (latest && scene.before.phase !== 'movement');
   return (
     <article class="period">
       <h3>

@@ -59,12 +59,12 @@ export const UNDOCK = shipOrder({
 
 /** Either ship may cast off. */
 export function* undockShips(state: State, context: StageContext): Iterable<RuleEvent> {
-  for (const { unit } of UNDOCK.among(context.orders)) {
-    const ship = unitById(state, unit);
-    for (const name of ship.dockedWith) {
-      yield* bothWays(state, 'Undocked', ship, partnerOf(state, ship, name));
-    }
-  }
+  for (const { unit } of UNDOCK.among(context.orders)) yield* castOff(state, unitById(state, unit));
+}
+
+function* castOff(state: State, ship: Ship): Iterable<RuleEvent> {
+  for (const name of ship.dockedWith)
+    yield* bothWays(state, 'Undocked', ship, partnerOf(state, ship, name));
 }
 
 /** Ships that are no longer together, because one is gone or was moved, are no longer docked. */
@@ -106,6 +106,7 @@ export function* dockShips(state: State, context: StageContext): Iterable<RuleEv
     }
     const [craft, carrier] = other.carried?.by === ship.id ? [other, ship] : [ship, other];
     if (craft.carried?.by === carrier.id && other.status === 'fighting') {
+      yield* castOff(state, craft);
       yield* recover(state, craft, carrier);
       continue;
     }

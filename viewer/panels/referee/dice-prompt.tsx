@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { byId, type Snapshot, type View } from '#engine/model';
 import type { WantedThrow } from '#engine/play';
 import { askForThrow } from '#engine/words';
-import { commit, rollTheRest } from '../../model/playing.ts';
+import { rollTheRest } from '../../model/playing.ts';
 import { update } from '../../model/screen.ts';
 import { quietLines } from '../controls.tsx';
 
@@ -28,9 +28,6 @@ export function DicePrompt({ snapshot, wanted, typed }: Props): JSX.Element {
         type="text"
         value={typed}
         onInput={({ currentTarget }) => update({ dice: currentTarget.value })}
-        onKeyDown={({ key, repeat }) => {
-          if (key === 'Enter' && !repeat) commit();
-        }}
         aria-label="Dice"
         autocomplete="off"
         inputMode="decimal"

@@ -45,9 +45,9 @@ export function BookForm(): JSX.Element {
               .split('\n')
               .filter((line) => line.trim()),
           ]);
-          const ship = Object.fromEntries(
+          const ship: unknown = Object.fromEntries(
             [...typed, ...lists].filter(([, value]) => value !== ''),
-          ) as object;
+          );
           return importInto([{ file: 'the form', content: JSON.stringify(ship) }]);
         }}
       >

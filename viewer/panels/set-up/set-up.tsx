@@ -167,7 +167,11 @@ function AddFigure({
 }): JSX.Element {
   const rules = useRules(file);
   const stock = (['people', 'vehicles'] as const).flatMap((list) =>
-    Object.entries(rules[list]).map(([design, { name }]) => ({ list, design, name })),
+    Object.entries<{ readonly name: string }>(rules[list]).map(([design, { name }]) => ({
+      list,
+      design,
+      name,
+    })),
   );
   return (
     <Choice

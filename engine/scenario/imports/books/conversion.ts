@@ -101,7 +101,7 @@ export function converted(ship: BookShip, line: Line): object {
     `armour ${ship.armour} is taken as ${armour}, its computer as model ${computer}, and ${sensors} sensors as ${Object.keys(SENSORS[sensors]).join(', ')}`,
   );
   line.assumed(
-    'it is given three computers, moderate emissions, a gunner a battery, and the usual salvos',
+    'it is given three computers, moderate emissions, a gunner a battery, and the usual salvos, whatever missiles it is said to carry',
   );
   if (hull !== undefined && Math.abs(hull * TONS_A_HULL_POINT - tons) > 5 + tons * 0.7)
     line.slip(`a hull of ${hull} is far from the usual for ${tons} tons, but is used as given`);

@@ -64,7 +64,7 @@ export function personFile({ name, scores, skills: typed, kit }: Sheet, line: Li
   line.ignore(unknown);
   const weapons = uniq(things.filter((thing) => thing in arms)).slice(0, MOST_WEAPONS);
   const armour = things.find((thing) => thing in armours);
-  if (weapons.length === 0) line.assumed('no weapon is listed, so it has only its hands');
+  if (weapons.length === 0) line.assumed('no weapon is listed, so none is carried');
   return {
     name,
     upp,

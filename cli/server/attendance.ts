@@ -22,7 +22,7 @@ export interface Visit {
 export type News = readonly [Guest, ServerMessage | null];
 
 /** What the lobby says besides who is there. */
-export interface Notices {
+interface Notices {
   readonly url: string;
   readonly links: readonly Link[];
   readonly stepSeconds: number | null;

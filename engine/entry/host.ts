@@ -101,7 +101,7 @@ export { scaleOdds } from '../trials/scales.ts';
 export { addResult, addTally, isSpoilt, newTally, survives, tallySchema } from '../trials/tally.ts';
 export { vary } from '../trials/vary.ts';
 export { FORMAT, formatRefusal, RECORDING_FORMAT, VERSION } from '../version.ts';
-export { CHANCES, findEncounters, searchEncounters, type Progress } from '../encounters/search.ts';
+export { CHANCES, searchEncounters, type Progress } from '../encounters/search.ts';
 export type { Encounter } from '../encounters/trial.ts';
 export { stationsFor } from '../scenario/stations-for.ts';
 export { fileOfScenario, writtenVehicle } from '../scenario/reopen.ts';

@@ -25,7 +25,6 @@ export {
 export { playBack, recordingOf } from '../client/side-file.ts';
 export { Line } from '../lobby/line.ts';
 export {
-  MOST_STEP_SECONDS,
   tokenSchema,
   type Claim,
   type Errand,
@@ -43,7 +42,6 @@ export {
   ruleOf,
   SHIP_RULES,
   slotOf,
-  type ActionOrder,
   type Order,
   type OrderOf,
   type ShipOrderType,
@@ -65,7 +63,6 @@ export {
   holdable,
   holds,
   holdsAnyFighting,
-  isWholeSide,
   NOBODY_SEATED,
   overlap,
   type PlayerSeat,

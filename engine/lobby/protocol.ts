@@ -11,7 +11,7 @@ import { scenarioSchema } from '../scenario/scenario.ts';
 export const tokenSchema = z.string().regex(/^[0-9a-f]{32}$/, 'must be 32 hex digits');
 
 /** The longest time that a step can be given: 30 days is past what a timer can count. */
-export const MOST_STEP_SECONDS = 14 * 24 * 3600;
+const MOST_STEP_SECONDS = 14 * 24 * 3600;
 export const stepSecondsSchema = z.int().min(1).max(MOST_STEP_SECONDS).nullable();
 
 export const MOST_MESSAGE_BYTES = 1_000_000;
@@ -72,7 +72,7 @@ export const serverRequestSchema = z.discriminatedUnion('type', [
 ]);
 export type ServerRequest = Immutable<z.infer<typeof serverRequestSchema>>;
 
-export const listingSchema = z.object({
+const listingSchema = z.object({
   name: z.string(),
   /** Its recording, in the server's folder. */
   file: z.string(),

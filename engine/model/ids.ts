@@ -10,11 +10,11 @@ export type UnitId = Id<'unit'>;
 /** What one side calls another's ship, such as `C1`. */
 export type ContactId = Id<'contact'>;
 /** What one side calls another's figure, such as `E1`. */
-export type SightingId = Id<'sighting'>;
+type SightingId = Id<'sighting'>;
 /** A flight's own id, which names its ship. */
-export type FlightId = Id<'flight'>;
+type FlightId = Id<'flight'>;
 /** What every side calls a flight, such as `F3.1`. */
-export type FlightTag = Id<'tag'>;
+type FlightTag = Id<'tag'>;
 
 export const ID: {
   readonly side: z.ZodType<SideId>;

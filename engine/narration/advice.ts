@@ -25,7 +25,7 @@ const REASONS: Readonly<Record<PlanName, string>> = {
 };
 
 /** Why a better captain would give those orders, in a line. */
-export function reasonFor({ phase, flights }: View, { plan, orders }: Advice): string {
+function reasonFor({ phase, flights }: View, { plan, orders }: Advice): string {
   if (phase !== 'fire' && phase !== 'attack') return REASONS[plan];
   if (orders.length === 0)
     return 'It has no shot: nothing that it could hurt is both in reach and in its sights.';
@@ -42,7 +42,7 @@ export function reasonFor({ phase, flights }: View, { plan, orders }: Advice): s
 const MOST_NAMED = 3;
 
 /** Some of a side's orders, unit by unit, as part of a sentence. */
-export function describeOrders(view: View, orders: readonly Order[]): string {
+function describeOrders(view: View, orders: readonly Order[]): string {
   const units = [...view.units, ...view.figures];
   const byUnit = [...groupBy(orders, ({ unit }) => unit)];
   const told = byUnit.slice(0, MOST_NAMED).map(([unit, own]) => {

@@ -59,7 +59,7 @@ export function headlineOf(scenes: readonly Scene[]): string {
     shooting(events, inRound),
     inRound ? undefined : (newContacts(events, cast) ?? range(cast)),
   ]);
-  const quiet = inRound ? 'Nobody opens fire.' : 'All is quiet.';
+  const quiet = inRound && last.after.phase === 'attack' ? 'The moves are made.' : 'All is quiet.';
   return sentences.slice(0, MOST_SENTENCES).join(' ') || quiet;
 }
 

@@ -37,7 +37,10 @@ export function narrate({ before, events, after, thrown = [] }: Scene): LogLine[
       event.type === 'SensorSwept' &&
       thrown.some(({ actor, faces }) => faces && actor === event.unit);
     if (isAwaited) return { ...sensorSwept(event, cast), routine: false };
-    return tellerOf(event.type)(event, cast, events);
+    const told = tellerOf(event.type)(event, cast, events);
+    return event.type === 'Attacked'
+      ? [told].flat().map((line): LogLine => ({ ...line, shot: true }))
+      : told;
   });
   // In a round, the damage to craft is told before what the fight then comes to.
   const place = isInRound(before.phase) ? events.findLastIndex(isHarm) + 1 : events.length;

@@ -7,7 +7,7 @@ import { narrate, type Scene } from './narrate.ts';
 import { list, systemName } from './words.ts';
 
 /** What some steps did to a seat's units. */
-export interface News {
+interface News {
   /** A short sentence for each ship that is the worse for them. */
   readonly harm: readonly string[];
   /** All that is told of its units or their people, and the referee's rulings. */

@@ -26,7 +26,7 @@ export interface Effect {
   readonly mishap: boolean;
 }
 
-export interface Result {
+interface Result {
   readonly chance: number;
   readonly effect: Effect;
 }

@@ -11,7 +11,7 @@ import { systemOf } from './systems.ts';
 // Bots and forecasts ask the same few questions every turn, so each answer is worked out once and then looked up.
 
 /** Odds with no explanation. An attack that cannot be made has none. */
-export type Odds = Pick<AttackOdds, 'hit' | 'meanDamage' | 'meanFirstHit'>;
+type Odds = Pick<AttackOdds, 'hit' | 'meanDamage' | 'meanFirstHit'>;
 
 const NO_ODDS: Odds = { hit: 0, meanDamage: 0, meanFirstHit: 0 };
 
@@ -39,7 +39,7 @@ function keyOf({ band, locks, hitLastTurn, jink, overcharge, dm, dodge }: Condit
 }
 
 /** The odds of each way of aiming, in one set of conditions. */
-export class OddsRow {
+class OddsRow {
   readonly #known: Odds[] = [];
   readonly #attack: Attack;
   readonly #defender: Defender;

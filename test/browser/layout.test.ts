@@ -1,8 +1,7 @@
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { drawn } from '../../scripts/browser.js';
 import { SCENES, SIZES } from '../../scripts/scenes.js';
-import { inBrowser, newPage } from '../support/page.ts';
+import { inBrowser, newPage, seriousFaults } from '../support/page.ts';
 import { fixedSeeds } from '../support/playing.ts';
 
 /** Labels that overlap each other, the map's buttons or its edge, and controls that leave the window. */
@@ -14,7 +13,7 @@ function faultsOfLayout() {
   const covered = overlays.filter((a) =>
     overlays.some((b) => a !== b && overlap(boxOf(a), boxOf(b))),
   );
-  const clipped = [...document.querySelectorAll('.label div')].filter(
+  const clipped = [...document.querySelectorAll('.label div, button:not(.blunder)')].filter(
     (line) => line.scrollWidth > line.clientWidth,
   );
   const outside = [...document.querySelectorAll('button, select, .label')].filter(
@@ -31,15 +30,6 @@ function smallTargets() {
     .map((each) => (each.matches('[type=checkbox], [type=radio]') ? each.closest('label') : each))
     .filter((each) => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 44)
     .map((each) => each.ariaLabel ?? each.textContent);
-}
-
-async function seriousFaults(page) {
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) =>
-      nodes.slice(0, 3).map(({ html }) => `${id}: ${html.slice(0, 100)}`),
-    );
 }
 
 /** One of each kind of screen. A run with `PROPERTY_SCALE` set looks at every scene. */
@@ -65,11 +55,12 @@ inBrowser('layout', () => {
     async (name) => {
       const page = await newPage({
         viewport: SIZES.desktop,
-        charted: ['chances', 'set-up', 'house-rules'].includes(name),
+        charted: ['advice', 'blunders', 'chances', 'encounter', 'house-rules', 'set-up'].includes(
+          name,
+        ),
       });
       await page.addInitScript(fixedSeeds);
       await SCENES[name](page);
-      await page.evaluate(axe.source);
       for (const size of Object.values(SIZES)) {
         await page.setViewportSize(size);
         if (size === SIZES.phone) await page.mouse.move(0, 0);

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { Room } from '../../engine/index.ts';
 import { PLAIN_HOST } from '../../scripts/browser.js';
 import { workspace } from '../support/command.ts';
-import { inBrowser, soon, visit } from '../support/page.ts';
+import { inBrowser, seriousFaults, soon, visit } from '../support/page.ts';
 import { serve } from '../support/server.ts';
 
 const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
@@ -23,6 +23,7 @@ async function table(...args) {
     const phone = await open(link, { ...PHONE, ...options });
     await phone.page.getByLabel('Your name').fill(name);
     if (station) await phone.page.locator('.offer', { hasText: `${station}:` }).click();
+    if (station === 'Pilot') expect(await seriousFaults(phone.page)).toEqual([]);
     await phone.page.getByRole('button', { name: /^Take / }).click();
     await phone.page.locator('.call').waitFor();
     return phone;
@@ -49,7 +50,9 @@ inBrowser('a served battle', () => {
       await pilot.page.evaluate(() => [isSecureContext, crypto.subtle, document.title]),
     ).toEqual([false, undefined, '● Your move · All hands · Vectorlock']);
     await soon(() => referee.text('.invitations')).toContain('Ana: pilot\n\n<b>Bo</b>: gunner');
+    expect(await seriousFaults(referee.page)).toEqual([]);
     await referee.click('Close');
+    for (const { page } of [referee, ...phones]) expect(await seriousFaults(page)).toEqual([]);
 
     expect(await pilot.text('.job')).toMatch(/^Pilot\. You pick each turn’s burn/);
     const owned = ({ page }) =>

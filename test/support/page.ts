@@ -1,4 +1,5 @@
 import { pathToFileURL } from 'node:url';
+import axe from 'axe-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { BROWSER, drawn, launch, NO_BROWSER, placeOf } from '../../scripts/browser.js';
 import { ROOT } from './command.ts';
@@ -107,6 +108,17 @@ export async function visit(file, { address = '', before, ...options } = {}) {
         document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
       }, Object.entries(files)),
   };
+}
+
+/** What axe finds wrong with a page for people with disabilities. */
+export async function seriousFaults(page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) =>
+      nodes.slice(0, 3).map(({ html }) => `${id}: ${html.slice(0, 100)}`),
+    );
 }
 
 export { soon } from './command.ts';

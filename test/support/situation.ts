@@ -78,7 +78,7 @@ export function knockOut(state, name, ...systems) {
 
 /** Dice that show the faces under the first key found in "actor purpose". Repairs not forced come to
 nothing, and any other throw is an error. */
-export function forced(faces = {}) {
+function forced(faces = {}) {
   return {
     roll({ actor, purpose }, count) {
       const occasion = `${actor} ${purpose}`;

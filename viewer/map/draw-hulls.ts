@@ -21,7 +21,7 @@ const SHARDS: readonly (readonly [angle: number, reach: number, size: number])[]
 ];
 
 /** A ship points along its burn, or with none along its vector. */
-export function headingOf({ burn, vector }: ShipSymbol): number {
+function headingOf({ burn, vector }: ShipSymbol): number {
   const way = length(burn) > 0 ? burn : vector;
   return length(way) > 0 ? bearing(ORIGIN, flat(way)) : -Math.PI / 2;
 }

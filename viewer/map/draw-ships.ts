@@ -57,8 +57,9 @@ function drawTrail(pen: Pen, trail: readonly Point[], color: string): void {
 
 /** With more ships than this on the map, there is room only for their sides' symbols. */
 const MOST_SILHOUETTES = 40;
+const CROWDED_SCALE = 0.75;
 
-export function drawShips(pen: Pen, { picture, spots, pixel }: Stage): Label[] {
+export function drawShips(pen: Pen, { picture, spots, pixel, crowded }: Stage): Label[] {
   const hasRoom = picture.ships.length <= MOST_SILHOUETTES;
   return picture.ships.flatMap((ship): Label[] => {
     const spot = spots.get(ship.id);
@@ -66,7 +67,10 @@ export function drawShips(pen: Pen, { picture, spots, pixel }: Stage): Label[] {
     const selected = ship.id === picture.selected;
     drawPlace(pen, ship, spot);
     const design = (ship.unit ?? ship.contact)?.design;
-    const silhouette = hasRoom && design && spot.seen === 'here' ? silhouetteOf(design) : undefined;
+    const silhouette =
+      hasRoom && design && spot.seen === 'here'
+        ? silhouetteOf(design, crowded ? CROWDED_SCALE : 1)
+        : undefined;
     const radius = silhouette?.size ?? SHIP_RADIUS;
     if (selected) pen.dot(spot.point, radius + 6, colourOf(ship), 0.18);
     if (spot.seen === 'here') drawPlume(pen, ship, spot.point, radius);

@@ -8,7 +8,7 @@ import { INK } from './side-style.ts';
 
 const FAMILY = 'system-ui, sans-serif';
 const LINE_HEIGHT = 14;
-const WIDEST = 210;
+const WIDEST = 260;
 const PADDING = 3;
 
 function fontOf({ kind }: Pick<PlacedLabel, 'kind'>, line: number): string {

@@ -49,10 +49,10 @@ function mirrored(half: readonly number[]): Point[] {
   ];
 }
 
-export function silhouetteOf(design: Design): Silhouette {
+export function silhouetteOf(design: Design, scale = 1): Silhouette {
   const role = roleOf(design);
   const size = Math.min(SIZE.most, Math.max(SIZE.least, 9 + 3.6 * Math.log10(design.tons)));
-  return { role, outline: mirrored(HALVES[role]), size };
+  return { role, outline: mirrored(HALVES[role]), size: size * scale };
 }
 
 /** A shape about the origin, enlarged, turned and moved to a centre. */

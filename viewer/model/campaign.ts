@@ -15,7 +15,7 @@ import { signOn } from './importing.ts';
 import { newFile, newShip, put, showAsPlan } from './planning.ts';
 import { addFigure } from './ground-planning.ts';
 
-export type Battle = Parameters<typeof aftermath>[0];
+type Battle = Parameters<typeof aftermath>[0];
 
 /** The whole of the battle that this page holds. */
 export function battleFought(): Battle {

@@ -7,7 +7,7 @@ import { unusedName, type PlannedSide } from './planning.ts';
 import type { Part } from './screen.ts';
 
 export type FigurePart = Extract<Part, { kind: 'figure' }>;
-export type PlannedFigure = PlannedSide[FigurePart['list']][number];
+type PlannedFigure = PlannedSide[FigurePart['list']][number];
 
 export const FIGURE_LISTS = ['people', 'vehicles', 'landed'] as const;
 const OPEN = '.';

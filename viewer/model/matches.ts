@@ -54,7 +54,7 @@ export function watchStock(id: string, seed: string): void {
 }
 
 /** What a battle that is played from the moment shown would start from. One side's recording gives a what-if. */
-export interface Branch {
+interface Branch {
   readonly scenario: Scenario;
   readonly seating: Seating;
   readonly isWhatIf: boolean;

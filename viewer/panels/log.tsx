@@ -85,7 +85,10 @@ function Turn({
   const [unfolded, setUnfolded] = useState(false);
   const isLast = (scene: Scene): boolean => latest && scene === scenes.at(-1);
   const isShown = (scene: Scene): boolean =>
-    unfolded || isLast(scene) || isRuling(scene) || (latest && scene.before.phase !== 'movement');
+    unfolded ||
+    isLast(scene) ||
+    isRuling(scene) ||
+    (latest && !['movement', 'move'].includes(scene.before.phase));
   return (
     <article class="period">
       <h3>

@@ -1,3 +1,4 @@
+import { fold } from '../../names.ts';
 import { quote } from '../../names.ts';
 import { isMapping } from '../document/document.ts';
 import { mountingsIn } from './books/armament.ts';
@@ -10,7 +11,8 @@ import { nameOfMapping, type Line } from './import-log.ts';
 // Actors exported from Foundry VTT: ships and travellers of the Twodsix system, and travellers of Mongoose's own.
 
 export function actorTypeOf(value: unknown): string | undefined {
-  return isMapping(fieldOf(value, 'system', 'data')) ? textAt(value, 'type') : undefined;
+  const type = isMapping(fieldOf(value, 'system', 'data')) ? textAt(value, 'type') : undefined;
+  return type && fold(type);
 }
 
 /** An actor's or an item's own figures, which older exports call `data`. */

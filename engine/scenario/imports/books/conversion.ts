@@ -86,7 +86,7 @@ const GRADE_OF_DM: Readonly<Record<string, Grade>> = {
 /** By the sensors' DM if that is given, since the two books give `advanced` different ones. */
 export function gradeIn(text: string): Grade | undefined {
   const [, dm] = /(?:DM ?|\()\+?(-?\d)\b/i.exec(text) ?? [];
-  const named = GRADES.findLast((grade) => text.toLowerCase().includes(grade));
+  const named = GRADES.findLast((grade) => text.normalize('NFKC').toLowerCase().includes(grade));
   return GRADE_OF_DM[dm ?? ''] ?? named ?? (/\bstandard\b/i.test(text) ? 'basic' : undefined);
 }
 

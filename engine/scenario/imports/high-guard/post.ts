@@ -156,7 +156,7 @@ export function tlOf({ nearestFirst }: Post): number | undefined {
   return readCode(nearestFirst.map((line) => TECH_LEVEL.exec(line)?.[1]).find(Boolean) ?? '');
 }
 
-export function codeOfTons(tons: number): number {
+function codeOfTons(tons: number): number {
   const code = TONNAGES.findLastIndex((each) => tons >= each);
   return Math.max(0, code);
 }

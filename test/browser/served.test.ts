@@ -166,7 +166,7 @@ inBrowser('a served battle', () => {
     await soon(back.moment).toMatch(/^Turn [12] · /);
 
     await referee.page.locator('.seat summary').click();
-    await referee.click('Revoke the link for Di');
+    await referee.click('Hand to somebody else: Di');
     await soon(() => back.text('h1')).toBe('This link does not work');
     await referee.page.locator('.seat summary').click();
     const heir = await sit(await linkFor(referee, 'Whoever joins'), 'Eve');

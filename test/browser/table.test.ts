@@ -95,7 +95,7 @@ inBrowser('at the table', () => {
     await click('Begin');
     await page.locator('.saving.saved').waitFor();
     await click('Battles');
-    expect(await text('.saves')).toContain('A what-if');
+    await soon(() => text('.saves')).toContain('A what-if');
     await click('Continue');
     await click('Original');
     await soon(() => page.url()).toContain('watch=duel');

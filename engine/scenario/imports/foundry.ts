@@ -1,5 +1,4 @@
-import { fold } from '../../names.ts';
-import { quote } from '../../names.ts';
+import { fold, quote } from '../../names.ts';
 import { isMapping } from '../document/document.ts';
 import { mountingsIn } from './books/armament.ts';
 import { computerIn, gradeIn, type BookShip, type Mounting } from './books/conversion.ts';

@@ -71,6 +71,7 @@ interface InvitationProps {
 export function Invitation({ url, link, name }: InvitationProps): JSX.Element | null {
   if (!link) return null;
   const address = `${url}#${link.token}`;
+  const action = link.role.is === 'player' ? 'Hand to somebody else' : 'Revoke this link';
   return (
     <div class="invitation">
       <QrCode text={address} />
@@ -82,11 +83,11 @@ export function Invitation({ url, link, name }: InvitationProps): JSX.Element | 
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
       <button
-        aria-label={`Revoke the link for ${name}`}
+        aria-label={`${action}: ${name}`}
         title="Ends this link, and makes another"
         onClick={() => attempt(() => ask({ type: 'revoke', token: link.token }))}
       >
-        {link.role.is === 'player' ? 'Hand to somebody else' : 'Revoke this link'}
+        {action}
       </button>
     </div>
   );

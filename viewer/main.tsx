@@ -10,7 +10,7 @@ import { runPlayouts } from './model/chances.ts';
 import { runClock } from './model/cursor.ts';
 import { openFiles, openText } from './model/files.ts';
 import { attempt } from './model/notices.ts';
-import { keepPlans } from './model/planning.ts';
+import { keepPlans } from './model/stored-plans.ts';
 import { now, screen$ } from './model/screen.ts';
 import { isWanted } from './model/served.ts';
 import { notePointer, pressKey } from './model/shortcuts.ts';

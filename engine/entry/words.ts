@@ -1,6 +1,15 @@
 // All wording.
 
-export { choose, fold, match, nameSchema, quote, unknownName } from '../names.ts';
+export {
+  choose,
+  fold,
+  match,
+  namedApart,
+  nameSchema,
+  quote,
+  unknownName,
+  unusedName,
+} from '../names.ts';
 export { describeAdvice, describeBlunder } from '../narration/advice.ts';
 export { briefAny, describeTask, explainAnyThrow, rangeWords } from '../narration/any-throws.ts';
 export { describeBackgrounds } from '../narration/backgrounds.ts';
@@ -76,7 +85,6 @@ export {
 } from '../narration/words.ts';
 export { describeEncounter, describeNoEncounter } from '../narration/encounters.ts';
 export { credits, describeBill, describePort } from '../narration/bills.ts';
-export { namedApart } from '../names.ts';
 export { chatText } from '../narration/chat.ts';
 export { headlineOf, periodsOf, type Period } from '../narration/headline.ts';
 export { battleReport } from '../narration/report.ts';

@@ -9,7 +9,7 @@ import { rosterOf, type Scenario, type ScenarioSide } from './scenario.ts';
 import { designOrId, writtenRules, writtenUnit } from './write-loaded.ts';
 import { writtenCharacter } from './write.ts';
 
-/** It needs no other file, and loads as the same battle. Only a campaign's `reserves` have no place in it. */
+/** It needs no other file, and loads as the same battle. Only a campaign's `reserves`, and the named crew of a landed ship, have no place in it. */
 export function fileOfScenario(scenario: Scenario): ScenarioFile {
   const { name, description, rules, turnLimit, worlds, ground, sides, expect } = scenario;
   const roster = rosterOf(scenario);

@@ -1,6 +1,6 @@
 // Launching and recovering small craft, and taking to them when a ship is lost.
 
-import { minBy } from 'es-toolkit';
+import { maxBy } from 'es-toolkit';
 import { z } from 'zod';
 import { totalOf } from '../dice/totals.ts';
 import { stowedIn } from '../model/carried.ts';
@@ -104,7 +104,7 @@ export function* abandonShips(state: State, context: StageContext): Iterable<Rul
     event.type === 'StatusChanged' && event.status === 'destroyed' ? event.unit : [],
   );
   for (const ship of state.units.filter(({ id }) => lost.includes(id) && !crashed.includes(id))) {
-    const boat = minBy(stowedIn(state.units, ship).filter(isSound), ({ design }) => -design.tons);
+    const boat = maxBy(stowedIn(state.units, ship).filter(isSound), ({ design }) => design.tons);
     if (!boat || ship.takenOffBy !== null) continue;
     const dice = context.dice(ship.id, 'abandon ship')('abandon ship', 2);
     const needs = state.rules.craft.abandon;

@@ -5,7 +5,6 @@ import type { Design } from '#engine/model';
 import type { Point } from './point.ts';
 
 export interface Silhouette {
-  readonly role: keyof typeof HALVES;
   readonly outline: readonly Point[];
   /** Half its length on the map, in pixels. */
   readonly size: number;
@@ -29,7 +28,7 @@ const HALVES = {
 const [SMALL_CRAFT, SMALL_SHIP, CAPITAL_SHIP] = [100, 200, 2000];
 const SIZE = { least: 14, most: 22 };
 
-function roleOf({ tons, thrust, batteries }: Design): Silhouette['role'] {
+function roleOf({ tons, thrust, batteries }: Design): keyof typeof HALVES {
   const guns = sumBy(batteries, ({ count }) => count);
   if (tons < SMALL_CRAFT) return guns > 0 ? 'fighter' : 'boat';
   if (tons < SMALL_SHIP) return 'courier';
@@ -50,9 +49,8 @@ function mirrored(half: readonly number[]): Point[] {
 }
 
 export function silhouetteOf(design: Design, scale = 1): Silhouette {
-  const role = roleOf(design);
   const size = Math.min(SIZE.most, Math.max(SIZE.least, 9 + 3.6 * Math.log10(design.tons)));
-  return { role, outline: mirrored(HALVES[role]), size: size * scale };
+  return { outline: mirrored(HALVES[roleOf(design)]), size: size * scale };
 }
 
 /** A shape about the origin, enlarged, turned and moved to a centre. */

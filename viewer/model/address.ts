@@ -13,7 +13,7 @@ import {
   showStart,
   watchStock,
 } from './matches.ts';
-import { showPlan } from './planning.ts';
+import { showPlan } from './stored-plans.ts';
 import { USUAL_PLAN } from './saves.ts';
 import { now, screen$, update, type Screen } from './screen.ts';
 import { joinServed } from './served.ts';

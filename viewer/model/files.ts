@@ -14,7 +14,7 @@ import { describeProblem, InputError, LIMITS, type Problem } from '#engine/model
 import { mayLeave, newSave } from './autosave.ts';
 import { showRecording, showScenario } from './matches.ts';
 import { importInto } from './importing.ts';
-import { addHouseRules } from './planning.ts';
+import { addHouseRules } from './stored-plans.ts';
 import { update } from './screen.ts';
 
 export async function sourceOf(file: File): Promise<Source> {

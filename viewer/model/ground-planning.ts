@@ -3,7 +3,7 @@
 import { minBy } from 'es-toolkit';
 import { scenarioFileSchema, type ScenarioFile } from '#engine/host';
 import { equal, gap, must, WALL, type Place } from '#engine/model';
-import { unusedName, type PlannedSide } from './planning.ts';
+import { nameApart, type PlannedSide } from './plan-names.ts';
 import type { Part } from './screen.ts';
 
 export type FigurePart = Extract<Part, { kind: 'figure' }>;
@@ -99,7 +99,7 @@ export function addFigure(
   written: object,
 ): Part {
   if (!file.map) resize(file);
-  const figure = { ...written, name: unusedName(file, name), at: freePlace(file, side) };
+  const figure = { ...written, name: nameApart(file, name), at: freePlace(file, side) };
   const { people, vehicles } = scenarioFileSchema.shape.sides.element.parse({ [list]: [figure] });
   const own = must(file.sides[side], 'side');
   own.people.push(...people);

@@ -16,7 +16,8 @@ import { InputError, must } from '#engine/model';
 import { capital, describeNote, namedApart } from '#engine/words';
 import { addFigure } from './ground-planning.ts';
 import { rulesOf } from './house-rules.ts';
-import { addStockShip, newShip, put, replan, shipAt, showPlan, storedFile } from './planning.ts';
+import { addStockShip, newShip, put, replan, shipAt } from './planning.ts';
+import { showPlan, storedFile } from './stored-plans.ts';
 import { USUAL_PLAN } from './saves.ts';
 import { now, update, type Part } from './screen.ts';
 

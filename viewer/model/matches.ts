@@ -15,7 +15,7 @@ import { Client, playBack, recordingOf, seatingFor, type Seating } from '#engine
 import { mayLeave, newSave, noteOpened } from './autosave.ts';
 import { cursorFor, host, leaveBattle, openRoom, show } from './host.ts';
 import { listHosted } from './hosting.ts';
-import { showPlan } from './planning.ts';
+import { showPlan } from './stored-plans.ts';
 import { listPlans, listSaves, readSave } from './saves.ts';
 import { now, update, type Match, type Origin, type Screen } from './screen.ts';
 import { randomName } from './storage.ts';

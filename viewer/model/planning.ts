@@ -1,4 +1,3 @@
-import { auditTime, distinctUntilChanged, filter, map } from 'rxjs';
 import {
   fileOfScenario,
   loadScenario,
@@ -6,35 +5,20 @@ import {
   stockDesign,
   toYaml,
   writtenScenario,
-  type Encounter,
   type Scenario,
   type ScenarioFile,
-  type Source,
   type UnitFile,
 } from '#engine/host';
-import {
-  add,
-  InputError,
-  LIMITS,
-  must,
-  objectiveSchema,
-  ORDINARY_CREW,
-  unitId,
-  ZERO,
-  type Hex,
-} from '#engine/model';
+import { add, InputError, must, ORDINARY_CREW, ZERO, type Hex } from '#engine/model';
 import type { Refusal } from '#engine/play';
-import { capital, fold } from '#engine/words';
+import { capital } from '#engine/words';
 import { leaveBattle } from './host.ts';
-import { addOwnSets } from './house-rules.ts';
-import { complain } from './notices.ts';
-import { PLANS, USUAL_PLAN } from './saves.ts';
-import { now, screen$, update, type Part, type Plan } from './screen.ts';
+import { everyoneOf, nameApart, passOnName, renameSide } from './plan-names.ts';
+import { now, update, type Part } from './screen.ts';
 import { randomName } from './storage.ts';
 
 // Setting up a battle.
 
-export type PlannedSide = ScenarioFile['sides'][number];
 export type PlannedShip = UnitFile;
 
 const SIDE_NAMES = ['Blue', 'Red', 'Green', 'Yellow', 'Violet', 'Orange'];
@@ -56,29 +40,6 @@ export function newFile(): ScenarioFile {
     houseRules: 'action-stations',
     sides: SIDE_NAMES.slice(0, 2).map((name) => ({ name })),
   });
-}
-
-/** A browser that stores nothing starts afresh each time. */
-export async function storedFile(key: string): Promise<ScenarioFile> {
-  const [stored] = await PLANS.read(key).catch(() => []);
-  return scenarioFileSchema.safeParse(stored).data ?? newFile();
-}
-
-/** Opens the set-up where it was left. */
-export async function showPlan(key?: string): Promise<void> {
-  if (now().plan && (key ?? now().plan?.key) === now().plan?.key) return;
-  const [stored] = await PLANS.read(key ?? USUAL_PLAN).catch(() => []);
-  const { data: file = newFile(), error } = scenarioFileSchema.safeParse(stored);
-  // One that cannot be opened is left as it is, and the new one is kept elsewhere.
-  const fault = stored === undefined ? undefined : error?.issues[0];
-  leaveBattle();
-  update({
-    plan: { key: fault ? randomName() : (key ?? USUAL_PLAN), file, part: { kind: 'battle' } },
-  });
-  if (fault)
-    complain(
-      `The saved set-up cannot be opened (${fault.path.join('.')}: ${fault.message}), so this is a new one.`,
-    );
 }
 
 /** Opens a file as a set-up of its own, and leaves the usual one as it is. */
@@ -122,46 +83,11 @@ export function startAfresh(): void {
     update({ plan: { key: plan.key, file: newFile(), part: { kind: 'battle' }, before: plan } });
 }
 
-/** Stores every change to a set-up. One that another tab has changed meanwhile is kept apart. */
-export function keepPlans(): void {
-  const keep = async ({ key, file }: Plan): Promise<void> => {
-    if (await PLANS.write(key, file)) return;
-    const own = randomName();
-    const { plan } = now();
-    const notice =
-      'Another tab has changed this set-up, so yours is now kept apart, and listed on the start page.';
-    if (plan?.key === key) update({ plan: { ...plan, key: own }, notice });
-    await PLANS.write(own, file);
-  };
-  screen$
-    .pipe(
-      map(({ plan }) => plan),
-      distinctUntilChanged((a, b) => a?.file === b?.file),
-      filter(Boolean),
-      auditTime(200),
-    )
-    .subscribe(
-      (plan) =>
-        void keep(plan).catch(() =>
-          update({ notice: 'This set-up could not be saved. Download its YAML to keep it.' }),
-        ),
-    );
-}
-
 export function shipAt(
   { sides }: ScenarioFile,
   { side, index }: Extract<Part, { kind: 'ship' }>,
 ): PlannedShip {
   return must(sides[side]?.units[index], 'such ship');
-}
-
-/** Names are kept apart across all sides, so that an objective needs no more than a name. */
-export function unusedName({ sides }: ScenarioFile, stem: string): string {
-  const taken = new Set(sides.flatMap(everyoneOf).map(({ name = '' }) => fold(name)));
-  for (let number = 1; ; number++) {
-    const name = number === 1 ? stem : `${stem.slice(0, LIMITS.nameLength - 5)} ${number}`;
-    if (!taken.has(fold(name))) return name;
-  }
 }
 
 export function put(
@@ -172,7 +98,7 @@ export function put(
   const { units } = must(file.sides[side], 'such side');
   const last = units.at(-1);
   const [q, r] = last ? add(last.at, [-3, 6]) : (STARTS[side] ?? ZERO);
-  units.push({ ...ship, name: unusedName(file, ship.name), at: [q, r] });
+  units.push({ ...ship, name: nameApart(file, ship.name), at: [q, r] });
   return { kind: 'ship', side, index: units.length - 1 };
 }
 
@@ -199,78 +125,6 @@ export function copyShipTo(side: number, ship: PlannedShip): void {
   replan((file) =>
     put(file, side, { ...structuredClone(ship), name: (ship.name ?? 'Ship').replace(/ \d+$/, '') }),
   );
-}
-
-export async function addHouseRules(sources: readonly Source[]): Promise<void> {
-  await showPlan();
-  replan((file) => {
-    addOwnSets(file, sources);
-    return { kind: 'battle' };
-  });
-}
-
-interface Named {
-  name?: string | undefined;
-}
-
-/** Every ship and figure of a side. */
-export function everyoneOf({ units, people, vehicles, landed }: PlannedSide): Named[] {
-  return [...units, ...people, ...vehicles, ...landed];
-}
-
-export function rename(file: ScenarioFile, unit: Named, name: string): void {
-  if (
-    file.sides
-      .flatMap(everyoneOf)
-      .some((other) => other !== unit && fold(other.name ?? '') === fold(name))
-  ) {
-    complain(`Another is already called ${name}, so this is still ${unit.name ?? 'unnamed'}.`);
-    return;
-  }
-  passOnName(file, unit, name);
-  unit.name = name;
-}
-
-/** A unit's new name, or with none its going, carries through to all that names it. */
-function passOnName(file: ScenarioFile, unit: Named | undefined, name?: string): void {
-  const old = unit?.name;
-  if (!unit || old === undefined) return;
-  // Namesakes are told apart by their sides.
-  const owner = file.sides.find((side) => everyoneOf(side).includes(unit));
-  const isOld = (was?: string): boolean => was === old || was === unitId(owner?.id ?? '', old);
-  const now = (was: string): string[] => (!isOld(was) ? [was] : name === undefined ? [] : [name]);
-  for (const side of file.sides) {
-    for (const ship of side.units) if (isOld(ship.dockedWith)) ship.dockedWith = name;
-    for (const person of side.people.filter((each) => side === owner && each.in === old))
-      Object.assign(
-        person,
-        name === undefined
-          ? { in: undefined, at: side.vehicles.find((each) => each.name === old)?.at }
-          : { in: name },
-      );
-    side.onFile = side.onFile.flatMap(now);
-    side.contacts = side.contacts.flatMap((contact) =>
-      now(contact.unit).map((unit) => ({ ...contact, unit })),
-    );
-    if (side.objective.take && isOld(side.objective.take.with)) side.objective.take.with = name;
-    const entries = Object.entries(side.objective).flatMap(([aim, of]): unknown[][] =>
-      typeof of === 'string' ? now(of).map((to) => [aim, to]) : [[aim, of]],
-    );
-    side.objective = objectiveSchema.parse(Object.fromEntries(entries));
-  }
-  const { expect } = file;
-  if (expect?.survival)
-    expect.survival = Object.fromEntries(
-      Object.entries(expect.survival).flatMap(([id, span]) => now(id).map((to) => [to, span])),
-    );
-}
-
-/** The same for a side, and the stances to it. */
-export function renameSide(file: ScenarioFile, old: string | undefined, name?: string): void {
-  for (const side of file.sides) {
-    for (const stance of ['neutral', 'allied'] as const)
-      side[stance] = side[stance].flatMap((other) => (other === old ? (name ?? []) : other));
-  }
 }
 
 export function addSide(): void {
@@ -342,42 +196,4 @@ export function scenarioOf(file: ScenarioFile): Scenario | Refusal {
     if (!(error instanceof InputError)) throw error;
     return { refused: error.problems.map(({ message }) => `${capital(message)}.`).join(' ') };
   }
-}
-
-/** The first side's ships, in a battle that stands in for any. */
-export function playersIn(file: ScenarioFile): Scenario | Refusal {
-  const { name, units } = must(file.sides[0], 'side');
-  const { sides } = scenarioFileSchema.parse({
-    sides: [
-      { name, units },
-      { name: `Not ${name?.slice(0, 20) ?? ''}`, units },
-    ],
-  });
-  return scenarioOf({ ...file, worlds: [], sides, expect: undefined });
-}
-
-/** Puts an encounter in place of all but the set-up's name and rules. */
-export function takeEncounter({ scenario }: Encounter): void {
-  const { description, turnLimit, sides } = scenarioFileSchema.parse(scenario);
-  replan((file) => {
-    const own = must(file.sides[0], 'side');
-    const placed = sides.map((side, index) => ({
-      ...side,
-      id: undefined,
-      // The players' ships stay as they were written, but for where they start.
-      units: side.units.map((unit, place) => {
-        const { at, vector, orbit } = unit;
-        return index === 0 ? { ...must(own.units[place], 'ship'), at, vector, orbit } : unit;
-      }),
-    }));
-    Object.assign(file, {
-      description,
-      turnLimit,
-      worlds: [],
-      sides: placed,
-      map: undefined,
-      expect: undefined,
-    });
-    return undefined;
-  });
 }

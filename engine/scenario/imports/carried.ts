@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { groupBy } from '../../lists.ts';
 import { LIMITS } from '../../limits.ts';
 import { fold } from '../../names.ts';
@@ -66,7 +67,7 @@ export function craftFor(
   const craft = alike.flatMap((same) => {
     if (!same[0]) return [];
     const { name, tons, thrust } = same[0];
-    const stated = same.reduce((total, { count }) => total + count, 0);
+    const stated = sumBy(same, ({ count }) => count);
     const count = Math.min(stated, LIMITS.craft);
     const isFighter = name === 'Fighter';
     if (count < stated)

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { throttleTime } from 'rxjs';
 import { CHANCES, type Progress, type Scenario, type ScenarioFile } from '#engine/host';
 import { describeEncounter, describeNoEncounter } from '#engine/words';
-import { playersIn, takeEncounter } from '../../model/planning.ts';
+import { playersIn, takeEncounter } from '../../model/plan-encounter.ts';
 import { update } from '../../model/screen.ts';
 import { work } from '../../model/work.ts';
 import { FigureRow } from './fields.tsx';
@@ -34,7 +34,7 @@ export function EncounterForm({ file }: { readonly file: ScenarioFile }): JSX.El
         });
     return () => job?.unsubscribe();
   }, [search]);
-  const players = playersIn(file);
+  const players = useMemo(() => playersIn(file), [file]);
   const isSearching = search !== undefined && progress?.done !== 1;
   const begin = (): void => {
     setProgress(undefined);

@@ -13,7 +13,8 @@ import { editing, fieldsOf, FigureRow, HexRow, NameRow, Row, type PartProps } fr
 import { FigureForm, MapForm } from './ground-forms.tsx';
 import { HouseRulesForm } from './house-rules-form.tsx';
 import { SideForm } from './side-form.tsx';
-import { copyShipTo, remove, rename, replan, shipAt, startAfresh } from '../../model/planning.ts';
+import { rename } from '../../model/plan-names.ts';
+import { copyShipTo, remove, replan, shipAt, startAfresh } from '../../model/planning.ts';
 
 /** The form for the part in hand. */
 export function PartForm({ plan: { file, part } }: { readonly plan: Plan }): JSX.Element {

@@ -4,7 +4,8 @@ import type { ScenarioFile } from '#engine/host';
 import { LIMITS, must, TERRAINS } from '#engine/model';
 import { capital } from '#engine/words';
 import { figureAt, paint, resize, rowsOf } from '../../model/ground-planning.ts';
-import { remove, rename } from '../../model/planning.ts';
+import { rename } from '../../model/plan-names.ts';
+import { remove } from '../../model/planning.ts';
 import { Choice } from '../controls.tsx';
 import {
   editing,

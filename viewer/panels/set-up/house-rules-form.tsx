@@ -6,7 +6,7 @@ import { list } from '#engine/words';
 import { sourceOf } from '../../model/files.ts';
 import { chooseStockSet, ownSetsOf, removeOwnSet, stockSetOf } from '../../model/house-rules.ts';
 import { attempt } from '../../model/notices.ts';
-import { addHouseRules } from '../../model/planning.ts';
+import { addHouseRules } from '../../model/stored-plans.ts';
 import { WordChoice } from '../controls.tsx';
 import { Form } from '../referee/form.tsx';
 import { editing, Row } from './fields.tsx';

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { LIMITS, must, stanceSchema, type Stance } from '#engine/model';
 import { botIdSchema } from '#engine/play';
-import { everyoneOf, remove, renameSide, type PlannedSide } from '../../model/planning.ts';
+import { everyoneOf, renameSide, type PlannedSide } from '../../model/plan-names.ts';
+import { remove } from '../../model/planning.ts';
 import {
   editing,
   fieldsOf,

@@ -1,4 +1,4 @@
-import { maxBy, sumBy } from 'es-toolkit';
+import { minBy, sumBy } from 'es-toolkit';
 import { quote } from '../../../names.ts';
 import { STANDARD_RULES } from '../../../tables/rules.ts';
 import { FIGURE, figureOf, NUMBER, toNumber } from '../figures.ts';
@@ -108,7 +108,7 @@ function gunsIn(lines: readonly string[], lineAt: LineAt): string[] {
     const [, before, after] = /^(\d) ?[*x] ?|[*x] ?(\d)$/.exec(name) ?? [];
     const family = FAMILIES.find(([words]) => words.test(name))?.[1] ?? [];
     const pierces = (weapon: string): number => STANDARD_RULES.mounted[weapon]?.penetration ?? 0;
-    const weapon = maxBy(family, (each) => -Math.abs(pierces(each) - penetration)) ?? '';
+    const weapon = minBy(family, (each) => Math.abs(pierces(each) - penetration)) ?? '';
     line.assumed(
       `${quote(name)}, of penetration ${penetration}, is taken for a ${weapon}, of ${pierces(weapon)}`,
     );

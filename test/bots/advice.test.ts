@@ -29,7 +29,7 @@ describe('against the standard bot', () => {
 
   test('search’s usual plans win the duel and a boarding, with no playouts at all', async () => {
     expect(await winsOf('duel', 'blue', searching(0), 120)).toBeGreaterThan(0.6);
-    expect(await winsOf('boarding', 'pirates', searching(0), 40)).toBeGreaterThan(0.6);
+    expect(await winsOf('boarding', 'pirates', searching(0), 40)).toBeGreaterThanOrEqual(0.7);
   });
 
   test.each([

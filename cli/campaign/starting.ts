@@ -49,12 +49,11 @@ export function addStarting(verb: AddVerb): void {
     .action(start);
 }
 
-/** A file, a stock design or scenario, or a profile typed in place. */
+/** A file, a stock design, crew or scenario, or a profile typed in place. */
 export function sourceOf(given: string): Source {
-  const isScenario =
-    !isPath(given) &&
-    !match(given, STOCK.designs) &&
-    match(given, [...STOCK.scenarios, ...STOCK.scenes]);
+  if (isPath(given) || match(given, STOCK.designs)) return designSource(given);
+  if (match(given, STOCK.crews)) return stockSource('crew', given);
+  const isScenario = match(given, [...STOCK.scenarios, ...STOCK.scenes]);
   return isScenario ? stockSource('scenario', given) : designSource(given);
 }
 

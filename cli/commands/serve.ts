@@ -114,6 +114,12 @@ function newestCampaign({ registry }: Server): ServedCampaign | undefined {
   );
 }
 
+/** What somebody must do before phones can reach the server, if anything. */
+function describeReach(port: number, { lan, publicUrl }: Options): string[] {
+  if (publicUrl !== undefined) return [`Your proxy should lead to port ${port}.`];
+  return lan ? [] : ['Only this machine can connect. Add --lan to let phones in.'];
+}
+
 /** Prints the links of a campaign, which last from battle to battle. */
 function announceCampaign(
   { url, port, registry, folder }: Server,
@@ -137,7 +143,6 @@ function announceCampaign(
     });
     return;
   }
-  const isReached = options.lan || options.publicUrl !== undefined;
   print([
     `Serving the campaign ${state.name}, on day ${state.day}.`,
     '',
@@ -150,8 +155,7 @@ function announceCampaign(
     'Keep the referee’s link to yourself. Its page starts each scene, and has the players’ link as a QR code.',
     'A player joins once. Their own link then takes them into every battle.',
     '“All battles” opens everything in the folder. Give it to nobody.',
-    ...(isReached ? [] : ['Only this machine can connect. Add --lan to let phones in.']),
-    ...(options.publicUrl === undefined ? [] : [`Your proxy should lead to port ${port}.`]),
+    ...describeReach(port, options),
     `The links and the battles are kept in ${folder.path}. Ctrl-C stops the server; to go on later, run the same command.`,
   ]);
 }
@@ -191,7 +195,6 @@ function announce(
   }
   const others = cards.filter(([each]) => each !== stem);
   const twin = others.find(([, { name, isOver }]) => name === card?.name && !isOver);
-  const isReached = options.lan || options.publicUrl !== undefined;
   const rows = [
     ...(card ? [['Referee', referee] as const] : []),
     ...sides,
@@ -209,8 +212,7 @@ function announce(
     '',
     ...(card ? ['Keep the referee’s link to yourself. Its page has a QR code for each side.'] : []),
     '“All battles” opens every battle in the folder, and starts more. Give it to nobody.',
-    ...(isReached ? [] : ['Only this machine can connect. Add --lan to let phones in.']),
-    ...(options.publicUrl === undefined ? [] : [`Your proxy should lead to port ${port}.`]),
+    ...describeReach(port, options),
     ...(others.length > 0
       ? [`${plural(others.length, 'other battle')} can be played too, by the same links as before.`]
       : []),

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import type { Immutable } from 'immer';
 import { z } from 'zod';
 import { tokenSchema } from '#engine/play';
-import { partSchema } from '#engine/campaign';
+import { partSchema, type CampaignState } from '#engine/campaign';
 import { withFile } from '../files/errors.ts';
 import { readJson, type Folder } from './folder.ts';
 import { writePrivate } from './private-file.ts';
@@ -35,6 +35,12 @@ const cardSchema = z.object({
 
 export type CampaignCard = Immutable<z.infer<typeof cardSchema>>;
 export type Player = CampaignCard['players'][number];
+
+/** A served campaign as it now stands. */
+export interface CampaignNow {
+  readonly card: CampaignCard;
+  readonly state: CampaignState;
+}
 
 const CARD = '.campaign.json';
 

@@ -20,6 +20,7 @@ import {
   writeCampaignCard,
   type CampaignCard,
 } from './campaign-card.ts';
+import { wayBack } from './campaign-links.ts';
 import { FLOOD, type ClientSocket, type SocketHandler, type TurnedAway } from './client-socket.ts';
 import { answerTo, reportFault } from './faults.ts';
 import type { Folder } from './folder.ts';
@@ -126,7 +127,8 @@ export class CampaignRegistry {
   }
 
   wayBackFrom(stem: string, link: Link, room: Room): Lobby['partOf'] {
-    return this.#campaignOf(stem)?.wayBackFrom(stem, link, room);
+    const campaign = this.#campaignOf(stem);
+    return campaign && wayBack(campaign, { stem, room }, link);
   }
 
   noteBattle(battle: Pick<ServedBattle, 'stem' | 'room'>): void {

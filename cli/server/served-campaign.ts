@@ -1,23 +1,20 @@
-// One campaign on a server. It answers the campaign's links, seats its players in each of its battles,
-// and reports those battles when they end. The command may change the same log meanwhile, so that is watched.
+// One campaign on a server. It carries out what the campaign's links ask, keeps its card, and reports
+// its battles when they end. The command may change the same log meanwhile, so that is watched.
 
 import { statSync, unwatchFile, watchFile } from 'node:fs';
 import { resolve } from 'node:path';
-import { isEqual, pick } from 'es-toolkit';
-import { InputError, parsed, quote } from '#engine/base';
+import { isEqual } from 'es-toolkit';
+import { InputError, parsed } from '#engine/base';
 import { digestOf, readRecording, sideRecording, sizeRefusal, type Seating } from '#engine/files';
-import { Room, type Answer, type Errand, type Link, type Lobby } from '#engine/play';
+import { Room, type Answer, type Errand, type Link } from '#engine/play';
 import {
   campaignRequestSchema,
-  knownToParty,
-  partySidesIn,
-  placeIn,
   reportRefusal,
+  staleRefusal,
   type Campaign,
   type CampaignAction,
   type CampaignLobby,
   type CampaignRequest,
-  type PlayersPart,
 } from '#engine/campaign';
 import {
   changeCampaign,
@@ -27,11 +24,12 @@ import {
 } from '../files/campaign-file.ts';
 import { readWhole } from '../files/read.ts';
 import { newSeed } from '../seed.ts';
-import { writeCampaignCard, type CampaignCard, type Player } from './campaign-card.ts';
+import { writeCampaignCard, type CampaignCard } from './campaign-card.ts';
+import { campaignLobby, wayBack } from './campaign-links.ts';
+import { seatPlayer, withPick } from './campaign-players.ts';
 import { reportFault } from './faults.ts';
 import type { Folder } from './folder.ts';
-import { MOST } from './limits.ts';
-import { refereesToken, tokenFrom } from './links.ts';
+import { tokenFrom } from './links.ts';
 import type { ServedBattle } from './served-battle.ts';
 
 /** How often the log is looked at for changes by another program. */
@@ -90,27 +88,7 @@ export class ServedCampaign {
   }
 
   lobbyFor(token: string, browser: string | undefined): CampaignLobby {
-    const { referee, party, players } = this.#card;
-    const isReferee = token === referee;
-    const own = players.find((each) => each.token === token);
-    const earlier = players.findLast((each) => browser !== undefined && each.browser === browser);
-    const battle = this.#battleUnderWay();
-    const way =
-      battle && (isReferee ? refereesToken(battle.card.links) : own && this.#wayInto(battle, own));
-    const isKnown =
-      battle && (isReferee || partySidesIn(battle.room.scenario, this.state.party).length > 0);
-    return {
-      is: isReferee ? 'referee' : own ? 'player' : 'party',
-      state: isReferee ? this.state : knownToParty(this.state),
-      players: players.map((each) => ({
-        ...pick(each, ['name', 'person', 'station']),
-        ...(isReferee && { token: each.token }),
-        isYou: each === own,
-      })),
-      scene: isKnown ? { name: battle.card.name, ...(way && { token: way }) } : null,
-      ...(isReferee && { invitation: party }),
-      ...(token === party && earlier && { ownLink: earlier.token }),
-    };
+    return campaignLobby(this, this.#battleUnderWay(), { token, browser });
   }
 
   /** Notes the browser that a player is using. */
@@ -119,24 +97,6 @@ export class ServedCampaign {
       each.token === token && browser !== undefined ? { ...each, browser } : each,
     );
     this.#change({ players });
-  }
-
-  /** Where one of its battles' links leads back to. A link that could be anybody's leads to no more than the party's. */
-  wayBackFrom(stem: string, { token, role }: Link, room: Room): Lobby['partOf'] {
-    const { referee, party, players, scenes } = this.#card;
-    const isLatest = stem === scenes.at(-1);
-    if (role.is === 'referee') return { token: referee, isLatest };
-    const player = players.find(
-      (each) => token === tokenFrom(each.token, stem) || token === each.firstSeat,
-    );
-    if (player) return { token: player.token, isLatest };
-    const side = 'side' in role ? role.side : null;
-    const own = room.scenario.scene?.campaign
-      ? partySidesIn(room.scenario, this.state.party)
-      : [this.state.party];
-    return role.is !== 'watcher' && side !== null && own.includes(side)
-      ? { token: party, isLatest }
-      : undefined;
   }
 
   /** Carries out what one of its links asks. Throws an {@link InputError} if it cannot be done. */
@@ -166,10 +126,7 @@ export class ServedCampaign {
       // The links to its battles lead back to the campaign, and so would give the new one away.
       for (const battle of scenes.flatMap((stem) => this.#battles.load(stem) ?? []))
         for (const link of battle.card.links)
-          if (
-            this.wayBackFrom(battle.stem, link, battle.room)?.token === token &&
-            link.role.is !== 'player'
-          )
+          if (wayBack(this, battle, link)?.token === token && link.role.is !== 'player')
             battle.revoke(link.token);
       this.#change(token === referee ? { referee: next } : { party: next });
       return { token: next };
@@ -192,7 +149,7 @@ export class ServedCampaign {
   catchUp(): void {
     const battle = this.#battleUnderWay();
     if (!battle) return;
-    for (const player of this.#card.players) this.#seat(battle, player);
+    for (const player of this.#card.players) seatPlayer(this, battle, player);
     this.noteBattle(battle);
     this.#onChange();
   }
@@ -253,10 +210,8 @@ export class ServedCampaign {
     if (battle && action.type !== 'pay' && action.type !== 'earn')
       throw new InputError(`${battle.card.name} is under way. End it or abandon it first.`);
     this.#campaign = changeCampaign(this.file, (campaign) => {
-      if (campaign.facts.length !== after)
-        throw new InputError(
-          'The campaign has changed since this page showed it. Look again, and repeat that if it is still wanted.',
-        );
+      const refusal = staleRefusal(campaign.state, after);
+      if (refusal !== undefined) throw new InputError(refusal);
       try {
         campaign.act(action);
       } catch (error) {
@@ -284,68 +239,17 @@ export class ServedCampaign {
   }
 
   /** From the party's link this makes a new player with a link of their own. From a player's, it changes whom they play. */
-  #pick(
-    { name, person, station }: Extract<CampaignRequest, { type: 'pick' }>,
-    by: string,
-    key: string,
-  ): Answer {
-    const { party, players } = this.#card;
+  #pick(request: Extract<CampaignRequest, { type: 'pick' }>, by: string, key: string): Answer {
+    const { party } = this.#card;
     const token = by === party ? tokenFrom(party, key) : by;
-    const known = players.find((each) => each.token === token);
-    if (known && by === party) return { token };
-    const part: PlayersPart = { name, person, ...(person === null && station && { station }) };
-    const character = this.state.roster.find(
-      ({ id, kind, side }) => id === person && kind === 'person' && side === this.state.party,
-    );
-    if (person !== null && !character) throw new InputError('The party has no such character.');
-    const rival = players.find(
-      (each) =>
-        each !== known &&
-        (person === null ? station && each.station === station : each.person === person),
-    );
-    if (rival)
-      throw new InputError(
-        `${rival.name} already plays ${quote(character?.name ?? station ?? '')}.`,
-      );
-    if (!known && players.length >= MOST.players)
-      throw new InputError('This campaign has as many players as it can.');
-    const player = { ...(known && pick(known, ['firstSeat', 'browser'])), ...part, token };
-    this.#change({
-      players: known
-        ? players.map((each) => (each === known ? player : each))
-        : [...players, player],
-    });
+    const isKnown = this.#card.players.some((each) => each.token === token);
+    if (isKnown && by === party) return { token };
+    const { players, player } = withPick(this, token, request);
+    this.#change({ players });
     const battle = this.#battleUnderWay();
-    if (battle) this.#seat(battle, player, known !== undefined);
+    if (battle) seatPlayer(this, battle, player, { isMoving: isKnown });
     this.#onChange();
     return { token };
-  }
-
-  /** A player whose place is taken, or whose character sits the battle out, watches it with their side. */
-  #seat(battle: ServedBattle, player: Player, isMoving = false): void {
-    const { scenario } = battle.room;
-    const { party } = this.state;
-    const token = tokenFrom(player.token, battle.stem);
-    if (!isMoving && battle.card.links.some((link) => link.token === token)) return;
-    const others = this.#card.players.filter((each) => each.token !== player.token);
-    const place = placeIn(scenario, party, player, others);
-    // One who comes late may find a second station taken, and their own still free.
-    const wishes = place ? [place, { ...place, stations: place.stations?.slice(0, 1) }] : [];
-    for (const wish of wishes) {
-      try {
-        battle.seat(token, wish.side, wish);
-        return;
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-      }
-    }
-    const [side] = partySidesIn(scenario, party);
-    if (side !== undefined) battle.admitGuest(token, side);
-  }
-
-  #wayInto(battle: ServedBattle, player: Player): string | undefined {
-    const token = tokenFrom(player.token, battle.stem);
-    return battle.card.links.find((link) => link.token === token)?.token;
   }
 
   /** The referee is given the whole of a past battle, and anybody else what the party knew of it. */

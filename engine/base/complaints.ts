@@ -35,6 +35,7 @@ export function complaint(issue: Issue): string {
     case 'too_big':
       return `is past the limit of ${issue.maximum.toLocaleString('en')}${UNITS[issue.origin] ?? ''}`;
     case 'too_small':
+      if (issue.input === '') return 'is empty';
       return issue.origin === 'array'
         ? `needs at least ${issue.minimum} ${issue.minimum === 1 ? 'entry' : 'entries'}`
         : `is below the limit of ${issue.minimum.toLocaleString('en')}${UNITS[issue.origin] ?? ''}`;

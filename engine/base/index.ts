@@ -19,7 +19,7 @@ export {
   unknownName,
   unusedName,
 } from './names.ts';
-export { readNumber, twoWaysRefusal, withCommas } from './numbers.ts';
+export { readNumber, twoWaysRefusal, credits, withCommas } from './numbers.ts';
 export type { Matches } from './schema-check.ts';
 export { FORMAT, formatRefusal, RECORDING_FORMAT, VERSION } from './version.ts';
 

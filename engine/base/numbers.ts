@@ -18,6 +18,11 @@ export function twoWaysRefusal(word: string): string | undefined {
     : undefined;
 }
 
+/** A sum of money, such as Cr12,500. */
+export function credits(amount: number): string {
+  return `Cr${withCommas(amount)}`;
+}
+
 /** A whole number with commas between its thousands. The first call of `toLocaleString` takes 10 ms, and this does not. */
 export function withCommas(whole: number): string {
   return String(whole).replace(/\B(?=(?:\d{3})+$)/g, ',');

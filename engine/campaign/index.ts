@@ -16,15 +16,16 @@ export { Campaign, type Report } from './log/campaign.ts';
 export type { CampaignFact } from './log/facts.ts';
 export {
   knownToParty,
+  staleRefusal,
   type CampaignState,
   type LedgerEntry,
   type PastBattle,
   type StoryEntry,
 } from './log/state.ts';
 export { reportRefusal } from './report/report.ts';
-export { homeShipOf, peopleOf, shipsOf, vehiclesOf } from './roster/holdings.ts';
+export { homeShipOf, peopleAboard, peopleOf, shipsOf, vehiclesOf } from './roster/holdings.ts';
 export { summarise } from './roster/summary.ts';
-export { encounterScene, partyAlone } from './scenes/own-scenes.ts';
+export { encounterScene, fleetOf, partyAlone } from './scenes/own-scenes.ts';
 
 // A campaign on a server
 export {
@@ -41,7 +42,7 @@ export { botsAgainst, partOf, partySidesIn, placeIn } from './served/seats.ts';
 // Between battles
 export { asBuilt, designOf } from './downtime/as-built.ts';
 export { worthOf } from './downtime/selling.ts';
-export type { Bill } from './downtime/refit.ts';
+export { describePort, type Bill } from './downtime/refit.ts';
 export { convalesce } from './storyteller/convalescence.ts';
 
 // Aftermaths

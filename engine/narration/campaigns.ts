@@ -2,7 +2,7 @@
 // its story. The command prints these lines, and the campaign's page shows many of them.
 
 import { compact } from 'es-toolkit';
-import { groupBy } from '#engine/base';
+import { credits, groupBy } from '#engine/base';
 import { conditionAfter, signOn, type Rules } from '#engine/rules';
 import {
   rulesOfFile,
@@ -20,7 +20,7 @@ import {
   type LedgerEntry,
   type StoryEntry,
 } from '#engine/campaign';
-import { credits, describeBill } from './bills.ts';
+import { describeBill } from './bills.ts';
 import { skillOfMember, standingOfMember } from './members.ts';
 import { capital, list, percent, plural, systemName } from './words.ts';
 

@@ -4,7 +4,7 @@
 
 export { describeAdvice, describeAdviceOn, describeBlunder, describeReview } from './advice.ts';
 export { briefAny, describeTask, explainAnyThrow, rangeWords } from './any-throws.ts';
-export { credits, describeBill, describePort } from './bills.ts';
+export { describeBill } from './bills.ts';
 export {
   describeCampaign,
   describeFact,

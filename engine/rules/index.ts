@@ -298,7 +298,7 @@ export { shipWith, workingCopy } from './model/working.ts';
 // Attack and damage, by rules system
 export type { Assault, AssaultOdds } from './systems/assault.ts';
 export type { AttackOdds, Defender } from './systems/attack.ts';
-export { conditionAfter, patched } from './systems/craft.ts';
+export { conditionAfter, isSound, patched } from './systems/craft.ts';
 export { asDefender } from './systems/defender.ts';
 export {
   kitOf,

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Campaign, summarise } from '../../engine/index.ts';
 import { workspace } from '../support/command.ts';
@@ -161,6 +162,85 @@ inBrowser('a campaign', () => {
         status === 'damaged' || status === 'wounded',
       ]),
     );
+  });
+
+  /** The stock campaign, started in a browser. */
+  async function stockCampaign(options = {}) {
+    const tab = await visit(VIEWER, { mapped: false, ...options });
+    await tab.click('Start the stock campaign');
+    const section = (name) => tab.page.getByRole('region', { name }).innerText();
+    await soon(() => section('People')).toContain('Vance');
+    const watch = async () => {
+      await tab.click('Watch the bots');
+      await soon(async () => {
+        await tab.press('End');
+        return tab.moment();
+      }).toMatch(/Victory|draw|peace/);
+      await tab.click('Between battles');
+    };
+    return { ...tab, section, watch };
+  }
+
+  test('set-up shows the damage and wounds that a scene left, and gives a ship a role', async () => {
+    const { page, click, choose, text, section, watch } = await stockCampaign();
+    await choose('Scene', 'Caught skimming');
+    await click('Start the scene');
+    await watch();
+    await soon(() => section('The story so far')).toContain('Caught skimming');
+    const damage = await page.locator('[data-id] .hurt').first().innerText();
+    await click('Set up a scene');
+    await click('Kestrel');
+    expect(await text('.details')).toContain(damage);
+    expect(await text('.details')).toMatch(/Vance pilot of Kestrel/);
+    await choose('Add a ship to Strangers', 'Corsair');
+    await page.getByLabel('Its bot is to').selectOption('run');
+    // A press that follows typing, with the field not yet left, is not lost.
+    await page.getByLabel('Turns busy').fill('2');
+    await click('Play');
+    await watch();
+    await soon(() => section('The story so far')).toContain('Scene 2');
+  });
+
+  test('a party that has sold its ship fights on the ground, as the same people', async () => {
+    const { page, click, choose, section, watch } = await stockCampaign();
+    await page.locator('summary', { hasText: 'Armed packet' }).click();
+    await click('Sell');
+    await soon(() => section('People')).toContain('ashore');
+    await click('Set up a scene');
+    await choose("Add a figure to Kestrel's crew", 'Imre');
+    await choose('Add a figure to Strangers', 'Thug');
+    await click('Play');
+    await watch();
+    await soon(() => section('The story so far')).toContain('Scene 1');
+    const roster = `${await section('Ships')}\n${await section('People')}`;
+    expect(roster.match(/Imre/g)).toHaveLength(1);
+  });
+
+  test('an encounter is found for the party, and is fought as its next scene', async () => {
+    const { page, click, section, watch } = await stockCampaign({ charted: true });
+    await click('Find an encounter');
+    await click('Search');
+    await page.getByRole('button', { name: 'Set this up' }).first().click({ timeout: 90_000 });
+    await click('Play');
+    await watch();
+    await soon(() => section('The story so far')).toMatch(/is (won|lost|drawn) in turn/);
+  });
+
+  test('a backup carries a campaign and its battles to another browser', async () => {
+    const first = await stockCampaign();
+    await first.click('Start the scene');
+    await first.watch();
+    await soon(() => first.section('The story so far')).toContain('Customs stop');
+    await first.click('Battles');
+    const [download] = await Promise.all([
+      first.page.waitForEvent('download'),
+      first.click('Download all saves'),
+    ]);
+    const { page, drop, text } = await visit(VIEWER, { mapped: false });
+    await drop({ 'saves.jsonl': readFileSync(await download.path(), 'utf8') });
+    await page.locator('li', { hasText: 'A campaign, on day 0' }).getByText('Continue').click();
+    await page.getByRole('button', { name: 'Replay' }).click();
+    await soon(() => text('h1')).toBe('Customs stop');
   });
 
   test('a ship is typed from a book', async () => {

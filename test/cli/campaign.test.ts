@@ -60,6 +60,49 @@ describe('the campaign command', () => {
     expect(credits).toSatisfy((left) => left >= 0 && left < 40_000);
   });
 
+  test('lets no day pass for a refit of which the purse can meet nothing', async () => {
+    const { run, verb, show } = await started(0);
+    await run('run', 'skimming', '--campaign', FILE, '--seed', 1);
+    const { status, stderr } = await verb('refit', '--starport', 'A', '--within-means');
+    expect([status, stderr]).toEqual([2, expect.stringContaining('cannot pay for any')]);
+    expect((await show()).day).toBe(0);
+  });
+
+  test('adds stock ships and crews, and gives namesakes a number', async () => {
+    const { verb, show } = await started();
+    expect((await verb('add', 'scout', 'scout')).stdout).toContain('gains Scout, Scout 2.');
+    const before = (await show()).people.length;
+    await verb('add', 'shrike');
+    expect((await show()).people.length).toBeGreaterThan(before);
+  });
+
+  test('says what became of a name that is gone, and offers no other side’s names', async () => {
+    const { verb } = await started();
+    await verb('add', 'scout');
+    await verb('sell', 'scout');
+    expect((await verb('sell', 'scout')).stderr).toContain('no longer in the campaign (sold)');
+    expect((await verb('sell', 'Zzzzzzzz')).stderr).toMatch(/the choices are Kestrel$/m);
+    expect((await verb('rename', 'Imre', '')).stderr).toMatch(/empty/);
+  });
+
+  test('puts no disabled ship in a scene', async () => {
+    const { write, run } = workspace();
+    const design = { tl: 12, tons: 100, thrust: 2, armour: 40, hits: { power: [10, 20] } };
+    const wreck = { name: 'Wreck', design, at: [0, 0], wear: { damage: { power: 10 } } };
+    const sides = [
+      { id: 'crew', party: true, units: [wreck] },
+      { id: 'foes', units: [{ design: 'scout', at: [9, 0] }] },
+    ];
+    write('wreck.json', JSON.stringify({ sides }));
+    await run('campaign', 'new', FILE, '--from', 'wreck.json');
+    const refused = await run('run', 'duel', '--campaign', FILE);
+    expect(refused.stderr).toContain('Wreck would begin the battle disabled');
+    await run('campaign', 'add', FILE, 'corsair');
+    const fought = await run('run', 'duel', '--campaign', FILE, '--seed', 1);
+    expect(fought.stdout).toContain('Corsair');
+    expect(fought.stdout).not.toContain('Wreck');
+  });
+
   test('keeps each battle’s recording, and opens without reading any', async () => {
     const { run, show, path } = await started();
     await run('run', 'customs-stop', '--campaign', FILE, '--seed', 1);

@@ -2,7 +2,7 @@
 // systems and its magazines. Repairs, damage control, selling and the campaign's page all start here.
 
 import { InputError } from '#engine/base';
-import { outfit, weaponOf, type Design, type Rules } from '#engine/rules';
+import { conditionAfter, isSound, outfit, weaponOf, type Design, type Rules } from '#engine/rules';
 import {
   completeDesign,
   designFileSchema,
@@ -56,4 +56,16 @@ export function asBuilt(
     if (error instanceof InputError) return { refused: error.message };
     throw error;
   }
+}
+
+/** Whether a ship's hull or power plant is out, so that it would begin a battle disabled. */
+export function isLaidUp(ship: CampaignShip, rules: Rules): boolean {
+  const { damage } = ship.wear;
+  const built = Object.keys(damage).length > 0 ? asBuilt(ship, rules) : undefined;
+  if (!built || 'refused' in built) return false;
+  const systems = built.systems.map((system) => {
+    const worn = { ...system, damage: damage[system.id] ?? 0 };
+    return { ...worn, condition: conditionAfter(worn) };
+  });
+  return !isSound({ systems });
 }

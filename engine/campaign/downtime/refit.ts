@@ -160,3 +160,8 @@ function reloaded(design: Character): Character {
   );
   return { ...design, weapons };
 }
+
+/** Where a refit is done, as in "at a class B starport". */
+export function describePort(port: Port): string {
+  return port === 'field' ? 'in the field' : `at a class ${port} starport`;
+}

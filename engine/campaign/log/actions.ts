@@ -2,7 +2,7 @@
 // action names, has the roster or the downtime rules make the change on a draft, and checks the purse.
 
 import { sumBy } from 'es-toolkit';
-import { choose, InputError, LIMITS, withCommas } from '#engine/base';
+import { choose, credits, InputError, LIMITS, withCommas } from '#engine/base';
 import type { Rules } from '#engine/rules';
 import {
   loadRulesOver,
@@ -13,7 +13,7 @@ import {
   type Fetching,
 } from '#engine/files';
 import { giveAward, passDays } from '../downtime/downtime.ts';
-import { refit, type Bill } from '../downtime/refit.ts';
+import { describePort, refit, type Bill } from '../downtime/refit.ts';
 import { sell } from '../downtime/selling.ts';
 import { Draft } from '../roster/draft.ts';
 import { findHolding, homeShipOf, peopleOf, shipsOf, vehiclesOf } from '../roster/holdings.ts';
@@ -30,10 +30,6 @@ interface Occasion {
   readonly rules: Rules;
   readonly seed: string;
   readonly fetching: Fetching;
-}
-
-function credits(amount: number): string {
-  return `Cr${withCommas(amount)}`;
 }
 
 /** The dice of the next thing to happen. To undo something and do it again gives the same throws. */
@@ -66,9 +62,9 @@ function decide(occasion: Occasion, action: CampaignAction): CampaignFact {
   const { state, draft, rules, seed, fetching } = occasion;
   const { party } = state;
   const personCalled = (typed: string): CampaignPerson =>
-    findHolding('person', typed, peopleOf(state), party);
+    findHolding('person', typed, peopleOf(state), state);
   const shipCalled = (typed: string): CampaignShip =>
-    findHolding('ship', typed, shipsOf(state), party);
+    findHolding('ship', typed, shipsOf(state), state);
   const firstShipOf = (side: string): CampaignShip | undefined =>
     shipsOf(state).find((ship) => ship.side === side && ship.carrier === null);
   const about = (
@@ -101,7 +97,7 @@ function decide(occasion: Occasion, action: CampaignAction): CampaignFact {
         'ship or vehicle',
         action.what,
         [...shipsOf(state), ...vehiclesOf(state)],
-        party,
+        state,
       );
       if (sold.side !== party) throw new InputError(`${sold.name} is not the party’s to sell.`);
       const worth = sell(draft, sold, rules);
@@ -133,7 +129,7 @@ function decide(occasion: Occasion, action: CampaignAction): CampaignFact {
       return about(person, 'assigned', assign(draft, person, ship, action.station));
     }
     case 'rename': {
-      const holding = findHolding('ship, vehicle or person', action.what, state.roster, party);
+      const holding = findHolding('ship, vehicle or person', action.what, state.roster, state);
       return about(holding, 'ruled', rename(draft, holding, action.name));
     }
     case 'dismiss': {
@@ -200,17 +196,21 @@ function refitted({ state, draft, rules, seed }: Occasion, action: RefitAction):
   const isParty = side === state.party;
   const budget = isParty && action.withinMeans ? state.credits : Infinity;
   const { bill, inHospital } = refit(draft, side, port, { rules, seed }, budget);
+  if (bill.items.length === 0 && budget < estimateRefit(state, action).whole.credits)
+    throw new InputError(
+      `The purse has ${credits(state.credits)}, which cannot pay for any of this refit. A rest is free.`,
+    );
   const days = Math.min(LIMITS.days, Math.max(1, bill.days, action.days ?? 0));
   for (const line of bill.undone) draft.tell(side, line);
   passDays(draft, days, { rules, seed }, inHospital);
-  const place = port === 'field' ? 'in the field' : `at a class ${port} starport`;
-  if (!isParty) return { type: 'refitted', text: `${daysOf(days)} of rest.`, days };
+  // The players are told only that the days have passed.
+  if (!isParty) return { type: 'refitted', text: `${daysOf(days)} of rest for the party.`, days };
   const payments = bill.items
     .filter((item) => item.credits > 0)
     .map((item) => ({ credits: -item.credits, reason: `${item.name}: ${item.work}` }));
   return {
     type: 'refitted',
-    text: `${daysOf(days)} of refit ${place}, for ${credits(bill.credits)}.`,
+    text: `${daysOf(days)} of refit ${describePort(port)}, for ${credits(bill.credits)}.`,
     days,
     payments,
   };

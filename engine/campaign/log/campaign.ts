@@ -71,7 +71,7 @@ export class Campaign {
 
   /** The fact that an action would add. */
   preview(action: CampaignAction, fetching: Fetching = {}): CampaignFact {
-    return factOf(this.state, parsed('action', campaignActionSchema, action), fetching);
+    return factOf(this.state, parsed('', campaignActionSchema, action), fetching);
   }
 
   /** What a refit would take and cost, and as much of it as the purse can meet. */

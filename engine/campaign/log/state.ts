@@ -145,3 +145,10 @@ export function knownToParty(state: CampaignState): CampaignState {
     })),
   };
 }
+
+/** Why a page may not act on a campaign, if that has changed since the page showed it with so many facts. */
+export function staleRefusal({ facts }: CampaignState, factsShown: number): string | undefined {
+  return facts === factsShown
+    ? undefined
+    : 'The campaign has changed since this page showed it. Look again, and repeat that if it is still wanted.';
+}

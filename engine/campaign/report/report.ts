@@ -84,7 +84,8 @@ export function battleOf(
 
 /** Why a battle could not be reported to a campaign as that now stands, if it could not. */
 export function reportRefusal({ name, scene }: Scenario, state: CampaignState): string | undefined {
-  if (scene?.campaign?.id !== state.id) return `${name} was not deployed from this campaign.`;
+  if (scene?.campaign?.id !== state.id)
+    return `${name} was not deployed from this campaign, so nothing says who is who in it. Fight it with --campaign, or start a new campaign from its recording.`;
   const changed = changedSince(scene, state);
   return changed.length === 0
     ? undefined

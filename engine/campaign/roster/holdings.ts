@@ -1,7 +1,7 @@
 // Questions about a campaign's ships, vehicles and people that the rest of the wing asks: who is
 // aboard what, who is unnamed crew, and what a typed name means.
 
-import { choose, foldCase, InputError, quote, remembered } from '#engine/base';
+import { foldCase, InputError, match, quote, remembered, unknownName } from '#engine/base';
 import type { Character, Station, Wear } from '#engine/rules';
 import type {
   CampaignPerson,
@@ -66,15 +66,21 @@ export function findHolding<Each extends Holding>(
   what: string,
   typed: string,
   among: readonly Each[],
-  party: string,
+  { party, losses }: Pick<Holdings, 'losses'> & { readonly party: string },
 ): Each {
   const withId = among.find(({ id }) => foldCase(id) === foldCase(typed));
   if (withId) return withId;
-  const name = choose(
-    what,
-    typed,
-    among.map((each) => each.name),
-  );
+  const namesOf = (some: readonly Each[]): string[] => some.map((each) => each.name);
+  const name = match(typed, namesOf(among));
+  if (name === undefined) {
+    const gone = losses.findLast((loss) =>
+      [loss.id, loss.name].map(foldCase).includes(foldCase(typed)),
+    );
+    if (gone) throw new InputError(`${gone.name} is no longer in the campaign (${gone.fate}).`);
+    // Players may be looking on, so the names of other sides are not offered.
+    const offered = namesOf(among.filter(({ side }) => side === party));
+    throw new InputError(unknownName(what, typed, offered));
+  }
   const namesakes = among.filter((each) => foldCase(each.name) === foldCase(name));
   const own = namesakes.filter(({ side }) => side === party);
   const [found, rival] = own.length > 0 ? own : namesakes;

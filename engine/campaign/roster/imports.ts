@@ -2,7 +2,7 @@
 // that imports. It serves both for starting a campaign and for adding to one.
 
 import { upperFirst } from 'es-toolkit';
-import { foldCase, InputError, namedApart, type Problem } from '#engine/base';
+import { foldCase, InputError, namedApart, unusedName, type Problem } from '#engine/base';
 import { ORDINARY_CREW, type Berth, type Rules } from '#engine/rules';
 import {
   importShips,
@@ -58,11 +58,15 @@ export function enrolImports(
   const added: string[] = [];
   const arrivals: string[] = [];
   const members: Berth[] = [];
+  const freeName = (wanted: string): string =>
+    unusedName(wanted, (name) =>
+      draft.roster.some((each) => each.side === side && foldCase(each.name) === foldCase(name)),
+    );
   for (const source of sources) {
     const contents = contentsOf(source, rules, fetching);
     members.push(...contents.members);
     for (const { design } of contents.ships) {
-      const { name } = design;
+      const name = freeName(design.name);
       const ship = {
         side,
         name,
@@ -74,8 +78,9 @@ export function enrolImports(
       added.push(name);
     }
     for (const { design } of contents.vehicles) {
-      draft.add({ kind: 'vehicle', side, name: design.name, design, wear: NO_WEAR });
-      added.push(design.name);
+      const name = freeName(design.name);
+      draft.add({ kind: 'vehicle', side, name, design, wear: NO_WEAR });
+      added.push(name);
     }
   }
   const flagship = shipsOf(draft).find((each) => each.side === side && each.carrier === null);

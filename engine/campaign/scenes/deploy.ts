@@ -24,7 +24,7 @@ import { shipAt, withShips } from './ships.ts';
 export function deploy({ file, setting, locate }: ScenarioDraft, deployment: Deployment): Forces {
   const { campaign } = deployment;
   const casting = new Casting(deployment, file.sides);
-  const { files, stowed } = withShips(casting, file.sides);
+  const { files, stowed } = withShips(casting, file.sides, setting.rules);
   const named = nameSides(files, setting, locate).map((side, index) => {
     const part = must(casting.parts[index], 'side');
     return withCarriersKnown(casting, withCraftCast(casting, side, must(stowed.get(part), 'side')));

@@ -2,8 +2,9 @@
 // that were lost. It works on the scenario's file, before any design is read, so that a ship of the
 // campaign need be given only by its name.
 
+import { partition } from 'es-toolkit';
 import { must, quote } from '#engine/base';
-import { ORDINARY_CREW, PLAIN_FIGURES, unitId } from '#engine/rules';
+import { ORDINARY_CREW, PLAIN_FIGURES, unitId, type Rules } from '#engine/rules';
 import {
   designFileSchema,
   MOST_PROBLEMS,
@@ -12,6 +13,7 @@ import {
   type DesignFile,
   type SideFile,
 } from '#engine/files';
+import { isLaidUp } from '../downtime/as-built.ts';
 import { craftOf, shipsOf } from '../roster/holdings.ts';
 import { isCalled, type Casting, type Part } from './casting.ts';
 
@@ -25,12 +27,12 @@ export interface WithShips {
   readonly stowed: ReadonlyMap<Part, ReadonlyMap<string, CampaignShip>>;
 }
 
-export function withShips(casting: Casting, given: readonly SideFile[]): WithShips {
+export function withShips(casting: Casting, given: readonly SideFile[], rules: Rules): WithShips {
   const files = [...given];
   const strangers: [Part, string | undefined][] = [];
   for (const [index, part] of casting.inOrderOfClaim) {
     const file = must(files[index], 'side');
-    const ships = shipsFor(casting, part, [...file.units, ...file.landed]);
+    const ships = shipsFor(casting, part, [...file.units, ...file.landed], rules);
     const filled = <Each extends Entry>(entries: readonly Each[]): Each[] =>
       entries.flatMap((entry) => {
         const ship = ships.get(entry);
@@ -54,11 +56,12 @@ export function withShips(casting: Casting, given: readonly SideFile[]): WithShi
   return loaded;
 }
 
-/** The ship for each entry. One that the campaign does not know has none, unless the party is to fill it. */
+/** The ship for each entry. One that the campaign does not know has none, unless the party is to fill it with a ship that can fight. */
 function shipsFor(
   casting: Casting,
   part: Part,
   entries: readonly Entry[],
+  rules: Rules,
 ): Map<Entry, CampaignShip | 'lost'> {
   const ships = new Map<Entry, CampaignShip | 'lost'>();
   const give = (entry: Entry, ship: CampaignShip | 'lost'): void => {
@@ -73,10 +76,21 @@ function shipsFor(
     if (found && !(found === 'lost' && part.isFilled)) give(entry, found);
   }
   if (!part.isFilled) return ships;
-  const spare = casting.free('ship', [part.own]).filter(({ carrier }) => carrier === null);
+  const [laidUp, spare] = partition(
+    casting.free('ship', [part.own]).filter(({ carrier }) => carrier === null),
+    (ship) => isLaidUp(ship, rules),
+  );
+  if (entries.length > 0 && ships.size + spare.length === 0 && laidUp.length > 0)
+    throw casting.refuse(laidUpRefusal(laidUp));
   for (const entry of entries.filter((each) => !ships.has(each)))
     give(entry, spare.shift() ?? 'lost');
   return ships;
+}
+
+/** Why a party whose only ships are these cannot be put in a battle. */
+export function laidUpRefusal(ships: readonly CampaignShip[]): string {
+  const names = ships.map(({ name }) => name).join(' and ');
+  return `${names} would begin the battle disabled; rest for a day to patch what is out, or refit`;
 }
 
 /** The scenario says where a ship is, and who has which station in this battle. The rest is the campaign's. */

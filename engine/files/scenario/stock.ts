@@ -8,19 +8,27 @@ import type { Source } from '../document/text.ts';
 import { houseRulesFileSchema } from './files.ts';
 import { readHouseRules } from './identify.ts';
 import { loadDesign } from './load-design.ts';
-import { STOCK_DESIGNS, STOCK_HOUSE_RULES, STOCK_SCENARIOS, STOCK_SCENES } from './stock-files.ts';
+import {
+  STOCK_CREWS,
+  STOCK_DESIGNS,
+  STOCK_HOUSE_RULES,
+  STOCK_SCENARIOS,
+  STOCK_SCENES,
+} from './stock-files.ts';
 
-/** The ids of the scenarios, designs and sets of house rules that come with the library. */
+/** The ids of the scenarios, designs, crews and sets of house rules that come with the library. */
 export const STOCK: {
   readonly scenarios: readonly string[];
   /** The scenes of the stock campaign, in order. Each is a scenario too. */
   readonly scenes: readonly string[];
   readonly designs: readonly string[];
+  readonly crews: readonly string[];
   readonly houseRules: readonly string[];
 } = {
   scenarios: [...STOCK_SCENARIOS.keys()],
   scenes: [...STOCK_SCENES.keys()],
   designs: [...STOCK_DESIGNS.keys()],
+  crews: [...STOCK_CREWS.keys()],
   houseRules: [...STOCK_HOUSE_RULES.keys()],
 };
 
@@ -37,6 +45,7 @@ export function describeStockRules(id: string): string {
 const FILES = {
   scenario: new Map([...STOCK_SCENARIOS, ...STOCK_SCENES]),
   design: STOCK_DESIGNS,
+  crew: STOCK_CREWS,
   'house rules': STOCK_HOUSE_RULES,
 };
 

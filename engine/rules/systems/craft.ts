@@ -41,7 +41,7 @@ export function* wound(
 }
 
 /** Whether a craft's damage leaves it able to fight. */
-export function isSound(ship: Craft): boolean {
+export function isSound(ship: Pick<Craft, 'systems'>): boolean {
   return isWorking(ship, 'hull') && isWorking(ship, 'power');
 }
 

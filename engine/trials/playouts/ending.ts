@@ -48,7 +48,9 @@ export function endingOf({ start, end, side: given, work }: Played): Ending {
     turn,
     work,
     lead: shareLeft(end, (id) => id === side) - shareLeft(end, (id) => isHostile(own, id)),
-    isShipLost: ships.some((ship) => isLost(ship, winners.includes(side))),
+    isShipLost: ships.some(
+      (ship) => !isLost(byId(start.units, ship.id), false) && isLost(ship, winners.includes(side)),
+    ),
     isDeadly: ships.some((ship) => hasDead(ship, byId(start.units, ship.id).gunners)),
   };
 }

@@ -2,7 +2,13 @@
 
 import { InputError, must } from '#engine/base';
 import type { Answer } from '#engine/play';
-import type { CampaignAction, CampaignRequest, CampaignState, PlayersPart } from '#engine/campaign';
+import {
+  staleRefusal,
+  type CampaignAction,
+  type CampaignRequest,
+  type CampaignState,
+  type PlayersPart,
+} from '#engine/campaign';
 import { showRecording } from '../matches.ts';
 import { writeNote } from '../notes.ts';
 import type { Screen } from '../screen.ts';
@@ -31,11 +37,10 @@ export async function act(viewer: Viewer, action: CampaignAction): Promise<void>
       viewer.setMode({ kind: 'campaign', state });
   };
   const changed = await changeCampaign(viewer, id, (campaign) => {
-    if (campaign.facts.length === facts) return void campaign.act(action);
+    const refusal = staleRefusal(campaign.state, facts);
+    if (refusal === undefined) return void campaign.act(action);
     show(campaign.state);
-    throw new InputError(
-      'The campaign has changed since this page showed it. Look again, and repeat that if it is still wanted.',
-    );
+    throw new InputError(refusal);
   });
   show(changed.state);
 }

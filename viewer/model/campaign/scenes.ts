@@ -8,7 +8,14 @@ import {
   type Scenario,
   type ScenarioFile,
 } from '#engine/files';
-import { botsAgainst, partyAlone, partySidesIn, type CampaignState } from '#engine/campaign';
+import {
+  botsAgainst,
+  fleetOf,
+  partyAlone,
+  partySidesIn,
+  type CampaignState,
+} from '#engine/campaign';
+import { resize } from '../ground-planning.ts';
 import { showPlanned, showScenario } from '../matches.ts';
 import { sceneKey, type CampaignHome } from '../plan.ts';
 import { enterSetUp } from '../planning.ts';
@@ -86,12 +93,19 @@ export async function setUpScene(viewer: Viewer, kind: 'battle' | 'encounter'): 
   enterSetUp(viewer, { key, campaign, file, part: { kind } });
 }
 
+/** The party's ships against nobody. A party with no ship that can fight is given a map instead. */
 function emptyScene(state: CampaignState): ScenarioFile {
-  const { sides, ...file } = fileOfScene(partyAlone(state), state);
   const name = `Scene ${state.battles.length + 1}`;
-  return scenarioFileSchema.parse({
-    ...file,
+  const strangers = { name: 'Strangers', new: true };
+  if (fleetOf(state).able.length > 0) {
+    const { sides, ...file } = fileOfScene(partyAlone(state), state);
+    return scenarioFileSchema.parse({ ...file, name, sides: [sides[0], strangers] });
+  }
+  const party = state.sides.find(({ id }) => id === state.party);
+  const file = scenarioFileSchema.parse({
     name,
-    sides: [sides[0], { name: 'Strangers', new: true }],
+    sides: [{ id: state.party, name: party?.name }, strangers],
   });
+  resize(file);
+  return file;
 }

@@ -1,8 +1,8 @@
 // A refit's bill as a table, for the campaign's page and the "Between battles" dialog.
 
 import type { JSX } from 'preact';
+import { credits } from '#engine/base';
 import type { Bill } from '#engine/campaign';
-import { credits } from '#engine/narration';
 
 export function Itemised({ bill }: { readonly bill: Bill }): JSX.Element {
   return (

@@ -2,10 +2,10 @@
 
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { LIMITS } from '#engine/base';
+import { credits, LIMITS } from '#engine/base';
 import { portSchema, type Port } from '#engine/rules';
-import { estimateRefit } from '#engine/campaign';
-import { capital, credits, describePort } from '#engine/narration';
+import { describePort, estimateRefit } from '#engine/campaign';
+import { capital } from '#engine/narration';
 import { WordChoice } from '../controls.tsx';
 import { NumberField } from '../referee/form.tsx';
 import { Itemised } from './bill.tsx';

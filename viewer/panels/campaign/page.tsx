@@ -2,8 +2,8 @@
 
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { credits } from '#engine/base';
 import { rulesOfFile } from '#engine/files';
-import { credits } from '#engine/narration';
 import { act, campaignOn, downloadCampaign } from '../../model/campaign/actions.ts';
 import { showStart } from '../../model/matches.ts';
 import { attempt } from '../../model/notices.ts';

@@ -2,11 +2,11 @@
 
 import { compact } from 'es-toolkit';
 import type { JSX } from 'preact';
-import { LIMITS } from '#engine/base';
+import { credits, LIMITS } from '#engine/base';
 import { stationSchema } from '#engine/rules';
 import type { CampaignPerson } from '#engine/files';
 import { homeShipOf, peopleOf, shipsOf, type CampaignLobby } from '#engine/campaign';
-import { capital, credits, describeHome, describeWounds } from '#engine/narration';
+import { capital, describeHome, describeWounds } from '#engine/narration';
 import { act } from '../../model/campaign/actions.ts';
 import { attempt } from '../../model/notices.ts';
 import { Choice, type Option } from '../controls.tsx';

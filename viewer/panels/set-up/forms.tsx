@@ -2,17 +2,17 @@
 // and a world are here, and the rest are in the files beside it.
 
 import type { JSX } from 'preact';
-import { foldCase, LIMITS, must } from '#engine/base';
-import type { ScenarioFile } from '#engine/files';
+import { LIMITS, must } from '#engine/base';
+import { type ScenarioFile } from '#engine/files';
 import { plural } from '#engine/narration';
 import { nameRefusal, rename } from '../../model/plan-names.ts';
 import type { Plan } from '../../model/plan.ts';
 import { copyShipTo, moveShipTo, remove, shipAt, startAfresh } from '../../model/planning.ts';
-import type { Viewer } from '../../model/viewer.ts';
 import { Choice, quietLines, Switch } from '../controls.tsx';
 import { SystemChoice } from '../system-choice.tsx';
 import { useViewer } from '../viewer-context.ts';
 import { BookForm } from './book-form.tsx';
+import { CampaignsOwn, knownAs } from './campaigns-own.tsx';
 import { CrewForm } from './crew-form.tsx';
 import { DesignForm } from './design-form.tsx';
 import { DutyRows } from './duty-rows.tsx';
@@ -73,6 +73,7 @@ function BattleForm({ file }: { readonly file: ScenarioFile }): JSX.Element {
 function ShipForm({ file, part }: PartProps<'ship'>): JSX.Element {
   const viewer = useViewer();
   const ship = shipAt(file, part);
+  const known = knownAs(viewer.screen.plan, part.side, ship.name);
   const edit = editing(viewer, (own) => shipAt(own, part));
   const field = fieldsOf(ship, edit);
   const notes = typeof ship.design !== 'object' ? [] : (ship.design.description?.split('\n') ?? []);
@@ -117,8 +118,8 @@ function ShipForm({ file, part }: PartProps<'ship'>): JSX.Element {
         </Switch>
       )}
       <DutyRows file={file} part={part} />
-      {isCampaigns(viewer, file, part.side, ship.name) ? (
-        <CampaignsOwn />
+      {known ? (
+        <CampaignsOwn {...known} />
       ) : (
         <>
           <WearForm wear={ship.wear} onRepair={edit((own) => delete own.wear).bind(null, null)} />
@@ -135,29 +136,16 @@ function ShipForm({ file, part }: PartProps<'ship'>): JSX.Element {
 function AnyFigureForm({ file, part }: PartProps<'figure'>): JSX.Element {
   const viewer = useViewer();
   const name = file.sides[part.side]?.[part.list][part.index]?.name;
-  if (!isCampaigns(viewer, file, part.side, name)) return <FigureForm file={file} part={part} />;
+  const known = knownAs(viewer.screen.plan, part.side, name);
+  if (!known) return <FigureForm file={file} part={part} />;
   return (
     <>
       <div class="title">
         <h2>{name}</h2>
         <button onClick={remove.bind(null, viewer, part)}>Remove</button>
       </div>
-      <CampaignsOwn />
+      <CampaignsOwn {...known} />
     </>
-  );
-}
-
-/** Whether a name on one of a scene's sides means something that the campaign has. */
-function isCampaigns({ screen }: Viewer, file: ScenarioFile, side: number, name = ''): boolean {
-  const roster = screen.plan?.campaign?.state.roster ?? [];
-  return !file.sides[side]?.new && roster.some((each) => foldCase(each.name) === foldCase(name));
-}
-
-function CampaignsOwn(): JSX.Element {
-  return (
-    <p class="quiet apart">
-      It takes part as the campaign has it now. Change it on the campaign’s page.
-    </p>
   );
 }
 

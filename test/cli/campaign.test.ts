@@ -87,7 +87,7 @@ describe('the campaign command', () => {
 
   test('puts no disabled ship in a scene', async () => {
     const { write, run } = workspace();
-    const design = { tl: 12, tons: 100, thrust: 2, armour: 40, hits: { power: [10, 20] } };
+    const design = { tl: 12, tons: 100, thrust: 2, armour: 40, hits: { power: [1, 2] } };
     const wreck = { name: 'Wreck', design, at: [0, 0], wear: { damage: { power: 10 } } };
     const sides = [
       { id: 'crew', party: true, units: [wreck] },

@@ -1,9 +1,14 @@
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig, type Plugin } from 'vitest/config';
 
-/** A built page may load nothing and reach nowhere. The dev server needs both, so it goes without. */
-const POLICY =
-  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data:; worker-src blob:";
+/** What a built page may load and reach. The dev server needs more, so it goes without. */
+const POLICIES = {
+  /** The viewer as one file may load nothing, and reach nowhere. */
+  file: "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data:; worker-src blob:",
+  /** A served page may reach its own server, and play the clip that keeps a phone awake. */
+  served:
+    "default-src 'none'; script-src 'self' 'unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src data:; worker-src blob:; connect-src 'self'; media-src data:",
+};
 
 /** The tests that need a browser, a server, many processes or thousands of battles. */
 const SLOW = ['test/{browser,slow}/**/*.test.ts'];
@@ -13,15 +18,18 @@ const yamlAsText = (): Plugin => ({
   transform: (text, id) => (id.endsWith('.yaml') ? `export default ${JSON.stringify(text)}` : null),
 });
 
-export default defineConfig({
+// The viewer is built twice: as one file, and in the mode `served` as parts that a phone fetches as it needs them.
+export default defineConfig(({ mode }) => ({
   root: 'viewer',
+  base: './',
   server: { host: '127.0.0.1' },
   build: {
     // The oldest browsers, as viewer/index.html and docs/viewer.md name them.
     target: ['safari16.4', 'chrome111', 'edge111', 'firefox121'],
-    outDir: '../dist',
-    emptyOutDir: false,
-    modulePreload: false,
+    outDir: mode === 'served' ? '../dist/served' : '../dist',
+    emptyOutDir: mode === 'served',
+    modulePreload: mode === 'served' && { polyfill: false },
+    chunkSizeWarningLimit: 1000,
     reportCompressedSize: false,
     license: { fileName: 'viewer-licences.md' },
   },
@@ -34,10 +42,10 @@ export default defineConfig({
       transformIndexHtml: (html) =>
         html.replace(
           '<title>',
-          `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />$&`,
+          `<meta http-equiv="Content-Security-Policy" content="${POLICIES[mode === 'served' ? mode : 'file']}" />$&`,
         ),
     },
-    viteSingleFile(),
+    mode !== 'served' && viteSingleFile(),
   ],
   test: {
     root: '.',
@@ -58,4 +66,4 @@ export default defineConfig({
       thresholds: { branches: 90 },
     },
   },
-});
+}));

@@ -36,27 +36,35 @@ sides:
     hints:
       - turn: 2
         phase: movement
+        pointsAt: burn
         text: >-
-          Each G past Vance's Pilot-1 takes 1 off Imre's aim, unless Okoro leads the pilot. Leave 1G
-          unburned if Dunn is to overcharge. The brightest hexes lie across Mastiff's line of fire,
-          and against your drift.
+          Each G past Vance's Pilot skill takes 2 off Imre's aim, unless Okoro leads the pilot. Leave
+          1G unburned if Dunn is to overcharge. The brightest hexes lie across Mastiff's line of
+          fire, and against your drift.
+      - turn: 2
+        phase: movement
+        pointsAt: sensors
+        text: >-
+          Sable has one action. Spoof missiles that are about to strike. With none due, outguess the
+          enemy: a jam beats a paint, a paint beats listening, and listening beats a jam.
       - turn: 3
         phase: movement
+        pointsAt: engineer
         text: >-
-          Sable has one action. Spoof a flight when the panel says that it is due to strike. With none
-          due, outguess the enemy: a jam beats a paint, a paint beats listening, and listening beats
-          a jam.
+          Any action is 2 harder for each turn running that it is taken. So Dunn can overload in one
+          turn, for thrust that spoils nobody's aim, and overcharge in the next.
       - turn: 4
         phase: movement
+        pointsAt: captain
         text: >-
-          Any action is 2 harder for each turn running that it is taken. Dunn can overload in one turn,
-          for 2G more that spoil nobody's aim, and overcharge in the next. Okoro can lead Vance in one
-          turn, and Imre in the next.
+          A lead is 2 harder for each turn running that it goes to one station. Okoro can lead Vance
+          in one turn, and Imre in the next.
       - phase: fire
+        pointsAt: shots
         text: >-
-          Imre has two batteries. Hornet is thin-skinned and keeps launching while it lives;
-          Mastiff is worth a shot when the beams are overcharged. A pinpoint shot is harder, and
-          does far more, so take it when the odds are good.
+          Hornet is thin-skinned and keeps launching while it lives; Mastiff is worth a shot when
+          the beams are overcharged. A pinpoint shot is harder, and does far more, so take it when
+          the odds are good.
   - id: raiders
     name: Raiders
     briefing: Come at her from two bearings. She can jink across only one, and spoof only one flight a turn.

@@ -25,37 +25,44 @@ sides:
     hints:
       - turn: 1
         phase: movement
+        pointsAt: burn
         text: >-
-          A burn moves your vector marker, not your ship. This turn Kittiwake goes to its dashed
-          ghost, whatever you order. Click a shaded hex to choose where it will be the turn after,
-          then press Commit.
+          Choose a hex on this pad, and press Commit. That is your burn. It moves the marker where
+          Kittiwake will be next turn; this turn she goes to her dashed ghost, whatever you order.
       - turn: 2
         phase: movement
+        pointsAt: burn
         text: >-
-          Now jink. Each G that you burn across the smuggler's line of fire takes 1 off its shots;
-          a burn along the line does nothing. The brightest hexes are the safest, and the odds
-          follow the burn that you pick. Try a full 2G, even if your engineer wanted one of them.
+          Now choose one of the brightest hexes. They lie across the smuggler's line of fire, and
+          each G across it takes 1 off its shots. That is a jink. The odds under the pad follow.
       - turn: 3
         phase: movement
+        pointsAt: jink
         text: >-
-          You keep whatever speed you gain, and a jink the way that you are already drifting counts
-          only half. So jink back the other way. Jink at range does that for you, and holds the range.
+          Press Jink at range. You keep whatever speed you gain, and a jink the way that you are
+          already drifting counts only half. This button jinks back, and holds the range.
       - turn: 4
         phase: movement
+        pointsAt: engineer
         text: >-
-          Your crew act too, and their choices are filled in. An overcharge needs 1G left unburned,
-          so you must choose between harder beams and a harder jink. An overload gives you 2G more
-          next turn, and then you can have both.
+          Choose for your engineer. An overcharge makes the beams harder, but needs 1G left unburned.
+          An overload gives more thrust next turn, and then you can have both.
+      - turn: 5
+        phase: movement
+        pointsAt: sensors
+        text: >-
+          Outguess the smuggler's sensors. A jam beats a paint, a paint beats listening, and
+          listening beats a jam.
       - turn: 1
         phase: fire
+        pointsAt: commit
         text: >-
-          Your lasers are already laid. From this far they will do little, but a hit makes the next
-          one easier, so press Commit. They then stay on the smuggler, and one Commit plays each
-          turn. Open a line of the log to see the dice.
+          Your lasers are already laid, so press Commit. From this far they will do little, but a hit
+          makes the next one easier. They stay on the smuggler, and one Commit now plays each turn.
       - phase: fire
+        pointsAt: shots
         text: >-
           Your lasers are already laid on the smuggler, with their odds shown. Press Commit to fire.
-          They stay on it from now on, so one Commit plays each turn.
   - id: red
     name: Smugglers
     bot: novice

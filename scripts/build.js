@@ -76,6 +76,7 @@ await build({
 });
 
 await buildPage({ logLevel: 'warn' });
+await buildPage({ logLevel: 'warn', mode: 'served' });
 
 // A page is shared by itself, so it carries the licences of all that it holds.
 const notices = ['LICENSE', 'dist/viewer-licences.md'].map((file) => readFileSync(file, 'utf8'));

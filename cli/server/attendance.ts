@@ -137,7 +137,8 @@ export class Attendance {
       isHere: present.has(seat.id),
     }));
     for (const visit of this.visits) {
-      const lobby = { ...lobbyFor(visit, seats, notices), ...this.#arrivingFor(visit.link) };
+      const usual = lobbyFor(visit, seats, notices);
+      const lobby = { ...usual, ...this.#arrivingFor(visit.link), ...this.#choosingFor(usual) };
       const told = [
         omit(lobby, ['clock']),
         lobby.clock?.seconds,
@@ -163,6 +164,15 @@ export class Attendance {
     const door = { is: 'side', side: role.side };
     const arriving = count([...this.visits], ({ link }) => isEqual(link.role, door));
     return arriving > 0 ? { arriving } : {};
+  }
+
+  /** The table's screen shows whom the players that it watches are waiting for. */
+  #choosingFor({ role, seats }: Lobby): Pick<Lobby, 'choosing'> {
+    if (role.is !== 'watcher') return {};
+    const isShown = ({ id }: PlayerSeat): boolean => seats.some(({ seat }) => seat.id === id);
+    const unready = this.#room.unready.filter(isShown);
+    const waited = unready.length > 0 ? unready : this.#room.awaited.filter(isShown);
+    return { choosing: { seats: waited.map(({ id }) => id), hasStarted: unready.length === 0 } };
   }
 
   /** Connects a client to the seat or viewpoint that its link now leads to, and returns whether that changed. */
@@ -202,7 +212,7 @@ function lobbyFor(
     type: 'lobby',
     role,
     url: urls.main,
-    seats: seats.filter(({ seat }) => isReferee || sideOf(link) === seat.side),
+    seats: seats.filter(({ seat }) => [null, seat.side].includes(sideOf(link))),
     clock: stepSeconds === null ? null : { seconds: stepSeconds, leftMs },
     ...(isReferee && { links }),
     ...(isReferee && urls.others.length > 0 && { otherUrls: urls.others }),

@@ -101,7 +101,7 @@ export class Narrator {
         const { client, sheet } = inHand(this.#seats);
         const { side, sides, phase } = sheet.view;
         const hint = this.#isFirst(`hint ${phase} ${side}`)
-          ? hintFor(client.welcome, sheet.view)
+          ? hintFor(client.welcome, sheet.view, sheet.seat.stations)?.text
           : undefined;
         return [
           '',

@@ -5,7 +5,7 @@
 
 // Reading YAML and JSON
 export { conform, MOST_PROBLEMS, tidied } from './document/conform.ts';
-export { isMapping, readDocument, within, type Locate, type Path } from './document/document.ts';
+export { readDocument, within, type Locate, type Path } from './document/document.ts';
 export { isAftermath, textOf, type Source } from './document/text.ts';
 
 // Scenarios and designs
@@ -88,6 +88,7 @@ export {
   type Scenario,
   type ScenarioSide,
   type Hint,
+  type Hinted,
 } from './scenario/scenario.ts';
 export { setUp, startOf } from './scenario/set-up.ts';
 export { sizeRefusal } from './scenario/size.ts';
@@ -152,6 +153,7 @@ export { whatIf } from './recording/what-if.ts';
 
 // Stored data that names a bot which has been removed
 export { withCurrentBots } from './retired-bots.ts';
-export { armourFor, stillPrinted } from './imports/books/conversion.ts';
+export { armourFor, stillPrinted } from './imports/books/printed.ts';
+export { isMapping } from './document/mapping.ts';
 export { inMCr } from './imports/books/terms.ts';
 export { corrected, readingsOf, type ImportedItem, type Reading } from './imports/readings.ts';

@@ -4,7 +4,7 @@
 import { mapValues } from 'es-toolkit';
 import { foldCase } from '#engine/base';
 import { isRetiredBot, type BotId } from '#engine/bots';
-import { isMapping } from './document/document.ts';
+import { isMapping } from './document/mapping.ts';
 
 const SUCCESSOR: BotId = 'standard';
 

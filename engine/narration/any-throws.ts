@@ -2,6 +2,8 @@
 // use it, so that they need not know which kind is in force.
 
 import {
+  POOL_FACES,
+  rollsOf,
   sumOf,
   type AnyTask,
   type AnyThrow,
@@ -78,6 +80,36 @@ export function briefAny(thrown: AnyThrow): string {
   const dice = `${thrown.kind === 'cti' && !thrown.skillCounts ? `(${first}) ` : `${first}+`}${rest.join('+')}`;
   const dm = sumOf(thrown.dms);
   return `${dice}${dm === 0 ? '' : `, DM ${signed(dm)}`} = ${total} against ${target}`;
+}
+
+/** A throw as a player is shown it: its dice, what is added to them, and the total against the number needed. */
+export interface Reckoning {
+  readonly faces: readonly number[];
+  /** The first die is a Skill Die that does not count. */
+  readonly isFirstIdle: boolean;
+  /** How many faces each die has. */
+  readonly sides: number;
+  readonly dm: number;
+  readonly total: number;
+  readonly needs: string;
+}
+
+export function reckoningOf(thrown: AnyThrow): Reckoning {
+  const { total, target } = thrown;
+  const dice = {
+    faces: rollsOf(thrown).flat(),
+    sides: 6,
+    total,
+    isFirstIdle: thrown.kind === 'cti' && !thrown.skillCounts,
+  };
+  // A pool's total is its successes.
+  if (thrown.kind === 'pool') return { ...dice, sides: POOL_FACES, dm: 0, needs: '1' };
+  if (thrown.kind === 't5') return { ...dice, dm: 0, needs: `≤${target}` };
+  return {
+    ...dice,
+    dm: thrown.kind === 'task' ? thrown.dm : sumOf(thrown.dms),
+    needs: `${target}`,
+  };
 }
 
 /** The details and the dice of a throw and of any dodge, to be spread as the last two arguments of `say` or `aside`. */

@@ -14,7 +14,7 @@ const MOST_CLAUSES = 3;
 const FATES = ['dead', 'serious', 'unconscious', 'wounded', 'recovered'] as const;
 type Fate = (typeof FATES)[number];
 
-const FATE_WORDS: Readonly<Record<Fate, string>> = {
+export const FATE_WORDS: Readonly<Record<Fate, string>> = {
   dead: CONDITION_WORDS.dead,
   serious: CONDITION_WORDS.serious,
   unconscious: CONDITION_WORDS.unconscious,

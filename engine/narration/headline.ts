@@ -129,7 +129,7 @@ function boarding(events: readonly AnyEvent[], { side }: Cast): string | undefin
 }
 
 /** The status of each ship and figure, under its id, in words that can follow its name, such as "is destroyed". */
-function standings(snapshot: Snapshot): Map<string, string> {
+export function standings(snapshot: Snapshot): Map<string, string> {
   return new Map([
     ...markers(snapshot).flatMap(({ id, status }) =>
       status === 'stowed' ? [] : [[id, STATUS_NEWS[status].replace(/,.*/, '')] as const],

@@ -3,7 +3,7 @@
 // here, as `#engine/narration`.
 
 export { describeAdvice, describeAdviceOn, describeBlunder, describeReview } from './advice.ts';
-export { briefAny, describeTask, explainAnyThrow, rangeWords } from './any-throws.ts';
+export { briefAny, describeTask, explainAnyThrow, rangeWords, reckoningOf } from './any-throws.ts';
 export { describeBill } from './bills.ts';
 export {
   describeCampaign,
@@ -23,6 +23,10 @@ export { castOf } from './cast.ts';
 export { describeChances } from './chances.ts';
 export { chatText } from './chat.ts';
 export { colourOf } from './colours.ts';
+export { bulletinOf } from './deeds/bulletin.ts';
+export { briefName, type Deed } from './deeds/deed.ts';
+export { deedsIn, doerOf, latestDeeds, seatOfDeed } from './deeds/deeds.ts';
+export { describeLuck, honoursOf, type Honours } from './deeds/honours.ts';
 export { describeNote, outlineOf, ownFiguresOf, printedFigures } from './designs.ts';
 export { describeBusy, describeRole, ROLE_WORDS } from './duties.ts';
 export { describeEncounter, describeNoEncounter } from './encounters.ts';
@@ -50,7 +54,7 @@ export { narrate, type Scene } from './narrate.ts';
 export { newsFor, scenesSince, type NewsPeriod } from './news.ts';
 export { explainAttack, explainOdds, explainPreview, headline } from './odds.ts';
 export { describeOrder, idleOf, SWITCH_TYPES, SWITCHES, type SwitchType } from './orders.ts';
-export { describeEndOffer, describeTargets } from './pace.ts';
+export { describeEndOffer, describeTargets, describeUndoable } from './pace.ts';
 export { pieces, type Piece } from './pieces.ts';
 export { markers, type Marker } from './plot.ts';
 export { battleReport } from './report.ts';
@@ -73,12 +77,14 @@ export { describeSkips } from './skips.ts';
 export {
   ACTING_STATIONS,
   actionHeadline,
+  amount,
   describeBurnOdds,
   describeHeard,
   describeSnapOdds,
   explainAction,
   restOf,
   stationTitle,
+  whole,
 } from './station-odds.ts';
 export { priceOf } from './storyteller/orders.ts';
 export { briefPool, describePool, explainPool } from './storyteller/pools.ts';

@@ -9,10 +9,11 @@ import {
   type Objective,
   type Snapshot,
   type Stance,
+  type Station,
   type View,
   type World,
 } from '#engine/rules';
-import type { Scenario } from '#engine/files';
+import type { Hint, Hinted, Scenario } from '#engine/files';
 import { hex, hexes } from './words.ts';
 
 /** What a side must do to win, if there is more to it than being the last in the fight. */
@@ -71,15 +72,28 @@ export function describeWorld({ name, at, radius, gravity, noJumpWithin }: World
   return `${name} is at ${hex(at)}: radius ${hexes(radius)}, ${gravity}G${limit}.`;
 }
 
-/** What a scenario has to say to a side's person about the coming step. */
+/** The station that has each control that a hint can point at. Everybody has Commit. */
+const HINTED_STATIONS: Readonly<Partial<Record<Hinted, Station>>> = {
+  burn: 'pilot',
+  jink: 'pilot',
+  shots: 'gunner',
+  sensors: 'sensors',
+  engineer: 'engineer',
+  captain: 'captain',
+};
+
+/** What a scenario has to say about the coming step to a side's person, who holds these stations or else all. */
 export function hintFor(
   { briefing, hints = [] }: Pick<Scenario['sides'][number], 'briefing' | 'hints'>,
   view: View,
-): string | undefined {
+  stations?: readonly Station[],
+): Pick<Hint, 'text' | 'pointsAt'> | undefined {
   const { turn, phase } = view;
   if (turn === 1 && phase === (isSurfaceOnly(view) ? 'move' : 'movement') && briefing !== undefined)
-    return briefing;
-  const apt = hints.filter((hint) => hint.phase === phase);
-  return (apt.find((hint) => hint.turn === turn) ?? apt.find((hint) => hint.turn === undefined))
-    ?.text;
+    return { text: briefing };
+  const apt = hints.filter((hint) => {
+    const station = hint.pointsAt && HINTED_STATIONS[hint.pointsAt];
+    return hint.phase === phase && (!station || (stations?.includes(station) ?? true));
+  });
+  return apt.find((hint) => hint.turn === turn) ?? apt.find((hint) => hint.turn === undefined);
 }

@@ -1,10 +1,11 @@
-// Words for the two things that keep a battle short: targets that stand from turn to turn, and the
-// offer to end a battle that is decided. The viewer and the terminal both show them.
+// Words about a battle's pace: targets that stand from turn to turn, the offer to end a battle that is
+// decided, and what an undo would take back.
 
 import { uniq } from 'es-toolkit';
 import { byId, findContact, gunsOf, isLive, ofType, weaponOf, type Snapshot } from '#engine/rules';
-import type { EndOffer, OrderSheet } from '#engine/play';
+import { type EndOffer, type OrderSheet, type Undoable } from '#engine/play';
 import { castOf } from './cast.ts';
+import { timeOf } from './rounds.ts';
 import { resultOf } from './summary.ts';
 import { list, systemName } from './words.ts';
 
@@ -38,4 +39,11 @@ export function describeEndOffer({ outcome, isTaken }: EndOffer, { sides }: Snap
   return isTaken
     ? `You have agreed to end it here. If the other players do too: ${result}.`
     : `The battle is decided: ${why}. If you end it here: ${result}.`;
+}
+
+/** What an undo would take back, as in "the fire phase of turn 3". */
+export function describeUndoable({ what, ...when }: Undoable, battle: Snapshot): string {
+  const time = timeOf(battle, when);
+  if (what === 'step') return `the ${when.phase} phase of ${time}`;
+  return what === 'orders' ? `the ${when.phase} orders for ${time}` : `the last ${what}`;
 }

@@ -43,3 +43,8 @@ export function someOf(names: readonly string[]): string {
     ? list(names)
     : list([...names.slice(0, MOST_NAMES - 1), `${names.length - MOST_NAMES + 1} more`]);
 }
+
+/** A system's name without the number that tells it from others of its kind. */
+export function withoutNumber(name: string): string {
+  return name.replace(/ \d+$/, '');
+}

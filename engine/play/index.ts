@@ -13,7 +13,7 @@ export {
 } from './room/captains.ts';
 export type { Seat, Seats } from './room/game.ts';
 export { answerAsBot, type AskBot, type BotQuestion } from './room/outside-bots.ts';
-export type { EndOffer, Wait } from './room/feed-messages.ts';
+export type { EndOffer, Undoable, Wait } from './room/feed-messages.ts';
 export {
   feedSchema,
   requestSchema,
@@ -112,3 +112,5 @@ export {
   overlap,
   worksOnlyGuns,
 } from './seating/seats.ts';
+export { postOfUnit } from './seating/posts.ts';
+export { holdsPost, type Post } from './seating/shares.ts';

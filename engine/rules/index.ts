@@ -60,7 +60,14 @@ export { DIFFICULTIES } from './tables/tasks.ts';
 export type { Mount } from './tables/weapons.ts';
 
 // Dice and tasks
-export { anyOdds, throwAny, type AnyTask, type AnyThrow, type Dodge } from './dice/any-task.ts';
+export {
+  anyOdds,
+  rollsOf,
+  throwAny,
+  type AnyTask,
+  type AnyThrow,
+  type Dodge,
+} from './dice/any-task.ts';
 export { ctiTask, type CtiThrow } from './dice/cti.ts';
 export {
   GENERATOR,

@@ -1,40 +1,11 @@
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { expect, test } from 'vitest';
 import { Room } from '../../engine/index.ts';
-import { PLAIN_HOST } from '../../scripts/browser.js';
-import { workspace } from '../support/command.ts';
 import { takeAnyEnd } from '../support/ending.ts';
-import { answering, inBrowser, seriousFaults, soon, visit } from '../support/page.ts';
-import { serve } from '../support/server.ts';
-
-const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
-
-/** A server under a name that is no secure context, with its referee's page. */
-async function table(...args) {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  const [folder, url] = [workspace(), `http://${PLAIN_HOST}:${port}`];
-  const start = (...more) => serve(folder, ...more, '--port', port, '--public-url', url);
-  const server = await start(...args);
-  const open = (link, options?) => visit(link, { server: url, mapped: false, ...options });
-  async function sit(link, name, station, options?) {
-    const phone = await open(link, { ...PHONE, ...options });
-    await phone.page.getByLabel('Your name').fill(name);
-    if (station) await phone.page.locator('.offer', { hasText: `${station}:` }).click();
-    if (station === 'Pilot') expect(await seriousFaults(phone.page)).toEqual([]);
-    await phone.page.getByRole('button', { name: /^Take / }).click();
-    await phone.page.locator('.call').waitFor();
-    return phone;
-  }
-  return { folder, server, start, open, sit, referee: await open(server.referee) };
-}
+import { answering, inBrowser, seriousFaults, soon } from '../support/page.ts';
+import { ALL_HANDS, PHONE, table } from '../support/table.ts';
 
 const linkFor = ({ page }, name) =>
   page.getByLabel(`Link for ${name}`, { exact: true }).inputValue();
-const ALL_HANDS = ['all-hands', '--seed', '1', '--bot', 'raiders=standard'];
 
 inBrowser('a served battle', () => {
   test('is played to its end by a referee, four phones on one ship and a bot, and its recording verifies', async () => {
@@ -173,6 +144,8 @@ inBrowser('a served battle', () => {
       await soon(referee.moment).toBe(`Turn ${turn} · Movement`);
     }
     const back = await open(link, PHONE);
+    await soon(() => back.text('.bulletin')).toBe('Play went on without you.');
+    await back.click('More');
     await soon(() => back.text('.news')).toMatch(
       /^While you were away: 3 turns[^]*Halcyon reaches \(2,\s0\)[^]*is launched from[^]*Hornet C2 takes/,
     );

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { setUp, view } from '../../engine/index.ts';
+import { setUp, stockScenario, view } from '../../engine/index.ts';
 import {
   describeObjective,
   describeStances,
@@ -91,7 +91,7 @@ describe('a hint', () => {
     hintFor(
       scenario.sides.find(({ id }) => id === side),
       view({ ...setUp(scenario), turn, phase }, side),
-    );
+    )?.text;
 
   test('gives way to the briefing with the first orders', () => {
     expect([hint('blue', 1, 'movement'), hint('blue', 2, 'movement')]).toEqual([
@@ -118,6 +118,20 @@ describe('a hint', () => {
       blue: { briefing: 'Hold the road.', people: [person('A', 0)] },
       red: [person('B', 5)],
     };
-    expect(hintFor(skirmish(file).sides[0], view(field(file), 'blue'))).toBe('Hold the road.');
+    expect(hintFor(skirmish(file).sides[0], view(field(file), 'blue'))?.text).toBe(
+      'Hold the road.',
+    );
+  });
+
+  test('that points at a station’s control is given only to whoever has that station', () => {
+    const allHands = stockScenario('all-hands');
+    const turnTwo = view({ ...setUp(allHands), turn: 2, phase: 'movement' }, 'crew');
+    const pointed = (stations?) => hintFor(allHands.sides[0], turnTwo, stations)?.pointsAt;
+    expect([['pilot'], ['sensors'], ['marine'], undefined].map(pointed)).toEqual([
+      'burn',
+      'sensors',
+      undefined,
+      'burn',
+    ]);
   });
 });

@@ -11,7 +11,7 @@ import {
   suggestOrders,
   unitsToOrder,
 } from '../../engine/play/ordering/choices.ts';
-import { draftKey } from '../../engine/play/room/talk.ts';
+import { draftKey } from '../../engine/play/room/shared-with-clients.ts';
 import { change, fire, knockOut, pair, play, ship, situation } from '../support/situation.ts';
 import { edited } from '../support/telling.ts';
 

@@ -105,7 +105,7 @@ export async function newPage({ charted = false, mapped = true, server = '', ...
     'request',
     (request) =>
       /^(file|data|blob):/.test(request.url()) ||
-      request.url() === `${server}/` ||
+      (server && request.url().startsWith(`${server}/`)) ||
       faults.push(request.url()),
   );
   onTestFinished(async () => {

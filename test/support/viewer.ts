@@ -45,7 +45,9 @@ export function memoryBrowser(): (changes?: Partial<Browser>) => Viewer {
     const viewer = new Viewer({
       address: { read: () => address, rewrite: goTo, go: goTo, redirect: goTo },
       pool: { workers: 1, play: () => NEVER },
-      blankPage: '',
+      blankPage: async () => '',
+      isSmall: () => false,
+      play() {},
       isHidden$: NEVER,
       closing$: NEVER,
       openStore: (_, name) => storeOver(stores[name]),

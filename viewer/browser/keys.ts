@@ -17,7 +17,7 @@ function isTaken({ target, key }: KeyboardEvent, isTabbing: boolean): boolean {
   }
   if (target.matches('input[type=number]')) return key !== 'Enter';
   if (target.matches('input[type=checkbox]')) return key === ' ';
-  return target.matches('button, summary') && (key === ' ' || key === 'Enter');
+  return target.matches('button, summary, a') && (key === ' ' || key === 'Enter');
 }
 
 function pressKey(viewer: Viewer, event: KeyboardEvent, isTabbing: boolean): void {
@@ -28,7 +28,14 @@ function pressKey(viewer: Viewer, event: KeyboardEvent, isTabbing: boolean): voi
   }
   // AltGr, which some keyboards need for the brackets, comes as Control with Alt.
   const chord = event.metaKey || event.ctrlKey !== event.altKey;
-  if (!welcome || dialog || chord || isTaken(event, isTabbing)) return;
+  if (
+    !welcome ||
+    document.querySelector('dialog[open]') ||
+    dialog ||
+    chord ||
+    isTaken(event, isTabbing)
+  )
+    return;
   const action = actionOfKey(viewer, event);
   if (!action) return;
   event.preventDefault();
@@ -50,7 +57,7 @@ export function listenForKeys(viewer: Viewer): void {
     if (
       detail > 0 &&
       focused instanceof HTMLElement &&
-      focused.matches('.battle :is(button, summary):not(dialog *)')
+      focused.matches(':is(.battle, .bridge, .table-screen) :is(button, summary):not(dialog *)')
     )
       focused.blur();
   });

@@ -1,13 +1,15 @@
 // Implements the `Browser` interface of `model/browser.ts` with the real browser's storage, address
 // bar, workers and network. `main.tsx` passes the result to the `Viewer`.
 
-import { fromEvent, map } from 'rxjs';
+import { once } from 'es-toolkit';
+import { defer, fromEvent, map, switchMap } from 'rxjs';
 import { Line } from '#engine/play';
+import type { PlayoutPool } from '#engine/trials';
 import type { Browser, Channel } from '../model/browser.ts';
 import { saveAs } from './save-as.ts';
+import { Synthesiser } from './synthesiser.ts';
 import { TabStore } from './tab-store.ts';
 import { buzz } from './wakefulness.ts';
-import { WebWorkerPool } from './work.ts';
 
 function openChannel(name: string): Channel {
   const channel = new BroadcastChannel(name);
@@ -17,8 +19,17 @@ function openChannel(name: string): Channel {
   };
 }
 
+/** The workers' code is a second copy of the engine, so a served page fetches it only when there is work. */
+function lazyPool(): PlayoutPool {
+  const workers = navigator.hardwareConcurrency || 1;
+  const load = once(async () => new (await import('./work.ts')).WebWorkerPool(workers));
+  return { workers, play: (job) => defer(load).pipe(switchMap((pool) => pool.play(job))) };
+}
+
 /** Call it before anything is drawn, as it takes its copy of the blank page then. */
-export function browserServices(): Browser {
+export function browserServices({ isServed }: { readonly isServed: boolean }): Browser {
+  const opened = `<!doctype html>\n${document.documentElement.outerHTML}`;
+  const synthesiser = new Synthesiser();
   return {
     address: {
       read: () => location.href,
@@ -28,8 +39,11 @@ export function browserServices(): Browser {
       },
       redirect: (fragment) => location.replace(fragment),
     },
-    pool: new WebWorkerPool(),
-    blankPage: `<!doctype html>\n${document.documentElement.outerHTML}`,
+    pool: lazyPool(),
+    // A served page comes in parts, and its server has the whole as one file.
+    blankPage: async () => (isServed ? (await fetch('viewer.html')).text() : opened),
+    isSmall: () => matchMedia('(width < 760px), (height < 480px)').matches,
+    play: (sounds) => synthesiser.play(sounds),
     isHidden$: fromEvent(document, 'visibilitychange').pipe(map(() => document.hidden)),
     closing$: fromEvent(window, 'pagehide'),
     openStore: (database, name) => new TabStore(database, name),

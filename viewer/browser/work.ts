@@ -15,11 +15,15 @@ interface Request {
 
 /** Workers are started only when there is work for them, and are then kept, since their code is compiled and warm. */
 export class WebWorkerPool implements PlayoutPool {
-  readonly workers = navigator.hardwareConcurrency || 1;
+  readonly workers: number;
 
   readonly #idle: Worker[] = [];
   readonly #waiting = new Set<Request>();
   readonly #running = new Map<Request, Worker>();
+
+  constructor(workers: number) {
+    this.workers = workers;
+  }
 
   play(job: PlayoutJob): Observable<Ending[]> {
     return new Observable((asker) => {

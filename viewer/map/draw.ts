@@ -7,9 +7,10 @@ import { drawBands, drawGrid, drawRange, drawStars } from './draw-ground.ts';
 import { drawPlaces } from './draw-places.ts';
 import { drawPick, drawPlot } from './draw-plot.ts';
 import { drawCourses, drawShips } from './draw-ships.ts';
-import { placeLabels, type PlacedLabel } from './labels.ts';
+import { placeLabels, type Label, type PlacedLabel } from './labels.ts';
 import { measure } from './lettering.tsx';
 import type { Pen } from './pen.ts';
+import type { Picture } from './picture.ts';
 import { apart, around, type Box } from './point.ts';
 import type { Stage } from './stage.ts';
 
@@ -48,9 +49,18 @@ export function draw(pen: Pen, stage: Stage, covered: readonly Box[]): PlacedLab
   const wanted = [...ground, ...drawFlights(pen, stage), ...drawShips(pen, stage)];
 
   const taken = [...covered, ...keptClear(stage)];
-  const labels = placeLabels(wanted, taken, stage.bounds, measure, burnBoxes(stage));
+  const shown = wanted.flatMap((label) => labelFor(stage.picture, label));
+  const labels = placeLabels(shown, taken, stage.bounds, measure, burnBoxes(stage));
   drawLeaders(pen, labels);
   return labels;
+}
+
+/** A console has room only for the names of other ships, and the table's screen leaves out the small print. */
+function labelFor({ face, ships, selected }: Picture, label: Label): Label | [] {
+  if (face === 'viewer') return label;
+  if (face === 'table') return label.kind === 'aside' ? [] : label;
+  const ship = label.kind === 'ship' ? ships.find(({ id }) => id === label.key) : undefined;
+  return ship && ship.id !== selected ? { ...label, lines: [ship.contact?.name ?? ship.name] } : [];
 }
 
 /** Draws a thin line from each label that is far from its point back to that point. */

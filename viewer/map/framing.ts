@@ -17,6 +17,9 @@ const FEWEST_HEXES = 7;
 /** How big a hex must be to plot a burn on. */
 const PLOTTING_SCALE = { least: 12, enough: 22 };
 
+/** The pixels left round the ships that a scene closes in on. */
+const SPOTLIGHT_MARGIN = 160;
+
 /** A world is part of the action when a ship is within this many of its radii. */
 const NEAR_RADII = 4;
 
@@ -29,7 +32,10 @@ function fit(hexes: readonly Hex[], { width, height }: Box, margin = 110): Camer
 }
 
 /** The camera's position and zoom that show the action: the ships in the fight, and the burn being plotted. */
-export function frame({ ships, plot, worlds, goals }: Picture, bounds: Box): CameraPose {
+export function frame(picture: Picture, bounds: Box): CameraPose {
+  const { ships, plot, worlds, goals, spotlit, face } = picture;
+  const struck = ships.filter(({ id }) => spotlit.includes(id)).map(({ at }) => at);
+  if (struck.length > 0) return fit(struck, bounds, SPOTLIGHT_MARGIN);
   const fighting = ships.filter(({ status }) => status === 'fighting');
   // Once the fight is over, its wrecks are what there is to see.
   const shown = new Set(fighting.map(({ side }) => side)).size > 1 ? fighting : ships;
@@ -40,8 +46,11 @@ export function frame({ ships, plot, worlds, goals }: Picture, bounds: Box): Cam
     shown.some((ship) => distance(ship.at, at) <= NEAR_RADII * (radius + 1));
   action.push(...[...worlds.filter(isNear), ...goals].map(({ at }) => at));
   const own = ships.find(({ id }) => id === plot?.ship);
-  if (!plot || !own) return fit(action.length > 0 ? action : [[0, 0]], bounds);
+  const isOnlyWatched = face === 'console' && plot?.burns.length === 0;
+  if (!plot || !own || isOnlyWatched) return fit(action.length > 0 ? action : [[0, 0]], bounds);
   const reach = plot.burns.map((burn) => add(plot.marker, burn));
+  // On a console the burns are for a thumb, and whatever they crowd out has a pointer at the edge.
+  if (face === 'console') return forAThumb(reach, bounds);
   const whole = fit([...action, ...reach], bounds);
   // A narrow map is likely to be worked by a finger.
   const least = bounds.width < 500 ? PLOTTING_SCALE.enough : PLOTTING_SCALE.least;
@@ -51,15 +60,29 @@ export function frame({ ships, plot, worlds, goals }: Picture, bounds: Box): Cam
   return { ...pose, scale: Math.min(pose.scale, PLOTTING_SCALE.enough) };
 }
 
+const THUMB_SCALE = 34;
+
+function forAThumb(hexes: readonly Hex[], { width, height }: Box): CameraPose {
+  const { x, y, across, down } = extentOf(hexes.map(flat));
+  // Half a hex is needed at each edge, and a little more at the sides for the pointers.
+  return { x, y, scale: Math.min(THUMB_SCALE, width / (across + 3), height / (down + 1.4)) };
+}
+
 /** How big a hex of a surface map must be to make out who is in it, and to point at it. */
 const FIGURE_SCALE = { least: 16, toOrder: 26 };
 
 /**
  * Frames the whole surface map or, if its hexes would be too small, those in the fight or, failing
- * that, the figure that is being ordered.
+ * that, the figure that is being ordered. A console always shows its own figure close up.
  */
 export function frameSurface(picture: SurfacePicture, bounds: Box): CameraPose {
   const { map, marks, selected, reach } = picture;
+  const inHand = picture.face === 'console' && marks.find(({ id }) => id === selected);
+  if (inHand && inHand.status === 'fighting') {
+    const aimedAt = picture.aims.find(({ from }) => from === selected)?.to;
+    const places = [inHand.at, ...marks.flatMap(({ id, at }) => (id === aimedAt ? [at] : []))];
+    return forAThumb(places.map(axial), bounds);
+  }
   const right = (map.rows[0]?.length ?? 1) - 1;
   const bottom = map.rows.length - 1;
   const corners: Place[] = [

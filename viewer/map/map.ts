@@ -10,6 +10,7 @@ import { hoverOver } from '../model/cursor.ts';
 import type { Film, Moment } from '../model/film.ts';
 import { attempt } from '../model/notices.ts';
 import { SPACE } from '../model/place.ts';
+import { MOVING_SHARE, sceneMs } from '../model/scene-timing.ts';
 import type { Screen } from '../model/screen.ts';
 import { pointAtHex } from '../model/served.ts';
 import type { Viewer } from '../model/viewer.ts';
@@ -33,6 +34,7 @@ const NOT_SHOWN: readonly (keyof Screen)[] = [
   'dialog',
   'playing',
   'speed',
+  'isSoundOn',
   'advice',
   'review',
 ];
@@ -50,9 +52,16 @@ function poseBetween(from: CameraPose, to: CameraPose, progress: number): Camera
   };
 }
 
+/** A step is quick, unless it is part of a scene. */
+function motionMs({ face, frames, cursor, speed }: Screen): number {
+  const step = face === 'table' ? frames[cursor - 1] : undefined;
+  return Math.max(STEP_MS, step ? (MOVING_SHARE * sceneMs(step)) / speed : 0);
+}
+
 /** An animation in progress: when it began, and where the units and the camera started from. */
 interface Motion {
   readonly began: number;
+  readonly lastsMs: number;
   readonly origins: ReadonlyMap<string, Hex>;
   readonly pose: CameraPose;
 }
@@ -163,13 +172,13 @@ class MapView {
   #show(screen: Screen): void {
     const old = this.#screen;
     const sameBattle = old?.match === screen.match && old.viewpoint === screen.viewpoint;
-    if (!sameBattle) this.#camera.following = true;
+    if (!sameBattle || old.face !== screen.face) this.#camera.following = true;
     if (!sameBattle || old.cursor !== screen.cursor) {
       const animated =
         sameBattle && screen.stepped && !matchMedia('(prefers-reduced-motion: reduce)').matches;
       const origins = this.#shown?.hexes ?? new Map<string, Hex>();
       this.#motion = animated
-        ? { began: performance.now(), origins, pose: this.#camera.pose }
+        ? { began: performance.now(), lastsMs: motionMs(screen), origins, pose: this.#camera.pose }
         : undefined;
     }
     this.#screen = screen;
@@ -198,7 +207,7 @@ class MapView {
       return;
     }
     if (width !== camera.bounds.width || height !== camera.bounds.height || !this.#shown) {
-      this.#renderer.resize(width, height);
+      this.#renderer.resize(width, height, devicePixelRatio * this.#enlargement);
       camera.resize(width, height);
     }
     const scenery = (this.#scenery ??= sceneryOf(this.#viewer, screen));
@@ -207,7 +216,7 @@ class MapView {
       this.#motion = undefined;
     }
     const motion = this.#motion;
-    const elapsed = motion ? Math.min(1, (performance.now() - motion.began) / STEP_MS) : 1;
+    const elapsed = motion ? Math.min(1, (performance.now() - motion.began) / motion.lastsMs) : 1;
     const progress = 1 - (1 - elapsed) ** 2;
     if (camera.following) {
       const to = scenery.frame(camera.bounds);
@@ -229,9 +238,16 @@ class MapView {
   /** The parts of the map that lie under its buttons. */
   #covered(): Box[] {
     const map = this.#host.getBoundingClientRect();
+    const times = this.#enlargement;
     return [...document.querySelectorAll('.hud')].map((element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
-      return { x: x - map.x, y: y - map.y, width, height };
+      const corner = { x: (x - map.x) / times, y: (y - map.y) / times };
+      return { ...corner, width: width / times, height: height / times };
     });
+  }
+
+  /** The table's screen enlarges the whole map with CSS, so that it can be read from across a room. */
+  get #enlargement(): number {
+    return Math.round((4 * this.#host.getBoundingClientRect().width) / this.#host.clientWidth) / 4;
   }
 }

@@ -21,6 +21,7 @@ import { burnOf, mayGive, shipOf, type OrderSheet } from '#engine/play';
 import { standingOf, type Marker, type Scene } from '#engine/narration';
 import { oddsAfter, outlookOn, safetyOf } from '../model/burn-odds.ts';
 import { sheetOnMap, watchesCourse, type Screen } from '../model/screen.ts';
+import type { Face } from '../model/shown-battle.ts';
 import { idOnMap, recentScenes, selectedShip, shipsOf, snapshotAt } from '../model/story.ts';
 import { effectsOf, newsOf, type Effect } from './effects.ts';
 import { INK, styleOf, type SideStyle } from './side-style.ts';
@@ -67,6 +68,9 @@ export interface Picture {
   readonly flights: readonly FlightSymbol[];
   readonly effects: readonly Effect[];
   readonly selected: string | undefined;
+  readonly face: Face;
+  /** The ships that the camera closes in on, in a scene. With none, it shows the whole fight. */
+  readonly spotlit: readonly string[];
   readonly bands: Rules['bands'];
   readonly worlds: readonly World[];
   readonly goals: readonly Goal[];
@@ -85,6 +89,8 @@ export function pictureOf(screen: Screen): Picture {
     .filter(({ before }) => !isInRound(before.phase))
     .flatMap(effectsOf);
   const news = newsOf(effects);
+  const step = screen.frames[screen.cursor - 1];
+  const latest = step && !isInRound(step.before.phase) ? effectsOf(step) : [];
   const moves = recentScenes(screen, TRAIL_TURNS).filter(
     (scene) => scene.before.phase === 'movement' && !isRuling(scene),
   );
@@ -105,8 +111,10 @@ export function pictureOf(screen: Screen): Picture {
       return alias ? { ...symbol, name: `${symbol.name} (${alias})` } : symbol;
     }),
     flights: flights.map((flight) => flightSymbol(flight, snapshot)),
-    effects,
-    selected: selectedShip(screen)?.id,
+    effects: screen.face === 'viewer' ? effects : latest,
+    selected: screen.face === 'table' ? undefined : selectedShip(screen)?.id,
+    face: screen.face,
+    spotlit: screen.face === 'table' ? latest.flatMap(struckBy) : [],
     bands: snapshot.rules.bands,
     worlds: snapshot.worlds,
     goals: goalsOf(snapshot, 'reach'),
@@ -115,6 +123,12 @@ export function pictureOf(screen: Screen): Picture {
     picked: screen.tab === 'referee' ? screen.picked : null,
     aims: sheet ? aimsOf(sheet, snapshot) : [],
   };
+}
+
+/** The ships at either end of a hit. */
+function struckBy(effect: Effect): string[] {
+  if (effect.kind === 'beam') return effect.hit ? [effect.from, effect.to] : [];
+  return effect.kind === 'impact' || effect.kind === 'death' ? [effect.on] : [];
 }
 
 function aimsOf({ draft, view: { side } }: OrderSheet, snapshot: Snapshot): Picture['aims'] {

@@ -4,12 +4,12 @@
 
 import { asyncScheduler, distinctUntilChanged, map, throttleTime } from 'rxjs';
 import type { PageContent } from '#engine/files';
-import { tokenSchema } from '#engine/play';
 import { mayLeave } from './autosave.ts';
 import { campaignAddress, showCampaign } from './campaign/opening.ts';
 import { seek, select } from './cursor.ts';
 import { changeOwnBattle, host, hurry, takeViewpoint } from './host.ts';
 import { listHosted } from './hosting.ts';
+import { fragmentOf, readLink } from './links.ts';
 import {
   bookmarkOf,
   resumeSave,
@@ -43,7 +43,7 @@ function addressOf(viewer: Viewer): string {
     case 'table':
       return tableAddress(mode.side, mode.saveKey);
     case 'served':
-      return `#${mode.served.token}`;
+      return fragmentOf(mode.served);
   }
 }
 
@@ -87,9 +87,9 @@ export async function followAddress(
   viewer.update({ hasContent: content !== null && !isServed });
   // The user has agreed to lose a battle that could not be saved, and is not to be asked again.
   changeOwnBattle(viewer, { saving: null });
-  const token = tokenSchema.safeParse(address.slice(1).toLowerCase()).data;
-  if (isServed && token !== undefined) {
-    joinServed(viewer, token, content.namedUrl);
+  const link = readLink(address);
+  if (isServed && link) {
+    joinServed(viewer, link, content.namedUrl);
     return;
   }
   if (isServed && !/^#(start)?$/.test(address || '#')) listHosted(viewer);

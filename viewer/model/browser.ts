@@ -41,16 +41,22 @@ export interface Channel {
 /** How long a note is kept: until its tab is closed, or for as long as the browser keeps it. */
 export type NoteSpan = 'tab' | 'browser';
 
+export type Sound = 'beam' | 'hit' | 'launch' | 'alarm' | 'yourTurn';
+
 export interface Browser {
   readonly address: AddressBar;
   /** Runs playouts off the main thread. */
   readonly pool: PlayoutPool;
-  /** The page's HTML as it was opened, before anything was drawn on it. */
-  readonly blankPage: string;
   /** Says whether the page is out of sight, each time that this changes. */
   readonly isHidden$: Observable<boolean>;
   /** Fires when the page is about to be closed or reloaded. */
   readonly closing$: Observable<unknown>;
+  /** The HTML of the viewer as one file, with no battle in it. */
+  blankPage(): Promise<string>;
+  /** Whether the screen is a phone's. */
+  isSmall(): boolean;
+  /** Makes these sounds, one after another. */
+  play(sounds: readonly Sound[]): void;
   openStore(database: string, name: string): Store;
   /** Storage for short texts. It throws in a browser that stores nothing. */
   notes(span: NoteSpan): Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;

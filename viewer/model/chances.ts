@@ -106,7 +106,8 @@ export function runPlayouts(viewer: Viewer): void {
 
   const ask = (): void => {
     const screen = viewer.screen;
-    const wanted = screen.welcome !== null && chartOf(screen) === 'chances';
+    const isCharted = screen.welcome !== null && screen.face === 'viewer';
+    const wanted = isCharted && chartOf(screen) === 'chances';
     if (asked && (!wanted || asked.match !== screen.match)) {
       asked.job.unsubscribe();
       asked = undefined;

@@ -6,6 +6,7 @@ import { distinctUntilChanged, EMPTY, switchMap, timer } from 'rxjs';
 import { host, takeViewpoint } from './host.ts';
 import { keyMoments } from './overview.ts';
 import { piecesShown, selectedPiece } from './place.ts';
+import { sceneMs } from './scene-timing.ts';
 import type { Screen } from './screen.ts';
 import type { Hover } from './shown-battle.ts';
 import { linesOf, selectedShip, shipsOf, snapshotAt } from './story.ts';
@@ -37,6 +38,17 @@ export function seekTurn(viewer: Viewer, direction: 1 | -1): void {
     after.turn > before.turn || after.round > before.round ? index + 1 : [],
   );
   seekNearest(viewer, ends, direction);
+}
+
+/** Ends the scene that is playing. A battle that is being played is then at its present, and a replay goes on to its next turn. */
+export function skipScene(viewer: Viewer): void {
+  const { feed, frames, playing } = viewer.screen;
+  if (feed !== null && !frames.at(-1)?.after.outcome) {
+    viewer.update({ cursor: frames.length, stepped: false, playing: false });
+    return;
+  }
+  seekTurn(viewer, 1);
+  viewer.update({ stepped: false, playing });
 }
 
 export function seekMoment(viewer: Viewer, direction: 1 | -1): void {
@@ -75,8 +87,9 @@ export function runClock(viewer: Viewer): void {
     });
 }
 
-function dwell({ frames, cursor }: Screen): number {
+function dwell({ frames, cursor, face, stepped }: Screen): number {
   const frame = frames[cursor - 1];
+  if (face === 'table') return frame && stepped ? sceneMs(frame) : 0;
   const quiet = frame && linesOf(frame).every(({ routine }) => routine);
   return quiet ? QUIET_STEP_MS : STEP_MS;
 }

@@ -7,12 +7,12 @@ import { mayShareWhole } from './secrets.ts';
 import type { Viewer } from './viewer.ts';
 
 /** Downloads the whole battle or, given a side, only what that side knew. A page can open at the moment shown. */
-export function download(
+export async function download(
   viewer: Viewer,
   as: 'recording' | 'page',
   side: string | null,
   atCursor: boolean,
-): void {
+): Promise<void> {
   if (side === null && !mayShareWhole(viewer, viewer.screen)) return;
   const { source } = host(viewer);
   const step = atCursor ? cursorFor(viewer, side) : 0;
@@ -24,6 +24,10 @@ export function download(
       : recordingOf(host(viewer).watcherOf(side));
   const title = [viewer.screen.match?.title, side].join(' ');
   if (as === 'page')
-    viewer.browser.saveAs(title, 'html', loadPage(viewer.browser.blankPage, { recording, step }));
+    viewer.browser.saveAs(
+      title,
+      'html',
+      loadPage(await viewer.browser.blankPage(), { recording, step }),
+    );
   else viewer.browser.saveAs(title, 'jsonl', recording);
 }

@@ -30,6 +30,11 @@ export function give(viewer: Viewer, order: Order): void {
   write(viewer, (orders) => orders.give(order));
 }
 
+/** Makes any change to the draft. */
+export function redraft(viewer: Viewer, change: Parameters<OrderBook['redraft']>[0]): void {
+  write(viewer, (orders) => orders.redraft(change));
+}
+
 export function withdraw(viewer: Viewer, order: Order): void {
   write(viewer, (orders) => orders.withdraw(order));
 }

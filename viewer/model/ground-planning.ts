@@ -5,7 +5,7 @@ import { minBy } from 'es-toolkit';
 import { equal, gap, must, type Place } from '#engine/base';
 import { WALL } from '#engine/rules';
 import { scenarioFileSchema, type ScenarioFile } from '#engine/files';
-import { nameApart, type PlannedSide } from './plan-names.ts';
+import { nameApart, passOnName, type PlannedSide } from './plan-names.ts';
 import type { Part } from './plan.ts';
 
 export type FigurePart = Extract<Part, { kind: 'figure' }>;
@@ -108,4 +108,20 @@ export function addFigure(
   own.people.push(...people);
   own.vehicles.push(...vehicles);
   return { kind: 'figure', side, list, index: own[list].length - 1 };
+}
+
+/** Moves a figure to another side. Nobody rides with the enemy, so whoever is parted from a vehicle stands by it. */
+export function changeSides(file: ScenarioFile, part: FigurePart, to: number): Part {
+  const { list, index } = part;
+  const from = must(file.sides[part.side], 'side');
+  const figure = figureAt(file, part);
+  for (const person of from.people) {
+    const vehicle = from.vehicles.find(({ name }) => name !== undefined && name === person.in);
+    if (vehicle && (person === figure || vehicle === figure))
+      Object.assign(person, { in: undefined, at: vehicle.at });
+  }
+  passOnName(file, figure, figure.name);
+  from[list].splice(index, 1);
+  const joined: PlannedFigure[] = must(file.sides[to], 'side')[list];
+  return { kind: 'figure', side: to, list, index: joined.push(figure) - 1 };
 }

@@ -4,7 +4,7 @@
 
 import { count, must } from '#engine/base';
 import { unitId, type State } from '#engine/rules';
-import { Client, HotSeat, Room } from '#engine/play';
+import { Client, HotSeat, type Room } from '#engine/play';
 import { BattleHost } from './battle-host.ts';
 import { battleOf, isOwnBattle, type OwnBattle } from './mode.ts';
 import { refreshed } from './refresh.ts';
@@ -27,14 +27,10 @@ export function isOneSides(viewer: Viewer): boolean {
   return host(viewer).source instanceof Client;
 }
 
-export function openRoom(viewer: Viewer, text: string, file?: string): Room {
-  return new Room(text, { file, pause: viewer.pacer.pause });
-}
-
 /** Has the bots play on without a pause, until the battle has this many steps. */
 export function hurry(viewer: Viewer, steps: number): void {
   const { source } = host(viewer);
-  if (source instanceof Room) viewer.pacer.hurryWhile(() => source.frames.length < steps);
+  if (!(source instanceof Client)) viewer.pacer.hurryWhile(() => source.frames.length < steps);
 }
 
 interface BattleToOpen {
@@ -51,14 +47,14 @@ export function openBattle(
 ): ShownBattle {
   const battleHost = new BattleHost(source, seats, () => viewer.setMode(refreshed(viewer.mode)));
   viewer.onLeave(() => battleHost.close());
-  const { name: title } = source instanceof Room ? source.scenario : source.welcome;
-  const { sides } = source instanceof Room ? source.opening : source.snapshot;
+  const { name: title } = source instanceof Client ? source.welcome : source.scenario;
+  const { sides } = source instanceof Client ? source.snapshot : source.opening;
   const match = {
     title,
     origin,
     sides: sides.map(({ id, name }) => ({ id, name })),
     live,
-    isWhollyKnown: source instanceof Room && !source.isWhatIf,
+    isWhollyKnown: !(source instanceof Client) && !source.isWhatIf,
   };
   return { match, host: battleHost, seen: NOTHING_SEEN, controls: FIRST_CONTROLS };
 }
@@ -74,7 +70,7 @@ export function show(
   drafts?: HotSeat['drafts'],
 ): void {
   viewer.leave();
-  const room = source instanceof Room ? source : undefined;
+  const room = source instanceof Client ? undefined : source;
   const isAttended = drafts && room && (room.seating.refereed || room.seating.players.length > 0);
   const seats = isAttended
     ? HotSeat.forAll((seat) => room.connect(seat), room.seating, drafts)

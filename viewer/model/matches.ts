@@ -20,8 +20,9 @@ import { Client, playBack, recordingOf, seatingFor, type Seats } from '#engine/p
 import { stockScenario } from '#engine/campaign';
 import { mayLeave, newSave, noteOpened } from './autosave.ts';
 import { listCampaigns } from './campaign/stored.ts';
-import { changeOwnBattle, cursorFor, host, openRoom, show } from './host.ts';
+import { changeOwnBattle, cursorFor, host, show } from './host.ts';
 import { listHosted } from './hosting.ts';
+import { openRoom } from './open-room.ts';
 import { lastingOrigin } from './original.ts';
 import type { Plan } from './plan.ts';
 import { enterSetUp } from './planning.ts';

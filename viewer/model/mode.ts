@@ -5,6 +5,7 @@
 import type { Line, Lobby, Message, Drafts } from '#engine/play';
 import type { CampaignLobby, CampaignState } from '#engine/campaign';
 import type { CampaignListing } from './campaign/stored.ts';
+import type { ServedLink } from './links.ts';
 import type { Plan } from './plan.ts';
 import type { SaveSummary } from './saves.ts';
 import type { Controls, Curtain, Desk, ShownBattle, Match } from './shown-battle.ts';
@@ -87,8 +88,7 @@ export interface ServedMode {
 }
 
 /** A battle that a server hosts, as this page's link has it. */
-export interface Served {
-  readonly token: string;
+export interface Served extends ServedLink {
   /** These are null until the server has answered. */
   readonly lobby: Lobby | null;
   readonly status: Message<'status'> | null;

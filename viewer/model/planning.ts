@@ -56,12 +56,18 @@ export function setPlan(viewer: Viewer, plan: Plan): void {
 }
 
 /** Opens a file as a set-up of its own, and leaves the usual one as it is. */
-export function showAsPlan(viewer: Viewer, file: ScenarioFile): void {
-  enterSetUp(viewer, { key: randomName(), file, part: { kind: file.map ? 'map' : 'battle' } });
+export function showAsPlan(viewer: Viewer, file: ScenarioFile, key = randomName()): void {
+  enterSetUp(viewer, { key, file, part: { kind: file.map ? 'map' : 'battle' } });
 }
 
-export function changeScenario(viewer: Viewer, scenario: Scenario): void {
-  showAsPlan(viewer, fileOfScenario(scenario));
+/** A set-up that is still just this scenario is opened again, so that each press of Change does not leave another. */
+export async function changeScenario(viewer: Viewer, scenario: Scenario): Promise<void> {
+  const file = fileOfScenario(scenario);
+  const kept = await viewer.plans.list().catch(() => []);
+  const [key] = kept.find(([, stored]) => JSON.stringify(stored) === JSON.stringify(file)) ?? [];
+  // A tab may write only over what it has read.
+  if (key !== undefined) await viewer.plans.read(key);
+  showAsPlan(viewer, file, key);
   if (scenario.scene ?? scenario.reserves)
     viewer.update({
       notice:

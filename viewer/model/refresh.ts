@@ -4,7 +4,7 @@
 
 import { isEqual } from 'es-toolkit';
 import { isView, objectivesInHindsight } from '#engine/rules';
-import { Client, Room, type HotSeat } from '#engine/play';
+import { Client, type HotSeat } from '#engine/play';
 import { hintFor } from '#engine/narration';
 import type { BattleHost } from './battle-host.ts';
 import type { Mode } from './mode.ts';
@@ -103,9 +103,10 @@ function withNews(battle: ShownBattle): ShownBattle {
         ? [viewpoint]
         : [null, ...source.opening.sides.map(({ id }) => id)],
     objectives:
-      source instanceof Room && viewpoint !== null
-        ? objectivesInHindsight(source.state, viewpoint)
-        : undefined,
+      source instanceof Client || viewpoint === null
+        ? undefined
+        : objectivesInHindsight(source.state, viewpoint),
+    players: source instanceof Client ? NOTHING_SEEN.players : source.seating.players,
   };
   const cursor = Math.min(battle.controls.cursor, frames.length);
   return withControls({ ...battle, seen }, { cursor });
@@ -115,18 +116,31 @@ function withNews(battle: ShownBattle): ShownBattle {
 function atThePresent(before: ShownBattle): ShownBattle {
   const battle = withNews(before);
   const { frames } = battle.seen;
-  if (frames === before.seen.frames) return battle;
-  return withControls(battle, { cursor: frames.length, stepped: true, playing: false });
+  return frames === before.seen.frames ? battle : turnedToNewSteps(before, battle);
+}
+
+/** The table's screen plays new steps as a scene, and any other turns straight to the last of them. */
+function turnedToNewSteps(before: ShownBattle, battle: ShownBattle): ShownBattle {
+  const { length } = battle.seen.frames;
+  const { cursor, face, playing } = battle.controls;
+  const isScene = face === 'table' && before.seen.welcome !== null && cursor < length;
+  if (!isScene) {
+    const stepped = length - cursor <= STEPS_A_TURN;
+    return withControls(battle, { cursor: length, stepped, playing: false });
+  }
+  // A scene is never more than a turn behind the players.
+  const from = Math.max(cursor, length - STEPS_A_TURN);
+  if (playing && from === cursor) return battle;
+  return withControls(battle, { cursor: from + 1, stepped: from === cursor, playing: true });
 }
 
 /** On a server, whoever is at the present stays there as others play, and whoever is looking back is not moved. */
 function keepingUp(before: ShownBattle): ShownBattle {
   const battle = withNews(before);
   const { frames } = battle.seen;
-  const { cursor } = before.controls;
-  if (frames === before.seen.frames || cursor < before.seen.frames.length) return battle;
-  const stepped = frames.length - cursor <= STEPS_A_TURN;
-  return withControls(battle, { cursor: frames.length, stepped });
+  const { cursor, face, playing } = before.controls;
+  const isLookingBack = cursor < before.seen.frames.length && !(face === 'table' && playing);
+  return frames === before.seen.frames || isLookingBack ? battle : turnedToNewSteps(before, battle);
 }
 
 interface BattleAndDesk {
@@ -145,7 +159,10 @@ function withDesk(
   if (!seats || !clientShown(latest).isJoined) return { battle: latest, desk: before.desk };
   const play = playOf(seats, seen.viewpoint, isServed);
   const sheet = play.wait?.for === 'orders' ? (seats.wanted?.orders.sheet ?? null) : null;
-  const hint = sheet && seats.wanted ? hintFor(seats.wanted.welcome, sheet.view) : undefined;
+  const hint =
+    sheet && seats.wanted
+      ? hintFor(seats.wanted.welcome, sheet.view, sheet.seat.stations)
+      : undefined;
   const desk = { play, sheet, hint };
   const isSameWait = isEqual(play.wait, before.desk.play?.wait);
   const battle = isSameWait ? latest : withControls(latest, { dice: '' });
@@ -178,6 +195,7 @@ function playOf(
     wait: isWaitingForOthers ? { for: 'others' } : (stop?.wait ?? null),
     isRefereed: referee !== undefined,
     canUndo: undoer.status.canUndo,
+    undoes: undoer.status.undoes,
     canRedo: shown.status.canRedo,
     endOffer: shown.status.endOffer,
     isShared,

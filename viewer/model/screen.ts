@@ -34,6 +34,7 @@ export interface PageState {
   readonly fault: string | null;
   /** How fast a battle is played back: 1 is the usual speed. */
   readonly speed: number;
+  readonly isSoundOn: boolean;
   /** A server's battles, if this page may open more. */
   readonly hosted: NonNullable<Lobby['battles']> | null;
   /** Whether the page came with a battle in it. */

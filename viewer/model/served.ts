@@ -18,7 +18,9 @@ import {
 import { campaignLobbySchema } from '#engine/campaign';
 import { mustSayReady } from '#engine/narration';
 import { onwardToken } from './campaign/following.ts';
+import { firstFace } from './faces.ts';
 import { openBattle } from './host.ts';
+import type { ServedLink } from './links.ts';
 import { withControls, type Served, type ServedMode } from './mode.ts';
 import { readNote, writeNote } from './notes.ts';
 import { refreshed } from './refresh.ts';
@@ -51,14 +53,15 @@ function lineOf(viewer: Viewer): Line | undefined {
 }
 
 /** Follows a link, until the mode is left. */
-export function joinServed(viewer: Viewer, token: string, namedUrl?: string): void {
+export function joinServed(viewer: Viewer, link: ServedLink, namedUrl?: string): void {
+  const { token } = link;
   viewer.leave();
   const kept = draftsSchema.safeParse(
     JSON.parse(readNote(viewer, 'browser', `drafts ${token}`) ?? 'null'),
   );
   const line = viewer.browser.connect(linkTo(viewer, token), kept.data);
   const served = {
-    token,
+    ...link,
     lobby: null,
     status: null,
     campaign: null,
@@ -142,7 +145,10 @@ function takeNews(
       snapshot.outcome ? null : JSON.stringify(client.orders.drafts),
     );
   if (match) {
-    if (isWanted(next) && !isWanted(served)) viewer.browser.buzz();
+    if (isWanted(next) && !isWanted(served)) {
+      viewer.browser.buzz();
+      if (viewer.screen.isSoundOn) viewer.browser.play(['yourTurn']);
+    }
     // A refusal is about the step at which it came, and would cover the call for the next one's orders.
     const { notice, fault } = viewer.screen;
     const isOutdated = notice === fault && status.step !== served.status?.step;
@@ -182,6 +188,7 @@ function showJoined(viewer: Viewer, client: Client, lobby: Lobby): void {
   const opened = withControls(
     { ...mode, battle },
     {
+      face: firstFace(viewer, client, lobby),
       cursor: client.frames.length,
       tab: seats ? 'orders' : 'log',
       dialog: isReferee && !client.snapshot.outcome && isUnjoined(lobby) ? 'invite' : null,

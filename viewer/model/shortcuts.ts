@@ -85,6 +85,8 @@ export const SHORTCUTS = {
   help: shortcut('?', 'Help', (viewer) => viewer.update({ dialog: 'help' })),
 } as const;
 
+const ON_A_CONSOLE = [SHORTCUTS.commit, SHORTCUTS.reset, SHORTCUTS.undo, SHORTCUTS.nextUnit];
+
 /** The keys round S, which lie as the six directions do. */
 export const BURN_KEYS = ['D', 'E', 'W', 'A', 'Z', 'X'];
 
@@ -114,5 +116,7 @@ export function actionOfKey(
     if (name === 'S') return () => (phase === 'move' ? goTo(viewer) : burn(viewer, ZERO));
   }
   const found = (shiftKey ? bound(`Shift ${name}`) : undefined) ?? bound(name);
-  return found && (() => found.run(viewer));
+  // A console shows only the present, and has no place for what the other keys would open.
+  const isIdle = viewer.screen.face === 'console' && found && !ON_A_CONSOLE.includes(found);
+  return found && !isIdle ? () => found.run(viewer) : undefined;
 }

@@ -5,8 +5,15 @@
 import type { Hex } from '#engine/base';
 import type { Objectives, State, View } from '#engine/rules';
 import type { Advice } from '#engine/bots';
-import type { Seating } from '#engine/files';
-import type { EndOffer, Message, OrderSheet, SeenFrame, Wait } from '#engine/play';
+import { type Hint, type PlayerSeat, type Seating } from '#engine/files';
+import {
+  type EndOffer,
+  type Message,
+  type OrderSheet,
+  type SeenFrame,
+  type Undoable,
+  type Wait,
+} from '#engine/play';
 import type { Blunder } from '#engine/trials';
 import type { BattleHost } from './battle-host.ts';
 
@@ -41,6 +48,7 @@ export interface Play {
   /** Null while the battle plays by itself. */
   readonly wait: Wait | null;
   readonly canUndo: boolean;
+  readonly undoes: Undoable | undefined;
   readonly canRedo: boolean;
   /** The end that is on offer, if the battle is decided. */
   readonly endOffer: EndOffer | undefined;
@@ -61,7 +69,7 @@ export interface Desk {
   readonly play: Play | null;
   /** The orders that are being written, and any advice on them. */
   readonly sheet: OrderSheet | null;
-  readonly hint: string | undefined;
+  readonly hint: Pick<Hint, 'text' | 'pointsAt'> | undefined;
 }
 
 export const EMPTY_DESK: Desk = { play: null, sheet: null, hint: undefined };
@@ -80,6 +88,8 @@ export interface Seen {
   readonly objectives: Objectives | undefined;
   /** A side's id, or null for the referee. */
   readonly viewpoint: string | null;
+  /** The players of a battle that this page holds whole. A server tells of its own in the lobby. */
+  readonly players: readonly PlayerSeat[];
   /** The viewpoints that may be taken now. */
   readonly viewpoints: readonly (string | null)[];
 }
@@ -89,13 +99,18 @@ export const NOTHING_SEEN: Seen = {
   frames: [],
   objectives: undefined,
   viewpoint: null,
+  players: [],
   viewpoints: [],
 };
 
 export type Hover = { readonly target: string } | { readonly burn: Hex };
 
+/** How a battle is presented: with all the viewer's panels, as a player's console, or as scenes for a whole table. */
+export type Face = 'viewer' | 'console' | 'table';
+
 /** Where the user is in a battle, and what they have chosen, opened or asked for. */
 export interface Controls {
+  readonly face: Face;
   /** How many steps have been played at the moment shown. */
   readonly cursor: number;
   /** Whether the cursor last moved by a step, which is animated, and not by a jump. */
@@ -146,6 +161,7 @@ export const NOTHING_CHOSEN = {
 
 export const FIRST_CONTROLS: Controls = {
   ...NOTHING_CHOSEN,
+  face: 'viewer',
   audience: 'players',
   chart: null,
   dialog: null,

@@ -13,6 +13,7 @@ import {
 } from 'rxjs';
 import { scenarioFileSchema, withCurrentBots, type ScenarioFile, type Source } from '#engine/files';
 import { addOwnSets } from './house-rules.ts';
+import { readNote, writeNote } from './notes.ts';
 import { complain } from './notices.ts';
 import type { Plan } from './plan.ts';
 import { enterSetUp, newFile, replan, setPlan } from './planning.ts';
@@ -46,6 +47,12 @@ export async function showPlan(viewer: Viewer, key?: string): Promise<void> {
     );
 }
 
+/** When a set-up was last changed in this browser, if that is known. */
+export function whenChanged(viewer: Viewer, key: string): string | undefined {
+  const time = readNote(viewer, 'browser', `changed ${key}`);
+  return time === null ? undefined : new Date(time).toLocaleString();
+}
+
 export async function addHouseRules(viewer: Viewer, sources: readonly Source[]): Promise<void> {
   await showPlan(viewer);
   replan(viewer, (file) => {
@@ -57,6 +64,7 @@ export async function addHouseRules(viewer: Viewer, sources: readonly Source[]):
 /** Stores every change to a set-up. One that another tab has changed meanwhile is kept apart. */
 export function keepPlans(viewer: Viewer): void {
   const keep = async ({ key, file }: Plan): Promise<void> => {
+    writeNote(viewer, 'browser', `changed ${key}`, new Date().toISOString());
     if (await viewer.plans.write(key, file)) return;
     const own = randomName();
     const { plan } = viewer.screen;

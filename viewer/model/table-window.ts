@@ -19,7 +19,7 @@ import {
 import { z } from 'zod';
 import { Client, feedSchema, requestSchema, Room } from '#engine/play';
 import { host, openBattle } from './host.ts';
-import type { FeedStatus } from './mode.ts';
+import { withControls, type FeedStatus } from './mode.ts';
 import { randomName } from './random-name.ts';
 import { refreshed } from './refresh.ts';
 import type { Screen } from './screen.ts';
@@ -114,7 +114,7 @@ function showRefereesBattle(viewer: Viewer, client: Client): void {
     origin: { kind: 'remote' },
     live: false,
   });
-  viewer.setMode(refreshed({ ...mode, battle }));
+  viewer.setMode(refreshed(withControls({ ...mode, battle }, { face: 'table' })));
 }
 
 /** Makes this window the table's, until that mode is left. */

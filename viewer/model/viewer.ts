@@ -48,6 +48,7 @@ export class Viewer {
     notice: null,
     fault: null,
     speed: 1,
+    isSoundOn: false,
     hosted: null,
     hasContent: false,
     wayBack: null,
@@ -83,12 +84,13 @@ export class Viewer {
       notice = this.#page.notice,
       fault = this.#page.fault,
       speed = this.#page.speed,
+      isSoundOn = this.#page.isSoundOn,
       hosted = this.#page.hosted,
       hasContent = this.#page.hasContent,
       wayBack = this.#page.wayBack,
       ...controls
     } = changes;
-    this.#page = { notice, fault, speed, hosted, hasContent, wayBack };
+    this.#page = { notice, fault, speed, isSoundOn, hosted, hasContent, wayBack };
     this.setMode(withControls(this.#mode, controls));
   }
 

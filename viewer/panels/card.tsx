@@ -76,7 +76,9 @@ export function Card({ screen, snapshot }: MomentProps): JSX.Element | null {
         </details>
       )}
       <p class="quiet">
-        At {hex(at)} on vector {hex(vector)}, {hexes(length(vector))} a turn.
+        {ship.status === 'stowed'
+          ? `Aboard ${shipsOf(snapshot).get(unit?.carried?.by ?? '')?.name ?? 'its carrier'}.`
+          : `At ${hex(at)} on vector ${hex(vector)}, ${hexes(length(vector))} a turn.`}
       </p>
       {stores.length > 0 && <p class="quiet">{stores.join('; ')}.</p>}
       {unit && unit.members.length > 0 && <Members unit={unit} snapshot={snapshot} />}

@@ -127,12 +127,11 @@ export function ChartKey({ screen }: ScreenProps): JSX.Element {
   const percents = chances
     ? wholePercents([...shares.values()], 1)
     : [...shares.values()].map((share) => Math.round(100 * share));
+  const isOverOrWatched = !screen.play || Boolean(screen.frames.at(-1)?.after.outcome);
   return (
     <p class="chart-key" aria-busy={rough}>
-      {(!screen.play || screen.frames.at(-1)?.after.outcome) && (
-        <Button shortcut={SHORTCUTS.turningPoint}>Turning point</Button>
-      )}
-      {!screen.play && <Button shortcut={SHORTCUTS.advice}>Better captain</Button>}
+      {isOverOrWatched && <Button shortcut={SHORTCUTS.turningPoint}>Turning point</Button>}
+      {isOverOrWatched && <Button shortcut={SHORTCUTS.advice}>Better captain</Button>}
       <Button shortcut={SHORTCUTS.chart}>{chances ? 'Chance to win' : 'Strength'}</Button>
       {chances && screen.viewpoint !== null && (
         <span title="It rests on what this side assumes of all that it has not seen.">

@@ -1,5 +1,5 @@
 // The modal dialogs of the battle page: help, who commands, sharing, invitations and between
-// battles. This file has their common frame, and chooses which to show.
+// battles. This file chooses which to show.
 
 import type { ComponentChildren, JSX } from 'preact';
 import { isOneSides } from '../model/host.ts';
@@ -8,9 +8,9 @@ import { attempt } from '../model/notices.ts';
 import type { Match } from '../model/shown-battle.ts';
 import { snapshotAt } from '../model/story.ts';
 import { BeginServedCampaign, BetweenBattles } from './between-battles.tsx';
-import { Boundary } from './boundary.tsx';
 import type { ScreenProps } from './controls.tsx';
 import { Help } from './help.tsx';
+import { Modal } from './modal.tsx';
 import { SeatsForm } from './seats.tsx';
 import { Invitations } from './served/invitation.tsx';
 import { StartButton } from './served/waiting-room.tsx';
@@ -92,23 +92,8 @@ function Dialog({ title, leaves = false, children }: DialogProps): JSX.Element {
   const close = (): void =>
     leaves ? attempt(viewer, () => declineToBegin(viewer)) : viewer.update({ dialog: null });
   return (
-    <dialog
-      aria-label={title}
-      onClose={close}
-      ref={(dialog) => {
-        // It is not yet in the document when its ref is set.
-        queueMicrotask(() => {
-          if (dialog?.isConnected && !dialog.open) dialog.showModal();
-        });
-      }}
-    >
-      <div class="title">
-        <h2>{title}</h2>
-        <button onClick={close}>Close</button>
-      </div>
-      <Boundary name="This" subject={title}>
-        {children}
-      </Boundary>
-    </dialog>
+    <Modal title={title} onClose={close}>
+      {children}
+    </Modal>
   );
 }

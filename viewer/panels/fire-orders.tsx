@@ -21,9 +21,10 @@ import { bestShot, optionsFor, ordersOf, shipOf, type OrderSheet } from '#engine
 import { capital, explainPreview, headline, hexes, plural } from '#engine/narration';
 import { hoverOver } from '../model/cursor.ts';
 import { aimAt, clearOrders, give, withdraw } from '../model/drafting.ts';
+import { inOrder, targetsAmong } from '../model/targets.ts';
 import { Choice, quietLines, Switch, type SheetProps } from './controls.tsx';
 import { SYSTEM_CONTROLS } from './system-controls.ts';
-import { inOrder, nameOf, targetsAmong, type TargetProps } from './targets.ts';
+import { nameOf, type TargetProps } from './targets.ts';
 import { useViewer } from './viewer-context.ts';
 
 /** The most targets that get an "All at" button. The rest are in each battery's list, and on the map. */
@@ -52,7 +53,7 @@ export function FireOrders({ sheet }: SheetProps): JSX.Element {
   const targets = targetsAmong(sheet, shots);
   return (
     <>
-      <div class="targets">
+      <div class="targets" data-control="shots">
         {targets.slice(0, MOST_BUTTONS).map((target) => (
           <button
             key={target.id}

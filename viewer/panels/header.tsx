@@ -5,11 +5,13 @@ import type { JSX } from 'preact';
 import type { Snapshot } from '#engine/rules';
 import { capital, resultOf, timeOf } from '#engine/narration';
 import { goOnFromBattle } from '../model/campaign/reporting.ts';
+import { showConsole, showScenes } from '../model/faces.ts';
 import { takeViewpoint } from '../model/host.ts';
 import { showStart } from '../model/matches.ts';
 import { attempt } from '../model/notices.ts';
 import { goToOriginal } from '../model/original.ts';
 import { openSheet, openWait, type Screen } from '../model/screen.ts';
+import { chooseSeat } from '../model/served.ts';
 import { SHORTCUTS } from '../model/shortcuts.ts';
 import type { Match } from '../model/shown-battle.ts';
 import { titleOf } from '../model/story.ts';
@@ -62,10 +64,28 @@ export function Header({ screen, match, snapshot }: Props): JSX.Element {
             Battles
           </button>
         )}
+        {served?.status?.player && (
+          <button class="to-console" onClick={() => showConsole(viewer)}>
+            Console
+          </button>
+        )}
+        {served?.lobby?.role.is === 'side' && !snapshot.outcome && (
+          <button onClick={() => chooseSeat(viewer, true)}>Take a seat</button>
+        )}
         <h1>{match.title}</h1>
         <p class="moment" aria-live="polite">
           {momentOf(screen, snapshot)}
         </p>
+        {screen.can.point && (
+          <button
+            class="point"
+            aria-pressed={screen.isPointing}
+            title="Then tap a hex, to show it to others"
+            onClick={setting(viewer, { isPointing: !screen.isPointing })}
+          >
+            {screen.isPointing ? 'Tap a hex' : screen.play?.isRefereed ? 'Point for all' : 'Point'}
+          </button>
+        )}
         <button
           class="menu"
           aria-expanded={screen.isMenuOpen}
@@ -116,6 +136,14 @@ export function Header({ screen, match, snapshot }: Props): JSX.Element {
               Between battles
             </button>
           )}
+        {(!screen.play || snapshot.outcome) && (
+          <button
+            title="Plays each turn as a scene, for a whole table"
+            onClick={() => showScenes(viewer)}
+          >
+            Scenes
+          </button>
+        )}
         {can.share && <button onClick={setting(viewer, { dialog: 'share' })}>Share</button>}
         <Button shortcut={SHORTCUTS.help} icon="help" />
       </div>

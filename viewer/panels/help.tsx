@@ -17,10 +17,10 @@ const SIGNS = [
   ['Bright beam', 'a hit; a faint one that runs past is a miss'],
   ['Red burst', 'missiles hit; hollow, they missed'],
   ['Specks', 'sand'],
-  ['Dots, square', 'on the ground: concealment; cover. Grey blocks sight'],
+  ['Bushes, crates', 'concealment; cover. Rock and bulkheads block sight'],
   ['Dim hexes', 'are out of the selected figure’s sight'],
   ['Bracket, zigzag', 'under a person: in cover; evading'],
-  ['Hatches', 'yellow is shut, and hollow open; red with a bar is locked'],
+  ['Hatches', 'are drawn back when open; one with a padlock is locked'],
   ['Tinted turn', 'on the timeline: a side’s chance to win moved by that much'],
   ...Object.values(MOMENTS).map(([sign, meaning]) => [sign, `on the timeline: ${meaning}`]),
 ];

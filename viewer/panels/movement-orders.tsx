@@ -20,9 +20,10 @@ import { oddsAfter, safetyOf } from '../model/burn-odds.ts';
 import { hoverOver } from '../model/cursor.ts';
 import { burn, steer } from '../model/drafting.ts';
 import type { Hover } from '../model/shown-battle.ts';
+import { inOrder } from '../model/targets.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { Choice, type SheetProps } from './controls.tsx';
-import { contactOptions, inOrder, nameOf } from './targets.ts';
+import { contactOptions, nameOf } from './targets.ts';
 import { useViewer } from './viewer-context.ts';
 
 /** Handlers that show a burn's course on the map while it is pointed at, and order it on a click. */
@@ -68,6 +69,7 @@ export function MovementOrders({ sheet, hover }: PanelProps): JSX.Element {
             <div class="row">
               {rules.jinking.on && (
                 <button
+                  data-control="jink"
                   {...offering(viewer, jinkAt(ship, target, range, steadyThrust(ship, rules)))}
                 >
                   Jink at range
@@ -140,6 +142,7 @@ function BurnPad({ sheet }: SheetProps): JSX.Element {
   return (
     <svg
       class="pad"
+      data-control="burn"
       viewBox={`${-half} ${-half * 0.92} ${2 * half} ${2 * half * 0.92}`}
       role="img"
       aria-label="Burns. The keys round S move the marker."

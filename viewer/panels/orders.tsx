@@ -3,11 +3,13 @@
 
 import { uniq } from 'es-toolkit';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { isInRound, ofType, SHIP_RULES, systemName, type ShipOrderType } from '#engine/rules';
 import { mayGive, optionsFor, shipOf } from '#engine/play';
 import { describeObjective, type SwitchType } from '#engine/narration';
 import { select } from '../model/cursor.ts';
 import { stand } from '../model/playing.ts';
+import { targetsAmong } from '../model/targets.ts';
 import { AdvicePanel } from './advice.tsx';
 import { Choice, Switch, type ScreenProps, type SheetProps } from './controls.tsx';
 import { Launches } from './craft-orders.tsx';
@@ -18,7 +20,7 @@ import { Parley } from './parley-orders.tsx';
 import { RoundOrders } from './round-orders.tsx';
 import { Aborts, Guiding, Interrupts, Posture } from './special-orders.tsx';
 import { StationOrders } from './station-orders.tsx';
-import { nameOf, targetsAmong } from './targets.ts';
+import { nameOf } from './targets.ts';
 import { useViewer } from './viewer-context.ts';
 
 type Panel = (props: PanelProps) => JSX.Element | null;
@@ -59,12 +61,16 @@ export function Orders({ screen, sheet }: ScreenProps & SheetProps): JSX.Element
   const objective = describeObjective(sheet.view.objective, sheet.view);
   const advice = (
     <>
-      {hint !== undefined && <p class="hint">{hint}</p>}
+      {hint !== undefined && <p class="hint">{hint.text}</p>}
       {objective !== undefined && <p>{objective}</p>}
     </>
   );
   // On a served page the news comes first, and the controls must still be in sight.
   const isAfter = screen.served !== null;
+  useEffect(() => {
+    const pointedAt = hint?.pointsAt && document.querySelector(`[data-control=${hint.pointsAt}]`);
+    pointedAt?.scrollIntoView({ block: 'nearest' });
+  }, [hint?.text]);
   return (
     <>
       {!isAfter && advice}

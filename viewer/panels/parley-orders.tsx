@@ -8,10 +8,11 @@ import { byId, ofType, systemName } from '#engine/rules';
 import { mayGive, optionsFor, ordersOf, shipOf } from '#engine/play';
 import { give, withdraw } from '../model/drafting.ts';
 import { shipsOf } from '../model/story.ts';
+import { inOrder } from '../model/targets.ts';
 import { Boardings } from './boarding-orders.tsx';
 import { Choice, Switch, unfoldIf, type Option, type SheetProps } from './controls.tsx';
 import { Switches, Toggle } from './special-orders.tsx';
-import { inOrder, nameOf } from './targets.ts';
+import { nameOf } from './targets.ts';
 import { useViewer } from './viewer-context.ts';
 
 const PARLEY = ['hail', 'demand', 'dock', 'board', 'inspect', 'turnHostile', 'strike'];

@@ -4,12 +4,14 @@
 
 import type { JSX } from 'preact';
 import { isInRound, isView } from '#engine/rules';
-import { ordersOfOthers } from '#engine/play';
+import { ordersOfOthers, seatsOfSide } from '#engine/play';
 import {
   capital,
   describeLull,
   describeOrder,
+  describeUndoable,
   describeUndone,
+  honoursOf,
   list,
   NOTHING_TO_ORDER,
   periodsOf,
@@ -22,6 +24,7 @@ import { openSheet, openWait } from '../model/screen.ts';
 import { SHORTCUTS } from '../model/shortcuts.ts';
 import type { Play } from '../model/shown-battle.ts';
 import { recentScenes, snapshotAt } from '../model/story.ts';
+import { HonoursCard } from './bridge/honours.tsx';
 import { Button, Tabs, type ScreenProps } from './controls.tsx';
 import { Headline, sidesReadTo } from './headline.tsx';
 import { Orders } from './orders.tsx';
@@ -75,6 +78,11 @@ export function PlayPanel({ screen, play }: Props): JSX.Element {
           {capital(sheet.refusal)}.
         </p>
       )}
+      {play.undoes && !player && (
+        <p class="undoes quiet">
+          Undo takes back {describeUndoable(play.undoes, snapshotAt(screen, 0))}.
+        </p>
+      )}
       <div class="actions">
         <Button shortcut={SHORTCUTS.undo} disabled={!play.canUndo}>
           {player ? 'Take back' : 'Undo'}
@@ -123,6 +131,21 @@ function Latest({ screen }: ScreenProps): JSX.Element | null {
       <b>{period.title}.</b> <Headline scenes={period.scenes} audience={sidesReadTo(screen)} />
     </div>
   );
+}
+
+/** The best moment of each player at this screen whose side's viewpoint is shown. */
+function OwnHonours({ screen: { served, players, frames, viewpoint } }: ScreenProps): JSX.Element {
+  const player = served?.status?.player;
+  const seats = player ? seatsOfSide(player) : players;
+  const own = player ? [player.seat] : players.filter(({ side }) => side === (viewpoint ?? side));
+  const cards = own.map((seat) => (
+    <HonoursCard
+      key={seat.id}
+      title={own.length > 1 ? `The best moment of ${seat.name ?? seat.side}` : 'Your best moment'}
+      honours={honoursOf(seat, seats, frames)}
+    />
+  ));
+  return <>{cards}</>;
 }
 
 function Wanted({ screen, play: { wait, referee, isRefereed } }: Props): JSX.Element | null {
@@ -191,6 +214,7 @@ function Wanted({ screen, play: { wait, referee, isRefereed } }: Props): JSX.Ele
       return (
         <>
           <p class="verdict">{verdictOf(state)}</p>
+          <OwnHonours screen={screen} />
           <p class="quiet">
             {isRefereed
               ? 'The Referee tab can reopen it.'

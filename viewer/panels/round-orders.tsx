@@ -110,7 +110,7 @@ function Moving({ sheet }: SheetProps): JSX.Element | null {
   return (
     <>
       <p class="quiet">
-        {rides ? 'It goes where its vehicle does.' : `Click an outlined hex.${runs}`}
+        {rides ? 'It goes where its vehicle does.' : `Choose an outlined hex.${runs}`}
       </p>
       {figure.kind === 'person' && !rides && (
         <div class="targets">

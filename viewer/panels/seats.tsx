@@ -81,7 +81,9 @@ export function SeatsForm({ screen }: ScreenProps): JSX.Element {
       )}
       <div class="row end">
         {!begun && !isPlanned(viewer) && !scenario.scene?.campaign && (
-          <button onClick={() => changeScenario(viewer, scenario)}>Change it</button>
+          <button onClick={() => attempt(viewer, () => changeScenario(viewer, scenario))}>
+            Change it
+          </button>
         )}
         <button onClick={() => begin(bots)}>Watch the bots</button>
         <button

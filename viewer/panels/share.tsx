@@ -52,7 +52,7 @@ export function Share({ screen, match }: Props): JSX.Element {
             <button
               key={as}
               aria-label={`${name}, as a ${as}`}
-              onClick={() => download(viewer, as, side, atCursor)}
+              onClick={() => attempt(viewer, () => download(viewer, as, side, atCursor))}
             >
               {as === 'page' ? 'Page' : 'Recording'}
             </button>

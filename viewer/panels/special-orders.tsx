@@ -29,9 +29,10 @@ import {
 import { capital, describeSnapOdds, hexes, SWITCH_TYPES, SWITCHES } from '#engine/narration';
 import { outlookOn } from '../model/burn-odds.ts';
 import { give, withdraw } from '../model/drafting.ts';
+import { targetsAmong } from '../model/targets.ts';
 import { Choice, Switch, unfoldIf, WordChoice, type SheetProps } from './controls.tsx';
 import { SYSTEM_CONTROLS } from './system-controls.ts';
-import { nameOf, targetsAmong } from './targets.ts';
+import { nameOf } from './targets.ts';
 import { useViewer } from './viewer-context.ts';
 
 interface ToggleProps extends SheetProps {

@@ -44,7 +44,7 @@ function Station({ sheet, station, offers }: StationProps): JSX.Element {
   const chosen = offers.find((each) => each.chosen);
   const heard = station === 'sensors' && describeHeard(ship);
   return (
-    <fieldset class="station">
+    <fieldset class="station" data-control={station}>
       <legend>{stationTitle(ship, station, view)}</legend>
       {heard && <p class="quiet">{heard}</p>}
       {offers.map((offer) => {

@@ -15,6 +15,7 @@ import {
   type YAMLError,
 } from 'yaml';
 import { foldCase, InputError, match, quote, unknownName, type Problem } from '#engine/base';
+import { isMapping } from './mapping.ts';
 import { NOT_UTF8 } from './text.ts';
 
 /** The keys and indexes that lead to a value. */
@@ -25,10 +26,6 @@ export interface Document {
   /** Every scalar is text or null: only the schema knows whether `007` is a name or a number. */
   readonly value: unknown;
   readonly problem: Locate;
-}
-
-export function isMapping(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** What a mapping has under a key, however that was typed. */

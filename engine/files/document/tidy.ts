@@ -4,7 +4,8 @@
 
 import type { z } from 'zod';
 import { foldCase, match, quote, readNumber, twoWaysRefusal, unknownName } from '#engine/base';
-import { isMapping, type Path } from './document.ts';
+import { type Path } from './document.ts';
+import { isMapping } from './mapping.ts';
 
 /** The JSON Schema that says how a value should be tidied. */
 export type Guide = z.core.JSONSchema.JSONSchema;

@@ -3,7 +3,8 @@
 // reader.
 
 import { InputError, match, quote, type Problem } from '#engine/base';
-import { isMapping, readDocument, valueAt, within, type Document } from '../document/document.ts';
+import { readDocument, valueAt, within, type Document } from '../document/document.ts';
+import { isMapping } from '../document/mapping.ts';
 import { designFileSchema } from '../scenario/files.ts';
 import { kindOfValue, otherKindError, refuseOtherKind } from '../scenario/kind.ts';
 import { converted } from './books/conversion.ts';

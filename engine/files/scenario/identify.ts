@@ -4,7 +4,8 @@
 // it on the files that they are given.
 
 import { foldCase, InputError } from '#engine/base';
-import { isMapping, readDocument, type Document } from '../document/document.ts';
+import { readDocument, type Document } from '../document/document.ts';
+import { isMapping } from '../document/mapping.ts';
 import { isAftermath, textOf, type Source } from '../document/text.ts';
 import { itemsIn } from '../imports/entries.ts';
 import { foreignIn } from '../imports/keyed.ts';

@@ -4,7 +4,8 @@
 
 import { foldCase, InputError } from '#engine/base';
 import { conform } from '../document/conform.ts';
-import { isMapping, valueAt, within, type Document } from '../document/document.ts';
+import { valueAt, within, type Document } from '../document/document.ts';
+import { isMapping } from '../document/mapping.ts';
 import { fetchNamed, looksLikePath, type Fetching } from './fetching.ts';
 import { designFileSchema } from './files.ts';
 import { isProfileText, pickFrom, splitPick } from '../imports/entries.ts';

@@ -5,7 +5,8 @@
 import { difference } from 'es-toolkit';
 import { foldCase, InputError, match } from '#engine/base';
 import { tablesSchema } from '#engine/rules';
-import { isMapping, valueAt, type Document } from '../document/document.ts';
+import { valueAt, type Document } from '../document/document.ts';
+import { isMapping } from '../document/mapping.ts';
 import type { Source } from '../document/text.ts';
 import { designFileSchema, houseRulesFileSchema, scenarioFileSchema } from './files.ts';
 import { STOCK_HOUSE_RULES } from './stock-files.ts';

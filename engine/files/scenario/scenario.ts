@@ -74,9 +74,15 @@ export interface Expectations {
   readonly hash?: string;
 }
 
+const hintedSchema = z.enum(['burn', 'jink', 'shots', 'sensors', 'engineer', 'captain', 'commit']);
+
+/** A control that a hint can point at. */
+export type Hinted = 'burn' | 'jink' | 'shots' | 'sensors' | 'engineer' | 'captain' | 'commit';
+
 export const hintSchema = z.strictObject({
   turn: turnLimitSchema.optional(),
   phase: phaseSchema.extract(['movement', 'fire', 'move', 'attack']).meta({ title: 'phase' }),
+  pointsAt: hintedSchema.optional(),
   text: z.string().max(LIMITS.textLength),
 });
 
@@ -87,6 +93,8 @@ export const hintSchema = z.strictObject({
 export interface Hint {
   readonly turn?: number;
   readonly phase: 'movement' | 'fire' | 'move' | 'attack';
+  /** The control that it is about. Only a player who has that control is given it. */
+  readonly pointsAt?: Hinted;
   readonly text: string;
 }
 

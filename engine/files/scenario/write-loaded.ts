@@ -11,7 +11,7 @@ import {
   type Design,
   type Rules,
 } from '#engine/rules';
-import { isMapping } from '../document/document.ts';
+import { isMapping } from '../document/mapping.ts';
 import type { Written } from './holdings.ts';
 import { loadDesign } from './load-design.ts';
 import { loadRules, type RulesFile } from './load-rules.ts';

@@ -14,9 +14,8 @@ import {
   type Step,
 } from '#engine/rules';
 import type { Frame } from '#engine/files';
-import { snapshotAfter } from '../room/history.ts';
 import type { Action, FeedMessage, Message, Transport } from '../room/protocol.ts';
-import { draftKey } from '../room/talk.ts';
+import { draftKey, snapshotAfter } from '../room/shared-with-clients.ts';
 import { CommandQueue } from './command-queue.ts';
 import { OrderBook, type Drafts } from './order-book.ts';
 

@@ -9,8 +9,8 @@ import { botIdSchema } from '#engine/bots';
 import { tableSchema, withCurrentBots, type Table } from '#engine/files';
 import { stateOf } from '../room/history.ts';
 import { load } from '../room/load.ts';
+import { draftKey } from '../room/shared-with-clients.ts';
 import { seatingFor } from './hot-seat.ts';
-import { draftKey } from '../room/talk.ts';
 import { type Drafts } from './order-book.ts';
 /** A browser's save of format 1, which kept its seats and all that was in hand beside its recording. */
 export const oldSaveSchema = z.preprocess(

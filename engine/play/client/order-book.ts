@@ -31,7 +31,7 @@ import type { PlayerSeat } from '#engine/files';
 import { amend, suggestOrders } from '../ordering/choices.ts';
 import { paintingTargets } from '../ordering/standing-fire.ts';
 import type { Message } from '../room/protocol.ts';
-import { draftKey } from '../room/talk.ts';
+import { draftKey } from '../room/shared-with-clients.ts';
 import { holds, isWholeSide, NOT_HELD, unitsOf } from '../seating/seats.ts';
 
 export const draftsSchema = z.object({
@@ -61,6 +61,8 @@ export interface OrderSheet {
   readonly units: readonly (Figure | Ship)[];
   readonly unit: UnitId;
   readonly draft: readonly Order[];
+  /** The orders that the draft started as, before its player changed anything. */
+  readonly filledIn: readonly Order[];
   /** What the rest of its side is going to order, as far as is known: its crewmates' drafts, and what will be filled in. */
   readonly others: readonly Order[];
   readonly seat: PlayerSeat;
@@ -94,6 +96,8 @@ export class OrderBook {
   readonly #onWritten: () => void;
   #drafts: Drafts;
   #unit: UnitId | undefined;
+  /** The time, as `draftKey` gives it, at which that unit was selected. */
+  #selectedAt: string | undefined;
   #sheet: { readonly at: Seated['status']; readonly sheet: OrderSheet | null } | undefined;
 
   constructor(
@@ -143,6 +147,7 @@ export class OrderBook {
   select(unit: UnitId): void {
     if (!this.sheet?.units.some(({ id }) => id === unit)) return;
     this.#unit = unit;
+    this.#selectedAt = draftKey(this.sheet.view);
     this.#show({ unit, course: this.#courseOf(unit), refusal: null });
   }
 
@@ -226,14 +231,12 @@ export class OrderBook {
     const targets = seat.isAlwaysAsked ? [] : (status.player.targets ?? []);
     const seats = seatsOfSide(status.player);
     const units = unitsOf(seat, view, seats);
-    const unit = must(units.find(({ id }) => id === this.#unit) ?? units[0], 'unit to order').id;
-    const wanted =
-      this.#drafts.orders[draftKey(view)] ??
-      kept ??
-      returned ??
-      carriedOn ??
-      paintingTargets(view, suggested(view), targets);
-    const draft = judgeOrders(view, this.#own(view, wanted)).accepted;
+    const allowed = (orders: readonly Order[]): readonly Order[] =>
+      judgeOrders(view, this.#own(view, orders)).accepted;
+    const filledIn = allowed(carriedOn ?? paintingTargets(view, suggested(view), targets));
+    const written = this.#drafts.orders[draftKey(view)] ?? kept ?? returned;
+    const draft = written ? allowed(written) : filledIn;
+    const unit = this.#firstInHand(view, units, filledIn);
     const others = ordersOfOthers(status.player, view);
     const course = this.#courseOf(unit);
     return {
@@ -241,6 +244,7 @@ export class OrderBook {
       units,
       unit,
       draft,
+      filledIn,
       others,
       seat,
       seats,
@@ -249,6 +253,15 @@ export class OrderBook {
       course,
       refusal: null,
     };
+  }
+
+  /** The unit that was last selected, unless an attack phase has just opened in which it has no enemy to attack and another has. */
+  #firstInHand(view: View, units: OrderSheet['units'], filledIn: readonly Order[]): UnitId {
+    const attackers = ofType(filledIn, 'attack').map(({ unit }) => unit);
+    const isNewPhase = this.#selectedAt !== draftKey(view);
+    const able = units.filter(({ id }) => attackers.includes(id));
+    const among = isNewPhase && able.length > 0 ? able : units;
+    return must(among.find(({ id }) => id === this.#unit) ?? among[0], 'unit to order').id;
   }
 
   #courseOf(unit: UnitId): Course {

@@ -174,6 +174,7 @@ const lobbySchema = z.object({
   ownSeat: tokenSchema.optional(),
   seats: z.array(z.object({ seat: playerSeatSchema, isHere: z.boolean() })),
   arriving: z.int().optional(),
+  choosing: z.object({ seats: z.array(z.string()), hasStarted: z.boolean() }).optional(),
   clock: z.object({ seconds: z.int(), leftMs: z.number().nullable() }).nullable(),
   links: z.array(linkSchema).optional(),
   battles: z.array(listingSchema).optional(),
@@ -191,10 +192,12 @@ export interface Lobby {
   readonly otherUrls?: readonly string[];
   /** For a side's link: the token of the seat on that side which this browser has sat in. */
   readonly ownSeat?: string;
-  /** The seats of the link's own side, or every seat for the referee. */
+  /** The seats of the link's own side, or every seat for one who sees everything. */
   readonly seats: readonly { readonly seat: PlayerSeat; readonly isHere: boolean }[];
   /** How many have its side's link open, and have taken no seat by it. */
   readonly arriving?: number;
+  /** For a watcher: the ids of those seats that are waited for, and whether the waiting room is over. */
+  readonly choosing?: { readonly seats: readonly string[]; readonly hasStarted: boolean };
   /** The time that a step is given, and how much of it was left when this was sent. */
   readonly clock: { readonly seconds: number; readonly leftMs: number | null } | null;
   /** For the referee: the links of this battle. */

@@ -71,6 +71,7 @@ export interface StatusMessage {
   readonly lastId: number;
   readonly wait: Wait;
   readonly canUndo: boolean;
+  readonly undoes?: Undoable;
   readonly canRedo: boolean;
   /** Present while the battle is decided, and `takeEnd` would end it. */
   readonly endOffer?: EndOffer;
@@ -141,3 +142,11 @@ export interface RefusedMessage {
 export type Wait =
   | { readonly for: 'orders' | 'go' | 'others' | 'nothing' }
   | { readonly for: 'dice'; readonly wanted: WantedThrow };
+
+/** What an undo would take back, and the time that it belongs to. */
+export interface Undoable {
+  readonly what: 'throw' | 'orders' | 'step' | 'ruling';
+  readonly turn: number;
+  readonly round: number;
+  readonly phase: Phase;
+}

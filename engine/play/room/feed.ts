@@ -24,7 +24,7 @@ import { watching, type FeedMessage, type Message } from './protocol.ts';
 import { skipsSince } from './skipping.ts';
 import { heldBy, MOST_QUIET_TURNS, seatingOf } from './table.ts';
 import type { DraftOf } from './talk.ts';
-import { canRedo, undoing } from './undo.ts';
+import { canRedo, undoable } from './undo.ts';
 import { allUnready, unreadyOn } from './waiting-room.ts';
 import { isAwaited, isPaused, isWaitingToStart, throwersOf } from './waiting.ts';
 
@@ -96,12 +96,14 @@ export function seatStatus(
   const seat = playerAt(history, who);
   const unready = seat ? unreadyOn(history.table, seat.side) : allUnready(history.table);
   const endOffer = endOfferFor(history, side);
+  const undoes = undoable(history, seat);
   return {
     ...status,
     ...(endOffer && { endOffer }),
     ...(unready.length > 0 && !state.outcome && { unready: unready.map(({ id }) => id) }),
     lastId: history.commands.get(who.seat)?.id ?? 0,
-    canUndo: undoing(history, seat) !== undefined,
+    canUndo: undoes !== undefined,
+    ...(undoes && { undoes }),
     canRedo: canRedo(history, seat),
     ...(seat ? playerStatus(history, seat, draftOf) : refereeStatus(history)),
   };

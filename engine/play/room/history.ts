@@ -3,8 +3,9 @@
 // are in hand. `fold` gives the history that follows each change.
 
 import { remembered } from '#engine/base';
-import { applyEvents, observe, type SideId, type State, type Step } from '#engine/rules';
+import { observe, type SideId, type State, type Step } from '#engine/rules';
 import { checkIsNext, type Change, type Frame, type Seating, type Table } from '#engine/files';
+import { snapshotAfter } from './shared-with-clients.ts';
 import { afterEdit, afterPhase, beforePhase, NEW_TABLE, reopened } from './table.ts';
 
 /** A step, with its dice and its snapshots. */
@@ -87,12 +88,6 @@ export function* linksOf({ last }: History): Iterable<Link> {
 export function numberFor({ all, unseen }: Tally, side: SideId | null): number {
   return all - (side === null ? 0 : (unseen.get(side) ?? 0));
 }
-
-/**
- * Applies events to a state, and caches the result. A client in the same thread as its room is sent
- * the very same events, and so shares its snapshots.
- */
-export const snapshotAfter = remembered(applyEvents);
 
 /**
  * Applies one change to a history. It throws no dice and judges nothing, so a recording is loaded

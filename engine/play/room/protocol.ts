@@ -11,6 +11,7 @@ import {
   orderSchema,
   ordersSchema,
   outcomeSchema,
+  phaseSchema,
   sideEventSchema,
   stateSchema,
   tableThrowSchema,
@@ -191,6 +192,14 @@ export const feedSchema = z.discriminatedUnion('type', [
     lastId: count,
     wait: waitSchema,
     canUndo: z.boolean(),
+    undoes: z
+      .object({
+        what: z.enum(['throw', 'orders', 'step', 'ruling']),
+        turn: count,
+        round: count,
+        phase: phaseSchema,
+      })
+      .optional(),
     canRedo: z.boolean(),
     endOffer: z.object({ outcome: outcomeSchema, isTaken: z.boolean() }).optional(),
     unready: z.array(z.string()).optional(),

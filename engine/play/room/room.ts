@@ -26,6 +26,7 @@ import { actionSchema, type Action, type Transport } from './protocol.ts';
 import { Stream } from './stream.ts';
 import { seatingOf } from './table.ts';
 import { Talk } from './talk.ts';
+import { allUnready } from './waiting-room.ts';
 import { isAwaited, isPaused, isWaitingToStart, nextChange, throwersOf } from './waiting.ts';
 
 /** How a room is opened. */
@@ -157,6 +158,11 @@ export class Room {
   /** Whether the next step waits for a side in the waiting room to start. */
   get isWaitingToStart(): boolean {
     return !this.state.outcome && isWaitingToStart(this.history);
+  }
+
+  /** @internal The seats that have yet to say that they are ready. */
+  get unready(): PlayerSeat[] {
+    return this.state.outcome ? [] : allUnready(this.history.table);
   }
 
   /** Whether the next step waits for its referee's leave, and for no orders. */

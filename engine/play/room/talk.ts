@@ -2,19 +2,15 @@
 // that they point at. Each room has one `Talk`, which its connections read and write.
 
 import { BehaviorSubject, Subject } from 'rxjs';
-import { judgeOrders, view, type Order, type SideId, type Snapshot } from '#engine/rules';
+import { judgeOrders, view, type Order, type SideId } from '#engine/rules';
 import type { PlayerSeat, Table } from '#engine/files';
 import { holds } from '../seating/seats.ts';
 import { stateOf, type History } from './history.ts';
 import type { Message } from './protocol.ts';
+import { draftKey } from './shared-with-clients.ts';
 
 /** The orders that a seat is writing for the next step, if it has shown any. */
 export type DraftOf = (seat: PlayerSeat) => readonly Order[] | undefined;
-
-/** The time that a draft is for. An edit takes no time, so a draft outlasts it. */
-export function draftKey({ turn, round, phase }: Snapshot): string {
-  return `${turn} ${round} ${phase}`;
-}
 
 /** What passes between crewmates and is no part of the battle. A recording has a draft only once its host has saved it. */
 export class Talk {

@@ -6,7 +6,8 @@ import { isEqual } from 'es-toolkit';
 import { changeSchema, type Change, type PlayerSeat } from '#engine/files';
 import { overlap } from '../seating/seats.ts';
 import { wasAskedIn } from './asking.ts';
-import { linksOf, type History } from './history.ts';
+import type { Undoable } from './feed-messages.ts';
+import { linksOf, stateOf, type History, type Link } from './history.ts';
 import { isThrowing, NOT_BEGUN, reopened } from './table.ts';
 
 /** The change that takes back the last thing that a player did or, with no player, the last thing that anybody did. */
@@ -47,6 +48,22 @@ export function undoing(history: History, player?: PlayerSeat): Change | undefin
       return { type: 'rewind', keep: link.length - 1, redo: true };
   }
   return undefined;
+}
+
+function frameAfter(history: History, steps: number): Link['frame'] | undefined {
+  for (const link of linksOf(history)) if (link.length === steps + 1) return link.frame;
+  return undefined;
+}
+
+/** What an undo by a player, or else by the referee, would take back. */
+export function undoable(history: History, player?: PlayerSeat): Undoable | undefined {
+  const change = undoing(history, player);
+  if (!change) return undefined;
+  const undone = change.type === 'rewind' ? frameAfter(history, change.keep) : undefined;
+  const { turn, round, phase } = undone?.before ?? stateOf(history);
+  const isThrow = change.type === 'table' && !('given' in change.set);
+  const what = undone ? (undone.edit ? 'ruling' : 'step') : isThrow ? 'throw' : 'orders';
+  return { what, turn, round, phase };
 }
 
 export function canRedo({ undone, table }: History, player?: PlayerSeat): boolean {

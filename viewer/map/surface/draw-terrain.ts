@@ -1,8 +1,8 @@
-// Draws the hexes of a surface map: the terrain on the ground, or a deck's rooms, walls and
+// Draws the hexes of a surface map: the terrain on the ground, or a deck's rooms, bulkheads and
 // hatches. `draw.ts` in this folder calls it for each frame.
 
 import { maxBy, sumBy } from 'es-toolkit';
-import { gap, groupBy, type Place } from '#engine/base';
+import { around, gap, groupBy, type Place } from '#engine/base';
 import {
   BREACH,
   gridOf,
@@ -20,29 +20,18 @@ import { capital } from '#engine/narration';
 import type { Label } from '../labels.ts';
 import { INK } from '../side-style.ts';
 import type { Pen } from '../pen.ts';
-import { contains, grown, ring, through, type Point } from '../point.ts';
+import { bearing, between, contains, grown, placed, ring, through, toward } from '../point.ts';
+import { lookOf } from './furniture.ts';
 import { cornersOf, type Layout } from './layout.ts';
 
-export const FLOORS: Readonly<Record<string, string>> = {
-  [WALL]: '#434d5b',
-  '*': '#1d3a2c',
-  o: '#3b3527',
-  A: '#203348',
-  H: '#332f27',
-  Q: '#1f332d',
-  B: '#273553',
-  C: '#262c48',
-  E: '#43302a',
-  M: '#392a2e',
-  J: '#352a3c',
-};
-export const FLOOR = '#1e2938';
-const HATCH = '#d8c27a';
-const LOCKED = INK.harm;
-/** Below this scale, a hex is too small for its pattern, and open ground is left undrawn. */
+const HATCHES = [OPEN_HATCH, SHUT_HATCH, LOCKED_HATCH, LOCK_DOOR];
+const BULKHEAD = { fill: '#111821', line: '#66758a' };
+const HATCH = '#e0c66e';
+/** Below this scale, a hex is too small for what stands on it, and open ground is left undrawn. */
 const DETAIL = 10;
+/** What is out of the selected figure's sight is drawn this faintly. */
+const UNSEEN = 0.5;
 
-/** Each kind of hex has a pattern as well as a colour. Those out of the selected figure's sight are dimmed. */
 export function drawTerrain(pen: Pen, layout: Layout): Label[] {
   const { picture, scale, pixel } = layout;
   const { map, eye } = picture;
@@ -50,45 +39,65 @@ export function drawTerrain(pen: Pen, layout: Layout): Label[] {
   const places = gridOf(map).places.filter(
     (place) => signAt(map, place) !== VOID && contains(sheet, pixel(place)),
   );
+  const isBulkhead = (place: Place): boolean => map.kind === 'deck' && signAt(map, place) === WALL;
   for (const place of places) {
     const sign = signAt(map, place) ?? '';
     if (scale < DETAIL && sign === '.') continue;
-    const lit = sign === WALL || !eye || scale < DETAIL || isInSight(map, eye, place);
-    const corners = cornersOf(layout, place, sign === WALL ? 1.01 : 0.96);
-    pen.fill(corners, FLOORS[sign] ?? FLOOR, lit ? 1 : 0.45);
-    if (scale >= DETAIL) drawPattern(pen, sign, pixel(place), scale, lit ? 1 : 0.6);
+    const isLit = sign === WALL || !eye || scale < DETAIL || isInSight(map, eye, place);
+    const alpha = isLit ? 1 : UNSEEN;
+    const { floor, shapes } = lookOf(map.kind, sign);
+    const corners = cornersOf(layout, place, sign === WALL ? 1.01 : 0.97);
+    pen.fill(corners, isBulkhead(place) ? BULKHEAD.fill : floor, alpha);
+    if (scale < DETAIL) continue;
+    for (const shape of shapes)
+      pen.fill(placed(shape.corners, pixel(place), scale), shape.colour, alpha);
   }
-  return map.kind === 'deck' ? roomLabels(layout) : [];
+  if (map.kind !== 'deck') return [];
+  for (const place of places.filter(isBulkhead)) drawBulkhead(pen, layout, place);
+  for (const place of places) drawHatch(pen, layout, place);
+  return roomLabels(layout);
 }
 
-function drawPattern(pen: Pen, sign: string, centre: Point, scale: number, alpha: number): void {
-  const square = (share: number): Point[] => ring(centre, share * scale, 4, Math.PI / 4);
-  switch (sign) {
-    case '*':
-      for (const point of ring(centre, scale / 4.5, 3, Math.PI / 2))
-        pen.dot(point, scale / 16, '#58a27a', 0.7 * alpha);
-      return;
-    case 'o':
-      pen.outline(square(0.36), { color: '#b39b66', width: 1.5, alpha: 0.7 * alpha });
-      return;
-    case OPEN_HATCH:
-      pen.outline(square(0.36), { color: HATCH, width: 1.5, alpha: 0.6 * alpha });
-      return;
-    case SHUT_HATCH:
-      pen.fill(square(0.4), HATCH, 0.8 * alpha);
-      return;
-    case LOCKED_HATCH:
-    case LOCK_DOOR: {
-      const door = sign === LOCK_DOOR ? ring(centre, 0.34 * scale, 16) : square(0.4);
-      pen.fill(door, LOCKED, 0.8 * alpha);
-      pen.path(through(centre, 0, -scale / 5), { color: INK.ground, width: scale / 9 });
-      return;
-    }
-    case BREACH:
-      for (const point of ring(centre, scale / 2.8, 7))
-        pen.dot(point, scale / 20, LOCKED, 0.8 * alpha);
-      return;
-  }
+/** The places beside one that a wall runs on to. */
+function wallsBeside({ picture: { map } }: Layout, place: Place): Place[] {
+  return around(place).filter((other) => [WALL, ...HATCHES].includes(signAt(map, other) ?? ''));
+}
+
+/** A bulkhead is a thick line from its hex to each of its neighbours', so that a row of them reads as one wall. */
+function drawBulkhead(pen: Pen, layout: Layout, place: Place): void {
+  const { pixel, scale } = layout;
+  const centre = pixel(place);
+  const width = Math.max(2, 0.3 * scale);
+  pen.dot(centre, width / 2, BULKHEAD.line);
+  // Where three walls meet, the gap between their lines is filled in.
+  const solid = around(place).filter((other) => signAt(layout.picture.map, other) === WALL);
+  for (const one of solid)
+    for (const other of solid.filter((each) => gap(one, each) === 1))
+      pen.fill([centre, pixel(one), pixel(other)], BULKHEAD.line);
+  for (const other of wallsBeside(layout, place))
+    pen.path([centre, between(centre, pixel(other), 0.52)], { color: BULKHEAD.line, width });
+}
+
+/** A hatch is two leaves across a gap in its wall. They are drawn back if it is open, and bear a padlock if it is locked. */
+function drawHatch(pen: Pen, layout: Layout, place: Place): void {
+  const { picture, pixel, scale } = layout;
+  const sign = signAt(picture.map, place) ?? '';
+  if (!HATCHES.includes(sign)) return;
+  const centre = pixel(place);
+  const walls = wallsBeside(layout, place).map(pixel);
+  const spans = walls.flatMap((from) => walls.map((to) => [from, to] as const));
+  const widest = maxBy(spans, ([from, to]) => Math.round(Math.hypot(from.x - to.x, from.y - to.y)));
+  const angle = widest && walls.length > 1 ? bearing(...widest) : 0;
+  const isLocked = sign === LOCKED_HATCH || sign === LOCK_DOOR;
+  const ink = { color: isLocked ? INK.harm : HATCH, width: Math.max(2, 0.22 * scale) };
+  const opening = sign === OPEN_HATCH ? 0.33 : 0.03;
+  for (const way of [angle, angle + Math.PI])
+    pen.path([toward(centre, way, opening * scale), toward(centre, way, 0.5 * scale)], ink);
+  if (!isLocked || scale < DETAIL) return;
+  const shackle = ring({ x: centre.x, y: centre.y - 0.1 * scale }, 0.1 * scale, 12);
+  pen.dot(centre, 0.29 * scale, INK.ground);
+  pen.outline(shackle, { color: ink.color, width: 0.05 * scale });
+  pen.path(through({ x: centre.x, y: centre.y + 0.07 * scale }, 0, 0.16 * scale), ink);
 }
 
 /** Each room is named at its middle. */
@@ -96,8 +105,7 @@ function roomLabels({ picture: { map }, pixel }: Layout): Label[] {
   const rooms = groupBy(gridOf(map).places, (place) => signAt(map, place) ?? '');
   return [...rooms].flatMap(([sign, places]): Label[] => {
     const middle =
-      sign in FLOORS &&
-      sign !== WALL &&
+      ![WALL, VOID, BREACH, '.', ...HATCHES].includes(sign) &&
       maxBy(places, (place: Place) => -sumBy(places.slice(0, 200), (other) => gap(place, other)));
     const name = capital(TERRAINS.deck[sign]?.name ?? '');
     return middle

@@ -23,7 +23,7 @@ export function drawSurface(pen: Pen, layout: Layout, covered: readonly Box[]): 
   const symbols = [...layout.spots.values()].map(({ point, radius }) => around(point, radius));
   const taken = [...covered, ...symbols];
   const labels = placeLabels(
-    [...figures, ...ground],
+    layout.picture.face === 'console' ? namesInHand(layout, figures) : [...figures, ...ground],
     taken,
     layout.bounds,
     measure,
@@ -31,6 +31,14 @@ export function drawSurface(pen: Pen, layout: Layout, covered: readonly Box[]): 
   );
   drawLeaders(pen, labels);
   return labels;
+}
+
+/** A console has room only for the names of the figure in hand and of its target. */
+function namesInHand({ picture: { selected, aims } }: Layout, labels: readonly Label[]): Label[] {
+  const named = [selected, aims.find(({ from }) => from === selected)?.to];
+  return labels
+    .filter(({ key }) => named.includes(key))
+    .map((label) => ({ ...label, lines: label.lines.slice(0, 1) }));
 }
 
 /** The hexes that a figure can go to, and any airlock, are covered by a label only if it has nowhere else. */

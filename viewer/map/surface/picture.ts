@@ -47,6 +47,7 @@ export interface Blow {
 export interface SurfacePicture {
   readonly map: SurfaceMap;
   readonly metres: number;
+  readonly face: Screen['face'];
   readonly marks: readonly FigureSymbol[];
   readonly selected: string | undefined;
   /** The place from which sight is shown: the selected figure's, or where it has been ordered to go. */
@@ -74,7 +75,7 @@ export function surfacePictureOf(screen: Screen, map: SurfaceMap): SurfacePictur
   const scenes = roundSoFar(screen);
   const events = scenes.flatMap((scene) => scene.events);
   const shown = piecesShown(screen).filter((piece) => isShown(piece, snapshot));
-  const chosen = selectedPiece(screen);
+  const chosen = screen.face === 'table' ? undefined : selectedPiece(screen);
   const mover = moverOf(sheet);
   const routes =
     sheet && mover?.figure.map === map.id && !isRiding(piecesOf(sheet.view).get(sheet.unit))
@@ -84,6 +85,7 @@ export function surfacePictureOf(screen: Screen, map: SurfaceMap): SurfacePictur
   const eye = chosen && mover?.figure.id === chosen.id ? mover.to : chosen?.at;
   return {
     map,
+    face: screen.face,
     metres: snapshot.rules.surface.hex[map.kind],
     marks: shown.map((piece) => ({
       ...piece,

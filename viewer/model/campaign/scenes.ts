@@ -37,7 +37,7 @@ export async function backToCampaign(
   { state, token }: CampaignHome,
 ): Promise<void> {
   if (token === undefined) await showCampaign(viewer, state.id);
-  else joinServed(viewer, token);
+  else joinServed(viewer, { token });
 }
 
 export async function startScene(

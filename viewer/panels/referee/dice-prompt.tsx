@@ -6,6 +6,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { byId, type Snapshot, type View, type WantedThrow } from '#engine/rules';
 import { askForThrow } from '#engine/narration';
 import { rollTheRest } from '../../model/playing.ts';
+import { Faces } from '../bridge/dice.tsx';
 import { quietLines } from '../controls.tsx';
 import { useViewer } from '../viewer-context.ts';
 
@@ -36,6 +37,7 @@ export function DicePrompt({ snapshot, wanted, typed }: Props): JSX.Element {
         inputMode="decimal"
         placeholder={wanted.count === 1 ? 'The face' : faces}
       />
+      <Faces wanted={wanted} typed={typed} />
       <button onClick={() => rollTheRest(viewer)}>Roll the rest of this phase</button>
     </>
   );

@@ -43,7 +43,7 @@ export function FigureEdits({ figure, rules, picked }: Props): JSX.Element {
   return (
     <>
       <EditFold title="Move it" action="Move it" edit={move}>
-        <p class="quiet">Click the map to fill in the hex.</p>
+        <p class="quiet">Pick a hex on the map, to fill it in.</p>
         <HexField name="Hex" value={picked ?? figure.at} />
       </EditFold>
       <Fold title={figure.kind === 'person' ? 'Wound or heal' : 'Damage or mend'}>

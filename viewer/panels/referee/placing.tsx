@@ -78,7 +78,7 @@ export function Placing({ state, picked }: Props): JSX.Element {
         />
       </label>
       <TextField name="Name" longest={LIMITS.nameLength} blank="after its design" />
-      <p class="quiet">Click the map to pick a hex.</p>
+      <p class="quiet">Pick a hex on the map.</p>
       <HexField name="Hex" value={picked} />
       <HexField name="Vector" value={ZERO} />
     </EditFold>

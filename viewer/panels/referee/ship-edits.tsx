@@ -74,7 +74,7 @@ export function ShipEdits({
   return (
     <>
       <EditFold title="Move" action="Move it" edit={move}>
-        <p class="quiet">Click the map to pick a hex.</p>
+        <p class="quiet">Pick a hex on the map.</p>
         <HexField name="Hex" value={picked ?? ship.at} />
         <HexField name="Vector" value={ship.vector} />
       </EditFold>

@@ -22,8 +22,7 @@ export function Call({
   if (isLost)
     return (
       <p class="call lost" role="status">
-        The connection is lost.{' '}
-        {served.isSending ? 'This will be sent once it is back.' : 'Trying again.'}
+        {describeOutage(served)}
       </p>
     );
   if (!status || !wanted || wanted === 'nothing' || served.lobby?.role.is === 'watcher')
@@ -41,7 +40,11 @@ export function Call({
   );
 }
 
-function Countdown({ endsAt }: { readonly endsAt: number }): JSX.Element {
+export function describeOutage({ isSending }: Served): string {
+  return `The connection is lost. ${isSending ? 'This will be sent once it is back.' : 'Trying again.'}`;
+}
+
+export function Countdown({ endsAt }: { readonly endsAt: number }): JSX.Element {
   const [, setTime] = useState(0);
   useEffect(() => {
     const ticking = setInterval(() => setTime(Date.now()), 1000);

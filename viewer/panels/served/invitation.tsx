@@ -6,6 +6,7 @@ import { encode } from 'uqr';
 import type { Snapshot } from '#engine/rules';
 import { isOpen, type Link, type Lobby } from '#engine/play';
 import { describeShare, nameOfSeat } from '#engine/narration';
+import { fragmentOf } from '../../model/links.ts';
 import { readNote, writeNote } from '../../model/notes.ts';
 import { attempt } from '../../model/notices.ts';
 import { ask } from '../../model/served.ts';
@@ -66,6 +67,8 @@ export function Invitations({ lobby, snapshot }: Props): JSX.Element {
   const [watched, setWatched] = useState((peopled[0] ?? sides[0])?.id ?? '');
   const linkOf = (is: 'side' | 'watcher', side: string | null): Link | undefined =>
     links.find(({ role }) => role.is === is && role.side === side);
+  const watching = linkOf('watcher', watched || null);
+  const invited = peopled.some(({ id }) => id === watched) ? linkOf('side', watched) : undefined;
   return (
     <>
       <Reach lobby={lobby} />
@@ -94,7 +97,18 @@ export function Invitations({ lobby, snapshot }: Props): JSX.Element {
             ]}
             onSet={setWatched}
           />
-          <Invitation url={url} link={linkOf('watcher', watched || null)} name="watching" />
+          <Invitation url={url} link={watching} name="watching" />
+          {watching && (
+            <a
+              class="button primary"
+              target="_blank"
+              rel="noreferrer"
+              title="Plays each turn as a scene, and shows the players’ code until the start"
+              href={url + fragmentOf({ token: watching.token, invitation: invited?.token })}
+            >
+              Open the table’s screen
+            </a>
+          )}
         </li>
       </ul>
     </>
@@ -140,7 +154,7 @@ export function Invitation({ url, link, name, ...words }: InvitationProps): JSX.
   );
 }
 
-function QrCode({ text }: { readonly text: string }): JSX.Element {
+export function QrCode({ text }: { readonly text: string }): JSX.Element {
   const { size, data } = useMemo(() => encode(text, { ecc: 'M', border: 4 }), [text]);
   const path = data.flatMap((row, y) =>
     row.flatMap((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : [])),

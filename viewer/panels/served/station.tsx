@@ -57,9 +57,7 @@ export function StationPage({
         leftAt={props.served.leftAt}
       />
       {player.returned && screen.sheet && (
-        <p class="quiet">
-          Your orders are back with you, after an undo or a ruling. Commit them again.
-        </p>
+        <p class="quiet">Your orders are back with you. Commit them again when you are ready.</p>
       )}
       {children}
       {isView(view) && <Instruments view={view} seat={player.seat} sheet={screen.sheet} />}

@@ -5,10 +5,17 @@ import { useState } from 'preact/hooks';
 import { LIMITS, must } from '#engine/base';
 import { TERRAINS } from '#engine/rules';
 import type { ScenarioFile } from '#engine/files';
-import { capital } from '#engine/narration';
-import { figureAt, paint, resize, rowsOf } from '../../model/ground-planning.ts';
+import { capital, list } from '#engine/narration';
+import {
+  changeSides,
+  figureAt,
+  figuresOn,
+  paint,
+  resize,
+  rowsOf,
+} from '../../model/ground-planning.ts';
 import { nameRefusal, rename } from '../../model/plan-names.ts';
-import { remove } from '../../model/planning.ts';
+import { remove, replan } from '../../model/planning.ts';
 import { Choice } from '../controls.tsx';
 import { useViewer } from '../viewer-context.ts';
 import {
@@ -29,6 +36,9 @@ export function MapForm({ file }: { readonly file: ScenarioFile }): JSX.Element 
   const lines = rowsOf(file);
   const size = { columns: lines[0]?.length ?? 1, rows: lines.length };
   const edit = editing(viewer, (own) => own);
+  const outside = figuresOn(file)
+    .filter(({ at: [column, row] }) => lines[row]?.[column] === undefined)
+    .map(({ name }) => name);
   return (
     <>
       <div class="title">
@@ -51,6 +61,9 @@ export function MapForm({ file }: { readonly file: ScenarioFile }): JSX.Element 
           onSet={edit((own, to) => resize(own, { ...size, [key]: to }))}
         />
       ))}
+      {outside.length > 0 && (
+        <p class="refusal">Off the map, until it is larger or they are moved: {list(outside)}.</p>
+      )}
       <h3>One hex</h3>
       <HexRow label="Hex" value={at} onSet={setAt} />
       <WordRow
@@ -81,6 +94,14 @@ export function FigureForm({ file, part }: PartProps<'figure'>): JSX.Element {
         refusal={(to) => nameRefusal(file, figure, to)}
         onSet={edit((own, to, whole) => rename(whole, own, to))}
       />
+      <Row label="Side">
+        <Choice
+          label="Side"
+          value={String(part.side)}
+          options={file.sides.map((side, index) => [String(index), side.name ?? ''])}
+          onSet={(to) => replan(viewer, (own) => changeSides(own, part, Number(to)))}
+        />
+      </Row>
       {at && <HexRow label="Hex" value={at} onSet={edit((own, to) => (own.at = to))} />}
       {'wear' in figure && (
         <WearForm

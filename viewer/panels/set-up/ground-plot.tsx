@@ -4,12 +4,11 @@
 import { isEqual } from 'es-toolkit';
 import type { JSX, TargetedPointerEvent } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { axial, equal, placeAt, sortedBy, type Place } from '#engine/base';
+import { axial, equal, lineBetween, placeAt, sortedBy, type Place } from '#engine/base';
 import { TERRAINS } from '#engine/rules';
 import { capital } from '#engine/narration';
 import { flat, hexAt, placed, ring, ROW, svgPoints } from '../../map/point.ts';
 import { styleOf } from '../../map/side-style.ts';
-import { FLOOR, FLOORS } from '../../map/surface/draw-terrain.ts';
 import {
   figureAt,
   figuresOn,
@@ -19,40 +18,14 @@ import {
 } from '../../model/ground-planning.ts';
 import type { Plan } from '../../model/plan.ts';
 import { pick, replan } from '../../model/planning.ts';
+import { GroundTerrain } from '../ground-terrain.tsx';
 import { useViewer } from '../viewer-context.ts';
-
-/** A pattern for some terrains, so that they can be told apart without colour. Each is drawn about a hex's centre. */
-const PATTERNS: Readonly<Record<string, string>> = {
-  '*': 'm-.2 .1h.01m.38 0h.01m-.2-.3h.01',
-  o: 'm-.2-.2h.4v.4h-.4z',
-};
-
-/** One path for the hexes of each terrain, and one for its pattern. */
-function terrainOf(rows: readonly string[]): JSX.Element[] {
-  return Object.keys(TERRAINS.ground).map((sign) => {
-    const centres = rows.flatMap((line, row) =>
-      Array.from(line).flatMap((each, column) => (each === sign ? flat(axial([column, row])) : [])),
-    );
-    const hexes = centres.map((centre) => `M${svgPoints(ring(centre, 0.55, 6, Math.PI / 6))}z`);
-    return (
-      <g key={sign}>
-        <path d={hexes.join('')} fill={FLOORS[sign] ?? FLOOR} />
-        {sign in PATTERNS && (
-          <path
-            class="pattern"
-            d={centres.map(({ x, y }) => `M${x} ${y}${PATTERNS[sign] ?? ''}`).join('')}
-          />
-        )}
-      </g>
-    );
-  });
-}
 
 /** The ground of a firefight that is being set up. Dragging moves a figure or, with a brush in hand, paints. */
 export function GroundPlot({ plan: { file, part } }: { readonly plan: Plan }): JSX.Element {
   const viewer = useViewer();
   const rows = rowsOf(file);
-  const terrain = useMemo(() => terrainOf(rows), [rows.join()]);
+  const terrain = useMemo(() => <GroundTerrain rows={rows} />, [rows.join()]);
   const [brush, setBrush] = useState<string>();
   const drag = useRef<{ figure: FigurePart | undefined; last?: Place }>(null);
   const figures = figuresOn(file);
@@ -76,7 +49,10 @@ export function GroundPlot({ plan: { file, part } }: { readonly plan: Plan }): J
       viewer,
       (own) => {
         if (held.figure) figureAt(own, held.figure).at = [at[0], at[1]];
-        else if (brush) paint(own, at, brush);
+        // A quick stroke passes over hexes between one event and the next.
+        else if (brush)
+          for (const place of [...lineBetween(held.last ?? at, at, 1), at])
+            paint(own, place, brush);
         return undefined;
       },
       held.last !== undefined,
@@ -104,6 +80,16 @@ export function GroundPlot({ plan: { file, part } }: { readonly plan: Plan }): J
         onLostPointerCapture={() => (drag.current = null)}
       >
         {terrain}
+        {file.sides.map(({ objective: { take } }, side) => {
+          if (!take) return null;
+          const centre = flat(axial(take.at));
+          return (
+            <g key={side} class="goal" style={{ color: styleOf(sides, String(side)).colour }}>
+              <polygon points={svgPoints(ring(centre, take.within + 0.6, 6))} />
+              <text {...centre}>Objective</text>
+            </g>
+          );
+        })}
         {sortedBy(figures, (each) => [Number(isEqual(each.part, part))]).map(
           ({ part: own, name, at }) => {
             const { colour, shape } = styleOf(sides, String(own.side));

@@ -2,51 +2,34 @@
 // files, so that it keeps the place that it has in its own book. Every importer of such ships passes
 // its `BookShip` here. docs/importing.md has the conversion as a table.
 
-import { isEqual, omitBy, sumBy } from 'es-toolkit';
+import { omitBy, sumBy } from 'es-toolkit';
 import { groupBy } from '#engine/base';
-import { STANDARD_RULES, standardHits, weaponOf, type Design, type Printed } from '#engine/rules';
+import { STANDARD_RULES, standardHits, weaponOf, type Printed } from '#engine/rules';
 import { craftFor } from '../carried.ts';
 import { groupAt, type Group } from '../factors.ts';
 import { leastTl } from '../figures.ts';
 import { readAs, type EntryLog, type Read } from '../import-log.ts';
 import { weaponMeant } from './armament.ts';
 import {
-  computerIn,
-  gradeIn,
   nameOfGrade,
   TONS_A_HULL_POINT,
   type BookShip,
   type Grade,
   type Mounting,
 } from './book-ship.ts';
+import { armourFor, SENSORS } from './printed.ts';
 import { termsOf } from './terms.ts';
-
-const MILITARY = { activeEms: 'far-orbit', passiveEms: 'interplanetary' };
-const SENSORS: Readonly<Record<Grade, object>> = {
-  basic: { activeEms: 'planetary' },
-  civilian: { activeEms: 'planetary', passiveEms: 'interplanetary' },
-  military: MILITARY,
-  improved: { ...MILITARY, densitometer: true },
-  advanced: { ...MILITARY, densitometer: true, neutrino: true },
-};
 
 export const USUAL_SENSORS: Grade = 'civilian';
 
 const BAY_FACTORS: Readonly<Record<string, number>> = { small: 3, medium: 6, large: 9 };
 const SPINAL_FACTOR = 10;
 const SCREEN_FACTOR = 3;
-const BARE_ARMOUR = 40;
-const ARMOUR_A_POINT = 2;
 
 /** With this level of fire control, Gunnery-1 and a lock hit a little more than half the time at Medium. */
 const FIRE_CONTROL = 3;
 /** A computer of this model or better gives one level more. */
 const FINE_COMPUTER = 5;
-
-/** Our armour for so many of a book's points. */
-export function armourFor(points: number): number {
-  return BARE_ARMOUR + ARMOUR_A_POINT * points;
-}
 
 /** Converts a book's ship into a design file, and notes what had to be assumed. */
 export function converted(ship: BookShip, line: EntryLog): Read {
@@ -108,27 +91,6 @@ function printedOf(ship: BookShip): Printed {
   const sensors = ship.sensors && nameOfGrade(ship.sensors, book);
   const all = { armour, hull, structure, computer: ship.computer?.name, sensors, fuel, cargo };
   return omitBy(all, (figure) => figure === undefined);
-}
-
-/**
- * A design's printed figures, less any that no longer describe it because its own armour, computer
- * or sensors have since been changed.
- */
-export function stillPrinted({
-  printed = {},
-  armour,
-  computer,
-  sensors,
-}: Pick<Design, 'printed' | 'armour' | 'computer' | 'sensors'>): Printed {
-  const isGrade = (grade: Grade | undefined): boolean =>
-    grade !== undefined && isEqual(Object.keys(SENSORS[grade]).sort(), Object.keys(sensors).sort());
-  const grades = printed.sensors ?? '';
-  const isOutdated: Readonly<Record<string, boolean>> = {
-    armour: armourFor(printed.armour ?? 0) !== armour,
-    computer: computerIn(printed.computer ?? '')?.model !== computer,
-    sensors: !isGrade(gradeIn(grades, 'mongoose')) && !isGrade(gradeIn(grades, 'cepheus')),
-  };
-  return omitBy(printed, (_, key) => isOutdated[key] === true);
 }
 
 /** Turns mounts into batteries. Each mount is one battery, or one for each kind of gun in it. */

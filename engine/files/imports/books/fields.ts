@@ -3,7 +3,7 @@
 // field and not by a schema.
 
 import { foldCase, readNumber } from '#engine/base';
-import { isMapping } from '../../document/document.ts';
+import { isMapping } from '../../document/mapping.ts';
 
 /** What lies at the first of some dotted paths that leads anywhere, however their keys are spelt. */
 export function fieldOf(value: unknown, ...paths: string[]): unknown {

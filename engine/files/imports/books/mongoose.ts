@@ -3,7 +3,7 @@
 // then turns it into a design.
 
 import { foldCase, quote } from '#engine/base';
-import { isMapping } from '../../document/document.ts';
+import { isMapping } from '../../document/mapping.ts';
 import { craftInItem, isKindOfCraft, type Carried } from '../carried.ts';
 import { costIn } from '../figures.ts';
 import { nameOfMapping, type EntryLog } from '../import-log.ts';

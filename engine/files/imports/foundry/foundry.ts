@@ -2,7 +2,7 @@
 // own, and picks the reader for its type. `keyed.ts` calls it for each JSON value.
 
 import { foldCase, quote } from '#engine/base';
-import { isMapping } from '../../document/document.ts';
+import { isMapping } from '../../document/mapping.ts';
 import { converted } from '../books/conversion.ts';
 import { textAt } from '../books/fields.ts';
 import { convertedVehicle } from '../books/vehicles.ts';

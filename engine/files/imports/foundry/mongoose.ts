@@ -2,7 +2,7 @@
 // `hardware`, and each weapon mount lists its guns by the ids of other items.
 
 import { quote } from '#engine/base';
-import { isMapping } from '../../document/document.ts';
+import { isMapping } from '../../document/mapping.ts';
 import {
   computerIn,
   computerOfBandwidth,

@@ -1,7 +1,7 @@
 // Reads a character that was exported from Foundry VTT. Twodsix keeps each skill as an item, and
 // Mongoose's system keeps a table of every skill, trained or not.
 
-import { isMapping } from '../../document/document.ts';
+import { isMapping } from '../../document/mapping.ts';
 import { fieldOf, numberAt, textAt } from '../books/fields.ts';
 import type { CharacterSheet } from '../characters/person.ts';
 import { nameOfMapping, type EntryLog } from '../import-log.ts';

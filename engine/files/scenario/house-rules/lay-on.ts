@@ -6,16 +6,10 @@ import type { Immutable } from 'immer';
 import type { z } from 'zod';
 import { foldCase, InputError, must, quote, unknownName } from '#engine/base';
 import { rulesSchema, type Rules } from '#engine/rules';
+import { isMapping } from '../../document/mapping.ts';
 import { spelt, speltVehicle } from '../characters.ts';
 import { checked } from '../../document/conform.ts';
-import {
-  isMapping,
-  keyIn,
-  valueAt,
-  within,
-  type Locate,
-  type Path,
-} from '../../document/document.ts';
+import { keyIn, valueAt, within, type Locate, type Path } from '../../document/document.ts';
 import type { Layer } from './layers.ts';
 
 /** Rules with house rules laid over them, in order. Only the result need be valid as a whole. */

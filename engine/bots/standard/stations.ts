@@ -20,6 +20,7 @@ import {
   type ActionOrder,
   type SensorAction,
   type Die,
+  type Effect,
   type Forecast,
   type Push,
   type Ship,
@@ -175,14 +176,21 @@ function engineersOptions(turn: Turn): Options<'engineer'> {
   return options;
 }
 
-/** What a lead adds to the result of the action that its station has chosen. A bare success counts 1, and a better one more. */
+/** An overcharge's added damage is worth as much as a DM of 1 for each so many percent. */
+const PERCENT_A_DM = 25;
+
+/** What a station's throw is worth, counted in DMs or in G. Any success is worth at least 1. */
+function worthOf({ success, dm, thrust, overcharge, mishap }: Effect): number {
+  if (!success) return -Number(mishap);
+  const damage = overcharge ? (overcharge.damagePercent - 100) / PERCENT_A_DM : 0;
+  return Math.max(1, Math.abs(dm), thrust, damage);
+}
+
+/** What a lead adds to the worth of the action that its station has chosen. */
 function helpOf({ view, ship }: Situation, lead: ActionOrder, action: ActionOrder): number {
   const { rules } = view;
   const tried = attemptOf(view, ship, action);
-  const worthWith = (led: number): number =>
-    meanOf(resultsOf(tried, rules, led), ({ success, dm, mishap }) =>
-      success ? Math.max(1, Math.abs(dm)) : -Number(mishap),
-    );
+  const worthWith = (led: number): number => meanOf(resultsOf(tried, rules, led), worthOf);
   const led = meanOf(resultsOf(attemptOf(view, ship, lead), rules), ({ dm }) => worthWith(dm));
   return led - worthWith(0);
 }

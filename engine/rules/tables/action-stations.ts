@@ -44,7 +44,7 @@ export const JINKING: z.infer<typeof jinkingTableSchema> = {
   on: false,
   bandPercent: { close: 0, short: 50, medium: 100, long: 100, extreme: 100 },
   withDriftPercent: WITH_DRIFT_PERCENT,
-  beyondSkill: -1,
+  beyondSkill: -2,
   chase: CHASE,
 };
 
@@ -264,7 +264,8 @@ export const ACTIONS: z.infer<typeof actionsTableSchema> = {
   overload: {
     difficulty: 'average',
     gains: [
-      { from: 0, thrust: 2 },
+      { from: 0, thrust: 1 },
+      { from: 2, thrust: 2 },
       { from: 4, thrust: 3 },
     ],
   },
@@ -274,7 +275,7 @@ export const ACTIONS: z.infer<typeof actionsTableSchema> = {
     penetrationPercent: 200,
     gains: [
       { from: 0, damagePercent: 125, dice: 1 },
-      { from: 4, damagePercent: 150, dice: 2 },
+      { from: 4, damagePercent: 175, dice: 2 },
     ],
   },
   strain: { dm: -2, mishapBy: 3, mishapPercent: 25 },
@@ -285,7 +286,7 @@ export const ACTIONS: z.infer<typeof actionsTableSchema> = {
       { from: 2, dm: 2 },
       { from: 4, dm: 3 },
     ],
-    times: { pilot: 2, gunner: 1, sensors: 2, engineer: 1 },
+    times: { pilot: 2, gunner: 1, sensors: 2, engineer: 2 },
     fumble: -1,
   },
   rally: { difficulty: 'difficult' },

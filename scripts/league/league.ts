@@ -1,11 +1,12 @@
 // Learns the `standard` policy, and writes its file. `npm run league` runs this. The
-// result depends only on the rules, the seed and the number of rounds.
+// result depends only on the rules, the seed and the number of rounds. With `--resume` it starts from
+// the present policy, which is enough after a small change to the rules.
 
 import { writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { Piscina } from 'piscina';
-import { policyOf, writePolicy } from '#engine/bots';
+import { parametersOf, policyOf, STANDARD_POLICY, writePolicy } from '#engine/bots';
 import { Trainer, type Findings } from '#engine/trials';
 import { firstGuess } from './first-guess.ts';
 import { Luck } from './luck.ts';
@@ -15,6 +16,7 @@ const { values } = parseArgs({
   options: {
     seed: { type: 'string', default: 'league' },
     rounds: { type: 'string', default: '1300' },
+    resume: { type: 'boolean', default: false },
     out: { type: 'string', default: 'engine/bots/policy/standard.json' },
   },
 });
@@ -27,7 +29,11 @@ const ROUNDS_A_GENERATION = 100;
 /** The guile is about a third of what one right guess by the sensors is worth. */
 const TASTES = { guile: 0.008, impatience: 0.003, aloofness: 0.006 };
 
-const trainer = new Trainer(firstGuess(seed), seed, TASTES);
+const trainer = new Trainer(
+  values.resume ? parametersOf(STANDARD_POLICY) : firstGuess(seed),
+  seed,
+  TASTES,
+);
 const generations = [trainer.policy];
 const pool = new Piscina<LeagueJob, Findings>({
   filename: new URL('thread.mjs', import.meta.url).href,

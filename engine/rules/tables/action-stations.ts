@@ -264,8 +264,7 @@ export const ACTIONS: z.infer<typeof actionsTableSchema> = {
   overload: {
     difficulty: 'average',
     gains: [
-      { from: 0, thrust: 1 },
-      { from: 2, thrust: 2 },
+      { from: 0, thrust: 2 },
       { from: 4, thrust: 3 },
     ],
   },
@@ -275,7 +274,7 @@ export const ACTIONS: z.infer<typeof actionsTableSchema> = {
     penetrationPercent: 200,
     gains: [
       { from: 0, damagePercent: 125, dice: 1 },
-      { from: 4, damagePercent: 175, dice: 2 },
+      { from: 4, damagePercent: 150, dice: 2 },
     ],
   },
   strain: { dm: -2, mishapBy: 3, mishapPercent: 25 },

@@ -103,4 +103,4 @@ expect:
   winRate: { crew: [0.4, 0.6] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: '40fb49b910dbcc79'
+  hash: 'ed6f5965e3684e82'

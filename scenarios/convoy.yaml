@@ -24,4 +24,4 @@ expect:
   survival: { Fair Margin: [0.2, 0.5] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: 'f7f90b3244a94adb'
+  hash: 'cb23ed6d0ed72881'

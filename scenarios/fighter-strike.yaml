@@ -14,7 +14,7 @@ sides:
           design: fighter,
           at: [-40, 0],
           vector: [8, 0],
-          crew: &ace { gunnery: 2, pilot: 3 },
+          crew: &ace { gunnery: 3, pilot: 3 },
         }
       - { name: Midge, design: fighter, at: [-41, 2], vector: [8, 0], crew: *ace }
       - { name: Moth, design: fighter, at: [-39, -2], vector: [8, 0], crew: *ace }
@@ -34,4 +34,4 @@ expect:
   winRate: { blue: [0.33, 0.67], red: [0.33, 0.67] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: 'cb058b849c21f8e6'
+  hash: '5c954c64d44d9739'

@@ -81,4 +81,4 @@ expect:
   winRate: { blue: [0.5, 0.75] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: '4dccf53691144eaa'
+  hash: '8eafbbcdd0ba67f3'

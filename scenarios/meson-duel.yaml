@@ -20,4 +20,4 @@ expect:
   winRate: { blue: [0.4, 0.6], red: [0.4, 0.6] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: '12efa335ed998653'
+  hash: '610c24f6db7af571'

@@ -31,4 +31,4 @@ expect:
   winRate: { blue: [0.4, 0.6], red: [0.4, 0.6] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: 'fd7d447db3ba1cff'
+  hash: '141230d9988fce21'

@@ -24,7 +24,7 @@ sides:
     objective: { capture: Fair Margin }
     contacts: [{ unit: Fair Margin, level: identified }]
     units:
-      - { name: Nightjar, design: corsair, at: [-30, -10], vector: [5, 1], crew: { gunnery: 1 } }
+      - { name: Nightjar, design: corsair, at: [-30, -10], vector: [5, 1], crew: { gunnery: 2 } }
   - id: green
     name: Imperial Navy
     allied: [blue]
@@ -40,4 +40,4 @@ expect:
   survival: { Fair Margin: [0.2, 0.5] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: '054d8accb72ac326'
+  hash: '01fe1c90a10bccbd'

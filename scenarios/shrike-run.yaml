@@ -26,4 +26,4 @@ expect:
   winRate: { privateers: [0.5, 0.75] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: '91d8357a66c11f9b'
+  hash: 'f97b534a2c5c753d'

@@ -41,4 +41,4 @@ expect:
   winRate: { blue: [0.15, 0.55], red: [0.15, 0.55], green: [0.15, 0.55] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: '6955b1df7feba7db'
+  hash: '2e73788807b986f8'

@@ -17,7 +17,7 @@ export const MATCHUPS = [
   { name: 'Corsair', scenario: against('corsair'), sides: ['blue', 'red'], replying: 'red' },
   {
     name: 'Defence boat',
-    scenario: against('system-defence-boat', { gunnery: 3, pilot: 1 }),
+    scenario: against('system-defence-boat', { gunnery: 3 }),
     sides: ['blue', 'red'],
     replying: 'red',
   },

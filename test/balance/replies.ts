@@ -9,7 +9,7 @@ import { pool } from './pool.ts';
 import { textOf } from './trials.ts';
 
 const FILE = 'test/balance/replies.json';
-/** No fewer than two cores learn from in ten minutes. */
+/** About as many as two idle cores learn from in ten minutes. */
 export const REPLY_BATTLES = 310_000;
 
 const digestOf = ({ scenario }) =>

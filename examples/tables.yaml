@@ -215,7 +215,7 @@ jinking:
   on: false
   bandPercent: { close: 0, short: 50, medium: 100, long: 100, extreme: 100 }
   withDriftPercent: 50
-  beyondSkill: -1
+  beyondSkill: -2
   chase: { dm: 1, closingUnder: 4 }
 snapShot: { on: false, dm: -2 }
 weakSpots: { on: false, pinpointPercent: 200, mostPlainPercent: 200 }
@@ -264,7 +264,7 @@ actions:
       - { from: 0, dm: 1 }
       - { from: 2, dm: 2 }
       - { from: 4, dm: 3 }
-    times: { pilot: 2, gunner: 1, sensors: 2, engineer: 1 }
+    times: { pilot: 2, gunner: 1, sensors: 2, engineer: 2 }
     fumble: -1
   rally: { difficulty: difficult }
 earlyEnd: { on: false, beatenBeyond: 16, harmlessPercent: 1 }

@@ -7,8 +7,10 @@ import { join } from 'node:path';
 import { drawn } from './browser.js';
 
 const STATIONS = ['Pilot', 'Gunner', 'Sensors', 'Engineer'];
-const PHONE = { width: 390, height: 780 };
+const PHONE = { width: 390, height: 720 };
 const TURN = 3;
+/** Every phone has drawn a step by this long after the last commit. */
+const STEP_MS = 1000;
 
 export async function photographPhones(browser, path) {
   const folder = mkdtempSync(join(tmpdir(), 'vectorlock-'));
@@ -26,28 +28,27 @@ export async function photographPhones(browser, path) {
     const phones = [];
     for (const station of STATIONS) phones.push(await sit(browser, sides.crew, station));
     for (const phone of phones) await phone.getByRole('button', { name: /I am ready$/ }).click();
-    const moment = () => phones[0].locator('.moment').innerText();
-    while (!(await moment()).startsWith(`Turn ${TURN} · Movement`)) {
-      const was = await moment();
-      for (const phone of phones)
-        if (!(await phone.locator('.moment').innerText()).startsWith(`Turn ${TURN}`))
-          await phone.keyboard.press('Enter');
-      await phones[0].locator('.moment', { hasNotText: was }).waitFor();
-      await phones[0].waitForTimeout(500);
-    }
     const pictures = [];
-    for (const phone of phones) {
-      await drawn(phone);
-      pictures.push(
-        `<img src="data:image/png;base64,${(await phone.screenshot()).toString('base64')}">`,
-      );
+    // The gunner chooses after the others, so each phone is pictured when its own orders are wanted.
+    while (phones.some((_, place) => !pictures[place])) {
+      await phones[0].waitForTimeout(STEP_MS);
+      for (const [place, phone] of phones.entries()) {
+        if ((await phone.locator('.call.wanted').count()) === 0) continue;
+        if ((await phone.locator('.moment').innerText()) === `Turn ${TURN}`) {
+          await drawn(phone);
+          pictures[place] ??= (await phone.screenshot()).toString('base64');
+        }
+        await phone.getByRole('button', { name: 'Commit' }).click();
+      }
     }
     const page = await browser.newPage({
       viewport: { width: 4 * (PHONE.width + 28), height: PHONE.height + 28 },
     });
     const style =
       'body { display: flex; margin: 0 } img { margin: 8px; border: 6px solid #39465a; border-radius: 14px }';
-    await page.setContent(`<style>${style}</style>${pictures.join('')}`);
+    await page.setContent(
+      `<style>${style}</style>${pictures.map((png) => `<img src="data:image/png;base64,${png}">`).join('')}`,
+    );
     await page.screenshot({ path, omitBackground: true });
   } finally {
     server.kill();

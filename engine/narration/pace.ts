@@ -43,7 +43,7 @@ export function describeEndOffer({ outcome, isTaken }: EndOffer, { sides }: Snap
 
 /** What an undo would take back, as in "the fire phase of turn 3". */
 export function describeUndoable({ what, ...when }: Undoable, battle: Snapshot): string {
-  const time = timeOf(battle, when);
+  const time = timeOf({ ...battle, ...when });
   if (what === 'step') return `the ${when.phase} phase of ${time}`;
   return what === 'orders' ? `the ${when.phase} orders for ${time}` : `the last ${what}`;
 }

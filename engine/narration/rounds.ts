@@ -22,11 +22,9 @@ import { aside, say, type LogLine, type Tellers, type Told } from './line.ts';
 import { modifiers } from './throws.ts';
 import { hex, list, plural, systemName } from './words.ts';
 
-type When = Pick<Snapshot, 'turn' | 'round' | 'phase'>;
-
-/** The turn, or the round, or both, that a snapshot's next step belongs to, or another moment of its battle. */
-export function timeOf(snapshot: Snapshot, when: When = snapshot): string {
-  const { turn, phase, round } = when;
+/** The turn, or the round, or both, that a snapshot's next step belongs to. */
+export function timeOf(snapshot: Snapshot): string {
+  const { turn, phase, round } = snapshot;
   if (isSurfaceOnly(snapshot)) return `round ${turn}`;
   return isInRound(phase)
     ? `turn ${turn}, round ${((round - 1) % ROUNDS_A_TURN) + 1}`

@@ -28,8 +28,10 @@ const typesOf = (state) => ordersOf(state).map(({ type }) => type);
 const burnOf = (state) => ordersOf(state).find(({ type }) => type === 'burn')?.burn ?? [0, 0];
 
 describe('the standard captain', () => {
-  test('jinks across the line with all the G that its pilot can, and overcharges with what is left', () => {
-    const state = onTarget(facing(9));
+  test('jinks across the line with all the G that its pilot can, and after an overload overcharges with what is left', () => {
+    const state = change(onTarget(facing(9)), 'A', (a) => {
+      a.actions = { ...a.actions, strain: 1, lastPush: 'overload' };
+    });
     expect(across(burnOf(state), [9, 0])).toBeGreaterThanOrEqual(2);
     expect(length(burnOf(state))).toBeLessThan(4);
     expect(typesOf(state)).toContain('overcharge');

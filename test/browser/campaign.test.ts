@@ -84,6 +84,8 @@ inBrowser('a campaign', () => {
       await phone.choose('Character', character);
       await phone.click('Join');
       await soon(() => section(phone, 'People')).toContain(`played by ${name}`);
+      // This tab has left its console before, and so opens each scene with the viewer's panels.
+      await phone.page.evaluate(() => sessionStorage.setItem('vectorlock face', 'viewer'));
       phones.push(phone);
     }
     const [ana, bo] = phones;

@@ -1,6 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { soon, workspace } from '../support/command.ts';
+import { consoleFaults } from '../support/console.ts';
 import { inFirefox, startFirefox } from '../support/firefox.ts';
 import { VIEWER } from '../support/page.ts';
 import { serve } from '../support/server.ts';
@@ -53,6 +54,30 @@ inFirefox('in Firefox', () => {
     await viewer.click('Begin');
     await soon(() => viewer.text('.saving')).toBe('Not saved: download it to keep it');
     await playUntil(viewer, /Turn 2/);
+  });
+
+  test('a console fits a phone in every turn, and ends with its player’s best moment', async () => {
+    const server = await serve(
+      workspace(),
+      'all-hands',
+      '--seed',
+      '1',
+      '--bot',
+      'raiders=standard',
+    );
+    const player = await (await startFirefox(workspace().folder)).open(server.sides.crew);
+    await player.page.setViewport({ width: 360, height: 640 });
+    await player.page.locator('.claim input[type=text]').fill('Ana');
+    await player.click('Take ');
+    await soon(() => player.text('.call')).toBe('Pilot: pick a burn');
+    while (!(await player.moment()).includes('·')) {
+      expect(await player.page.evaluate(consoleFaults)).toEqual([]);
+      await player.page.evaluate(() =>
+        document.querySelector('.bridge:has(.wanted) footer > :last-child')?.click(),
+      );
+      await soon(() => player.text('.bridge')).toMatch(/: (pick|fire)[^]*Commit$|best moment/);
+    }
+    await soon(() => player.text('.honours')).toContain('The odds said');
   });
 
   test('a seat on a server plays, and is there again after a full exit', async () => {

@@ -1,7 +1,8 @@
-import { Key } from 'selenium-webdriver';
 import { expect, test } from 'vitest';
+import { length } from '../../engine/base/index.ts';
 import { Room } from '../../engine/index.ts';
 import { soon, workspace } from '../support/command.ts';
+import { consoleFaults } from '../support/console.ts';
 import { takeAnyEnd } from '../support/ending.ts';
 import { faultsInMap, readMap } from '../support/map.ts';
 import { serve } from '../support/server.ts';
@@ -32,40 +33,40 @@ inWebKit('in WebKit', () => {
     await soon(() => referee.text('.invitations')).toMatch(/Ana: pilot\s+Bo: gunner/);
     await referee.click('Close');
     await referee.click('Start the battle');
-    await soon(() => pilot.text('.call')).toBe('Your orders, Ana');
+    await soon(() => pilot.text('.call')).toBe('Pilot: pick a burn');
     expect(await pilot.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(
       true,
     );
     const faultsNow = async () => faultsInMap(await referee.evaluate(readMap), state());
     await soon(faultsNow).toEqual([]);
 
-    await pilot.click('Coast');
-    await pilot.type('body', 'd');
-    await soon(() => engineer.text('[aria-label="The crew"]')).toContain('Burn (1, 0), 1G');
+    await pilot.click('Close');
+    const burn = await pilot.text('.choice[aria-pressed=true] span');
+    await soon(() => engineer.text('.crew-note')).toMatch(new RegExp(`Ana burns (${burn}|it all)`));
     await pilot.reload();
-    await soon(() => pilot.text('.summary')).toContain('Burn (1, 0), 1G');
+    await soon(() => pilot.text('.choice[aria-pressed=true]')).toContain('Close');
 
-    const news = new Set();
+    const results = new Set();
     while ((await referee.text('.verdict')) === '') {
       await pilot.evaluate(takeAnyEnd);
       for (const phone of phones) {
-        // The step may move on between looking and pressing, and Enter does nothing when nothing is wanted.
-        if (await phone.text('.call.wanted')) await phone.type('body', Key.ENTER);
+        expect(await phone.evaluate(consoleFaults)).toEqual([]);
+        // The step may move on between looking and pressing, so the page looks and presses at once.
+        await phone.evaluate(() =>
+          document.querySelector('.bridge:has(.wanted) footer .primary')?.click(),
+        );
       }
-      news.add(await gunner.text('.news summary'));
+      results.add(await gunner.text('.result p'));
     }
-    expect([...news]).toContainEqual(expect.stringContaining('Halcyon is damaged'));
+    expect([...results]).toContainEqual(expect.stringMatching(/^Hit/));
     for (const each of [referee, ...phones])
       await soon(each.moment).toMatch(new RegExp(`^Turn ${state().turn} · Victory to `));
     // The end may be taken a turn after it is first offered, by when a second ship may have left the map.
     const onMap = state().units.filter(({ status }) => status !== 'escaped');
     await soon(faultsNow).toEqual(onMap.length > 1 ? [] : ['too little is shown to be placed']);
     const { frames } = new Room(folder.read('battles/all-hands.jsonl'));
-    expect(frames[1].orders.crew).toContainEqual({
-      type: 'burn',
-      unit: 'crew/Halcyon',
-      burn: [1, 0],
-    });
+    const ordered = frames[1].orders.crew.find(({ type }) => type === 'burn');
+    expect(`${length(ordered.burn)}G`).toBe(burn);
     expect((await folder.run('verify', 'battles/all-hands.jsonl')).status).toBe(0);
   }, 300_000);
 });

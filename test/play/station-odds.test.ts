@@ -22,10 +22,13 @@ const burn = (vector) => order('burn', { burn: vector });
 
 describe('a burn’s preview', () => {
   test('gives each side’s chance, from coasting to that burn', () => {
-    // Difficult 11 at DM +5 needs a 6. Three G across make that a 9, and 4G at Pilot-1 do the same to its own.
+    // Difficult 11 at DM +5 needs a 6. Three G across make that a 9, and 4G at Pilot-1 make its own a 12.
     const preview = previewBurn(known, 'blue/A', [-2, 4]);
     const chances = { contact: 'C1', coasting: { hit: 26 / 36 }, burning: { hit: 10 / 36 } };
-    expect(preview).toMatchObject({ theirs: [{ ...chances, across: 3 }], ours: chances });
+    expect(preview).toMatchObject({
+      theirs: [{ ...chances, across: 3 }],
+      ours: { ...chances, burning: { hit: 1 / 36 } },
+    });
     expect(describeBurnOdds(known, preview)[0]).toEqual([
       expect.stringMatching(/at you, 3G across$/),
       expect.stringMatching(/^about 72% → 28% to hit, damage \d+ → \d/),

@@ -45,7 +45,7 @@ async function playStep(viewer) {
 test('a set-up leads to its battle and back, and the address follows', async () => {
   const viewer = memoryBrowser()();
   keepAddress(viewer);
-  changeScenario(viewer, DUEL);
+  await changeScenario(viewer, DUEL);
   const { key } = viewer.screen.plan;
   expect(viewer.browser.address.read()).toBe(`http://127.0.0.1/#set-up=${key}`);
   await until(async () => (await viewer.plans.list()).length > 0);

@@ -1,8 +1,8 @@
 import { beforeEach, expect, test } from 'vitest';
 import { importShips, loadScenario, STOCK, stockScenario } from '../../engine/index.ts';
-import { writtenVehicle } from '../../engine/files/scenario/reopen.ts';
+import { fileOfScenario, writtenVehicle } from '../../engine/files/scenario/reopen.ts';
 import { STANDARD_RULES } from '../../engine/rules/tables/rules.ts';
-import { addFigure } from '../../viewer/model/ground-planning.ts';
+import { addFigure, changeSides } from '../../viewer/model/ground-planning.ts';
 import { takeEncounter } from '../../viewer/model/plan-encounter.ts';
 import { fileOf, refitBatteries } from '../../viewer/model/plan-wear.ts';
 import {
@@ -13,6 +13,7 @@ import {
   remove,
   replan,
   scenarioOf,
+  showAsPlan,
   undoPlan,
 } from '../../viewer/model/planning.ts';
 import { TANK } from '../support/ships.ts';
@@ -26,8 +27,10 @@ beforeEach(() => {
 const file = () => viewer.screen.plan.file;
 const refusal = () => scenarioOf(file()).refused;
 
+const showScenario = (scenario) => showAsPlan(viewer, fileOfScenario(scenario));
+
 function open(scenario) {
-  changeScenario(viewer, loadScenario({ file: 'battle.json', content: JSON.stringify(scenario) }));
+  showScenario(loadScenario({ file: 'battle.json', content: JSON.stringify(scenario) }));
 }
 
 /** Gives every empty side a ship, which is the one thing that a set-up may rightly ask for. */
@@ -59,7 +62,7 @@ test.each(STOCK.scenarios.filter((id) => id !== 'fleet'))(
       );
     });
     const refused = changes.flatMap(([what, change]) => {
-      changeScenario(viewer, scenario);
+      showScenario(scenario);
       change();
       fillSides();
       return refusal() === undefined ? [] : `${what}: ${refusal()}`;
@@ -70,7 +73,7 @@ test.each(STOCK.scenarios.filter((id) => id !== 'fleet'))(
 
 test('what is expected of the sides that remain is kept', () => {
   const scenario = stockScenario('three-way');
-  changeScenario(viewer, scenario);
+  showScenario(scenario);
   remove(viewer, { kind: 'side', side: 2 });
   const { [scenario.sides[2].id]: gone, ...kept } = scenario.expect.winRate;
   expect([gone, scenarioOf(file()).expect.winRate]).toEqual([expect.any(Array), kept]);
@@ -153,4 +156,31 @@ test('an encounter says which ships it has replaced, and Undo brings them back',
   expect(viewer.screen.notice).toContain('taken the place of Rival');
   undoPlan(viewer);
   expect(file().sides[1].units.map(({ name }) => name)).toEqual(['Rival']);
+});
+
+test('a second press of Change opens the same set-up, unless that has been changed', async () => {
+  const keyAfterChange = async () => {
+    await changeScenario(viewer, stockScenario('duel'));
+    await viewer.plans.write(viewer.screen.plan.key, file());
+    return viewer.screen.plan.key;
+  };
+  const first = await keyAfterChange();
+  expect(await keyAfterChange()).toBe(first);
+  addSide(viewer);
+  await viewer.plans.write(first, file());
+  expect(await keyAfterChange()).not.toBe(first);
+});
+
+test('a vehicle can change sides, and leaves its riders standing where it was', () => {
+  showScenario(stockScenario('convoy-ambush'));
+  const [{ vehicles, people }] = file().sides;
+  const index = vehicles.findIndex(({ name }) => people.some((person) => person.in === name));
+  const { name, at } = vehicles[index];
+  const riders = people.filter((person) => person.in === name).map((person) => person.name);
+  replan(viewer, (own) =>
+    changeSides(own, { kind: 'figure', side: 0, list: 'vehicles', index }, 1),
+  );
+  expect(file().sides[1].vehicles.at(-1).name).toBe(name);
+  expect(file().sides[0].people.find((person) => person.name === riders[0]).at).toEqual(at);
+  expect(refusal()).toBeUndefined();
 });

@@ -346,7 +346,7 @@ describe('the engineer', () => {
   test('overloads for G that never count as a hard burn', () => {
     const overloaded = play(start(), { blue: [order('overload')] }, { overload: dice(6) }).after;
     const { after } = play(nextTurn(overloaded), { blue: [burn([0, 4])] });
-    expect(shotDms(after)).toEqual([{ name: 'hard burn', value: -1 }]);
+    expect(shotDms(after)).toEqual([{ name: 'hard burn', value: -2 }]);
   });
 
   // A TL12 beam laser has 96 penetration, halved at Medium, and does 24.
@@ -434,12 +434,12 @@ describe('the captain', () => {
 
   test('leads the pilot for twice as much, off a hard burn', () => {
     const { after } = play(start(), { blue: [lead('pilot'), burn([4, 0])] }, { lead: dice(6) });
-    expect(shotDms(after)).toEqual([{ name: 'hard burn', value: -1 }]);
+    expect(shotDms(after)).toEqual([{ name: 'hard burn', value: -2 }]);
   });
 
   test.each([
     ['sensors', jam, 'JamTried', 2],
-    ['engineer', order('overload'), 'OverloadTried', 1],
+    ['engineer', order('overload'), 'OverloadTried', 2],
   ])('leads the %s before their action', (station, action, type, value) => {
     const { of } = play(start(), { blue: [action, lead(station)] }, { '': dice(6) });
     expect(of(type)[0].throw.dms.at(-1)).toEqual({ name: 'captain', value });

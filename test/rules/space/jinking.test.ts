@@ -75,8 +75,8 @@ describe('a beam’s shot', () => {
 
   test.each([
     [2, 2, []],
-    [2, 4, [{ name: 'hard burn', value: -2 }]],
-    [0, 1, [{ name: 'hard burn', value: -1 }]],
+    [2, 4, [{ name: 'hard burn', value: -4 }]],
+    [0, 1, [{ name: 'hard burn', value: -2 }]],
   ])('from a ship with Pilot-%i that burns %iG', (pilot, g, dms) => {
     const state = pair('fire', 10, { houseRules, a: { crew: { pilot } } });
     expect(shotAt(burning(state, 'A', [g, 0]))).toEqual(dms);
@@ -103,8 +103,8 @@ describe('a beam’s shot', () => {
   test('is previewed with the very task that is thrown', () => {
     const state = burning(burning(pair('fire', 10, { houseRules }), 'B', [0, 2]), 'A', [3, 0]);
     const { task, hit } = previewFire(view(state, 'blue'), fire());
-    // Difficult 11 at DM 2 + 3 − 2 − 2 needs a 10.
-    expect([task.dm, hit]).toEqual([1, 6 / 36]);
+    // Difficult 11 at DM 2 + 3 − 2 − 4 needs a 12.
+    expect([task.dm, hit]).toEqual([-1, 1 / 36]);
     expect(play(state, { blue: [fire()] }, MISS).of('ShotFired')[0].throw).toMatchObject(task);
   });
 
@@ -112,7 +112,7 @@ describe('a beam’s shot', () => {
     const design = stockDesign('patrol-cruiser');
     const question = { from: design, at: design, range: 9, rules: loadRules(houseRules) };
     const dmOf = (more) => shotOdds({ ...question, ...more })[0].odds.task.dm;
-    expect([dmOf({}), dmOf({ jink: 3 }), dmOf({ hardBurn: 1 })]).toEqual([4, 1, 3]);
+    expect([dmOf({}), dmOf({ jink: 3 }), dmOf({ hardBurn: 1 })]).toEqual([4, 1, 2]);
   });
 });
 
@@ -146,7 +146,7 @@ describe('a snap shot', () => {
     const orders = { blue: [snap, burn('blue/A', [2, 0])], red: [burn('red/B', [0, 1])] };
     expect(dmsOf(play(state, orders, faces))).toEqual([
       [
-        { name: 'hard burn', value: -1 },
+        { name: 'hard burn', value: -2 },
         { name: 'snap shot', value: -2 },
         { name: 'jinking', value: -1 },
       ],
@@ -168,6 +168,6 @@ describe('a snap shot', () => {
   test('is previewed with the burn that is ordered with it', () => {
     const known = view(pair('movement', 10, { houseRules }), 'blue');
     const dmWith = (...others) => previewFire(known, snap, others).task.dm;
-    expect([dmWith(), dmWith(burn('blue/A', [4, 0]))]).toEqual([3, 0]);
+    expect([dmWith(), dmWith(burn('blue/A', [4, 0]))]).toEqual([3, -3]);
   });
 });

@@ -10,14 +10,15 @@ import type { Viewer } from './model/viewer.ts';
 
 export { Pages } from './panels/pages.tsx';
 
+/** The address is not written until the first one has been opened, or that would be lost. */
+const keepAddressFromNowOn = once(keepAddress);
+
 export function startRest(viewer: Viewer): void {
   runBackgroundTasks(viewer);
   listenForKeys(viewer);
   listenForDrops(viewer);
+  if (viewer.mode.kind === 'served') keepAddressFromNowOn(viewer);
 }
-
-/** The address is not written until the first one has been opened, or that would be lost. */
-const keepAddressFromNowOn = once(keepAddress);
 
 export function follow(viewer: Viewer, address: string, content: PageContent): Promise<void> {
   return followAddress(viewer, address, content).finally(() => keepAddressFromNowOn(viewer));

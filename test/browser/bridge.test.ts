@@ -1,6 +1,9 @@
+import { readFileSync, statSync } from 'node:fs';
+import { sumBy } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { Room } from '../../engine/index.ts';
 import { drawn } from '../../scripts/browser.js';
+import { ROOT } from '../support/command.ts';
 import { consoleFaults, countWork, resultShown } from '../support/console.ts';
 import { inBrowser, seriousFaults, soon, VIEWER, visit } from '../support/page.ts';
 import { ALL_HANDS, table } from '../support/table.ts';
@@ -79,6 +82,7 @@ async function playMeasured(file, side, stations, ...args) {
       const call = await text('.call');
       if (!calls.has(call) && call.includes(':')) expect(await seriousFaults(page)).toEqual([]);
       calls.add(call);
+      if (room.state.outcome) continue;
       const shown = await page.evaluate(resultShown);
       const { phase, events } = room.frames.at(-1);
       const isOnDeck = phase === 'move' || phase === 'attack';
@@ -121,7 +125,7 @@ inBrowser('a player’s console', () => {
     expect(await phones[1].text('.honours')).toMatch(
       /^Your best moment\s+Turn \d+[^]*Hit[^]*dice: made \d+ of \d+ throws\. The odds said [\d.]+\.$/,
     );
-    await phones[1].click('Watch it again');
+    await phones[1].click('Replay');
     await soon(() => phones[1].text('.deeds')).toContain('Bo');
   }, 300_000);
 
@@ -335,4 +339,14 @@ inBrowser('the first five minutes', () => {
     }
     expect(seen.slice(0, 5)).toEqual(['burn', 'Commit', 'burn', 'jink', 'engineer']);
   });
+});
+
+test('the part of a served page that a console waits for is under a third of the whole viewer', () => {
+  const page = readFileSync(`${ROOT}dist/served/index.html`, 'utf8');
+  const first = [...page.matchAll(/"\.\/(assets\/[^"]+)"/g)].map(
+    ([, path]) => `${ROOT}dist/served/${path}`,
+  );
+  expect(first.length).toBeGreaterThan(1);
+  const bytes = (file) => statSync(file).size;
+  expect(sumBy(first, bytes)).toBeLessThan(bytes(VIEWER) / 3);
 });

@@ -24,7 +24,7 @@ inBrowser('the chances to win', () => {
     expect([Math.abs(blue - red) < 30, blue + red > 50]).toEqual([true, true]);
     expect(await page.locator('.swing').count()).toBeGreaterThan(0);
     await press('End');
-    expect(await shares()).toEqual([100, 0]);
+    expect(await shares()).toEqual([0, 100]);
 
     await press('v', 'v');
     await soon(() => page.url()).toContain('side=red');

@@ -74,11 +74,12 @@ inBrowser('what a browser kept under b176f6f', () => {
   test('a served page opens with the burn that its pilot had drafted', async () => {
     const { files, tokensOf, localStorage: notes } = keptServer();
     const { port, linkTo } = await serve(workspace(files));
-    const { text } = await visit(linkTo(tokensOf('all-hands', 'player')[0]), {
+    const { text, click } = await visit(linkTo(tokensOf('all-hands', 'player')[0]), {
       server: `http://127.0.0.1:${port}`,
       mapped: false,
       before: `Object.assign(localStorage, ${JSON.stringify(notes)})`,
     });
+    await click('More');
     await soon(() => text('.course')).toContain('1G burn of 4G, for vector (4, -2)');
   });
 });

@@ -5,7 +5,7 @@ import { Room, stockScenario, view } from '../../engine/index.ts';
 import { workspace } from '../support/command.ts';
 import { expectMapToFollow, expectMapToShow, inSpace, onSurface } from '../support/map.ts';
 import { inBrowser, soon, VIEWER, visit } from '../support/page.ts';
-import { begin, chooseEveryShot } from '../support/playing.ts';
+import { begin, chooseEveryShot, OTHER_SEEDS } from '../support/playing.ts';
 import { record } from '../support/record.ts';
 import { serve } from '../support/server.ts';
 
@@ -80,7 +80,7 @@ for (const { place, id, period, attack, scenario } of BATTLES) {
     });
 
     test('of one player follows the play', async () => {
-      const viewer = await begin(scenario.name);
+      const viewer = await begin(scenario.name, OTHER_SEEDS);
       const turn = await playToAttack(viewer);
       await expectMapToFollow(
         viewer.page,
@@ -168,7 +168,7 @@ for (const { place, id, period, attack, scenario } of BATTLES) {
       const expectPlotOf = async (things) => {
         const wanted = shapeOf(things.map(({ name, at }) => ({ name, ...flat(at) })));
         const shown = () =>
-          page.locator('.plot polygon').evaluateAll((symbols) =>
+          page.locator('.plot polygon:not(.goal *)').evaluateAll((symbols) =>
             symbols.map((symbol) => {
               const { x, y, width, height } = symbol.getBoundingClientRect();
               const name = symbol.textContent || symbol.nextSibling.textContent;
@@ -180,6 +180,7 @@ for (const { place, id, period, attack, scenario } of BATTLES) {
         );
       };
       await expectPlotOf(placings);
+      expect(await page.locator('.plot .goal').count()).toBe(scenario.ground ? 1 : 0);
       const [moved, ...others] = placings;
       await click(moved.name);
       await page.getByLabel('Hex r').fill(String(moved.at[1] + 3));

@@ -208,7 +208,7 @@ inBrowser('play', () => {
       viewport: { width: 390, height: 844 },
       hasTouch: true,
     });
-    expect(await text('.hint')).toContain('A burn moves your vector marker, not your ship.');
+    expect(await text('.hint')).toContain('Choose a hex on this pad, and press Commit.');
     await page.mouse.move(0, 0);
     await page.getByRole('button', { name: 'Coast' }).tap();
     const [x, y] = await placeOf('Marker');

@@ -76,6 +76,8 @@ inBrowser('the referee’s screen', () => {
     const shown = () => table.locator('body').innerText();
     await click('Go on');
     await click('Go on');
+    await table.getByRole('button', { name: 'Panels' }).click();
+    await table.keyboard.press('End');
     await table.getByLabel('Every roll of Turn 1').click();
     await soon(shown).toMatch(/Vigilant reaches \(-14,\s0\)/);
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { readRecording } from '../../engine/index.ts';
 import { workspace } from '../support/command.ts';
 import { inBrowser, soon, VIEWER, visit } from '../support/page.ts';
-import { begin, fixedSeeds, ordersIn } from '../support/playing.ts';
+import { begin, fixedSeeds, ordersIn, OTHER_SEEDS } from '../support/playing.ts';
 import { referee } from '../support/refereeing.ts';
 
 const NO_MAP = { mapped: false };
@@ -56,6 +56,7 @@ inBrowser('secrets', () => {
     });
     const table = await tableWindowOf(first, 'Imperial Navy');
     const shown = () => table.locator('body').innerText();
+    await table.getByRole('button', { name: 'Panels' }).click();
     await soon(shown).toContain('Live');
     await click('Go on');
     await soon(shown).toContain('First sensor sweep');
@@ -81,7 +82,8 @@ inBrowser('secrets', () => {
 
     await page.getByRole('button', { name: 'Battles' }).click();
     await page.getByRole('button', { name: 'Continue' }).last().click();
-    await soon(shown).toMatch(/Turn 1[^]*Live/);
+    await soon(shown).toMatch(/^Turn 1$/m);
+    expect(await shown()).not.toContain('not answering');
   });
 
   test('in a side’s viewpoint, the referee’s screen shows nothing of another', async () => {
@@ -211,7 +213,7 @@ inBrowser('work in hand', () => {
   });
 
   test('when storage fails, no other tab is blamed, and leaving asks first', async () => {
-    const { page, text } = await begin('Patrol duel', NO_MAP);
+    const { page, text } = await begin('Patrol duel', { ...NO_MAP, ...OTHER_SEEDS });
     await page.locator('.saving.saved').waitFor();
     await page.evaluate(async () => {
       window.put = IDBObjectStore.prototype.put;

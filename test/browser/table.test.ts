@@ -47,7 +47,7 @@ inBrowser('at the table', () => {
     });
     const focused = () =>
       page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
-    await page.locator('.scenarios').waitFor();
+    await page.locator('.shelves').waitFor();
     for (let tabs = 0; tabs < 20 && (await focused()) !== 'Play First battle'; tabs++)
       await press('Tab');
     await press('Enter');

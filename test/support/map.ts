@@ -88,10 +88,16 @@ export async function expectMapToShow(page, snapshot) {
   await soon(async () => faultsInMap(await page.evaluate(readMap), snapshot)).toEqual([]);
   await drawn(page);
   const { marks } = await page.evaluate(readMap);
+  const clip = await page.locator('.map').boundingBox();
+  // The table's screen enlarges its map.
+  const times = clip.width / (await page.locator('.map').evaluate((map) => map.clientWidth));
   const points = thingsIn(snapshot)
     .filter(({ isFighting }) => isFighting)
-    .map(({ name, colour }) => ({ colour, ...marks.find((mark) => mark.name === name) }));
-  const png = await page.screenshot({ clip: await page.locator('.map').boundingBox() });
+    .map(({ name, colour }) => {
+      const { x, y } = marks.find((mark) => mark.name === name);
+      return { name, colour, x: x * times, y: y * times };
+    });
+  const png = await page.screenshot({ clip });
   expect(await page.evaluate(unpainted, [png.toString('base64'), points])).toEqual([]);
 }
 

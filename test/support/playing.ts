@@ -2,10 +2,13 @@ import { readRecording } from '../../engine/index.ts';
 import { soon, VIEWER, visit } from './page.ts';
 
 /** The page picks its seeds at random, so the tests give it the same ones every time. */
-export function fixedSeeds() {
-  let next = 0;
+export function fixedSeeds(first = 0) {
+  let next = first;
   crypto.getRandomValues = (bytes) => bytes.fill(++next);
 }
+
+/** For a duel that must last some turns. With the usual seeds it is won in the second. */
+export const OTHER_SEEDS = { before: `(${fixedSeeds})(10)` };
 
 /** Opens the viewer and begins a stock battle. */
 export async function begin(name, options = {}) {

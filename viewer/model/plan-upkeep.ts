@@ -48,6 +48,8 @@ function dropMisplacedNames(side: PlannedSide): void {
   side.contacts = side.contacts.filter(({ unit }) => !isOwn(unit));
   side.onFile = side.onFile.filter((unit) => !isOwn(unit));
   const { escape, repel, disable, capture } = side.objective;
+  const { take } = side.objective;
+  if (take?.with !== undefined && !isOwn(take.with)) delete take.with;
   if (escape !== undefined && !isOwn(escape)) delete side.objective.escape;
   if (repel !== undefined && !isOwn(repel)) delete side.objective.repel;
   if (disable !== undefined && isOwn(disable)) delete side.objective.disable;

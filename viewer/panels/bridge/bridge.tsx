@@ -154,7 +154,7 @@ function Ending(props: BridgeProps): JSX.Element {
   const buttons = (
     <>
       <button class={partOf ? '' : 'primary'} onClick={() => showScenes(viewer, 0)}>
-        Watch it again
+        Replay
       </button>
       {partOf && (
         <a class="button primary" href={`#${partOf.token}`}>
@@ -164,13 +164,8 @@ function Ending(props: BridgeProps): JSX.Element {
     </>
   );
   return (
-    <Frame
-      {...props}
-      icon="rally"
-      call={hasWon ? 'You have won' : 'The battle is over'}
-      buttons={buttons}
-    >
-      <OwnResult {...props} />
+    <Frame {...props} icon="rally" call={hasWon ? 'You won' : 'Battle over'} buttons={buttons}>
+      {honours.best?.cursor !== screen.frames.length - 1 && <OwnResult {...props} />}
       <div class="prose">
         <HonoursCard title="Your best moment" honours={honours} />
       </div>

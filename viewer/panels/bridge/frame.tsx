@@ -49,8 +49,9 @@ export function Frame(props: Props): JSX.Element {
     <div class="bridge">
       <header>
         <h1 class="moment">
-          {capital(timeOf(now))}
-          {now.outcome && ` · ${resultOf(now.outcome, now.sides)}`}
+          {now.outcome
+            ? `${capital(timeOf({ ...now, phase: 'movement' }))} · ${resultOf(now.outcome, now.sides)}`
+            : capital(timeOf(now))}
         </h1>
         {hull !== undefined && !now.outcome && (
           <p class="hull">

@@ -14,7 +14,7 @@ test('an even battle is even, and the same every time', () => {
 });
 
 test('a battle that is over is certain, to the referee and to each side', () => {
-  const end = fastForward(stockScenario('duel'), '16');
+  const end = fastForward(stockScenario('duel'), '2');
   for (const from of [end, view(end, 'blue'), view(end, 'red')]) {
     expect(winChances(from, { playouts: 3 }).wins).toEqual({ blue: 3, red: 0 });
   }

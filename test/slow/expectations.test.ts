@@ -31,6 +31,15 @@ describe('vectorlock test', () => {
     expect((await json('replay', file)).outcome.winner).not.toBe('red');
   });
 
+  test('fails when a ship that relies on its armour loses it', async () => {
+    const { run, read, write, path } = workspace();
+    cpSync(`${ROOT}scenarios/all-hands.yaml`, path('all-hands.yaml'));
+    write('all-hands.yaml', read('all-hands.yaml').replace('armour: 80', 'armour: 40'));
+    const { status, stdout } = await run('test', 'all-hands.yaml');
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/crew wins [6-9]\d.*expected 40.0% to 60.0%/);
+  });
+
   test('holds a survival rate and a hash, and --update changes only the hash', async () => {
     const before = skirmish(`survival: { skua: [0.5, 1] }, hash: '0123456789abcdef'`);
     const { run, json, read } = workspace({ 'suite/s.yaml': before, 'suite/notes.json': '{}' });

@@ -91,7 +91,8 @@ export interface Reckoning {
   readonly sides: number;
   readonly dm: number;
   readonly total: number;
-  readonly needs: string;
+  /** What the total had to reach, or else why it failed all the same. */
+  readonly test: string;
 }
 
 export function reckoningOf(thrown: AnyThrow): Reckoning {
@@ -103,13 +104,11 @@ export function reckoningOf(thrown: AnyThrow): Reckoning {
     isFirstIdle: thrown.kind === 'cti' && !thrown.skillCounts,
   };
   // A pool's total is its successes.
-  if (thrown.kind === 'pool') return { ...dice, sides: POOL_FACES, dm: 0, needs: '1' };
-  if (thrown.kind === 't5') return { ...dice, dm: 0, needs: `≤${target}` };
-  return {
-    ...dice,
-    dm: thrown.kind === 'task' ? thrown.dm : sumOf(thrown.dms),
-    needs: `${target}`,
-  };
+  if (thrown.kind === 'pool') return { ...dice, sides: POOL_FACES, dm: 0, test: 'needs 1' };
+  if (thrown.kind === 't5') return { ...dice, dm: 0, test: `needs ≤${target}` };
+  const dm = thrown.kind === 'task' ? thrown.dm : sumOf(thrown.dms);
+  const isFumble = total >= target && !thrown.success;
+  return { ...dice, dm, test: isFumble ? `natural ${total - dm} fails` : `needs ${target}` };
 }
 
 /** The details and the dice of a throw and of any dodge, to be spread as the last two arguments of `say` or `aside`. */

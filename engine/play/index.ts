@@ -45,6 +45,7 @@ export {
   shipOf,
   type OrderSheet,
   withTargets,
+  suggested,
 } from './client/order-book.ts';
 export { playBack, recordingOf } from './client/side-file.ts';
 

@@ -125,7 +125,7 @@ inBrowser('a player’s console', () => {
     expect(await phones[1].text('.honours')).toMatch(
       /^Your best moment\s+Turn \d+[^]*Hit[^]*dice: made \d+ of \d+ throws\. The odds said [\d.]+\.$/,
     );
-    await phones[1].click('Replay');
+    await phones[1].click('Watch again');
     await soon(() => phones[1].text('.deeds')).toContain('Bo');
   }, 300_000);
 
@@ -150,7 +150,7 @@ inBrowser('a player’s console', () => {
     await card(two, 'Jam Hornet').tap();
     await two.click('Next');
     await card(two, 'Overcharge').tap();
-    await soon(() => pilot.text('.crew-note')).toBe('Di needs 1G unburned');
+    await soon(() => pilot.text('.crew-note')).toBe('Leave 1G for Di');
     await card(pilot, 'Close').tap();
     await soon(() => card(two, 'Overcharge').innerText()).toContain('no power');
     await card(pilot, 'Coast').tap();

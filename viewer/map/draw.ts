@@ -2,6 +2,7 @@
 // then placing their labels. `surface/draw.ts` does the same for the ground and decks.
 
 import { add } from '#engine/base';
+import { hullShare, whole } from '#engine/narration';
 import { drawAims, drawEffects, drawFlights } from './draw-fire.ts';
 import { drawBands, drawGrid, drawRange, drawStars } from './draw-ground.ts';
 import { drawPlaces } from './draw-places.ts';
@@ -58,8 +59,14 @@ export function draw(pen: Pen, stage: Stage, covered: readonly Box[]): PlacedLab
 /** A console has room only for the names of other ships, and the table's screen leaves out the small print. */
 function labelFor({ face, ships, selected }: Picture, label: Label): Label | [] {
   if (face === 'viewer') return label;
-  if (face === 'table') return label.kind === 'aside' ? [] : label;
   const ship = label.kind === 'ship' ? ships.find(({ id }) => id === label.key) : undefined;
+  if (face === 'table') {
+    const [heading = '', , news = ''] = label.lines;
+    const hull = (ship && hullShare(ship)) ?? 1;
+    if (ship) return { ...label, lines: [heading, hull < 1 ? `hull ${whole(hull)}` : '', news] };
+    if (label.kind === 'flight') return { ...label, lines: [heading] };
+    return label.kind === 'aside' ? [] : label;
+  }
   return ship && ship.id !== selected ? { ...label, lines: [ship.contact?.name ?? ship.name] } : [];
 }
 

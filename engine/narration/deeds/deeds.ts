@@ -1,7 +1,15 @@
 // Lists the deeds of a step, says whose each one is, and finds what a player has just done.
 
 import { remembered } from '#engine/base';
-import { isInRound, isRuling, isView, view, type Phase, type Station } from '#engine/rules';
+import {
+  isInRound,
+  isRuling,
+  isView,
+  repairable,
+  view,
+  type Phase,
+  type Station,
+} from '#engine/rules';
 import type { PlayerSeat } from '#engine/files';
 import { holdsPost, postOfUnit, type Post } from '#engine/play';
 import { castOf } from '../cast.ts';
@@ -77,7 +85,11 @@ export function latestDeeds(scenes: readonly Scene[], { unit, station }: Post): 
   if (deeds.length > 0) return deeds;
   const { units, figures, phase } = first.before;
   const isOut = [...units, ...figures].find(({ id }) => id === unit)?.status !== 'fighting';
-  const usual = routine?.idle ?? (phase === 'move' ? 'stayed put' : 'held fire');
+  const ship = units.find(({ id }) => id === unit);
+  const isMending = station === 'engineer' && ship !== undefined && repairable(ship).length > 0;
+  const usual =
+    (isMending ? 'began repairs' : routine?.idle) ??
+    (phase === 'move' ? 'stayed put' : 'held fire');
   return [
     { unit, station, throws: [], ...nothing(isOut ? 'Out of the fight.' : `${capital(usual)}.`) },
   ];

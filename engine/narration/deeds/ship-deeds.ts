@@ -67,13 +67,13 @@ function upshotOf(event: Attempt, events: readonly AnyEvent[], cast: Cast): Upsh
       return either({ words: 'Rallied the crew.', worth: RESCUE }, 'The crew will not rally.');
     case 'PaintTried': {
       const name = briefName(cast, event.target);
-      if (event.foiled) return nothing(`${name} jammed the paint.`);
+      if (event.foiled) return nothing(`Paint cancelled: ${name} jammed.`);
       const words = `Painted ${name}: ${signed(event.dm)} to hit.`;
       return either({ words, worth: event.dm / 2 }, 'The paint failed.');
     }
     case 'JamTried': {
       const name = briefName(cast, event.target);
-      if (event.foiled) return nothing(`${name} heard the jam coming.`);
+      if (event.foiled) return nothing(`Jam cancelled: ${name} listened.`);
       const words = `Jammed ${name}: its aim ${signed(event.dm)}.`;
       return either({ words, worth: -event.dm / 2 }, 'The jam failed.');
     }

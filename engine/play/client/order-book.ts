@@ -82,7 +82,7 @@ type Player = NonNullable<Message<'status'>['player']>;
  * The suggested orders for a view. They are cached, since a sheet is opened again at each change to
  * a crewmate's draft.
  */
-const suggested = remembered((view: View) => suggestOrders(view));
+export const suggested = remembered((view: View) => suggestOrders(view));
 
 interface Seated {
   readonly status: Message<'status'>;

@@ -37,7 +37,7 @@ function offersTo(sheet: OrderSheet, station: ActingStation): ActionPreview[] {
 function figureOf({ order, dealt, taken, chance }: ActionPreview): string {
   if (amount(Math.max(dealt, -taken, 0)) === '0')
     return order.type === 'spoof' || order.type === 'rally' ? `${whole(chance)} chance` : 'no gain';
-  return dealt >= -taken ? `+${amount(dealt)} damage` : `blocks ${amount(taken)}`;
+  return dealt >= -taken ? `+${amount(dealt)} damage` : `blocks ${amount(taken)} damage`;
 }
 
 function cardOf(sheet: OrderSheet, offer: ActionPreview, look: Partial<Card> = {}): Card {

@@ -34,9 +34,12 @@ export function crewNoteFor(
   const { spareThrust } = sheet.view.rules.actions.overcharge;
   const isLed = ofType(orders, 'lead').some((lead) => lead.station === station);
   const [words] = compact([
-    station === 'pilot' && isOvercharging && `${who('engineer')} needs ${spareThrust}G unburned`,
+    station === 'pilot' &&
+      isOvercharging &&
+      `Leave ${spareThrust}G for ${workerAt(sheet, 'engineer')}`,
     station === 'engineer' && isClash && `${who('pilot')} burns it all`,
-    isLed && `${who('captain')} leads you`,
+    isLed && `${who('captain')} helps you`,
+    station === 'pilot' && sheet.view.rules.jinking.on && 'Brighter is safer',
     station !== 'pilot' && station !== 'sensors' && `${who('pilot')} burns ${length(burn)}G`,
   ]);
   return words === undefined ? undefined : { words, isClash };

@@ -2,7 +2,7 @@
 // pinpoint shot. Before it they are the snap shot, and when to aim.
 
 import { maxBy, sumBy } from 'es-toolkit';
-import { sortedBy } from '#engine/base';
+import { remembered, sortedBy } from '#engine/base';
 import {
   gunsOf,
   isFlight,
@@ -21,6 +21,7 @@ import {
   optionsFor,
   shipOf,
   snapOdds,
+  suggested,
   worksOnlyGuns,
   type OrderSheet,
 } from '#engine/play';
@@ -47,6 +48,12 @@ export interface TargetRow {
 
 /** Any others can be chosen among the viewer's orders. */
 const MOST_TARGETS = { ships: 2, flights: 1 };
+
+/** What is filled in for a gunner is their last shot, carried on. The star is for the bot's shot, which may be another. */
+const withAdvice = remembered((sheet: OrderSheet): OrderSheet => ({
+  ...sheet,
+  filledIn: ofType(suggested(sheet.view), 'fire'),
+}));
 
 function isBeam({ view }: OrderSheet, { weapon }: { readonly weapon: string }): boolean {
   return weaponOf(view.rules, weapon).kind !== 'missile';
@@ -101,7 +108,7 @@ function shotCard(sheet: OrderSheet, target: Target, pinpoint: boolean): Card | 
       `The best battery: ${headline(best.odds)}.`,
       ...explainPreview(best.odds),
     ].join(' '),
-    ...standingBy(sheet, (orders) =>
+    ...standingBy(withAdvice(sheet), (orders) =>
       ofType(orders.filter(isMain), 'fire').some(
         (shot) => shot.target === target.id && (shot.pinpoint ?? false) === pinpoint,
       ),
@@ -120,9 +127,9 @@ export function holdingCards(sheet: OrderSheet): Card[] {
   const hold: Card = {
     key: 'hold',
     icon: 'hold',
-    verb: 'Hold',
+    verb: 'Hold fire',
     reasons: 'No battery fires this turn.',
-    ...standingBy(sheet, (orders) => orders.length === 0),
+    ...standingBy(withAdvice(sheet), (orders) => orders.length === 0),
     choose: clearOrders,
   };
   return [hold, ...unusualCards(sheet, 'gunner')];

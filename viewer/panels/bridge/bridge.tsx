@@ -151,10 +151,11 @@ function Ending(props: BridgeProps): JSX.Element {
   const honours = honoursOf(player.seat, seatsOfSide(player), screen.frames);
   const partOf = served.lobby?.partOf;
   const hasWon = outcome?.winner === side || outcome?.sharedWith?.includes(side);
+  const call = outcome?.winner === null ? 'Nobody won' : hasWon ? 'We won' : 'We lost';
   const buttons = (
     <>
       <button class={partOf ? '' : 'primary'} onClick={() => showScenes(viewer, 0)}>
-        Replay
+        Watch again
       </button>
       {partOf && (
         <a class="button primary" href={`#${partOf.token}`}>
@@ -164,11 +165,13 @@ function Ending(props: BridgeProps): JSX.Element {
     </>
   );
   return (
-    <Frame {...props} icon="rally" call={hasWon ? 'You won' : 'Battle over'} buttons={buttons}>
+    <Frame {...props} icon="rally" call={call} buttons={buttons}>
       {honours.best?.cursor !== screen.frames.length - 1 && <OwnResult {...props} />}
-      <div class="prose">
-        <HonoursCard title="Your best moment" honours={honours} />
+      <Bulletin screen={screen} isBrief />
+      <div class="picture">
+        <MapFrame map={props.map} />
       </div>
+      <HonoursCard title="Your best moment" honours={honours} />
     </Frame>
   );
 }

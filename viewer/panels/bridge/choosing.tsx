@@ -4,7 +4,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { must } from '#engine/base';
-import type { Station } from '#engine/rules';
+import { isInRound, type Station } from '#engine/rules';
 import { actorOf, type OrderSheet, type Post } from '#engine/play';
 import { capital } from '#engine/narration';
 import { crewNoteFor } from '../../model/bridge/crewmates.ts';
@@ -51,6 +51,8 @@ export function Choosing({ sheet, ...props }: BridgeProps & { sheet: OrderSheet 
     isTouched: touched.includes(here),
     onTouch: () => setTouched([...touched, here]),
   };
+  const isAsAdvised =
+    cards.length > 0 && cards.every(({ isInDraft, isAdvised }) => isInDraft === isAdvised);
   const offer = screen.play?.endOffer;
   const buttons = (
     <>
@@ -69,6 +71,7 @@ export function Choosing({ sheet, ...props }: BridgeProps & { sheet: OrderSheet 
         onClick={() => commit(viewer)}
       >
         {served.isSending ? 'Sending…' : 'Commit'}
+        {isAsAdvised && <span aria-hidden="true">&nbsp;★</span>}
       </button>
     </>
   );
@@ -94,7 +97,7 @@ export function Choosing({ sheet, ...props }: BridgeProps & { sheet: OrderSheet 
           ))}
         </nav>
       )}
-      <Result frames={screen.frames} post={post} />
+      <Result frames={screen.frames} post={post} isOld={!isInRound(sheet.view.phase)} />
       <Bulletin screen={screen} isBrief />
       <div class="picture">
         {picture}

@@ -39,7 +39,7 @@ interface ThrownProps {
 }
 
 export function Thrown({ thrown, isBare = false }: ThrownProps): JSX.Element {
-  const { faces, sides, dm, total, needs, isFirstIdle } = reckoningOf(thrown);
+  const { faces, sides, dm, total, test, isFirstIdle } = reckoningOf(thrown);
   return (
     <span class={isFirstIdle ? 'thrown first-idle' : 'thrown'}>
       {faces.slice(0, isBare ? 2 : MOST_DICE).map((face, place) => (
@@ -48,7 +48,7 @@ export function Thrown({ thrown, isBare = false }: ThrownProps): JSX.Element {
       {!isBare && faces.length > MOST_DICE && '…'}
       {!isBare && (
         <span class="sum">
-          {dm !== 0 && `${signed(dm)} `}= <b>{total}</b> <small>needs {needs}</small>
+          {dm !== 0 && `${signed(dm)} `}= <b>{total}</b> <small>{test}</small>
         </span>
       )}
       <Icon name={thrown.success ? 'made' : 'failed'} label={thrown.success ? 'Made' : 'Failed'} />

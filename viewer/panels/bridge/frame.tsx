@@ -94,7 +94,7 @@ export function Frame(props: Props): JSX.Element {
             ))}
           </dl>
           <p class="quiet">
-            ★ marks what the bot would do. Commit does that if you choose nothing.
+            ★ marks what the bot would do. While Commit has a ★, that is what it does.
           </p>
         </Modal>
       )}

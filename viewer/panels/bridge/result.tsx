@@ -21,11 +21,14 @@ function chiefOf(deeds: readonly Deed[]): Deed | undefined {
 interface Props {
   readonly frames: Screen['frames'];
   readonly post: Post;
+  /** It is shown beside the choices of a later turn. */
+  readonly isOld?: boolean;
 }
 
-export function Result({ frames, post }: Props): JSX.Element | null {
+export function Result({ frames, post, isOld = false }: Props): JSX.Element | null {
   const deed = chiefOf(latestDeeds(frames, post));
   if (!deed) return null;
+  const heading = <small>{isOld ? 'Last:' : 'You:'}</small>;
   // The sum that is shown is of a throw that went the way that the words say.
   const throws = deed.throws.toSorted((a, b) => Number(b.success) - Number(a.success));
   return (
@@ -37,13 +40,13 @@ export function Result({ frames, post }: Props): JSX.Element | null {
     >
       {throws.length > 0 ? (
         <div class="throws">
-          <small>You:</small>
+          {heading}
           {throws.slice(0, MOST_THROWS).map((thrown, place) => (
             <Thrown key={place} thrown={thrown} isBare={place > 0} />
           ))}
         </div>
       ) : (
-        <small>You:</small>
+        heading
       )}
       <p>{deed.words}</p>
     </div>
@@ -74,7 +77,8 @@ export function Bulletin({
     player?.skipped && 'Play went on without you.',
     typeof served?.leftAt === 'number' && 'Missed turns: press More.',
   ]);
-  const isThreat = latest?.isImminent ?? false;
+  // A gunner who is choosing has the missiles among their targets, and needs the other news more.
+  const isThreat = (latest?.isImminent ?? false) && !(isBrief && isMidTurn);
   const news = compact(isThreat ? [latest?.coming, mattered] : [mattered, latest?.coming]);
   const sentences = [...absence.slice(0, 1), ...news].slice(0, isBrief ? 1 : 2);
   if (sentences.length === 0) return null;

@@ -1,12 +1,14 @@
 // The sensor operator's scope: each contact and flight at its bearing from the ship, on rings that mark
 // the range bands. A tap on a ship aims the Paint and Jam cards at it.
 
+import { meanBy } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { distance, sortedBy, subtract, type Hex } from '#engine/base';
 import { isOnMap, ofType } from '#engine/rules';
 import { shipOf, type OrderSheet } from '#engine/play';
 import { bearing, flat, ORIGIN, placed, svgPoints, toward, type Point } from '../../map/point.ts';
 import { styleOf } from '../../map/side-style.ts';
+import { spread } from '../../map/spread.ts';
 import { nameIn } from '../../model/bridge/card.ts';
 
 const RADIUS = 100;
@@ -39,6 +41,9 @@ export function Scope({ sheet, targets, picked, onPick }: Props): JSX.Element {
     view.contacts.filter((contact) => isOnMap(contact) && contact.status === 'fighting'),
     ({ id, at }) => [targets.includes(id) ? 0 : 1, distance(at, ship.at)],
   );
+  const blips = spread(contacts.map(({ id, at }) => ({ id, point: pointOf(at), radius: 11 })));
+  // The upper blips are named above and the lower ones below, so that no name covers a neighbour.
+  const middle = meanBy([...blips.values()], ({ y }) => y);
   const gunsOn = ofType(sheet.targets, 'fire').map(({ target }) => target);
   const own = styleOf(view.sides, view.side);
   return (
@@ -56,7 +61,7 @@ export function Scope({ sheet, targets, picked, onPick }: Props): JSX.Element {
         );
       })}
       {contacts.map(({ id, at, side }, place) => {
-        const point = pointOf(at);
+        const point = blips.get(id) ?? pointOf(at);
         const { shape, colour } = styleOf(view.sides, side);
         const name = nameIn(sheet, id);
         const canPick = targets.length > 1 && targets.includes(id);
@@ -78,7 +83,10 @@ export function Scope({ sheet, targets, picked, onPick }: Props): JSX.Element {
             {gunsOn.includes(id) && <circle class="sights" cx={point.x} cy={point.y} r="13" />}
             <polygon points={svgPoints(placed(shape, point, 7))} />
             {place < MOST_NAMED && (
-              <text x={point.x} y={point.y + (place % 2 === 0 ? -17 : 27)}>
+              <text
+                x={point.x}
+                y={point.y + (point.y < middle || contacts.length === 1 ? -17 : 27)}
+              >
                 {name}
               </text>
             )}

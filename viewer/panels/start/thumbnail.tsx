@@ -40,7 +40,6 @@ export function Thumbnail({ scenario }: Props): JSX.Element {
     <svg
       class="thumbnail"
       viewBox={`0 0 ${(rows[0]?.length ?? 1) - 0.5} ${(rows.length - 1) * ROW}`}
-      preserveAspectRatio="xMidYMid slice"
       aria-hidden="true"
     >
       <GroundTerrain rows={rows} />

@@ -147,6 +147,27 @@ export function battlesOption(description: string): Option {
   return new Option('--battles <n>', description).argParser(whole(1, LIMITS.battles));
 }
 
+export type Shard = readonly [which: number, of: number];
+
+export function shardOption(): Option {
+  return new Option('--shard <i/n>', 'fight only the i-th of n parts, for merge to join').argParser(
+    (typed): Shard => {
+      const [which = 0, of = 0] =
+        /^\s*(\d{1,6})\s*\/\s*(\d{1,6})\s*$/.exec(typed)?.slice(1).map(Number) ?? [];
+      if (which >= 1 && which <= of) return [which, of];
+      throw new InvalidArgumentError(
+        'It must be like 2/4, with the first number from 1 to the second.',
+      );
+    },
+  );
+}
+
+export function queueOption(): Option {
+  return new Option('--queue <url>', 'have the workers of a Redis queue fight them')
+    .argParser(text)
+    .conflicts('workers');
+}
+
 export function botTimeoutOption(): Option {
   return new Option('--bot-timeout <seconds>', 'how long your own bot may think')
     .default(5)

@@ -16,6 +16,11 @@ export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu, unicodeEscape);
 }
 
+/** JSON for another program. Python and Java on Windows read a pipe in the machine's code page, which would garble a ship's id. */
+export function asciiJson(value: object): string {
+  return JSON.stringify(value).replace(/[\u0080-\uffff]/g, unicodeEscape);
+}
+
 export function print(lines: readonly string[]): void {
   if (lines.length > 0) process.stdout.write(`${printable(lines.join('\n'))}\n`);
 }

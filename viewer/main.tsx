@@ -6,7 +6,7 @@ import { once } from 'es-toolkit';
 import { render } from 'preact';
 import { asapScheduler, auditTime } from 'rxjs';
 import { must } from '#engine/base';
-import { pageContentSchema } from '#engine/files';
+import { pageContentSchema, shownContent } from '#engine/files';
 import { guardDoubleClicks } from './browser/double-clicks.ts';
 import { browserServices } from './browser/services.ts';
 import { keepAwakeInSeat } from './browser/wakefulness.ts';
@@ -37,7 +37,10 @@ import './style/touch.css';
 /** A console that is in use fetches the rest of the viewer after this long, in case the connection is lost later. */
 const SPARE_MS = 3000;
 
-const cargo: unknown = JSON.parse(document.getElementById('cargo')?.textContent ?? 'null');
+const cargo = shownContent(
+  JSON.parse(document.getElementById('cargo')?.textContent ?? 'null'),
+  Number(new URLSearchParams(location.search).get('battle')),
+);
 const content = pageContentSchema.safeParse(cargo).data;
 const server = content && 'served' in content ? content : undefined;
 const viewer = new Viewer(browserServices({ isServed: server !== undefined }));

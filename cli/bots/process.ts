@@ -4,14 +4,16 @@
 
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { isEqual, omit } from 'es-toolkit';
+import { attempt, isEqual, omit } from 'es-toolkit';
 import { z } from 'zod';
 import { complaint, LIMITS, quote } from '#engine/base';
 import { orderSchema, type Die, type Order, type View } from '#engine/rules';
 import { Forfeit } from '#engine/play';
-import { unicodeEscape } from '../output.ts';
+import { replyTo } from '#engine/trials';
+import { asciiJson } from '../output.ts';
 import type { OwnBot } from './code.ts';
 import { kill, noteProcess } from './orphans.ts';
+import { ThinkingClock } from './thinking-clock.ts';
 
 const SEEDS = 2 ** 31;
 const LAST_WORDS = 400;
@@ -25,15 +27,15 @@ export interface Patience {
   readonly onRemark?: (text: string) => void;
 }
 
-/** A user's bot in a child process: one line of JSON goes to it for each step, and one comes back. */
+/** A user's bot in a child process: one line of JSON goes to it for each step, and its orders come back. It may ask questions first. */
 export class BotProcess {
   readonly #bot: OwnBot;
   readonly #patience: Patience;
   #child: ChildProcessWithoutNullStreams | undefined;
   #heard = '';
   #remarks = '';
-  /** Resolves the pending question with the bot's answer, or rejects it with a forfeit. */
-  #settle: ((answer: string | Forfeit) => void) | undefined;
+  /** While the bot thinks, this takes each line that it writes, or else its forfeit. */
+  #listener: ((line: string | Forfeit) => void) | undefined;
   #fault: Forfeit | undefined;
   /** The rules that the program has said that it will keep, and so is not sent again. */
   #keptRules: View['rules'] | undefined;
@@ -47,8 +49,9 @@ export class BotProcess {
   readonly captain = async (view: View, die: Die): Promise<Order[]> => {
     try {
       const isKnown = this.#child !== undefined && isEqual(view.rules, this.#keptRules);
-      const question = { view: isKnown ? omit(view, ['rules']) : view, seed: die(SEEDS) };
-      const { orders, keepsRules } = answerIn(await this.#ask(question));
+      const seed = die(SEEDS);
+      const line = await this.#ask({ view: isKnown ? omit(view, ['rules']) : view, seed }, view);
+      const { orders, keepsRules } = answerIn(line);
       this.#keptRules = keepsRules ? view.rules : undefined;
       return orders;
     } catch (error) {
@@ -65,29 +68,38 @@ export class BotProcess {
     for (const stream of child.stdio) stream?.destroy();
   }
 
-  #ask(question: object): Promise<string> {
+  /** Sends a step to the bot, answers its questions about the view, and gives the line that has its orders. */
+  #ask(step: { readonly view: object; readonly seed: number }, view: View): Promise<string> {
     const { seconds } = this.#patience;
     const allowed = 1000 * seconds + (this.#child ? 0 : START_UP_MS);
     const { stdin } = (this.#child ??= this.#start());
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => {
+      const timeUp = (): void => {
         const hint = this.#bot.kind === 'command' ? ' Does it flush its output?' : '';
         this.#fail(`its bot gave no answer in ${seconds} s.${hint}`);
-      }, allowed);
-      this.#settle = (answer) => {
-        clearTimeout(timer);
-        this.#settle = undefined;
-        if (typeof answer === 'string') resolve(answer);
-        else reject(answer);
       };
-      if (this.#fault) this.#settle(this.#fault);
-      else stdin.write(`${asciiJson(question)}\n`);
+      const clock = new ThinkingClock(allowed, timeUp);
+      this.#listener = (line) => {
+        const question = typeof line === 'string' ? questionIn(line) : undefined;
+        if (question) {
+          const reply = clock.answering(() => replyTo(question, view, String(step.seed)));
+          if (clock.msLeft > 0) stdin.write(`${asciiJson(reply)}\n`);
+          else this.#fail(`its bot’s questions took more than ${seconds} s to answer.`);
+          return;
+        }
+        clock.stop();
+        this.#listener = undefined;
+        if (typeof line === 'string') resolve(line);
+        else reject(line);
+      };
+      if (this.#fault) this.#listener(this.#fault);
+      else stdin.write(`${asciiJson(step)}\n`);
     });
   }
 
   #fail(reason: string): void {
     this.#fault ??= new Forfeit(reason);
-    this.#settle?.(this.#fault);
+    this.#listener?.(this.#fault);
   }
 
   #start(): ChildProcessWithoutNullStreams {
@@ -135,7 +147,7 @@ export class BotProcess {
     if (this.#heard.length > LIMITS.fileBytes)
       this.#fail('its bot wrote a line of more than 1 MB.');
     for (const line of lines.map((each) => each.trim()).filter(Boolean)) {
-      if (this.#settle) this.#settle(line);
+      if (this.#listener) this.#listener(line);
       else this.#fail(`its bot wrote ${quote(line)} unasked.`);
     }
   }
@@ -146,9 +158,12 @@ function hasLostItsId({ exitCode, signalCode }: ChildProcessWithoutNullStreams):
   return process.platform === 'win32' && (exitCode ?? signalCode) !== null;
 }
 
-/** Python and Java on Windows read a pipe in the machine's code page, which would garble a ship's id. */
-function asciiJson(value: object): string {
-  return JSON.stringify(value).replace(/[\u0080-\uffff]/g, unicodeEscape);
+const askingSchema = z.looseObject({ ask: z.unknown().nonoptional() });
+
+/** What a line asks, if it is a question. Whether it is a sound one is for the engine to say. */
+function questionIn(line: string): object | undefined {
+  const [, question] = attempt(() => askingSchema.safeParse(JSON.parse(line)).data);
+  return question ?? undefined;
 }
 
 const leanSchema = z.object({ orders: z.unknown(), keepsRules: z.boolean() });

@@ -62,7 +62,7 @@ export function readBuiltInBots(typed: readonly string[], sides: Sides): Record<
   return mapValues(readBots(typed, sides), (bot) => {
     if (!isCode(bot)) return bot;
     throw new InputError(
-      'Your own bot can play in run, batch, test, match, sweep, train and join, but not here.',
+      'Your own bot can play in run, batch, test, match, tournament, sweep, train and join, but not here.',
     );
   });
 }

@@ -3,24 +3,30 @@
 // `merge` to join.
 
 import { createHash } from 'node:crypto';
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import { FORMAT, InputError, VERSION } from '#engine/base';
+import type { Command } from 'commander';
+import { FORMAT, VERSION } from '#engine/base';
 import { RULES_REVISION } from '#engine/rules';
 import { addResult, DEFAULT_SEED, newTally, seedOf } from '#engine/trials';
 import { findLineup, type Lineup, type LineupOptions } from '../bots/spec.ts';
 import { withAnyFile } from '../files/growing-file.ts';
-import { battlesOption, botOption, text, withTrialOptions, type TrialOptions } from '../options.ts';
+import {
+  battlesOption,
+  botOption,
+  queueOption,
+  shardOption,
+  text,
+  withTrialOptions,
+  type Shard,
+  type TrialOptions,
+} from '../options.ts';
 import { batchOutput, withReportOptions, type ReportOptions } from '../reports/batch-output.ts';
 import { csv, csvLine, LOG_HEAD, logRow } from '../reports/csv.ts';
 import { reportTo, savingReport } from '../reports/report-file.ts';
 import { BatchRunner } from '../trials/batch-runner.ts';
-import { connectToQueue } from '../trials/queue.ts';
+import { startPool } from '../trials/pools.ts';
 import { planOf } from '../trials/series.ts';
-import { startThreads } from '../trials/threads.ts';
 
 const USUAL_BATTLES = 1000;
-
-type Shard = readonly [which: number, of: number];
 
 interface Options extends TrialOptions, LineupOptions, ReportOptions {
   readonly battles?: number;
@@ -38,34 +44,16 @@ export function addBatch(program: Command): void {
     .addOption(battlesOption(`how many (default: as the scenario expects, or ${USUAL_BATTLES})`))
     .option('--seed <text>', `battle n has the seed <text>/n (default: ${DEFAULT_SEED})`, text)
     .addOption(botOption())
-    .option('--shard <i/n>', 'fight only the i-th of n parts, for merge to join', readShard)
-    .addOption(
-      new Option('--queue <url>', 'have the workers of a Redis queue fight them')
-        .argParser(text)
-        .conflicts('workers'),
-    )
+    .addOption(shardOption())
+    .addOption(queueOption())
     .option('--log <file>', 'also write a row of CSV for each battle', text);
   withTrialOptions(withReportOptions(command)).action(batch);
-}
-
-function readShard(typed: string): Shard {
-  const [which = 0, of = 0] =
-    /^\s*(\d{1,6})\s*\/\s*(\d{1,6})\s*$/.exec(typed)?.slice(1).map(Number) ?? [];
-  if (which >= 1 && which <= of) return [which, of];
-  throw new InvalidArgumentError(
-    'It must be like 2/4, with the first number from 1 to the second.',
-  );
 }
 
 async function batch(given: string, options: Options): Promise<void> {
   const { queue, shard: [which, of] = [1, 1] } = options;
   const lineup = findLineup(given, options);
   const { name, expect } = lineup.scenario;
-  if (queue !== undefined && Object.keys(lineup.own).length > 0) {
-    throw new InputError(
-      'A queue takes only the built-in bots, as its jobs never name code. Use --shard for your own.',
-    );
-  }
   const planned = options.battles ?? expect?.battles ?? USUAL_BATTLES;
   const seed = options.seed ?? expect?.seed ?? DEFAULT_SEED;
   const from = Math.floor((planned * (which - 1)) / of);
@@ -77,7 +65,8 @@ async function batch(given: string, options: Options): Promise<void> {
   const tally = newTally(lineup.scenario, seed);
   const plan = planOf(lineup, seed, options.botTimeout);
   const started = performance.now();
-  const pool = queue === undefined ? startThreads(options.workers) : connectToQueue(queue);
+  const hasOwnBots = Object.keys(lineup.own).length > 0;
+  const pool = startPool({ queue, workers: options.workers, hasOwnBots });
   await BatchRunner.with(pool, (runner) =>
     withAnyFile(options.log, 'overwrite', async (log) => {
       log?.append(csv([LOG_HEAD]));

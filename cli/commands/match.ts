@@ -32,6 +32,7 @@ import { gateLines, matchLines } from '../reports/match-text.ts';
 import { BatchRunner } from '../trials/batch-runner.ts';
 import { gateFailures } from '../trials/gate.ts';
 import { startThreads } from '../trials/threads.ts';
+import { comparisonLines, whyLost } from '../trials/why-lost.ts';
 
 const MOST_BATTLES = 20_000;
 
@@ -94,8 +95,8 @@ async function match(given: string, options: Options): Promise<void> {
   const to = 2 * Math.ceil((options.battles ?? MOST_BATTLES) / 2);
   const contest = new Contest(scenario, seatings);
   const started = performance.now();
+  const plan = { lineups, seed, perSeed: 2, seconds: options.botTimeout };
   await BatchRunner.with(startThreads(options.workers), async (runner) => {
-    const plan = { lineups, seed, perSeed: 2, seconds: options.botTimeout };
     for await (const [battle, result] of runner.results(plan, { from: 0, to }, 'battles')) {
       contest.add(battle, result);
       if (contest.crashed) break;
@@ -113,6 +114,13 @@ async function match(given: string, options: Options): Promise<void> {
   }
   const terms = { ...options, bot: names[0], leads, lineups, isStronger: verdict === 'stronger' };
   const failures = options.gate ? await gateFailures(contest, terms) : [];
+  const hasLost = verdict !== 'stronger' && (failures.length > 0 || score.high < 0.5);
+  const isSound = !contest.crashed && forfeits === 0 && process.exitCode !== EXIT.interrupted;
+  const sidesIn = (battle: number): readonly string[] => contest.sidesIn(battle);
+  const comparison =
+    hasLost && isSound
+      ? await whyLost({ bots: names, plan, fought: contest.totals.battles, sidesIn })
+      : undefined;
   if (contest.crashed || forfeits + failures.length > 0) process.exitCode ??= EXIT.failedCheck;
   if (options.json) {
     printJson({
@@ -129,10 +137,12 @@ async function match(given: string, options: Options): Promise<void> {
       forfeits,
       rejectedOrders,
       failures,
+      comparison,
       seconds: Math.round(performance.now() - started) / 1000,
     });
     return;
   }
   print(matchLines({ scenario: scenario.name, bots: names, seed, leads, sequential }, contest));
   if (options.gate) print(gateLines(names, contest, failures));
+  if (comparison) print(comparisonLines(comparison));
 }

@@ -1,5 +1,5 @@
-// `vectorlock merge` joins the output of several runs of `batch --shard --json` into one report. It
-// refuses shards of different batches, and any that overlap.
+// `vectorlock merge` joins the output of several runs of `batch --shard --json`, or of `tournament --shard`,
+// into one report. It refuses shards of different batches, and any that overlap.
 
 import type { Command } from 'commander';
 import { sumBy } from 'es-toolkit';
@@ -14,10 +14,15 @@ import {
   batchOutput,
   withReportOptions,
   type BatchFile,
-  type ReportOptions,
 } from '../reports/batch-output.ts';
+import {
+  tournamentOutput,
+  withGateOptions,
+  type TournamentOutputOptions,
+} from '../tournament/output.ts';
+import { mergeShards, shardSchema, type ShardFile } from '../tournament/shards.ts';
 
-interface Options extends ReportOptions {
+interface Options extends TournamentOutputOptions {
   readonly partial?: boolean;
 }
 
@@ -29,14 +34,37 @@ interface Part {
 export function addMerge(program: Command): void {
   const command = program
     .command('merge')
-    .description('join the shards of a batch into one report')
-    .argument('<file...>', 'what each `batch --shard --json` printed')
-    .option('--partial', 'report even if some battles are missing');
-  withReportOptions(command).addOption(jsonOption()).action(merge);
+    .description('join the shards of a batch, or of a tournament, into one report')
+    .argument('<file...>', 'what each shard printed as JSON')
+    .option('--partial', 'report a batch even if some battles are missing');
+  withReportOptions(withGateOptions(command)).addOption(jsonOption()).action(merge);
 }
 
-function merge(files: readonly string[], options: Options): void {
-  const parts = expandPatterns(files).map((file) => ({ file, batch: readPart(file) }));
+async function merge(files: readonly string[], options: Options): Promise<void> {
+  const read = expandPatterns(files).map((file) => ({ file, content: readPart(file) }));
+  const batches = read.flatMap(({ file, content }) =>
+    content.kind === 'batch' ? { file, batch: content } : [],
+  );
+  const shards = read.flatMap(({ file, content }) =>
+    content.kind === 'batch' ? [] : { file, content },
+  );
+  if (shards.length === 0) {
+    mergeBatches(batches, options);
+    return;
+  }
+  const [stray] = batches;
+  if (stray)
+    throw new InputError({
+      file: stray.file,
+      message: 'this is of a batch, and others are of a tournament',
+    });
+  const { draw, ledger, seconds } = mergeShards(shards);
+  await tournamentOutput(draw, options)(ledger, seconds);
+}
+
+function mergeBatches(parts: readonly Part[], options: Options): void {
+  if ((options.gate ?? options.place) !== undefined)
+    throw new InputError('Only a tournament has a --gate, and these are the shards of a batch.');
   const first = must(parts[0], 'file');
   const stranger = parts.find(({ batch }) => batch.batch !== first.batch.batch);
   if (stranger) {
@@ -80,16 +108,17 @@ function spansOf(parts: readonly Part[]): BatchFile['spans'] {
   return spans;
 }
 
-function readPart(file: string): BatchFile {
+function readPart(file: string): BatchFile | ShardFile {
   let value: unknown;
   try {
     value = JSON.parse(textOf(readSource(file), () => true));
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
   }
-  const batch = batchFileSchema.safeParse(value).data;
+  const batch = batchFileSchema.safeParse(value).data ?? shardSchema.safeParse(value).data;
   if (batch) return batch;
   const newer = formatRefusal(isMapping(value) ? value.format : undefined);
-  const message = newer ?? 'this is not the whole of what `batch --json` prints';
+  const message =
+    newer ?? 'this is not the whole of what `batch --json` prints, nor of a tournament’s shard';
   throw new InputError({ file, message });
 }

@@ -98,7 +98,7 @@ export function histogram(title: string, lengths: Readonly<Record<string, number
   return chart(title, height, [axes(ticks, most, 'turns'), bars]);
 }
 
-interface Series {
+export interface Series {
   readonly name: string;
   readonly colour: string;
   readonly rates: readonly Rate[];

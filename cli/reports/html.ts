@@ -1,4 +1,4 @@
-// The HTML report of a batch, and the page and table that a sweep's report also uses. Children are
+// The HTML report of a batch, and the page and table that other reports also use. Children are
 // always passed to `x` in a list, because otherwise the first would be taken for attributes.
 
 import type { Element } from 'xast';
@@ -34,7 +34,9 @@ svg { display: block; width: 100%; font-size: 13px }
 div { margin-top: 12px; overflow-x: auto }
 table { width: 100%; border-collapse: collapse; font-size: 14px; overflow-wrap: normal }
 th, td { padding: 4px 8px; border-bottom: 1px solid #263243; text-align: left; font-weight: 400 }
-.figure { text-align: right; font-variant-numeric: tabular-nums }`;
+.figure { text-align: right; font-variant-numeric: tabular-nums }
+.heat td, .heat thead th + th { padding: 10px 6px; border: 2px solid #090d13; text-align: center }
+.heat a { display: block; margin: -10px -6px; padding: 10px 6px; color: inherit }`;
 
 /** A page that needs no other file, and runs nothing. */
 export function page(title: string, subtitle: string, body: readonly Element[]): string {
@@ -64,7 +66,7 @@ export function tableOf({ head, rows, firstFigure }: Table): Element {
   return x('div', [x('table', [x('thead', [row('th', head)]), x('tbody', body)])]);
 }
 
-function rateBar(name: string, colour: string, interval: Rate): Bar {
+export function rateBar(name: string, colour: string, interval: Rate): Bar {
   return { name, colour, interval, value: interval.rate, caption: percent(interval.rate) };
 }
 

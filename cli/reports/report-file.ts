@@ -1,4 +1,4 @@
-// Saves the CSV, HTML and JUnit reports of `batch`, `merge`, `sweep` and `test`, and reserves their
+// Saves the CSV, HTML and JUnit reports of `batch`, `merge`, `sweep`, `tournament` and `test`, and reserves their
 // paths beforehand in `files/claims.ts`. An earlier report is recognised by how it begins, and may
 // be overwritten without `--force`.
 
@@ -11,6 +11,7 @@ const OPENINGS = [
   /^measure,side,item,total,per battle,low,high\n/,
   /^seed,winner,reason,turns,ships lost,rejected orders,trouble\n/,
   /^[^\n]+,battles,[^\n]+,drawn,drawn low,drawn high,median turns\n/,
+  /^place,entrant,rating,low,high,battles,against /,
   /^<!doctype html>\n<html lang="en"><head>[^\n]+ · Vectorlock<\/title><style>/,
   /^<\?xml [^\n]+\n<testsuites name="vectorlock" /,
 ];

@@ -5,7 +5,6 @@ import { availableParallelism } from 'node:os';
 import { z } from 'zod';
 import { answersKey, ENGINE, KEEP_SECONDS, QUEUE, queuedJobSchema } from './queued-job.ts';
 import { connect } from './redis.ts';
-import { planOf } from './series.ts';
 import { startThreads } from './threads.ts';
 
 /** A job fails once this many workers have died while running it, as it is probably what kills them. */
@@ -34,10 +33,11 @@ export async function serveQueue(
       throw new Error(`it has Vectorlock ${ENGINE}, and the batch has another`);
     const errand = queuedJobSchema.safeParse(data).data;
     if (!errand) throw new Error('the job is not one that a batch would send');
-    const { batch, scenario, seed, from, to } = errand;
-    const done = await pool.fight(planOf({ scenario, own: {} }, seed, 0), { from, to });
+    const { batch, job, scenarios, seed, perSeed, from, to } = errand;
+    const lineups = scenarios.map((scenario) => ({ scenario, own: {} }));
+    const done = await pool.fight({ lineups, seed, perSeed, seconds: 0 }, { from, to });
     const key = answersKey(batch);
-    await link.connection.hset(key, from, JSON.stringify(done));
+    await link.connection.hset(key, job, JSON.stringify(done));
     await link.connection.expire(key, KEEP_SECONDS);
     onJob(to - from);
   };

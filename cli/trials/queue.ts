@@ -20,7 +20,7 @@ const LOOKS_A_CHECK = 20;
 const MOST_LOSSES = 5;
 
 interface PendingJob {
-  readonly data: Span & object;
+  readonly data: Span & { readonly job: number };
   readonly answer: (answer: string) => void;
   losses: number;
 }
@@ -33,6 +33,7 @@ export async function connectToQueue(url: string): Promise<WorkerPool> {
   const batch = randomUUID();
   const key = answersKey(batch);
   const out = new Map<string, PendingJob>();
+  let jobs = 0;
   let isClosed = false;
   const silence = setTimeout(() => {
     if (connection.status !== 'ready') return;
@@ -42,7 +43,7 @@ export async function connectToQueue(url: string): Promise<WorkerPool> {
   }, SILENCE_MS);
 
   // Each job has one id and one answer, so battles count once however many workers begin on them.
-  const idOf = ({ from }: Span): string => `${batch}-${from}`;
+  const idOf = ({ job }: PendingJob['data']): string => `${batch}-${job}`;
   const send = ({ data }: Pick<PendingJob, 'data'>): Promise<unknown> =>
     queue.add('battles', data, {
       jobId: idOf(data),
@@ -51,11 +52,11 @@ export async function connectToQueue(url: string): Promise<WorkerPool> {
     });
 
   async function collect(): Promise<void> {
-    for (const [from, answer] of Object.entries(await connection.hgetall(key))) {
-      out.get(from)?.answer(answer);
-      out.delete(from);
+    for (const [job, answer] of Object.entries(await connection.hgetall(key))) {
+      out.get(job)?.answer(answer);
+      out.delete(job);
       silence.refresh();
-      await connection.hdel(key, from);
+      await connection.hdel(key, job);
     }
   }
 
@@ -68,7 +69,7 @@ export async function connectToQueue(url: string): Promise<WorkerPool> {
       const reason = (await queue.getJob(idOf(data)))?.failedReason ?? '';
       throw new InputError(`A worker could not fight ${battles}: ${reason}`);
     }
-    if (state !== 'unknown' || isClosed || (await connection.hexists(key, String(data.from))))
+    if (state !== 'unknown' || isClosed || (await connection.hexists(key, String(data.job))))
       return;
     if ((errand.losses += 1) > MOST_LOSSES)
       throw new InputError(`Redis keeps losing the job of ${battles}.`);
@@ -87,11 +88,12 @@ export async function connectToQueue(url: string): Promise<WorkerPool> {
   return {
     window: WINDOW,
     jobMs: JOB_MS,
-    async fight({ lineups: [lineup], seed }, span) {
-      const data = { engine: ENGINE, batch, scenario: lineup?.scenario, seed, ...span };
+    async fight({ lineups, seed, perSeed }, span) {
+      const scenarios = lineups.map(({ scenario }) => scenario);
+      const data = { engine: ENGINE, batch, job: jobs++, scenarios, seed, perSeed, ...span };
       const answer = await link.unlessFailed(
         new Promise<string>((resolve) => {
-          out.set(String(span.from), { data, answer: resolve, losses: 0 });
+          out.set(String(data.job), { data, answer: resolve, losses: 0 });
           send({ data }).catch(link.fail);
         }),
       );

@@ -18,15 +18,19 @@ export const queuedJobSchema = z
   .strictObject({
     engine: z.string(),
     batch: z.uuid(),
-    scenario: z.preprocess(withCurrentBots, scenarioSchema),
+    /** Its number among the batch's jobs. */
+    job: z.int().min(0),
+    /** Its battles take these in turn, and each `perSeed` of them in a row share a seed. */
+    scenarios: z.array(z.preprocess(withCurrentBots, scenarioSchema)).min(1),
     seed: z.string(),
+    perSeed: z.int().min(1),
     from: z.int().min(0),
     to: z.int().max(LIMITS.battles),
   })
   .refine(({ from, to }) => to > from && to - from <= MOST_IN_A_JOB);
 
 /**
- * The key of the Redis hash that holds a batch's answers, each under its first battle's number. A
+ * The key of the Redis hash that holds a batch's answers, each under its job's number. A
  * job's own return value would be copied into the queue's events, and stay there.
  */
 export function answersKey(batch: string): string {

@@ -122,17 +122,25 @@ function describe(check: Check): Pick<Verdict, 'name' | 'message'> {
   }
 }
 
+/** Fights one battle again, and gives its recording. One that crashes has its recording up to the crash. */
+export async function recordBattle(
+  { scenario, captains = {} }: Omit<Trial, 'out'>,
+  seed: string,
+): Promise<string> {
+  let text = '';
+  await runBattle(scenario, { seed, captains, write: (line) => void (text += line) }).catch(
+    () => undefined,
+  );
+  return text;
+}
+
 /**
  * Fights one battle again, saves its recording and returns the path. The name ends in the
  * recording's hash, so it never replaces another battle.
  */
 export async function saveBattle(trial: Trial, seed: string): Promise<string> {
-  const { scenario, captains = {}, out } = trial;
-  let text = '';
-  // A battle that crashes leaves its recording up to the crash, which is the very thing wanted.
-  await runBattle(scenario, { seed, captains, write: (line) => void (text += line) }).catch(
-    () => undefined,
-  );
+  const { scenario, out } = trial;
+  const text = await recordBattle(trial, seed);
   const stem = scenario.name
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, '-')

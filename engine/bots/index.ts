@@ -16,7 +16,7 @@ export {
 } from './bots.ts';
 export { captainsDie } from './die.ts';
 export { botsStandingIn, fillInOrders, nextStepOf } from './fill-in.ts';
-export { flee, holdRange, intercept, jinkAt, matchVectors } from './navigator.ts';
+export { burnsUpTo, flee, holdRange, intercept, jinkAt, matchVectors } from './navigator.ts';
 export { isSafeBurn } from './pilotage.ts';
 export { playOut, stepFillingIn } from './playout.ts';
 export { isRetiredBot, refuseRetiredBot } from './retired.ts';

@@ -130,7 +130,13 @@ export {
   type Change,
   type Table,
 } from './recording/format.ts';
-export { cutPage, loadPage, pageContentSchema, type PageContent } from './recording/page.ts';
+export {
+  cutPage,
+  loadPage,
+  pageContentSchema,
+  shownContent,
+  type PageContent,
+} from './recording/page.ts';
 export {
   DamagedRecording,
   formatOf,
@@ -157,3 +163,4 @@ export { armourFor, stillPrinted } from './imports/books/printed.ts';
 export { isMapping } from './document/mapping.ts';
 export { inMCr } from './imports/books/terms.ts';
 export { corrected, readingsOf, type ImportedItem, type Reading } from './imports/readings.ts';
+export { completeBattery } from './scenario/batteries.ts';

@@ -92,6 +92,7 @@ export { trickHeadline } from './storyteller/tricks.ts';
 export { progressOf, resultOf, storesOf, verdictOf } from './summary.ts';
 export { SYSTEM_WORDS } from './system-words.ts';
 export { askForThrow, describeLull, describeVoided, diceOf } from './table-dice.ts';
+export { describeDifferences, habitRows } from './habits.ts';
 export { describeTraining, trainingTable } from './training.ts';
 export { epilogue, prologue, rulerOf, transcribe } from './transcript.ts';
 export { describeUndone } from './undone-orders.ts';

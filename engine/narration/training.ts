@@ -1,31 +1,9 @@
 // Puts a trained reply into plain words, for `vectorlock train`: its score beside `standard`'s, its
 // habits, and what those say about the scenario.
 
-import { DEEDS, type BotHabits, type Deed, type Showing, type TrainedReply } from '#engine/trials';
+import { DEEDS, type BotHabits, type Showing, type TrainedReply } from '#engine/trials';
+import { DEED_WORDS, habitRows, percent } from './habits.ts';
 import { capital, hexes, list } from './words.ts';
-
-export const DEED_WORDS: Readonly<Record<Deed, string>> = {
-  paint: 'paints',
-  jam: 'jams',
-  spoof: 'spoofs a flight',
-  listen: 'listens for a jam',
-  overcharge: 'overcharges',
-  overload: 'overloads',
-  rest: 'rests the plant or repairs',
-  leadGunner: 'leads the gunners',
-  leadPilot: 'leads the pilot',
-  leadSensors: 'leads the sensors',
-  leadEngineer: 'leads the engineer',
-  rally: 'rallies the crew',
-  snapShot: 'fires in passing',
-  launch: 'launches missiles',
-  fireAtMissiles: 'fires at missiles',
-  pinpoint: 'takes pinpoint shots',
-  calledShot: 'calls a shot',
-};
-
-/** A share in whole percentages. Unlike a chance, it may round to none or to all. */
-const percent = (share = 0): string => `${Math.round(100 * share)}%`;
 
 /** A table with a row for each figure: its name, the reply's, and `standard`'s. */
 export function trainingTable({ reply, baseline }: TrainedReply): string[][] {
@@ -34,19 +12,12 @@ export function trainingTable({ reply, baseline }: TrainedReply): string[][] {
     of(reply),
     of(baseline),
   ];
-  const isEverDone = (deed: Deed): boolean =>
-    [reply, baseline].some(({ habits }) => percent(habits.actions[deed]) !== percent(0));
   return [
     ['', 'Reply', 'standard'],
     row('Score', ({ score }) => score.rate.toFixed(2)),
     row('Draws', ({ draws }) => percent(draws)),
     row('Median turns', ({ medianTurns }) => String(medianTurns)),
-    row('Median range', ({ habits }) => String(habits.range)),
-    row('Mean burn', ({ habits }) => `${habits.burn.toFixed(1)}G`),
-    row('Of that, across the line', ({ habits }) => `${habits.jink.toFixed(1)}G`),
-    ...DEEDS.filter(isEverDone).map((deed) =>
-      row(capital(DEED_WORDS[deed]), ({ habits }) => percent(habits.actions[deed])),
-    ),
+    ...habitRows([reply.habits, baseline.habits]),
   ];
 }
 

@@ -1,5 +1,6 @@
 // Counts what a bot's ships do in its battles: the range that they keep, how they burn, and how often
-// they take each action. `vectorlock train` reports these habits for the reply that it has learned.
+// they take each action. `vectorlock train` reports these habits for the reply that it has learned,
+// and a match for a bot that has lost.
 
 import { mapValues } from 'es-toolkit';
 import { across, ahead, distance, length, subtract } from '#engine/base';
@@ -72,13 +73,18 @@ export function noHabits(): HabitCounts {
 export function watched(bot: Bot, counts: HabitCounts): Bot {
   return (view, die) => {
     const orders = bot(view, die);
-    if (view.phase !== 'movement' && view.phase !== 'fire') return orders;
-    for (const ship of shipsInFight(view)) {
-      const own = orders.filter(({ unit }) => unit === ship.id);
-      countShip(counts, view, ship, own);
-    }
+    countOrders(counts, view, orders);
     return orders;
   };
+}
+
+/** Adds one step's orders to the counts. */
+export function countOrders(counts: HabitCounts, view: View, orders: readonly Order[]): void {
+  if (view.phase !== 'movement' && view.phase !== 'fire') return;
+  for (const ship of shipsInFight(view)) {
+    const own = orders.filter(({ unit }) => unit === ship.id);
+    countShip(counts, view, ship, own);
+  }
 }
 
 function note({ deeds }: HabitCounts, deed: Deed): void {

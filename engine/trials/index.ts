@@ -49,3 +49,24 @@ export {
 } from './training/reply.ts';
 export { sparringHere, type Trial, type TrialResult } from './training/sparring.ts';
 export { DEEDS, type BotHabits, type Deed } from './habits.ts';
+export { compareHabits } from './compared-habits.ts';
+
+// Tournaments
+export {
+  battlesAPairing,
+  boutOf,
+  boutSchema,
+  Ledger,
+  pairingsOf,
+  type Bout,
+  type Format,
+  type Pairing,
+} from './tournament/ledger.ts';
+export { withDesigns, squadronSize, type Field } from './tournament/fields.ts';
+export { LEVEL_ELO } from './tournament/ratings.ts';
+export { nextRound, type Fixture } from './tournament/schedule.ts';
+export { tableOf, type Meeting, type Standing, type TournamentTable } from './tournament/table.ts';
+
+// Bots and learners that are other programs
+export { Environment } from './programs/environment.ts';
+export { replyTo, type Reply } from './programs/questions.ts';

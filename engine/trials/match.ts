@@ -27,7 +27,11 @@ export function seatingsOf({ sides }: Scenario): string[][] {
 }
 
 /** The half-points that a battle gives the first bot. A win that both share is a draw. */
-function halfPoints(outcome: Outcome, first: readonly string[], { sides }: Scenario): 0 | 1 | 2 {
+export function halfPoints(
+  outcome: Outcome,
+  first: readonly string[],
+  { sides }: Scenario,
+): 0 | 1 | 2 {
   const winners = sides.filter(({ id }) => hasWon(outcome, id));
   const own = winners.filter(({ id }) => first.includes(id)).length;
   if (winners.length === 0 || (own > 0 && own < winners.length)) return 1;

@@ -1,10 +1,9 @@
-// Changes one number in a scenario, which is named by a setting such as `Vigilant.armour`. The
-// `sweep` command uses it to see how that number affects the result.
+// Changes one thing in a scenario, which is named by a setting such as `Vigilant.armour`. It may be a
+// number, a word, a switch or a ship's whole design. `sweep` uses it to see how that affects the result.
 
 import { produce } from 'immer';
 import { choose, complaint, foldCase, InputError, match, quote } from '#engine/base';
 import {
-  workersAt,
   isPlainFigure,
   objectiveSchema,
   plainFigureRefusal,
@@ -13,18 +12,25 @@ import {
   STATION_OF,
   systemOf,
   unitId,
+  weaponOf,
+  workersAt,
   worldBetween,
+  type BatteryGroup,
   type Design,
   type Rules,
 } from '#engine/rules';
 import {
+  completeBattery,
   findShipId,
+  loadDesign,
   rosterOf,
   scenarioSchema,
   sizeRefusal,
+  stockSource,
   type Path,
   type Scenario,
 } from '#engine/files';
+import { redesigned } from './tournament/fields.ts';
 
 const OBJECTIVES = Object.keys(objectiveSchema.shape);
 
@@ -95,7 +101,7 @@ function rootOf(scenario: Scenario, word: string): { path: Path; implied: readon
   return { path: ['sides', owner, ...place], implied };
 }
 
-/** The path to the number that a setting such as `Vigilant.armour` or `rules.missiles.thrust` means. */
+/** The path to the thing that a setting such as `Vigilant.armour` or `rules.missiles.thrust` means. */
 function pathOf(scenario: Scenario, setting: string): Path {
   const [first = '', ...words] = setting.split(/\.(?!\s)/);
   const { path: root, implied } = rootOf(scenario, first);
@@ -117,19 +123,79 @@ function pathOf(scenario: Scenario, setting: string): Path {
     );
   if (path.includes('figures') && path.includes('at'))
     throw new InputError('a place on the ground cannot be varied');
-  if (typeof found === 'number') return path;
+  if (path.join() === 'rules,system')
+    throw new InputError('ships are made for one rules system, so sweep once with each --system');
+  if (typeof found !== 'object' || isShipsDesign(path)) return path;
   const parts = [...partsOf(found).keys()].join(', ');
   throw new InputError(
-    `${quote(setting)} is not a number${parts && `; go on with one of ${parts}`}`,
+    `${quote(setting)} is not one value${parts && `; go on with one of ${parts}`}`,
   );
 }
 
-/** A scenario with one number changed. Throws an {@link InputError} if it has no such, or cannot take this value. */
-export function vary(scenario: Scenario, setting: string, value: number): Scenario {
+function isShipsDesign(path: Path): boolean {
+  return /^sides,\d+,units,\d+,design$/.test(path.join());
+}
+
+const SWITCH = { true: true, on: true, yes: true, false: false, off: false, no: false };
+
+/** What a value stands for in the place that it is to take. */
+function meaningOf(value: number | string, present: unknown, setting: string): unknown {
+  if (typeof present === 'string') return String(value);
+  if (typeof present === 'boolean') {
+    const [, on] = Object.entries(SWITCH).find(([word]) => word === foldCase(String(value))) ?? [];
+    if (on !== undefined) return on;
+    throw new InputError(
+      `${quote(setting)} is true or false, and cannot be ${quote(String(value))}`,
+    );
+  }
+  if (typeof value === 'number') return value;
+  throw new InputError(`${quote(setting)} is a number, and cannot be ${quote(value)}`);
+}
+
+/** A battery with another weapon. It keeps its mount if the weapon can have that, and only missiles have salvos. */
+function rearmed(group: BatteryGroup, typed: string, rules: Rules, setting: string): BatteryGroup {
+  const weapon = choose('weapon', typed, Object.keys(rules.weapons));
+  const { kind, mounts } = weaponOf(rules, weapon);
+  const { mount, guns, count, bearing, factor, salvos } = group;
+  const written = {
+    weapon,
+    count,
+    bearing,
+    ...(mounts.includes(mount) && { mount, factor, ...(mount === 'turret' && { guns }) }),
+    ...(kind === 'missile' && { salvos }),
+  };
+  return completeBattery(written, rules, (_, message) => ({
+    message: `${setting} cannot be ${weapon}: ${message}`,
+  }));
+}
+
+/** Finds a design by the word for it. */
+export type FindDesign = (typed: string, rules: Rules) => Design;
+
+const findStockDesign: FindDesign = (typed, rules) =>
+  loadDesign(stockSource('design', typed), { rules });
+
+/** A scenario with one thing changed. Throws an {@link InputError} if it has no such, or cannot take this value. */
+export function vary(
+  scenario: Scenario,
+  setting: string,
+  value: number | string,
+  findDesign = findStockDesign,
+): Scenario {
   const path = pathOf(scenario, setting);
   // Parsing makes a copy in which no two ships share a design.
   const copy = scenarioSchema.parse(scenario);
-  Object.assign(valueAt(copy, path.slice(0, -1)) ?? {}, { [String(path.at(-1))]: value });
+  const put = (at: Path, part: unknown): void =>
+    void Object.assign(valueAt(copy, at.slice(0, -1)) ?? {}, { [String(at.at(-1))]: part });
+  const above = path.slice(0, -1);
+  const isWholeDesign = isShipsDesign(path);
+  const ship = scenario.sides[Number(path[1])]?.units[Number(path[3])];
+  const isWeapon = /,units,\d+,design,batteries,\d+,weapon$/.test(path.join());
+  const group = isWeapon ? ship?.design.batteries[Number(path.at(-2))] : undefined;
+  if (ship && isWholeDesign)
+    put(above, redesigned(ship, findDesign(String(value), scenario.rules)));
+  else if (group) put(above, rearmed(group, String(value), scenario.rules, setting));
+  else put(path, meaningOf(value, valueAt(scenario, path), setting));
   const refuse = (why: string): InputError =>
     new InputError(`${setting} cannot be ${value}: ${why}`);
   const [issue] = scenarioSchema.safeParse(copy, { reportInput: true }).error?.issues ?? [];
@@ -139,7 +205,7 @@ export function vary(scenario: Scenario, setting: string, value: number): Scenar
       units.forEach(({ name, at, design }, index) => {
         if (worldBetween(worlds, at, at)) throw refuse(`${name} would start inside a world`);
         const old = scenario.sides[side]?.units[index]?.design;
-        if (old && !path.includes('hits'))
+        if (old && !path.includes('hits') && !isWholeDesign && !isWeapon)
           Object.assign(design, followers(old, design, scenario.rules, copy.rules));
       });
     });

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { held, inTurn, table } from './markdown.ts';
 import { MATCHUPS } from './matchups.ts';
 import { runKept } from './pool.ts';
-import { REPLY_BATTLES, replyIn, trainReply } from './replies.ts';
+import { replyIn, trainReply } from './replies.ts';
 import { MISSED, stamp } from './stamp.ts';
 import { decisions, everyAction, fairFights } from './stock-sections.ts';
 import {
@@ -60,7 +60,7 @@ const allHands = MATCHUPS.filter(({ name }) => name === 'All hands');
 const page = [
   '# Balance',
   '',
-  '`npm run balance` measures these figures and writes this page. It gives the same figures on any machine.',
+  '`npm run balance` measures these figures and writes this page. But for the replies, which are trained by the clock, it gives the same figures on any machine.',
   'All are under [`action-stations`](action-stations.md) where a scenario has ships that fight, with the `standard` bot on every side unless a row says otherwise.',
   '',
   'There are five [matchups](../test/balance/matchups.ts): `duel`, `all-hands`, and the duel with red in a corsair, a system defence boat or a close escort. The escort has Gunnery-0, which makes that an even fight. The boat has Gunnery-3, for the same reason.',
@@ -73,7 +73,7 @@ const page = [
   '',
   '## Against the best reply',
   '',
-  `A reply is [trained](bots.md#training-a-bot) for the crew in \`all-hands\`, and elsewhere for red, on ${REPLY_BATTLES.toLocaleString('en')} battles. That takes about ten minutes on two idle cores. Its gain is its score less that of \`standard\`, on the same 2,000 fresh seeds.`,
+  'A reply is [trained](bots.md#training-a-bot) for ten minutes on two idle cores, for the crew in `all-hands` and elsewhere for red. Its gain is its score less that of `standard`, on the same 2,000 fresh seeds.',
   'These figures are kept until `standard` or the matchup changes. `npm run balance -- --replies all` trains those that are missing, and `--replies 1` the first of them.',
   '',
   ...replies(),

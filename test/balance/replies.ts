@@ -9,8 +9,9 @@ import { pool } from './pool.ts';
 import { textOf } from './trials.ts';
 
 const FILE = 'test/balance/replies.json';
-/** About as many as two idle cores learn from in ten minutes. */
-export const REPLY_BATTLES = 310_000;
+const TRAINING_MS = 10 * 60_000;
+/** More than two cores can learn from in that time. */
+const MOST_BATTLES = 310_000;
 
 const digestOf = ({ scenario }) =>
   createHash('sha256')
@@ -27,19 +28,18 @@ export function replyIn(matchup) {
 }
 
 export async function trainReply(matchup) {
-  console.log(
-    `Training a reply in ${matchup.name}, on ${REPLY_BATTLES.toLocaleString('en')} battles.`,
-  );
+  console.log(`Training a reply in ${matchup.name}, for ten minutes.`);
   const sparring = { scenario: textOf(matchup.scenario), side: matchup.replying };
-  const { reply, baseline, gain } = await learnReply(
+  const { reply, baseline, gain, battles } = await learnReply(
     {
       study: (lesson) => pool.run({ kind: 'study', ...sparring, lesson }),
       trial: (trial) => pool.run({ kind: 'trial', ...sparring, trial }),
     },
-    { battles: REPLY_BATTLES },
+    { battles: MOST_BATTLES, signal: AbortSignal.timeout(TRAINING_MS) },
   );
   const figures = {
     digest: digestOf(matchup),
+    battles,
     score: reply.score.rate,
     baseline: baseline.score.rate,
     gain: gain.rate,

@@ -83,6 +83,7 @@ const COMMANDS = {
   test: `small.yaml ${FEW}`,
   match: `duel --bots standard,drift ${FEW}`,
   'match --gate': `gas-giant --bots drift,standard ${FEW}`,
+  tournament: `--bots drift,standard ${FEW}`,
   sweep: `duel --vary turnLimit=2 ${FEW}`,
   'odds task': '--difficulty average --dm 1',
   'odds cti': '--skill 1 --characteristic 7 --target 8',

@@ -148,7 +148,8 @@ describe.runIf(hasRedis)('a queue (needs redis-server)', () => {
     start('worker', '--queue', url, '--workers', '1');
     const engine = `${VERSION}, rules revision ${RULES_REVISION}`;
     const batch = randomUUID();
-    const errand = { engine, batch, scenario: stockScenario('duel'), seed: '0', from: 0, to: 1 };
+    const plan = { scenarios: [stockScenario('duel')], seed: '0', perSeed: 1 };
+    const errand = { engine, batch, job: 0, ...plan, from: 0, to: 1 };
     const send = async (more) =>
       (await queue.add('battles', { ...errand, ...more })).waitUntilFinished(events);
     await expect(send({ own: { red: { kind: 'command', text: 'true' } } })).rejects.toThrow(

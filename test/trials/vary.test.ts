@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { InputError } from '../../engine/index.ts';
+import { InputError, stockDesign } from '../../engine/index.ts';
 import { vary } from '../../engine/trials/vary.ts';
 import { fleets, ship } from '../support/situation.ts';
 import { person, skirmish } from '../support/skirmish.ts';
@@ -33,7 +33,7 @@ test.each([
   ['Ana.at.0', 2, GROUND, 'a place on the ground cannot be varied'],
   ['A.at.0', 9, SPACE, 'A.at.0 cannot be 9: A would start inside a world'],
   ['worlds.0.radius', 11, SPACE, 'worlds.0.radius cannot be 11: A would start inside a world'],
-  ['A.dark', 1, SPACE, '"A.dark" is not a number'],
+  ['A.dark', 1, SPACE, '"A.dark" is true or false, and cannot be "1"'],
 ])('%s cannot be %i', (setting, value, scenario, message) => {
   expect(() => vary(scenario, setting, value)).toThrow(new InputError(message));
 });
@@ -53,4 +53,18 @@ describe('when a battery’s count is varied', () => {
       { count: 5, bearing: after },
     ]);
   });
+});
+
+test('a word, a switch and a whole design can be varied', () => {
+  expect(vary(SPACE, 'red.bot', 'flee').sides[1].bot).toBe('flee');
+  expect(vary(SPACE, 'A.dark', 'On').sides[0].units[0].dark).toBe(true);
+  expect(designOf(vary(SPACE, 'A.design', 'corsair'))).toEqual(stockDesign('corsair'));
+  expect(() => vary(SPACE, 'A.armour', 'thick')).toThrow('is a number, and cannot be "thick"');
+});
+
+test('a battery that is given missiles has salvos, and loses them with the missiles', () => {
+  const racks = vary(SPACE, 'A.batteries.0.weapon', 'missile');
+  expect(designOf(racks).batteries[0].salvos).toBe(SPACE.rules.missiles.salvos);
+  const { weapon } = designOf(SPACE).batteries[0];
+  expect(designOf(vary(racks, 'A.batteries.0.weapon', weapon))).toEqual(designOf(SPACE));
 });

@@ -16,6 +16,17 @@ export const pageContentSchema = z.union([
 
 export type PageContent = Immutable<z.infer<typeof pageContentSchema>>;
 
+/** A page may hold several recordings instead, as a tournament's does. */
+const shelfSchema = z.object({ recordings: z.array(z.string()) });
+
+/** What a page shows of the JSON that it holds. Of several recordings, that is the one with the number `wanted`, or else the first. */
+export function shownContent(held: unknown, wanted: number): unknown {
+  const recordings = shelfSchema.safeParse(held).data?.recordings;
+  if (!recordings) return held;
+  const recording = recordings[wanted] ?? recordings[0];
+  return recording === undefined ? null : { recording };
+}
+
 /**
  * The tag that holds a page's content. It is the last thing in a page, and nothing inside it has a
  * `<`, so the last match is the right one.
@@ -33,7 +44,7 @@ export function cutPage(
 }
 
 /** The viewer's page with this in it, in place of whatever it held. */
-export function loadPage(page: string, content: PageContent): string {
+export function loadPage(page: string, content: PageContent | z.infer<typeof shelfSchema>): string {
   const parts = cutPage(page);
   if (!parts) throw new Error('This page has no place for a battle');
   return parts[0] + JSON.stringify(content).replaceAll('<', '\\u003c') + parts[2];

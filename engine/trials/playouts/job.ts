@@ -44,6 +44,8 @@ export interface PlayoutJob {
   readonly firstOrders?: readonly Order[] | undefined;
   /** Each playout is stopped before its work would pass this many unit-turns. */
   readonly mostWork?: number | undefined;
+  /** Each playout is stopped after this many turns or rounds, of which the one in hand is the first. */
+  readonly turns?: number | undefined;
 }
 
 /** A thread is given many jobs with one start, so it keeps what it has parsed, up to this many characters. */
@@ -79,7 +81,8 @@ export function runPlayoutJob(job: PlayoutJob): Ending[] {
 function playOne(origin: Origin, job: PlayoutJob, seed: string): Ending {
   const start = stateToPlay(origin, job, seed);
   const own = 'phase' in origin && isView(origin) ? origin.side : undefined;
-  const { mostWork = Infinity } = job;
+  const { mostWork = Infinity, turns = Infinity } = job;
+  let begun = 0;
   // Making the start costs about as much as a turn.
   let work = piecesFighting(start);
   let counted = { turn: NaN, round: NaN };
@@ -87,7 +90,7 @@ function playOne(origin: Origin, job: PlayoutJob, seed: string): Ending {
     const { turn, round } = state;
     if (turn === counted.turn && round === counted.round) return false;
     const pieces = piecesFighting(state);
-    if (work + pieces > mostWork) return true;
+    if (work + pieces > mostWork || begun++ >= turns) return true;
     work += pieces;
     counted = { turn, round };
     return false;

@@ -13,6 +13,7 @@ import {
   sideRecording,
   view,
 } from '../../../engine/index.ts';
+import { replyTo } from '../../../engine/trials/index.ts';
 import { hexWithin, runs, scenarios, seeds } from '../../support/arbitrary.ts';
 import { record } from '../../support/record.ts';
 import {
@@ -26,7 +27,20 @@ import {
   ship,
 } from '../../support/situation.ts';
 
-/** Everything that blue is ever given in a battle: views, events, words, previews and refusals. */
+/** Each kind of question that a bot which is a program can ask, with some about ships that are not its own. */
+const questionsFor = ({ turn, phase }, orders) =>
+  turn === 2 && phase !== 'sensors'
+    ? [
+        { ask: 'legal', variations: false },
+        { ask: 'legal', unit: 'red/Lurker B' },
+        { ask: 'check', orders },
+        { ask: 'odds', orders: [...orders, { type: 'burn', unit: 'blue/A', burn: [1, 0] }] },
+        { ask: 'standard' },
+        { ask: 'playouts', candidates: [orders], playouts: 1, turns: 2 },
+      ]
+    : [];
+
+/** Everything that blue is ever given in a battle: views, events, words, previews, refusals and replies. */
 function knownToBlue({ frames, text }) {
   const probes = ['C1', 'C2', 'red/B', 'red/Lurker', 'F2.1'].map((target) =>
     fire('beam-laser-1', target),
@@ -36,7 +50,15 @@ function knownToBlue({ frames, text }) {
     const events = observe(frame, 'blue');
     const previews = probes.map((order) => previewFire(before, order));
     const { rejected } = checkOrders(before, [...probes, { ...fire(), unit: 'red/Lurker' }]);
-    return { after, events, previews, rejected, words: narrate({ before, events, after }) };
+    const replies = questionsFor(before, probes).map((asked) => replyTo(asked, before, 'asking'));
+    return {
+      after,
+      events,
+      previews,
+      rejected,
+      replies,
+      words: narrate({ before, events, after }),
+    };
   });
   return { steps, file: [...sideRecording(readRecording(text), 'blue')].join('') };
 }

@@ -2,7 +2,6 @@
 // stand, those that were undone and can be redone, and the `Table` of who is seated and what orders
 // are in hand. `fold` gives the history that follows each change.
 
-import { remembered } from '#engine/base';
 import { observe, type SideId, type State, type Step } from '#engine/rules';
 import { checkIsNext, type Change, type Frame, type Seating, type Table } from '#engine/files';
 import { snapshotAfter } from './shared-with-clients.ts';

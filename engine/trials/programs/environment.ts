@@ -89,7 +89,11 @@ export class Environment {
         return this.#battles.delete(request.battle);
       case 'view':
         return omit(held.viewOf(this.#sideCalled(request.side)), ['rules']);
-      default:
+      case 'legal':
+      case 'check':
+      case 'odds':
+      case 'standard':
+      case 'playouts':
         return answerTo(request, held.viewOf(this.#sideCalled(request.side)), held.seed);
     }
   }

@@ -176,7 +176,10 @@ export class NumberedTurn {
           return legal({ type: name, unit, target });
         case 'spoof':
           return legal(...view.flights.map(({ id }) => ({ type: name, unit, flight: id })));
-        default:
+        case 'gunner':
+        case 'pilot':
+        case 'sensors':
+        case 'engineer':
           return legal({ type: 'lead', unit, station: name });
       }
     });

@@ -57,7 +57,7 @@ export function Thumbnail({ scenario }: Props): JSX.Element {
   );
 }
 
-function InSpace({ scenario: { name, sides, worlds = [] } }: Props): JSX.Element {
+function InSpace({ scenario: { name, sides, worlds } }: Props): JSX.Element {
   const ships = sides.flatMap(({ id, units }) =>
     units.map((unit) => ({ ...unit, id: `${id} ${unit.name}`, colour: styleOf(sides, id).colour })),
   );

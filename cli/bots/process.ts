@@ -8,8 +8,9 @@ import { attempt, isEqual, omit } from 'es-toolkit';
 import { z } from 'zod';
 import { complaint, LIMITS, quote } from '#engine/base';
 import { orderSchema, type Die, type Order, type View } from '#engine/rules';
+import { BOTS } from '#engine/bots';
 import { Forfeit } from '#engine/play';
-import { replyTo } from '#engine/trials';
+import { replyTo, type Occasion } from '#engine/trials';
 import { asciiJson } from '../output.ts';
 import type { OwnBot } from './code.ts';
 import { kill, noteProcess } from './orphans.ts';
@@ -49,8 +50,12 @@ export class BotProcess {
   readonly captain = async (view: View, die: Die): Promise<Order[]> => {
     try {
       const isKnown = this.#child !== undefined && isEqual(view.rules, this.#keptRules);
+      // `standard` throws first. A program that takes its orders then fights the very battle that it
+      // would, so a match shows only what the program has changed.
+      const usual = this.#bot.kind === 'command' ? BOTS.standard.play(view, die) : undefined;
       const seed = die(SEEDS);
-      const line = await this.#ask({ view: isKnown ? omit(view, ['rules']) : view, seed }, view);
+      const step = { view: isKnown ? omit(view, ['rules']) : view, seed };
+      const line = await this.#ask(step, { view, seed: String(seed), usual });
       const { orders, keepsRules } = answerIn(line);
       this.#keptRules = keepsRules ? view.rules : undefined;
       return orders;
@@ -69,7 +74,7 @@ export class BotProcess {
   }
 
   /** Sends a step to the bot, answers its questions about the view, and gives the line that has its orders. */
-  #ask(step: { readonly view: object; readonly seed: number }, view: View): Promise<string> {
+  #ask(step: object, occasion: Occasion): Promise<string> {
     const { seconds } = this.#patience;
     const allowed = 1000 * seconds + (this.#child ? 0 : START_UP_MS);
     const { stdin } = (this.#child ??= this.#start());
@@ -82,7 +87,7 @@ export class BotProcess {
       this.#listener = (line) => {
         const question = typeof line === 'string' ? questionIn(line) : undefined;
         if (question) {
-          const reply = clock.answering(() => replyTo(question, view, String(step.seed)));
+          const reply = clock.answering(() => replyTo(question, occasion));
           if (clock.msLeft > 0) stdin.write(`${asciiJson(reply)}\n`);
           else this.#fail(`its bot’s questions took more than ${seconds} s to answer.`);
           return;

@@ -2,8 +2,7 @@
 // pair of values of two settings, and charts the win rates.
 
 import { InvalidArgumentError, type Command } from 'commander';
-import { foldCase, must } from '#engine/base';
-import type { Scenario } from '#engine/files';
+import { foldCase, InputError, match, must, quote, sortedBy } from '#engine/base';
 import { DEFAULT_SEED, isSpoilt, vary } from '#engine/trials';
 import { lineupOf, readBots } from '../bots/spec.ts';
 import { findDesign, findScenario } from '../files/find.ts';
@@ -106,12 +105,17 @@ async function sweep(given: string, options: Options): Promise<void> {
   const settings = options.vary.map(({ setting }) => setting);
   const scenario = findScenario(given, options);
   const bots = readBots(options.bot ?? [], scenario.sides);
+  const twice = Object.keys(bots).find((side) => match(`${side}.bot`, settings));
+  if (twice !== undefined)
+    throw new InputError(`The bot of ${quote(twice)} is given by both --vary and --bot.`);
   const grid = across.values.flatMap(
     (value) => down?.values.map((other) => [value, other]) ?? [[value]],
   );
   const lineups = grid.map((values) => {
-    const varied = values.reduce(
-      (so: Scenario, value, place) => vary(so, settings[place] ?? '', value, findDesign),
+    const changes = values.map((value, place) => ({ setting: settings[place] ?? '', value }));
+    // A whole design comes first, or it would undo a change to one of its parts.
+    const varied = sortedBy(changes, ({ setting }) => [/\.design$/i.test(setting) ? 0 : 1]).reduce(
+      (soFar, { setting, value }) => vary(soFar, setting, value, findDesign),
       scenario,
     );
     return { values, lineup: lineupOf(varied, bots) };

@@ -11,7 +11,7 @@ const OPENINGS = [
   /^measure,side,item,total,per battle,low,high\n/,
   /^seed,winner,reason,turns,ships lost,rejected orders,trouble\n/,
   /^[^\n]+,battles,[^\n]+,drawn,drawn low,drawn high,median turns\n/,
-  /^place,entrant,rating,low,high,battles,against /,
+  /^place,entrant,rating,low,high,battles,ships,against /,
   /^<!doctype html>\n<html lang="en"><head>[^\n]+ · Vectorlock<\/title><style>/,
   /^<\?xml [^\n]+\n<testsuites name="vectorlock" /,
 ];

@@ -105,6 +105,7 @@ export function tournamentCsv(report: Report): string {
       'low',
       'high',
       'battles',
+      'ships',
       ...rows.map(({ name }) => `against ${name}`),
     ],
     ...report.standings.map(({ name, rating, low, high, battles }, place) => [
@@ -114,6 +115,7 @@ export function tournamentCsv(report: Report): string {
       low,
       high,
       battles,
+      report.entrants.find((each) => each.name === name)?.ships ?? '',
       ...(rows[place]?.met ?? []).map((meeting) => meeting?.score ?? ''),
     ]),
   ]);

@@ -2,7 +2,8 @@
 // files and folders that `--designs` does.
 
 import { existsSync, statSync } from 'node:fs';
-import { InputError, namedApart } from '#engine/base';
+import { basename } from 'node:path';
+import { InputError, LIMITS, namedApart } from '#engine/base';
 import type { Design, Rules } from '#engine/rules';
 import { importShips, isProfileText, splitPick } from '#engine/files';
 import { designsBeside, findDesign } from '../files/find.ts';
@@ -13,6 +14,8 @@ import { warn } from '../output.ts';
 export interface NamedDesign {
   readonly name: string;
   readonly design: Design;
+  /** The file that it came from, if any. */
+  readonly file?: string;
 }
 
 /** Two entrants of one name are told apart by a number. */
@@ -22,7 +25,7 @@ export function entrantsApart<Entrant extends { readonly name: string }>(
   return namedApart(entrants, () => undefined);
 }
 
-/** A stock design goes by the name that was typed, and any other by its own. */
+/** A stock design goes by the name that was typed, and any other by its own. Namesakes are told apart by their files. */
 export function findDesigns(given: readonly string[], rules: Rules): NamedDesign[] {
   const found = expandPatterns(given).flatMap((path): NamedDesign[] => {
     if (existsSync(path) && statSync(path).isDirectory()) return designsUnder(path, rules);
@@ -31,14 +34,20 @@ export function findDesigns(given: readonly string[], rules: Rules): NamedDesign
     const design = findDesign(path, rules);
     return [{ name: isOneOfMany || isProfileText(path) ? design.name : path, design }];
   });
-  return entrantsApart(found);
+  const withFile = (each: NamedDesign): NamedDesign => {
+    const { name, file } = each;
+    const hasNamesake = found.some((other) => other.name === name && other.file !== file);
+    if (file === undefined || !hasNamesake) return each;
+    return { ...each, name: `${name} (${basename(file)})`.slice(0, LIMITS.nameLength) };
+  };
+  return entrantsApart(found.map(withFile));
 }
 
 function designsIn(file: string, rules: Rules): NamedDesign[] {
   const { ships, errors } = importShips(readSource(file), { rules, readFile: designsBeside(file) });
   if (errors.length > 0) throw new InputError(...errors);
   if (ships.length === 0) throw new InputError({ file, message: 'this file holds no ship' });
-  return ships.map(({ design }) => ({ name: design.name, design }));
+  return ships.map(({ design }) => ({ name: design.name, design, file }));
 }
 
 /** A folder may hold notes and pictures too. Those are passed over with a warning, but a mistake in YAML or JSON is an error. */

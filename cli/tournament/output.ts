@@ -45,6 +45,10 @@ export function tournamentOutput(
   const names = draw.entrants.map(({ name }) => name);
   if (options.gate === undefined && options.place !== undefined)
     throw new InputError('--place needs a --gate.');
+  if (place >= names.length)
+    throw new InputError(
+      `With ${names.length} entrants, a gate at place ${place} could never fail.`,
+    );
   const gated = options.gate === undefined ? undefined : choose('entrant', options.gate, names);
   const [writeCsv, writeHtml] = [options.csv, html].map((file) => reportTo(file, force));
   const writeBattles = html === undefined ? undefined : typicalBattlesTo(html, force);

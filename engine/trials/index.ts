@@ -69,4 +69,4 @@ export { tableOf, type Meeting, type Standing, type TournamentTable } from './to
 
 // Bots and learners that are other programs
 export { Environment } from './programs/environment.ts';
-export { replyTo, type Reply } from './programs/questions.ts';
+export { replyTo, type Occasion, type Reply } from './programs/questions.ts';

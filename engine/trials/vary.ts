@@ -19,6 +19,7 @@ import {
   type Design,
   type Rules,
 } from '#engine/rules';
+import { botIdSchema } from '#engine/bots';
 import {
   completeBattery,
   findShipId,
@@ -195,6 +196,8 @@ export function vary(
   if (ship && isWholeDesign)
     put(above, redesigned(ship, findDesign(String(value), scenario.rules)));
   else if (group) put(above, rearmed(group, String(value), scenario.rules, setting));
+  else if (path.at(-1) === 'bot')
+    put(path, choose('built-in bot', String(value), botIdSchema.options));
   else put(path, meaningOf(value, valueAt(scenario, path), setting));
   const refuse = (why: string): InputError =>
     new InputError(`${setting} cannot be ${value}: ${why}`);

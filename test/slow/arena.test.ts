@@ -67,10 +67,20 @@ test.each([
   ['--designs scout,corsair --budget 5', 'has no "cost"'],
   ['--bots standard,flee,drift --battles 4', 'must be from 6'],
   ['--bots standard,flee --gate fle', 'did you mean "flee"'],
+  ['--bots standard,flee --gate flee --place 2', 'could never fail'],
   ['starport-shootout --designs scout,corsair', 'no ship in space'],
 ])('tournament %s is refused', async (line, message) => {
   const { status, stderr } = await workspace().run('tournament', ...words(line));
   expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
+});
+
+test('a sweep changes a design before it changes anything in it', async () => {
+  const { points } = await workspace().json(
+    ...words(
+      'sweep duel --vary Vigilant.armour=5,90 --vary Vigilant.design=corsair --battles 4 --workers 1',
+    ),
+  );
+  expect(points[0].hash).not.toBe(points[1].hash);
 });
 
 test('a sweep of a word and a number is a heat map', async () => {
@@ -96,14 +106,13 @@ const program = (
   const ask = (question) => (console.log(JSON.stringify(question)), next());
   (async () => { for (;;) { await next(); console.log(JSON.stringify(await (${think})())); } })();`;
 
-test('a program that asks what standard would do plays as a module does, and outlives a bad question', async () => {
+test('a program that asks what standard would do fights standard’s very battles, and outlives a bad question', async () => {
   const { json } = workspace({
     'asking.cjs': program(
       `async () => (await ask({ ask: 'nonsense' })).error && (await ask({ ask: 'standard' })).answer`,
     ),
-    'calling.mjs': `import { BOTS } from 'vectorlock'; export default BOTS.standard.play;`,
   });
-  const [asking, calling] = await inTurn(['exec:node asking.cjs', 'calling.mjs'], (bot) =>
+  const [asking, calling] = await inTurn(['exec:node asking.cjs', 'standard'], (bot) =>
     json(...words('batch duel --battles 3 --workers 1 --bot'), `red=${bot}`),
   );
   expect([asking.hash, asking.reasons.forfeit]).toEqual([calling.hash, undefined]);

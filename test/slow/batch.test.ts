@@ -134,6 +134,7 @@ test.each([
   ['batch duel --csv r.out --html r.out', 'two outputs'],
   ['sweep duel --vary turnLimit=5 --vary turnLimit=6', 'already varied'],
   ['sweep duel --vary turnLimit=5 --vary Magpie.tl=9 --vary Magpie.tons=9', 'at most two'],
+  ['sweep duel --vary red.bot=flee,drift --bot red=novice', 'both --vary and --bot'],
   ['match duel --bots standard', 'two bots with a comma'],
   ['match duel --bots standard,novise', 'did you mean "novice"'],
   ['sweep duel --vary turnLimit=1..9999:1', 'at most 200 values'],

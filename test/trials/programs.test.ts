@@ -17,7 +17,7 @@ function viewIn(phase) {
 
 const unit = 'blue/Vigilant';
 const burn = { type: 'burn', unit, burn: [0, 4] };
-const answerIn = (view, question) => replyTo(question, view, '1').answer;
+const answerIn = (view, question) => replyTo(question, { view, seed: '1' }).answer;
 
 test('a program is told the legal orders and the odds that a module can work out', () => {
   const [moving, firing] = [viewIn('movement'), viewIn('fire')];
@@ -56,9 +56,10 @@ test.each([
   [{ ask: 'legal', unit: 'red/Magpie' }, 'blue/Vigilant'],
   [{ ask: 'odds', orders: [{ type: 'burn' }] }, 'orders.0'],
   [{ ask: 'standard', with: [{ ...burn, burn: [9, 9] }] }, 'cannot be given'],
+  [{ ask: 'playouts', candidates: [[{ ...burn, burn: [9, 9] }]] }, 'cannot be given'],
   [{ ask: 'playouts', candidates: [] }, 'candidates'],
 ])('%j gets an error', (question, words) => {
-  expect(replyTo(question, viewIn('movement'), '1').error).toContain(words);
+  expect(replyTo(question, { view: viewIn('movement'), seed: '1' }).error).toContain(words);
 });
 
 function driving(name, sides) {

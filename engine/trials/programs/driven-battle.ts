@@ -82,9 +82,12 @@ export class DrivenBattle {
   step(orders: Orders, choices: Readonly<Record<string, readonly number[]>>): void {
     if (this.#simulation.outcome) throw new InputError('The battle is over.');
     const turns = [...this.#turns];
-    const idle = Object.keys(choices).find((unit) => !turns.some(([, turn]) => turn.has(unit)));
+    const choosing = turns.flatMap(([, turn]) => turn.units);
+    const idle = Object.keys(choices).find((unit) => !choosing.includes(unit));
     if (idle !== undefined)
-      throw new InputError(`${quote(idle)} has nothing to choose in this step`);
+      throw new InputError(
+        `${quote(idle)} has nothing to choose in this step. Those that have are ${JSON.stringify(choosing)}.`,
+      );
     const chosen = turns.map(([side, turn]): [SideId, readonly Order[]] => [
       side,
       turn.ordersFor(choices),
@@ -146,6 +149,6 @@ export class DrivenBattle {
       const die = captainsDie(this.#seed, state, side);
       this.#turns.set(side, new NumberedTurn(this.viewOf(side), die, this.#arena.mostThrust));
     }
-    return [...this.#turns.values()].some(({ isEmpty }) => !isEmpty);
+    return [...this.#turns.values()].some(({ units }) => units.length > 0);
   }
 }

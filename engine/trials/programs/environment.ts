@@ -64,7 +64,7 @@ export class Environment {
 
   /** Does one request. The reply borrows from its battle, and so must be written out before the next. */
   replyTo(asked: unknown): Reply {
-    return replyWith(() => this.#answer(parsed('', requestSchema, asked)));
+    return replyWith(() => this.#answer(parsed('request', requestSchema, asked)));
   }
 
   #answer(request: z.infer<typeof requestSchema>): unknown {
@@ -94,7 +94,10 @@ export class Environment {
       case 'odds':
       case 'standard':
       case 'playouts':
-        return answerTo(request, held.viewOf(this.#sideCalled(request.side)), held.seed);
+        return answerTo(request, {
+          view: held.viewOf(this.#sideCalled(request.side)),
+          seed: held.seed,
+        });
     }
   }
 

@@ -120,12 +120,8 @@ export class NumberedTurn {
     );
   }
 
-  get isEmpty(): boolean {
-    return this.#ships.size === 0;
-  }
-
-  has(unit: string): boolean {
-    return this.#ships.has(unit);
+  get units(): string[] {
+    return [...this.#ships.keys()];
   }
 
   /** The side's orders: `standard`'s, but for the options that are chosen for its ships. */

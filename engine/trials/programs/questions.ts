@@ -68,12 +68,21 @@ export function replyWith(work: () => unknown): Reply {
   }
 }
 
-/** Replies to whatever a program has asked. `seed` decides any luck in the answer. */
-export function replyTo(asked: unknown, view: View, seed: string): Reply {
-  return replyWith(() => answerTo(parsed('', questionSchema, asked), view, seed));
+/** What a program's questions in one step are answered from. */
+export interface Occasion {
+  readonly view: View;
+  /** It decides any luck in the answers. */
+  readonly seed: string;
+  /** What `standard` orders here with the battle's own dice, if that is known. */
+  readonly usual?: readonly Order[] | undefined;
 }
 
-export function answerTo(question: Question, view: View, seed: string): unknown {
+/** Replies to whatever a program has asked. */
+export function replyTo(asked: unknown, occasion: Occasion): Reply {
+  return replyWith(() => answerTo(parsed('request', questionSchema, asked), occasion));
+}
+
+export function answerTo(question: Question, { view, seed, usual }: Occasion): unknown {
   switch (question.ask) {
     case 'legal':
       return legalOrders(view, question.soFar, question);
@@ -84,7 +93,7 @@ export function answerTo(question: Question, view: View, seed: string): unknown 
       return question.orders.map((order) => oddsOf(view, order, accepted));
     }
     case 'standard':
-      return withChanges(view, advise(view, { seed }).orders, question.with ?? []);
+      return withChanges(view, usual ?? advise(view, { seed }).orders, question.with ?? []);
     case 'playouts':
       return playouts(view, question, question.seed ?? seed);
   }
@@ -99,8 +108,7 @@ export function withChanges(
   return changes.reduce((all, change) => {
     const changed = amend(view, all, change);
     if (!('refused' in changed)) return changed;
-    if (judgeOrders(view, [change]).rejected.length > 0)
-      throw new InputError(`${JSON.stringify(change)} cannot be given: ${changed.refused}`);
+    if (judgeOrders(view, [change]).rejected.length > 0) throw refusalOf(change, changed.refused);
     // Something among the orders rules the change out, as plotting a jump does a burn, and must give way.
     return all.reduce(
       (kept, order) =>
@@ -108,6 +116,10 @@ export function withChanges(
       [change],
     );
   }, given);
+}
+
+function refusalOf(order: Order, reason: string): InputError {
+  return new InputError(`${JSON.stringify(order)} cannot be given: ${reason}`);
 }
 
 /** The library's preview of an order, or null for a kind of order that has no odds. */
@@ -142,6 +154,8 @@ function playouts(
   const start = packed(view);
   let work = 0;
   return candidates.map((firstOrders) => {
+    const [illegal] = judgeOrders(view, firstOrders).rejected;
+    if (illegal) throw refusalOf(illegal.order, illegal.reason);
     const endings: Ending[] = [];
     while (endings.length < each) {
       const from = endings.length;

@@ -20,7 +20,9 @@ export interface Field {
 /** How many ships of a design a budget buys. */
 export function squadronSize({ name, design: { cost } }: Field, budget: number): number {
   if (cost === undefined || cost === 0)
-    throw new InputError(`${quote(name)} has no "cost", which --budget needs of every design.`);
+    throw new InputError(
+      `${quote(name)} has no "cost" above 0, which --budget needs of every design.`,
+    );
   if (cost > budget)
     throw new InputError(`${quote(name)} costs ${credits(cost)}, which is more than the budget.`);
   const ships = Math.floor(budget / cost);

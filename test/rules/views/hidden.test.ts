@@ -36,7 +36,7 @@ const questionsFor = ({ turn, phase }, orders) =>
         { ask: 'check', orders },
         { ask: 'odds', orders: [...orders, { type: 'burn', unit: 'blue/A', burn: [1, 0] }] },
         { ask: 'standard' },
-        { ask: 'playouts', candidates: [orders], playouts: 1, turns: 2 },
+        { ask: 'playouts', candidates: [[]], playouts: 1, turns: 2 },
       ]
     : [];
 
@@ -50,7 +50,9 @@ function knownToBlue({ frames, text }) {
     const events = observe(frame, 'blue');
     const previews = probes.map((order) => previewFire(before, order));
     const { rejected } = checkOrders(before, [...probes, { ...fire(), unit: 'red/Lurker' }]);
-    const replies = questionsFor(before, probes).map((asked) => replyTo(asked, before, 'asking'));
+    const replies = questionsFor(before, probes).map((asked) =>
+      replyTo(asked, { view: before, seed: 'asking' }),
+    );
     return {
       after,
       events,

@@ -56,3 +56,6 @@ export function readCampaignCard(file: string): CampaignCard {
 export function writeCampaignCard({ path }: Folder, card: CampaignCard): void {
   writePrivate(join(path, card.id + CARD), JSON.stringify(card));
 }
+
+/** A card's `ending`, for a scene that the referee has given up. */
+export const ABANDONED = 'abandoned';

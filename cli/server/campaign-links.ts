@@ -3,7 +3,7 @@
 import { pick } from 'es-toolkit';
 import type { Link, Lobby } from '#engine/play';
 import { knownToParty, partySidesIn, type CampaignLobby } from '#engine/campaign';
-import type { CampaignNow } from './campaign-card.ts';
+import { ABANDONED, type CampaignNow } from './campaign-card.ts';
 import { refereesToken, tokenFrom } from './links.ts';
 import type { ServedBattle } from './served-battle.ts';
 
@@ -52,8 +52,8 @@ export function wayBack(
   { stem, room }: Pick<ServedBattle, 'stem' | 'room'>,
   { token, role }: Link,
 ): Lobby['partOf'] {
-  const { referee, party, players, scenes } = card;
-  const isLatest = stem === scenes.at(-1);
+  const { referee, party, players, scenes, ending } = card;
+  const isLatest = stem === scenes.at(-1) && ending !== ABANDONED;
   if (role.is === 'referee') return { token: referee, isLatest };
   const player = players.find(
     (each) => token === tokenFrom(each.token, stem) || token === each.firstSeat,

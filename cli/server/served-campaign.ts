@@ -24,7 +24,7 @@ import {
 } from '../files/campaign-file.ts';
 import { readWhole } from '../files/read.ts';
 import { newSeed } from '../seed.ts';
-import { writeCampaignCard, type CampaignCard } from './campaign-card.ts';
+import { ABANDONED, writeCampaignCard, type CampaignCard } from './campaign-card.ts';
 import { campaignLobby, wayBack } from './campaign-links.ts';
 import { seatPlayer, withPick } from './campaign-players.ts';
 import { reportFault } from './faults.ts';
@@ -34,7 +34,6 @@ import type { ServedBattle } from './served-battle.ts';
 
 /** How often the log is looked at for changes by another program. */
 const WATCH_MS = 500;
-const ABANDONED = 'abandoned';
 
 /** What a campaign needs of its server's battles. */
 export interface Battles {
@@ -112,10 +111,16 @@ export class ServedCampaign {
     if (errand.type === 'revoke') return this.revoke(errand.token);
     if (errand.type === 'open') return this.#openScene(errand, key);
     if (request?.type === 'download') return { text: this.#campaign.text };
-    if (request?.type === 'abandon') this.#change({ ending: this.#card.ending ?? ABANDONED });
+    if (request?.type === 'abandon') this.#abandon();
     else if (request?.type === 'act') this.#act(request.action, request.after);
     else throw new InputError('That cannot be asked of a campaign.');
     return {};
+  }
+
+  /** Its players are led back from the scene to the campaign. */
+  #abandon(): void {
+    this.#change({ ending: this.#card.ending ?? ABANDONED });
+    this.#battles.refreshAll();
   }
 
   /** Ends one of its links. For the referee's or the party's, it gives the new one. */

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Campaign, summarise } from '../../engine/index.ts';
 import { workspace } from '../support/command.ts';
-import { inBrowser, seriousFaults, soon, VIEWER, visit } from '../support/page.ts';
+import { answering, inBrowser, seriousFaults, soon, VIEWER, visit } from '../support/page.ts';
 import { joined, playOut, serve } from '../support/server.ts';
 import { CEPHEUS, PARTY } from '../support/ships.ts';
 
@@ -49,7 +49,9 @@ inBrowser('a campaign', () => {
     await page.getByRole('button', { name: 'Replay' }).last().click();
     await soon(() => text('h1')).toBe('My battle');
     await page.getByRole('link', { name: 'Campaign' }).click();
-    await click('Undo');
+    expect(await answering(page, true, () => click('Undo'))).toEqual([
+      expect.stringContaining('Take this battle back?'),
+    ]);
     await soon(() => section('The story so far')).not.toContain('Scene 2');
   });
 
@@ -120,6 +122,13 @@ inBrowser('a campaign', () => {
       server = await serve(folder, '--campaign', file, '--port', server.port);
       await referee.page.reload();
     };
+
+    // A scene that is abandoned lets go of the phones.
+    await referee.click('Start the scene');
+    for (const each of [ana, referee]) await soon(() => each.text('h1')).toBe('Customs stop');
+    await referee.page.getByRole('link', { name: 'Campaign' }).click();
+    await answering(referee.page, true, () => referee.click('Abandon it'));
+    await soon(() => ana.text('.campaign')).toContain('Keep this page');
 
     const lines = await start('Customs stop', [/Pilot and captain\./, /Gunner\./]);
     await ana.page.locator('.parley summary').click();
@@ -206,7 +215,7 @@ inBrowser('a campaign', () => {
   test('a party that has sold its ship fights on the ground, as the same people', async () => {
     const { page, click, choose, section, watch } = await stockCampaign();
     await page.locator('summary', { hasText: 'Armed packet' }).click();
-    await click('Sell');
+    await click('Sell Kestrel');
     await soon(() => section('People')).toContain('ashore');
     await click('Set up a scene');
     await choose("Add a figure to Kestrel's crew", 'Imre');

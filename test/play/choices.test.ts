@@ -1,7 +1,7 @@
 import { Subject } from 'rxjs';
 import { describe, expect, test } from 'vitest';
 import { targetsOf } from '#engine/rules';
-import { view } from '../../engine/index.ts';
+import { Game, stockScenario, view } from '../../engine/index.ts';
 import { OrderBook } from '../../engine/play/client/order-book.ts';
 import {
   aimAll,
@@ -176,5 +176,16 @@ describe('laying a ship’s guns', () => {
     expect(all(pair('fire', 10, { a: { batteries: [] } }))).toEqual({
       refused: 'the ship is unarmed',
     });
+  });
+});
+
+test('a ship that is told to stand by for inspection has heaving to filled in', () => {
+  const game = Game.start(stockScenario('customs-stop'), '1', { crew: 'person' });
+  const known = () => view(game.state, 'crew');
+  while (known().phase !== 'movement' || !known().units[0].inspection) game.play({ crew: [] });
+  expect(suggestOrders(known())).toContainEqual({
+    type: 'heaveTo',
+    unit: 'crew/Kestrel',
+    on: true,
   });
 });

@@ -74,7 +74,7 @@ export function breaksParley(view: View, order: Order): boolean {
  */
 export function suggestOrders(view: View): Order[] {
   const orders = advise(view)
-    .orders.filter((order) => !SHIP_RULES.get(order.type)?.grave && !breaksParley(view, order))
+    .orders.filter((order) => !isGrave(view, order) && !breaksParley(view, order))
     .filter((order) => order.type !== 'interrupt' || isPassWorthAShot(view, order.unit))
     .map((order) => (asksEffort(order) ? withEffort(order, false) : order));
   if (view.phase !== 'movement') return orders;
@@ -90,6 +90,12 @@ export function suggestOrders(view: View): Order[] {
     const canBurn = burnLimit(own.reduce(withPosture, byId(view.units, order.unit))) > 0;
     return canBurn && !jumping.includes(order.unit);
   });
+}
+
+/** To heave to for an inspection gives nothing up, and a ship that does not is fired on. */
+function isGrave({ units }: View, order: Order): boolean {
+  if (order.type === 'heaveTo' && byId(units, order.unit).inspection?.as === 'host') return false;
+  return Boolean(SHIP_RULES.get(order.type)?.grave);
 }
 
 /**

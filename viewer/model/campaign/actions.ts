@@ -28,6 +28,7 @@ export function askCampaign(viewer: Viewer, request: CampaignRequest): Promise<A
 /** Throws an {@link InputError} if it is refused. */
 export async function act(viewer: Viewer, action: CampaignAction): Promise<void> {
   const { id, facts } = campaignOn(viewer.screen);
+  viewer.update({ notice: null });
   if (viewer.screen.served) {
     await askCampaign(viewer, { type: 'act', action, after: facts });
     return;
@@ -43,6 +44,13 @@ export async function act(viewer: Viewer, action: CampaignAction): Promise<void>
     throw new InputError(refusal);
   });
   show(changed.state);
+}
+
+/** A battle cannot be entered again from the page, so to take one back needs a yes. */
+export async function undoLast(viewer: Viewer): Promise<void> {
+  const last = campaignOn(viewer.screen).story.at(-1);
+  if (last?.battle === undefined || viewer.browser.confirm(`Take this battle back? ${last.text}`))
+    await act(viewer, { type: 'undo' });
 }
 
 /** Opens one of its battles as a replay, with a way back. */

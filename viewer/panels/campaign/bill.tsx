@@ -4,7 +4,15 @@ import type { JSX } from 'preact';
 import { credits } from '#engine/base';
 import type { Bill } from '#engine/campaign';
 
-export function Itemised({ bill }: { readonly bill: Bill }): JSX.Element {
+interface Props {
+  readonly bill: Bill;
+  /** The part of it that the purse can meet, if that is not all. */
+  readonly withinMeans?: Bill | undefined;
+}
+
+export function Itemised({ bill, withinMeans = bill }: Props): JSX.Element {
+  const isTooDear = ({ name, work }: Bill['items'][number]): boolean =>
+    !withinMeans.items.some((each) => each.name === name && each.work === work);
   return (
     <>
       {bill.items.length === 0 ? (
@@ -23,6 +31,7 @@ export function Itemised({ bill }: { readonly bill: Bill }): JSX.Element {
               <tr key={`${item.name} ${item.work}`}>
                 <td>
                   {item.name}: {item.work}
+                  {isTooDear(item) && <span class="quiet"> (too dear)</span>}
                 </td>
                 <td>{item.days || ''}</td>
                 <td>{credits(item.credits)}</td>

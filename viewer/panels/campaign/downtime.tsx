@@ -27,11 +27,11 @@ export function Downtime({ state }: CampaignProps): JSX.Element {
         show={(each) => capital(describePort(each))}
         onSet={setPort}
       />
-      <Itemised bill={whole} />
+      <Itemised bill={whole} withinMeans={withinMeans} />
       {withinMeans && (
         <p class="refusal">
           The purse is {credits(whole.credits - state.credits)} short. It can pay for{' '}
-          {withinMeans.items.length} of these {whole.items.length} jobs.
+          {withinMeans.items.length || 'none'} of these {whole.items.length} jobs.
         </p>
       )}
       {bill.items.length > 0 && (

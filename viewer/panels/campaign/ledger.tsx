@@ -12,6 +12,7 @@ export function Ledger({ state, isReferee }: CampaignProps): JSX.Element {
     <Section title="Ledger">
       {isReferee && (
         <ActionForm
+          key={state.ledger.length}
           action="Enter it"
           read={(fields) => ({
             type: fields.text('Money') === 'pay' ? 'pay' : 'earn',

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { credits } from '#engine/base';
 import { rulesOfFile } from '#engine/files';
-import { act, campaignOn, downloadCampaign } from '../../model/campaign/actions.ts';
+import { campaignOn, downloadCampaign, undoLast } from '../../model/campaign/actions.ts';
 import { showStart } from '../../model/matches.ts';
 import { attempt } from '../../model/notices.ts';
 import type { ScreenProps } from '../controls.tsx';
@@ -41,7 +41,7 @@ export function CampaignPage({ screen }: ScreenProps): JSX.Element {
             <button
               disabled={!last}
               title={last?.text}
-              onClick={() => attempt(viewer, () => act(viewer, { type: 'undo' }))}
+              onClick={() => attempt(viewer, () => undoLast(viewer))}
             >
               Undo
             </button>

@@ -3,8 +3,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { LIMITS } from '#engine/base';
 import type { Rules } from '#engine/rules';
-import type { Holding } from '#engine/files';
+import type { CampaignPerson, Holding } from '#engine/files';
 import type { CampaignAction, CampaignState } from '#engine/campaign';
+import { capital, describeHome, describeSheet } from '#engine/narration';
 import { act } from '../../model/campaign/actions.ts';
 import { Form, TextField, type Fields } from '../referee/form.tsx';
 import { useViewer } from '../viewer-context.ts';
@@ -81,5 +82,23 @@ export function Entry({ holding, about, hurt, children }: EntryProps): JSX.Eleme
         words
       )}
     </li>
+  );
+}
+
+export function CharacterSheet({
+  state,
+  rules,
+  person,
+}: Omit<CampaignProps, 'isReferee'> & { readonly person: CampaignPerson }): JSX.Element {
+  const rows = [['Post', capital(describeHome(state, person))], ...describeSheet(person, rules)];
+  return (
+    <dl class="character">
+      {rows.map(([label, words]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{words}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }

@@ -12,7 +12,14 @@ import { attempt } from '../../model/notices.ts';
 import { Choice, type Option } from '../controls.tsx';
 import { Fold, named, NumberField, optionsOf, PickField, TextField } from '../referee/form.tsx';
 import { useViewer } from '../viewer-context.ts';
-import { ActionForm, Entry, RenameForm, Section, type CampaignProps } from './parts.tsx';
+import {
+  ActionForm,
+  CharacterSheet,
+  Entry,
+  RenameForm,
+  Section,
+  type CampaignProps,
+} from './parts.tsx';
 
 const STATIONS = named(stationSchema.options);
 
@@ -41,11 +48,14 @@ export function People({
             hurt={capital(describeWounds(person, rules))}
           >
             {isReferee && (
-              <PersonForms
-                person={person}
-                ships={ships}
-                ship={homeShipOf(state, person)?.id ?? ''}
-              />
+              <>
+                <CharacterSheet state={state} rules={rules} person={person} />
+                <PersonForms
+                  person={person}
+                  ships={ships}
+                  ship={homeShipOf(state, person)?.id ?? ''}
+                />
+              </>
             )}
           </Entry>
         ))}
@@ -105,7 +115,7 @@ function PersonForms({ person, ships, ship }: PersonProps): JSX.Element {
       </div>
       <RenameForm holding={person} />
       <ActionForm
-        action="Award"
+        action="Award Willpower"
         read={(fields) => ({ type: 'award', person: id, points: fields.number('Points') })}
       >
         <NumberField name="Points" range={[1, 3]} value={1} />

@@ -7,7 +7,7 @@ import { stationSchema } from '#engine/rules';
 import type { CampaignPerson } from '#engine/files';
 import type { Lobby } from '#engine/play';
 import { peopleOf, type CampaignLobby } from '#engine/campaign';
-import { capital, describeHome, describeSheet } from '#engine/narration';
+import { capital, describeHome } from '#engine/narration';
 import { pickCharacter } from '../../model/campaign/actions.ts';
 import { attempt } from '../../model/notices.ts';
 import { renewOwnLink } from '../../model/served.ts';
@@ -15,7 +15,7 @@ import type { Option } from '../controls.tsx';
 import { Fold, Form, PickField, TextField, type Fields } from '../referee/form.tsx';
 import { addressIn, Invitation, Reach } from '../served/invitation.tsx';
 import { useViewer } from '../viewer-context.ts';
-import { Section, type CampaignProps } from './parts.tsx';
+import { CharacterSheet, Section, type CampaignProps } from './parts.tsx';
 
 export function Players({
   campaign,
@@ -73,18 +73,7 @@ export function OwnCharacter({
     );
   return (
     <Section title={person?.name ?? capital(own.station ?? '')}>
-      {person && (
-        <dl class="character">
-          {[['Post', capital(describeHome(state, person))], ...describeSheet(person, rules)].map(
-            ([label, words]) => (
-              <div key={label}>
-                <dt>{label}</dt>
-                <dd>{words}</dd>
-              </div>
-            ),
-          )}
-        </dl>
-      )}
+      {person && <CharacterSheet state={state} rules={rules} person={person} />}
       <p class="quiet">Keep this page, {own.name}. It takes you into each scene as it starts.</p>
       <Fold title="Play somebody else">
         <PickForm lobby={lobby} />

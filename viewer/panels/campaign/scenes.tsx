@@ -65,6 +65,7 @@ export function NextScene({
 function UnderWay({ scene }: { readonly scene: NonNullable<CampaignLobby['scene']> }): JSX.Element {
   const viewer = useViewer();
   const abandon = async (): Promise<void> => {
+    viewer.update({ notice: null });
     if (
       viewer.browser.confirm(`Abandon ${scene.name}? Nothing that has happened in it will count.`)
     )

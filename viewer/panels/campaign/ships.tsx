@@ -24,7 +24,7 @@ export function Ships({ state, rules, isReferee }: CampaignProps): JSX.Element {
               <>
                 <RenameForm holding={craft} />
                 <ActionForm
-                  action="Sell"
+                  action={`Sell ${craft.name}`}
                   read={(fields) => ({
                     type: 'sell',
                     what: craft.id,

@@ -1,4 +1,4 @@
-# The standard figures, as a house-rules file: copy what you would change. docs/rules.md says what each does.
+# The standard figures, as a house-rules file: copy what you would change. docs/rules/ships.md says what each does.
 # A row with `from` applies from that value upward, a shift is in levels of difficulty, and a fraction is a whole percentage.
 
 tasks:

@@ -8,7 +8,7 @@ import { drawn } from './browser.js';
 
 const STATIONS = ['Pilot', 'Gunner', 'Sensors', 'Engineer'];
 const PHONE = { width: 390, height: 720 };
-const TURN = 3;
+const TURN = 4;
 /** Every phone has drawn a step by this long after the last commit. */
 const STEP_MS = 1000;
 

@@ -37,7 +37,7 @@ test('every link leads to a file, and to a heading in it', () => {
 test('every link in a packed page leads to a packed file', () => {
   const { files } = JSON.parse(readPage('package.json'));
   const isPacked = (path) =>
-    !files.includes(`!${path}`) &&
+    !files.some((each) => each.startsWith('!') && path.startsWith(each.slice(1))) &&
     [...files, 'README.md', 'LICENSE'].some((each) => `${path}/`.startsWith(`${each}/`));
   const broken = PAGES.filter(isPacked).flatMap((page) =>
     [...readPage(page).matchAll(/\]\(([^)#]+)/g)]
@@ -49,13 +49,13 @@ test('every link in a packed page leads to a packed file', () => {
 
 describe('the reference is whole', () => {
   test('each event is named', () => {
-    const page = readPage('docs/events.md');
+    const page = readPage('docs/reference/events.md');
     const types = sideEventSchema.options.map(({ shape }) => shape.type.value);
     expect(types.filter((type) => !page.includes(`\`${type}\``))).toEqual([]);
   });
 
   test('each order has a row with all its fields', () => {
-    const rows = readPage('docs/events.md').split('\n');
+    const rows = readPage('docs/reference/events.md').split('\n');
     const missing = orderSchema.options.flatMap(({ shape: { type, ...fields } }) => {
       const row = rows.find((each) => each.startsWith(`| \`${type.value}\``));
       const wanted = Object.keys(fields).filter((field) => field !== 'unit');
@@ -65,7 +65,7 @@ describe('the reference is whole', () => {
   });
 
   test('so does each edit', () => {
-    const rows = readPage('docs/referee.md').split('\n');
+    const rows = readPage('docs/guides/referee.md').split('\n');
     const missing = editSchema.options.flatMap(({ shape: { type, ...fields } }) => {
       const row = rows.find((each) => each.startsWith(`| \`${type.value}\``)) ?? '';
       return Object.keys(fields)
@@ -76,7 +76,7 @@ describe('the reference is whole', () => {
   });
 
   test('and each message and action of the protocol', () => {
-    const rows = readPage('docs/protocol.md').split('\n');
+    const rows = readPage('docs/reference/protocol.md').split('\n');
     const missing = [serverRequestSchema, errandSchema, actionSchema, serverFeedSchema].flatMap(
       ({ options }) =>
         options.flatMap(({ shape: { type, ...fields } }) => {
@@ -92,7 +92,7 @@ describe('the reference is whole', () => {
   });
 
   test('each order for a ship has its station', () => {
-    const rows = readPage('docs/events.md').split('\n');
+    const rows = readPage('docs/reference/events.md').split('\n');
     const stations = [...SHIP_RULES.keys()].map((type) =>
       rows
         .find((row) => row.startsWith(`| \`${type}\``))
@@ -103,17 +103,17 @@ describe('the reference is whole', () => {
   });
 
   test('each command of the terminal is named', () => {
-    const page = readPage('docs/terminal.md') + readPage('docs/events.md');
+    const page = readPage('docs/guides/terminal.md') + readPage('docs/reference/events.md');
     expect(VERBS.map(({ name }) => name).filter((name) => !page.includes(`\`${name}`))).toEqual([]);
   });
 
   test('each paragraph of the source has its code, and a test of that name', () => {
-    const rows = readPage('docs/source.md').match(/^\| (?!Paragraph|-).*/gm);
+    const rows = readPage('docs/internals/source.md').match(/^\| (?!Paragraph|-).*/gm);
     const wanting = rows.filter((row) => {
       const [, , code, tests] = row.split('|');
-      const named = [...tests.matchAll(/\[(.+?)\]\(\.\.\/(test\/.+?)\)/g)];
+      const named = [...tests.matchAll(/\[(.+?)\]\(\.\.\/\.\.\/(test\/.+?)\)/g)];
       const found = named.every(([, name, file]) => readPage(file).includes(name));
-      return !code.includes('](../engine/') || named.length === 0 || !found;
+      return !code.includes('](../../engine/') || named.length === 0 || !found;
     });
     expect([rows.length > 0, wanting]).toEqual([true, []]);
   });
@@ -127,7 +127,7 @@ describe('the reference is whole', () => {
   });
 
   test('each export is named', () => {
-    const page = readPage('docs/library.md');
+    const page = readPage('docs/reference/library.md');
     expect(Object.keys(library).filter((name) => !new RegExp(`\`${name}\\b`).test(page))).toEqual(
       [],
     );

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { KNOWN_MISSES } from './known-misses.ts';
 import { MISSED, stamp } from './stamp.ts';
 
-const page = readFileSync('docs/balance.md', 'utf8');
+const page = readFileSync('docs/internals/balance.md', 'utf8');
 
 test('the balance page is of today’s rules, bots and scenarios: if not, run `npm run balance`', () => {
   expect(page).toContain(stamp());

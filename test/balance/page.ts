@@ -1,4 +1,4 @@
-// `npm run balance` runs this. It measures every target, writes docs/balance.md, and fails if one is missed.
+// `npm run balance` runs this. It measures every target, writes docs/internals/balance.md, and fails if one is missed.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { held, inTurn, table } from './markdown.ts';
@@ -61,9 +61,9 @@ const page = [
   '# Balance',
   '',
   '`npm run balance` measures these figures and writes this page. But for the replies, which are trained by the clock, it gives the same figures on any machine.',
-  'All are under [`action-stations`](action-stations.md) where a scenario has ships that fight, with the `standard` bot on every side unless a row says otherwise.',
+  'All are under [`action-stations`](../rules/action-stations.md) where a scenario has ships that fight, with the `standard` bot on every side unless a row says otherwise.',
   '',
-  'There are five [matchups](../test/balance/matchups.ts): `duel`, `all-hands`, and the duel with red in a corsair, a system defence boat or a close escort. The escort has Gunnery-0, which makes that an even fight. The boat has Gunnery-3, for the same reason.',
+  'There are five [matchups](../../test/balance/matchups.ts): `duel`, `all-hands`, and the duel with red in a corsair, a system defence boat or a close escort. The escort has Gunnery-0, which makes that an even fight. The boat has Gunnery-3, for the same reason.',
   'A score counts a win as 1 and a draw as a half. In `all-hands` it is the crew’s. Elsewhere half the battles are fought from each side, so `standard` scores 0.50 against itself.',
   'A figure is measured with 200, 400, 1,000 and then 2,000 battles, and stops once it is 2.5 standard errors from its target. So a score near its target is good to about ±0.02, and one far from it to about ±0.07.',
   '',
@@ -73,14 +73,14 @@ const page = [
   '',
   '## Against the best reply',
   '',
-  'A reply is [trained](bots.md#training-a-bot) for ten minutes of two cores’ time, for the crew in `all-hands` and elsewhere for red. Its gain is its score less that of `standard`, on the same 2,000 fresh seeds.',
+  'A reply is [trained](../guides/bots.md#training-a-bot) for ten minutes of two cores’ time, for the crew in `all-hands` and elsewhere for red. Its gain is its score less that of `standard`, on the same 2,000 fresh seeds.',
   'These figures are kept until `standard` or the matchup changes. `npm run balance -- --replies all` trains those that are missing, and `--replies 1` the first of them.',
   '',
   ...replies(),
   '',
   '## No answer is always right',
   '',
-  'Each captain plays as `standard` does but for one rule, in [`policies.ts`](../test/balance/policies.ts). To bear down is to burn straight at the enemy, and to close is to make for Short range.',
+  'Each captain plays as `standard` does but for one rule, in [`policies.ts`](../../test/balance/policies.ts). To bear down is to burn straight at the enemy, and to close is to make for Short range.',
   '',
   ...(await tableOf('the habits', HABITS)),
   '',
@@ -105,5 +105,5 @@ const page = [
   stamp(),
   '',
 ].join('\n');
-writeFileSync('docs/balance.md', page);
+writeFileSync('docs/internals/balance.md', page);
 process.exitCode = Number(page.includes(MISSED));

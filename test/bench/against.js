@@ -1,4 +1,4 @@
-// Races today's batch against that of an earlier commit, which it builds beside it. docs/speed.md has the method.
+// Races today's batch against that of an earlier commit, which it builds beside it. docs/internals/speed.md has the method.
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';

@@ -1,4 +1,4 @@
-// Bundles the engine's benchmark as the command is bundled, and runs it. docs/speed.md has the method.
+// Bundles the engine's benchmark as the command is bundled, and runs it. docs/internals/speed.md has the method.
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';

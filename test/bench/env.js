@@ -1,4 +1,4 @@
-// Compares `vectorlock env`, driven from Python, with a `Simulation` that `standard` plays. docs/speed.md has the figure.
+// Compares `vectorlock env`, driven from Python, with a `Simulation` that `standard` plays. docs/internals/speed.md has the figure.
 import { execFileSync } from 'node:child_process';
 import { BOTS, setUp, Simulation, stockScenario } from '../../dist/index.js';
 

@@ -1,4 +1,4 @@
-// How long does a player's page take to be ready, on a slow phone and a slow line? docs/speed.md has the method.
+// How long does a player's page take to be ready, on a slow phone and a slow line? docs/internals/speed.md has the method.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';

@@ -1,4 +1,4 @@
-// Does a seek cost the same wherever it lands, and does an idle page draw? docs/speed.md has the method.
+// Does a seek cost the same wherever it lands, and does an idle page draw? docs/internals/speed.md has the method.
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';

@@ -1,5 +1,5 @@
 // Times each thing that a user waits for, from a cold start, and compares it with an earlier build.
-// `npm run bench:waits` runs it. The rows are in waits-rows.js, and docs/speed.md has the method.
+// `npm run bench:waits` runs it. The rows are in waits-rows.js, and docs/internals/speed.md has the method.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';

@@ -1,5 +1,5 @@
 // What a server and its clients say to each other about a campaign. These travel inside the lobby's own
-// messages, as the `campaign` of a lobby and the `request` of a `campaign` errand. docs/protocol.md describes them.
+// messages, as the `campaign` of a lobby and the `request` of a `campaign` errand. docs/reference/protocol.md describes them.
 
 import { z } from 'zod';
 import { nameSchema } from '#engine/base';

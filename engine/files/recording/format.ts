@@ -1,6 +1,6 @@
 // The schemas of a recording's lines: a header, and then one line for each change, such as a step
 // or an undo. A recording holds either a whole battle or what one side saw of it.
-// docs/recordings.md describes these lines. A room writes them, and `reader.ts` checks them.
+// docs/reference/recordings.md describes these lines. A room writes them, and `reader.ts` checks them.
 
 import type { Immutable } from 'immer';
 import { z } from 'zod';

@@ -1,5 +1,5 @@
 // The schemas of the messages that a server adds to a room's protocol: tokens and roles, claims to
-// seats, the lobby and the heartbeat. The server and its clients share them. docs/protocol.md
+// seats, the lobby and the heartbeat. The server and its clients share them. docs/reference/protocol.md
 // describes these messages.
 
 import type { Immutable } from 'immer';

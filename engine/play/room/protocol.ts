@@ -1,5 +1,5 @@
 // The schemas of the messages between a client and a room: the actions and requests that go in, and
-// the feed that comes out. They are the same by a direct call as over a WebSocket. docs/protocol.md
+// the feed that comes out. They are the same by a direct call as over a WebSocket. docs/reference/protocol.md
 // describes these messages.
 
 import { Observable } from 'rxjs';

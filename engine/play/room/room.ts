@@ -1,6 +1,6 @@
 // The `Room`, which runs a live battle for its players and referee. It ties this folder together:
 // `connection.ts` takes commands, `actions.ts` judges them, `waiting.ts` plays on when nobody is
-// awaited, and `stream.ts` applies each change. docs/rooms.md describes its use.
+// awaited, and `stream.ts` applies each change. docs/reference/rooms.md describes its use.
 
 import { isEqual } from 'es-toolkit';
 import { map, noop, Observable, skip } from 'rxjs';

@@ -1,5 +1,5 @@
 // Helpers for declaring the schema of an event. The schemas are the file format as well as the
-// types. docs/events.md describes each event. `events.ts` and the other files of events use them.
+// types. docs/reference/events.md describes each event. `events.ts` and the other files of events use them.
 
 import { z } from 'zod';
 

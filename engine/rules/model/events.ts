@@ -1,6 +1,6 @@
 // The schemas of the events that the rules produce, grouped by subject and joined into the
 // `RuleEvent` type. An event is a fact, which `evolve` applies to the state and a recording stores.
-// docs/events.md describes each one.
+// docs/reference/events.md describes each one.
 
 import { z } from 'zod';
 import { hexSchema, type Matches } from '#engine/base';

@@ -210,7 +210,7 @@ test('the published tables are up to date', async () => {
       void (node.flow = node.items.every((item) => isScalar(item.value ?? item) || isScalar(item))),
   });
   tables.commentBefore = [
-    ' The standard figures, as a house-rules file: copy what you would change. docs/rules.md says what each does.',
+    ' The standard figures, as a house-rules file: copy what you would change. docs/rules/ships.md says what each does.',
     ' A row with `from` applies from that value upward, a shift is in levels of difficulty, and a fraction is a whole percentage.',
   ].join('\n');
   const file = tables.toString({ lineWidth: 120 });

@@ -82,9 +82,11 @@ describe('what was stored with the bot `search` has `standard` in its place', ()
   });
 
   test('a page’s scenario, and a queued job', () => {
-    const job = { engine: '', batch: randomUUID(), scenario: searchDuel, seed: '', from: 0, to: 1 };
-    for (const read of [queuedJobSchema.parse(job), pageContentSchema.parse(job)])
-      expect(botsOf(read.scenario)).toEqual(['standard', 'standard']);
+    const plan = { scenarios: [searchDuel], seed: '', perSeed: 1 };
+    const job = { engine: '', batch: randomUUID(), job: 0, ...plan, from: 0, to: 1 };
+    const page = pageContentSchema.parse({ scenario: searchDuel });
+    for (const scenario of [queuedJobSchema.parse(job).scenarios[0], page.scenario])
+      expect(botsOf(scenario)).toEqual(['standard', 'standard']);
   });
 });
 

@@ -41,7 +41,7 @@ describe('a deed', () => {
       sceneOf(moving, { blue: [paint], red }, { '': [6, 6] }),
     );
     expect(wordsAt(plain, 'sensors')).toEqual(['Painted B: +4 to hit.']);
-    expect(wordsAt(jammed, 'sensors')).toEqual(['B jammed the paint.']);
+    expect(wordsAt(jammed, 'sensors')).toEqual(['Paint cancelled: B jammed.']);
   });
 
   test('of the pilot is the shots that missed', () => {

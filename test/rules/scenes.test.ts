@@ -56,7 +56,11 @@ describe('the customs stop', () => {
 
   test('becomes a fight in space if the crew will not heave to', () => {
     const game = asCrew();
-    playUntil(game, () => false);
+    playUntil(
+      game,
+      () => false,
+      () => ({ crew: [] }),
+    );
     expect(stanceIn(game)).toBe('no peace');
     expect(shipIn(game, 'Kestrel').systems.some(({ damage }) => damage > 0)).toBe(true);
   });

@@ -115,7 +115,7 @@ function PersonForms({ person, ships, ship }: PersonProps): JSX.Element {
       </div>
       <RenameForm holding={person} />
       <ActionForm
-        action="Award Willpower"
+        action="Award"
         read={(fields) => ({ type: 'award', person: id, points: fields.number('Points') })}
       >
         <NumberField name="Points" range={[1, 3]} value={1} />

@@ -276,6 +276,15 @@ inBrowser('the table’s screen', () => {
     await screen.page.evaluate(() => window.restartClock());
     await screen.click('Skip');
     await soon(() => screen.text('.deeds')).toMatch(/<b>Ana\s+(Dodged|Could not dodge)/);
+    // A deed fades in, and has its true contrast only when that is done.
+    await screen.page.evaluate(() =>
+      Promise.all(
+        document
+          .querySelector('.deeds')
+          .getAnimations({ subtree: true })
+          .map(({ finished }) => finished),
+      ),
+    );
     expect(await seriousFaults(screen.page)).toEqual([]);
 
     for (const phone of [pilot, engineer]) await phone.click('Commit');

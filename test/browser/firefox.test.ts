@@ -75,7 +75,9 @@ inFirefox('in Firefox', () => {
       await player.page.evaluate(() =>
         document.querySelector('.bridge:has(.wanted) footer > :last-child')?.click(),
       );
-      await soon(() => player.text('.bridge')).toMatch(/: (pick|fire)[^]*Commit$|best moment/);
+      await soon(() => player.text('.bridge')).toMatch(
+        /: (pick|fire)[^]*Commit(\s+★)?$|best moment/,
+      );
     }
     await soon(() => player.text('.honours')).toContain('The odds said');
   });

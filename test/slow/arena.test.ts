@@ -33,13 +33,15 @@ test('a tournament is the same on one thread, on two, and out of shards', async 
 
 test('a gate fails for a bot that has fallen, and says how its habits differ', async () => {
   const { run } = workspace();
-  const line = words('tournament --bots standard,drift --workers 1 --gate');
+  const line = words('tournament --bots standard,novice,drift --battles 48 --workers 1 --gate');
   const [passed, failed, second] = await inTurn(
-    [['standard'], ['drift'], ['drift', '--place', 2]],
+    [['standard'], ['drift'], ['novice', '--place', 2]],
     (more) => run(...line, ...more),
   );
   expect([passed.status, failed.status, second.status]).toEqual([0, 1, 0]);
-  expect(failed.stdout).toMatch(/drift has fallen below standard[^]*drift burns 0.0G a turn/);
+  expect(failed.stdout).toMatch(
+    /drift has fallen below standard and novice[^]*drift burns 0.0G a turn/,
+  );
 });
 
 test('designs of a folder are ranked as squadrons, and their names stay text', async () => {

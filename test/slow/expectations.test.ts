@@ -34,10 +34,10 @@ describe('vectorlock test', () => {
   test('fails when a ship that relies on its armour loses it', async () => {
     const { run, read, write, path } = workspace();
     cpSync(`${ROOT}scenarios/all-hands.yaml`, path('all-hands.yaml'));
-    write('all-hands.yaml', read('all-hands.yaml').replace('armour: 80', 'armour: 40'));
+    write('all-hands.yaml', read('all-hands.yaml').replace('armour: 53', 'armour: 10'));
     const { status, stdout } = await run('test', 'all-hands.yaml');
     expect(status).toBe(1);
-    expect(stdout).toMatch(/crew wins [6-9]\d.*expected 40.0% to 60.0%/);
+    expect(stdout).toMatch(/crew wins [0-3]?\d\.\d%.*expected 40.0% to 60.0%/);
   });
 
   test('holds a survival rate and a hash, and --update changes only the hash', async () => {

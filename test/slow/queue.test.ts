@@ -142,6 +142,15 @@ describe.runIf(hasRedis)('a queue (needs redis-server)', () => {
     expect(endings.map(({ status }) => status)).toEqual([130, 0]);
   });
 
+  test('gives a tournament the standings that threads do', async () => {
+    const { start, folder, json } = workspace();
+    const { url } = await redis(folder);
+    start('worker', '--queue', url, '--workers', '1');
+    const line = ['tournament', '--designs', 'scout,corsair,patrol-cruiser', '--battles', '60'];
+    const queued = await start(...line, '--queue', url, '--json').ended;
+    expect(JSON.parse(queued.stdout).standings).toEqual((await json(...line)).standings);
+  });
+
   test('has workers that refuse a job which names code, or is of another version', async () => {
     const { start, folder } = workspace();
     const { url, queue, events, connection } = await redis(folder);

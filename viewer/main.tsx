@@ -20,6 +20,7 @@ import { App, isSeatsPage, type OtherPages } from './panels/app.tsx';
 import { ViewerContext } from './panels/viewer-context.ts';
 import './style/base.css';
 import './style/bridge.css';
+import './style/throws.css';
 import './style/campaign.css';
 import './style/layout.css';
 import './style/map.css';

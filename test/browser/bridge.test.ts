@@ -180,11 +180,17 @@ inBrowser('a player’s console', () => {
     await phone.click('Commit');
     // A player who is alone on a side also throws for the stations that the bot works.
     const rollUntil = async (isDone) => {
-      await soon(() => phone.text('.call')).toBe('Your throw, Di');
-      while (!isDone(await phone.text('main'))) {
-        const asked = await phone.text('main');
+      let [answered, shown] = ['', ''];
+      // Between one throw and the next, the console may show for a moment that it is waiting.
+      const hasMovedOn = async () => {
+        shown = await phone.text('main');
+        return isDone(shown) || (shown !== answered && shown.includes('Your throw, Di'));
+      };
+      for (;;) {
+        await soon(hasMovedOn).toBe(true);
+        if (isDone(shown)) return;
+        answered = shown;
         await phone.click('Roll it');
-        await soon(() => phone.text('main')).not.toBe(asked);
       }
     };
     await rollUntil((text) => text.includes('Dunn, throw'));

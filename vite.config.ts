@@ -24,7 +24,7 @@ export default defineConfig(({ mode }) => ({
   base: './',
   server: { host: '127.0.0.1' },
   build: {
-    // The oldest browsers, as viewer/index.html and docs/guides/viewer.md name them.
+    // The oldest browsers, as viewer/index.html and docs/reference/viewer.md name them.
     target: ['safari16.4', 'chrome111', 'edge111', 'firefox121'],
     outDir: mode === 'served' ? '../dist/served' : '../dist',
     emptyOutDir: mode === 'served',

@@ -6,7 +6,7 @@ import { SCENES, SIZES } from './scenes.js';
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : [...Object.keys(SCENES), 'phones'];
 const browser = await launch();
-if (wanted.includes('phones')) await photographPhones(browser, 'docs/phones.png');
+if (wanted.includes('phones')) await photographPhones(browser, 'docs/pictures/phones.png');
 for (const name of wanted.filter((each) => each !== 'phones')) {
   for (const [size, viewport] of Object.entries(SIZES)) {
     const page = await browser.newPage({ viewport, reducedMotion: 'reduce' });
@@ -20,4 +20,4 @@ for (const name of wanted.filter((each) => each !== 'phones')) {
 }
 await browser.close();
 if (wanted.includes('three-way'))
-  copyFileSync('screenshots/three-way-desktop.png', 'docs/viewer.png');
+  copyFileSync('screenshots/three-way-desktop.png', 'docs/pictures/viewer.png');

@@ -65,7 +65,7 @@ describe('the reference is whole', () => {
   });
 
   test('so does each edit', () => {
-    const rows = readPage('docs/guides/referee.md').split('\n');
+    const rows = readPage('docs/reference/referee.md').split('\n');
     const missing = editSchema.options.flatMap(({ shape: { type, ...fields } }) => {
       const row = rows.find((each) => each.startsWith(`| \`${type.value}\``)) ?? '';
       return Object.keys(fields)
@@ -103,7 +103,7 @@ describe('the reference is whole', () => {
   });
 
   test('each command of the terminal is named', () => {
-    const page = readPage('docs/guides/terminal.md') + readPage('docs/reference/events.md');
+    const page = readPage('docs/reference/terminal.md') + readPage('docs/reference/events.md');
     expect(VERBS.map(({ name }) => name).filter((name) => !page.includes(`\`${name}`))).toEqual([]);
   });
 

@@ -4,7 +4,7 @@
 import { TokenBucket } from 'limiter';
 import { MOST_IN_PARTS, MOST_MESSAGE_BYTES } from '#engine/play';
 
-/** The server's upper limits. docs/guides/serving.md gives these to the referee. */
+/** The server's upper limits. docs/reference/serving.md gives these to the referee. */
 export const MOST = {
   messageBytes: MOST_MESSAGE_BYTES,
   /** The length of a request that the host sends in parts. */

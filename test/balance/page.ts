@@ -73,7 +73,7 @@ const page = [
   '',
   '## Against the best reply',
   '',
-  'A reply is [trained](../guides/bots.md#training-a-bot) for ten minutes of two cores’ time, for the crew in `all-hands` and elsewhere for red. Its gain is its score less that of `standard`, on the same 2,000 fresh seeds.',
+  'A reply is [trained](../reference/bots.md#training-a-bot) for ten minutes of two cores’ time, for the crew in `all-hands` and elsewhere for red. Its gain is its score less that of `standard`, on the same 2,000 fresh seeds.',
   'These figures are kept until `standard` or the matchup changes. `npm run balance -- --replies all` trains those that are missing, and `--replies 1` the first of them.',
   '',
   ...replies(),

@@ -1,4 +1,4 @@
-// Times `campaign show` on a campaign of 20 battles and on one of 200. docs/guides/campaigns.md has the figure.
+// Times `campaign show` on a campaign of 20 battles and on one of 200. docs/reference/campaigns.md has the figure.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -1,4 +1,4 @@
-// Asks for encounters for each stock ship, and for any files named, and fights each afresh. docs/guides/encounters.md has the figures.
+// Asks for encounters for each stock ship, and for any files named, and fights each afresh. docs/reference/encounters.md has the figures.
 import { readFileSync } from 'node:fs';
 import {
   findEncounters,

@@ -1,5 +1,5 @@
 // Scores `standard` against another bot, over the stock ship scenarios and random matchups that the
-// league never drew. `npm run bench:captain` runs it, and docs/guides/bots.md has the method.
+// league never drew. `npm run bench:captain` runs it, and docs/reference/bots.md has the method.
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';

@@ -15,7 +15,7 @@ import { planMovement } from './helm.ts';
 import { givingQuarter, planAborts, withDemands } from './quarter.ts';
 import { pickFocus } from './targeting.ts';
 
-/** The captain that docs/guides/bots.md describes. The chooser makes its ships' choices in a fight, and the rest is scripted. */
+/** The captain that docs/reference/bots.md describes. The chooser makes its ships' choices in a fight, and the rest is scripted. */
 export function captain(chooser: Chooser, troops: Temper = STEADY_TROOPS): Bot {
   return piloted((view, die) => plan(view, die, chooser, troops));
 }

@@ -1,5 +1,5 @@
 // The lines of a campaign's log: a heading, and then one fact for each thing that has happened. A
-// fact holds its results, so the log is read without any rule or die. docs/guides/campaigns.md describes it.
+// fact holds its results, so the log is read without any rule or die. docs/reference/campaigns.md describes it.
 
 import { z } from 'zod';
 import { FORMAT, LIMITS, nameSchema, type Matches } from '#engine/base';

@@ -61,7 +61,7 @@ export interface Imported {
 
 const personSchema = memberFileSchema.partial({ station: true });
 
-/** Reads every ship, vehicle and character of a file, in any mixture of the forms in docs/guides/importing.md. Throws an {@link InputError} if it can read none. */
+/** Reads every ship, vehicle and character of a file, in any mixture of the forms in docs/reference/importing.md. Throws an {@link InputError} if it can read none. */
 export function importShips(
   source: Source,
   { rules = STANDARD_RULES, readFile }: Pick<DesignOptions, 'rules' | 'readFile'> = {},

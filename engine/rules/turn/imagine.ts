@@ -30,7 +30,7 @@ import { sidesAwaited } from './sequence.ts';
 
 /**
  * A playable state that agrees with all that a side knows, its unknowns filled by the assumptions
- * in docs/guides/bots.md. The seed decides where each lost contact has gone.
+ * in docs/reference/bots.md. The seed decides where each lost contact has gone.
  */
 export function imagine(view: View, seed: string): State {
   return freeze(suppose(view, seed), true);

@@ -1,5 +1,5 @@
 // The battles of `vectorlock env`, and the requests by which another program starts, steps and copies
-// them. docs/guides/programs.md has the protocol.
+// them. docs/reference/programs.md has the protocol.
 
 import { mapKeys, omit } from 'es-toolkit';
 import { z } from 'zod';

@@ -1,6 +1,6 @@
 // Converts a ship from the terms of Mongoose Traveller or Cepheus Engine into one of our design
 // files, so that it keeps the place that it has in its own book. Every importer of such ships passes
-// its `BookShip` here. docs/guides/importing.md has the conversion as a table.
+// its `BookShip` here. docs/reference/importing.md has the conversion as a table.
 
 import { omitBy, sumBy } from 'es-toolkit';
 import { groupBy } from '#engine/base';

@@ -1,5 +1,6 @@
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig, type Plugin } from 'vitest/config';
+import { manual } from './scripts/manual.ts';
 
 /** What a built page may load and reach. The dev server needs more, so it goes without. */
 const POLICIES = {
@@ -29,13 +30,15 @@ export default defineConfig(({ mode }) => ({
     outDir: mode === 'served' ? '../dist/served' : '../dist',
     emptyOutDir: mode === 'served',
     modulePreload: mode === 'served' && { polyfill: false },
-    chunkSizeWarningLimit: 1000,
+    // The largest part is the manual, which is fetched only when it is opened.
+    chunkSizeWarningLimit: 1500,
     reportCompressedSize: false,
     license: { fileName: 'viewer-licences.md' },
   },
   worker: { plugins: () => [yamlAsText()] },
   plugins: [
     yamlAsText(),
+    manual(),
     {
       name: 'content-security-policy',
       apply: 'build',

@@ -1,7 +1,7 @@
 // Builds the Commander program that `vectorlock.ts` runs, from the commands in `cli/commands`. A
 // new command must be added to the list here.
 
-import { Command } from 'commander';
+import { Command, Help } from 'commander';
 import { VERSION } from '#engine/base';
 import { printable } from './output.ts';
 
@@ -54,6 +54,11 @@ export async function newProgram(args: readonly string[] = []): Promise<Command>
       'after',
       '\nTry:\n  vectorlock list\n  vectorlock run duel\n  vectorlock play duel --side blue\n  vectorlock serve all-hands --lan --bot raiders=standard\n  vectorlock batch duel --battles 500',
     )
+    .configureHelp({
+      // That a switch is off until it is given goes without saying.
+      optionDescription: (option) =>
+        new Help().optionDescription(option).replace(' (default: false)', ''),
+    })
     .configureOutput({ outputError: (text, write) => write(printable(text)) })
     .exitOverride();
 

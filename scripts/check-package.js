@@ -1,13 +1,15 @@
 // Packs the project as for a release, installs the tarball in an empty folder, and uses it as a new user would.
-// It rebuilds dist/, so it cannot run beside the tests.
+// It rebuilds dist/, so it cannot run beside the tests. With `--from-git` it also installs the last
+// commit from a git URL, which takes about two minutes more.
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { createInterface } from 'node:readline';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), 'vectorlock-package-'));
@@ -47,6 +49,37 @@ function run(command, { cwd = project, status = 0 } = {}) {
 
 const vectorlock = (line) => JSON.parse(run(`npx --no vectorlock ${line} --json`).stdout);
 
+/** Serves a battle from the package that is installed in a folder, and fetches a player's page and its script. */
+async function checkServing(cwd) {
+  const command = join(cwd, 'node_modules/vectorlock/dist/cli.js');
+  const server = spawn(process.execPath, [command, ...'serve duel --port 0 --json'.split(' ')], {
+    cwd,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const closed = once(server, 'close');
+  try {
+    const [line] = await Promise.race([once(createInterface(server.stdout), 'line'), closed]);
+    const { sides } = JSON.parse(line);
+    const page = await (await fetch(sides.blue)).text();
+    const [, script] = /<script[^>]* src="([^"]+)"/.exec(page);
+    assert.equal((await fetch(new URL(script, sides.blue))).status, 200);
+    const joined = run(`npx --no vectorlock join "${sides.blue}" --json`, { cwd });
+    assert.equal(JSON.parse(joined.stdout).finished, false);
+  } finally {
+    server.kill();
+    await closed;
+  }
+}
+
+async function checkFromGit() {
+  const cwd = join(scratch, 'from-git');
+  mkdirSync(cwd);
+  run('npm init -y', { cwd });
+  run(`npm install --prefer-offline --no-audit "git+${pathToFileURL(root)}"`, { cwd });
+  assert.ok(JSON.parse(run('npx --no vectorlock run duel --json', { cwd }).stdout).turns > 0);
+  await checkServing(cwd);
+}
+
 try {
   run(`npm pack --pack-destination "${scratch}"`, { cwd: root });
   const tarball = join(scratch, readdirSync(scratch)[0]);
@@ -59,6 +92,8 @@ try {
   assert.ok(battle.turns > 0);
   assert.equal(vectorlock('verify duel.jsonl').hash, battle.hash);
   assert.ok(readFileSync(join(project, 'duel.html'), 'utf8').includes(battle.hash));
+
+  await checkServing(project);
 
   // This needs the worker threads and the bots' host, which are files of their own.
   const batch = vectorlock('batch duel --battles 4 --workers 2 --bot red=bot.js');
@@ -92,6 +127,7 @@ try {
   run(`npm install -g --prefix "${prefix}" --prefer-offline --no-audit "${tarball}"`);
   const installed = join(prefix, process.platform === 'win32' ? '' : 'bin', 'vectorlock');
   assert.match(run(`"${installed}" ${queue}`, { status: 2 }).stderr, /npm install -g bullmq/);
+  if (process.argv.includes('--from-git')) await checkFromGit();
   console.log('The package installs and works.');
 } finally {
   standIn.close();

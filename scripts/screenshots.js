@@ -1,13 +1,10 @@
-// Writes every scene at both sizes to screenshots/, and remakes the README's pictures.
-import { copyFileSync } from 'node:fs';
+// Writes every scene at each size to screenshots/, for a developer to look over.
 import { drawn, launch } from './browser.js';
-import { photographPhones } from './phones.js';
 import { SCENES, SIZES } from './scenes.js';
 
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : [...Object.keys(SCENES), 'phones'];
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCENES);
 const browser = await launch();
-if (wanted.includes('phones')) await photographPhones(browser, 'docs/pictures/phones.png');
-for (const name of wanted.filter((each) => each !== 'phones')) {
+for (const name of wanted) {
   for (const [size, viewport] of Object.entries(SIZES)) {
     const page = await browser.newPage({ viewport, reducedMotion: 'reduce' });
     page.on('console', (message) => message.type() === 'error' && console.error(message.text()));
@@ -19,5 +16,3 @@ for (const name of wanted.filter((each) => each !== 'phones')) {
   }
 }
 await browser.close();
-if (wanted.includes('three-way'))
-  copyFileSync('screenshots/three-way-desktop.png', 'docs/pictures/viewer.png');

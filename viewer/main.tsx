@@ -22,6 +22,7 @@ import './style/base.css';
 import './style/bridge.css';
 import './style/throws.css';
 import './style/campaign.css';
+import './style/help.css';
 import './style/layout.css';
 import './style/map.css';
 import './style/orders.css';

@@ -42,7 +42,11 @@ export function addBatch(program: Command): void {
     .description('fight many battles, and report who wins and how')
     .argument('<scenario>', 'a file, or a stock name from `list`')
     .addOption(battlesOption(`how many (default: as the scenario expects, or ${USUAL_BATTLES})`))
-    .option('--seed <text>', `battle n has the seed <text>/n (default: ${DEFAULT_SEED})`, text)
+    .option(
+      '--seed <text>',
+      `battle n has the seed <text>/n (default: as the scenario expects, or ${DEFAULT_SEED})`,
+      text,
+    )
     .addOption(botOption())
     .addOption(shardOption())
     .addOption(queueOption())

@@ -73,7 +73,7 @@ export function addCampaign(program: Command): void {
     .argument('<ship>', 'its name or its id')
     .option(
       '--for <credits>',
-      'the price (default: a tenth of its own, less its repairs)',
+      'the price (default: a tenth of what it is worth once repairs are taken off)',
       readCredits,
     )
     .action((file: string, what: string, options: JsonOption & { for?: number }) =>

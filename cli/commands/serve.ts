@@ -123,33 +123,16 @@ function describeReach(port: number, { lan, publicUrl }: Options): string[] {
 /** Prints the links of a campaign, which last from battle to battle. */
 function announceCampaign(
   { url, port, registry, folder }: Server,
-  campaign: ServedCampaign,
-  scene: object,
+  { card, state }: ServedCampaign,
   options: Options,
 ): void {
-  const { card, state } = campaign;
-  const [host, referee, party] = [registry.hostToken, card.referee, card.party].map(
-    (token) => `${url}#${token}`,
-  );
-  if (options.json) {
-    printJson({
-      url: url.slice(0, -1),
-      port,
-      host,
-      referee,
-      sides: {},
-      ...scene,
-      campaign: { referee, party },
-    });
-    return;
-  }
   print([
     `Serving the campaign ${state.name}, on day ${state.day}.`,
     '',
     ...columns([
-      ['  Referee', referee ?? ''],
-      ['  Players', party ?? ''],
-      ['  All battles', host ?? ''],
+      ['  Referee', `${url}#${card.referee}`],
+      ['  Players', `${url}#${card.party}`],
+      ['  All battles', `${url}#${registry.hostToken}`],
     ]),
     '',
     'Keep the referee’s link to yourself. Its page starts each scene, and has the players’ link as a QR code.',
@@ -172,16 +155,15 @@ function announce(
   const wanted = named?.stem ?? (campaign && (campaign.sceneStem ?? ''));
   const [stem, card] = cards.find(([each]) => each === (wanted ?? each)) ?? [];
   const host = `${url}#${registry.hostToken}`;
-  const referee = card ? `${url}#${refereesToken(card.links)}` : host;
+  const campaignLinks = campaign && {
+    referee: `${url}#${campaign.card.referee}`,
+    party: `${url}#${campaign.card.party}`,
+  };
+  const referee = card ? `${url}#${refereesToken(card.links)}` : (campaignLinks?.referee ?? host);
   const sides = (card?.links ?? []).flatMap(({ role, token }) =>
     role.is === 'side' ? [[role.side, `${url}#${token}`] as const] : [],
   );
   const resumed = named?.isResumed ?? false;
-  if (campaign) {
-    const scene = card ? { referee, sides: Object.fromEntries(sides) } : {};
-    announceCampaign(server, campaign, { ...scene, resumed }, options);
-    return;
-  }
   if (options.json) {
     printJson({
       url: url.slice(0, -1),
@@ -190,7 +172,12 @@ function announce(
       referee,
       sides: Object.fromEntries(sides),
       resumed,
+      campaign: campaignLinks,
     });
+    return;
+  }
+  if (campaign) {
+    announceCampaign(server, campaign, options);
     return;
   }
   const others = cards.filter(([each]) => each !== stem);

@@ -56,7 +56,7 @@ export async function decisions(trials) {
   return [
     '## The decision that matters most',
     '',
-    'The same few [decisions](../../test/balance/decisions.ts) are tried for each side. The one whose best and worst answers lie farthest apart is then measured afresh, with 400 battles of each, or 100 of `fleet`.',
+    'The same few decisions, which are in `test/balance/decisions.ts`, are tried for each side. The one whose best and worst answers lie farthest apart is then measured afresh, with 400 battles of each, or 100 of `fleet`.',
     `The aim is ${AIM} points of score.`,
     '',
     ...table(['Scenario', 'Side', 'Decision', 'Best answer', 'Worst answer', 'Points'], rows, 5),

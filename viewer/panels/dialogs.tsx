@@ -9,7 +9,7 @@ import type { Match } from '../model/shown-battle.ts';
 import { snapshotAt } from '../model/story.ts';
 import { BeginServedCampaign, BetweenBattles } from './between-battles.tsx';
 import type { ScreenProps } from './controls.tsx';
-import { Help } from './help.tsx';
+import { Help } from './help/help.tsx';
 import { Modal } from './modal.tsx';
 import { SeatsForm } from './seats.tsx';
 import { Invitations } from './served/invitation.tsx';

@@ -1,4 +1,4 @@
-// The numbers of the `action-stations` house rules, in six parts: jinking, snap shots, near launches,
+// The numbers of the `action-stations` house rules: jinking, snap shots, near launches, weak spots,
 // armour by degrees, the stations' actions and the early end. Each part counts only while it is `on`.
 //
 // A schema's default here is for a stored battle whose tables lack that number.

@@ -67,7 +67,7 @@ interface EntryProps {
 export function Entry({ holding, about, hurt, children }: EntryProps): JSX.Element {
   const words = (
     <>
-      <b>{holding.name}</b> <span class="quiet">{about}</span>
+      <b>{holding.name}</b> {about !== holding.name && <span class="quiet">{about}</span>}
       {hurt !== '' && <span class="hurt">{hurt}</span>}
     </>
   );

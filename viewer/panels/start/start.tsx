@@ -2,6 +2,7 @@
 // battle, and then shows the stock battles.
 
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { saveAs } from '../../browser/save-as.ts';
 import { backUp } from '../../model/backup.ts';
 import { showCampaign } from '../../model/campaign/opening.ts';
@@ -11,6 +12,8 @@ import { attempt } from '../../model/notices.ts';
 import { recordingKey } from '../../model/saves.ts';
 import { showPlan, whenChanged } from '../../model/stored-plans.ts';
 import { type ScreenProps } from '../controls.tsx';
+import { Help } from '../help/help.tsx';
+import { Modal } from '../modal.tsx';
 import { OpenFiles } from '../open-files.tsx';
 import { Hosted } from '../served/hosted.tsx';
 import { useViewer } from '../viewer-context.ts';
@@ -20,10 +23,19 @@ export function Start({
   screen: { saves, plans, campaigns, hasContent, hosted },
 }: ScreenProps): JSX.Element {
   const viewer = useViewer();
+  const [isHelpOpen, setHelpOpen] = useState(false);
   const hasKept = saves.length + plans.length + campaigns.length > 0;
   return (
     <div class="start">
-      <h1>Vectorlock</h1>
+      <div class="row spread">
+        <h1>Vectorlock</h1>
+        <button onClick={() => setHelpOpen(true)}>Help</button>
+      </div>
+      {isHelpOpen && (
+        <Modal title="Help" onClose={() => setHelpOpen(false)}>
+          <Help />
+        </Modal>
+      )}
       <p class="lead">
         Battles for Traveller: ships by vectors and sensors, people and vehicles by sight and cover.
         Watch the bots, or take command.

@@ -1,9 +1,9 @@
-// The contents of the Help dialog: what the signs on the map and the timeline mean, and the
-// keyboard shortcuts.
+// The key in the Help dialog: what the signs on the map and the timeline mean, and the keyboard
+// shortcuts.
 
 import type { JSX } from 'preact';
-import { BURN_KEYS, SHORTCUTS } from '../model/shortcuts.ts';
-import { MOMENTS } from './timeline.tsx';
+import { BURN_KEYS, SHORTCUTS } from '../../model/shortcuts.ts';
+import { MOMENTS } from '../timeline.tsx';
 
 const SIGNS = [
   ['Solid line', 'has happened: a trail, or a beam'],
@@ -25,7 +25,7 @@ const SIGNS = [
   ...Object.values(MOMENTS).map(([sign, meaning]) => [sign, `on the timeline: ${meaning}`]),
 ];
 
-export function Help(): JSX.Element {
+export function SignsAndKeys(): JSX.Element {
   const keys = [
     ...Object.values(SHORTCUTS).map(({ key, name }) => [key, name]),
     [BURN_KEYS.join(' '), 'Move the vector marker, or a figure’s goal'],

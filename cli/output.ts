@@ -7,7 +7,7 @@ import { shellWords } from './shell.ts';
 export const EXIT = { failedCheck: 1, badInput: 2, interrupted: 130 } as const;
 
 /** One UTF-16 unit as JSON would escape it. */
-export function unicodeEscape(unit: string): string {
+function unicodeEscape(unit: string): string {
   return `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 

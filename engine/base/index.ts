@@ -38,7 +38,6 @@ export {
   length,
   outwardFrom,
   scale,
-  sideways,
   subtract,
   ZERO,
   type Hex,
@@ -55,4 +54,4 @@ export {
 } from './hex/motion.ts';
 export { around, axial, gap, lineBetween, placeAt, type Place } from './hex/offset.ts';
 export { crossesOrigin, hexsideToward } from './hex/path.ts';
-export { along, cut, divide, resize } from './hex/rounding.ts';
+export { cut, divide, resize } from './hex/rounding.ts';

@@ -28,7 +28,7 @@ export function isUnit({ side, name }: Contact | Sighting, id: string | undefine
 }
 
 /** Whether a contact is the ship that the side must disable or capture, or might yet turn out to be. */
-export function mayBeQuarry({ objective: { disable, capture } }: View, contact: Contact): boolean {
+function mayBeQuarry({ objective: { disable, capture } }: View, contact: Contact): boolean {
   const mayBe = (id: string | undefined): boolean =>
     id !== undefined &&
     (contact.design === null ? id.startsWith(unitId(contact.side, '')) : isUnit(contact, id));

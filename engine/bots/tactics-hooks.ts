@@ -5,7 +5,7 @@ import type { Place } from '#engine/base';
 import type { Figure, Order, Person, Ship, UnitId, View } from '#engine/rules';
 
 /** An order, with its worth on the same scale as a shot's. */
-export interface WeighedOrder {
+interface WeighedOrder {
   readonly order: Order;
   readonly worth: number;
 }

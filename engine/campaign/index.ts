@@ -19,7 +19,6 @@ export {
   staleRefusal,
   type CampaignState,
   type LedgerEntry,
-  type PastBattle,
   type StoryEntry,
 } from './log/state.ts';
 export { reportRefusal } from './report/report.ts';
@@ -31,7 +30,6 @@ export { encounterScene, fleetOf, partyAlone } from './scenes/own-scenes.ts';
 export {
   campaignLobbySchema,
   campaignRequestSchema,
-  campaignStateSchema,
   partSchema,
   type CampaignLobby,
   type CampaignRequest,
@@ -40,7 +38,7 @@ export {
 export { botsAgainst, partOf, partySidesIn, placeIn } from './served/seats.ts';
 
 // Between battles
-export { asBuilt, designOf } from './downtime/as-built.ts';
+export { asBuilt } from './downtime/as-built.ts';
 export { worthOf } from './downtime/selling.ts';
 export { describePort, type Bill } from './downtime/refit.ts';
 export { convalesce } from './storyteller/convalescence.ts';

@@ -62,7 +62,6 @@ export {
   isCampaign,
   isSideRecording,
   otherKindError,
-  startsAsCampaign,
   startsAsRecording,
   type FileKind,
 } from './scenario/kind.ts';
@@ -99,7 +98,7 @@ export {
   stockSource,
   type StockKind,
 } from './scenario/stock.ts';
-export { shipWear, vehicleKit, vehicleWear } from './scenario/wear.ts';
+export { vehicleKit, vehicleWear } from './scenario/wear.ts';
 export { stockDesignsUnder, writtenRules, writtenUnit } from './scenario/write-loaded.ts';
 export {
   toYaml,

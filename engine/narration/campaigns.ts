@@ -182,7 +182,7 @@ export function describeStory(
 }
 
 /** A payment, with its sign. */
-export function describePayment(amount: number): string {
+function describePayment(amount: number): string {
   return `${amount < 0 ? '−' : '+'}${credits(Math.abs(amount))}`;
 }
 

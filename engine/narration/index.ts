@@ -12,7 +12,6 @@ export {
   describeLedger,
   describeLosses,
   describeMake,
-  describePayment,
   describeSheet,
   describeShortfall,
   describeStory,
@@ -28,7 +27,7 @@ export { briefName, type Deed } from './deeds/deed.ts';
 export { deedsIn, doerOf, latestDeeds, seatOfDeed } from './deeds/deeds.ts';
 export { describeLuck, honoursOf, type Honours } from './deeds/honours.ts';
 export { describeNote, outlineOf, ownFiguresOf, printedFigures } from './designs.ts';
-export { describeBusy, describeRole, ROLE_WORDS } from './duties.ts';
+export { describeRole, ROLE_WORDS } from './duties.ts';
 export { describeEncounter, describeNoEncounter } from './encounters.ts';
 export { factsOf, kindOfPiece, placeOfPiece, standingOfPiece } from './figures.ts';
 export { describeHull, gaugeOf, healthKept, nounsFor, type Gauge } from './gauges.ts';

@@ -15,7 +15,6 @@ export {
   MOST_DOTS,
   VIRTUES,
   type Attribute,
-  type CraftDots,
   type CharacterDots,
 } from './tables/storyteller/dots.ts';
 export {
@@ -55,7 +54,7 @@ export {
 } from './tables/sensors.ts';
 export { POOL_DIFFICULTIES, WOUND_LEVELS } from './tables/storyteller/table.ts';
 export { CTI_DIFFICULTIES, ROUNDS_A_TURN } from './tables/surface.ts';
-export { amount, rowFor } from './tables/table.ts';
+export { amount } from './tables/table.ts';
 export { DIFFICULTIES } from './tables/tasks.ts';
 export type { Mount } from './tables/weapons.ts';
 
@@ -92,7 +91,6 @@ export { t5Task } from './dice/t5.ts';
 export {
   areEven,
   attempt,
-  meanOverMargins,
   succeeds,
   sumOf,
   task,
@@ -110,9 +108,7 @@ export {
   turnsPushed,
   type Overcharge,
   type Push,
-  type Run,
   type SensorAction,
-  type Signal,
 } from './model/actions.ts';
 export {
   busySchema,
@@ -300,7 +296,7 @@ export {
   type DesignParts,
   type SystemForce,
 } from './model/system-parts.ts';
-export { shipWith, workingCopy } from './model/working.ts';
+export { shipWith } from './model/working.ts';
 
 // Attack and damage, by rules system
 export type { Assault, AssaultOdds } from './systems/assault.ts';
@@ -333,11 +329,10 @@ export { systemOf, SYSTEMS } from './systems/systems.ts';
 // A ship's turn
 export type { ActingStation } from './space/actions/action.ts';
 export { leavesPower, mishapPoints, STRAINED } from './space/actions/engineer.ts';
-export { paintTask } from './space/actions/sensors.ts';
-export { assumedDesign, assumedShip, reckon } from './space/assumptions.ts';
+export { assumedShip, reckon } from './space/assumptions.ts';
 export { characterNow, complementOf, partyOf } from './space/complement.ts';
 export { canFly, thrustOnceLaunched } from './space/craft.ts';
-export { repairable, repairTask } from './space/damage-control.ts';
+export { repairable } from './space/damage-control.ts';
 export { isLeavingBehind } from './space/escape.ts';
 export {
   batteryRefusal,
@@ -366,8 +361,7 @@ export { interiorArmour } from './space/interior.ts';
 export { jumpRefusal, plotLeft, plotRefusal } from './space/jump.ts';
 export { readyCasters, sandThrow } from './space/missiles/sand.ts';
 export { usedToItsDamage } from './space/morale.ts';
-export { burnIn, burnLimit, legalBurns, pullOn, thrustOf } from './space/movement.ts';
-export { dockRefusal } from './space/parley/docking.ts';
+export { burnIn, burnLimit, legalBurns, pullOn } from './space/movement.ts';
 export { isOvermatched } from './space/parley/hails.ts';
 export { stationsOfPeople } from './space/people-stations.ts';
 export { pullAt, worldBarringJump, worldBetween } from './space/worlds.ts';
@@ -385,18 +379,12 @@ export {
   type Stand,
 } from './surface/aim.ts';
 export { attackerInOrbit, attackerWith, skillWith, type Attacker } from './surface/attacker.ts';
-export { isInInspection, isVisiting } from './space/parley/inspections.ts';
-export { boardRefusal, contestedDecks } from './surface/boarding.ts';
+export { isVisiting } from './space/parley/inspections.ts';
+export { contestedDecks } from './surface/boarding.ts';
 export { isBoardable } from './surface/deck-plan.ts';
 export { gridOf, groundAt, isInSight, numberOf, type Grid } from './surface/grid.ts';
 export { postureRefusal } from './surface/moving.ts';
-export {
-  aimTrick,
-  previewTrick,
-  tricksWithin,
-  USED_ON,
-  type TrickPreview,
-} from './surface/storyteller/psionics/aim.ts';
+export { previewTrick, USED_ON, type TrickPreview } from './surface/storyteller/psionics/aim.ts';
 export type { TrickOrder } from './model/orders/round-orders.ts';
 export { knows, trickPool } from './surface/storyteller/psionics/pools.ts';
 export { canCross, gaitOf, paceOf, routesFrom } from './surface/routes.ts';
@@ -404,14 +392,7 @@ export { lookOf } from './surface/sight.ts';
 export { isHull } from './surface/work.ts';
 
 // Orders, and their odds
-export {
-  attemptOf,
-  edgesOf,
-  meanOf,
-  resultsOf,
-  type Attempt,
-  type Effect,
-} from './orders/action-odds.ts';
+export { attemptOf, edgesOf, meanOf, resultsOf, type Effect } from './orders/action-odds.ts';
 export { battleEventSchema, type BattleEvent } from './orders/events.ts';
 export {
   defenderOf,
@@ -433,7 +414,7 @@ export {
   type Forecast,
   type Prospect,
 } from './orders/forecast.ts';
-export { legalOrders, type LegalDecision, type LegalFilter } from './orders/legal-orders.ts';
+export { legalOrders } from './orders/legal-orders.ts';
 export {
   canAct,
   judgeOrders,
@@ -477,9 +458,8 @@ export {
 export { view } from './views/view.ts';
 
 // The turn, and victory
-export { advance } from './turn/advance.ts';
 export { objectivesInHindsight, type Objectives } from './turn/assumed-objectives.ts';
-export { endOnOffer, type EarlyEnd } from './turn/early-end.ts';
+export { endOnOffer } from './turn/early-end.ts';
 export { suppose } from './turn/imagine.ts';
 export { aimsMet } from './turn/victory.ts';
 

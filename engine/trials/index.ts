@@ -38,7 +38,7 @@ export type { Encounter } from './encounters/trial.ts';
 
 // Training
 export { study, type Findings, type Lesson } from './training/study.ts';
-export { newParameters, Trainer, type Teach } from './training/trainer.ts';
+export { newParameters, Trainer } from './training/trainer.ts';
 export {
   campsOf,
   learnReply,

@@ -58,7 +58,7 @@ function rearmed(group: BatteryGroup, typed: string, rules: Rules, setting: stri
 }
 
 /** Finds a design by the word for it. */
-export type FindDesign = (typed: string, rules: Rules) => Design;
+type FindDesign = (typed: string, rules: Rules) => Design;
 
 const findStockDesign: FindDesign = (typed, rules) =>
   loadDesign(stockSource('design', typed), { rules });

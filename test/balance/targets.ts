@@ -11,7 +11,7 @@ const MOST_DEVIATION = 0.5;
 const errorOf = (count, scores = 1) => MOST_DEVIATION * Math.sqrt(scores / count);
 
 export const turnsOf = (battles) => median(battles.map(({ turn }) => turn));
-export const drawsOf = (battles) => meanBy(battles, ({ winners }) => Number(winners.length === 0));
+const drawsOf = (battles) => meanBy(battles, ({ winners }) => Number(winners.length === 0));
 
 /** The actions of each station, under the names that `train` gives them. */
 export const ACTIONS = {

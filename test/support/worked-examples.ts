@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { readPage } from './manual.ts';
 
 /** The text of a page's worked examples, by heading. Several under one heading are joined. */
-export function examplesIn(page) {
+function examplesIn(page) {
   const sections = [...readPage(page).matchAll(/^#+ (.*)\n((?:(?!#+ ).*\n)*)/gm)];
   return Object.fromEntries(
     sections.flatMap(([, heading, body]) => {

@@ -45,7 +45,7 @@ export interface FlightSymbol extends FlightPlot {
 }
 
 /** A burn being chosen. `marker` is where the ship will be after two moves if it does not burn. */
-export interface Plot {
+interface Plot {
   readonly ship: string;
   readonly turn: number;
   readonly marker: Hex;

@@ -21,7 +21,7 @@ export interface Store {
 }
 
 /** The address bar. Each `fragment` is the part of an address from its `#` on. */
-export interface AddressBar {
+interface AddressBar {
   /** The page's whole address. */
   read(): string;
   /** Changes what the bar says, and opens nothing. */

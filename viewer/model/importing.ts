@@ -126,7 +126,7 @@ function addParty(
 }
 
 /** Adds people to a crew. Those who join others take the stations that are still free. */
-export function signOn(
+function signOn(
   ship: ScenarioFile['sides'][number]['units'][number],
   people: readonly ImportedPerson['file'][],
 ): void {

@@ -23,13 +23,13 @@ export interface StartMode {
 }
 
 /** The page of a campaign that is kept in this browser. One on a server is in {@link Served}. */
-export interface CampaignMode {
+interface CampaignMode {
   readonly kind: 'campaign';
   readonly state: CampaignState;
 }
 
 /** A battle is being set up. */
-export interface SetUpMode {
+interface SetUpMode {
   readonly kind: 'set-up';
   readonly plan: Plan;
 }
@@ -64,7 +64,7 @@ export interface LocalMode extends OwnBattle {
 export type FeedStatus = 'live' | 'lost';
 
 /** A second window, which shows the players one side of the battle in the referee's window. */
-export interface TableMode {
+interface TableMode {
   readonly kind: 'table';
   readonly side: string;
   /** The key of the referee's save, which names the battle to follow. */

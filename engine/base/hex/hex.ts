@@ -38,7 +38,7 @@ export function scale(hex: Hex, times: number): Hex {
 }
 
 /** A vector at right angles to another, and √3 times as long. */
-export function sideways([q, r]: Hex): Hex {
+function sideways([q, r]: Hex): Hex {
   return [q + 2 * r, 0 - 2 * q - r];
 }
 

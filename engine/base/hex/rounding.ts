@@ -34,7 +34,7 @@ export function resize(hex: Hex, hexes: number): Hex {
 }
 
 /** The part of a vector that lies along a line. */
-export function along(hex: Hex, line: Hex): Hex {
+function along(hex: Hex, line: Hex): Hex {
   const square = dot(line, line);
   return square === 0 ? ZERO : divide(scale(line, dot(hex, line)), square);
 }

@@ -41,7 +41,7 @@ const optionsSchema = z.object({
 });
 
 /** An aftermath, as its file has it. */
-export interface AftermathFile extends RulesFile {
+interface AftermathFile extends RulesFile {
   readonly format: number;
   readonly kind: 'aftermath';
   readonly description: string;

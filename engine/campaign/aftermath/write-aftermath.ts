@@ -24,7 +24,7 @@ import {
 } from '../roster/holdings.ts';
 
 /** A ship or a vehicle, as an aftermath's file has it. */
-export interface WrittenCraft {
+interface WrittenCraft {
   readonly name: string;
   readonly wear: Partial<Wear>;
   readonly design: Written;

@@ -17,7 +17,7 @@ import type { AsBuilt } from './yard.ts';
 const unplaced: Locate = (_, message) => ({ message });
 
 /** A ship's design under some rules. Throws an {@link InputError} if their tables lack something that it has. */
-export function designOf({ design }: CampaignShip, rules: Rules): Design {
+function designOf({ design }: CampaignShip, rules: Rules): Design {
   return completeDesign(designFileSchema.parse(design), rules, unplaced);
 }
 

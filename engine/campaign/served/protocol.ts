@@ -52,7 +52,7 @@ export type CampaignRequest =
   | { readonly type: 'abandon' }
   | { readonly type: 'begin'; readonly side: string };
 
-export const campaignStateSchema = holdingsSchema.extend({
+const campaignStateSchema = holdingsSchema.extend({
   id: z.string(),
   name: z.string(),
   party: z.string(),

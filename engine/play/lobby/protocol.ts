@@ -39,7 +39,7 @@ export const CLOSED = {
   refused: 4403,
 } as const;
 
-export const roleSchema = z.discriminatedUnion('is', [
+const roleSchema = z.discriminatedUnion('is', [
   z.strictObject({ is: z.literal('host') }),
   z.strictObject({ is: z.literal('campaign') }),
   z.strictObject({ is: z.literal('referee') }),
@@ -61,7 +61,7 @@ export interface HostRole {
 }
 
 /** Anybody who has a link to a campaign. Their lobby's `campaign` says what they are to it. */
-export interface CampaignRole {
+interface CampaignRole {
   readonly is: 'campaign';
 }
 
@@ -99,7 +99,7 @@ export interface Link {
   readonly role: Role;
 }
 
-export const claimSchema = playerSeatSchema
+const claimSchema = playerSeatSchema
   .pick({ name: true, units: true, stations: true })
   .required({ name: true });
 

@@ -15,7 +15,7 @@ import {
 } from '#engine/rules';
 
 /** Those of a side's orders that will come to nothing because of its others, each with the reason. */
-export function undoneOrders(view: View, orders: readonly Order[]): Rejection[] {
+function undoneOrders(view: View, orders: readonly Order[]): Rejection[] {
   const { accepted, rejected } = judgeOrders(view, orders);
   const powerless = ofType(accepted, 'overcharge').filter(({ unit }) => {
     const own = accepted.filter((order) => order.unit === unit);

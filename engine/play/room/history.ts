@@ -36,7 +36,7 @@ export interface Link {
 }
 
 /** A step that can be redone, with the standing and pending orders that there were after it. */
-export interface Undone {
+interface Undone {
   readonly frame: Played;
   readonly committed: Link['committed'];
   readonly inHand: Pick<Table, 'standing' | 'returned'>;

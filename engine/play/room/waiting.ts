@@ -117,12 +117,7 @@ export function throwersOf(history: History, wanted: WantedThrow): PlayerSeat[] 
 }
 
 /** What a side's bot orders for the next step. */
-export function botOrders(
-  bot: BotChoice,
-  state: State,
-  seed: string,
-  side: SideId,
-): readonly Order[] {
+function botOrders(bot: BotChoice, state: State, seed: string, side: SideId): readonly Order[] {
   return answerAsBot({ bot, view: view(state, side), seed });
 }
 

@@ -86,7 +86,7 @@ export interface SeenFlight {
   readonly control: FlightControl | null;
 }
 
-export const seenSideSchema = sideSchema.pick({ id: true, name: true }).extend({
+const seenSideSchema = sideSchema.pick({ id: true, name: true }).extend({
   place: z.int().min(0).optional(),
 });
 

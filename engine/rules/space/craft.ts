@@ -24,7 +24,7 @@ import {
 import { setContact } from './sensors/reveal.ts';
 import type { Emitter, StageContext } from './stage.ts';
 
-export function launchesATurn({ design }: Ship, { craft }: Rules): number {
+function launchesATurn({ design }: Ship, { craft }: Rules): number {
   return craft.launches + Math.floor(design.tons / craft.tonsALaunch);
 }
 

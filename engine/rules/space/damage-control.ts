@@ -42,7 +42,7 @@ export const REPAIR = shipOrder({
       : 'only a system that is out, and is not the hull, can be repaired',
 });
 
-export function repairTask(ship: Ship, rules: Rules): Task {
+function repairTask(ship: Ship, rules: Rules): Task {
   const engineer = operatorAt(ship, 'engineer', rules);
   const dms = [
     { name: 'Engineering', value: engineer.level },

@@ -17,7 +17,7 @@ export function burnLimit(ship: Ship): number {
 }
 
 /** The G that a ship's drive has this turn. An overload adds nothing to one that has since failed. */
-export function thrustOf(ship: Ship): number {
+function thrustOf(ship: Ship): number {
   const thrust = workingThrust(ship);
   return thrust > 0 ? thrust + ship.actions.extraThrust : 0;
 }

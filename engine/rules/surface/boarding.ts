@@ -53,7 +53,7 @@ export function contestedDecks({ maps }: Pick<State, 'maps'>): Deck[] {
 }
 
 /** A party goes across to an enemy or a neutral that the ship is docked with, or is docking with. */
-export function boardRefusal(view: View, ship: Ship, target: string): string | undefined {
+function boardRefusal(view: View, ship: Ship, target: string): string | undefined {
   const other = findContact(view, target);
   if (!view.rules.boarding.contested) return 'boardings are not fought out in this battle';
   if (!other || isAllied(view, other.side)) return 'a friend cannot be boarded';

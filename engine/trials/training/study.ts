@@ -21,7 +21,7 @@ import { CRITIC_SHAPE, forecastFrom, truthsOf, worthTo } from './critic.ts';
 import { Explorer, type Moment, type Onlooker } from './explorer.ts';
 
 /** The parameters of both networks, or a gradient of them. */
-export interface Parameters {
+interface Parameters {
   readonly policy: Float64Array;
   readonly critic: Float64Array;
 }

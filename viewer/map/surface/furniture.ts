@@ -4,7 +4,7 @@
 import { AIRLOCK, BREACH, BRIDGE, ENGINEERING, WALL, type SurfaceMap } from '#engine/rules';
 import { ring, type Point } from '../point.ts';
 
-export interface Shape {
+interface Shape {
   readonly corners: readonly Point[];
   readonly colour: string;
 }

@@ -37,7 +37,7 @@ export interface FigureSymbol extends Piece {
  * An attack, drawn as a line from one figure to another. If the attacker is not on the map, it came
  * from orbit or from somebody unseen.
  */
-export interface Blow {
+interface Blow {
   readonly from: string;
   readonly to: string;
   readonly hit: boolean;

@@ -32,7 +32,7 @@ export type DutyEvent =
   | InspectionEndedEvent;
 
 /** A busy ship spent a turn on its work. */
-export interface WorkedOnEvent {
+interface WorkedOnEvent {
   readonly type: 'WorkedOn';
   readonly unit: string;
   readonly task: string;
@@ -40,7 +40,7 @@ export interface WorkedOnEvent {
 }
 
 /** A ship told another to heave to for inspection. */
-export interface InspectionAskedEvent {
+interface InspectionAskedEvent {
   readonly type: 'InspectionAsked';
   readonly unit: string;
   readonly target: string;
@@ -49,7 +49,7 @@ export interface InspectionAskedEvent {
 }
 
 /** A ship was told to heave to for inspection. */
-export interface InspectionHeardEvent {
+interface InspectionHeardEvent {
   readonly type: 'InspectionHeard';
   readonly unit: string;
   readonly by: string;
@@ -57,7 +57,7 @@ export interface InspectionHeardEvent {
 }
 
 /** A ship's party went aboard another in peace. */
-export interface InspectorsSentEvent {
+interface InspectorsSentEvent {
   readonly type: 'InspectorsSent';
   readonly unit: string;
   readonly target: string;
@@ -67,7 +67,7 @@ export interface InspectorsSentEvent {
 }
 
 /** A ship let another side's party in through its airlock. */
-export interface InspectorsAdmittedEvent {
+interface InspectorsAdmittedEvent {
   readonly type: 'InspectorsAdmitted';
   readonly unit: string;
   readonly side: SideId;
@@ -75,14 +75,14 @@ export interface InspectorsAdmittedEvent {
 }
 
 /** A ship's party spent a turn on its inspection, and has more to do. */
-export interface InspectionWentOnEvent {
+interface InspectionWentOnEvent {
   readonly type: 'InspectionWentOn';
   readonly unit: string;
   readonly turnsLeft: number;
 }
 
 /** A ship's part in an inspection ended. Each of the two ships has its own event. */
-export interface InspectionEndedEvent {
+interface InspectionEndedEvent {
   readonly type: 'InspectionEnded';
   readonly unit: string;
   readonly result: 'finished' | 'broken';

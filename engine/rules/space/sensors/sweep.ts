@@ -34,7 +34,7 @@ export interface Candidate {
 }
 
 /** The line from one ship to an enemy, which all its sensors share. */
-export interface Bearing {
+interface Bearing {
   readonly candidate: Candidate;
   readonly range: number;
   readonly band: Band;

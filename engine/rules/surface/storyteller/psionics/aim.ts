@@ -105,7 +105,7 @@ export function bandsTo(at: Place, from: Stand, rules: Rules): number {
 }
 
 /** The bands to each target of a trick, or why it cannot be tried. */
-export function aimTrick(view: View, person: Person, order: TrickOrder): number[] | Refusal {
+function aimTrick(view: View, person: Person, order: TrickOrder): number[] | Refusal {
   const { rules } = view;
   const { trick, targets = [], willpower, rounds } = order;
   const { design, will } = person;

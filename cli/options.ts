@@ -22,11 +22,11 @@ export function jsonOption(): Option {
 }
 
 export function explainOption(): Option {
-  return new Option('--explain', 'show routine lines, and the reasons behind every throw');
+  return new Option('--explain', 'also show minor events, and the reasons behind every throw');
 }
 
 export function forceOption(): Option {
-  return new Option('--force', 'overwrite a file that holds something else').default(false);
+  return new Option('--force', 'overwrite a file that is already there').default(false);
 }
 
 /** Takes an option's value as it is, unless it is plainly the next option. */
@@ -76,24 +76,27 @@ export interface TrialOptions extends JsonOption, SettingOptions {
 }
 
 export function systemOption(): Option {
-  return new Option('--system <name>', 'the rules system').argParser((typed) =>
-    choose('rules system', typed, systemNameSchema.options),
+  return new Option('--system <name>', 'the rules system: megatraveller or storyteller').argParser(
+    (typed) => choose('rules system', typed, systemNameSchema.options),
   );
 }
 
 export function houseRulesOption(): Option {
   return new Option(
     '--house-rules <name|file>',
-    'lay a stock set or a file of house rules on top; may be repeated',
+    'apply house rules, from a stock set or a file; may be repeated',
   ).argParser(each);
 }
 
 export function afterOption(): Option {
-  return new Option('--after <file>', 'take ships and people from this aftermath').argParser(text);
+  return new Option(
+    '--after <file>',
+    'take ships and people from a file that `aftermath` wrote',
+  ).argParser(text);
 }
 
 export function campaignOption(
-  does = 'take ships and people from this campaign, and report the battle to it',
+  does = 'take ships and people from this campaign, and add the battle’s result to it',
 ): Option {
   return new Option('--campaign <file>', does).argParser(text).conflicts('after');
 }
@@ -109,7 +112,7 @@ export function portOptions(): Option[] {
     new Option('--starport <class>', 'repair, rearm and treat at a starport of class A to E')
       .argParser(readClass)
       .conflicts('field'),
-    new Option('--field', 'do what the crews can by themselves'),
+    new Option('--field', 'refit with no starport, using only the crews'),
   ];
 }
 
@@ -200,7 +203,7 @@ export function readTurn(
 }
 
 export function failuresOption(): Option {
-  return new Option('--out <folder>', 'where to save a telling battle for each failure')
+  return new Option('--out <folder>', 'where to save a recording that shows each failure')
     .argParser(text)
     .default(FAILURES_FOLDER);
 }

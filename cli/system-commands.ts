@@ -31,5 +31,5 @@ export const SYSTEM_COMMANDS: SystemCommands = {
     word: 'willpower',
     edit: (unit, willpower) => ({ type: 'adjust', unit, willpower }),
   },
-  awardHelp: 'give a character 1 to 3 points of Willpower; once for each',
+  awardHelp: 'give a character 1 to 3 points of Willpower; may be repeated',
 };

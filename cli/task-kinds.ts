@@ -34,14 +34,14 @@ export const TASK_KINDS: readonly TaskKind[] = [
   },
   {
     name: 'cti',
-    what: 'a CTI task, on a Skill Die and a Task Die',
+    what: 'a Classic Traveller Improved (CTI) task, on a Skill Die and a Task Die',
     withOptions: (command) =>
       withDm(
         command
-          .requiredOption('--skill <n>', 'its level', whole(0, 15))
+          .requiredOption('--skill <n>', 'the skill’s level', whole(0, 15))
           .requiredOption(
             '--characteristic <n>',
-            'the one that governs, as a number or a UPP digit',
+            'the characteristic that is used, as a number or a digit such as A for 10',
             characteristic,
           )
           .requiredOption(
@@ -54,11 +54,11 @@ export const TASK_KINDS: readonly TaskKind[] = [
   },
   {
     name: 't5',
-    what: 'a Traveller5 task, of some dice for a number or less',
+    what: 'a Traveller5 task, in which the dice must total the target or less',
     withOptions: (command) =>
       command
         .requiredOption('--dice <n>', 'how many, as 3 or 3D', diceFrom(1, /d6?\s*$/i))
-        .requiredOption('--target <n>', 'the most that they may come to', whole(-100, 1000)),
+        .requiredOption('--target <n>', 'the highest total that succeeds', whole(-100, 1000)),
     taskOf: ({ dice, target }) => t5Task(given(dice), given(target)),
   },
   ...SYSTEM_COMMANDS.taskKinds,

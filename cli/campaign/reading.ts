@@ -26,7 +26,10 @@ export function addReading(verb: AddVerb): void {
     if (json) printJson({ credits, ledger });
     else print(columns(describeLedger(ledger), 2));
   });
-  verb('report', 'take in a battle that was deployed from it, and was finished without --campaign')
+  verb(
+    'report',
+    'add the result of a battle that was started with --campaign, but finished without it',
+  )
     .argument('<recording>', 'the whole battle')
     .action((file: string, recording: string, { json }: JsonOption) => {
       const { is, lines } = report(file, readWhole(recording), recording);

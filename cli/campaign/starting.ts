@@ -37,7 +37,7 @@ export function addStarting(verb: AddVerb): void {
   verb('new', 'start a campaign')
     .requiredOption(
       '--from <source>',
-      'a scenario, an aftermath, a recording, or ships and characters that import; may be repeated',
+      'a scenario, an aftermath, a recording, or any file that `import` reads; may be repeated',
       each,
     )
     .option('--credits <n>', 'what is in the purse (default: nothing)', readCredits)

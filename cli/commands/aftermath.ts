@@ -33,12 +33,12 @@ export function addAftermath(program: Command): void {
     .command('aftermath')
     .description('write what is left after a battle, for the next scenario to follow on from')
     .argument('<file>', 'a recording')
-    .option('--days <n>', 'of rest, for healing and improvement', whole(0, LIMITS.days), 0);
+    .option('--days <n>', 'days of rest, for healing and improvement', whole(0, LIMITS.days), 0);
   for (const option of portOptions()) command.addOption(option);
   command
     .option(
       '--side <id>',
-      'refit only this side; once for each (default: all)',
+      'refit only this side; may be repeated (default: all)',
       (id: string, earlier: Options['side']) => [...(earlier ?? []), id],
     )
     .option('--seed <text>', "for the throws of those days (default: the battle's own)", text)

@@ -41,10 +41,12 @@ export function addBatch(program: Command): void {
     .command('batch')
     .description('fight many battles, and report who wins and how')
     .argument('<scenario>', 'a file, or a stock name from `list`')
-    .addOption(battlesOption(`how many (default: as the scenario expects, or ${USUAL_BATTLES})`))
+    .addOption(
+      battlesOption(`how many (default: from the scenario’s \`expect\`, or ${USUAL_BATTLES})`),
+    )
     .option(
       '--seed <text>',
-      `battle n has the seed <text>/n (default: as the scenario expects, or ${DEFAULT_SEED})`,
+      `battle n has the seed <text>/n (default: from the scenario’s \`expect\`, or ${DEFAULT_SEED})`,
       text,
     )
     .addOption(botOption())

@@ -54,7 +54,7 @@ export function addCampaign(program: Command): void {
   refit
     .option('--days <n>', 'stay at least this long', whole(0, LIMITS.days))
     .option('--side <id>', 'refit another side than the party; it pays for itself', text)
-    .option('--within-means', 'if the purse cannot meet the bill, do as much as it can', false)
+    .option('--within-means', 'do only the work that the purse can pay for', false)
     .option('--estimate', 'only show the bill', false)
     .action(refitParty);
   verb('rest', 'let days pass, for healing and improvement')
@@ -88,14 +88,14 @@ export function addCampaign(program: Command): void {
       act(file, { type: 'hire', station, ...hiring }, { json }),
     );
   verb('add', 'give the party ships, vehicles or characters')
-    .argument('<source...>', 'a design, a crew, or anything that imports')
+    .argument('<source...>', 'a design, a crew, or any file that `import` reads')
     .action((file: string, given: string[], options: JsonOption) => {
       const files = given
         .map(sourceOf)
         .map((source) => ({ file: source.file, content: textOf(source) }));
       act(file, { type: 'add', files }, options, given[0]);
     });
-  verb('assign', 'give somebody another home: a station, a ship, or ashore')
+  verb('assign', 'move a person to another station or ship, or ashore')
     .argument('<person>', 'their name or their id')
     .option('--ship <ship>', 'the default is the ship that they are on, or else the first', text)
     .option('--station <station>', STATIONS.join(', '), oneOf(STATIONS))
@@ -114,7 +114,7 @@ export function addCampaign(program: Command): void {
     .action((file: string, person: string, options: JsonOption) =>
       act(file, { type: 'dismiss', person }, options),
     );
-  verb('award', 'give a character points to spend on extra efforts')
+  verb('award', 'give a character points to spend, in a rules system that has them')
     .argument('<person>', 'their name or their id')
     .argument('<points>', '1 to 3', whole(1, 3))
     .action((file: string, person: string, points: number, options: JsonOption) =>

@@ -43,7 +43,7 @@ export function addCrew(program: Command): void {
     )
     .option(
       '--terms <n>',
-      'served in each career (default: 2 to 4)',
+      'terms served in each career (default: 2 to 4)',
       whole(1, POINT_BUY.mostWithLeave),
     )
     .addOption(systemOption())

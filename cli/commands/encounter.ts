@@ -61,7 +61,7 @@ export function addEncounter(program: Command): void {
     )
     .option('--chance <percent>', 'how often they should win', readChance, 70)
     .option('--from <folder>', 'take the enemy from these designs, and not the stock ones', text)
-    .option('--out <file>', 'write the first as a scenario', text)
+    .option('--out <file>', 'write the first fight that is found as a scenario', text)
     .option('--seed <text>', 'for the battles that are tried', text, DEFAULT_SEED)
     .addOption(systemOption())
     .addOption(houseRulesOption())

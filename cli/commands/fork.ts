@@ -36,7 +36,7 @@ export function addFork(program: Command): void {
     .argument('<file>', "a recording, of the whole battle or of one side's")
     .requiredOption(
       '--turn <n>',
-      'keep all up to the end of this turn; 0 is the start',
+      'keep the battle up to the end of this turn; 0 is the start',
       whole(0, LIMITS.turns),
     )
     .requiredOption('--record <file>', 'where to write the new battle', text)

@@ -46,7 +46,7 @@ export function addJoin(program: Command): void {
     .option('--name <name>', 'take a seat of your own, under this name', text)
     .option('--station <station>', 'take only this station; may be repeated', each)
     .option('--unit <name>', 'take only this ship or figure; may be repeated', each)
-    .option('--ready', 'say at once that the battle may start, as far as this seat is concerned')
+    .option('--ready', 'tell the waiting room that you are ready')
     .option('--bot <bot>', 'have this bot play the seat to the end', text)
     .addOption(botTimeoutOption())
     .addOption(explainOption())

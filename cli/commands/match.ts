@@ -8,6 +8,7 @@ import {
   Contest,
   DEFAULT_SEED,
   eloOf,
+  scoreAfterStopping,
   scoreOf,
   seatingsOf,
   seedOf,
@@ -48,12 +49,17 @@ interface Options extends TrialOptions {
 export function addMatch(program: Command): void {
   const command = program
     .command('match')
-    .description('find which of two bots is stronger, on paired seeds with sides swapped')
+    .description('find which of two bots is stronger, by fighting each seed from both sides')
     .argument('<scenario>', 'a file, or a stock name from `list`')
     .requiredOption('--bots <a,b>', 'the two bots; scores are those of the first', readPair)
     .addOption(battlesOption('fight this many, and do not stop early'))
     .option('--seed <text>', 'pair n has the seed <text>/n', text, DEFAULT_SEED)
-    .option('--elo <lesser,greater>', 'the two leads that SPRT decides between', readLeads, [0, 35])
+    .option(
+      '--elo <lesser,greater>',
+      'the first bot’s leads, in Elo points, that count as not stronger and as stronger',
+      readLeads,
+      [0, 35],
+    )
     .option(
       '--gate',
       'exit 1 unless the first bot proves stronger, with no forfeit or rejected order',
@@ -105,7 +111,7 @@ async function match(given: string, options: Options): Promise<void> {
   });
 
   const { pairs, forfeits, rejectedOrders } = contest;
-  const score = scoreOf(pairs);
+  const score = sequential ? scoreAfterStopping(pairs, leads) : scoreOf(pairs);
   const ratio = sprtRatio(pairs, leads);
   const verdict = sprtVerdict(ratio);
   for (const [battle, trouble] of contest.troubles.values()) {
@@ -142,7 +148,7 @@ async function match(given: string, options: Options): Promise<void> {
     });
     return;
   }
-  print(matchLines({ scenario: scenario.name, bots: names, seed, leads, sequential }, contest));
+  print(matchLines({ scenario: scenario.name, bots: names, seed, leads, score }, contest));
   if (options.gate) print(gateLines(names, contest, failures));
   if (comparison) print(comparisonLines(comparison));
 }

@@ -13,7 +13,9 @@ const SCALE_NAMES = { person: 'person', vehicle: 'vehicle', landed: 'ship' } as 
 export function addScaleOdds(odds: Command): void {
   odds
     .command('scales')
-    .description('what each scale does to each other, under every rules system')
+    .description(
+      'how well people, vehicles and ships can hurt one another, under every rules system',
+    )
     .addOption(jsonOption())
     .action(oddsOfScales);
 }

@@ -49,14 +49,14 @@ export function addShotOdds(odds: Command): void {
     .option('--pilot <n>', "the target's pilot's skill, for a dodge", skill, ORDINARY_CREW.pilot)
     .addOption(systemOption())
     .addOption(houseRulesOption())
-    .option('--close', 'at a range of 0, the two have come to Close', false)
+    .option('--close', 'with --range 0, the ships are at Close range', false)
     .option('--pinpoint', 'beams try pinpoint shots', false)
     .option('--hit-last-turn', 'the ship hit this target last turn', false)
     .option('--jink <g>', 'the G that the target burns across the line of fire', whole(0, 30))
     .option('--hard-burn <g>', 'the G that the ship burns beyond its Pilot skill', whole(0, 30))
     .option(
       '--chase <g>',
-      'beyond Medium, the G burned toward the target and by it away',
+      'beyond Medium range: the firer’s G toward the target, plus the target’s G away',
       whole(0, 60),
     )
     .addOption(jsonOption())

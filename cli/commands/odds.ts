@@ -65,7 +65,7 @@ export function addOdds(program: Command): void {
     .option('--side <id>', 'use only what this side knew', text)
     .option(
       '--playouts <n>',
-      'how many (default: until each chance is known to ten points)',
+      'battles to simulate (default: until each chance is known to ten percentage points)',
       whole(1, 1_000_000),
     )
     .addOption(workersOption())

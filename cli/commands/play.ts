@@ -54,8 +54,12 @@ export function addPlay(program: Command): void {
     .argument('<battle>', 'a scenario, or a recording to go on with')
     .option('--side <id>', 'a side for a person to command; may be repeated', each)
     .option('--referee', 'see everything, and change anything')
-    .option('--dice <side>', "ask for this side's dice from the table; may be repeated", each)
-    .option('--all-dice', 'with --dice, ask for sweeps, sand and hit locations too')
+    .option(
+      '--dice <side>',
+      'throw real dice for this side, and type them in; may be repeated',
+      each,
+    )
+    .option('--all-dice', 'with --dice, also throw for sensors, sand and hit locations')
     .option(
       '--record <file>',
       'where to save (default: the recording itself, or a new file here)',

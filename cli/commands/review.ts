@@ -22,12 +22,12 @@ interface Options extends JsonOption {
 export function addReview(program: Command): void {
   program
     .command('review')
-    .description('find up to three orders in a recording that plainly cost a side most')
+    .description('find up to three orders in a recording that most lowered a side’s chance to win')
     .argument('<file>', 'a recording')
     .option('--side <id>', 'weigh only this side’s orders')
     .option(
       '--budget <n>',
-      'the most unit-turns to play (default: 12,000 a unit, up to 96,000)',
+      'how much to simulate, counting 1 for each ship or figure in each turn (default: 12,000 a unit, up to 96,000)',
       whole(1, MOST_BUDGET),
     )
     .addOption(workersOption())

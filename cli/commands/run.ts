@@ -43,7 +43,7 @@ export function addRun(program: Command): void {
     .argument('<scenario>', 'a file, or a stock name from `list`')
     .option('--seed <text>', 'the same seed gives the same battle (default: a new one)', readSeed)
     .option('--record <file>', 'write a recording, step by step', text)
-    .option('--page <file>', 'write the viewer, with the battle in it', text)
+    .option('--page <file>', 'write an HTML page that replays the battle', text)
     .addOption(forceOption())
     .addOption(botOption())
     .addOption(botTimeoutOption())

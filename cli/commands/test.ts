@@ -34,16 +34,18 @@ interface Options extends SuiteOptions {
 export function addTest(program: Command): void {
   const command = program
     .command('test')
-    .description('hold scenarios to their `expect`')
+    .description('check that each scenario’s results are within the ranges in its `expect` key')
     .argument(
       '[path...]',
       'scenarios, folders of them, or stock names (default: every stock scenario)',
     )
     .option('--junit <file>', 'also write JUnit XML', text)
     .addOption(failuresOption())
-    .option('--update', 'put the new hash in each file whose hash no longer holds')
+    .option('--update', 'rewrite each expected hash that does not match')
     .addOption(
-      battlesOption('hold this many of each to the figures; a hash is still of its own batch'),
+      battlesOption(
+        'battles to fight for each scenario; its hash is still checked on its own number',
+      ),
     )
     .addOption(botOption())
     .addOption(forceOption());

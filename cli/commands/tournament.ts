@@ -77,7 +77,7 @@ export function addTournament(program: Command): void {
     )
     .addOption(
       battlesOption(
-        `the most in all (default: ${withCommas(USUAL_BATTLES_A_PAIRING)} for each pairing)`,
+        `the most battles to fight in total (default: ${withCommas(USUAL_BATTLES_A_PAIRING)} for each pairing)`,
       ),
     )
     .option('--seed <text>', 'the same seed gives the same tournament', text, DEFAULT_SEED)

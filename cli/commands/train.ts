@@ -45,11 +45,11 @@ interface Options extends TrialOptions {
 export function addTrain(program: Command): void {
   const command = program
     .command('train')
-    .description('learn the best way to play a side against a bot, and tell its habits')
+    .description('train a bot to play one side, and report how it plays')
     .argument('<scenario>', 'a file, or a stock name from `list`')
     .requiredOption('--out <file>', 'where to write the bot, as a .json file', policyPath)
     .option('--side <id>', 'the side that learns (default: the first)', text)
-    .option('--against <bot>', 'the bot of every side that is not its ally', text, 'standard')
+    .option('--against <bot>', 'the bot that commands the opposing sides', text, 'standard')
     .addOption(battlesOption('about how many to learn from').default(USUAL_TRAINING_BATTLES))
     .option('--seed <text>', 'the same seed gives the same bot', text, DEFAULT_SEED)
     .addOption(forceOption());

@@ -40,7 +40,7 @@ export function addView(program: Command): void {
     .description('write the viewer as one HTML file, and open it')
     .argument('[battle]', 'a recording or a scenario to put in it')
     .option('--out <file>', 'where to write it (default: the folder Vectorlock in your home)', text)
-    .option('--side <id>', 'hold only what this side knew')
+    .option('--side <id>', 'include only what this side knew')
     .option('--seed <text>', "let a scenario's bots fight it first, with this seed", text)
     .option('--no-open', 'do not open a browser')
     .addOption(systemOption())

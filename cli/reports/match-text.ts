@@ -4,13 +4,13 @@
 import {
   addGunnery,
   eloOf,
-  scoreOf,
   SPRT_BOUND,
   sprtRatio,
   sprtVerdict,
   type Contest,
   type Gunnery,
   type Leads,
+  type Rate,
 } from '#engine/trials';
 import { list, percent, signed } from '#engine/narration';
 import { failureLines, type Verdict } from '../trials/verdicts.ts';
@@ -22,14 +22,13 @@ interface MatchSettings {
   readonly bots: readonly [string, string];
   readonly seed: string;
   readonly leads: Leads;
-  /** Whether it was to stop as soon as it had a verdict. */
-  readonly sequential: boolean;
+  /** The first bot's share of the points. */
+  readonly score: Rate;
 }
 
 export function matchLines(settings: MatchSettings, contest: Contest): string[] {
-  const { scenario, bots: names, seed, leads, sequential } = settings;
+  const { scenario, bots: names, seed, leads, score } = settings;
   const { pairs, forfeits, rejectedOrders, totals } = contest;
-  const score = scoreOf(pairs);
   const ratio = sprtRatio(pairs, leads);
   const verdict = sprtVerdict(ratio);
   const elo = (share: number): string =>
@@ -54,9 +53,6 @@ export function matchLines(settings: MatchSettings, contest: Contest): string[] 
     '',
     `Score ${percent(score.rate)} (95% interval ${interval(score)}), which is ${elo(score.rate)} Elo (${elo(score.low)} to ${elo(score.high)}).`,
     `SPRT of ${lesser} against ${greater} Elo: the log ratio is ${number(ratio, 2)}, with bounds of ±${number(SPRT_BOUND, 2)}, so ${verdicts[verdict]}.`,
-    ...(sequential && verdict !== 'undecided'
-      ? ['Stopping early flatters the score. For a fair figure, give --battles.']
-      : []),
     ...(forfeits + rejectedOrders > 0
       ? [`Forfeits: ${number(forfeits)}. Rejected orders: ${number(rejectedOrders)}.`]
       : []),

@@ -22,9 +22,9 @@ export function addHealing(roll: Command): void {
   roll
     .command('healing')
     .description('the Storyteller healing throws of some days of rest')
-    .requiredOption('--level <name>', `the worst: ${WOUND_LEVELS.slice(0, -1).join(', ')}`)
-    .requiredOption('--endurance <dots>', 'the patient’s', whole(1, 10))
-    .requiredOption('--days <n>', 'of rest', whole(0, LIMITS.days))
+    .requiredOption('--level <name>', `the worst wound: ${WOUND_LEVELS.slice(0, -1).join(', ')}`)
+    .requiredOption('--endurance <dots>', 'the patient’s Endurance', whole(1, 10))
+    .requiredOption('--days <n>', 'days of rest', whole(0, LIMITS.days))
     .addOption(seedOption())
     .addOption(jsonOption())
     .action(rollHealing);

@@ -18,7 +18,11 @@ export const POOL_TASK: TaskKind = {
   what: 'a Storyteller task, on a pool of ten-sided dice',
   withOptions: (command) =>
     command
-      .requiredOption('--dice <n>', 'attribute and skill together', diceFrom(0, /d(?:10)?\s*$/i))
+      .requiredOption(
+        '--dice <n>',
+        'how many dice: the attribute plus the skill',
+        diceFrom(0, /d(?:10)?\s*$/i),
+      )
       .requiredOption(
         '--target <n>',
         `a number, or ${POOL_DIFFICULTIES.join(', ')}`,
@@ -34,7 +38,7 @@ export const POOL_TASK: TaskKind = {
       .option('--hazardous', 'a botch hurts badly')
       .option('--absolute', 'successes save no time')
       .option('--unskilled', 'the character lacks the skill')
-      .option('--untrained', 'the task has no penalty for that'),
+      .option('--untrained', 'anybody may try the task, so --unskilled has no penalty'),
   taskOf: (options: TaskOptions & { readonly willpower?: boolean }) => {
     const { dice, target, penalty = 0, willpower, fateful } = options;
     const pool = [...given(dice), { name: 'wounds', value: -penalty }];

@@ -28,7 +28,11 @@ export interface TournamentOutputOptions extends ReportOptions {
 
 export function withGateOptions(command: Command): Command {
   return command
-    .option('--gate <name>', 'exit 1 if this entrant of a tournament has fallen', text)
+    .option(
+      '--gate <name>',
+      'exit 1 if this entrant of a tournament clearly ranks below --place',
+      text,
+    )
     .addOption(
       new Option('--place <n>', 'the lowest place that passes the gate (default: 1)').argParser(
         whole(1, MOST_ENTRANTS),

@@ -8,7 +8,15 @@ export { isFirm, momentsToChart, refineChart } from './chart.ts';
 export { checksOf, DEFAULT_BATTLES, type Check } from './expectations.ts';
 export { quantileOf, type Rate } from './intervals.ts';
 export { Contest, seatingsOf } from './match.ts';
-export { eloOf, scoreOf, SPRT_BOUND, sprtRatio, sprtVerdict, type Leads } from './pairs.ts';
+export {
+  eloOf,
+  scoreAfterStopping,
+  scoreOf,
+  SPRT_BOUND,
+  sprtRatio,
+  sprtVerdict,
+  type Leads,
+} from './pairs.ts';
 export { parsePlain } from './plain-copy.ts';
 export {
   addGunnery,

@@ -4,7 +4,7 @@
 // how the scores spread, and so copes with many draws, and with two bots that play every pair
 // alike.
 
-import { sumBy } from 'es-toolkit';
+import { clamp, sumBy } from 'es-toolkit';
 import { Z, type Rate } from './intervals.ts';
 
 /** How many pairs gave the first bot 0, ½, 1, 1½ and 2 points. */
@@ -74,4 +74,24 @@ export type Leads = readonly [lesser: number, greater: number];
 
 export function sprtVerdict(ratio: number): 'stronger' | 'not-stronger' | 'undecided' {
   return ratio >= SPRT_BOUND ? 'stronger' : ratio <= -SPRT_BOUND ? 'not-stronger' : 'undecided';
+}
+
+/**
+ * The score of a match that stops as soon as the test has a verdict. Such a match tends to stop on
+ * a run of luck, which carries its score away from the middle of the two leads. For a random walk
+ * that bias is the gap between the leads' scores over the test's bound, so the interval reaches
+ * that much farther toward the middle. Without this it holds the truth only 9 times in 10.
+ */
+export function scoreAfterStopping(pairs: Pairs, leads: Leads): Rate {
+  const { rate, low, high } = scoreOf(pairs);
+  if (sprtVerdict(sprtRatio(pairs, leads)) === 'undecided') return { rate, low, high };
+  const lesser = scoreAt(leads[0]);
+  const greater = scoreAt(leads[1]);
+  const bias = (greater - lesser) / SPRT_BOUND;
+  const shift = clamp((lesser + greater) / 2 - rate, -bias, bias);
+  return {
+    rate,
+    low: clamp(low + shift, 0, low),
+    high: clamp(high + shift, high, 1),
+  };
 }

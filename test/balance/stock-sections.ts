@@ -34,7 +34,7 @@ export async function everyAction(trials) {
   return [
     '## Every action has its place',
     '',
-    `Each should be taken in at least ${percent(LEAST_SHARE)} of some side's turns, counting those in which it has an enemy in contact.`,
+    `For each action, some side in some stock scenario should take it in at least ${percent(LEAST_SHARE)} of the turns in which that side senses an enemy.`,
     '',
     ...table(['A ship', 'Most often in', 'Share of turns'], rows, 2),
   ];
@@ -44,7 +44,7 @@ const AIM = 30;
 
 export async function decisions(trials) {
   const answer = ({ policy, score }) =>
-    `${policy === 'standard' ? 'as standard does' : policy} ${percent(score)}`;
+    `${policy === 'standard' ? 'as standard does' : policy}: ${percent(score)}`;
   const rows = await inTurn('the decisions', OF_SHIPS, async (id) => {
     const { side, question, best, worst, swing } = await greatestDecision(
       trials,
@@ -56,8 +56,8 @@ export async function decisions(trials) {
   return [
     '## The decision that matters most',
     '',
-    'The same few decisions, which are in `test/balance/decisions.ts`, are tried for each side. The one whose best and worst answers lie farthest apart is then measured afresh, with 400 battles of each, or 100 of `fleet`.',
-    `The aim is ${AIM} points of score.`,
+    'The same few decisions, which are in `test/balance/decisions.ts`, are tried for each side. The decision whose best and worst answers score farthest apart is then measured afresh, with 400 battles of each answer, or 100 in `fleet`. To “plot” is to escape by jump, and to “hold the posts” is to stay put in cover.',
+    `The best answer should score at least ${AIM} percentage points more than the worst.`,
     '',
     ...table(['Scenario', 'Side', 'Decision', 'Best answer', 'Worst answer', 'Points'], rows, 5),
   ];
@@ -77,7 +77,7 @@ async function fairness(trials, scenario, isMeant) {
     wins.every(([, share]) => share >= FAIR / wins.length) &&
     meanBy(battles, ({ atLimit }) => Number(atLimit)) < 0.15;
   const text = wins.map(([id, share]) => `${id} ${percent(share)}`).join(', ');
-  return `${isMeant ? held(text, isFair) : `not meant for it: ${text}`}; ${turnsOf(battles)} turns`;
+  return `${isMeant ? held(text, isFair) : `not designed for Storyteller: ${text}`}; ${turnsOf(battles)} turns`;
 }
 
 export async function fairFights(trials) {
@@ -93,8 +93,8 @@ export async function fairFights(trials) {
   return [
     '## Fair fights',
     '',
-    'Wins and median length in 300 battles, or 100 of `fleet`. A win that allies share counts for each.',
-    'A fight is fair if each side wins at least two fifths of an even share, and fewer than 15% of battles reach the turn limit.',
+    'Each cell has the sides’ wins and the median length, in 300 battles, or 100 of `fleet`. A win that allies share counts for each of them.',
+    'A fight is fair if each side wins at least two fifths of an even share, which is 20% when there are two sides. Also, fewer than 15% of its battles may reach the turn limit.',
     '',
     ...table(['Scenario', 'MegaTraveller', 'Storyteller'], rows, 3),
   ];

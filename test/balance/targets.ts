@@ -142,8 +142,8 @@ export const SKILLS = Object.entries(SKILL_NAMES).map(([skill, name]) => ({
 
 /** These are of `all-hands` alone. */
 export const THE_HOUR = [
-  ['Commits of the player who makes most', 'commits', 14],
-  ['Throws of the whole table', 'throws', 45],
+  ['Times that the busiest player presses Commit', 'commits', 14],
+  ['Throws by all the players', 'throws', 45],
 ].map(([name, key, most]) => ({
   name,
   wanted: `at most ${most}`,

@@ -13,7 +13,9 @@ const linkTo = (path) => `[${path}](#${path.replaceAll('.', '').toLowerCase()})`
 function bounds({ minimum, maximum }) {
   const hasMost = maximum !== undefined && maximum < Number.MAX_SAFE_INTEGER;
   if (minimum === undefined) return hasMost ? ` up to ${number(maximum)}` : '';
-  return ` from ${number(minimum)}${hasMost ? ` to ${number(maximum)}` : ''}`;
+  return hasMost
+    ? ` from ${number(minimum)} to ${number(maximum)}`
+    : `, ${number(minimum)} or more`;
 }
 
 export function keysPage() {
@@ -47,20 +49,28 @@ export function keysPage() {
     if (schema.$ref) return '[tables of house rules](scenarios.md#house-rules)';
     if (schema.title === 'policy') return 'a [trained bot](bots.md#training-a-bot)';
     const choices = schema.anyOf ?? schema.oneOf;
-    if (choices) return [...new Set(choices.map((each) => wordsFor(each, path)))].join('; or ');
+    if (choices) {
+      const words = [...new Set(choices.map((each) => wordsFor(each, path)))];
+      const phrase = words.join('; or ');
+      const others = words.slice(0, -1).join('; or ');
+      // A last choice that is a list of all the others need not repeat them.
+      return phrase.endsWith(`, each ${others}`)
+        ? `${phrase.slice(0, -others.length)}one of those`
+        : phrase;
+    }
     if (schema.const !== undefined) return code(schema.const);
     if (schema.enum) return schema.enum.map(code).join(', ');
     if (schema.properties) return `the keys of ${linkToTable(schema, path)}`;
-    if (schema.prefixItems)
-      return `a list of ${schema.prefixItems.length}, each ${wordsFor(schema.prefixItems[0], path)}`;
+    if (schema.prefixItems?.length === 2)
+      return `a pair, each ${wordsFor(schema.prefixItems[0], path)}`;
     if (schema.items) {
       const most = schema.maxItems ? ` of up to ${number(schema.maxItems)}` : '';
       const itemPath = [...paths.values()].includes(path) ? `${path}.item` : path;
       return `a list${most}, each ${schema.items.properties ? 'with ' : ''}${wordsFor(schema.items, itemPath)}`;
     }
     if (schema.type === 'object') {
-      const names = schema.propertyNames?.enum?.map(code).join(', ') ?? 'your own names';
-      return `a map from ${names} to ${wordsFor(schema.additionalProperties, path)}`;
+      const names = schema.propertyNames?.enum?.map(code).join(', ') ?? 'names';
+      return `a map. Its keys are ${names}. Each value is ${wordsFor(schema.additionalProperties, path)}`;
     }
     if (schema.type === 'boolean') return '`true` or `false`';
     if (schema.type === 'integer') return `a whole number${bounds(schema)}`;
@@ -75,7 +85,7 @@ export function keysPage() {
   return [
     '# Keys',
     'This page lists every key of a design, crew or scenario file, with the values that it may take. What the keys mean is explained in [Designs](designs.md), [Crews](crews.md) and [Scenarios](scenarios.md). The keys of a house-rules file are all in [`examples/tables.yaml`](../../examples/tables.yaml).',
-    'A heading gives the way from the top of the file. So `design.batteries` has the keys of each entry in a design’s `batteries`. A key with no default may be left out, unless it is marked as required.',
+    'Each heading is the path to a key, starting with the kind of file. So `design.batteries` has the keys of each entry in a design’s `batteries`. A key with no default may be left out, unless it is marked as required.',
     '<!-- `npm run regenerate` writes this page from the schemas. -->',
     ...sections.map((lines) => lines.join('\n')),
   ].join('\n\n');

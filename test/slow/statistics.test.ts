@@ -1,7 +1,13 @@
 import seedrandom from 'seedrandom';
 import { describe, expect, test } from 'vitest';
 import { quantileOf, rateOf } from '../../engine/trials/intervals.ts';
-import { eloOf, scoreOf, SPRT_BOUND, sprtRatio } from '../../engine/trials/pairs.ts';
+import {
+  eloOf,
+  scoreAfterStopping,
+  scoreOf,
+  SPRT_BOUND,
+  sprtRatio,
+} from '../../engine/trials/pairs.ts';
 
 const times = (count, each) => Array.from({ length: count }, each);
 const shareOf = (count, trial) => times(count, trial).filter(Boolean).length / count;
@@ -115,6 +121,18 @@ describe('SPRT', () => {
       // Two standard errors of a thousand trials are 0.014.
       expect(errors).toBeLessThan(0.064);
       expect(errors).toBeGreaterThan(0.015);
+    });
+
+    // A plain interval is at its worst between the two leads, where it holds 89 times in 100.
+    test('leaves the truth within the score’s interval 95 times in 100', () => {
+      const random = seedrandom(`${name} stopped`);
+      const covered = shareOf(500, () => {
+        const pairs = [0, 0, 0, 0, 0];
+        while (Math.abs(sprtRatio(pairs, LEADS)) < SPRT_BOUND) pairs[COINS[name](random, 0.55)]++;
+        const { low, high } = scoreAfterStopping(pairs, LEADS);
+        return low <= 0.55 && 0.55 <= high;
+      });
+      expect(covered).toBeGreaterThan(0.93);
     });
   });
 });

@@ -81,6 +81,8 @@ sides:
           tons: 200
           thrust: 2
           armour: 80
+          # Under Storyteller, armour this thick would give more dice than Halcyon's lasers can beat.
+          storyteller: { soak: 6 }
           computer: 3
           batteries: [{ weapon: beam-laser, guns: 3, count: 2 }]
           hits: { power: [50, 100], manoeuvre: [40, 80] }
@@ -103,4 +105,4 @@ expect:
   winRate: { crew: [0.4, 0.6] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: 'ed6f5965e3684e82'
+  hash: '70b783eda658168d'

@@ -24,4 +24,4 @@ expect:
   survival: { Fair Margin: [0.2, 0.5] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: 'cb23ed6d0ed72881'
+  hash: 'c6ed639fadc6b541'

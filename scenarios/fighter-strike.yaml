@@ -27,11 +27,11 @@ sides:
     objective: { survive: 12 }
     units:
       - { name: Long Haul, design: free-trader, at: [40, 0] }
-      - { name: Shepherd, design: close-escort, at: [36, 0] }
+      - { name: Shepherd, design: close-escort, at: [36, 0], crew: { gunnery: 3 } }
 expect:
   battles: 200
   # An open fight: each side wins at least one in three.
   winRate: { blue: [0.33, 0.67], red: [0.33, 0.67] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: '5c954c64d44d9739'
+  hash: '588725a7c1ce08a3'

@@ -81,4 +81,4 @@ expect:
   winRate: { blue: [0.5, 0.75] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: '8eafbbcdd0ba67f3'
+  hash: 'c6bef23cfc8fe9c6'

@@ -12,7 +12,7 @@ sides:
           name: Portcullis,
           design: system-defence-boat,
           at: [-20, 0],
-          crew: { gunnery: 4, pilot: 2 },
+          crew: { gunnery: 4, pilot: 3 },
         }
   - id: red
     name: Free Company
@@ -31,4 +31,4 @@ expect:
   winRate: { blue: [0.4, 0.6], red: [0.4, 0.6] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: '141230d9988fce21'
+  hash: '122b854bb466f997'

@@ -16,7 +16,7 @@ sides:
           design: free-trader,
           at: [0, 0],
           vector: [2, 0],
-          crew: { gunnery: 2, sensorOps: 3, morale: 10 },
+          crew: { gunnery: 3, pilot: 2, sensorOps: 3, morale: 10 },
         }
   - id: red
     name: Pirates
@@ -40,4 +40,4 @@ expect:
   survival: { Fair Margin: [0.2, 0.5] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: '01fe1c90a10bccbd'
+  hash: 'a5bf1e309a20fa31'

@@ -37,4 +37,4 @@ expect:
   winRate: { privateers: [0.5, 0.75] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: '7a5b49a0781ae462'
+  hash: 'fa0939cbb620ca11'

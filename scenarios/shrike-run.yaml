@@ -26,4 +26,4 @@ expect:
   winRate: { privateers: [0.5, 0.75] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: 'f97b534a2c5c753d'
+  hash: '1b6f35151d4d9a51'

@@ -22,7 +22,7 @@ sides:
           design: corsair,
           at: [22, -22],
           vector: [-2, 2],
-          crew: { gunnery: 1, pilot: 3 },
+          crew: { gunnery: 1, pilot: 3, storyteller: { dexterity: 4 } },
         }
   - id: green
     name: Salvage Company
@@ -33,7 +33,7 @@ sides:
           design: close-escort,
           at: [-12, 12],
           vector: [0, -2],
-          crew: { gunnery: 2, pilot: 2 },
+          crew: { gunnery: 2, pilot: 2, storyteller: { dexterity: 1 } },
         }
 expect:
   battles: 200
@@ -41,4 +41,4 @@ expect:
   winRate: { blue: [0.15, 0.55], red: [0.15, 0.55], green: [0.15, 0.55] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: '2e73788807b986f8'
+  hash: '665980d26ad4ff86'

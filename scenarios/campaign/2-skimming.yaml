@@ -79,7 +79,7 @@ sides:
           tl: 11
           tons: 200
           thrust: 2
-          armour: 49
+          armour: 46
           computer: 2
           batteries: [{ weapon: beam-laser, guns: 3, count: 2 }]
 expect:

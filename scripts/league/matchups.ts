@@ -11,10 +11,10 @@ import { parsePlain } from '#engine/trials';
 import { Luck } from './luck.ts';
 import { drawClass, drawCrew, drawDesign } from './ships.ts';
 
-/** The stock scenarios in which ships fight, each with its weight. Large and slow ones are drawn less. */
+/** The stock scenarios in which ships fight, each with its weight. Those that are played most are drawn most, and large and slow ones least. */
 const STOCK: readonly (readonly [weight: number, id: string])[] = [
-  [24, 'duel'],
-  [8, 'all-hands'],
+  [30, 'duel'],
+  [32, 'all-hands'],
   [3, 'ambush'],
   [1, 'boarding'],
   [3, 'convoy'],
@@ -43,7 +43,7 @@ const HOUSE_RULES: readonly (readonly [weight: number, rules: readonly unknown[]
   [3, ['action-stations', { bands: { medium: 24 } }]],
 ];
 
-const STOCK_SHARE = 0.5;
+const STOCK_SHARE = 0.6;
 /** The share of matchups that are fought under another rules system than their own. */
 const OTHER_SYSTEM_SHARE = 0.14;
 
@@ -60,6 +60,8 @@ function drawStock(luck: Luck): Scenario {
   const key = JSON.stringify([id, setting]);
   const scenario = stock.get(key) ?? unfrozen(stockScenario(id, setting));
   stock.set(key, scenario);
+  // One ship against two unlike ones is the hardest fight to learn, and the one that most tables play.
+  if (id === 'all-hands' && luck.chance(0.75)) return scenario;
   if (id !== 'duel') return recrewed(scenario, luck);
   const duel = luck.chance(0.4) ? scenario : against(scenario, luck.oneOf(RIVALS));
   return luck.chance(0.6) ? duel : recrewed(duel, luck);

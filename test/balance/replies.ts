@@ -9,10 +9,8 @@ import { pool } from './pool.ts';
 import { textOf } from './trials.ts';
 
 const FILE = 'test/balance/replies.json';
-/** Ten minutes of two cores. It is counted in the processor's time, so that other work on the machine does not cut it short. */
-const TRAINING_MICROSECONDS = 2 * 10 * 60e6;
-/** More than two cores can learn from in that time. */
-const MOST_BATTLES = 310_000;
+/** About as many as two cores learn from in ten minutes. It is a count, so that every machine learns the same reply. */
+const BATTLES = 100_000;
 
 const digestOf = ({ scenario }) =>
   createHash('sha256')
@@ -29,20 +27,14 @@ export function replyIn(matchup) {
 }
 
 export async function trainReply(matchup) {
-  console.log(`Training a reply in ${matchup.name}, for ten minutes.`);
-  const started = process.cpuUsage();
-  const signal = {
-    get aborted() {
-      return process.cpuUsage(started).user > TRAINING_MICROSECONDS;
-    },
-  };
+  console.log(`Training a reply in ${matchup.name}, for about ten minutes.`);
   const sparring = { scenario: textOf(matchup.scenario), side: matchup.replying };
   const { reply, baseline, gain, battles } = await learnReply(
     {
       study: (lesson) => pool.run({ kind: 'study', ...sparring, lesson }),
       trial: (trial) => pool.run({ kind: 'trial', ...sparring, trial }),
     },
-    { battles: MOST_BATTLES, signal },
+    { battles: BATTLES },
   );
   const figures = {
     digest: digestOf(matchup),

@@ -73,13 +73,13 @@ sides:
         at: [14, -6]
         dark: true
         role: wait
-        crew: { gunnery: 1, morale: 8 }
+        crew: { gunnery: 0, morale: 8 }
         design:
           name: Raider
           tl: 11
           tons: 200
           thrust: 2
-          armour: 46
+          armour: 49
           computer: 2
           batteries: [{ weapon: beam-laser, guns: 3, count: 2 }]
 expect:

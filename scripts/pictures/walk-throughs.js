@@ -78,10 +78,11 @@ export const WALK_THROUGHS = {
   },
 
   async replay({ page, photograph, folder }) {
-    vectorlock(folder, 'run duel --seed 2 --record duel.jsonl');
+    vectorlock(folder, 'run duel --seed 2 --bot red=novice --record duel.jsonl');
     vectorlock(folder, 'view duel.jsonl --side red --out red.html --no-open');
     await page.goto(pathToFileURL(join(folder, 'red.html')).href);
     await page.locator('.chart-key[aria-busy=false]').waitFor(LONG_WAIT);
+    await page.locator('.blunder').first().waitFor(LONG_WAIT);
     await press(page, 'Turning point');
     await photograph('turning-point');
     await page.getByRole('button', { name: /Better captain/ }).click();

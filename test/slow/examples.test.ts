@@ -19,7 +19,7 @@ test('the examples in TypeScript have no type errors', () => {
   const compilerOptions = {
     paths: { vectorlock: [join(ROOT, 'engine/index.ts')] },
     typeRoots: [join(ROOT, 'node_modules/@types')],
-    types: ['node'],
+    types: ['node', join(ROOT, 'node_modules/vite/types/importMeta')],
   };
   const include = ['*.ts', join(ROOT, 'engine/**/*.d.ts')];
   const config = { extends: join(ROOT, 'tsconfig.json'), compilerOptions, include };

@@ -1,7 +1,7 @@
 // The balance page's sections about all the stock scenarios.
 import { maxBy, meanBy } from 'es-toolkit';
 import { STOCK, stockScenario } from '../../engine/index.ts';
-import { DEED_WORDS } from '../../engine/narration/training.ts';
+import { DEED_WORDS } from '../../engine/narration/habits.ts';
 import { capital } from '../../engine/narration/words.ts';
 import { greatestDecision } from './decisions.ts';
 import { held, inTurn, table } from './markdown.ts';

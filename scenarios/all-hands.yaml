@@ -9,7 +9,7 @@ sides:
     briefing: >-
       Take a station each, and share the captain or give her to a fifth player. The pilot keeps
       Mastiff's lasers off you. You have no sand, so the sensors must spoof Hornet's nuclear missiles.
-      Your beams barely scratch Mastiff unless the engineer overcharges them, and the gunner must
+      Your beams barely scratch Mastiff without an overcharge or a pinpoint shot, and the gunner must
       choose which enemy dies first.
     contacts: [{ unit: Mastiff, level: identified }, { unit: Hornet, level: identified }]
     onFile: [Mastiff, Hornet]
@@ -62,8 +62,8 @@ sides:
       - phase: fire
         pointsAt: shots
         text: >-
-          Hornet is thin-skinned and keeps launching while it lives; Mastiff is worth a shot when
-          the beams are overcharged. A pinpoint shot is harder, and does far more, so take it when
+          Hornet is thin-skinned, but its missiles can be spoofed; Mastiff's lasers do most of the
+          harm. A pinpoint shot is harder, and does far more, so take it when
           the odds are good.
   - id: raiders
     name: Raiders

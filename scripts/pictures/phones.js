@@ -2,7 +2,7 @@
 import { drawn } from '../browser.js';
 import { atTheTable, PHONE, playStep, playUntil } from './table.js';
 
-const TURN = 3;
+const TURN = 4;
 const FRAME_PX = 14;
 const STYLE = `body { display: flex; margin: 0 }
   img { margin: ${FRAME_PX - 6}px; border: 6px solid #39465a; border-radius: 14px }`;

@@ -5,7 +5,7 @@ import gifenc from 'gifenc';
 import { drawn } from '../browser.js';
 import { atTheTable, PHONE, playStep, playUntil, TELEVISION } from './table.js';
 
-const TURN = 3;
+const TURN = 4;
 const GAP_PX = 12;
 const WIDTH = PHONE.width + GAP_PX + TELEVISION.width;
 const HEIGHT = PHONE.height;

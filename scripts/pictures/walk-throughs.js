@@ -73,7 +73,7 @@ export const WALK_THROUGHS = {
     await page.getByRole('region', { name: 'Ledger' }).getByLabel('Credits').fill('9000000');
     await press(page, 'Enter it');
     await page.locator('table.ledger').waitFor();
-    await page.getByRole('button', { name: 'Start the scene' }).scrollIntoViewIfNeeded();
+    await page.evaluate(() => scrollTo(0, 0));
     await photograph('campaign');
   },
 

@@ -57,12 +57,12 @@ sides:
         phase: fire
         pointsAt: commit
         text: >-
-          Your lasers are already laid, so press Commit. From this far they will do little, but a hit
-          makes the next one easier. They stay on the smuggler, and one Commit now plays each turn.
+          Your laser is already aimed, so press Commit. From this far it will do little, but a hit
+          makes the next one easier. It stays on the smuggler, and one Commit now plays each turn.
       - phase: fire
         pointsAt: shots
         text: >-
-          Your lasers are already laid on the smuggler, with their odds shown. Press Commit to fire.
+          Your laser is already aimed at the smuggler, with its odds shown. Press Commit to fire.
   - id: red
     name: Smugglers
     bot: novice

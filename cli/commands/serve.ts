@@ -194,6 +194,11 @@ function announce(
           `This is the battle that the same command started before (${card.progress}). Add --new to start another.`,
         ]
       : []),
+    ...(twin && named
+      ? [
+          `Another ${twin[1].name} is unfinished. For its links: ${commandLine(['serve', folder.recordingOf(twin[0]), '--dir', folder.path])}`,
+        ]
+      : []),
     '',
     ...columns(rows.map(([name, link]) => [`  ${name}`, link])),
     '',
@@ -203,11 +208,6 @@ function announce(
     ...(others.length > 0
       ? [`${plural(others.length, 'other battle')} can be played too, by the same links as before.`]
       : []),
-    ...(twin && named
-      ? [
-          `Another ${twin[1].name} is unfinished. For its links: ${commandLine(['serve', folder.recordingOf(twin[0]), '--dir', folder.path])}`,
-        ]
-      : []),
-    `All is kept in ${folder.path}. Ctrl-C stops the server; to go on later, start it with no scenario.`,
+    `All is kept in ${folder.path}. Ctrl-C stops the server; to go on later, run the same command.`,
   ]);
 }

@@ -93,7 +93,7 @@ function hitByHit(taken: readonly Told<'DamageTaken'>[], cast: Cast): string[] {
 export const STATUS_NEWS = {
   fighting: 'is back in the fight',
   disabled: 'is disabled, and drifts',
-  struck: 'strikes, and is out of the fight',
+  struck: 'surrenders, and is out of the fight',
   captured: 'is captured',
   removed: 'is taken off the map',
   destroyed: 'is destroyed',

@@ -100,6 +100,7 @@ export function highlightsOf(scenes: readonly Scene[], own: Own = {}): Highlight
     casualties: compact([describeCasualties(casualties, cast), gunnersLost(events, cast)]),
     major: compact([
       boarding(events, cast),
+      mishaps(damage, cast),
       fates(cast, own.figures ?? []),
       hardestHit(damage, cast),
       hitsOfUnknownEffect(events, cast),
@@ -164,9 +165,21 @@ function fates({ before, after, subject }: Cast, first: readonly string[]): stri
   return clauses.length > 0 ? `${clauses.slice(0, MOST_FATES).join('; ')}.` : undefined;
 }
 
+/** The harm that ships did to themselves, as when an engineer pushes the plant too far. */
+function mishaps(events: readonly AnyEvent[], cast: Cast): string | undefined {
+  const harmed = events.flatMap((event) =>
+    event.type === 'DamageTaken' && event.by === event.unit && cast.ships.has(event.unit)
+      ? `${cast.name(event.unit)}'s ${systemName(event.system)}`
+      : [],
+  );
+  return harmed.length > 0 ? `A mishap damages ${someOf(uniq(harmed))}.` : undefined;
+}
+
 /** Of those that are still in the fight, the ship or vehicle that lost most systems, or else the most of itself. */
 function hardestHit(events: readonly AnyEvent[], cast: Cast): string | undefined {
-  const taken = events.filter((event) => event.type === 'DamageTaken');
+  const taken = events
+    .filter((event) => event.type === 'DamageTaken')
+    .filter(({ by, unit }) => by !== unit || !cast.ships.has(unit));
   const lost = groupBy(
     events.filter((event) => event.type === 'SystemLost'),
     ({ unit }) => unit,
@@ -190,7 +203,7 @@ function hardestHit(events: readonly AnyEvent[], cast: Cast): string | undefined
   const hull = cast.systemsOf(unit)?.[0];
   const cost =
     systems.length > 0
-      ? `, and has its ${someOf(systems)} knocked out`
+      ? `, and has its ${someOf(systems).replace(/ more$/, ' more systems')} knocked out`
       : hull && hull.damage > 0 && !hullInBrief(hull).includes('100%')
         ? `, and is at ${hullInBrief(hull)}`
         : ', to little effect';

@@ -67,7 +67,7 @@ export function actionHeadline(preview: ActionPreview, afterChance = ''): string
   // A lead that can do no good still has its natural 2, which is too slight a harm to tell of.
   const isGain = (damage: number): boolean => damage > 0 && amount(damage) !== '0';
   const changes = compact([
-    isGain(dealt) && `deal about ${amount(dealt)} more`,
+    isGain(dealt) && `deal about ${amount(dealt)} more damage`,
     isGain(-taken) && `take about ${amount(taken)} less`,
   ]);
   const strain = task.dms.find(({ name }) => name === 'strain');

@@ -5,7 +5,7 @@ houseRules: action-stations
 turnLimit: 25
 sides:
   - id: crew
-    name: Kestrel's crew
+    name: Travellers
     party: true
     briefing: >-
       A cutter is coming to inspect you. Heave to, and its party will come aboard and go again. Keep burning, and it will warn you once.

@@ -7,7 +7,7 @@ worlds:
   - { name: Old Grey, at: [0, 9], radius: 6, gravity: 0, noJumpWithin: 120 }
 sides:
   - id: crew
-    name: Kestrel's crew
+    name: Travellers
     party: true
     briefing: >-
       You are skimming fuel, and cannot burn for three turns. Keep a good watch.

@@ -5,7 +5,7 @@ houseRules: action-stations
 turnLimit: 25
 sides:
   - id: crew
-    name: Kestrel's crew
+    name: Travellers
     party: true
     briefing: >-
       Match her course, dock, choose who goes across, and take her bridge or her engineering.

@@ -15,7 +15,7 @@ map:
     * . . . . . . # # . . * . . # # # #
 sides:
   - id: crew
-    name: Kestrel's crew
+    name: Travellers
     party: true
     briefing: >-
       The strongroom is at the far end. Go from cover to cover, and keep together.

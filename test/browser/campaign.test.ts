@@ -218,7 +218,7 @@ inBrowser('a campaign', () => {
     await click('Sell Kestrel');
     await soon(() => section('People')).toContain('ashore');
     await click('Set up a scene');
-    await choose("Add a figure to Kestrel's crew", 'Imre');
+    await choose('Add a figure to Travellers', 'Imre');
     await choose('Add a figure to Strangers', 'Thug');
     await click('Play');
     await watch();

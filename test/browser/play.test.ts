@@ -215,7 +215,7 @@ inBrowser('play', () => {
     await page.touchscreen.tap(x - 22, y);
     expect(await text('.course')).toContain('1G burn of 2G, for vector (2, 0)');
     await page.getByRole('button', { name: 'Commit' }).tap();
-    expect(await text('.hint')).toMatch(/already laid.*press Commit/);
+    expect(await text('.hint')).toMatch(/already aimed.*press Commit/);
   });
 
   test('two tabs on one save each keep their own play', async () => {

@@ -8,7 +8,7 @@ test.each(PAGES.filter((page) => blocksOf(page).length > 0))(
   'the examples in %s work',
   async (page) => {
     const folder = project();
-    for (const { runner, text } of blocksOf(page)) await RUNNERS[runner](text, folder);
+    for (const { runner, text, file } of blocksOf(page)) await RUNNERS[runner](text, folder, file);
   },
 );
 

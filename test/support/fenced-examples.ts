@@ -10,10 +10,12 @@ import { BIN, ROOT, workspace } from './command.ts';
 import { readPage } from './manual.ts';
 import { serve } from './server.ts';
 
-/** A `text` block is a picture, a command's output or something to paste, and is not run. */
+/** A second word after the fence names the runner, or the file of a `text` block. Any other `text` block is a picture, a command's output or something to paste, and is not run. */
 export const blocksOf = (page) =>
-  [...readPage(page).matchAll(/^```(\w+)(?: (\w+))?\n(.*?)^```/gms)]
-    .map(([, language, runner = language, text]) => ({ runner, text }))
+  [...readPage(page).matchAll(/^```(\w+)(?: ([\w.]+))?\n(.*?)^```/gms)]
+    .map(([, language, word = language, text]) =>
+      word.includes('.') ? { runner: 'file', text, file: word } : { runner: word, text },
+    )
     .filter(({ runner }) => runner !== 'text');
 
 /** A folder in which Vectorlock is installed, as in a user's project. */
@@ -74,6 +76,7 @@ async function runOpenEnded(args, folder) {
 }
 
 export const RUNNERS = {
+  file: (text, { write }, file) => write(file, text),
   /** The first line names the file, for later commands to use. */
   async yaml(text, { write, run }) {
     const [, file, wrong, warns] = /^# (\S+)( \(has a mistake\))?( \(`check` warns)?/.exec(text);

@@ -58,7 +58,8 @@ export function BetweenBattles(): JSX.Element {
       ))}
       <Holdings side={own} />
       <p class="quiet">
-        This refit is for the aftermath’s file. A campaign pays for its own, from its purse.
+        These repairs go only into the aftermath that you download. In a campaign, you pay for
+        repairs on the campaign’s page.
       </p>
       <div class="targets">
         <button onClick={() => saveAs(`after ${name}`, 'yaml', yaml())}>
@@ -104,7 +105,7 @@ function Holdings({ side }: { readonly side: Aftermath['file']['sides'][number] 
   if (people.length > 0) held.push(`${plural(people.length, 'character')} ashore`);
   return (
     <p>
-      <b>Left:</b> {list(held) || 'nothing'}.{' '}
+      <b>The side still has:</b> {list(held) || 'nothing'}.{' '}
       {lost.length > 0 && (
         <>
           <b>Lost:</b> {list(lost)}.

@@ -69,7 +69,10 @@ export function Orders({ screen, sheet }: ScreenProps & SheetProps): JSX.Element
   const isAfter = screen.served !== null;
   useEffect(() => {
     const pointedAt = hint?.pointsAt && document.querySelector(`[data-control=${hint.pointsAt}]`);
-    pointedAt?.scrollIntoView({ block: 'nearest' });
+    if (!pointedAt) return;
+    pointedAt.scrollIntoView({ block: 'nearest' });
+    // A small screen has no room for both, and the hint must be read first.
+    document.querySelector('p.hint')?.scrollIntoView({ block: 'nearest' });
   }, [hint?.text]);
   return (
     <>

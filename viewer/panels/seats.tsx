@@ -15,7 +15,7 @@ import { SystemChoice } from './system-choice.tsx';
 import { useViewer } from './viewer-context.ts';
 
 const BRANCH = 'A new battle goes on from the moment shown. This one stays as it is.';
-const WHAT_IF = `${BRANCH} This page holds only what one side knew, so the enemy is what that side ever learned of it, and has every ship locked. The dice are new.`;
+const WHAT_IF = `${BRANCH} This page holds only what one side knew, so the enemy’s ships are a guess from that, and start with a lock on all of yours. The dice are new.`;
 
 /** Who is to command each side, from the moment shown. */
 export function SeatsForm({ screen }: ScreenProps): JSX.Element {
@@ -72,7 +72,7 @@ export function SeatsForm({ screen }: ScreenProps): JSX.Element {
         </>
       )}
       <Switch on={refereed} onSwitch={setRefereed}>
-        Referee it <span class="quiet">see everything, and change anything</span>
+        Referee it <span class="quiet">to see everything, and change anything</span>
       </Switch>
       {begun && !isWhatIf && (
         <Switch on={newDice} onSwitch={setNewDice}>

@@ -18,7 +18,7 @@ import { sell } from '../downtime/selling.ts';
 import { Draft } from '../roster/draft.ts';
 import { findHolding, homeShipOf, peopleOf, shipsOf, vehiclesOf } from '../roster/holdings.ts';
 import { enrolImports } from '../roster/imports.ts';
-import { assign, dismiss, hire, rename } from '../roster/personnel.ts';
+import { assign, dismiss, hire, jobAt, rename } from '../roster/personnel.ts';
 import type { CampaignAction, RefitAction } from './action-types.ts';
 import type { CampaignFact } from './facts.ts';
 import type { CampaignState } from './state.ts';
@@ -109,7 +109,10 @@ function decide(occasion: Occasion, action: CampaignAction): CampaignFact {
       const ship = action.ship === undefined ? firstShipOf(party) : shipCalled(action.ship);
       const side = ship?.side ?? party;
       const fact = about({ side }, 'joined', hire(draft, { ...action, side, ship }, rules, seed));
-      const fee = { credits: -rules.refit.prices.gunner, reason: `Hiring a new ${action.station}` };
+      const fee = {
+        credits: -rules.refit.prices.gunner,
+        reason: `Hiring a new ${jobAt(action.station)}`,
+      };
       return side === party ? { ...fact, payments: [fee] } : fact;
     }
     case 'add': {

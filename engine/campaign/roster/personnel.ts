@@ -84,7 +84,7 @@ export function hire(draft: Draft, vacancy: Vacancy, rules: Rules, seed: string)
   noteRelief(draft, name, station, ship);
   const { design } = must(member, 'member');
   draft.add({ kind: 'person', side, name, design, home: { ship: ship?.id ?? null, station } });
-  return `${name} is hired as ${station}${ship ? ` of ${ship.name}` : ''}.`;
+  return `${name} is hired as ${jobAt(station)}${ship ? ` of ${ship.name}` : ''}.`;
 }
 
 export function rename(draft: Draft, holding: Holding, name: string): string {
@@ -104,4 +104,9 @@ export function rename(draft: Draft, holding: Holding, name: string): string {
 export function dismiss(draft: Draft, person: CampaignPerson): string {
   draft.remove(person, 'left');
   return `${person.name} leaves.`;
+}
+
+/** What the person who works a station is called. */
+export function jobAt(station: Station): string {
+  return station === 'sensors' ? 'sensor operator' : station;
 }

@@ -19,7 +19,7 @@ describe('a ship in a book’s terms is the same written in place as in a file',
     expect(warnings[0]).toMatchObject({
       file: 's.yaml',
       line: 3,
-      message: 'no armour is given, so it has none',
+      message: 'no armour is given, so it has a bare hull',
     });
   });
 

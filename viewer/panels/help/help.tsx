@@ -6,10 +6,10 @@ import { useState } from 'preact/hooks';
 import { ManualPage, type ManualPlace } from './manual-page.tsx';
 import { SignsAndKeys } from './signs-and-keys.tsx';
 
+/** The pages that Help lists: the guides, and then ways into the rules and the reference. */
 const GUIDES = [
   ['A first battle', 'guides/a-first-battle.md'],
   ['The player’s sheet', 'guides/players-sheet.md'],
-  ['A turn, worked through', 'rules/a-turn.md'],
   ['Replay, and “what if”', 'guides/replay.md'],
   ['Refereeing a battle', 'guides/refereeing-a-battle.md'],
   ['An evening with phones', 'guides/an-evening-with-phones.md'],
@@ -17,6 +17,12 @@ const GUIDES = [
   ['Testing a design', 'guides/testing-a-design.md'],
   ['A bot in TypeScript', 'guides/a-bot-in-typescript.md'],
   ['A bot in Python', 'guides/a-bot-in-python.md'],
+  ['A turn, worked through', 'rules/a-turn.md'],
+  ['Ship combat', 'rules/ships.md'],
+  ['Action stations', 'rules/action-stations.md'],
+  ['People and vehicles', 'rules/people.md'],
+  ['Viewer', 'reference/viewer.md'],
+  ['Glossary', 'reference/glossary.md'],
 ] as const;
 
 export function Help(): JSX.Element {

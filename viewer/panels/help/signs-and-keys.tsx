@@ -21,7 +21,7 @@ const SIGNS = [
   ['Dim hexes', 'are out of the selected figure’s sight'],
   ['Bracket, zigzag', 'under a person: in cover; evading'],
   ['Hatches', 'are drawn back when open; one with a padlock is locked'],
-  ['Tinted turn', 'on the timeline: a side’s chance to win moved by that much'],
+  ['Tinted turn', 'on the timeline: a side’s chance to win changed by 25 points or more'],
   ...Object.values(MOMENTS).map(([sign, meaning]) => [sign, `on the timeline: ${meaning}`]),
 ];
 

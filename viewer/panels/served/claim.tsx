@@ -77,6 +77,11 @@ export function ClaimPage({ screen, served, lobby: { role, seats, ownSeat } }: P
   const crew = snapshot.units
     .filter(({ id }) => units.length === 0 || units.includes(id))
     .flatMap(({ members }) => members);
+  // A named crew is meant to be shared, so a player who has ticked nothing must not take it all by mistake.
+  const mustChoose = crew.length > 0 && units.length + stations.length === 0 && rivals === '';
+  const holders = holdersOfAll([], []);
+  const taking = `Take ${describeShare(wanted, snapshot)}`;
+  const hindrance = holders === '' ? `Tick only what ${rivals} left free` : 'Nothing is free';
   return (
     <form
       class="claim"
@@ -124,9 +129,7 @@ export function ClaimPage({ screen, served, lobby: { role, seats, ownSeat } }: P
             </fieldset>
           )}
           <fieldset>
-            <legend>
-              Which stations? With none ticked, all. A bot works any that nobody takes.
-            </legend>
+            <legend>Which stations will you take? A bot works any that nobody takes.</legend>
             {stationsOf(snapshot).map((station) => {
               const [member, second] = workersAt(crew, station);
               return (
@@ -143,6 +146,12 @@ export function ClaimPage({ screen, served, lobby: { role, seats, ownSeat } }: P
           </fieldset>
         </>
       )}
+      {holders !== '' && (
+        <p role="status">
+          Every station is taken by {holders}. To give one up, a player presses More, and then
+          Change your name or seat.
+        </p>
+      )}
       {screen.welcome?.briefing && <p class="quiet">{screen.welcome.briefing}</p>}
       <div class="row">
         {(!own || own.name) && (
@@ -150,11 +159,17 @@ export function ClaimPage({ screen, served, lobby: { role, seats, ownSeat } }: P
             {own ? 'Cancel' : 'Only watch'}
           </button>
         )}
+        {seats.length > 0 && mustChoose && (
+          <button
+            type="button"
+            onClick={({ currentTarget }) => currentTarget.form?.requestSubmit()}
+          >
+            {taking}
+          </button>
+        )}
         {seats.length > 0 && (
-          <button class="primary" disabled={rivals !== ''}>
-            {rivals === ''
-              ? `Take ${describeShare(wanted, snapshot)}`
-              : `Tick only what ${rivals} left free`}
+          <button class="primary" disabled={mustChoose || rivals !== ''}>
+            {mustChoose ? 'Tick your station' : rivals === '' ? taking : hindrance}
           </button>
         )}
       </div>

@@ -65,7 +65,7 @@ export function converted(ship: BookShip, line: EntryLog): Read {
 
 function noteGaps({ thrust, armour, hull, computer, sensors }: BookShip, line: EntryLog): void {
   if (thrust === undefined) line.assumed('no thrust is given, so it has none', 'thrust');
-  if (armour === undefined) line.assumed('no armour is given, so it has none', 'armour');
+  if (armour === undefined) line.assumed('no armour is given, so it has a bare hull', 'armour');
   if (hull === undefined) line.assumed('no hull points are given, so they go by its tonnage');
   if (!computer) line.assumed('no computer is given, so the plainest is assumed', 'computer');
   if (!sensors)

@@ -76,9 +76,10 @@ export interface TrialOptions extends JsonOption, SettingOptions {
 }
 
 export function systemOption(): Option {
-  return new Option('--system <name>', 'the rules system: megatraveller or storyteller').argParser(
-    (typed) => choose('rules system', typed, systemNameSchema.options),
-  );
+  return new Option(
+    '--system <name>',
+    `the rules system: ${systemNameSchema.options.join(' or ')}`,
+  ).argParser((typed) => choose('rules system', typed, systemNameSchema.options));
 }
 
 export function houseRulesOption(): Option {

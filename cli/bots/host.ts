@@ -24,6 +24,15 @@ const loader = createJiti(import.meta.url, {
   fsCache: false,
 });
 
+/** The file and line of the innermost call that is not in this package, which is where the bot went wrong. */
+function placeInBot({ stack = '' }: Error): string | undefined {
+  const own = new URL('.', import.meta.url);
+  const calls = stack
+    .split('\n')
+    .filter((line) => !line.includes(own.href) && !line.includes(fileURLToPath(own)));
+  return /[^/\\]+\.[cm]?[jt]s:\d+/.exec(calls.join('\n'))?.[0];
+}
+
 try {
   const bot = await loader.import(process.argv[2] ?? '', { default: true });
   if (typeof bot !== 'function')
@@ -41,9 +50,8 @@ try {
   }
 } catch (error) {
   // The last line is the one that a forfeit quotes.
-  const place =
-    error instanceof Error ? (/[^/\\]+\.[cm]?[jt]s:\d+/.exec(error.stack ?? '')?.[0] ?? '') : '';
-  const remark = place && !place.startsWith('bot-host') ? ` (${place})` : '';
+  const place = error instanceof Error ? placeInBot(error) : undefined;
+  const remark = place === undefined ? '' : ` (${place})`;
   console.error(String(error).replaceAll('\n', ' ') + remark);
   process.exit(1);
 }

@@ -37,7 +37,10 @@ export function matchLines(settings: MatchSettings, contest: Contest): string[] 
   const verdicts = {
     stronger:
       lesser === 0 ? `${names[0]} is stronger` : `${names[0]}'s lead is more than ${lesser} Elo`,
-    'not-stronger': `${names[0]}'s lead, if any, is less than ${greater} Elo`,
+    'not-stronger':
+      score.high < 0.5
+        ? `${names[0]} is weaker`
+        : `${names[0]}'s lead, if any, is less than ${greater} Elo`,
     undecided: 'it would take more battles to decide',
   };
   return [

@@ -19,7 +19,7 @@ export const PARLEY = {
     return say(`${subject(unit)} demands that ${name(target)} surrender${warning}.`);
   },
   DemandHeard({ unit, by, side, overmatched, warned }, cast) {
-    const odds = overmatched ? 'can neither outrun nor outgun' : 'can outrun or outgun';
+    const odds = overmatched ? 'can neither outrun nor outgun' : 'is not overmatched by';
     // A log that already has the line for the ship that made the demand need not repeat it.
     const heard = cast.ships.get(by)?.unit
       ? ''

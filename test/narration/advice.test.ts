@@ -46,7 +46,7 @@ describe('the reason for a burn', () => {
     const lead = { type: 'lead', unit: 'blue/A', station: 'gunner' };
     const paint = { type: 'paint', unit: 'blue/A', target: 'C1' };
     expect(reason(state, [lead], [lead, paint])).toMatch(
-      /^It adds: paint Contact C1\. Paint Contact C1: \d+% to succeed, deal about [\d.]+ more unless it jams\.$/,
+      /^It adds: paint Contact C1\. Paint Contact C1: \d+% to succeed, deal about [\d.]+ more damage unless it jams\.$/,
     );
   });
 

@@ -31,7 +31,7 @@ describe('a demand', () => {
     ]);
     expect(news(pair('movement', 10), byA('demand', at))).toEqual([
       'A demands that B surrender.',
-      'B can outrun or outgun A.',
+      'B is not overmatched by A.',
     ]);
   });
 
@@ -83,7 +83,7 @@ describe('docking', () => {
 
   test('with a ship that strikes takes it as a prize', () => {
     expect(news(adrift, { ...byA('dock', at), red: [{ type: 'strike', unit: 'red/B' }] })).toEqual([
-      'B strikes, and is out of the fight.',
+      'B surrenders, and is out of the fight.',
       'A and B dock.',
       'A prize crew from Blue boards B.',
       'B is captured.',

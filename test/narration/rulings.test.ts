@@ -32,7 +32,7 @@ describe('an edit to a ship', () => {
       'A has Gunnery-4, Sensor Ops-3, Pilot-2, Engineering-1, Leader-3 and morale 9.',
       { type: 'adjust', unit, crew },
     ],
-    ['A strikes, and is out of the fight.', { type: 'adjust', unit, status: 'struck' }],
+    ['A surrenders, and is out of the fight.', { type: 'adjust', unit, status: 'struck' }],
     ['A escapes.', { type: 'adjust', unit, status: 'escaped' }],
     ['A is taken off the map.', { type: 'remove', unit }],
     ['A has DM -2 on sensors: solar flare.', { ...dm, value: -2, on: 'sensors' }],

@@ -105,6 +105,11 @@ test.runIf(process.env.CI || !spawnSync('python3', ['-V']).error)(
 test.each([
   ['hangs', 'for (;;);', 'gave no answer in 0.5 s'],
   ['throws', 'view.nothing.here;', "(reading 'here') (bot.mjs:2)"],
+  [
+    'misuses the library',
+    "return import('vectorlock').then(({ intercept }) => intercept());",
+    '(bot.mjs:2)',
+  ],
   ['exits', 'process.exit(3);', 'exited with code 3'],
   ['returns nothing', 'return;', 'not a list of orders'],
   ['invents an order', `return [{ type: 'brun' }];`, 'did you mean "burn"?'],

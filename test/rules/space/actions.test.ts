@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import {
   applyEvents,
   applySideEvents,
+  headlineOf,
   legalBurns,
   narrate,
   observe,
@@ -91,6 +92,9 @@ test('a failure is told aloud to its own side, and a mishap’s damage says wher
       expect.stringMatching(/^A fails to jam/),
       expect.stringMatching(/^A takes \d+ points from the mishap: \d+ to power plant/),
     ]),
+  );
+  expect(headlineOf([{ before, ...step }])).toMatch(
+    /^A mishap damages A's power plant\. (?!.*is hit)/,
   );
 });
 

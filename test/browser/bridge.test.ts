@@ -123,7 +123,7 @@ inBrowser('a player’s console', () => {
     for (const station of stations) expect(calls).toContain(`${station}: `);
     expect(diceSeen).toBeGreaterThan(20);
     expect(await phones[1].text('.honours')).toMatch(
-      /^Your best moment\s+Turn \d+[^]*Hit[^]*dice: made \d+ of \d+ throws\. The odds said [\d.]+\.$/,
+      /^Your best moment\s+Turn \d+[^]*Hit[^]*dice: made \d+ of \d+ throws; expected [\d.]+\.$/,
     );
     await phones[1].click('Watch again');
     await soon(() => phones[1].text('.deeds')).toContain('Bo');

@@ -13,7 +13,7 @@ async function chartOn({ page }) {
 inBrowser('the chances to win', () => {
   test('run from even to certain, mark the swings, and keep to what a side knew', async () => {
     const { run, path } = workspace();
-    await run('run', 'duel', '--seed', '6', '--record', 'r.jsonl', '--page', 'all.html');
+    await run('run', 'duel', '--seed', '7', '--record', 'r.jsonl', '--page', 'all.html');
     await run('view', 'r.jsonl', '--side', 'red', '--out', 'red.html', '--no-open');
     const viewer = await visit(path('all.html'), { charted: true });
     const { page, press, text } = viewer;

@@ -79,7 +79,7 @@ inFirefox('in Firefox', () => {
         /: (pick|fire)[^]*Commit(\s+★)?$|best moment/,
       );
     }
-    await soon(() => player.text('.honours')).toContain('The odds said');
+    await soon(() => player.text('.honours')).toContain('; expected');
   });
 
   test('a seat on a server plays, and is there again after a full exit', async () => {

@@ -48,7 +48,7 @@ inBrowser('the guides', () => {
     await click('Help');
     await click('The player’s sheet');
     await page.locator('.manual h1').waitFor();
-    const pdf = await page.pdf({ format, path: '/tmp/shots/sheet.pdf' });
+    const pdf = await page.pdf({ format });
     expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
     // A page that scrolled inside its dialog would also print on one side, with its end cut off.
     await page.emulateMedia({ media: 'print' });

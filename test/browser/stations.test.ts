@@ -16,7 +16,7 @@ inBrowser('action stations', () => {
     expect(await station('Engineer').innerText()).toContain('the burn leaves it no power');
     await click('Coast');
     expect(await station('Engineer').innerText()).toMatch(
-      /Overcharge the beams\s+92%, deal about [\d.]+ more\n/,
+      /Overcharge the beams\s+92%, deal about [\d.]+ more damage\n/,
     );
     await station('Sensors: Sable').getByLabel('Jam Mastiff').check();
     await station('Captain: Okoro').getByLabel('No action').check();

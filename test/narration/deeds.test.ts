@@ -80,7 +80,7 @@ describe('a deed', () => {
     const [sensors, pilot] = seats.map((seat) => honoursOf(seat, seats, scenes));
     // A Simple task fails only on a natural 2.
     expect(sensors.luck).toMatchObject({ throws: 2, made: 1, expected: 70 / 36 });
-    expect(describeLuck(sensors.luck)).toBe('Cold dice: made 1 of 2 throws. The odds said 1.9.');
+    expect(describeLuck(sensors.luck)).toBe('Cold dice: made 1 of 2 throws; expected 1.9.');
     expect(sensors.best.deed.words).toBe('Painted B: +4 to hit.');
     expect([pilot.best, pilot.luck.throws]).toEqual([undefined, 0]);
   });

@@ -201,7 +201,7 @@ test.each(STOCK.scenarios)(
       }),
       {
         numRuns: 1 + runs(2),
-        examples: [[{ seed: '5', holders: [FULL_CREW] }]],
+        examples: [[{ seed: '1', holders: [FULL_CREW] }]],
         endOnFailure: true,
       },
     );

@@ -105,11 +105,7 @@ test.runIf(process.env.CI || !spawnSync('python3', ['-V']).error)(
 test.each([
   ['hangs', 'for (;;);', 'gave no answer in 0.5 s'],
   ['throws', 'view.nothing.here;', "(reading 'here') (bot.mjs:2)"],
-  [
-    'misuses the library',
-    "return import('vectorlock').then(({ intercept }) => intercept());",
-    '(bot.mjs:2)',
-  ],
+  ['misuses the library', 'intercept();', '(bot.mjs:2)'],
   ['exits', 'process.exit(3);', 'exited with code 3'],
   ['returns nothing', 'return;', 'not a list of orders'],
   ['invents an order', `return [{ type: 'brun' }];`, 'did you mean "burn"?'],
@@ -117,7 +113,7 @@ test.each([
   ['floods', `return ['x'.repeat(3e6)];`, 'more than 1 MB'],
 ])('a bot that %s forfeits, and the batch goes on', async (_, deed, reason) => {
   const { json } = workspace({
-    'bot.mjs': `import { writeSync } from 'node:fs';
+    'bot.mjs': `import { writeSync } from 'node:fs'; ${deed.includes('intercept') ? "import { intercept } from 'vectorlock';" : ''}
       export default (view) => { if (view.turn === 2) { ${deed} } return []; };`,
   });
   const report = await json(...batchWith('bot.mjs', '--bot-timeout', '0.5'));

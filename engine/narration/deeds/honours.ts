@@ -60,5 +60,5 @@ export function describeLuck({ throws, made, expected, deviation }: Luck): strin
   if (throws === 0) return 'No dice to blame: none were thrown.';
   const isNotable = Math.abs(made - expected) > Math.max(deviation, 0.5);
   const verdict = !isNotable ? 'Fair dice' : made > expected ? 'Hot dice' : 'Cold dice';
-  return `${verdict}: made ${made} of ${plural(throws, 'throw')}. The odds said ${expected.toFixed(1)}.`;
+  return `${verdict}: made ${made} of ${plural(throws, 'throw')}; expected ${expected.toFixed(1)}.`;
 }

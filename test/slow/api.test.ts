@@ -82,7 +82,7 @@ const COMMANDS = {
   batch: `duel ${FEW}`,
   test: `small.yaml ${FEW}`,
   match: `duel --bots standard,drift ${FEW}`,
-  'match --gate': `first-battle --bots novice,standard --seed 1 ${FEW}`,
+  'match --gate': `gas-giant --bots drift,standard --seed 1 ${FEW}`,
   tournament: `--bots drift,standard ${FEW}`,
   sweep: `duel --vary turnLimit=2 ${FEW}`,
   'odds task': '--difficulty average --dm 1',

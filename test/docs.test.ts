@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { VERBS } from '../cli/terminal/verbs.ts';
 import * as library from '../engine/index.ts';
@@ -45,6 +45,20 @@ test('every link in a packed page leads to a packed file', () => {
       .map(([link]) => `${page} ${link}`),
   );
   expect(broken).toEqual([]);
+});
+
+test('every picture is shown by some page', () => {
+  const manual = PAGES.map(readPage).join('');
+  const pictures = readdirSync(join(ROOT, 'docs/pictures'));
+  expect(pictures.filter((file) => !manual.includes(`pictures/${file})`))).toEqual([]);
+});
+
+test('every page with worked examples has a test that holds them to the engine', () => {
+  const pages = PAGES.filter((page) => /^> \*\*Example\.\*\*/m.test(readPage(page)));
+  const untested = pages.filter(
+    (page) => !existsSync(join(ROOT, `test/manual/${basename(page, '.md')}.test.ts`)),
+  );
+  expect([pages.length > 0, untested]).toEqual([true, []]);
 });
 
 describe('the reference is whole', () => {

@@ -208,6 +208,6 @@ function announce(
     ...(others.length > 0
       ? [`${plural(others.length, 'other battle')} can be played too, by the same links as before.`]
       : []),
-    `All is kept in ${folder.path}. Ctrl-C stops the server; to go on later, run the same command.`,
+    `All is kept in ${folder.path}. Ctrl-C stops the server; to go on later, run the same command${options.new ? ' without --new' : ''}.`,
   ]);
 }

@@ -160,6 +160,18 @@ inBrowser('a served battle', () => {
     expect(await heir.text('.job')).toMatch(/^Engineer\./);
   });
 
+  test('gives a whole named crew only to a player who asks for it, and tells the next who has it', async () => {
+    const { server, open, sitAtConsole } = await table(...ALL_HANDS);
+    const { page, press, text } = await open(server.sides.crew);
+    await page.getByLabel('Your name').fill('Bo');
+    await press('Enter');
+    expect(await page.getByRole('button', { name: 'Tick your station' }).isDisabled()).toBe(true);
+
+    // Had Enter taken the side for Bo, there would be nothing left for Ana.
+    await sitAtConsole(server.sides.crew, 'Ana');
+    await soon(() => text('.claim')).toMatch(/Every station is taken by Ana[^]*Nothing is free/);
+  });
+
   test('asks before the last seat goes to the bot, and leads its player back by the side’s link', async () => {
     const { server, referee, sit } = await table(...ALL_HANDS);
     const pilot = await sit(server.sides.crew, 'Ana', 'Pilot');

@@ -2,6 +2,7 @@
 // Give their numbers to plant only some.
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 
 const mistakes = JSON.parse(readFileSync(new URL('mistakes.json', import.meta.url), 'utf8'));
 const VITEST = [
@@ -11,8 +12,10 @@ const VITEST = [
   'test/mistakes/vite.config.ts',
 ];
 
-function firstFailure(index) {
-  const { stdout } = spawnSync(process.execPath, [...VITEST, '--bail=1', '--reporter=json'], {
+/** With `only`, it runs just the test files that have that word in their paths. */
+function firstFailure(index, ...only) {
+  const options = ['--bail=1', '--reporter=json', '--passWithNoTests'];
+  const { stdout } = spawnSync(process.execPath, [...VITEST, ...options, ...only], {
     env: { ...process.env, MISTAKE: index },
     encoding: 'utf8',
     maxBuffer: 1e8,
@@ -32,7 +35,8 @@ for (const [index, { mistake, file, right }] of mistakes.entries()) {
     process.exitCode = 1;
     continue;
   }
-  const catcher = firstFailure(index);
+  // The test file that is named after the rule usually catches it, and is much quicker than all of them.
+  const catcher = firstFailure(index, basename(file, '.ts')) ?? firstFailure(index);
   console.log(`${index + 1}. ${mistake}\n   ${catcher ? `caught by: ${catcher}` : 'MISSED'}`);
   if (!catcher) process.exitCode = 1;
 }

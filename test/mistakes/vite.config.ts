@@ -5,7 +5,7 @@ import mistakes from './mistakes.json' with { type: 'json' };
 const planted = mistakes[process.env.MISTAKE];
 
 // The mistake goes into the module as it is loaded, so no file is touched.
-const config = mergeConfig(usual, {
+const config = mergeConfig(usual({ command: 'serve', mode: 'test' }), {
   plugins: [
     {
       name: 'mistake',
@@ -20,6 +20,6 @@ const config = mergeConfig(usual, {
 
 // Only the rules' own tests count: a golden narration or a hash would notice any change at all.
 delete config.test.projects;
-config.test.include = ['test/{hex,dice,battle,space,surface,storyteller,crew}/*.test.ts'];
+config.test.include = ['test/{base,rules,campaign}/**/*.test.ts'];
 
 export default config;

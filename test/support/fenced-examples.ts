@@ -10,7 +10,10 @@ import { BIN, ROOT, workspace } from './command.ts';
 import { readPage } from './manual.ts';
 import { serve } from './server.ts';
 
-/** A second word after the fence names the runner, or the file of a `text` block. Any other `text` block is a picture, a command's output or something to paste, and is not run. */
+/**
+ * A page's examples. A second word after the fence names the runner, or the file of a `text` block.
+ * Any other `text` block is a picture, a command's output or something to paste, and is not run.
+ */
 export const blocksOf = (page) =>
   [...readPage(page).matchAll(/^```(\w+)(?: ([\w.]+))?\n(.*?)^```/gms)]
     .map(([, language, word = language, text]) =>

@@ -2,7 +2,6 @@
 // Give their numbers to plant only some.
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { basename } from 'node:path';
 
 const mistakes = JSON.parse(readFileSync(new URL('mistakes.json', import.meta.url), 'utf8'));
 const VITEST = [
@@ -12,7 +11,7 @@ const VITEST = [
   'test/mistakes/vite.config.ts',
 ];
 
-/** With `only`, it runs just the test files that have that word in their paths. */
+/** With `only`, it runs just the test files that have one of those words in their paths. */
 function firstFailure(index, ...only) {
   const options = ['--bail=1', '--reporter=json', '--passWithNoTests'];
   const { stdout } = spawnSync(process.execPath, [...VITEST, ...options, ...only], {
@@ -28,15 +27,15 @@ const broken = firstFailure('none');
 if (broken) throw new Error(`A test fails with no mistake planted: ${broken}`);
 
 const wanted = process.argv.slice(2).map(Number);
-for (const [index, { mistake, file, right }] of mistakes.entries()) {
+for (const [index, { mistake, file, right, likelyTests }] of mistakes.entries()) {
   if (wanted.length > 0 && !wanted.includes(index + 1)) continue;
   if (readFileSync(file, 'utf8').split(right).length !== 2) {
     console.log(`${index + 1}. ${mistake}\n   STALE: ${file} no longer has, just once: ${right}`);
     process.exitCode = 1;
     continue;
   }
-  // The test file that is named after the rule usually catches it, and is much quicker than all of them.
-  const catcher = firstFailure(index, basename(file, '.ts')) ?? firstFailure(index);
+  // All of the rules' tests take a minute, so the few files that should catch it are tried first.
+  const catcher = firstFailure(index, ...likelyTests) ?? firstFailure(index);
   console.log(`${index + 1}. ${mistake}\n   ${catcher ? `caught by: ${catcher}` : 'MISSED'}`);
   if (!catcher) process.exitCode = 1;
 }

@@ -37,11 +37,6 @@ export function scale(hex: Hex, times: number): Hex {
   return [hex[0] * times || 0, hex[1] * times || 0];
 }
 
-/** A vector at right angles to another, and √3 times as long. */
-function sideways([q, r]: Hex): Hex {
-  return [q + 2 * r, 0 - 2 * q - r];
-}
-
 export function equal(a: Hex, b: Hex): boolean {
   return a[0] === b[0] && a[1] === b[1];
 }

@@ -33,12 +33,6 @@ export function resize(hex: Hex, hexes: number): Hex {
   return now === 0 ? ZERO : divide(scale(hex, hexes), now);
 }
 
-/** The part of a vector that lies along a line. */
-function along(hex: Hex, line: Hex): Hex {
-  const square = dot(line, line);
-  return square === 0 ? ZERO : divide(scale(line, dot(hex, line)), square);
-}
-
 /** The vector, shortened if need be to at most this length. */
 export function cut(hex: Hex, hexes: number): Hex {
   return length(hex) <= hexes ? hex : resize(hex, hexes);

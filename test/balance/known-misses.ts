@@ -1,11 +1,8 @@
 /** The targets that are known to be missed, each by its row and its column on the balance page. Take one off the list when it is met. */
 export const KNOWN_MISSES = [
   'The reply’s gain: Defence boat',
-  'The reply’s gain: Close escort',
   'Median turns against it: Defence boat',
-  'Median turns against it: Close escort',
   'Draws against it: Defence boat',
-  'Draws against it: Close escort',
   'Pilot: Defence boat',
   '`boarding`: Points',
   '`convoy`: Points',

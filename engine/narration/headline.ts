@@ -165,10 +165,18 @@ function fates({ before, after, subject }: Cast, first: readonly string[]): stri
   return clauses.length > 0 ? `${clauses.slice(0, MOST_FATES).join('; ')}.` : undefined;
 }
 
-/** The harm that ships did to themselves, as when an engineer pushes the plant too far. */
+/** Whether a ship did this harm to itself, as when its engineer pushes the plant too far. */
+function isMishap(
+  { by, unit }: { readonly by: string; readonly unit: string },
+  cast: Cast,
+): boolean {
+  return by === unit && cast.ships.has(unit);
+}
+
+/** Names the systems that mishaps damaged. */
 function mishaps(events: readonly AnyEvent[], cast: Cast): string | undefined {
   const harmed = events.flatMap((event) =>
-    event.type === 'DamageTaken' && event.by === event.unit && cast.ships.has(event.unit)
+    event.type === 'DamageTaken' && isMishap(event, cast)
       ? `${cast.name(event.unit)}'s ${systemName(event.system)}`
       : [],
   );
@@ -179,7 +187,7 @@ function mishaps(events: readonly AnyEvent[], cast: Cast): string | undefined {
 function hardestHit(events: readonly AnyEvent[], cast: Cast): string | undefined {
   const taken = events
     .filter((event) => event.type === 'DamageTaken')
-    .filter(({ by, unit }) => by !== unit || !cast.ships.has(unit));
+    .filter((event) => !isMishap(event, cast));
   const lost = groupBy(
     events.filter((event) => event.type === 'SystemLost'),
     ({ unit }) => unit,
@@ -203,7 +211,7 @@ function hardestHit(events: readonly AnyEvent[], cast: Cast): string | undefined
   const hull = cast.systemsOf(unit)?.[0];
   const cost =
     systems.length > 0
-      ? `, and has its ${someOf(systems).replace(/ more$/, ' more systems')} knocked out`
+      ? `, and has its ${someOf(systems, 'more systems')} knocked out`
       : hull && hull.damage > 0 && !hullInBrief(hull).includes('100%')
         ? `, and is at ${hullInBrief(hull)}`
         : ', to little effect';

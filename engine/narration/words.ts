@@ -37,11 +37,11 @@ export function list(items: readonly string[]): string {
 /** `someOf` lists no more names than this. */
 const MOST_NAMES = 3;
 
-/** A list of names. A long one is cut short, and the rest counted. */
-export function someOf(names: readonly string[]): string {
+/** A list of names. A long one is cut short, and the rest counted, as in "3 more". */
+export function someOf(names: readonly string[], rest = 'more'): string {
   return names.length <= MOST_NAMES
     ? list(names)
-    : list([...names.slice(0, MOST_NAMES - 1), `${names.length - MOST_NAMES + 1} more`]);
+    : list([...names.slice(0, MOST_NAMES - 1), `${names.length - MOST_NAMES + 1} ${rest}`]);
 }
 
 /** A system's name without the number that tells it from others of its kind. */

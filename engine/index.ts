@@ -234,7 +234,12 @@ export {
   type ShotQuestion,
 } from './rules/orders/fire-odds.ts';
 export type { Prospect } from './rules/orders/forecast.ts';
-export { previewBurn, type BeamOdds, type BurnPreview } from './play/ordering/burn-odds.ts';
+export {
+  previewBurn,
+  type BeamOdds,
+  type BurnPreview,
+  type FlightOdds,
+} from './play/ordering/burn-odds.ts';
 export { previewActions, type ActionPreview } from './play/ordering/station-choices.ts';
 
 // Recordings and narration

@@ -73,4 +73,4 @@ expect:
   winRate: { trader: [0.33, 0.67], pirates: [0.33, 0.67] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: '137398e21c85b58e'
+  hash: '449980d0103494ef'

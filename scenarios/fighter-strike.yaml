@@ -34,4 +34,4 @@ expect:
   winRate: { blue: [0.33, 0.67], red: [0.33, 0.67] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: '588725a7c1ce08a3'
+  hash: '293763117be8d733'

@@ -38,4 +38,4 @@ expect:
   winRate: { blue: [0.4, 0.6], red: [0.4, 0.6] }
   # A long battle, for bots to fight.
   medianTurns: [20, 50]
-  hash: '28a7ae7dc470d9be'
+  hash: 'f45a27d2ee9895e9'

@@ -22,4 +22,4 @@ expect:
   winRate: { blue: [0.4, 0.6], red: [0.4, 0.6] }
   # The ships take several turns to find each other.
   medianTurns: [12, 20]
-  hash: 'e2354337587008f3'
+  hash: '7868c8a61ee2cb87'

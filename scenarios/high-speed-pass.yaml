@@ -26,4 +26,4 @@ expect:
   winRate: { blue: [0.4, 0.6], red: [0.4, 0.6] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: '6310c2569465499c'
+  hash: 'be5c5f593b88936f'

@@ -6,7 +6,7 @@ turnLimit: 60
 sides:
   - id: blue
     name: System Defence
-    briefing: Its sand is a level harder against a launch from Medium range, so come in. Its sensors can spoof only one flight a turn, and missiles do not mind how hard you jink.
+    briefing: Its sand is a level harder against a launch from Medium range, so come in. Its sensors can spoof only one flight a turn, and a hard jink does your missiles no harm.
     units:
       - {
           name: Portcullis,
@@ -16,7 +16,7 @@ sides:
         }
   - id: red
     name: Free Company
-    briefing: No jink shakes off a missile, so spoof them, or spend beams on them. Its armour stops most of a plain hit, and an overcharge gets through.
+    briefing: Burn whenever missiles arrive, and spoof them or spend beams on them. Its armour stops most of a plain hit, and an overcharge gets through.
     units:
       - {
           name: Last Argument,
@@ -31,4 +31,4 @@ expect:
   winRate: { blue: [0.4, 0.6], red: [0.4, 0.6] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: '122b854bb466f997'
+  hash: '46f281b8e8097454'

@@ -37,4 +37,4 @@ expect:
   winRate: { privateers: [0.5, 0.75] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: 'fa0939cbb620ca11'
+  hash: 'a3db79ced4c548cf'

@@ -8,8 +8,8 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { listening } from './serving.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), 'vectorlock-package-'));
@@ -56,18 +56,18 @@ async function checkServing(cwd) {
     cwd,
     stdio: ['ignore', 'pipe', 'inherit'],
   });
-  const closed = once(server, 'close');
+  const {
+    links: { sides },
+    stop,
+  } = await listening(server);
   try {
-    const [line] = await Promise.race([once(createInterface(server.stdout), 'line'), closed]);
-    const { sides } = JSON.parse(line);
     const page = await (await fetch(sides.blue)).text();
     const [, script] = /<script[^>]* src="([^"]+)"/.exec(page);
     assert.equal((await fetch(new URL(script, sides.blue))).status, 200);
     const joined = run(`npx --no vectorlock join "${sides.blue}" --json`, { cwd });
     assert.equal(JSON.parse(joined.stdout).finished, false);
   } finally {
-    server.kill();
-    await closed;
+    await stop();
   }
 }
 

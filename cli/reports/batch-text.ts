@@ -4,7 +4,7 @@ import { sumBy } from 'es-toolkit';
 import { quote } from '#engine/base';
 import { statusSchema, systemName } from '#engine/rules';
 import { quantileOf, seedOf, type BatchReport, type Rate } from '#engine/trials';
-import { capital, percent, plural } from '#engine/narration';
+import { capital, percent, plural, statusWord } from '#engine/narration';
 import { shellWords } from '../shell.ts';
 import { battlesOf, interval, number, tableLines, type Table } from './figures.ts';
 
@@ -31,7 +31,7 @@ export function lossesTable(report: BatchReport): Table {
   const { ships } = report;
   const met = statusSchema.options.filter((status) => ships.some(({ fates }) => fates[status]));
   return {
-    head: ['Unit', 'Design', ...met.map(capital)],
+    head: ['Unit', 'Design', ...met.map(statusWord).map(capital)],
     rows: ships.map(({ id, design, fates }) => [
       id,
       design,

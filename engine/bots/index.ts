@@ -23,6 +23,7 @@ export { isRetiredBot, refuseRetiredBot } from './retired.ts';
 
 // The standard captain
 export { firepower } from './standard/firepower.ts';
+export { inbound, takenFromFlights } from './standard/defence.ts';
 export { damageTaken, outlookOf, type Outlook } from './standard/outlook.ts';
 export { isAtTheYielded } from './standard/quarter.ts';
 export { captain } from './standard/standard.ts';

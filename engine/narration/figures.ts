@@ -18,7 +18,7 @@ import { ofScores, woundsInFull, woundsOf } from './gauges.ts';
 import type { Piece } from './pieces.ts';
 import { describeDm } from './rulings.ts';
 import { SYSTEM_WORDS } from './system-words.ts';
-import { capital, hex, list, plural, systemName } from './words.ts';
+import { capital, hex, list, plural, statusWord, systemName } from './words.ts';
 
 export const CONDITION_WORDS: Readonly<Record<Condition, string>> = {
   fit: 'in the fight',
@@ -46,7 +46,7 @@ export function standingOfPiece({ look, figure }: Piece): string {
   return compact([
     fighting && trail !== 'seen' && 'out of sight',
     condition === null
-      ? !fighting && (status === 'disabled' ? 'knocked out' : status)
+      ? !fighting && (status === 'disabled' ? 'knocked out' : statusWord(status))
       : condition !== 'fit' && CONDITION_WORDS[condition],
     fighting && (person?.hidden ? 'hidden' : POSTURE_WORDS[posture]),
     fighting && hurt && (person ? woundsOf(person) : condition === null ? 'damaged' : 'wounded'),

@@ -95,4 +95,4 @@ export { describeDifferences, habitRows } from './habits.ts';
 export { describeTraining, trainingTable } from './training.ts';
 export { epilogue, prologue, rulerOf, transcribe } from './transcript.ts';
 export { describeUndone } from './undone-orders.ts';
-export { capital, hex, hexes, list, percent, plural, signed, someOf } from './words.ts';
+export { capital, hex, hexes, list, percent, plural, signed, someOf, statusWord } from './words.ts';

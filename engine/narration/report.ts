@@ -9,7 +9,7 @@ import type { Scene } from './narrate.ts';
 import { pieces } from './pieces.ts';
 import { markers } from './plot.ts';
 import { verdictOf } from './summary.ts';
-import { someOf } from './words.ts';
+import { someOf, statusWord } from './words.ts';
 
 /** A battle in a few sentences: who won and how, what each side lost, and the turn that did most to decide it. */
 export function battleReport(scenes: readonly Scene[]): string[] {
@@ -33,7 +33,7 @@ function lossesOf(end: Snapshot): string[] {
   const losses = [
     ...fates
       .filter(isLost)
-      .map(({ side, name, status }) => ({ side, words: `${name} (${status})` })),
+      .map(({ side, name, status }) => ({ side, words: `${name} (${statusWord(status)})` })),
     ...ships.flatMap(({ side, unit }) =>
       (unit?.members ?? [])
         .filter(({ health, away }) => !away && conditionOf(health) === 'dead')
@@ -43,7 +43,7 @@ function lossesOf(end: Snapshot): string[] {
       .filter(isLost)
       .map(({ side, name, status, look: { condition } }) => ({
         side,
-        words: `${name} (${condition && condition !== 'fit' ? CONDITION_WORDS[condition] : status})`,
+        words: `${name} (${condition && condition !== 'fit' ? CONDITION_WORDS[condition] : statusWord(status)})`,
       })),
   ];
   const lines = end.sides.flatMap(({ id, name }) => {

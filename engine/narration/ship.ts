@@ -8,6 +8,7 @@ import { describeBusy, describeInspection } from './duties.ts';
 import type { Marker } from './plot.ts';
 import { describeDm } from './rulings.ts';
 import { actionsOn } from './station-odds.ts';
+import { statusWord } from './words.ts';
 
 /** The share of its hull that a ship has before it is out, if that is known. */
 export function hullShare({ unit, contact }: Marker): number | undefined {
@@ -23,7 +24,7 @@ export function standingOf(ship: Marker): string {
   return compact([
     contact &&
       (contact.lostTurn === null ? contact.level : `last seen in turn ${contact.lostTurn}`),
-    !fighting && status,
+    !fighting && statusWord(status),
     isOnMap(ship) && unit && unit.dockedWith.length > 0 && 'docked',
     fighting && (unit ?? contact)?.hoveTo && 'hove to',
     fighting && unit?.busy && describeBusy(unit.busy),

@@ -31,7 +31,7 @@ function fromTo(before: string, after: string): string {
   return before === after ? after : `${before} → ${after}`;
 }
 
-function beams({ coasting, burning }: BeamOdds): string {
+function change({ coasting, burning }: Pick<BeamOdds, 'coasting' | 'burning'>): string {
   const damage = fromTo(amount(coasting.meanDamage), amount(burning.meanDamage));
   return `about ${fromTo(whole(coasting.hit), whole(burning.hit))} to hit, damage ${damage}`;
 }
@@ -41,16 +41,20 @@ function acrossNote({ across, isWithDrift }: BurnPreview['theirs'][number]): str
   return `, ${across}G across${isWithDrift ? ' with your drift' : ''}`;
 }
 
-/** Each ship's chance to hit and mean damage, from coasting to this burn: a heading, and its figures. */
-export function describeBurnOdds(view: View, { theirs, ours }: BurnPreview): [string, string][] {
+/** The chance to hit and mean damage of each ship, and of any missiles that are due, from coasting to this burn: a heading, and its figures. */
+export function describeBurnOdds(
+  view: View,
+  { theirs, ours, missiles }: BurnPreview,
+): [string, string][] {
   const { name } = castOf(view, view);
   const rows = theirs.map((each): [string, string] => [
     `${name(each.contact)} at you${acrossNote(each)}`,
-    beams(each),
+    change(each),
   ]);
-  return ours
-    ? [...rows, [`You at ${name(ours.contact)}${ours.isChase ? ', in a chase' : ''}`, beams(ours)]]
-    : rows;
+  if (missiles) rows.push([`${plural(missiles.flights, 'flight')} at you`, change(missiles)]);
+  if (ours)
+    rows.push([`You at ${name(ours.contact)}${ours.isChase ? ', in a chase' : ''}`, change(ours)]);
+  return rows;
 }
 
 export function describeSnapOdds(view: View, { contact, passing, waiting }: SnapOdds): string {

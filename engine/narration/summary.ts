@@ -31,12 +31,12 @@ import { describeAims } from './mission.ts';
 import { pieces, type Piece } from './pieces.ts';
 import { markers, type Marker } from './plot.ts';
 import { timeOf } from './rounds.ts';
-import { capital, hex, list, plural, systemName } from './words.ts';
+import { capital, hex, list, plural, statusWord, systemName } from './words.ts';
 
 const REASONS: Readonly<Record<Outcome['reason'], string>> = {
   objective: 'its objective is met',
   'objective-failed': 'the objective has failed',
-  defeat: 'every ship against it is disabled or destroyed, or has struck',
+  defeat: 'every ship against it is disabled or destroyed, or has surrendered',
   escape: 'every ship against it has escaped or been put out of the fight',
   'none-left': 'no side has a ship left in the fight',
   peace: 'the inspection is over',
@@ -141,7 +141,7 @@ export function survey({ name, status, at, unit, contact }: Marker, snapshot: Sn
   const { rules, units } = snapshot;
   if (unit && status === 'stowed') return `${name}: ${stowage(unit, units)}.`;
   if (status === 'destroyed' || status === 'removed') return `${name}: ${status}.`;
-  const out = unit && isRetaken(unit, snapshot.sides) ? 'retaken' : status;
+  const out = unit && isRetaken(unit, snapshot.sides) ? 'retaken' : statusWord(status);
   const running = status !== 'fighting' ? out : unit?.brokenOff ? 'running' : 'in the fight';
   const standing = contact?.level === 'none' ? `lost, last seen ${running}` : running;
   const systems = (unit ?? contact)?.systems;

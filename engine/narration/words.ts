@@ -2,6 +2,7 @@
 // the narration shares.
 
 import type { Hex } from '#engine/base';
+import type { Status } from '#engine/rules';
 export { systemName } from '#engine/rules';
 
 export function capital(text: string): string {
@@ -47,4 +48,9 @@ export function someOf(names: readonly string[], rest = 'more'): string {
 /** A system's name without the number that tells it from others of its kind. */
 export function withoutNumber(name: string): string {
   return name.replace(/ \d+$/, '');
+}
+
+/** A status as a reader is told it. Files say `struck`, the sailor's word for surrendered. */
+export function statusWord(status: Status): string {
+  return status === 'struck' ? 'surrendered' : status;
 }

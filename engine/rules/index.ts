@@ -302,7 +302,7 @@ export { shipWith } from './model/working.ts';
 export type { Assault, AssaultOdds } from './systems/assault.ts';
 export type { AttackOdds, Defender } from './systems/attack.ts';
 export { conditionAfter, isSound, patched } from './systems/craft.ts';
-export { asDefender } from './systems/defender.ts';
+export { asDefender, type Flying } from './systems/defender.ts';
 export {
   kitOf,
   newFigure,

@@ -13,10 +13,10 @@ import { newParameters } from '#engine/trials';
 
 /** Every choice but the range, made by this turn's odds alone. */
 export const BY_THE_ODDS: Habits = {
-  burn: { taken: -2.5, dealt: 1.3, drift: -0.1, fanningOut: 0.3, nextBeyondLong: -3 },
+  burn: { taken: -2.5, dealt: 1.3, drift: -0.1, fanningOut: 0.3, nextBeyondLong: -3, dodged: 2 },
   engineer: { overcharge: -0.5, overload: -0.5, thrust: 1, dealt: 1, mishap: -1, fatalMishap: -1 },
   sensors: { dealt: 0.7, saved: 0.5, harmSpoofed: 2, found: 0.35 },
-  lead: { dealt: 1, saved: 1, helps: 1 },
+  lead: { dealt: 1, saved: 1, helps: 1, dodged: 2 },
   snapShot: { gain: 3 },
   focus: { guns: 2, hull: -2, range: -2, damage: 1, hitLastTurn: 2, locked: 1 },
   shot: {

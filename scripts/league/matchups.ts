@@ -13,7 +13,7 @@ import { drawClass, drawCrew, drawDesign } from './ships.ts';
 
 /** The stock scenarios in which ships fight, each with its weight. Those that are played most are drawn most, and large and slow ones least. */
 const STOCK: readonly (readonly [weight: number, id: string])[] = [
-  [30, 'duel'],
+  [40, 'duel'],
   [32, 'all-hands'],
   [3, 'ambush'],
   [1, 'boarding'],
@@ -63,11 +63,16 @@ function drawStock(luck: Luck): Scenario {
   // One ship against two unlike ones is the hardest fight to learn, and the one that most tables play.
   if (id === 'all-hands' && luck.chance(0.75)) return scenario;
   if (id !== 'duel') return recrewed(scenario, luck);
-  const duel = luck.chance(0.4) ? scenario : against(scenario, luck.oneOf(RIVALS));
+  const duel = luck.chance(0.3) ? scenario : against(scenario, luck.weighted(RIVALS));
   return luck.chance(0.6) ? duel : recrewed(duel, luck);
 }
 
-const RIVALS = ['corsair', 'close-escort', 'system-defence-boat'];
+/** The boat is drawn most, since it fights with missiles, and that is least like any other duel. */
+const RIVALS: readonly (readonly [weight: number, id: string])[] = [
+  [1, 'corsair'],
+  [1, 'close-escort'],
+  [2, 'system-defence-boat'],
+];
 const plainDesign = memoize((id: string) => parsePlain<Design>(JSON.stringify(stockDesign(id))));
 
 /** A duel with its second side in another stock ship. */

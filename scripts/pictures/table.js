@@ -1,6 +1,6 @@
 // Serves All hands, seats four players and opens the table's screen, as "An evening with phones" does.
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { listening } from '../serving.js';
 import { COMMAND } from './walk-throughs.js';
 
 const STATIONS = ['Pilot', 'Gunner', 'Sensors', 'Engineer'];
@@ -13,8 +13,8 @@ const STEP_MS = 1500;
 export async function atTheTable({ browser, folder }, use) {
   const line = 'serve all-hands --seed 1 --bot raiders=standard --port 0 --json';
   const server = spawn(process.execPath, [COMMAND, ...line.split(' ')], { cwd: folder });
+  const { links, stop } = await listening(server);
   try {
-    const links = JSON.parse(String((await once(server.stdout, 'data'))[0]));
     const referee = await browser.newPage();
     await referee.goto(links.referee);
     const link = await referee.getByRole('link', { name: /table’s screen/ }).getAttribute('href');
@@ -27,8 +27,7 @@ export async function atTheTable({ browser, folder }, use) {
     for (const station of STATIONS) phones.push(await sit(browser, links.sides.crew, station));
     await use({ television, phones });
   } finally {
-    server.kill();
-    await once(server, 'exit');
+    await stop();
   }
 }
 

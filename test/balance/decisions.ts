@@ -54,10 +54,9 @@ export async function greatestDecision(trials, scenario) {
   const ships = sides.flatMap(({ units }) => units).length;
   for (const { shipBattles, kept } of ROUNDS) {
     const each = Math.ceil(shipBattles / ships);
-    // Decisions share answers, so they are weighed in turn and find those already fought.
-    const all = [];
-    for (const decision of field)
-      all.push(await weighed(trials, scenario, decision, each, 'screen'));
+    const all = await Promise.all(
+      field.map((decision) => weighed(trials, scenario, decision, each, 'screen')),
+    );
     field = all.sort((a, b) => b.swing - a.swing).slice(0, kept);
   }
   const [{ best, worst, ...decision }] = field;

@@ -20,8 +20,11 @@ export function trialsBy(run) {
   };
 
   /** Battles with the seeds `<seed>/0` and on, their shots, and each job's count of each side's habits. */
-  async function fought(scenario, count, { policy = 'standard', ...options } = {}) {
-    const results = await jobs(scenario, count, { kind: 'fight', policy, ...options });
+  async function fought(scenario, count, { policy = 'standard', side, ...options } = {}) {
+    // Where no side is changed, the same battles serve whichever side is asked about.
+    const changed = policy !== 'standard' || options.crew ? side : undefined;
+    const job = { kind: 'fight', policy, side: changed, ...options };
+    const results = await jobs(scenario, count, job);
     return {
       battles: results.flatMap(({ battles }) => battles),
       nearShare:

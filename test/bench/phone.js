@@ -1,12 +1,12 @@
 // How long does a player's page take to be ready, on a slow phone and a slow line? docs/internals/speed.md has the method.
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { median } from 'es-toolkit';
 import { launch } from '../../scripts/browser.js';
+import { listening } from '../../scripts/serving.js';
 import { built } from './built.js';
 
 const ROUNDS = 5;
@@ -26,10 +26,11 @@ async function seated(root) {
   const folder = mkdtempSync(join(tmpdir(), 'vectorlock-'));
   const options = ['--seed', '1', '--bot', 'raiders=standard', '--port', '0', '--json'];
   const cli = join(root, 'dist/cli.js');
-  const server = spawn(process.execPath, [cli, 'serve', 'all-hands', '--dir', folder, ...options]);
-  const { sides } = JSON.parse(String((await once(server.stdout, 'data'))[0]));
+  const server = await listening(
+    spawn(process.execPath, [cli, 'serve', 'all-hands', '--dir', folder, ...options]),
+  );
   const page = await browser.newPage(PHONE);
-  await page.goto(sides.crew);
+  await page.goto(server.links.sides.crew);
   await page.getByLabel('Your name').fill('Ana');
   await page.locator('.offer', { hasText: 'Pilot:' }).click();
   await page.getByRole('button', { name: /^Take / }).click();
@@ -41,8 +42,7 @@ async function seated(root) {
   const link = page.url();
   await page.close();
   const stop = async () => {
-    server.kill();
-    await once(server, 'exit');
+    await server.stop();
     rmSync(folder, { recursive: true });
   };
   return { link, stop, ready: [], mapped: [] };

@@ -10,6 +10,7 @@ import { range } from 'es-toolkit';
 import seedrandom from 'seedrandom';
 import WebSocket from 'ws';
 import { Client, Room, stockScenario } from '../../dist/index.js';
+import { listening } from '../../scripts/serving.js';
 
 const [BATTLES, STEP_MS, STEPS, AIM] = [100, 5_000, 12, 3];
 const [LONE_BATTLES, LONE_STEP_MS, FINISHED_A_LOT, LINGER_MS] = [40, 50, 250, 6_000];
@@ -45,7 +46,7 @@ process.on('exit', () => {
   server.kill('SIGKILL');
   rmSync(folder, { recursive: true, force: true });
 });
-const { port, referee: hostLink } = JSON.parse(String((await once(server.stdout, 'data'))[0]));
+const { port, referee: hostLink } = (await listening(server)).links;
 const pin = (core, pid) => spawnSync('taskset', ['-a', '-p', '-c', core, pid]).status === 0;
 const isPinned = pin(0, server.pid) && pin(1, process.pid);
 

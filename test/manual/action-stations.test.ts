@@ -1,6 +1,7 @@
 // Plays out each worked example of docs/rules/action-stations.md. Blue's A is the page's Vigilant,
 // and red's B is its Magpie. A check returns the phrases that hold figures, and asserts the outcomes
 // that do not.
+import { sumBy } from 'es-toolkit';
 import { expect } from 'vitest';
 import {
   applyEvents,
@@ -11,6 +12,7 @@ import {
   view,
 } from '../../engine/index.ts';
 import { decideEdit } from '../../engine/rules/steps/decide.ts';
+import { flightsAttackOn } from '../support/missiles.ts';
 import { change, fire, pair, play, playUntil, unit } from '../support/situation.ts';
 import { testWorkedExamples } from '../support/worked-examples.ts';
 
@@ -118,6 +120,18 @@ testWorkedExamples('docs/rules/action-stations.md', {
       `${plain.hit.damage} × ${plain.marginPercent / 100} × ${plain.armourPercent}% = ${plain.points} points`,
       `dice beat the target number by ${pinpoint.hit.margin}`,
       `${pinpoint.hit.damage} × ${pinpoint.marginPercent / 100} = ${pinpoint.points} points`,
+    ];
+  },
+
+  'Dodging missiles'() {
+    const [coasting, gently, hard] = [0, 1, 4].map((g) => {
+      const { dms } = flightsAttackOn({ houseRules, b: { crew: { pilot: 2 } } }, g).throw;
+      return signed(sumBy(dms, ({ value }) => value));
+    });
+    return [
+      `no burn in this turn, the DMs come to ${coasting}`,
+      `burned 1G, they come to ${gently}`,
+      `only 2G count, and the DMs come to ${hard}`,
     ];
   },
 

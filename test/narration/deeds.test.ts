@@ -12,6 +12,7 @@ import {
 import { sceneSeenBy } from '../../viewer/model/audience.ts';
 import { sceneMs } from '../../viewer/model/scene-timing.ts';
 import { soundsOf } from '../../viewer/model/sounds.ts';
+import { flightArrives } from '../support/missiles.ts';
 import { fire, pair, play } from '../support/situation.ts';
 
 const houseRules = 'action-stations';
@@ -50,6 +51,14 @@ describe('a deed', () => {
     expect(wordsAt(scene, 'pilot')).toEqual(['Dodged 1 shot.']);
     expect(wordsAt(sceneSeenBy('blue', scene), 'pilot')).toEqual(['Dodged 1 shot.']);
     expect(soundsOf(scene)).toEqual(['beam']);
+  });
+
+  test('of the pilot is the flights that missed, where ships jink', () => {
+    const wordsUnder = (rules) =>
+      deedsIn(sceneSeenBy('red', flightArrives({ houseRules: rules }, 2)))
+        .filter(({ station }) => station === 'pilot')
+        .map(({ words }) => words);
+    expect([houseRules, 'as-written'].map(wordsUnder)).toEqual([['Dodged 1 flight.'], []]);
   });
 
   test('is made up for a station that had its chance and did nothing', () => {

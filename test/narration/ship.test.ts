@@ -25,7 +25,7 @@ describe('how a ship stands', () => {
     ['dark', { type: 'runDark', dark: true }],
     ['running', { type: 'breakOff' }],
     ['jump plot 1', { type: 'plotJump' }],
-    ['struck', { type: 'strike' }],
+    ['surrendered', { type: 'strike' }],
   ])('is "%s" after %j', (words, order) => {
     expect(standingOf(own(ordered(start, order)))).toBe(words);
   });

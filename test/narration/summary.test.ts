@@ -24,7 +24,7 @@ describe('the verdict', () => {
     [
       'red',
       'defeat',
-      'Victory to Red in turn 1: every ship against it is disabled or destroyed, or has struck.',
+      'Victory to Red in turn 1: every ship against it is disabled or destroyed, or has surrendered.',
     ],
     [
       'red',

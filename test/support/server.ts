@@ -1,9 +1,8 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createInterface } from 'node:readline';
 import { onTestFinished } from 'vitest';
 import WebSocket from 'ws';
 import { Line } from '../../engine/index.ts';
+import { listening } from '../../scripts/serving.js';
 import { BIN, soon } from './command.ts';
 
 export const tokenOf = (link) => link.split('#')[1];
@@ -15,22 +14,13 @@ export async function serve({ folder }, ...args) {
     cwd: folder,
   });
   onTestFinished(() => void child.kill('SIGKILL'));
-  let errors = '';
-  child.stderr.on('data', (text) => (errors += text));
-  const exited = once(child, 'close');
-  const [first] = await Promise.race([once(createInterface(child.stdout), 'line'), exited]);
-  if (typeof first !== 'string') throw new Error(`serve stopped: ${errors}`);
-  const links = JSON.parse(first);
-  if (links.ok === false) throw new Error(`serve refused: ${first}`);
+  const { links, errors, stop } = await listening(child);
   return {
     ...links,
     linkTo: (token) => `http://127.0.0.1:${links.port}/#${token}`,
-    errors: () => errors,
+    errors,
     signal: (name) => child.kill(name),
-    async stop(signal = 'SIGKILL') {
-      child.kill(signal);
-      return (await exited)[0];
-    },
+    stop: (signal = 'SIGKILL') => stop(signal),
   };
 }
 

@@ -11,7 +11,7 @@ export const outlookOn = remembered((sheet: OrderSheet) =>
   outlookFor(sheet.view, sheet.unit, withTargets(sheet), sheet.course.contact),
 );
 
-/** A heading and its figures for each ship's beams. There are none where nobody jinks. */
+/** A heading and its figures for each ship's beams, and for any missiles that are due. There are none where nobody jinks. */
 export function oddsAfter(sheet: OrderSheet, burn: Hex): [string, string][] {
   if (!sheet.view.rules.jinking.on) return [];
   return describeBurnOdds(sheet.view, burnOdds(outlookOn(sheet), burn));

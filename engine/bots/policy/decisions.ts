@@ -36,6 +36,8 @@ export const SHIP_DECISIONS = {
     'towardFriends',
     'fanningOut',
     'towardOthers',
+    // The share of the ship's hull that it keeps from the missiles that are due.
+    'dodged',
   ],
   engineer: [
     'overcharge',
@@ -76,6 +78,8 @@ export const SHIP_DECISIONS = {
     'helps',
     // The turns running for which the station has been led.
     'strain',
+    // The share of the ship's hull that it keeps from the missiles that are due.
+    'dodged',
   ],
   snapShot: [
     'fire',

@@ -32,3 +32,8 @@ export function within(x: number, most: number): number {
 export function shareOf(change: number, whole: number): number {
   return change === 0 ? 0 : change / (whole + Math.abs(change));
 }
+
+/** The root of a share, held to between 0 and 1. It spreads out the small shares of a hull that missiles most often take. */
+export function rootOfShare(share: number): number {
+  return Math.sqrt(Math.min(1, Math.max(0, share)));
+}

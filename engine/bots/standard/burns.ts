@@ -14,8 +14,9 @@ import {
 } from '#engine/rules';
 import { burnsUpTo, correctionToHold } from '../navigator.ts';
 import type { Chooser, Features } from '../policy/decisions.ts';
-import { within } from '../policy/scaling.ts';
+import { rootOfShare, within } from '../policy/scaling.ts';
 import { Bearing, bearingOfAll } from './course.ts';
+import { hullSpared } from './defence.ts';
 import type { Situation } from './situation.ts';
 import { burnBack, reachOfFight, staysWithin } from './staying-in.ts';
 
@@ -57,10 +58,12 @@ function featuresOf(burns: readonly Hex[], situation: Situation): Features<'burn
   // The burns come ring by ring, and these figures are the same all round a ring.
   let g = -1;
   let spares = 0;
+  let dodged = 0;
   for (const burn of burns) {
     if (length(burn) > g) {
       g = length(burn);
       spares = leavesPower(ship, burn, view.rules) ? 1 : 0;
+      dodged = dodgedBy(situation, g);
     }
     const toward = bearing.along(burn);
     const aside = bearing.across(burn);
@@ -87,9 +90,17 @@ function featuresOf(burns: readonly Hex[], situation: Situation): Features<'burn
       friends.along(burn) / 2,
       (outward * aside) / 2,
       others.along(burn) / 2,
+      dodged,
     ]);
   }
   return options;
+}
+
+/** What a burn of so many G keeps from the missiles that are due. */
+function dodgedBy(situation: Situation, g: number): number {
+  const { flightsDue } = situation;
+  if (flightsDue.length === 0) return 0;
+  return DAMAGE_SCALE * rootOfShare(hullSpared(situation, flightsDue, { g }, { g: 0 }));
 }
 
 /** The G toward the enemy that would bring the ship to rest at so many times Medium range, braking with half its thrust. */

@@ -3,7 +3,7 @@
 // house rule for actions is on.
 
 import { maxBy } from 'es-toolkit';
-import type { Hex } from '#engine/base';
+import { length, type Hex } from '#engine/base';
 import {
   attemptOf,
   byId,
@@ -28,8 +28,8 @@ import {
 } from '#engine/rules';
 import { hasFoes } from '../bot.ts';
 import type { Chooser, DecisionName, Features } from '../policy/decisions.ts';
-import { shareOf } from '../policy/scaling.ts';
-import { inbound, type InboundFlight } from './defence.ts';
+import { rootOfShare, shareOf } from '../policy/scaling.ts';
+import { hullSpared, inbound, type InboundFlight } from './defence.ts';
 import { damageTaken } from './outlook.ts';
 import { canFight } from './retreat.ts';
 import type { Situation } from './situation.ts';
@@ -151,6 +151,17 @@ function savedBy(turn: Turn, order: ActionOrder, threats: readonly Forecast[]): 
   return (DAMAGE_SCALE * saved) / turn.taken;
 }
 
+/** What a lead of the pilot keeps from the missiles that are due, by letting more of the burn count. */
+function dodgedBy({ situation, burn }: Turn, lead: ActionOrder): number {
+  const { view, ship, flightsDue } = situation;
+  if (flightsDue.length === 0) return 0;
+  const g = length(burn);
+  const spared = meanOf(resultsOf(attemptOf(view, ship, lead), view.rules), ({ dm }) =>
+    hullSpared(situation, flightsDue, { g, led: dm }, { g }),
+  );
+  return DAMAGE_SCALE * rootOfShare(spared);
+}
+
 function engineersOptions(turn: Turn): Options<'engineer'> {
   const { situation, burn } = turn;
   const { view, ship, target } = situation;
@@ -223,7 +234,7 @@ function sensorOptions(turn: Turn): Options<'sensors'> {
       1,
       0,
       0,
-      DAMAGE_SCALE * Math.sqrt(spared),
+      DAMAGE_SCALE * rootOfShare(spared),
       0,
       strain('spoof'),
     ]);
@@ -251,6 +262,7 @@ function leads(
       action ? 1 : 0,
       action ? 2 * helpOf(turn.situation, order, action) : 0,
       turnsOf(ship.actions.ledBefore, station),
+      station === 'pilot' ? dodgedBy(turn, order) : 0,
     ]);
   }
   return options;

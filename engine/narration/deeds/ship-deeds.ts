@@ -170,17 +170,19 @@ function strikes(events: readonly AnyEvent[], cast: Cast): Deed[] {
   });
 }
 
-/** A pilot throws nothing, and is judged by how many of the enemy's beams miss. */
+/** A pilot throws nothing, and is judged by how many of the enemy's beams miss and, where ships jink, its flights. */
 function dodges(events: readonly AnyEvent[], { ships, before }: Cast): Deed[] {
-  if (before.phase === 'missiles') return [];
+  const areFlights = before.phase === 'missiles';
+  if (areFlights && !before.rules.jinking.on) return [];
   const shots = events.flatMap((event) => {
     if (event.type === 'AttackSeen') return { target: event.target, isHit: event.hit };
-    return event.type === 'ShotFired' ? { target: event.target, isHit: event.hits.length > 0 } : [];
+    const isAttack = event.type === 'ShotFired' || event.type === 'FlightAttacked';
+    return isAttack ? { target: event.target, isHit: event.hits.length > 0 } : [];
   });
   return [...groupBy(shots, ({ target }) => target)].flatMap(([unit, own]): Deed | [] => {
     if (!ships.get(unit)?.unit) return [];
     const missed = count(own, ({ isHit }) => !isHit);
-    const shots = plural(own.length, 'shot');
+    const shots = plural(own.length, areFlights ? 'flight' : 'shot');
     const partly = missed < own.length ? `${missed} of ` : '';
     const words = missed > 0 ? `Dodged ${partly}${shots}.` : `Could not dodge ${shots}.`;
     return { unit, station: 'pilot', throws: [], words, worth: missed ** 2 / own.length };

@@ -2,7 +2,7 @@
 // shot in passing is worth taking. The numbers are shown to a player who is giving orders, and use
 // only that side's view. The viewer and the terminal call it.
 
-import { across, ZERO, type Hex } from '#engine/base';
+import { across, length, ZERO, type Hex } from '#engine/base';
 import {
   burnIn,
   byId,
@@ -20,7 +20,14 @@ import {
   type UnitId,
   type View,
 } from '#engine/rules';
-import { outlookOf, pickFocus, standardChooser, type Outlook } from '#engine/bots';
+import {
+  inbound,
+  outlookOf,
+  pickFocus,
+  standardChooser,
+  takenFromFlights,
+  type Outlook,
+} from '#engine/bots';
 
 /** One ship's beams at another in the coming fire phase, if the side's own ship coasts and if it burns. */
 export interface BeamOdds {
@@ -32,7 +39,14 @@ export interface BeamOdds {
   readonly burning: Prospect;
 }
 
-/** What a burn does to this turn's beams, before any station's action. An enemy is taken to burn as it last did. */
+/** The flights that are due at a ship this turn, if it coasts and if it burns. `hit` is for a flight that passes the sand. */
+export interface FlightOdds {
+  readonly flights: number;
+  readonly coasting: Prospect;
+  readonly burning: Prospect;
+}
+
+/** What a burn does to this turn's beams and missiles, before any station's action. An enemy is taken to burn as it last did. */
 export interface BurnPreview {
   /** From each of the nearest three enemies that could fire, with the G that is across its line, and whether that only adds to the ship's drift. */
   readonly theirs: readonly (BeamOdds & {
@@ -41,6 +55,8 @@ export interface BurnPreview {
   })[];
   /** At the ship's target, if it has a shot. */
   readonly ours: BeamOdds | null;
+  /** Null if no flight is due. */
+  readonly missiles: FlightOdds | null;
 }
 
 /** What a ship stands to do and suffer, in the posture that its orders give it. `target` is the side's chosen enemy if left out. An order to fire among them names its guns' target. */
@@ -60,7 +76,19 @@ export function outlookFor(
   return laid && laid.ours.length > 0 ? { ...outlook, target: laid } : outlook;
 }
 
-export function burnOdds({ threats, target }: Outlook, burn: Hex): BurnPreview {
+function flightOdds(outlook: Outlook, burn: Hex): FlightOdds | null {
+  const due = inbound(outlook.view, outlook.ship);
+  if (due.length === 0) return null;
+  return {
+    flights: due.length,
+    coasting: takenFromFlights(outlook, due, { g: 0 }),
+    burning: takenFromFlights(outlook, due, { g: length(burn) }),
+  };
+}
+
+export function burnOdds(outlook: Outlook, burn: Hex): BurnPreview {
+  const { threats, target } = outlook;
+  const missiles = flightOdds(outlook, burn);
   const theirs = threats
     .filter((threat) => threat.theirs.length > 0)
     .map((threat) => ({
@@ -71,16 +99,17 @@ export function burnOdds({ threats, target }: Outlook, burn: Hex): BurnPreview {
       coasting: takenIn(threat, ZERO),
       burning: takenIn(threat, burn),
     }));
-  if (!target) return { theirs, ours: null };
+  if (!target) return { theirs, ours: null, missiles };
   const coasting = dealtIn(target, ZERO);
   const burning = dealtIn(target, burn);
   return {
     theirs,
     ours: { contact: target.contact.id, isChase: target.isChase, coasting, burning },
+    missiles,
   };
 }
 
-/** What a ship's burn would do to the enemy's beams and to its own, as far as its side can know. */
+/** What a ship's burn would do to the enemy's beams and missiles, and to its own beams, as far as its side can know. */
 export function previewBurn(view: View, unit: UnitId, burn: Hex): BurnPreview {
   return burnOdds(outlookFor(view, unit, []), burn);
 }

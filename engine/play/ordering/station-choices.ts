@@ -3,7 +3,7 @@
 // who is giving orders, and use only that side's view. The viewer and the terminal call it.
 
 import { isEqual, sumBy, uniqWith } from 'es-toolkit';
-import { ahead, distance, equal, sortedBy, type Body, type Hex } from '#engine/base';
+import { ahead, distance, equal, length, sortedBy, type Body, type Hex } from '#engine/base';
 import {
   attemptOf,
   burnIn,
@@ -28,7 +28,7 @@ import {
   type UnitId,
   type View,
 } from '#engine/rules';
-import type { Outlook } from '#engine/bots';
+import { inbound, takenFromFlights, type Outlook } from '#engine/bots';
 import { outlookFor } from './burn-odds.ts';
 import { optionsFor } from './options.ts';
 
@@ -153,11 +153,14 @@ function directChange(outlook: Outlook, order: ActionOrder, effect: Effect, burn
   const target = aimedAt ?? outlook.target;
   const threats: readonly Forecast[] = aimedAt ? [aimedAt] : outlook.threats;
   const { ours, theirs } = edgesOf(order, effect);
+  const fromBeams = sumBy(
+    threats,
+    (each) => takenIn(each, burn, theirs).meanDamage - takenIn(each, burn).meanDamage,
+  );
+  const fromFlights = (led = 0): number =>
+    takenFromFlights(outlook, inbound(view, ship), { g: length(burn), led }).meanDamage;
   return {
     dealt: target ? dealtIn(target, burn, ours).meanDamage - dealtIn(target, burn).meanDamage : 0,
-    taken: sumBy(
-      threats,
-      (each) => takenIn(each, burn, theirs).meanDamage - takenIn(each, burn).meanDamage,
-    ),
+    taken: fromBeams + fromFlights(theirs?.pilot) - fromFlights(),
   };
 }

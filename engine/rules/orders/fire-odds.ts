@@ -18,7 +18,7 @@ import {
 } from '../space/fire/targets.ts';
 import { burnIn } from '../space/movement.ts';
 import type { AttackOdds, Defender } from '../systems/attack.ts';
-import { dodgeOf } from '../systems/defender.ts';
+import { dodgeOf, dodgingG } from '../systems/defender.ts';
 import { newShip } from '../systems/fitting.ts';
 import { systemOf } from '../systems/systems.ts';
 import { bandAt } from '../tables/bands.ts';
@@ -59,15 +59,17 @@ export function previewFire(
   const { target, attack } = aimed;
   const guessed = !isFlight(target) && target.design === null;
   const odds = systemOf(view.rules).odds(attack, defenderOf(view, target), view.rules);
-  // A shot in passing is laid before its target's burn is seen.
-  const assumesBurn = order.type === 'interrupt' && !isFlight(target) && view.rules.jinking.on;
+  const launch = attack.kind === 'missiles';
+  // A shot in passing is laid, and a flight is launched, before the burn that it will meet is seen.
+  const isBlind = order.type === 'interrupt' || launch;
+  const assumesBurn = isBlind && !isFlight(target) && view.rules.jinking.on;
   // Where attacks are pools of dice, a ship dodges by a skill that its enemy cannot know.
   const assumesPilot = odds.force !== null && 'soak' in odds.force;
   return {
     ...odds,
     isGuess: guessed || assumesBurn || assumesPilot,
     assumedArmour: guessed ? assumedDesign(view, target).armour : null,
-    launch: attack.kind === 'missiles',
+    launch,
   };
 }
 
@@ -82,12 +84,12 @@ export interface ShotQuestion {
   readonly locks?: number;
   /** The default is an ordinary crew's. */
   readonly gunnery?: number;
-  /** The target's, for rules under which it dodges. The default is an ordinary crew's. */
+  /** The target's, for rules under which it dodges beams or missiles. The default is an ordinary crew's. */
   readonly pilot?: number;
   /** Whether the beams try pinpoint shots. */
   readonly pinpoint?: boolean;
   readonly hitLastTurn?: boolean;
-  /** Where ships jink: the G that the target burns across the line of fire, and that the firing ship burns beyond its Pilot skill. */
+  /** Where ships jink: the G that the target burns across the line of fire, which also dodge missiles, and that the firing ship burns beyond its Pilot skill. */
   readonly jink?: number;
   readonly hardBurn?: number;
   /** In a chase, the G that the ship burns toward its target, and that the target burns away. It counts only beyond Medium range. */
@@ -109,9 +111,11 @@ export function shotOdds(question: ShotQuestion): BatteryOdds[] {
   const crew = { ...ORDINARY_CREW, gunnery: question.gunnery ?? ORDINARY_CREW.gunnery };
   const posture = { at: ZERO, vector: ZERO, dark: false, activeSensor: true };
   const ship = newShip({ name: from.name, side: '', design: from, crew, ...posture }, rules);
+  const level = question.pilot ?? ORDINARY_CREW.pilot;
   const defender = {
     design: at,
-    pilot: dodgeOf({ level: question.pilot ?? ORDINARY_CREW.pilot, dms: [] }, rules),
+    pilot: dodgeOf({ level, dms: [] }, rules),
+    dodgingG: dodgingG(question.jink ?? 0, level, rules),
     thrust: at.thrust,
     inFight: true,
   };

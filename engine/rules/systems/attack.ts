@@ -92,6 +92,8 @@ export interface ShipDefender {
   readonly pilot: number;
   readonly thrust: number;
   readonly inFight: boolean;
+  /** The G of its burn that count against missiles, under the jinking house rule. */
+  readonly dodgingG: number;
   /** Its pilot has made an extra effort for this dodge. */
   readonly braced?: boolean;
 }

@@ -1,6 +1,7 @@
 // Reduces a ship to what an attack needs to know of its target: its design, its thrust and its
 // pilot. The stages for beams and missiles use it, and so do the odds.
 
+import { clamp } from 'es-toolkit';
 import { remembered } from '#engine/base';
 import { sumOf } from '../dice/task.ts';
 import type { Design } from '../model/design.ts';
@@ -28,27 +29,51 @@ export function dodgeOf(pilot: Operator, rules: Rules): number {
   );
 }
 
-/** A ship as a target. Alike ships give the very same object, so that the odds against it can be remembered. */
+/** The G of a burn that count against missiles, which are no more than the pilot's skill. */
+export function dodgingG(g: number, skill: number, { jinking }: Rules): number {
+  return jinking.on ? clamp(Math.min(g, skill), 0, THRUSTS - 1) : 0;
+}
+
+/** How a ship flies in the turn in which it is attacked. */
+export interface Flying {
+  /** The G of its burn. */
+  readonly g: number;
+  /** Added to its pilot's skill, by a lead that is yet to be thrown. */
+  readonly led?: number;
+}
+
+/**
+ * A ship as a target. If `flying` is not known, it is taken to burn as hard as it can. Alike ships
+ * give the very same object, so that the odds against it can be remembered.
+ */
 export function shipDefender(
   ship: Pick<Ship, 'design' | 'status' | 'systems'>,
   operator: Operator,
   rules: Rules,
+  flying?: Flying,
 ): ShipDefender {
   const thrust = workingThrust(ship);
   const inFight = ship.status === 'fighting';
   const braced = operator.member !== undefined && effortOf(rules).isBraced(operator.member);
   // A damaged hull may cost a ship G. If it costs more than the ship has, the rest comes off the pilot's dodge.
   const overflow = Math.max(0, penaltyOf(ship) - ship.design.thrust);
-  const pilot = dodgeOf(operator, rules) + sumOf(operator.dms) - overflow;
+  const dms = sumOf(operator.dms);
+  const pilot = dodgeOf(operator, rules) + dms - overflow;
+  const skill = operator.level + dms + (flying?.led ?? 0);
+  const g = flying?.g ?? (inFight ? thrust : 0);
+  const dodging = dodgingG(g, skill, rules);
   const known = defendersOf(ship.design, rules);
-  const key = THRUSTS * (2 * pilot + Number(braced)) + (inFight ? thrust + 1 : 0);
+  const pilotsKey = THRUSTS * (2 * pilot + Number(braced)) + dodging;
+  const key = THRUSTS * pilotsKey + (inFight ? thrust + 1 : 0);
   let defender = known.get(key);
-  if (!defender)
-    known.set(key, (defender = { design: ship.design, pilot, thrust, inFight, braced }));
+  if (!defender) {
+    defender = { design: ship.design, pilot, thrust, inFight, dodgingG: dodging, braced };
+    known.set(key, defender);
+  }
   return defender;
 }
 
 /** A real ship as a target, with its real pilot. */
-export function asDefender(ship: Ship, rules: Rules): ShipDefender {
-  return shipDefender(ship, operatorAt(ship, 'pilot', rules), rules);
+export function asDefender(ship: Ship, rules: Rules, flying?: Flying): ShipDefender {
+  return shipDefender(ship, operatorAt(ship, 'pilot', rules), rules, flying);
 }

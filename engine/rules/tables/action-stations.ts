@@ -13,6 +13,7 @@ const percent = z.int().min(0).max(1000);
 
 const WITH_DRIFT_PERCENT = 50;
 const CHASE = { dm: 1, closingUnder: 4 };
+const NO_DODGING = { homing: 0, eachG: 0 };
 
 export const jinkingTableSchema = z.strictObject({
   on: z.boolean(),
@@ -20,6 +21,7 @@ export const jinkingTableSchema = z.strictObject({
   withDriftPercent: percent.default(WITH_DRIFT_PERCENT),
   beyondSkill: signed,
   chase: z.strictObject({ dm: signed, closingUnder: amount }).prefault(CHASE),
+  missiles: z.strictObject({ homing: signed, eachG: signed }).prefault(NO_DODGING),
 });
 
 /** The table for jinking, which is burning across the line of fire. */
@@ -38,6 +40,13 @@ export interface JinkingTable {
     /** It is a chase only if they are closing by fewer hexes a turn than this. */
     readonly closingUnder: number;
   };
+  /** A pilot dodges missiles by burning in any direction. */
+  readonly missiles: {
+    /** The DM on every flight's attack. */
+    readonly homing: number;
+    /** The DM on it for each G that its target burned this turn, up to the pilot's skill. */
+    readonly eachG: number;
+  };
 }
 
 export const JINKING: z.infer<typeof jinkingTableSchema> = {
@@ -46,6 +55,7 @@ export const JINKING: z.infer<typeof jinkingTableSchema> = {
   withDriftPercent: WITH_DRIFT_PERCENT,
   beyondSkill: -2,
   chase: CHASE,
+  missiles: { homing: 2, eachG: -1 },
 };
 
 export const snapShotTableSchema = z.strictObject({ on: z.boolean(), dm: signed });

@@ -66,7 +66,7 @@ test.each(SYSTEMS)('under %s, a battery’s cached odds are those worked out afr
     pinpoint: fc.boolean(),
     location: among(undefined, 'power', 'bridge'),
     defender: among(
-      ...units.map(({ design }) => ({ design, pilot: 2, thrust: 4, inFight: true })),
+      ...units.map(({ design }) => ({ design, pilot: 2, thrust: 4, inFight: true, dodgingG: 0 })),
       { missiles: 1 },
       { missiles: 6 },
     ),

@@ -12,7 +12,7 @@ const SIGNS = [
   ['Hollow ship', 'only detected; with brackets, locked; filled in, identified'],
   ['Dashed ring', 'a lost contact, where it was last seen'],
   ['Embers', 'breaches in a hull that is hurt'],
-  ['Slash; shards', 'disabled or struck; destroyed'],
+  ['Slash; shards', 'disabled or surrendered; destroyed'],
   ['Dart', 'a flight of missiles; white if it is not yours'],
   ['Bright beam', 'a hit; a faint one that runs past is a miss'],
   ['Red burst', 'missiles hit; hollow, they missed'],

@@ -175,7 +175,7 @@ function Standing({ state, ship }: Props): JSX.Element {
   const inFight: [string, Edit][] = [
     [dark ? 'Not dark' : 'Dark', adjust({ dark: !dark })],
     [brokenOff ? 'Not broken off' : 'Broken off', adjust({ brokenOff: !brokenOff })],
-    ['Struck', adjust({ status: 'struck' })],
+    ['Surrendered', adjust({ status: 'struck' })],
     ['Escaped', adjust({ status: 'escaped' })],
   ];
   const outOfFight: [string, Edit][] = [['Back in the fight', adjust({ status: 'fighting' })]];

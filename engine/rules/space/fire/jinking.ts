@@ -1,6 +1,7 @@
 // The arithmetic of the jinking house rule. A burn across the line of fire makes a ship harder to
 // hit, one beyond its pilot's skill spoils its own aim, and in a chase one along the line counts.
 // `targets.ts` and `circumstances.ts` apply it to a shot, and `orders/forecast.ts` to the odds.
+// What a burn does to missiles is in `systems/defender.ts`.
 
 import { across, cross, length, subtract, toward, ZERO, type Hex } from '#engine/base';
 import { sumOf } from '../../dice/task.ts';

@@ -1,6 +1,7 @@
 // The stages of the missile phase that follow the sand. Each flight that has arrived throws its
 // attack, and any that has run out of moves is removed.
 
+import { length } from '#engine/base';
 import type { RuleEvent } from '../../model/events.ts';
 import { unitById, type State } from '../../model/state.ts';
 import { asDefender } from '../../systems/defender.ts';
@@ -26,7 +27,7 @@ export function flightsAttack(state: State, context: StageContext): void {
     );
     const result = systemOf(state.rules).attack(
       attack,
-      asDefender(ship, state.rules),
+      asDefender(ship, state.rules, { g: length(ship.burn) }),
       state.rules,
       context.dice(flight.id, 'attack', { station: 'gunner', kind: 'attack' }),
     );

@@ -10,7 +10,7 @@ import type { Difficulty } from '../../tables/tasks.ts';
 import type { Assault } from '../assault.ts';
 import { weaponIn, worthOf } from '../personal/personal.ts';
 import { hitsAt } from './attack.ts';
-import { taskToHit } from './fire-control.ts';
+import { shotTask } from './fire-control.ts';
 import { weighHit, type Weighed } from './penetration.ts';
 
 /** The base difficulty of an attack across scales, or undefined if the weapon cannot reach that band. */
@@ -34,7 +34,7 @@ export function taskAcross(assault: Assault, rules: Rules): Task {
     { name: 'cover', value: profile.inCover ? shifts.cover : 0 },
   ];
   if (shot && by === 'orbit')
-    return taskToHit({ ...shot, handicaps: [...shot.handicaps, ...atPerson] }, rules);
+    return shotTask({ ...shot, handicaps: [...shot.handicaps, ...atPerson] }, rules);
   const { vehicle, ship } = shifts;
   const size = { person: 0, vehicle, component: vehicle, landed: ship };
   return task(

@@ -13,13 +13,13 @@ import { taskToHit } from './fire-control.ts';
 import { meanBurst } from './meson.ts';
 import { forceOf, weighHit } from './penetration.ts';
 
-export function attack(made: Attack, _: Defender, rules: Rules, roll: Roll): Thrown {
-  const thrown = attempt(taskToHit(made, rules), roll('to hit', 2), rules);
+export function attack(made: Attack, defender: Defender, rules: Rules, roll: Roll): Thrown {
+  const thrown = attempt(taskToHit(made, defender, rules), roll('to hit', 2), rules);
   return { throw: thrown, hits: thrown.success ? hitsAt(thrown.margin, made, rules) : [] };
 }
 
 export function odds(made: Attack, defender: Defender, rules: Rules): AttackOdds {
-  const task = { kind: 'task', ...taskToHit(made, rules) } as const;
+  const task = { kind: 'task', ...taskToHit(made, defender, rules) } as const;
   const hit = taskOdds(task, rules);
   const hitsOn = memoize((margin: number) => hitsAt(margin, made, rules));
   const mean = (value: (hits: Hit[]) => number): number =>

@@ -1,19 +1,32 @@
 // Builds the task that a ship's beams or missiles must make to hit, under the MegaTraveller system.
 // The real throw and its odds both use it.
 
-import { task, type Task } from '../../dice/task.ts';
+import { inEffect, task, type Modifier, type Task } from '../../dice/task.ts';
 import { weaponOf, type Rules } from '../../tables/rules.ts';
 import { rowFor } from '../../tables/table.ts';
-import type { Attack, Shot } from '../attack.ts';
+import type { Attack, Defender, Shot } from '../attack.ts';
 
 /** The throw that an attack must make to hit. */
-export function taskToHit(attack: Attack, rules: Rules): Task {
+export function taskToHit(attack: Attack, defender: Defender, rules: Rules): Task {
   if (attack.kind === 'shot') return shotTask(attack, rules);
-  const dms = [{ name: 'Gunnery', value: attack.gunnery }, ...attack.dms];
+  const dms = [
+    { name: 'Gunnery', value: attack.gunnery },
+    ...attack.dms,
+    ...dodgingDms(defender, rules),
+  ];
   return task({ base: rules.missiles.difficulty, dms }, rules);
 }
 
-function shotTask(shot: Shot, rules: Rules): Task {
+/** What the jinking house rule does to a flight's attack. */
+function dodgingDms(defender: Defender, { jinking }: Rules): readonly Modifier[] {
+  if (!jinking.on || 'missiles' in defender) return [];
+  return inEffect([
+    { name: 'homing', value: jinking.missiles.homing },
+    { name: 'dodging', value: jinking.missiles.eachG * defender.dodgingG },
+  ]);
+}
+
+export function shotTask(shot: Shot, rules: Rules): Task {
   const { control, shifts, battery, computerLimit, hud } = rules.fire;
   // A spinal mount is aimed by turning the ship.
   const byPilot = shot.mount === 'spinal' && shot.pilot < shot.gunnery;

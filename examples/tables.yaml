@@ -217,7 +217,7 @@ jinking:
   withDriftPercent: 50
   beyondSkill: -2
   chase: { dm: 1, closingUnder: 4 }
-  missiles: { homing: 2, eachG: -1 }
+  missiles: { homing: 3, eachG: -1 }
 snapShot: { on: false, dm: -2 }
 weakSpots: { on: false, pinpointPercent: 200, mostPlainPercent: 200 }
 nearLaunch: { on: false, sandShift: 1 }

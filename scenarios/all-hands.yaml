@@ -105,4 +105,4 @@ expect:
   winRate: { crew: [0.4, 0.6] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: '62d5631cc2503553'
+  hash: 'a46fb149baacbda3'

@@ -24,4 +24,4 @@ expect:
   winRate: { blue: [0.33, 0.67], red: [0.33, 0.67] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: 'ed0f73eacfb8059f'
+  hash: '243b9e8ee0cc0197'

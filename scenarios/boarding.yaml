@@ -73,4 +73,4 @@ expect:
   winRate: { trader: [0.33, 0.67], pirates: [0.33, 0.67] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: '449980d0103494ef'
+  hash: '994a312a30a1f99c'

@@ -24,4 +24,4 @@ expect:
   survival: { Fair Margin: [0.2, 0.5] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: 'a4be260bac61c8b4'
+  hash: '087574ff1a21250f'

@@ -27,11 +27,11 @@ sides:
     objective: { survive: 12 }
     units:
       - { name: Long Haul, design: free-trader, at: [40, 0] }
-      - { name: Shepherd, design: close-escort, at: [36, 0], crew: { gunnery: 3 } }
+      - { name: Shepherd, design: close-escort, at: [36, 0], crew: { gunnery: 2 } }
 expect:
   battles: 200
   # An open fight: each side wins at least one in three.
   winRate: { blue: [0.33, 0.67], red: [0.33, 0.67] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: '293763117be8d733'
+  hash: '2eac68d81d9b33b3'

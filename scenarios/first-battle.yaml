@@ -81,4 +81,4 @@ expect:
   winRate: { blue: [0.5, 0.75] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: '737936f846199289'
+  hash: '21e740156207b2a8'

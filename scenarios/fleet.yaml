@@ -38,4 +38,4 @@ expect:
   winRate: { blue: [0.4, 0.6], red: [0.4, 0.6] }
   # A long battle, for bots to fight.
   medianTurns: [20, 50]
-  hash: 'f45a27d2ee9895e9'
+  hash: 'fc9089e9e42268aa'

@@ -22,4 +22,4 @@ expect:
   winRate: { blue: [0.4, 0.6], red: [0.4, 0.6] }
   # The ships take several turns to find each other.
   medianTurns: [12, 20]
-  hash: '7868c8a61ee2cb87'
+  hash: '55e4e0414b673281'

@@ -26,4 +26,4 @@ expect:
   winRate: { blue: [0.4, 0.6], red: [0.4, 0.6] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: 'be5c5f593b88936f'
+  hash: 'ccfa7beffe27c7ac'

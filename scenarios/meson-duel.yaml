@@ -20,4 +20,4 @@ expect:
   winRate: { blue: [0.4, 0.6], red: [0.4, 0.6] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: '2e022478564f236d'
+  hash: 'adb0a3b58676546c'

@@ -23,7 +23,7 @@ sides:
           design: patrol-cruiser,
           at: [20, 0],
           vector: [-4, 0],
-          crew: { gunnery: 3, engineering: 3 },
+          crew: { gunnery: 3, pilot: 2, engineering: 3 },
         }
 expect:
   battles: 200
@@ -31,4 +31,4 @@ expect:
   winRate: { blue: [0.4, 0.6], red: [0.4, 0.6] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: '46f281b8e8097454'
+  hash: 'deeee07713fe9632'

@@ -40,4 +40,4 @@ expect:
   survival: { Fair Margin: [0.2, 0.5] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: 'e431ecd3389f4832'
+  hash: '03b685bf50c7c081'

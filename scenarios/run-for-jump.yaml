@@ -23,4 +23,4 @@ expect:
   survival: { Fair Margin: [0.33, 0.67] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: 'c0bd2913b6035892'
+  hash: '37d648ba9136d7ee'

@@ -37,4 +37,4 @@ expect:
   winRate: { privateers: [0.5, 0.75] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: 'a3db79ced4c548cf'
+  hash: '2ea92970ac5616dc'

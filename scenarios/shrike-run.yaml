@@ -26,4 +26,4 @@ expect:
   winRate: { privateers: [0.5, 0.75] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: '16fdb2742e3d02cd'
+  hash: '275a9d1f1a9d7abb'

@@ -41,4 +41,4 @@ expect:
   winRate: { blue: [0.15, 0.55], red: [0.15, 0.55], green: [0.15, 0.55] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: 'd97dc0b76d18f6d4'
+  hash: '1e041b06d0cb10f9'

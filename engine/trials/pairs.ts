@@ -36,12 +36,23 @@ function misfit(pairs: Pairs, mean: number): number {
   return total(pairs, (score) => Math.log(1 + tilt * (score - mean)));
 }
 
+/**
+ * Student's t for a 95% interval from so many pairs, by the first terms of its series in Z. With Z in
+ * its place, an interval from ten pairs holds the truth only 9 times in 10.
+ */
+function studentsT(count: number): number {
+  const freedom = Math.max(1, count - 1);
+  const first = (Z ** 3 + Z) / 4;
+  const second = (5 * Z ** 5 + 16 * Z ** 3 + 3 * Z) / 96;
+  return Z + first / freedom + second / freedom ** 2;
+}
+
 /** The first bot's share of the points, with its 95% interval. */
 export function scoreOf(pairs: Pairs): Rate {
   const count = total(pairs, () => 1);
   if (count === 0) return { rate: 0.5, low: 0, high: 1 };
   const rate = total(pairs, (score) => score) / count;
-  const excess = (mean: number): number => misfit(pairs, mean) - Z ** 2 / 2;
+  const excess = (mean: number): number => misfit(pairs, mean) - studentsT(count) ** 2 / 2;
   return {
     rate,
     low: rate === 0 ? 0 : rootOf(excess, 0, rate),

@@ -27,7 +27,7 @@ const rounds = Number(values.rounds);
 const ROUNDS_A_GENERATION = 100;
 
 /** The guile is about a third of what one right guess by the sensors is worth. */
-const TASTES = { guile: 0.008, impatience: 0.003, aloofness: 0.006 };
+const TASTES = { guile: 0.008, impatience: 0.005, aloofness: 0.006 };
 
 const trainer = new Trainer(
   values.resume ? parametersOf(STANDARD_POLICY) : firstGuess(seed),

@@ -3,11 +3,18 @@ import { stockDesign, stockScenario } from '../../engine/index.ts';
 
 const duel = stockScenario('duel');
 
-function against(design, crew = {}) {
+/** The duel with red in another ship. The skills that are given make the fight an even one. */
+function against(design, { blue: blueSkills, red: redSkills } = {}) {
   const [blue, red] = duel.sides;
-  const [ship] = red.units;
-  const units = [{ ...ship, design: stockDesign(design), crew: { ...ship.crew, ...crew } }];
-  return { ...duel, sides: [blue, { ...red, units }] };
+  const changed = (side, skills, more) => {
+    const [ship] = side.units;
+    return { ...side, units: [{ ...ship, ...more, crew: { ...ship.crew, ...skills } }] };
+  };
+  const sides = [
+    changed(blue, blueSkills),
+    changed(red, redSkills, { design: stockDesign(design) }),
+  ];
+  return { ...duel, sides };
 }
 
 /** Each is measured from these sides, in equal shares. A reply is trained for the side that is `replying`. */
@@ -17,13 +24,13 @@ export const MATCHUPS = [
   { name: 'Corsair', scenario: against('corsair'), sides: ['blue', 'red'], replying: 'red' },
   {
     name: 'Defence boat',
-    scenario: against('system-defence-boat', { gunnery: 3 }),
+    scenario: against('system-defence-boat', { blue: { gunnery: 3 }, red: { gunnery: 3 } }),
     sides: ['blue', 'red'],
     replying: 'red',
   },
   {
     name: 'Close escort',
-    scenario: against('close-escort', { gunnery: 0 }),
+    scenario: against('close-escort', { red: { gunnery: 0 } }),
     sides: ['blue', 'red'],
     replying: 'red',
   },

@@ -63,7 +63,7 @@ const page = [
   'This page checks that the stock battles are fair, that they fit an evening, and that every player’s choices matter. A figure in bold misses its target.',
   '`npm run balance` measures the figures and writes the page, and gives the same figures on any machine. Ship battles use the [`action-stations`](../rules/action-stations.md) house rules. The `standard` bot plays every side, unless a row says otherwise.',
   '',
-  'Most tables have five matchups: `duel`, `all-hands`, and the duel with red in a corsair, a system defence boat or a close escort. To make the last two even fights, the boat has Gunnery-3 and the escort has Gunnery-0.',
+  'Most tables have five matchups: `duel`, `all-hands`, and the duel with red in a corsair, a system defence boat or a close escort. To make the last two even fights, both the boat and its enemy have Gunnery-3, and the escort has Gunnery-0.',
   'A **score** counts a win as 1 and a draw as a half. In `all-hands`, the score is that of the side `crew`. In the other matchups, half of the battles are fought from each side, so `standard` scores 0.50 against itself.',
   'Each measurement uses 200 battles, and then 400, 1,000 and 2,000. It stops once its result is 2.5 standard errors from its target. So a score near its target is good to about ±0.02, and one far from its target to about ±0.07.',
   '',

@@ -121,11 +121,14 @@ describe('a bot’s ship whose role is to', () => {
   });
 
   test('run for jump escapes from an enemy that it could beat', () => {
-    const game = start([{ ...CRUISER, role: 'run' }], {
-      ...FAR,
-      units: [{ design: 'free-trader', at: [60, 0] }],
-    });
-    expect(playUntil(game, () => shipIn(game, 'Heron').status === 'escaped')).toBe(true);
+    // The ship still shoots while it plots, so the enemy must be one that lasts and does not give up.
+    const barge = { name: 'Barge', tl: 12, tons: 5000, thrust: 1 };
+    const units = [{ design: barge, at: [60, 0], crew: { morale: 18 } }];
+    const escapes = (role) => {
+      const game = start([{ ...CRUISER, role }], { ...FAR, units });
+      return playUntil(game, () => shipIn(game, 'Heron').status === 'escaped');
+    };
+    expect(['run', undefined].map(escapes)).toEqual([true, false]);
   });
 });
 

@@ -65,13 +65,13 @@ describe('the score of a match', () => {
     );
   });
 
-  test('has the interval in which the log likelihood falls by less than 1.92', () => {
-    // Ten sweeps: 10 ln p = -1.9207. Five each way: 5 ln 4p(1 - p) = -1.9207.
-    expect(scoreOf([0, 0, 0, 0, 10])).toEqual({ rate: 1, low: expect.closeTo(0.8252, 3), high: 1 });
+  test('has the interval in which the log likelihood falls by less than half the square of Student’s t', () => {
+    // For ten pairs t is 2.26. Ten sweeps: 10 ln p = -2.55. Five each way: 5 ln 4p(1 - p) = -2.55.
+    expect(scoreOf([0, 0, 0, 0, 10])).toEqual({ rate: 1, low: expect.closeTo(0.7749, 3), high: 1 });
     expect(scoreOf([5, 0, 0, 0, 5])).toEqual({
       rate: 0.5,
-      low: expect.closeTo(0.2176, 3),
-      high: expect.closeTo(0.7824, 3),
+      low: expect.closeTo(0.184, 3),
+      high: expect.closeTo(0.816, 3),
     });
   });
 
@@ -85,6 +85,17 @@ describe('the score of a match', () => {
     });
     expect(covered).toBeGreaterThan(0.925);
     expect(covered).toBeLessThan(0.975);
+  });
+
+  test.each([5, 10, 30])('is within its interval as often after only %i pairs', (count) => {
+    const random = seedrandom(`${count} pairs`);
+    const covered = shareOf(2000, () => {
+      const pairs = [0, 0, 0, 0, 0];
+      times(count, () => pairs[COINS['a plain coin'](random, 0.5)]++);
+      const { low, high } = scoreOf(pairs);
+      return low <= 0.5 && 0.5 <= high;
+    });
+    expect(covered).toBeGreaterThan(0.935);
   });
 });
 

@@ -1,4 +1,4 @@
-import { fire, pair, play } from './situation.ts';
+import { change, fire, pair, play } from './situation.ts';
 
 /** The movement phase of turn 2, in which a flight from blue's A will reach red's B. */
 export function flightDue(options) {
@@ -8,9 +8,9 @@ export function flightDue(options) {
 }
 
 /** The missile phase of that turn, after B has burned so many G and given any other orders. Its sand fails. */
-export function flightArrives(options, g, { orders = [], faces = {} } = {}) {
+export function flightArrives(options, g, { orders = [], faces = {}, changed = () => {} } = {}) {
   const red = [{ type: 'burn', unit: 'red/B', burn: [g, 0] }, ...orders];
-  const before = play(play(flightDue(options), { red }, faces).after).after;
+  const before = play(play(change(flightDue(options), 'B', changed), { red }, faces).after).after;
   return { before, ...play(before, {}, { ...faces, '': [1, 1] }) };
 }
 

@@ -29,9 +29,9 @@ export function dodgeOf(pilot: Operator, rules: Rules): number {
   );
 }
 
-/** The G of a burn that count against missiles, which are no more than the pilot's skill. */
-export function dodgingG(g: number, skill: number, { jinking }: Rules): number {
-  return jinking.on ? clamp(Math.min(g, skill), 0, THRUSTS - 1) : 0;
+/** The G of a burn that count against missiles, which are those up to the most that would not be a hard burn. */
+export function dodgingG(g: number, mostSteady: number, { jinking }: Rules): number {
+  return jinking.on ? clamp(Math.min(g, mostSteady), 0, THRUSTS - 1) : 0;
 }
 
 /** How a ship flies in the turn in which it is attacked. */
@@ -47,7 +47,7 @@ export interface Flying {
  * give the very same object, so that the odds against it can be remembered.
  */
 export function shipDefender(
-  ship: Pick<Ship, 'design' | 'status' | 'systems'>,
+  ship: Pick<Ship, 'design' | 'status' | 'systems'> & Partial<Pick<Ship, 'actions'>>,
   operator: Operator,
   rules: Rules,
   flying?: Flying,
@@ -59,9 +59,11 @@ export function shipDefender(
   const overflow = Math.max(0, penaltyOf(ship) - ship.design.thrust);
   const dms = sumOf(operator.dms);
   const pilot = dodgeOf(operator, rules) + dms - overflow;
-  const skill = operator.level + dms + (flying?.led ?? 0);
-  const g = flying?.g ?? (inFight ? thrust : 0);
-  const dodging = dodgingG(g, skill, rules);
+  const skill = Math.max(0, operator.level + dms + (flying?.led ?? 0));
+  // Nobody knows of an enemy's overload, so a ship that is only guessed at has no actions.
+  const extraThrust = ship.actions?.extraThrust ?? 0;
+  const g = flying?.g ?? (inFight && thrust > 0 ? thrust + extraThrust : 0);
+  const dodging = dodgingG(g, skill + extraThrust, rules);
   const known = defendersOf(ship.design, rules);
   const pilotsKey = THRUSTS * (2 * pilot + Number(braced)) + dodging;
   const key = THRUSTS * pilotsKey + (inFight ? thrust + 1 : 0);

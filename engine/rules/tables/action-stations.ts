@@ -44,7 +44,7 @@ export interface JinkingTable {
   readonly missiles: {
     /** The DM on every flight's attack. */
     readonly homing: number;
-    /** The DM on it for each G that its target burned this turn, up to the pilot's skill. */
+    /** The DM on it for each G that its target burned this turn, short of a hard burn. */
     readonly eachG: number;
   };
 }
@@ -55,7 +55,7 @@ export const JINKING: z.infer<typeof jinkingTableSchema> = {
   withDriftPercent: WITH_DRIFT_PERCENT,
   beyondSkill: -2,
   chase: CHASE,
-  missiles: { homing: 2, eachG: -1 },
+  missiles: { homing: 3, eachG: -1 },
 };
 
 export const snapShotTableSchema = z.strictObject({ on: z.boolean(), dm: signed });

@@ -28,12 +28,18 @@ describe('a flight’s attack', () => {
     { pilot: 3, g: 4, dodging: -3 },
   ])('on Pilot-$pilot who burns $g G takes $dodging', ({ pilot, g, dodging }) => {
     const thrown = flightsAttackOn(withPilot(pilot), g).throw;
-    expect([dmOf(thrown, 'homing'), dmOf(thrown, 'dodging')]).toEqual([2, dodging]);
+    expect([dmOf(thrown, 'homing'), dmOf(thrown, 'dodging')]).toEqual([3, dodging]);
   });
 
   test('meets more of the burn when the captain leads the pilot', () => {
     const led = { orders: [leadThePilot], faces: { lead: [3, 3] } };
     expect(dmOf(flightsAttackOn(withPilot(1), 4, led).throw, 'dodging')).toBe(-3);
+  });
+
+  test('meets the G that an overload has given, beyond the pilot’s skill', () => {
+    const overloaded = (ship) => (ship.actions.extraThrust = 2);
+    const { throw: thrown } = flightsAttackOn(withPilot(1), 6, { changed: overloaded });
+    expect(dmOf(thrown, 'dodging')).toBe(-3);
   });
 
   test('by the rules as written has only the gunner’s skill', () => {
@@ -52,7 +58,7 @@ describe('a flight’s attack', () => {
   test('in a battle that was stored without the rule’s numbers is not changed', () => {
     const { rules } = pair('fire', 10, { houseRules });
     const { missiles, ...jinking } = rules.jinking;
-    expect(missiles).toEqual({ homing: 2, eachG: -1 });
+    expect(missiles).toEqual({ homing: 3, eachG: -1 });
     expect(rulesSchema.parse({ ...rules, jinking }).jinking.missiles).toEqual({
       homing: 0,
       eachG: 0,
@@ -71,7 +77,7 @@ describe('the odds', () => {
 
   test('of the flights have a line of their own, and only when some are due', () => {
     const lines = describeBurnOdds(known, previewBurn(known, 'red/B', [3, 0]));
-    expect(Object.fromEntries(lines)['1 flight at you']).toMatch(/^about 97% → 72% to hit/);
+    expect(Object.fromEntries(lines)['1 flight at you']).toMatch(/^about 97% → 83% to hit/);
     const quiet = view(pair('movement', 10, options), 'red');
     expect(previewBurn(quiet, 'red/B', [3, 0]).missiles).toBeNull();
   });

@@ -11,6 +11,7 @@ import {
   type AnyEvent,
   type Condition,
   type Snapshot,
+  type UnitId,
 } from '#engine/rules';
 import { castOf, type Cast } from './cast.ts';
 import { casualtiesIn, describeCasualties, gunnersLost, type Casualty } from './casualties.ts';
@@ -268,15 +269,18 @@ function newSightings({ before, after, subject }: Cast): string | undefined {
 function parley(events: readonly AnyEvent[], { subject, name, ships }: Cast): string | undefined {
   const admitted = events.find((event) => event.type === 'InspectorsAdmitted');
   if (admitted) return `Inspectors come aboard ${name(admitted.unit)}.`;
+  // What a ship began or was told to do is no longer news once it is out of the fight.
+  const isFighting = (unit: UnitId): boolean => ships.get(unit)?.status === 'fighting';
   for (const event of events) {
-    if (event.type === 'BrokeOff' && ships.get(event.unit)?.status === 'fighting')
+    if (event.type === 'BrokeOff' && isFighting(event.unit))
       return `${subject(event.unit)} breaks off, and runs.`;
     // Each ship of the pair has the same event, which does not say who came alongside whom.
     if (event.type === 'Docked')
       return `${subject(event.unit)} and ${name(event.target)} are docked.`;
-    if (event.type === 'InspectionHeard')
+    if (event.type === 'InspectionHeard' && isFighting(event.unit))
       return `${subject(event.unit)} is told to heave to for inspection.`;
-    if (event.type === 'DemandHeard') return `${subject(event.unit)} is told to surrender.`;
+    if (event.type === 'DemandHeard' && isFighting(event.unit))
+      return `${subject(event.unit)} is told to surrender.`;
     if (event.type === 'Hailed')
       return `${subject(event.unit)} hails ${name(event.target)}: "${event.text}"`;
   }

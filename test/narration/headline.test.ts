@@ -30,6 +30,16 @@ test('a turn’s headline leads with who is out of the fight', () => {
   expect(told(4)).toMatch(/^B is destroyed\./);
 });
 
+test('a demand is news only until its target has surrendered', () => {
+  const before = pair('movement', 10);
+  const demand = { blue: [{ type: 'demand', unit: 'blue/A', target: 'C1' }] };
+  const told = (orders) => headlineOf([{ before, ...play(before, orders) }]);
+  expect(told(demand)).toContain('B is told to surrender.');
+  const answered = told({ ...demand, red: [{ type: 'strike', unit: 'red/B' }] });
+  expect(answered).toContain('B surrenders.');
+  expect(answered).not.toContain('is told');
+});
+
 test.each(STOCK.scenarios.filter((id) => id !== 'fleet'))(
   '%s is told in short whole sentences, and a side’s tell no secret',
   async (id) => {

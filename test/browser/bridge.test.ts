@@ -278,10 +278,10 @@ inBrowser('the table’s screen', () => {
     await soon(() => pilot.text('.call')).toBe('Pilot: pick a burn');
     await soon(pilot.moment).toBe('Turn 2');
     await soon(() => screen.text('.deeds')).toMatch(/Di\s+\w/);
-    expect(await screen.text('.deeds')).not.toMatch(/Dodged|dodge/);
+    expect(await screen.text('.deeds')).not.toContain('Hit');
     await screen.page.evaluate(() => window.restartClock());
     await screen.click('Skip');
-    await soon(() => screen.text('.deeds')).toMatch(/<b>Ana\s+(Dodged|Could not dodge)/);
+    await soon(() => screen.text('.deeds')).toMatch(/<b>Ana\s+Burned[^]*Imre\s+Hit Mastiff/);
     // A deed fades in, and has its true contrast only when that is done.
     await screen.page.evaluate(() =>
       Promise.all(

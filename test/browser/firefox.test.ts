@@ -9,8 +9,12 @@ import { CEPHEUS, PARTY } from '../support/ships.ts';
 
 const FILE = pathToFileURL(VIEWER).href;
 
+/** Waits for each press to take effect, so that a slow server's battle is not played past the moment wanted. */
 async function playUntil({ press, moment }, wanted) {
-  for (let now = await moment(); !wanted.test(now); now = await moment()) await press('Enter');
+  for (let now = await moment(); !wanted.test(now); now = await moment()) {
+    await press('Enter');
+    await soon(moment).not.toBe(now);
+  }
 }
 
 inFirefox('in Firefox', () => {

@@ -147,7 +147,7 @@ inBrowser('a served battle', () => {
     await soon(() => back.text('.bulletin')).toBe('Play went on without you.');
     await back.click('More');
     await soon(() => back.text('.news')).toMatch(
-      /^While you were away: 3 turns[^]*Halcyon reaches \(2,\s0\)[^]*is launched from[^]*Hornet C2 takes/,
+      /^While you were away: 3 turns[^]*Halcyon reaches \(2,\s0\)[^]*is launched from[^]*Mastiff C1 takes/,
     );
     await back.click('Replay');
     await soon(back.moment).toMatch(/^Turn [12] · /);

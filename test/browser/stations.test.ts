@@ -18,9 +18,9 @@ inBrowser('action stations', () => {
     expect(await station('Engineer').innerText()).toMatch(
       /Overcharge the beams\s+92%, deal about [\d.]+ more damage\n/,
     );
-    await station('Sensors: Sable').getByLabel('Jam Mastiff').check();
+    await station('Sensors: Sable').getByLabel('Paint Mastiff').check();
     await station('Captain: Okoro').getByLabel('No action').check();
-    expect(await text('.summary')).toBe('Coast, overcharge the beams and jam Mastiff C1.');
+    expect(await text('.summary')).toBe('Coast, overcharge the beams and paint Mastiff C1.');
 
     // A turn is still two key presses, even with the focus left in a station's panel.
     await press('Enter');

@@ -80,7 +80,8 @@ const COMMANDS = {
   import: 'ship.txt',
   crew: 'scout --seed 1',
   batch: `duel ${FEW}`,
-  test: `small.yaml ${FEW}`,
+  // In these battles a ship meets each of four fates.
+  test: 'small.yaml --battles 20 --workers 1',
   match: `duel --bots standard,drift ${FEW}`,
   'match --gate': `gas-giant --bots drift,standard --seed 1 ${FEW}`,
   tournament: `--bots drift,standard ${FEW}`,

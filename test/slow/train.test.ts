@@ -31,7 +31,10 @@ describe('vectorlock train', () => {
     const { json } = workspace({
       'broken.yaml': `houseRules:
   - action-stations
-  - { actions: { strain: { dm: 4 }, overcharge: { gains: [{ from: 0, damagePercent: 300, dice: 1 }] } } }
+  - jinking: { missiles: { homing: 0, eachG: 0 } }
+    actions:
+      strain: { dm: 4 }
+      overcharge: { difficulty: simple, penetrationPercent: 100, gains: [{ from: 0, damagePercent: 300, dice: 1 }] }
 sides:
   - { id: blue, units: [{ design: patrol-cruiser, at: [0, 0] }] }
   - { id: red, units: [{ design: patrol-cruiser, at: [14, 0] }] }`,

@@ -12,17 +12,17 @@ sides:
         design: patrol-cruiser
         at: [-24, 0]
         vector: [2, 0]
-        crew: { gunnery: 4 }
+        crew: { gunnery: 4, engineering: 2, leader: 2 }
   - id: red
     name: Pirates
-    briefing: You have the thinnest armour and the best pilot, and are the last to arrive. Let the other two wear each other down as you come.
+    briefing: You have the best pilot, but the thinnest armour and the worst gunners, and you are the last to arrive. Let the other two wear each other down as you come.
     units:
       - {
           name: Nightjar,
           design: corsair,
           at: [22, -22],
           vector: [-2, 2],
-          crew: { gunnery: 1, pilot: 3, storyteller: { dexterity: 4 } },
+          crew: { gunnery: 0, pilot: 4, storyteller: { dexterity: 5 } },
         }
   - id: green
     name: Salvage Company
@@ -41,4 +41,4 @@ expect:
   winRate: { blue: [0.15, 0.55], red: [0.15, 0.55], green: [0.15, 0.55] }
   # It fits one sitting.
   medianTurns: [6, 14]
-  hash: '1e041b06d0cb10f9'
+  hash: '10e651bce21e9128'

@@ -73,7 +73,7 @@ const page = [
   '',
   '## Against the best reply',
   '',
-  'A **reply** is a bot that is [trained](../reference/bots.md#training-a-bot) to beat `standard` in one matchup. It plays the crew in `all-hands`, and red elsewhere. It learns from 100,000 battles. They take about ten minutes on two cores, or twenty with the defence boat, whose battles are longer. Its **gain** is its score minus the score of `standard` on the same side, in the same 2,000 fresh battles.',
+  'A **reply** is a bot that is [trained](../reference/bots.md#training-a-bot) to beat `standard` in one matchup. It plays the crew in `all-hands`, and red elsewhere. It learns from 100,000 battles, which take about ten minutes on two cores. Its **gain** is its score minus the score of `standard` on the same side, in the same 2,000 fresh battles.',
   'These figures are kept until `standard` or the matchup changes. `npm run balance -- --replies all` trains every reply that is missing, and `--replies 1` trains only the first of those.',
   '',
   ...replies(),

@@ -9,7 +9,7 @@ import { pool } from './pool.ts';
 import { textOf } from './trials.ts';
 
 const FILE = 'test/balance/replies.json';
-/** About as many as two cores learn from in ten minutes, if the battles are as short as the duel's. It is a count, so that every machine learns the same reply. */
+/** About as many as two cores learn from in ten minutes. It is a count, so that every machine learns the same reply. */
 const BATTLES = 100_000;
 
 const digestOf = ({ scenario }) =>
@@ -27,7 +27,7 @@ export function replyIn(matchup) {
 }
 
 export async function trainReply(matchup) {
-  console.log(`Training a reply in ${matchup.name}, for ten to twenty minutes.`);
+  console.log(`Training a reply in ${matchup.name}, for about ten minutes.`);
   const sparring = { scenario: textOf(matchup.scenario), side: matchup.replying };
   const { reply, baseline, gain, battles } = await learnReply(
     {

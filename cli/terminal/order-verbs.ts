@@ -49,7 +49,7 @@ import {
 import { oddsReport, ordersReport } from './reports.ts';
 import { roundOdds } from './round-verbs.ts';
 import { bare, inHand, verb, type Verb } from './verb.ts';
-import { named, plain, type Words } from './words.ts';
+import { named, plain, type Named, type Words } from './words.ts';
 
 function burning(
   usage: string,
@@ -87,29 +87,32 @@ function body(words: Words, { view }: OrderSheet): Body {
 }
 
 /** Reads a target. With no name, the only enemy is meant: not a flight, a friend, or a ship that has yielded. */
-function target(words: Words, { view }: OrderSheet): Target {
+function target(words: Words, { view }: OrderSheet, next: readonly Named<string>[] = []): Target {
   const contacts = contactNames(view);
   const flights = flightNames(view.flights.filter(({ control }) => !control));
-  if (!words.isDone) return words.one<Target>('target', [...contacts, ...flights]);
+  if (!words.isDoneOrAt(next)) return words.one<Target>('target', [...contacts, ...flights]);
   const foes = contacts.filter(({ value }) => isFairGame(view, value));
   if (foes.length === 0 && contacts.length > 0)
     throw new InputError(
       'every contact has yielded or is no enemy; to aim at one all the same, name it',
     );
-  return words.one('target', foes);
+  return words.one('target', foes, next);
 }
+
+const MANNERS = plain(['pinpoint', 'plain']);
+const LOCATIONS = plain(locationSchema.options);
 
 function shot(type: ShotOrder['type'], gun: string, words: Words, sheet: OrderSheet): ShotOrder {
   const { order } = bestShot(
     sheet.view,
     sheet.unit,
     gun,
-    target(words, sheet).id,
+    target(words, sheet, [...MANNERS, ...LOCATIONS]).id,
     type,
     allOrders(sheet),
   );
-  const manner = words.maybe(plain(['pinpoint', 'plain']));
-  const location = words.maybe(plain(locationSchema.options));
+  const manner = words.maybe(MANNERS);
+  const location = words.maybe(LOCATIONS);
   return {
     ...order,
     ...(manner && { pinpoint: manner === 'pinpoint' }),

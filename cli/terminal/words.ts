@@ -74,15 +74,20 @@ export class Words {
     return undefined;
   }
 
+  /** Whether the line has ended, or goes on with one of these choices, spelt out whole. It takes nothing. */
+  isDoneOrAt(choices: readonly Named<unknown>[]): boolean {
+    return this.isDone || new Words(this.#rest).maybe(choices, 'whole') !== undefined;
+  }
+
   /**
    * Takes the choice that the next words name, and throws if they name none. With only one choice,
-   * it need not be named.
+   * it need not be named, and the line may end or go straight on to one of the words that come `next`.
    */
-  one<T>(what: string, choices: readonly Named<T>[]): T {
+  one<T>(what: string, choices: readonly Named<T>[], next: readonly Named<unknown>[] = []): T {
     const found = this.maybe(choices);
     if (found !== undefined) return found;
     const [only, second] = choices;
-    const [typed] = wordsIn(this.#rest);
+    const [typed] = this.isDoneOrAt(next) ? [] : wordsIn(this.#rest);
     if (!only) throw new InputError(`there is no ${what} to choose`);
     if (typed === undefined && !second) return only.value;
     const shown = (some: typeof choices): string[] =>

@@ -2,7 +2,7 @@
 // decided, and what an undo would take back.
 
 import { uniq } from 'es-toolkit';
-import { byId, findContact, gunsOf, isLive, ofType, weaponOf, type Snapshot } from '#engine/rules';
+import { findContact, gunsOf, isLive, ofType, weaponOf, type Snapshot } from '#engine/rules';
 import { type EndOffer, type OrderSheet, type Undoable } from '#engine/play';
 import { castOf } from './cast.ts';
 import { timeOf } from './rounds.ts';
@@ -11,15 +11,18 @@ import { list, systemName } from './words.ts';
 
 /** What a ship's guns will do after the move, if its player will not be asked. */
 export function describeTargets({ view, targets }: OrderSheet, unit: string): string | undefined {
+  const ship = view.units.find(({ id }) => id === unit);
+  const guns = ship ? gunsOf(ship, view.rules) : [];
   const standing = ofType(targets, 'fire').filter((shot) => {
-    const contact = shot.unit === unit ? findContact(view, shot.target) : undefined;
+    const canFire = shot.unit === unit && guns.some(({ id }) => id === shot.battery);
+    const contact = canFire ? findContact(view, shot.target) : undefined;
     return contact && isLive(contact) && contact.status === 'fighting';
   });
   if (view.phase !== 'movement' || standing.length === 0) return undefined;
   const { name } = castOf(view, view);
   const names = uniq(standing.map(({ target }) => name(target)));
   const called = uniq(standing.flatMap(({ location }) => location ?? [])).map(systemName);
-  const idleRacks = gunsOf(byId(view.units, unit), view.rules).filter(
+  const idleRacks = guns.filter(
     ({ id, weapon }) =>
       weaponOf(view.rules, weapon).kind === 'missile' &&
       !standing.some(({ battery }) => battery === id),

@@ -5,6 +5,7 @@ import { compact } from 'es-toolkit';
 import {
   operatorAt,
   repairable,
+  workingThrust,
   type ActingStation,
   type ActionOrder,
   type Prospect,
@@ -168,12 +169,13 @@ export function explainAction(
 }
 
 /** What the stations' actions have left on a ship, for its card. */
-export function actionsOn({ actions }: Ship): string[] {
-  const { extraThrust, nextThrust, overcharge, jammedBy, jammersFound } = actions;
+export function actionsOn(ship: Ship): string[] {
+  const { extraThrust, nextThrust, overcharge, jammedBy, jammersFound } = ship.actions;
+  const canBurn = workingThrust(ship) > 0;
   return compact([
     overcharge && 'overcharged',
-    extraThrust > 0 && `${signed(extraThrust)}G`,
-    nextThrust > 0 && `${signed(nextThrust)}G next turn`,
+    canBurn && extraThrust > 0 && `${signed(extraThrust)}G`,
+    canBurn && nextThrust > 0 && `${signed(nextThrust)}G next turn`,
     jammersFound.length > 0 && 'has found a jammer',
     jammedBy.length > 0 &&
       (jammedBy.length > 1 ? `jammed by ${plural(jammedBy.length, 'ship')}` : 'jammed'),

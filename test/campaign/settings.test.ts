@@ -54,6 +54,18 @@ test('a member’s own skill can be swept', () => {
   expect(operatorAt(setUp(varied).units[0], 'pilot', varied.rules).level).toBe(4);
 });
 
+test('check warns of a changed figure in a house rule that is off', () => {
+  const cautionsWith = (jinking) => scenarioCautions(crewed({}, { houseRules: { jinking } }));
+  const missiles = { homing: 1 };
+  expect(cautionsWith({ missiles })).toEqual([expect.stringContaining('"jinking" do nothing')]);
+  expect(cautionsWith({ missiles, on: true })).toEqual([]);
+});
+
+test('armour cannot stop all of a hit whose penetration is greater than the armour', () => {
+  const houseRules = { armourByDegrees: { on: true, nothingAt: 150 } };
+  expect(() => crewed({}, { houseRules })).toThrow(/nothingAt/);
+});
+
 test('check warns of a figure that a member overrides, and of an objective past the turn limit', () => {
   const scenario = crewed(
     { pilot: 3, members: [{ name: 'Ilse', station: 'pilot', skills: { pilot: 1 } }] },

@@ -27,6 +27,22 @@ describe('a player', () => {
     expect(stderr).toMatch(/say which contact/);
   });
 
+  test('may leave out the only target, and go straight on to the kind of shot', async () => {
+    const { pipe, read } = workspace();
+    const typed = ['go', 'fire beam laser 1 pinpoint', 'fire beam laser 2 power', 'go'];
+    const { stderr } = await pipe(
+      typed.join('\n'),
+      ...'play duel --side blue --seed 3 --record r.jsonl'.split(' '),
+    );
+    expect(stderr).not.toMatch(/unknown target/);
+    expect(ordersIn(read('r.jsonl'), 'blue')).toEqual(
+      expect.arrayContaining([
+        expect.objectContaining({ battery: 'beam-laser-1', target: 'C1', pinpoint: true }),
+        expect.objectContaining({ battery: 'beam-laser-2', target: 'C1', location: 'power' }),
+      ]),
+    );
+  });
+
   test('sees what a jink and each station’s action would do, and gives them', async () => {
     const { pipe, read } = workspace();
     const typed = [

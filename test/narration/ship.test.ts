@@ -3,7 +3,7 @@ import { view } from '../../engine/index.ts';
 import { markers } from '../../engine/narration/plot.ts';
 import { hullShare, kindOf, remarksOn, standingOf } from '../../engine/narration/ship.ts';
 import { STORYTELLER } from '../support/pools.ts';
-import { knockOut, pair, play, unit } from '../support/situation.ts';
+import { change, knockOut, pair, play, unit } from '../support/situation.ts';
 import { edited } from '../support/telling.ts';
 
 const A = 'blue/A';
@@ -15,6 +15,12 @@ const ordered = (state, order) => play(state, { blue: [{ unit: A, ...order }] })
 const docked = ordered(knockOut(pair('movement', 0), 'B', 'manoeuvre'), {
   type: 'dock',
   target: 'C1',
+});
+
+test('an overload’s thrust is shown only while the drive works', () => {
+  const overloaded = change(start, 'A', ({ actions }) => (actions.extraThrust = 3));
+  expect(standingOf(own(overloaded))).toContain('+3G');
+  expect(standingOf(own(knockOut(overloaded, 'A', 'manoeuvre')))).not.toContain('+3G');
 });
 
 describe('how a ship stands', () => {

@@ -1,7 +1,7 @@
 // Finds things in a scenario that are legal but probably mistakes, such as a side that cannot hurt
 // its enemy, or a gunner with no skill. The `check` command and the viewer show them as warnings.
 
-import { uniq, uniqBy } from 'es-toolkit';
+import { isEqual, uniq, uniqBy } from 'es-toolkit';
 import { remembered } from '#engine/base';
 import {
   ALL_TRADES,
@@ -19,6 +19,7 @@ import {
   shotOdds,
   SKILL_AT,
   skillWith,
+  STANDARD_RULES,
   standInsFor,
   taskOdds,
   withCraft,
@@ -45,7 +46,28 @@ export function scenarioCautions({ sides, rules, turnLimit }: Scenario): string[
     ...units.flatMap(emptyStations),
     ...sides.flatMap((side) => sideCautions(side, sides, rules)),
     ...sides.flatMap((side) => idleSettings(side, turnLimit, rules)),
+    ...idleTables(rules),
   ]);
+}
+
+const SWITCHED_TABLES = [
+  'jinking',
+  'snapShot',
+  'weakSpots',
+  'nearLaunch',
+  'armourByDegrees',
+  'actions',
+  'earlyEnd',
+] as const;
+
+/** Warnings about house rules whose figures have been changed, but which are switched off. */
+function idleTables(rules: Rules): string[] {
+  return SWITCHED_TABLES.filter(
+    (table) => !rules[table].on && !isEqual(rules[table], STANDARD_RULES[table]),
+  ).map(
+    (table) =>
+      `the changes to the table "${table}" do nothing, as that rule is off; give it "on: true"`,
+  );
 }
 
 /** Warnings about a side's settings that can have no effect. */

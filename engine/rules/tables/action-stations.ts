@@ -100,7 +100,10 @@ export const WEAK_SPOTS: WeakSpotsTable = {
   mostPlainPercent: 200,
 };
 
-export const armourByDegreesTableSchema = z.strictObject({ on: z.boolean(), nothingAt: percent });
+export const armourByDegreesTableSchema = z.strictObject({
+  on: z.boolean(),
+  nothingAt: percent.max(100),
+});
 
 /** The table by which a hit's damage rises evenly from each row of `damage.armour` to the next. */
 export interface ArmourByDegreesTable {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { endOnOffer, readRecording, Room, verify } from '../../../engine/index.ts';
+import { describeTargets } from '../../../engine/narration/index.ts';
 import { outlookFor, withTargets } from '../../../engine/play/index.ts';
 import { paintingTargets } from '../../../engine/play/ordering/standing-fire.ts';
 import { playersFor, roomOf, standing, withClients } from '../../support/room.ts';
@@ -99,6 +100,13 @@ describe('a player who flies and fires', () => {
     expect(paintingTargets(sheet.view, [paint], sheet.targets)).toEqual([
       { ...paint, target: 'C2' },
     ]);
+  });
+
+  test('is told that the guns stay on their target only while one of them can fire', async () => {
+    const { sheet } = (await afterFiring(AT_B2)).blue.orders;
+    const units = sheet.view.units.map((unit) => ({ ...unit, batteries: [] }));
+    expect(describeTargets(sheet, 'blue/A')).toMatch(/^The guns stay on/);
+    expect(describeTargets({ ...sheet, view: { ...sheet.view, units } }, 'blue/A')).toBeUndefined();
   });
 
   test('undoes and redoes a whole turn at a time', async () => {

@@ -1,8 +1,8 @@
 // The cards of the gunner's console. After the move they are the targets, each with a plain and a
 // pinpoint shot. Before it they are the snap shot, and when to aim.
 
-import { maxBy, sumBy } from 'es-toolkit';
-import { remembered, sortedBy } from '#engine/base';
+import { compact, maxBy, sumBy } from 'es-toolkit';
+import { equal, remembered, sortedBy } from '#engine/base';
 import {
   gunsOf,
   isFlight,
@@ -15,6 +15,7 @@ import {
   type Order,
   type Target,
 } from '#engine/rules';
+import { inbound } from '#engine/bots';
 import {
   aimAll,
   allOrders,
@@ -59,16 +60,27 @@ function isBeam({ view }: OrderSheet, { weapon }: { readonly weapon: string }): 
   return weaponOf(view.rules, weapon).kind !== 'missile';
 }
 
+/** Whether a target is a flight that has reached the ship, and will attack it after this fire phase. */
+function isStriking(sheet: OrderSheet, { id }: Target): boolean {
+  const ship = shipOf(sheet);
+  return inbound(sheet.view, ship).some(
+    ({ flight }) => flight.id === id && equal(flight.at, ship.at),
+  );
+}
+
 export function targetRows(sheet: OrderSheet): TargetRow[] {
   const ordered = ofType([...sheet.draft, ...sheet.filledIn], 'fire').map(({ target }) => target);
   const targets = sortedBy(targetsAmong(sheet, optionsFor(sheet, 'fire')), ({ id }) => [
     ordered.includes(id) ? 0 : 1,
   ]);
   const ships = targets.filter((each) => !isFlight(each) && each.status === 'fighting');
+  const flights = sortedBy(targets.filter(isFlight), (flight) => [
+    isStriking(sheet, flight) ? 0 : 1,
+  ]);
   // The rows keep their places, whichever is chosen.
   const shown = [
     ...sortedBy(ships.slice(0, MOST_TARGETS.ships), ({ id }) => [Number(id.slice(1))]),
-    ...targets.filter(isFlight).slice(0, MOST_TARGETS.flights),
+    ...flights.slice(0, MOST_TARGETS.flights),
   ];
   return shown.flatMap((target) => {
     const aims = isFlight(target) ? [false] : [false, true];
@@ -98,13 +110,14 @@ function shotCard(sheet: OrderSheet, target: Target, pinpoint: boolean): Card | 
       ? { type: 'fire', unit, battery: order.battery, target: target.id }
       : order;
   const damage = amount(sumBy(shots, ({ odds }) => odds.meanDamage));
+  const worth = isFlight(target) ? isStriking(sheet, target) && 'due now' : damage;
   return {
     key: `${target.id} ${pinpoint}`,
     icon: pinpoint ? 'pinpoint' : 'fire',
     verb: pinpoint ? 'Pinpoint' : 'Fire',
-    figure: isFlight(target) ? whole(best.odds.hit) : `${whole(best.odds.hit)} · ${damage}`,
+    figure: compact([whole(best.odds.hit), worth]).join(' · '),
     reasons: [
-      `At ${nameIn(sheet, target.id)}. The card has the chance to hit, and the mean damage of all that fire.`,
+      `At ${nameIn(sheet, target.id)}. The card has the chance to hit, and ${isFlight(target) ? 'says if the flight has reached us' : 'the mean damage of all that fire'}.`,
       `The best battery: ${headline(best.odds)}.`,
       ...explainPreview(best.odds),
     ].join(' '),

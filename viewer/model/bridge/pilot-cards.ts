@@ -85,19 +85,24 @@ export function pilotCards(sheet: OrderSheet): Card[] {
   return [...burns, ...unusualCards(sheet, 'pilot')];
 }
 
-/** A ship's chance to hit after the burn in hand. */
+/** The chance that a ship's beams, or the missiles that are due, hit after the burn in hand. */
 export interface Exposure {
   readonly who: string;
+  readonly verb: 'hit' | 'hits';
   readonly hit: number;
   readonly isOurs: boolean;
 }
 
-/** The odds of the enemy that would do most harm, and the ship's own with whatever the captain's lead is likely to add. */
+/** The odds of the enemy or the missiles that would do most harm, and the ship's own with whatever the captain's lead is likely to add. */
 export function exposuresOf(sheet: OrderSheet): Exposure[] {
   const outlook = outlookOn(sheet);
   const chosen = burnOf(sheet);
-  const worst = maxBy(burnOdds(outlook, chosen).theirs, ({ coasting }) => coasting.meanDamage);
-  const theirs = worst && { who: `${nameIn(sheet, worst.contact)} hits`, hit: worst.burning.hit };
+  const { theirs, missiles } = burnOdds(outlook, chosen);
+  const dangers = [
+    ...theirs.map((odds) => ({ ...odds, who: nameIn(sheet, odds.contact), verb: 'hits' as const })),
+    ...(missiles ? [{ ...missiles, who: 'Missiles', verb: 'hit' as const }] : []),
+  ];
+  const worst = maxBy(dangers, ({ coasting }) => coasting.meanDamage);
   const { view, ship, target } = outlook;
   const [lead] = ofType(ordersOf(sheet), 'lead');
   const hitWith = (aimed: Forecast): number =>
@@ -107,9 +112,9 @@ export function exposuresOf(sheet: OrderSheet): Exposure[] {
           (effect) => dealtIn(aimed, chosen, edgesOf(lead, effect).ours).hit,
         )
       : dealtIn(aimed, chosen).hit;
-  return compact([
-    theirs && { ...theirs, isOurs: false },
-    target && { who: 'We hit', hit: hitWith(target), isOurs: true },
+  return compact<Exposure | undefined>([
+    worst && { who: worst.who, verb: worst.verb, hit: worst.burning.hit, isOurs: false },
+    target && { who: 'We', verb: 'hit', hit: hitWith(target), isOurs: true },
   ]);
 }
 

@@ -101,10 +101,10 @@ export function consoleAt({ sheet, station, map, recent, picked, onPick }: Occas
 function Odds({ sheet }: { readonly sheet: OrderSheet }): JSX.Element {
   return (
     <div class="exposure" aria-live="polite">
-      {exposuresOf(sheet).map(({ who, hit, isOurs }) => (
-        <p key={who} class={isOurs ? 'ours' : 'theirs'}>
-          {who} <b>{whole(hit)}</b>
-          <Meter share={hit} label={who} />
+      {exposuresOf(sheet).map(({ who, verb, hit, isOurs }) => (
+        <p key={String(isOurs)} class={isOurs ? 'ours' : 'theirs'}>
+          <span class="who">{who}</span> <span>{verb}</span> <b>{whole(hit)}</b>
+          <Meter share={hit} label={`${who} ${verb}`} />
         </p>
       ))}
       <p class="quiet">{describeNextRange(sheet)}</p>

@@ -77,9 +77,9 @@ export function Bulletin({
     player?.skipped && 'Play went on without you.',
     typeof served?.leftAt === 'number' && 'Missed turns: press More.',
   ]);
-  // A gunner who is choosing has the missiles among their targets, and needs the other news more.
-  const isThreat = (latest?.isImminent ?? false) && !(isBrief && isMidTurn);
-  const news = compact(isThreat ? [latest?.coming, mattered] : [mattered, latest?.coming]);
+  const news = compact(
+    latest?.isImminent ? [latest?.coming, mattered] : [mattered, latest?.coming],
+  );
   const sentences = [...absence.slice(0, 1), ...news].slice(0, isBrief ? 1 : 2);
   if (sentences.length === 0) return null;
   return <p class={latest?.isGrave ? 'bulletin grave' : 'bulletin'}>{sentences.join(' ')}</p>;

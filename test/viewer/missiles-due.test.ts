@@ -55,7 +55,7 @@ describe('a gunner’s card for missiles', () => {
   test('is for the flight that has reached the ship, and says so', () => {
     const { target, cards } = rowAmong([farOff, flight]);
     expect(target.at).toEqual(flight.at);
-    expect(cards[0].figure).toMatch(/^\d+% · due now$/);
+    expect(cards[0].figure).toMatch(/^\d+% · due$/);
   });
 
   test('gives only the chance to hit a flight that is still on its way', () => {

@@ -110,7 +110,7 @@ function shotCard(sheet: OrderSheet, target: Target, pinpoint: boolean): Card | 
       ? { type: 'fire', unit, battery: order.battery, target: target.id }
       : order;
   const damage = amount(sumBy(shots, ({ odds }) => odds.meanDamage));
-  const worth = isFlight(target) ? isStriking(sheet, target) && 'due now' : damage;
+  const worth = isFlight(target) ? isStriking(sheet, target) && 'due' : damage;
   return {
     key: `${target.id} ${pinpoint}`,
     icon: pinpoint ? 'pinpoint' : 'fire',

@@ -11,6 +11,7 @@ import {
   outcomeSchema,
   settled,
   statusSchema,
+  USED_ON,
   type BattleEvent,
   type State,
 } from '#engine/rules';
@@ -89,6 +90,10 @@ class BattleTotals {
         const row = this.#rowOf(event.figure, event.weapon);
         row.attacks += 1;
         row.hits += event.hits;
+      } else if (type === 'TrickTried' && USED_ON[event.trick] === 'enemy') {
+        this.#rowOf(event.figure, event.trick).attacks += 1;
+      } else if (type === 'TrickFelt' && USED_ON[event.trick] === 'enemy') {
+        if (event.successes > 0) this.#rowOf(event.figure, event.trick).hits += 1;
       } else if (type === 'OrderRejected') {
         this.#rejectedOrders += 1;
         this.#troubles.rejection ??= `${event.side} ordered ${JSON.stringify(event.order).slice(0, 300)} in turn ${this.#turn}, but ${event.reason}`;

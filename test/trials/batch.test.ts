@@ -38,6 +38,14 @@ describe('a batch', () => {
     expect(report.examples.longest.turns).toBe(Math.max(...alone.map(({ turns }) => turns)));
   });
 
+  test('counts a psion’s attacks and hits beside their damage', async () => {
+    const { gunnery } = await runBatch(stockScenario('shrike-prize'), { battles: 3 });
+    const stun = gunnery.find(({ weapon }) => weapon === 'stun');
+    expect(stun.attacks).toBeGreaterThan(0);
+    expect(stun.hits).toBeGreaterThan(0);
+    expect(stun.damage / stun.hits).toBeLessThan(10);
+  });
+
   test('gives a captain the views that a battle would, which stay as they were', async () => {
     const viewsIn = async (scenario, play) => {
       const views = [];

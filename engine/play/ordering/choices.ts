@@ -43,8 +43,24 @@ export function hasChoice(view: View, units = unitsToOrder(view)): boolean {
   if (!view.awaited || units.length === 0) return false;
   if (isInRound(view.phase)) return hasRoundChoice(view, units);
   if (view.phase !== 'fire') return view.phase === 'movement';
-  if (view.flights.some((flight) => isAtTheYielded(view, flight))) return true;
+  if (hasFlightToAbort(view)) return true;
   return units.some(({ id: unit }) => optionsFor({ view, unit }, 'fire').length > 0);
+}
+
+function hasFlightToAbort(view: View): boolean {
+  return view.flights.some((flight) => isAtTheYielded(view, flight));
+}
+
+/** Whether every shot that these ships could take in a fire phase is sure to miss, and their gunners have nothing else to decide. */
+export function isFireHopeless(view: View, units: readonly (Figure | Ship)[]): boolean {
+  const isSureToMiss = (order: ShotOrder): boolean => {
+    const odds = previewFire(view, order);
+    return 'refused' in odds || (odds.hit === 0 && !odds.isGuess);
+  };
+  return (
+    !hasFlightToAbort(view) &&
+    units.every(({ id: unit }) => optionsFor({ view, unit }, 'fire').every(isSureToMiss))
+  );
 }
 
 /**

@@ -5,7 +5,7 @@
 import { remembered } from '#engine/base';
 import { ordersFrom, view, type Order, type State } from '#engine/rules';
 import type { PlayerSeat, Seating } from '#engine/files';
-import { hasChoice, suggestOrders } from '../ordering/choices.ts';
+import { hasChoice, isFireHopeless, suggestOrders } from '../ordering/choices.ts';
 import { isPassWorthAShot } from '../ordering/burn-odds.ts';
 import { standingFire, type LastFire, type StandingFire } from '../ordering/standing-fire.ts';
 import { holds, unitsOf, worksOnlyGuns } from '../seating/seats.ts';
@@ -21,10 +21,10 @@ const deciders = remembered((players: readonly PlayerSeat[], state: State) =>
     const known = view(state, seat.side);
     const units = unitsOf(seat, known, players);
     if (seat.isBot && known.phase === 'sensors') return known.awaited && units.length > 0;
-    const isSpared = known.phase === 'movement' && worksOnlyGuns(seat) && !isAlwaysAsked(seat);
-    return (
-      hasChoice(known, units) && (!isSpared || units.some(({ id }) => isPassWorthAShot(known, id)))
-    );
+    if (!hasChoice(known, units)) return false;
+    if (!worksOnlyGuns(seat) || isAlwaysAsked(seat)) return true;
+    if (known.phase === 'movement') return units.some(({ id }) => isPassWorthAShot(known, id));
+    return known.phase !== 'fire' || !isFireHopeless(known, units);
   }),
 );
 

@@ -102,7 +102,7 @@ export const WEAK_SPOTS: WeakSpotsTable = {
 
 export const armourByDegreesTableSchema = z.strictObject({
   on: z.boolean(),
-  nothingAt: percent.max(100),
+  nothingAt: z.int().min(0).max(100),
 });
 
 /** The table by which a hit's damage rises evenly from each row of `damage.armour` to the next. */

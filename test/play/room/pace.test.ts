@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { endOnOffer, readRecording, Room, verify } from '../../../engine/index.ts';
+import { endOnOffer, readRecording, Room, verify, view } from '../../../engine/index.ts';
 import { describeTargets } from '../../../engine/narration/index.ts';
 import { outlookFor, withTargets } from '../../../engine/play/index.ts';
+import { hasChoice } from '../../../engine/play/ordering/choices.ts';
 import { paintingTargets } from '../../../engine/play/ordering/standing-fire.ts';
 import { playersFor, roomOf, standing, withClients } from '../../support/room.ts';
 import { fleets, ship, situation } from '../../support/situation.ts';
@@ -132,6 +133,22 @@ describe('a gunner with a seat of their own', () => {
       await (room.state.phase === 'fire' ? gunner.commit() : coast(pilot));
     }
     expect(asked).toEqual(['1 pilot', '1 gunner', '2 pilot', '2 gunner']);
+  });
+
+  test('is not asked when every shot is sure to miss', async () => {
+    const blue = [
+      ship('A', [0, 0], { ...sturdy, computer: 0, batteries: [{ weapon: 'beam-laser', guns: 1 }] }),
+    ];
+    const farApart = fleets({ houseRules, sees: 'identified', blue, red: [ship('B', [200, 0])] });
+    // The pilot holds the other stations too, so that no bot paints the target.
+    const stations = ['pilot', 'sensors', 'engineer', 'captain'];
+    const seats = players.with(0, { ...players[0], stations });
+    const { room, pilot } = roomOf(farApart, { ...SOLO, players: seats });
+    await coast(pilot);
+    expect(hasChoice(view(room.frames.find(({ phase }) => phase === 'fire').before, 'blue'))).toBe(
+      true,
+    );
+    expect([room.state.turn, ...room.awaited.map(({ id }) => id)]).toEqual([2, 'pilot']);
   });
 
   test('is asked before the move if a shot in passing would do more', () => {

@@ -57,7 +57,8 @@ async function examine(file: string): Promise<Finding> {
       events.findLast(({ type }) => type === 'BattleEnded' || type === 'BattleResumed');
     const ending = steps.findLast((step) => endingIn(step));
     const last = ending && endingIn(ending);
-    const edits = steps.filter((step) => 'edit' in step).length;
+    // An early end is recorded as an edit, but the rules offer it, and players may take it.
+    const edits = steps.filter((step) => 'edit' in step && step.edit?.type !== 'endEarly').length;
     const tableThrows = sumBy<AnyStep>(steps, (step) =>
       'thrown' in step ? (step.thrown?.length ?? 0) : 0,
     );

@@ -27,6 +27,24 @@ describe('a player', () => {
     expect(stderr).toMatch(/say which contact/);
   });
 
+  test('takes the early end, which is no edit by a referee', async () => {
+    const unarmed = (id, name, at, enemy) => ({
+      id,
+      units: [ship(name, at, { batteries: [] })],
+      contacts: [{ unit: enemy, level: 'identified' }],
+    });
+    const sides = [unarmed('blue', 'A', [0, 0], 'B'), unarmed('red', 'B', [9, 0], 'A')];
+    const { pipe, read, json } = workspace({
+      's.json': JSON.stringify({ houseRules: 'action-stations', sides }),
+    });
+    await pipe(
+      ['go', 'end'],
+      ...'play s.json --side blue --bot red=drift --seed 1 --record r.jsonl'.split(' '),
+    );
+    expect(stepsIn(read('r.jsonl')).at(-1).edit).toMatchObject({ type: 'endEarly' });
+    expect(await json('verify', 'r.jsonl')).toMatchObject({ ok: true, edits: 0, finished: true });
+  });
+
   test('may leave out the only target, and go straight on to the kind of shot', async () => {
     const { pipe, read } = workspace();
     const typed = ['go', 'fire beam laser 1 pinpoint', 'fire beam laser 2 power', 'go'];

@@ -78,6 +78,8 @@ const page = [
   '',
   ...replies(),
   '',
+  'The defence boat’s battles are the longest. It can jink with all its thrust, since a hard burn does its missiles no harm, and the cruiser’s lasers do little against its armour.',
+  '',
   '## No answer is always right',
   '',
   'Each row is a bot that plays as `standard` does, except that one station always makes the same choice, or does nothing. The figure is how far its score falls below that of `standard`. The row “never burn” gives the score itself.',

@@ -77,9 +77,7 @@ export function Bulletin({
     player?.skipped && 'Play went on without you.',
     typeof served?.leftAt === 'number' && 'Missed turns: press More.',
   ]);
-  const news = compact(
-    latest?.isImminent ? [latest?.coming, mattered] : [mattered, latest?.coming],
-  );
+  const news = compact(latest?.isImminent ? [latest.coming, mattered] : [mattered, latest?.coming]);
   const sentences = [...absence.slice(0, 1), ...news].slice(0, isBrief ? 1 : 2);
   if (sentences.length === 0) return null;
   return <p class={latest?.isGrave ? 'bulletin grave' : 'bulletin'}>{sentences.join(' ')}</p>;

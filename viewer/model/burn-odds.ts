@@ -18,7 +18,9 @@ export function oddsAfter(sheet: OrderSheet, burn: Hex): [string, string][] {
 }
 
 /** The flights that are in the ship's hex, or will be after the next move. */
-const flightsDueOn = remembered((sheet: OrderSheet) => inbound(sheet.view, outlookOn(sheet).ship));
+export const flightsDueOn = remembered((sheet: OrderSheet) =>
+  inbound(sheet.view, outlookOn(sheet).ship),
+);
 
 /** The mean damage that the enemy's beams and missiles do to the ship if it makes this burn. */
 function lossAfter(sheet: OrderSheet, burn: Hex): number {
@@ -27,6 +29,8 @@ function lossAfter(sheet: OrderSheet, burn: Hex): number {
   return damageTaken(outlook.threats, burn) + fromFlights.meanDamage;
 }
 
+const coastingLoss = remembered((sheet: OrderSheet) => lossAfter(sheet, ZERO));
+
 const leastLoss = remembered((sheet: OrderSheet) =>
   Math.min(...legalBurns(shipOf(sheet)).map((burn) => lossAfter(sheet, burn))),
 );
@@ -34,7 +38,7 @@ const leastLoss = remembered((sheet: OrderSheet) =>
 /** How much of the enemy's mean damage a burn takes away: 0 for none, and 1 for as much as any burn can. */
 export function safetyOf(sheet: OrderSheet, burn: Hex): number {
   if (!sheet.view.rules.jinking.on) return 0;
-  const coasting = lossAfter(sheet, ZERO);
+  const coasting = coastingLoss(sheet);
   const most = coasting - leastLoss(sheet);
   return most > 0 ? (coasting - lossAfter(sheet, burn)) / most : 0;
 }

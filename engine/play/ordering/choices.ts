@@ -47,7 +47,8 @@ export function hasChoice(view: View, units = unitsToOrder(view)): boolean {
   return units.some(({ id: unit }) => optionsFor({ view, unit }, 'fire').length > 0);
 }
 
-function hasFlightToAbort(view: View): boolean {
+/** Whether one of the side's flights is still aimed at a ship that has yielded. */
+export function hasFlightToAbort(view: View): boolean {
   return view.flights.some((flight) => isAtTheYielded(view, flight));
 }
 

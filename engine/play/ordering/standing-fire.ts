@@ -17,8 +17,7 @@ import {
   type Ship,
   type View,
 } from '#engine/rules';
-import { isAtTheYielded } from '#engine/bots';
-import { bestShot, breaksParley, suggestOrders } from './choices.ts';
+import { bestShot, breaksParley, hasFlightToAbort, suggestOrders } from './choices.ts';
 
 /** A fire phase in which a player gave orders. */
 export interface LastFire {
@@ -69,9 +68,7 @@ export function standingFire(last: LastFire, view: View, ships: readonly Ship[])
     ...aborts,
   ]);
   const needsAsking =
-    rejected.length > 0 ||
-    layings.some((laying) => laying.needsAsking) ||
-    view.flights.some((flight) => isAtTheYielded(view, flight));
+    rejected.length > 0 || layings.some((laying) => laying.needsAsking) || hasFlightToAbort(view);
   return { orders: accepted, makesSense: !needsAsking };
 }
 

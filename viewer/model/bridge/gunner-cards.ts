@@ -15,7 +15,6 @@ import {
   type Order,
   type Target,
 } from '#engine/rules';
-import { inbound } from '#engine/bots';
 import {
   aimAll,
   allOrders,
@@ -34,7 +33,7 @@ import {
   headline,
   whole,
 } from '#engine/narration';
-import { outlookOn } from '../burn-odds.ts';
+import { flightsDueOn, outlookOn } from '../burn-odds.ts';
 import { clearOrders, redraft } from '../drafting.ts';
 import { askAlways } from '../playing.ts';
 import { targetsAmong } from '../targets.ts';
@@ -62,10 +61,8 @@ function isBeam({ view }: OrderSheet, { weapon }: { readonly weapon: string }): 
 
 /** Whether a target is a flight that has reached the ship, and will attack it after this fire phase. */
 function isStriking(sheet: OrderSheet, { id }: Target): boolean {
-  const ship = shipOf(sheet);
-  return inbound(sheet.view, ship).some(
-    ({ flight }) => flight.id === id && equal(flight.at, ship.at),
-  );
+  const { at } = shipOf(sheet);
+  return flightsDueOn(sheet).some(({ flight }) => flight.id === id && equal(flight.at, at));
 }
 
 export function targetRows(sheet: OrderSheet): TargetRow[] {

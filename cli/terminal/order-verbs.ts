@@ -1,12 +1,10 @@
-// The terminal's commands for a ship's movement, fire and sensor orders, and those that show or
-// reset the draft, such as `orders`, `odds` and `clear`. `verbs.ts` adds them to the prompt of
-// `play` and `join`.
+// The terminal's commands for a ship's movement, fire and sensor orders. `verbs.ts` adds them to the
+// prompt of `play` and `join`.
 
 import { InputError, ZERO, type Body, type Hex } from '#engine/base';
 import {
   complementOf,
   computerJobSchema,
-  isInRound,
   locationSchema,
   reckon,
   steadyThrust,
@@ -16,7 +14,6 @@ import {
   type Target,
 } from '#engine/rules';
 import {
-  advise,
   enemies,
   flee,
   holdRange,
@@ -34,9 +31,8 @@ import {
   shipOf,
   type OrderSheet,
 } from '#engine/play';
-import { describeAdviceOn, SWITCH_TYPES, SWITCHES } from '#engine/narration';
-import { SYSTEM_COMMANDS } from '../system-commands.ts';
-import { drafting, ordering, writing } from './drafting.ts';
+import { SWITCH_TYPES, SWITCHES } from '#engine/narration';
+import { drafting, ordering } from './drafting.ts';
 import {
   contactNames,
   flightNames,
@@ -46,10 +42,8 @@ import {
   shipNames,
   systemNames,
 } from './names.ts';
-import { oddsReport, ordersReport } from './reports.ts';
-import { roundOdds } from './round-verbs.ts';
-import { bare, inHand, verb, type Verb } from './verb.ts';
-import { named, plain, type Named, type Words } from './words.ts';
+import type { Verb } from './verb.ts';
+import { plain, type Named, type Words } from './words.ts';
 
 function burning(
   usage: string,
@@ -87,7 +81,11 @@ function body(words: Words, { view }: OrderSheet): Body {
 }
 
 /** Reads a target. With no name, the only enemy is meant: not a flight, a friend, or a ship that has yielded. */
-function target(words: Words, { view }: OrderSheet, next: readonly Named<string>[] = []): Target {
+export function target(
+  words: Words,
+  { view }: OrderSheet,
+  next: readonly Named<string>[] = [],
+): Target {
   const contacts = contactNames(view);
   const flights = flightNames(view.flights.filter(({ control }) => !control));
   if (!words.isDoneOrAt(next)) return words.one<Target>('target', [...contacts, ...flights]);
@@ -119,55 +117,6 @@ function shot(type: ShotOrder['type'], gun: string, words: Words, sheet: OrderSh
     ...(location && { location }),
   };
 }
-
-export const SHEET_VERBS = [
-  bare('orders', 'show the orders that Enter will give', (seats) =>
-    ordersReport(inHand(seats).sheet),
-  ),
-  ...['ship', 'unit'].map((word) =>
-    writing(`${word} NAME`, `give orders to another of your ${word}s`, (client, words, sheet) => {
-      const units = named(sheet.units, ({ name }) => [name]);
-      const { id } = words.one(word, units);
-      words.end();
-      client.orders.select(id);
-      return undefined;
-    }),
-  ),
-  verb(
-    'advice [take]',
-    'what a better captain would do; with take, make those your orders',
-    (seats, words) => {
-      const { client, sheet } = inHand(seats);
-      const isTaken = words.maybe(plain(['take'])) !== undefined;
-      words.end();
-      const { orders } = advise(sheet.view);
-      const said = describeAdviceOn(sheet, { orders });
-      if (!isTaken) return said;
-      client.orders.adopt(orders);
-      return [said[1], ...ordersReport(inHand(seats).sheet)];
-    },
-  ),
-  verb('odds [TARGET]', "each weapon's odds, and why", (seats, words) => {
-    const { sheet } = inHand(seats);
-    if (isInRound(sheet.view.phase)) return roundOdds(sheet, words);
-    const aimedAt = target(words, sheet);
-    words.end();
-    return oddsReport(sheet, aimedAt);
-  }),
-  writing(
-    'clear',
-    "drop the ship's orders, so that it coasts or holds fire",
-    ({ orders }, words) => {
-      words.end();
-      return orders.clear();
-    },
-  ),
-  writing('reset', "fill in the ship's orders afresh", ({ orders }, words) => {
-    words.end();
-    return orders.reset();
-  }),
-  ...SYSTEM_COMMANDS.sheetVerbs,
-];
 
 /** These can be given in more than one phase. */
 export const ANY_PHASE_VERBS = [
